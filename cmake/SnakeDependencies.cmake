@@ -1,0 +1,28 @@
+# Finds the libraries. Each is found in the usual way, but for one case.
+
+if(CMAKE_CROSSCOMPILING AND MINGW)
+    # Debian's packages of these header-only libraries would put all of /usr/include before MinGW's
+    # own headers, so only their folders are linked into the build tree.
+    function(_snake_import_headers target folder)
+        find_path(SNAKE_${folder}_PARENT ${folder} PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+        set(root "${PROJECT_BINARY_DIR}/borrowed")
+        file(MAKE_DIRECTORY "${root}")
+        file(CREATE_LINK "${SNAKE_${folder}_PARENT}/${folder}" "${root}/${folder}" SYMBOLIC)
+        add_library(${target} INTERFACE IMPORTED)
+        target_include_directories(${target} INTERFACE "${root}")
+    endfunction()
+    _snake_import_headers(CLI11::CLI11 CLI)
+    _snake_import_headers(nlohmann_json::nlohmann_json nlohmann)
+else()
+    find_package(CLI11 2.1 REQUIRED)
+    find_package(nlohmann_json 3.10 REQUIRED)
+endif()
+
+find_package(Threads REQUIRED)
+
+if(SNAKE_DESKTOP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+endif()
+if(SNAKE_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+endif()

@@ -1,0 +1,35 @@
+# The two kinds of target that the product is made of.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# snake_add_library(NAME [QT] SOURCES ... [POSIX ...] [WIN32 ...] [PUBLIC ...] [PRIVATE ...])
+#
+# Makes the static library snake::NAME. POSIX and WIN32 list the sources for one platform only.
+# QT runs moc.
+function(snake_add_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "" "SOURCES;POSIX;WIN32;PUBLIC;PRIVATE")
+    set(target snake_${name})
+    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(snake::${name} ALIAS ${target})
+    if(WIN32)
+        target_sources(${target} PRIVATE ${arg_WIN32})
+    else()
+        target_sources(${target} PRIVATE ${arg_POSIX})
+    endif()
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_QT)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${target} PUBLIC Qt6::Widgets)
+    endif()
+endfunction()
+
+# snake_add_program(NAME SOURCES ... LIBRARIES ...)
+#
+# Makes and installs one of the three programs.
+function(snake_add_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    install(TARGETS ${name})
+endfunction()

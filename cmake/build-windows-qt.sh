@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Cross-builds Qt's base for Windows from the distribution's own source package, into PREFIX.
+# Usage: build-windows-qt.sh PREFIX. Does nothing if PREFIX already holds a finished build.
+set -euo pipefail
+
+prefix=$1
+here=$(cd "$(dirname "$0")" && pwd)
+[[ -e $prefix/.complete ]] && exit 0
+
+echo "Building Qt for Windows into $prefix. This takes about a quarter of an hour, once."
+work=$prefix.work
+mkdir -p "$work/sources" "$work/lists/partial"
+cd "$work"
+
+# A private deb-src list leaves the system's apt set-up alone.
+# shellcheck disable=SC2016 # apt expands these fields itself
+apt-get indextargets --format 'deb-src [signed-by=$(SIGNED_BY)] $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    'Created-By: Packages' "Origin: $(. /etc/os-release && echo "${NAME%% *}")" |
+    sed 's/\[signed-by=\(\$(SIGNED_BY)\)\?\] //' | sort -u >sources/qt.list
+apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$work/sources"
+    -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)")
+"${apt[@]}" update
+"${apt[@]}" source qt6-base
+source_dir=$(find . -maxdepth 1 -type d -name 'qt6-base-*' | head -n 1)
+
+# tabletevent needs a header that Debian removes; directwrite does not link without direct2d.
+cp "$here/mingw-toolchain.cmake" "$work/toolchain.cmake"
+cmake -S "$source_dir" -B build -G Ninja --toolchain "$work/toolchain.cmake" --log-level=WARNING \
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_BUILD_TYPE=MinSizeRel \
+    -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
+    -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no \
+    -DFEATURE_{network,sql,dbus,xml,concurrent,printsupport,pkg_config,vulkan,jpeg,gif}=OFF \
+    -DFEATURE_{tabletevent,direct2d,directwrite,directwrite3}=OFF
+cmake --build build
+cmake --install build --strip >/dev/null
+
+mkdir -p "$prefix/licences"
+cp -r "$source_dir/LICENSES/." "$prefix/licences/"
+cp "$source_dir/debian/copyright" "$prefix/licences/copyright.txt"
+touch "$prefix/.complete"
+cd "$prefix" && rm -rf "$work"

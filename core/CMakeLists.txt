@@ -1,0 +1,5 @@
+# Each folder may use those above it. docs/architecture.md has the exact rules.
+add_subdirectory(model)
+add_subdirectory(text)
+add_subdirectory(bots)
+add_subdirectory(session)

@@ -1,0 +1,5 @@
+snake_add_library(bots
+    SOURCES
+        crew.cpp
+        pilot.cpp
+    PUBLIC snake::model)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/bots/pilot.h"
+#include "core/model/recorder.h"
+
+#include <array>
+
+namespace snake {
+
+/// The pilots of all the snakes in a game that no person steers.
+class Crew {
+public:
+    explicit Crew(const GameSetup& setup);
+
+    /// Presses each bot's key for the coming tick, as a player would.
+    void steer(Recorder& recorder);
+
+    [[nodiscard]] std::span<const Cell> planOf(SnakeId id) const;
+
+private:
+    std::array<std::unique_ptr<Pilot>, kMaxSnakes> m_pilots;
+};
+
+} // namespace snake

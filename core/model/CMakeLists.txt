@@ -1,0 +1,15 @@
+snake_add_library(model
+    SOURCES
+        arcade.cpp
+        board.cpp
+        collisions.cpp
+        food_cells.cpp
+        food_supply.cpp
+        game.cpp
+        map.cpp
+        opening.cpp
+        position.cpp
+        recorder.cpp
+        recording.cpp
+        replayer.cpp
+        snake.cpp)

@@ -1,0 +1,56 @@
+#include "core/model/board.h"
+
+namespace snake {
+namespace {
+
+std::size_t letterIndex(Tile portal)
+{
+    return static_cast<std::size_t>(portal.symbol() - 'A');
+}
+
+} // namespace
+
+Board::Board(Tiles tiles) : m_tiles(std::move(tiles)), m_links(m_tiles.size())
+{
+    for (const Cell cell : m_tiles.cells()) {
+        if (m_tiles[cell].isPortal()) {
+            m_portals[letterIndex(m_tiles[cell])].push_back(cell);
+        }
+    }
+    for (const Cell cell : m_tiles.cells()) {
+        if (!m_tiles[cell].isWalkable()) {
+            continue;
+        }
+        for (const Heading heading : kHeadings) {
+            const Cell to = target(cell, heading);
+            if (to != cell && m_tiles[to].isWalkable()) {
+                m_links[cell][std::to_underlying(heading)] = {static_cast<std::int16_t>(to.x),
+                                                              static_cast<std::int16_t>(to.y)};
+            }
+        }
+    }
+}
+
+Cell Board::target(Cell from, Heading heading) const
+{
+    // Stepping and jumping to a twin are both one-to-one, so at worst this comes back to `from`.
+    Cell to = wrapped(from, heading, size());
+    while (const auto exit = twin(to)) {
+        to = wrapped(*exit, heading, size());
+    }
+    return to;
+}
+
+std::optional<Cell> Board::twin(Cell cell) const
+{
+    if (!m_tiles[cell].isPortal()) {
+        return std::nullopt;
+    }
+    const std::vector<Cell>& ends = m_portals[letterIndex(m_tiles[cell])];
+    if (ends.size() != 2) {
+        return std::nullopt;
+    }
+    return ends[0] == cell ? ends[1] : ends[0];
+}
+
+} // namespace snake

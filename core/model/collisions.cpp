@@ -1,0 +1,69 @@
+#include "core/model/collisions.h"
+
+namespace snake {
+namespace {
+
+const Move& moveOf(const TickMoves& moves, const Snake& snake)
+{
+    return moves[std::to_underlying(snake.id())];
+}
+
+bool leavesCell(const Snake& snake, const Move& move, Cell cell)
+{
+    return cell == snake.tail() && snake.alive() && snake.growth() == 0 && !move.eats
+           && !move.death;
+}
+
+std::optional<Cause> causeOfDeath(const Position& position, const TickMoves& moves,
+                                  const Snake& snake)
+{
+    const std::optional<Cell> target = moveOf(moves, snake).target;
+    if (!target) {
+        return Cause::Wall;
+    }
+    if (const auto id = position.occupant(*target)) {
+        const Snake& owner = position.snake(*id);
+        if (!leavesCell(owner, moveOf(moves, owner), *target)) {
+            return *id == snake.id() ? Cause::Self : Cause::Snake;
+        }
+    }
+    for (const Snake& other : position.snakes()) {
+        if (other.id() == snake.id() || !other.alive()) {
+            continue;
+        }
+        const std::optional<Cell> theirs = moveOf(moves, other).target;
+        const bool swaps = target == other.head() && theirs == snake.head();
+        if (target == theirs || swaps) {
+            return Cause::Snake;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+TickMoves resolveMoves(const Position& position)
+{
+    TickMoves moves;
+    for (const Snake& snake : position.snakes()) {
+        if (snake.alive()) {
+            Move& move = moves[std::to_underlying(snake.id())];
+            move.target = position.board().neighbour(snake.head(), snake.heading());
+            move.eats = move.target && position.food().contains(*move.target);
+        }
+    }
+    // A snake that dies leaves its tail where it was, which may kill another.
+    for (bool anyDied = true; anyDied;) {
+        anyDied = false;
+        for (const Snake& snake : position.snakes()) {
+            Move& move = moves[std::to_underlying(snake.id())];
+            if (snake.alive() && !move.death) {
+                move.death = causeOfDeath(position, moves, snake);
+                anyDied = anyDied || move.death;
+            }
+        }
+    }
+    return moves;
+}
+
+} // namespace snake

@@ -1,0 +1,77 @@
+#include "core/model/food_cells.h"
+
+namespace snake {
+namespace {
+
+bool isDeadEnd(const Board& board, const CellSet& cells, Cell cell)
+{
+    std::optional<Cell> firstWayOut;
+    for (const Heading heading : kHeadings) {
+        const auto next = board.neighbour(cell, heading);
+        if (!next || !cells.contains(*next)) {
+            continue;
+        }
+        if (firstWayOut && firstWayOut != next) {
+            return false;
+        }
+        firstWayOut = next;
+    }
+    return true;
+}
+
+CellSet inReadingOrder(const CellSet& cells, Size area)
+{
+    CellSet sorted(area);
+    for (const Cell cell : CellRange(area)) {
+        if (cells.contains(cell)) {
+            sorted.insert(cell);
+        }
+    }
+    return sorted;
+}
+
+} // namespace
+
+CellSet reachableCells(const Board& board, std::span<const Cell> origins)
+{
+    CellSet reached(board.size());
+    for (const Cell origin : origins) {
+        reached.insert(origin);
+    }
+    for (int visited = 0; visited < reached.count(); ++visited) {
+        for (const Heading heading : kHeadings) {
+            if (const auto next = board.neighbour(reached[visited], heading)) {
+                reached.insert(*next);
+            }
+        }
+    }
+    return reached;
+}
+
+CellSet withoutDeadEnds(const Board& board, CellSet cells)
+{
+    std::vector<Cell> suspects(cells.begin(), cells.end());
+    while (!suspects.empty()) {
+        const Cell cell = suspects.back();
+        suspects.pop_back();
+        if (!cells.contains(cell) || !isDeadEnd(board, cells, cell)) {
+            continue;
+        }
+        cells.erase(cell);
+        for (const Heading heading : kHeadings) {
+            if (const auto next = board.neighbour(cell, heading)) {
+                suspects.push_back(*next);
+            }
+        }
+    }
+    return cells;
+}
+
+CellSet foodCells(const Board& board, std::span<const Cell> origins)
+{
+    const CellSet reachable = reachableCells(board, origins);
+    const CellSet open = withoutDeadEnds(board, reachable);
+    return inReadingOrder(2 * open.count() < reachable.count() ? reachable : open, board.size());
+}
+
+} // namespace snake

@@ -1,0 +1,243 @@
+#include "core/model/game.h"
+
+#include "core/model/opening.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+constexpr Milliseconds kWalkInterval{200};
+constexpr Milliseconds kDashInterval{100};
+
+Position openingOf(const GameSetup& setup)
+{
+    return openingPosition(std::make_shared<Board>(setup.map.tiles), setup.rules);
+}
+
+/// The longest snake alive, unless two are level.
+std::optional<SnakeId> longestSurvivor(const Position& position)
+{
+    std::optional<SnakeId> leader;
+    int longest = 0;
+    for (const Snake& snake : position.snakes()) {
+        const int length = snake.length() + snake.growth();
+        if (snake.alive() && length >= longest) {
+            leader = length > longest ? std::optional(snake.id()) : std::nullopt;
+            longest = length;
+        }
+    }
+    return leader;
+}
+
+} // namespace
+
+Game::Game(GameSetup setup) : Game(std::make_shared<GameSetup>(std::move(setup)), std::nullopt) {}
+
+Game::Game(GameSetup setup, Position position)
+    : Game(std::make_shared<GameSetup>(std::move(setup)), std::move(position))
+{
+}
+
+Game::Game(std::shared_ptr<const GameSetup> setup, std::optional<Position> position)
+    : m_setup(std::move(setup))
+    , m_position(position ? std::move(*position) : openingOf(*m_setup))
+    , m_foodSupply(m_setup->seed)
+    , m_gear(rules().gear)
+{
+    if (rules().pace == Pace::Arcade) {
+        m_arcade.emplace(m_setup->seed, m_setup->map.size(), rules().length);
+    }
+    m_foodSupply.topUp(m_position, rules().foods);
+    checkEnd();
+}
+
+bool Game::press(Input input, SnakeId id)
+{
+    if (isOver() || m_roundOver || !snake(id).alive()) {
+        return false;
+    }
+    if (const auto heading = headingOf(input)) {
+        return steer(*heading, id);
+    }
+    return id == kFirstSnake && shiftTo(input == Input::Faster ? m_gear.faster() : m_gear.slower());
+}
+
+bool Game::steer(Heading heading, SnakeId id)
+{
+    const Steering steering = m_position.snake(id).steer(heading);
+    const bool wasDashing = m_dashing;
+    if (rules().pace == Pace::Dash && id == kFirstSnake && steering != Steering::Ignored) {
+        m_dashing = steering == Steering::OnCourse;
+    }
+    return steering == Steering::Queued || m_dashing != wasDashing;
+}
+
+bool Game::shiftTo(Gear gear)
+{
+    return rules().pace == Pace::Gears && std::exchange(m_gear, gear) != gear;
+}
+
+void Game::tick()
+{
+    if (isOver()) {
+        return;
+    }
+    ++m_ticks;
+    m_eventCount = 0;
+    if (m_roundOver) {
+        startNextRound();
+        return;
+    }
+    m_elapsed += interval();
+    m_position.forgetChanges();
+
+    for (const Snake& snake : m_position.snakes()) {
+        m_position.snake(snake.id()).takeTurn();
+    }
+    const TickMoves moves = resolveMoves(m_position);
+    killSnakes(moves);
+    moveSnakes(moves);
+    if (isSurvived()) {
+        clearDeadSnakes();
+        if (m_arcade) {
+            m_arcade->endTick(m_position, tally().eaten);
+        }
+        m_foodSupply.topUp(m_position, rules().foods);
+    }
+    checkEnd();
+}
+
+void Game::abandon()
+{
+    if (!isOver()) {
+        m_status = Status::Abandoned;
+    }
+}
+
+std::optional<Milliseconds> Game::timeLeft() const
+{
+    return rules().timeLimit.transform([this](Milliseconds limit) {
+        return std::max(Milliseconds(0), limit - (m_elapsed - m_roundStart));
+    });
+}
+
+Milliseconds Game::interval() const
+{
+    if (m_arcade) {
+        return m_arcade->interval(snake().length());
+    }
+    if (rules().pace == Pace::Dash) {
+        return m_dashing ? kDashInterval : kWalkInterval;
+    }
+    return m_gear.interval();
+}
+
+Points Game::foodPoints() const
+{
+    if (m_arcade) {
+        return m_arcade->foodPoints();
+    }
+    return rules().pace == Pace::Dash ? 1 : m_gear.foodPoints();
+}
+
+void Game::killSnakes(const TickMoves& moves)
+{
+    for (const Snake& snake : m_position.snakes()) {
+        if (const auto cause = moves[std::to_underlying(snake.id())].death) {
+            const Cell hit = m_position.board().target(snake.head(), snake.heading());
+            m_position.snake(snake.id()).die({*cause, hit});
+            m_events[m_eventCount++] = {GameEvent::Kind::Died, snake.id(), hit};
+        }
+    }
+}
+
+void Game::moveSnakes(const TickMoves& moves)
+{
+    // All tails leave before any head arrives, since one may take the place of another.
+    for (const Snake& snake : m_position.snakes()) {
+        if (snake.alive()) {
+            if (moves[std::to_underlying(snake.id())].eats) {
+                m_position.snake(snake.id()).grow();
+            }
+            m_position.pullTail(snake.id());
+        }
+    }
+    for (const Snake& snake : m_position.snakes()) {
+        const Move& move = moves[std::to_underlying(snake.id())];
+        if (!snake.alive() || !move.target) {
+            continue;
+        }
+        m_position.pushHead(snake.id(), *move.target);
+        if (move.eats) {
+            ++m_tallies[std::to_underlying(snake.id())].eaten;
+            reward(GameEvent::Kind::Ate, snake.id(), foodPoints());
+        }
+    }
+    const std::optional<Bonus> bonus = m_position.bonus();
+    if (m_arcade && bonus && snake().alive() && bonus->cell == snake().head()) {
+        reward(GameEvent::Kind::TookBonus, kFirstSnake,
+               m_arcade->takeBonus(m_position, bonus->kind));
+    }
+}
+
+void Game::reward(GameEvent::Kind kind, SnakeId id, Points points)
+{
+    m_tallies[std::to_underlying(id)].score += points;
+    m_events[m_eventCount++] = {kind, id, snake(id).head(), points};
+}
+
+bool Game::isSurvived() const
+{
+    return rules().roundsToWin ? std::ranges::count_if(m_position.snakes(), &Snake::alive) > 1
+                               : snake().alive();
+}
+
+void Game::clearDeadSnakes()
+{
+    for (const Snake& snake : m_position.snakes()) {
+        if (!snake.alive()) {
+            m_position.shorten(snake.id(), 0);
+        }
+    }
+}
+
+void Game::checkEnd()
+{
+    const bool filled = m_position.food().empty();
+    const bool timeUp = timeLeft() == Milliseconds(0);
+    if (rules().roundsToWin) {
+        if (!isSurvived() || filled || timeUp) {
+            endRound();
+        }
+    } else if (!isSurvived()) {
+        m_status = Status::Dead;
+    } else if (filled || (rules().goal && tally().eaten >= rules().goal)) {
+        m_status = Status::Won;
+    } else if (timeUp) {
+        m_status = Status::TimeUp;
+    }
+}
+
+void Game::endRound()
+{
+    m_roundOver = true;
+    m_roundWinner = longestSurvivor(m_position);
+    if (m_roundWinner
+        && ++m_tallies[std::to_underlying(*m_roundWinner)].roundsWon == rules().roundsToWin) {
+        m_status = m_roundWinner == kFirstSnake ? Status::Won : Status::Dead;
+    }
+}
+
+void Game::startNextRound()
+{
+    ++m_round;
+    m_roundStart = m_elapsed;
+    m_roundOver = false;
+    m_roundWinner.reset();
+    m_dashing = false;
+    m_position = openingOf(*m_setup);
+    m_foodSupply.topUp(m_position, rules().foods);
+}
+
+} // namespace snake

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/model/arcade.h"
+#include "core/model/collisions.h"
+#include "core/model/food_supply.h"
+#include "core/model/input.h"
+#include "core/model/position.h"
+#include "core/model/setup.h"
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace snake {
+
+/// Of a match, Won and Dead say whether the first snake took it.
+enum class Status : std::uint8_t { Running, Won, Dead, TimeUp, Abandoned };
+
+/// What a snake has achieved, over all rounds.
+struct Tally {
+    Points score = 0;
+    int eaten = 0;
+    int roundsWon = 0;
+};
+
+/// Something in the last tick that a view may want to show or sound.
+struct GameEvent {
+    enum class Kind : std::uint8_t { Ate, TookBonus, Died };
+
+    Kind kind = Kind::Ate;
+    SnakeId snake{};
+    Cell cell;
+    Points points = 0;
+};
+
+/// The rules in motion; see docs/rules.md. The same setup and presses always give the same game.
+/// A tick costs the same at any length, and allocates only to lay out a new round.
+class Game {
+public:
+    explicit Game(GameSetup setup);
+
+    /// Starts from `position` in place of the map's opening.
+    Game(GameSetup setup, Position position);
+
+    /// Returns whether the press changed anything, and so needs recording.
+    bool press(Input input, SnakeId id = kFirstSnake);
+
+    /// Plays one tick. Between two rounds it only lays out the next. Does nothing after the end.
+    void tick();
+    void abandon();
+
+    [[nodiscard]] const GameSetup& setup() const { return *m_setup; }
+    [[nodiscard]] const Rules& rules() const { return m_setup->rules; }
+    [[nodiscard]] const Position& position() const { return m_position; }
+    [[nodiscard]] const Snake& snake(SnakeId id = kFirstSnake) const
+    {
+        return m_position.snake(id);
+    }
+    [[nodiscard]] const Tally& tally(SnakeId id = kFirstSnake) const
+    {
+        return m_tallies[std::to_underlying(id)];
+    }
+    [[nodiscard]] std::span<const GameEvent> events() const
+    {
+        return {m_events.data(), m_eventCount};
+    }
+
+    [[nodiscard]] Status status() const { return m_status; }
+    [[nodiscard]] bool isOver() const { return m_status != Status::Running; }
+    [[nodiscard]] Tick ticks() const { return m_ticks; }
+    [[nodiscard]] Milliseconds elapsed() const { return m_elapsed; }
+
+    /// In the game or round, if the rules limit it.
+    [[nodiscard]] std::optional<Milliseconds> timeLeft() const;
+
+    /// From the last tick to the next.
+    [[nodiscard]] Milliseconds interval() const;
+    [[nodiscard]] Points foodPoints() const;
+    [[nodiscard]] Gear gear() const { return m_gear; }
+    [[nodiscard]] bool isDashing() const { return m_dashing; }
+    [[nodiscard]] const std::optional<Arcade>& arcade() const { return m_arcade; }
+
+    /// Counted from 1.
+    [[nodiscard]] int round() const { return m_round; }
+
+    /// A round of a match has ended, be it the last or not.
+    [[nodiscard]] bool isRoundOver() const { return m_roundOver; }
+
+    /// Who took the round that is over; nothing for a draw.
+    [[nodiscard]] std::optional<SnakeId> roundWinner() const { return m_roundWinner; }
+
+private:
+    Game(std::shared_ptr<const GameSetup> setup, std::optional<Position> position);
+
+    bool steer(Heading heading, SnakeId id);
+    bool shiftTo(Gear gear);
+    void killSnakes(const TickMoves& moves);
+    void moveSnakes(const TickMoves& moves);
+    void reward(GameEvent::Kind kind, SnakeId id, Points points);
+    [[nodiscard]] bool isSurvived() const;
+    void clearDeadSnakes();
+    void checkEnd();
+    void endRound();
+    void startNextRound();
+
+    std::shared_ptr<const GameSetup> m_setup;
+    Position m_position;
+    FoodSupply m_foodSupply;
+    std::optional<Arcade> m_arcade;
+    std::array<Tally, kMaxSnakes> m_tallies{};
+    std::array<GameEvent, kMaxSnakes> m_events{}; ///< A snake does one thing in a tick at most.
+    std::size_t m_eventCount = 0;
+    Status m_status = Status::Running;
+    Tick m_ticks = 0;
+    Milliseconds m_elapsed{0};
+    Gear m_gear;
+    bool m_dashing = false;
+    int m_round = 1;
+    Milliseconds m_roundStart{0};
+    bool m_roundOver = false;
+    std::optional<SnakeId> m_roundWinner;
+};
+
+} // namespace snake

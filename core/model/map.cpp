@@ -1,0 +1,52 @@
+#include "core/model/map.h"
+
+#include <algorithm>
+
+namespace snake {
+
+std::vector<Start> startsOf(const Tiles& tiles)
+{
+    std::vector<Start> starts;
+    for (const Cell cell : tiles.cells()) {
+        if (tiles[cell].isStart()) {
+            starts.push_back({cell, tiles[cell].heading()});
+        }
+    }
+    return starts;
+}
+
+Map emptyField(Size floor)
+{
+    Map map;
+    map.info.name = std::to_string(floor.width) + "×" + std::to_string(floor.height);
+    map.tiles = Tiles({floor.width + 2, floor.height + 2});
+    for (const Cell cell : map.tiles.cells()) {
+        if (map.size().isOnEdge(cell)) {
+            map.tiles[cell] = Tile::wall();
+        }
+    }
+    map.tiles[{(floor.width + 1) / 2, (floor.height + 1) / 2}] = Tile::start(Heading::Right);
+    return map;
+}
+
+bool hasBorder(const Tiles& tiles)
+{
+    return std::ranges::all_of(tiles.cells(), [&](Cell cell) {
+        return !tiles.size().isOnEdge(cell) || tiles[cell].isWall();
+    });
+}
+
+Tiles withoutBorder(const Tiles& tiles)
+{
+    const Size inside{tiles.size().width - 2, tiles.size().height - 2};
+    if (std::min(inside.width, inside.height) < kMapSide.min || !hasBorder(tiles)) {
+        return tiles;
+    }
+    Tiles open(inside);
+    for (const Cell cell : open.cells()) {
+        open[cell] = tiles[{cell.x + 1, cell.y + 1}];
+    }
+    return open;
+}
+
+} // namespace snake

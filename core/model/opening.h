@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/position.h"
+#include "core/model/rules.h"
+
+namespace snake {
+
+/// The snakes on the map's first starts, each body laid straight behind its head, and the map's
+/// opening food.
+[[nodiscard]] Position openingPosition(std::shared_ptr<const Board> board, const Rules& rules);
+
+} // namespace snake

@@ -1,0 +1,65 @@
+#include "core/model/recording.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+// Stored games are checked against this hash, so what goes into it must never change.
+Hash stateHashOf(const Game& game)
+{
+    Hasher hasher;
+    hasher.add(game.ticks()).add(game.elapsed().count()).add(game.interval().count());
+    for (const Snake& snake : game.position().snakes()) {
+        const Tally& tally = game.tally(snake.id());
+        hasher.add(tally.score).add(tally.roundsWon).add(snake.alive()).add(snake.growth());
+        hasher.add(snake.heading()).add(snake.turns().size()).add(snake.length());
+        for (const Heading turn : snake.turns()) {
+            hasher.add(turn);
+        }
+        for (const Cell cell : snake.body()) {
+            hasher.add(cell.x).add(cell.y);
+        }
+    }
+    std::vector<Cell> food(game.position().food().begin(), game.position().food().end());
+    std::ranges::sort(food);
+    for (const Cell cell : food) {
+        hasher.add(cell.x).add(cell.y);
+    }
+    if (const auto& bonus = game.position().bonus()) {
+        hasher.add(bonus->kind).add(bonus->cell.x).add(bonus->cell.y).add(bonus->ticksLeft);
+    }
+    return hasher.result();
+}
+
+} // namespace
+
+Outcome outcomeOf(const Game& game)
+{
+    return {.status = game.status(),
+            .ticks = game.ticks(),
+            .elapsed = game.elapsed(),
+            .score = game.tally().score,
+            .length = game.snake().length(),
+            .eaten = game.tally().eaten,
+            .cause = game.snake().death().transform([](Death death) { return death.cause; }),
+            .stateHash = stateHashOf(game)};
+}
+
+bool isRanked(const GameSetup& setup)
+{
+    return presetOf(setup.mode).ranked && setup.driverOf(kFirstSnake) == Driver::Person;
+}
+
+int starsEarned(const MapInfo& level, const Outcome& outcome)
+{
+    if (outcome.status != Status::Won) {
+        return 0;
+    }
+    if (!level.stars || outcome.ticks <= level.stars->threeStars) {
+        return 3;
+    }
+    return outcome.ticks <= level.stars->twoStars ? 2 : 1;
+}
+
+} // namespace snake

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/recording.h"
+
+namespace snake {
+
+/// Plays a recording again, a tick at a time.
+class Replayer {
+public:
+    explicit Replayer(Recording recording);
+
+    [[nodiscard]] const Recording& recording() const { return m_recording; }
+    [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] bool atEnd() const;
+
+    /// Makes the presses that come before the next tick, so that game() shows the turn and the
+    /// speed of that tick. step() does this itself.
+    void pressDueKeys();
+
+    /// Plays a tick. Does nothing at the end.
+    void step();
+
+    /// Goes to just after `tick`, or as near as the recording allows.
+    void seek(Tick tick);
+
+    /// Goes to the very end, past any presses after the last tick.
+    void finish();
+
+private:
+    Recording m_recording;
+    Game m_opening;
+    Game m_game;
+    std::size_t m_nextPress = 0;
+};
+
+/// The game as it stood when it was recorded. A true recording has
+/// `outcomeOf(replayed(r)) == r.outcome`.
+[[nodiscard]] Game replayed(const Recording& recording);
+
+} // namespace snake

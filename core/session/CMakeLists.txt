@@ -1,0 +1,12 @@
+snake_add_library(session
+    SOURCES
+        banners.cpp
+        key.cpp
+        key_hints.cpp
+        keymap.cpp
+        pacer.cpp
+        panel.cpp
+        play_session.cpp
+        replay_session.cpp
+        watch_speed.cpp
+    PUBLIC snake::bots snake::text)

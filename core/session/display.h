@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/units.h"
+#include "core/text/text.h"
+
+#include <optional>
+
+// What a session gives a front end to show beside the board. Front ends choose only the looks.
+
+namespace snake {
+
+struct PanelRow {
+    enum class Field : std::uint8_t {
+        Score,
+        Best,
+        FoodPoints,
+        Length,
+        Speed,
+        Time,
+        Goal,
+        Moves,
+        Multiplier,
+        Bonus,
+        Round,
+        Player,
+        Ghost,
+        WatchSpeed,
+    };
+
+    /// A share of a whole, for a front end that draws bars.
+    struct Meter {
+        std::int64_t value = 0;
+        std::int64_t whole = 1;
+
+        friend bool operator==(Meter, Meter) = default;
+    };
+
+    Field field = Field::Score;
+    Text label;
+    Text value;
+    std::optional<Meter> meter;
+    std::optional<SnakeId> snake; ///< Whose row it is, for Field::Player.
+
+    friend bool operator==(const PanelRow&, const PanelRow&) = default;
+};
+
+struct KeyHint {
+    Text keys;
+    Text action;
+
+    friend bool operator==(const KeyHint&, const KeyHint&) = default;
+};
+
+/// What is said while the game stands still. The detail and the prompt may be empty.
+struct Banner {
+    Text title;
+    Text detail;
+    Text prompt;
+    std::optional<int> stars; ///< Out of three, for a level just passed.
+
+    friend bool operator==(const Banner&, const Banner&) = default;
+};
+
+} // namespace snake

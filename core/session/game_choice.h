@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/setup.h"
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace snake {
+
+/// What a player picked, in a menu or with options. What is left out comes from the mode.
+struct GameChoice {
+    Mode mode = Mode::Classic;
+
+    /// A map's id or a file's path, in UTF-8. Empty for the mode's own: `classic`, an arena in
+    /// versus, the level in the campaign. The daily challenge ignores this and the next six.
+    std::string map;
+    std::optional<Size> field; ///< An empty floor of this size, in place of `map`.
+    bool wrap = false;
+    std::optional<int> foods;
+    std::optional<int> length;
+    std::optional<Gear> gear;
+    std::optional<Seed> seed;
+
+    int level = 1;                             ///< In the campaign.
+    std::optional<std::chrono::sys_days> date; ///< Of the daily challenge; today if left out.
+    int players = 1;                           ///< People in versus.
+    std::optional<int> bots;                   ///< In versus; one if a person is alone, else none.
+    Driver botStrength = Driver::NormalBot;
+    bool autopilot = false; ///< The autopilot steers the first snake.
+
+    /// The path, in UTF-8, of a recording to race. It brings its own mode, map, rules and seed.
+    std::string ghost;
+
+    friend bool operator==(const GameChoice&, const GameChoice&) = default;
+};
+
+} // namespace snake

@@ -1,0 +1,99 @@
+#include "core/session/key_hints.h"
+
+#include "core/text/messages/common.h"
+#include "core/text/messages/keys.h"
+#include "core/text/messages/session.h"
+
+namespace snake {
+namespace {
+
+Text listOf(std::span<const Key> keys)
+{
+    Text list;
+    for (const Key key : keys) {
+        list = list.empty() ? labelOf(key) : msg::kKeyList(list, labelOf(key));
+    }
+    return list;
+}
+
+KeyHint hintFor(const Keymap& keymap, Action action)
+{
+    return {listOf(keymap.keysFor(action)), msg::kActionNames[std::to_underlying(action)]};
+}
+
+Text steeringKeys(const Keymap& keymap, int player)
+{
+    std::vector<Key> keys;
+    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
+        if (const auto bound = keymap.keysFor(action, player); !bound.empty()) {
+            keys.push_back(bound.front());
+        }
+    }
+    return listOf(keys);
+}
+
+std::vector<KeyHint> steeringHints(const Keymap& keymap, int people)
+{
+    if (people == 1) {
+        return {{steeringKeys(keymap, 0), msg::kSteer}, {steeringKeys(keymap, 1), msg::kSteer}};
+    }
+    std::vector<KeyHint> hints;
+    hints.reserve(static_cast<std::size_t>(people));
+    for (int player = 0; player < people; ++player) {
+        hints.push_back({steeringKeys(keymap, player), msg::kNumberedPlayer(player + 1)});
+    }
+    return hints;
+}
+
+} // namespace
+
+std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup)
+{
+    const bool watching = setup.people() == 0;
+    std::vector<KeyHint> hints = steeringHints(keymap, setup.people());
+    if (watching || setup.rules.pace == Pace::Gears) {
+        hints.push_back(hintFor(keymap, Action::Faster));
+        hints.push_back(hintFor(keymap, Action::Slower));
+    } else if (setup.rules.pace == Pace::Dash) {
+        hints.push_back({msg::kAheadKey, msg::kDashAction});
+    }
+    if (watching) {
+        hints.push_back({firstKeyOf(keymap, Action::Hint), msg::kShowPlan});
+    } else if (presetOf(setup.mode).rewindable) {
+        hints.push_back(
+            {firstKeyOf(keymap, Action::Rewind), hintFor(keymap, Action::Rewind).action});
+        hints.push_back(hintFor(keymap, Action::Hint));
+    }
+    hints.push_back(hintFor(keymap, Action::Pause));
+    hints.push_back({labelOf(Key::Escape), msg::kMenu});
+    return hints;
+}
+
+std::vector<KeyHint> closingKeyHints(const Keymap& keymap, const GameSetup& setup)
+{
+    std::vector<KeyHint> hints{hintFor(keymap, Action::Restart),
+                               {labelOf(keyFor('V')), msg::kWatch}};
+    if (presetOf(setup.mode).rewindable && setup.people() > 0) {
+        hints.push_back(
+            {firstKeyOf(keymap, Action::Rewind), hintFor(keymap, Action::Rewind).action});
+    }
+    hints.push_back({labelOf(Key::Escape), msg::kMenu});
+    return hints;
+}
+
+std::vector<KeyHint> replayKeyHints()
+{
+    return {{labelOf(Key::Space), msg::kActionNames[std::to_underlying(Action::Pause)]},
+            {listOf(std::array{Key::Left, Key::Right}), msg::kOneStep},
+            {listOf(std::array{Key::Up, Key::Down}), msg::kChangeSpeed},
+            {Text("PgUp PgDn"), msg::kSkip},
+            {labelOf(Key::Escape), msg::kBack}};
+}
+
+Text firstKeyOf(const Keymap& keymap, Action action, int player)
+{
+    const std::span<const Key> keys = keymap.keysFor(action, player);
+    return keys.empty() ? Text("-") : labelOf(keys.front());
+}
+
+} // namespace snake

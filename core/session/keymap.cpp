@@ -1,0 +1,89 @@
+#include "core/session/keymap.h"
+
+#include "core/text/messages/keys.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+bool has(const Binding& binding, Key key)
+{
+    return std::ranges::count(binding.keys, key) > 0;
+}
+
+template <typename Predicate>
+const Binding* firstOf(std::span<const Binding> bindings, Predicate matches)
+{
+    const auto found = std::ranges::find_if(bindings, matches);
+    return found == bindings.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Text Binding::label() const
+{
+    const Message& name = msg::kActionNames[std::to_underlying(action)];
+    return action <= Action::Left ? msg::kPlayerAction(player + 1, name) : name;
+}
+
+Keymap::Keymap()
+    : m_bindings{
+          {"up", Action::Up, 0, {Key::Up}},
+          {"left", Action::Left, 0, {Key::Left}},
+          {"down", Action::Down, 0, {Key::Down}},
+          {"right", Action::Right, 0, {Key::Right}},
+          {"up2", Action::Up, 1, {keyFor('W')}},
+          {"left2", Action::Left, 1, {keyFor('A')}},
+          {"down2", Action::Down, 1, {keyFor('S')}},
+          {"right2", Action::Right, 1, {keyFor('D')}},
+          {"faster", Action::Faster, 0, {Key::F1, keyFor('+')}},
+          {"slower", Action::Slower, 0, {Key::F2, keyFor('-')}},
+          {"pause", Action::Pause, 0, {Key::Space, keyFor('P')}},
+          {"restart", Action::Restart, 0, {keyFor('R')}},
+          {"rewind", Action::Rewind, 0, {keyFor('Z'), Key::Backspace}},
+          {"hint", Action::Hint, 0, {keyFor('H')}},
+          {"mute", Action::Mute, 0, {keyFor('M')}},
+          {"up3", Action::Up, 2, {keyFor('I')}},
+          {"left3", Action::Left, 2, {keyFor('J')}},
+          {"down3", Action::Down, 2, {keyFor('K')}},
+          {"right3", Action::Right, 2, {keyFor('L')}},
+          {"up4", Action::Up, 3, {keyFor('8')}},
+          {"left4", Action::Left, 3, {keyFor('4')}},
+          {"down4", Action::Down, 3, {keyFor('5')}},
+          {"right4", Action::Right, 3, {keyFor('6')}},
+      }
+{
+}
+
+const Binding* Keymap::bindingFor(Key key) const
+{
+    return firstOf(m_bindings, [key](const Binding& binding) { return has(binding, key); });
+}
+
+std::span<const Key> Keymap::keysFor(Action action, int player) const
+{
+    const Binding* found = firstOf(m_bindings, [=](const Binding& binding) {
+        return binding.action == action && binding.player == player;
+    });
+    return found != nullptr ? found->keys : std::span<const Key>();
+}
+
+const Binding* Keymap::clashWith(std::string_view id, Key key) const
+{
+    return firstOf(m_bindings,
+                   [=](const Binding& binding) { return binding.id != id && has(binding, key); });
+}
+
+bool Keymap::bind(std::string_view id, std::vector<Key> keys)
+{
+    const auto binding = std::ranges::find(m_bindings, id, &Binding::id);
+    if (binding == m_bindings.end() || keys.size() > kKeysPerBinding
+        || !std::ranges::all_of(keys, isBindable)) {
+        return false;
+    }
+    binding->keys = std::move(keys);
+    return true;
+}
+
+} // namespace snake

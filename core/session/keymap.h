@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/session/key.h"
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace snake {
+
+/// People who can share one keyboard.
+inline constexpr int kMaxPlayers = 4;
+
+/// What a key can be bound to. The directions are in the order of Heading.
+enum class Action : std::uint8_t {
+    Up,
+    Right,
+    Down,
+    Left,
+    Faster,
+    Slower,
+    Pause,
+    Restart,
+    Rewind,
+    Hint,
+    Mute
+};
+
+struct Binding {
+    std::string_view id; ///< In the settings file.
+    Action action = Action::Up;
+    int player = 0;        ///< From 0, for a direction. One person alone has the keys of 0 and 1.
+    std::vector<Key> keys; ///< Up to Keymap::kKeysPerBinding.
+
+    [[nodiscard]] Text label() const;
+
+    friend bool operator==(const Binding&, const Binding&) = default;
+};
+
+/// Which key does what in a game.
+class Keymap {
+public:
+    static constexpr std::size_t kKeysPerBinding = 2;
+
+    /// The default keys.
+    Keymap();
+
+    /// Esc and Enter keep their meaning everywhere, so that no binding can lock a player in.
+    [[nodiscard]] static bool isBindable(Key key)
+    {
+        return key != Key::Escape && key != Key::Enter;
+    }
+
+    /// In the order of a settings page.
+    [[nodiscard]] std::span<const Binding> bindings() const { return m_bindings; }
+
+    /// The first binding that has `key`, or null.
+    [[nodiscard]] const Binding* bindingFor(Key key) const;
+    [[nodiscard]] std::span<const Key> keysFor(Action action, int player = 0) const;
+
+    /// Another binding than `id` that has `key` too, or null.
+    [[nodiscard]] const Binding* clashWith(std::string_view id, Key key) const;
+
+    /// Returns false, and changes nothing, for an unknown id, an unbindable key or too many keys.
+    bool bind(std::string_view id, std::vector<Key> keys);
+
+    friend bool operator==(const Keymap&, const Keymap&) = default;
+
+private:
+    std::vector<Binding> m_bindings;
+};
+
+} // namespace snake

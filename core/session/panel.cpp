@@ -1,0 +1,102 @@
+#include "core/session/panel.h"
+
+#include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
+#include "core/text/names.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+using Field = PanelRow::Field;
+using Meter = PanelRow::Meter;
+
+PanelRow speedRow(const Game& game)
+{
+    if (const auto& arcade = game.arcade()) {
+        const int slow = arcade->slowTicksLeft();
+        return {Field::Speed, msg::kSpeed,
+                slow > 0 ? msg::kSlowed(slow) : msg::kIntervalSpeed(game.interval().count())};
+    }
+    if (game.rules().pace == Pace::Dash) {
+        return {Field::Speed, msg::kSpeed, game.isDashing() ? msg::kDashing : msg::kWalking};
+    }
+    const int gear = game.gear().number();
+    return {Field::Speed, msg::kSpeed, msg::kGearSpeed(gear), Meter{gear, kGearNumber.max}};
+}
+
+PanelRow timeRow(const Game& game)
+{
+    const std::optional<Milliseconds> left = game.timeLeft();
+    const std::optional<Milliseconds> limit = game.rules().timeLimit;
+    if (!left || !limit) {
+        return {Field::Time, msg::kTime, Text(clockText(game.elapsed()))};
+    }
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left);
+    return {Field::Time, msg::kTimeLeft, Text(clockText(seconds)),
+            Meter{Milliseconds(seconds).count(), limit->count()}};
+}
+
+void addLevelRows(std::vector<PanelRow>& rows, const Game& game, int goal)
+{
+    const int eaten = game.tally().eaten;
+    rows.push_back({Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal), Meter{eaten, goal}});
+    const std::optional<StarMoves> stars = game.setup().map.info.stars;
+    rows.push_back({Field::Moves, msg::kMoves,
+                    stars ? msg::kOutOf(game.ticks(), stars->threeStars) : Text(game.ticks())});
+}
+
+void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& arcade)
+{
+    rows.push_back({Field::Multiplier, msg::kMultiplier, msg::kTimes(arcade.multiplier()),
+                    Meter{arcade.comboTicksLeft(), arcade.comboWindow()}});
+    if (const auto& bonus = game.position().bonus()) {
+        rows.push_back({Field::Bonus, msg::kBonusNames[std::to_underlying(bonus->kind)],
+                        Text(bonus->ticksLeft), Meter{bonus->ticksLeft, bonus->lifetime}});
+    }
+}
+
+std::vector<PanelRow> matchPanel(const Game& game, int roundsToWin)
+{
+    std::vector<PanelRow> rows{{Field::Round, msg::kRound, Text(game.round())}, timeRow(game)};
+    for (const Snake& snake : game.position().snakes()) {
+        const int won = game.tally(snake.id()).roundsWon;
+        rows.push_back({Field::Player, nameOfSnake(game.setup(), snake.id()),
+                        msg::kOutOf(won, roundsToWin), Meter{won, roundsToWin}, snake.id()});
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best)
+{
+    if (const auto roundsToWin = game.rules().roundsToWin) {
+        return matchPanel(game, *roundsToWin);
+    }
+    std::vector<PanelRow> rows{{Field::Score, msg::kScore, Text(game.tally().score)}};
+    if (best) {
+        rows.push_back({Field::Best, msg::kBest, Text(std::max(*best, game.tally().score))});
+    }
+    if (const auto goal = game.rules().goal) {
+        addLevelRows(rows, game, *goal);
+    }
+    rows.push_back({Field::FoodPoints, msg::kFoodPoints, Text(game.foodPoints())});
+    rows.push_back({Field::Length, msg::kLength, Text(game.snake().length())});
+    rows.push_back(speedRow(game));
+    rows.push_back(timeRow(game));
+    if (const auto& arcade = game.arcade()) {
+        addArcadeRows(rows, game, *arcade);
+    }
+    return rows;
+}
+
+Text nameOfSnake(const GameSetup& setup, SnakeId id)
+{
+    const Message& name =
+        setup.driverOf(id) == Driver::Person ? msg::kNumberedPlayer : msg::kNumberedBot;
+    return name(std::to_underlying(id) + 1);
+}
+
+} // namespace snake

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/game.h"
+#include "core/session/display.h"
+
+#include <vector>
+
+namespace snake {
+
+/// The figures that matter under this game's rules, the most important first. `best` is the best
+/// score in its table before this game, if it is ranked.
+[[nodiscard]] std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best);
+
+/// "Player 1", "Bot 3": the number is the one drawn on the snake.
+[[nodiscard]] Text nameOfSnake(const GameSetup& setup, SnakeId id);
+
+} // namespace snake

@@ -1,0 +1,313 @@
+#include "core/session/play_session.h"
+
+#include "core/session/banners.h"
+#include "core/session/key_hints.h"
+#include "core/session/panel.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+/// Once every person is out, the bots finish the round this much faster.
+constexpr int kBotsOnlySpeedUp = 4;
+
+bool isAnyPersonAlive(const Game& game)
+{
+    return std::ranges::any_of(game.position().snakes(), [&](const Snake& snake) {
+        return snake.alive() && game.setup().driverOf(snake.id()) == Driver::Person;
+    });
+}
+
+} // namespace
+
+PlaySession::PlaySession(GameSetup setup) : m_recorder(std::move(setup)), m_crew(game().setup())
+{
+    m_waiting = !isOnAutopilot();
+}
+
+PlaySession::PlaySession(const Recording& recording)
+    : m_recorder(recording)
+    , m_crew(recording.setup)
+{
+}
+
+void PlaySession::setGhost(Recording recording)
+{
+    m_ghost.emplace(std::move(recording));
+    keepGhostLevel();
+}
+
+Phase PlaySession::phase() const
+{
+    if (game().isOver()) {
+        return Phase::Over;
+    }
+    if (game().isRoundOver()) {
+        return Phase::RoundOver;
+    }
+    if (m_pauses.any()) {
+        return Phase::Paused;
+    }
+    return m_waiting ? Phase::Ready : Phase::Running;
+}
+
+std::optional<Session::Duration> PlaySession::stepInterval() const
+{
+    if (phase() != Phase::Running) {
+        return std::nullopt;
+    }
+    if (isOnAutopilot()) {
+        return m_autopilotSpeed.scale(game().interval());
+    }
+    return Duration(game().interval()) / (isAnyPersonAlive(game()) ? 1 : kBotsOnlySpeedUp);
+}
+
+void PlaySession::step()
+{
+    if (phase() != Phase::Running) {
+        return;
+    }
+    m_crew.steer(m_recorder);
+    m_recorder.tick();
+    keepGhostLevel();
+    refreshHint();
+}
+
+Request PlaySession::press(KeyPress press)
+{
+    const Binding* binding = m_keymap.bindingFor(press.key);
+    if (phase() == Phase::Over && press.isFresh() && m_questionShown) {
+        if (const Request request = answer(press.key); request != Request::None) {
+            return request;
+        }
+    }
+    if (press.key == Key::Escape) {
+        return press.isFresh() && phase() != Phase::Over ? Request::Leave : Request::None;
+    }
+    const bool waitsForKey = phase() == Phase::Ready || phase() == Phase::RoundOver;
+    if (waitsForKey && (press.key == Key::Enter || press.key == Key::Space)) {
+        if (press.isFresh()) {
+            goOn();
+        }
+        return Request::None;
+    }
+    return binding != nullptr ? act(*binding, press) : Request::None;
+}
+
+Request PlaySession::answer(Key key) const
+{
+    if (key == keyFor('Y') || key == Key::Enter) {
+        return leadsToNextLevel() ? Request::NextLevel : Request::PlayAgain;
+    }
+    if (key == keyFor('N') || key == Key::Escape) {
+        return Request::Leave;
+    }
+    return key == keyFor('V') ? Request::Watch : Request::None;
+}
+
+Request PlaySession::act(const Binding& binding, KeyPress press)
+{
+    const bool repeats = binding.action <= Action::Left || binding.action == Action::Rewind;
+    if (!repeats && !press.isFresh()) {
+        return Request::None;
+    }
+    switch (binding.action) {
+    case Action::Up:
+    case Action::Right:
+    case Action::Down:
+    case Action::Left: steer(static_cast<Heading>(binding.action), binding.player, press); break;
+    case Action::Faster: changeSpeed(Input::Faster); break;
+    case Action::Slower: changeSpeed(Input::Slower); break;
+    case Action::Pause: togglePause(); break;
+    case Action::Rewind: rewind(); break;
+    case Action::Hint: toggleHint(); break;
+    case Action::Mute: return Request::ToggleMute;
+    case Action::Restart:
+        if (phase() == Phase::Ready || phase() == Phase::Paused || m_questionShown) {
+            return Request::PlayAgain;
+        }
+        break;
+    }
+    return Request::None;
+}
+
+void PlaySession::goOn()
+{
+    m_waiting = game().isRoundOver();
+    if (m_waiting) {
+        m_recorder.tick();
+        noteJump();
+    }
+}
+
+void PlaySession::steer(Heading heading, int player, KeyPress press)
+{
+    const bool starts = phase() == Phase::Ready && press.isFresh();
+    const std::optional<SnakeId> id = snakeOf(player);
+    if (starts && (id || isOnAutopilot())) {
+        goOn();
+    }
+    // The press that starts the game may turn the snake, but must not start a dash.
+    if (id && phase() == Phase::Running && !(starts && heading == game().snake(*id).course())) {
+        m_recorder.press(inputFor(heading), *id);
+    }
+}
+
+void PlaySession::changeSpeed(Input input)
+{
+    if (isOnAutopilot()) {
+        m_autopilotSpeed = input == Input::Faster
+                               ? m_autopilotSpeed.faster()
+                               : std::max(m_autopilotSpeed.slower(), WatchSpeed());
+    } else if (phase() == Phase::Running || phase() == Phase::Ready) {
+        m_recorder.press(input);
+    }
+}
+
+void PlaySession::togglePause()
+{
+    if (m_pauses.test(std::to_underlying(PauseReason::Player))) {
+        resume(PauseReason::Player);
+    } else if (phase() == Phase::Running || phase() == Phase::Ready) {
+        pause(PauseReason::Player);
+    }
+}
+
+void PlaySession::pause(PauseReason reason)
+{
+    m_pauses.set(std::to_underlying(reason));
+}
+
+void PlaySession::resume(PauseReason reason)
+{
+    if (m_pauses.test(std::to_underlying(reason))) {
+        m_pauses.reset(std::to_underlying(reason));
+        // A player who did not end the pause may not have their hands on the keys.
+        m_waiting = reason != PauseReason::Player && !isOnAutopilot();
+    }
+}
+
+void PlaySession::rewind()
+{
+    if (!isRewindable() || game().ticks() == 0) {
+        return;
+    }
+    m_recorder.rewindTo(game().ticks() - 1);
+    m_pauses.reset(std::to_underlying(PauseReason::Player));
+    m_waiting = true;
+    m_questionShown = false;
+    noteJump();
+    keepGhostLevel();
+    refreshHint();
+}
+
+void PlaySession::toggleHint()
+{
+    m_showsPlan = !m_showsPlan && (isRewindable() || isOnAutopilot());
+    refreshHint();
+}
+
+void PlaySession::refreshHint()
+{
+    m_hint.clear();
+}
+
+/// The ghost keeps level by game time, since it may have been played in another gear.
+void PlaySession::keepGhostLevel()
+{
+    if (!m_ghost) {
+        return;
+    }
+    if (m_ghost->game().elapsed() > game().elapsed()) {
+        m_ghost->seek(0);
+    }
+    const Game& ghost = m_ghost->game();
+    m_ghost->pressDueKeys();
+    while (!m_ghost->atEnd() && ghost.elapsed() + ghost.interval() <= game().elapsed()) {
+        m_ghost->step();
+        m_ghost->pressDueKeys();
+    }
+}
+
+std::vector<PanelRow> PlaySession::panel() const
+{
+    std::vector<PanelRow> rows = panelOf(game(), m_best);
+    if (m_ghost) {
+        rows.push_back({PanelRow::Field::Ghost, msg::kGhost, Text(m_ghost->game().tally().score)});
+    }
+    if (isOnAutopilot()) {
+        rows.push_back({PanelRow::Field::WatchSpeed, msg::kWatchSpeed, m_autopilotSpeed.label()});
+    }
+    return rows;
+}
+
+std::vector<KeyHint> PlaySession::keyHints() const
+{
+    return phase() == Phase::Over ? closingKeyHints(m_keymap, game().setup())
+                                  : playKeyHints(m_keymap, game().setup());
+}
+
+std::optional<Banner> PlaySession::banner() const
+{
+    switch (phase()) {
+    case Phase::Running: return std::nullopt;
+    case Phase::Ready: return readyBanner(game());
+    case Phase::Paused:
+        return Banner{.title = msg::kPaused,
+                      .prompt = m_pauses.test(std::to_underlying(PauseReason::Player))
+                                    ? msg::kPressToResume(firstKeyOf(m_keymap, Action::Pause),
+                                                          firstKeyOf(m_keymap, Action::Restart))
+                                    : Text()};
+    case Phase::RoundOver: return roundBanner(game());
+    case Phase::Over: break;
+    }
+    Banner banner = endBanner(game());
+    if (isNewBest() && !banner.stars) {
+        banner.detail = msg::kNewBest(game().tally().score);
+    }
+    if (isRewindable()) {
+        banner.detail =
+            msg::kPair(banner.detail, msg::kHoldToRewind(firstKeyOf(m_keymap, Action::Rewind)));
+    }
+    banner.prompt = leadsToNextLevel() ? msg::kNextLevel : msg::kPlayAgain;
+    return banner;
+}
+
+const Game* PlaySession::ghost() const
+{
+    return m_ghost ? &m_ghost->game() : nullptr;
+}
+
+std::span<const Cell> PlaySession::plan() const
+{
+    return m_showsPlan && isOnAutopilot() ? m_crew.planOf(kFirstSnake) : m_hint;
+}
+
+bool PlaySession::isOnAutopilot() const
+{
+    return game().setup().driverOf(kFirstSnake) != Driver::Person;
+}
+
+bool PlaySession::isRewindable() const
+{
+    return presetOf(game().setup().mode).rewindable && !isOnAutopilot();
+}
+
+bool PlaySession::leadsToNextLevel() const
+{
+    return m_hasNextLevel && game().status() == Status::Won;
+}
+
+std::optional<SnakeId> PlaySession::snakeOf(int player) const
+{
+    const int people = game().setup().people();
+    if (people == 1 && player == 1) {
+        return kFirstSnake;
+    }
+    return player < people ? std::optional(static_cast<SnakeId>(player)) : std::nullopt;
+}
+
+} // namespace snake

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/bots/crew.h"
+#include "core/model/recorder.h"
+#include "core/model/replayer.h"
+#include "core/session/keymap.h"
+#include "core/session/session.h"
+#include "core/session/watch_speed.h"
+
+#include <bitset>
+
+namespace snake {
+
+/// A game being played: ready, pause, what each key does, and the end. It is recorded as it goes.
+class PlaySession final : public Session {
+public:
+    explicit PlaySession(GameSetup setup);
+
+    /// Continues an unfinished game.
+    explicit PlaySession(const Recording& recording);
+
+    void setKeymap(Keymap keymap) { m_keymap = std::move(keymap); }
+
+    /// The best score so far in this game's table, if it is ranked.
+    void setBest(std::optional<Points> best) { m_best = best; }
+
+    /// Races `recording`, which has this game's map, rules and seed.
+    void setGhost(Recording recording);
+
+    /// Makes passing this level lead on to another.
+    void offerNextLevel() { m_hasNextLevel = true; }
+
+    /// The front end has put the closing question on the screen and dropped all earlier keys. Until
+    /// then no key answers it.
+    void questionShown() { m_questionShown = phase() == Phase::Over; }
+    void abandon() { m_recorder.abandon(); }
+
+    /// The game so far, with no player or date.
+    [[nodiscard]] Recording recording() const { return m_recorder.recording(); }
+    [[nodiscard]] bool isNewBest() const { return m_best && game().tally().score > m_best; }
+
+    [[nodiscard]] const Game& game() const override { return m_recorder.game(); }
+    [[nodiscard]] Phase phase() const override;
+    [[nodiscard]] std::optional<Duration> stepInterval() const override;
+    void step() override;
+    Request press(KeyPress press) override;
+    void pause(PauseReason reason) override;
+    void resume(PauseReason reason) override;
+    [[nodiscard]] std::vector<PanelRow> panel() const override;
+    [[nodiscard]] std::vector<KeyHint> keyHints() const override;
+    [[nodiscard]] std::optional<Banner> banner() const override;
+    [[nodiscard]] const Game* ghost() const override;
+    [[nodiscard]] std::span<const Cell> plan() const override;
+
+private:
+    [[nodiscard]] bool isOnAutopilot() const;
+    [[nodiscard]] bool isRewindable() const;
+    [[nodiscard]] bool leadsToNextLevel() const;
+    [[nodiscard]] std::optional<SnakeId> snakeOf(int player) const;
+    [[nodiscard]] Request answer(Key key) const;
+    Request act(const Binding& binding, KeyPress press);
+    void goOn();
+    void steer(Heading heading, int player, KeyPress press);
+    void changeSpeed(Input input);
+    void togglePause();
+    void rewind();
+    void toggleHint();
+    void refreshHint();
+    void keepGhostLevel();
+
+    Recorder m_recorder;
+    Crew m_crew;
+    Keymap m_keymap;
+    std::optional<Points> m_best;
+    std::optional<Replayer> m_ghost;
+    std::bitset<4> m_pauses; ///< By PauseReason.
+    WatchSpeed m_autopilotSpeed;
+    std::vector<Cell> m_hint;
+    bool m_showsPlan = false;
+    bool m_waiting = true;
+    bool m_questionShown = false;
+    bool m_hasNextLevel = false;
+};
+
+} // namespace snake

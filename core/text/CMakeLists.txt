@@ -1,0 +1,5 @@
+snake_add_library(text
+    SOURCES
+        names.cpp
+        text.cpp
+    PUBLIC snake::model)

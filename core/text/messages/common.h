@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/text/text.h"
+
+/// Words that many screens of both editions share.
+namespace snake::msg {
+
+inline constexpr Message kSnake{"Snake", "贪吃蛇"};
+
+inline constexpr Message kPlay{"Play", "开始游戏"};
+inline constexpr Message kContinue{"Continue", "继续游戏"};
+inline constexpr Message kNewGame{"New game", "新游戏"};
+inline constexpr Message kHighScores{"High scores", "排行榜"};
+inline constexpr Message kSettings{"Settings", "设置"};
+inline constexpr Message kHowToPlay{"How to play", "玩法说明"};
+inline constexpr Message kQuit{"Quit", "退出"};
+inline constexpr Message kWatch{"Watch", "观看回放"};
+inline constexpr Message kBack{"Back", "返回"};
+
+inline constexpr Message kMode{"Mode", "模式"};
+inline constexpr Message kMap{"Map", "地图"};
+inline constexpr Message kMaps{"Maps", "地图库"};
+inline constexpr Message kSize{"Size", "大小"};
+inline constexpr Message kFoods{"Foods", "食物数量"};
+inline constexpr Message kWrapEdges{"Wrap round the edges", "穿越边界"};
+inline constexpr Message kStartingGear{"Starting gear", "起始挡位"};
+inline constexpr Message kLanguage{"Language", "语言"};
+
+inline constexpr Message kRank{"Rank", "名次"};
+inline constexpr Message kName{"Name", "名字"};
+inline constexpr Message kScore{"Score", "得分"};
+inline constexpr Message kLength{"Length", "长度"};
+inline constexpr Message kTime{"Time", "时间"};
+inline constexpr Message kDate{"Date", "日期"};
+
+inline constexpr Message kOn{"On", "开"};
+inline constexpr Message kOff{"Off", "关"};
+inline constexpr Message kCancel{"Cancel", "取消"};
+inline constexpr Message kDelete{"Delete", "删除"};
+
+/// Joins two short facts on one line.
+inline constexpr Message kPair{"%1 · %2", "%1 · %2"};
+
+} // namespace snake::msg

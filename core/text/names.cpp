@@ -1,0 +1,46 @@
+#include "core/text/names.h"
+
+#include "core/text/messages/modes.h"
+
+namespace snake {
+namespace {
+
+std::string twoDigits(std::int64_t number)
+{
+    return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
+} // namespace
+
+Text nameOf(Mode mode)
+{
+    return msg::kModeWords[std::to_underlying(mode)].name;
+}
+
+Text descriptionOf(Mode mode)
+{
+    return msg::kModeWords[std::to_underlying(mode)].description;
+}
+
+Text nameOf(const MapInfo& map)
+{
+    return {map.name, map.chineseName};
+}
+
+Text nameOf(Driver driver)
+{
+    return msg::kDriverNames[std::to_underlying(driver)];
+}
+
+std::string clockText(Milliseconds time)
+{
+    const std::chrono::hh_mm_ss clock(time);
+    const std::string seconds = ":" + twoDigits(clock.seconds().count());
+    if (clock.hours().count() == 0) {
+        return std::to_string(clock.minutes().count()) + seconds;
+    }
+    return std::to_string(clock.hours().count()) + ":" + twoDigits(clock.minutes().count())
+           + seconds;
+}
+
+} // namespace snake

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/setup.h"
+#include "core/text/text.h"
+
+namespace snake {
+
+[[nodiscard]] Text nameOf(Mode mode);
+
+/// The one sentence shown where the mode is chosen.
+[[nodiscard]] Text descriptionOf(Mode mode);
+
+[[nodiscard]] Text nameOf(const MapInfo& map);
+[[nodiscard]] Text nameOf(Driver driver);
+
+/// `m:ss`, or `h:mm:ss` from an hour on.
+[[nodiscard]] std::string clockText(Milliseconds time);
+
+} // namespace snake

@@ -1,0 +1,1 @@
+snake_add_test(movement_test.cpp LABELS core)

@@ -1,0 +1,4 @@
+snake_add_library(qt_common QT
+    SOURCES
+        translation.cpp
+    PUBLIC snake::text)
