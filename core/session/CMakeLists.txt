@@ -1,6 +1,7 @@
 snake_add_library(session
     SOURCES
         banners.cpp
+        guide.cpp
         key.cpp
         key_hints.cpp
         keymap.cpp

@@ -1,16 +1,9 @@
 #include "core/text/names.h"
 
 #include "core/text/messages/modes.h"
+#include "core/text/numbers.h"
 
 namespace snake {
-namespace {
-
-std::string twoDigits(std::int64_t number)
-{
-    return (number < 10 ? "0" : "") + std::to_string(number);
-}
-
-} // namespace
 
 Text nameOf(Mode mode)
 {
@@ -35,11 +28,11 @@ Text nameOf(Driver driver)
 std::string clockText(Milliseconds time)
 {
     const std::chrono::hh_mm_ss clock(time);
-    const std::string seconds = ":" + twoDigits(clock.seconds().count());
+    const std::string seconds = ":" + zeroPadded(clock.seconds().count(), 2);
     if (clock.hours().count() == 0) {
         return std::to_string(clock.minutes().count()) + seconds;
     }
-    return std::to_string(clock.hours().count()) + ":" + twoDigits(clock.minutes().count())
+    return std::to_string(clock.hours().count()) + ":" + zeroPadded(clock.minutes().count(), 2)
            + seconds;
 }
 

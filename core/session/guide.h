@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/session/display.h"
+#include "core/session/keymap.h"
+
+#include <vector>
+
+namespace snake {
+
+/// A part of the welcome or of "How to play". Any of its members may be empty.
+struct GuideSection {
+    Text heading;
+    std::vector<Text> paragraphs;
+    std::vector<KeyHint> table; ///< Keys, or names, each with what it means.
+};
+
+/// The first launch: a greeting, the aim, and the few keys needed to begin.
+[[nodiscard]] GuideSection welcomeGuide(const Keymap& keymap);
+
+[[nodiscard]] std::vector<GuideSection> howToPlayGuide(const Keymap& keymap);
+
+} // namespace snake
