@@ -1,0 +1,140 @@
+#include "ui/qt/common/page.h"
+
+#include "core/text/messages/common.h"
+#include "ui/qt/common/widgets.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
+
+#include <limits>
+
+namespace snake::qt {
+namespace {
+
+constexpr int kWidestBody = 1040;
+
+QPoint directionOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    default: return {};
+    }
+}
+
+QRect placeOf(const QWidget& widget)
+{
+    return {widget.mapToGlobal(QPoint()), widget.size()};
+}
+
+/// How far `to` is from `from` going `direction`, with straying sideways counted heavily. Nothing
+/// if it does not lie that way.
+std::optional<int> distance(QRect from, QRect to, QPoint direction)
+{
+    if (direction.x() == 0) {
+        from = {from.topLeft().transposed(), from.size().transposed()};
+        to = {to.topLeft().transposed(), to.size().transposed()};
+        direction = direction.transposed();
+    }
+    const int ahead = direction.x() > 0 ? to.left() - from.right() : from.left() - to.right();
+    const int aside = std::max({0, to.top() - from.bottom(), from.top() - to.bottom()});
+    if (ahead < 0) {
+        return std::nullopt;
+    }
+    return 16 * ahead + 64 * aside + std::abs(to.top() - from.top());
+}
+
+} // namespace
+
+Page::Page(const Text& title) : m_body(new QVBoxLayout)
+{
+    auto* column = new QWidget;
+    column->setMaximumWidth(kWidestBody);
+    column->setLayout(m_body);
+    m_body->setContentsMargins(24, 16, 24, 18);
+    m_body->setSpacing(12);
+
+    auto* centred = new QHBoxLayout(this);
+    centred->setContentsMargins({});
+    centred->addWidget(column);
+
+    if (title.empty()) {
+        return;
+    }
+    nameAccessibly(this, title);
+    QPushButton* back = makeButton(msg::kBack);
+    connect(back, &QPushButton::clicked, this, &Page::backRequested);
+    m_header = new QHBoxLayout;
+    m_header->setSpacing(16);
+    m_header->addWidget(back);
+    m_header->addWidget(makeLabel(title, TextRole::Title), 1);
+    m_body->addLayout(m_header);
+}
+
+void Page::addToHeader(QWidget* widget)
+{
+    m_header->addWidget(widget);
+}
+
+// Buttons take the arrow keys themselves, to follow the tab order, so they are filtered first.
+bool Page::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto* button = qobject_cast<QAbstractButton*>(watched);
+    const QPoint direction = directionOf(static_cast<QKeyEvent*>(event)->key());
+    if (button == nullptr || direction.isNull() || !isAncestorOf(button)) {
+        return false;
+    }
+    moveFocus(*button, direction);
+    return true;
+}
+
+void Page::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat()) {
+        emit backRequested();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Page::showEvent(QShowEvent* /*event*/)
+{
+    QApplication::instance()->installEventFilter(this);
+}
+
+void Page::hideEvent(QHideEvent* /*event*/)
+{
+    QApplication::instance()->removeEventFilter(this);
+}
+
+void Page::moveFocus(const QWidget& from, QPoint direction)
+{
+    QWidget* nearest = nullptr;
+    int least = std::numeric_limits<int>::max();
+    for (QWidget* widget : findChildren<QWidget*>()) {
+        const bool takesFocus = (widget->focusPolicy() & Qt::TabFocus) != 0
+                                && widget->focusProxy() == nullptr && widget->isVisible()
+                                && widget->isEnabled() && widget->window() == window();
+        const auto away = distance(placeOf(from), placeOf(*widget), direction);
+        if (takesFocus && away && *away < least) {
+            least = *away;
+            nearest = widget;
+        }
+    }
+    if (nearest == nullptr) {
+        return;
+    }
+    nearest->setFocus(Qt::TabFocusReason);
+    for (QScrollArea* area : findChildren<QScrollArea*>()) {
+        area->ensureWidgetVisible(nearest);
+    }
+}
+
+} // namespace snake::qt

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/text/text.h"
+
+#include <filesystem>
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+// Questions to the player. Each blocks its window and returns at once, so that no event loop nests;
+// the function given is called only if the player goes ahead.
+
+namespace snake::qt {
+
+using PathHandler = std::function<void(const std::filesystem::path&)>;
+
+/// Opens `dialog`, and deletes it when it closes.
+void openOnce(QDialog* dialog);
+
+void warn(QWidget* parent, const Text& problem);
+
+/// Cancel is the default, since `action` destroys something.
+void confirm(QWidget* parent, const Text& question, const Text& action,
+             const std::function<void()>& goAhead);
+
+struct FileKind {
+    Text filter; ///< Such as "Games (*.snakegame)".
+    std::string_view extension; ///< Without the dot; added to a new file's name if it has none.
+};
+
+void askToOpen(QWidget* parent, const Text& title, const FileKind& kind, const PathHandler& use);
+void askToSave(QWidget* parent, const Text& title, const FileKind& kind,
+               const std::filesystem::path& suggestion, const PathHandler& use);
+
+} // namespace snake::qt
