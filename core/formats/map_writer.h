@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/map.h"
+
+#include <string>
+
+namespace snake {
+
+/// A clean `.snakemap`. It writes a map with problems too, which readDraft() takes back; to save
+/// for the player use saveMapFile(), which refuses those. A line break in a header's value becomes
+/// a space, and spaces round the value are dropped.
+[[nodiscard]] std::string writeMap(const Map& map);
+
+/// The grid alone, a line for each row, as copied to the clipboard.
+[[nodiscard]] std::string writeFragment(const Tiles& tiles);
+
+} // namespace snake

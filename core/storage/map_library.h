@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/storage/map_file.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace snake {
+
+inline constexpr std::string_view kDefaultMapId = "classic";
+inline constexpr std::string_view kDefaultArenaId = "arena-open";
+
+struct MapEntry {
+    std::string id;               ///< As `--map` takes it. UTF-8.
+    std::filesystem::path file{}; ///< Empty for a built-in map.
+    Result<Map> map;              ///< Or why the file is broken.
+
+    [[nodiscard]] bool isBuiltIn() const { return file.empty(); }
+
+    /// One of the built-in maps made for versus.
+    [[nodiscard]] bool isArena() const { return isBuiltIn() && id.starts_with("arena-"); }
+
+    /// The map's name, or the id of a broken file. It may be any text, so show it as plain text.
+    [[nodiscard]] Text name() const;
+};
+
+/// `classic`, the other maps, then the arenas. Reads no map.
+[[nodiscard]] std::vector<std::string_view> builtInMapIds();
+
+[[nodiscard]] std::optional<Map> builtInMap(std::string_view id);
+
+/// The built-in maps and the player's own. It keeps nothing but the folder's path, so it is free to
+/// construct and always sees what another program has just saved.
+class MapLibrary {
+public:
+    explicit MapLibrary(const std::filesystem::path& dataFolder);
+
+    /// Where the player's maps lie. It is made by the first save.
+    [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
+
+    /// The built-in maps, then the player's own by name, broken ones included.
+    [[nodiscard]] std::vector<MapEntry> list() const;
+
+    /// Takes an id, else a file's path, else a map's name in either language; all in UTF-8.
+    [[nodiscard]] Result<Map> find(std::string_view idOrPath) const;
+
+    /// As find(), with the warnings and every error.
+    [[nodiscard]] MapReading read(std::string_view idOrPath) const;
+
+    /// The file of one of the player's maps. Nothing for a built-in map, which is edited as a copy.
+    [[nodiscard]] std::optional<std::filesystem::path> fileOf(std::string_view id) const;
+
+    /// The id of one of the player's maps with this name, so as to ask before replace().
+    [[nodiscard]] std::optional<std::string> ownMapNamed(std::string_view name) const;
+
+    /// Saves `map` in a new file, whatever its name, and returns its id. Never overwrites.
+    [[nodiscard]] Result<std::string> add(const Map& map) const;
+
+    /// Saves over one of the player's maps.
+    [[nodiscard]] Result<> replace(std::string_view id, const Map& map) const;
+
+    /// Gives one of the player's maps a name for both languages. Its id and file stay, so whatever
+    /// refers to it still does.
+    [[nodiscard]] Result<> rename(std::string_view id, std::string_view name) const;
+
+    /// Adds a copy under a name that no map has ("Maze 2"), and returns its id.
+    [[nodiscard]] Result<std::string> duplicate(std::string_view id) const;
+
+    /// Deletes one of the player's maps, broken or not. Ask first.
+    [[nodiscard]] Result<> remove(std::string_view id) const;
+
+    struct Import {
+        std::string id;
+        std::vector<MapNote> warnings;
+    };
+
+    /// Adds a clean copy of a file in any format. A name that is taken gets a number.
+    [[nodiscard]] Result<Import> importFile(const std::filesystem::path& file) const;
+
+    /// Writes a map to `file`, over what is there. Ask first.
+    [[nodiscard]] Result<> exportFile(std::string_view id, const std::filesystem::path& file) const;
+
+private:
+    [[nodiscard]] Result<std::filesystem::path> ownFile(std::string_view id) const;
+    [[nodiscard]] Result<std::string> addUnderFreeName(Map map) const;
+
+    std::filesystem::path m_folder;
+};
+
+} // namespace snake
