@@ -3,4 +3,5 @@ snake_add_library(text
         dates.cpp
         names.cpp
         text.cpp
+        unicode.cpp
     PUBLIC snake::model)

@@ -1,0 +1,13 @@
+snake_add_library(platform
+    SOURCES
+        data_folder.cpp
+        file_lock.cpp
+        files.cpp
+        system.cpp
+    POSIX
+        files_posix.cpp
+        system_posix.cpp
+    WIN32
+        files_win32.cpp
+        system_win32.cpp
+    PUBLIC snake::text)

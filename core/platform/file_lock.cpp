@@ -1,0 +1,39 @@
+#include "core/platform/file_lock.h"
+
+#include <utility>
+
+namespace snake {
+
+std::optional<FileLock> FileLock::claim(const std::filesystem::path& lockFile)
+{
+    FileLock lock;
+    lock.m_file = lockFile;
+    if (const auto handle = native::lock(lockFile)) {
+        lock.m_handle = *handle;
+    } else if (handle.error() == std::errc::device_or_resource_busy) {
+        return std::nullopt;
+    }
+    return lock;
+}
+
+FileLock::FileLock(FileLock&& other) noexcept
+    : m_file(std::move(other.m_file))
+    , m_handle(std::exchange(other.m_handle, std::nullopt))
+{
+}
+
+FileLock& FileLock::operator=(FileLock&& other) noexcept
+{
+    std::swap(m_file, other.m_file);
+    std::swap(m_handle, other.m_handle);
+    return *this;
+}
+
+FileLock::~FileLock()
+{
+    if (m_handle) {
+        native::unlock(*m_handle, m_file);
+    }
+}
+
+} // namespace snake

@@ -1,0 +1,192 @@
+#include "core/platform/files.h"
+
+#include "core/platform/native_files.h"
+#include "core/platform/system.h"
+#include "core/text/messages/files.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <array>
+
+namespace snake {
+namespace {
+
+namespace fs = std::filesystem;
+namespace words = msg::files;
+
+Text reasonFor(std::error_code error)
+{
+    static constexpr std::array<std::pair<std::errc, Message>, 11> kReasons{{
+        {std::errc::no_such_file_or_directory, words::kMissing},
+        {std::errc::permission_denied, words::kNotAllowed},
+        {std::errc::operation_not_permitted, words::kNotAllowed},
+        {std::errc::read_only_file_system, words::kReadOnly},
+        {std::errc::no_space_on_device, words::kDiskFull},
+        {std::errc::file_too_large, words::kDiskFull},
+        {std::errc::is_a_directory, words::kIsFolder},
+        {std::errc::not_a_directory, words::kNotFolder},
+        {std::errc::file_exists, words::kNotFolder},
+        {std::errc::filename_too_long, words::kNameTooLong},
+        {std::errc::device_or_resource_busy, words::kInUse},
+    }};
+    for (const auto& [code, reason] : kReasons) {
+        if (error == code) {
+            return reason;
+        }
+    }
+    return Text(safeLine(trimmed(error.message())));
+}
+
+Result<> resultOf(std::error_code error, const Message& what, const fs::path& path)
+{
+    return error ? failure(what(textOf(path), reasonFor(error))) : Result<>();
+}
+
+std::string sizeText(std::size_t bytes)
+{
+    constexpr std::size_t kKibibyte = 1024;
+    if (bytes % (kKibibyte * kKibibyte) == 0) {
+        return std::to_string(bytes / kKibibyte / kKibibyte) + " MiB";
+    }
+    return bytes % kKibibyte == 0 ? std::to_string(bytes / kKibibyte) + " KiB"
+                                  : std::to_string(bytes) + " B";
+}
+
+std::error_code writeBesideThenReplace(const fs::path& path, std::string_view bytes)
+{
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    if (fs::is_directory(old)) {
+        return std::make_error_code(std::errc::is_a_directory);
+    }
+    if (fs::is_other(old)) {
+        return native::write(path, bytes); // A pipe or a device cannot be replaced.
+    }
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return std::make_error_code(std::errc::permission_denied);
+    }
+    const bool isLink = fs::exists(old) && fs::is_symlink(path, ignored);
+    const fs::path target = isLink ? fs::canonical(path, ignored) : path;
+    const fs::path draft = target.parent_path() / ("." + std::to_string(randomNumber()) + ".tmp");
+    std::error_code error = native::write(draft, bytes);
+    if (!error) {
+        if (fs::exists(old)) {
+            fs::permissions(draft, old.permissions(), ignored);
+        }
+        error = native::replace(draft, target);
+    }
+    if (error) {
+        fs::remove(draft, ignored);
+    }
+    return error;
+}
+
+template <typename Filter>
+std::vector<fs::path> entriesIn(const fs::path& folder, Filter isWanted)
+{
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        std::error_code ignored;
+        if (!entry->path().filename().native().starts_with('.') && isWanted(*entry, ignored)) {
+            paths.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(paths, {}, &fs::path::native);
+    return paths;
+}
+
+bool isWindowsDevice(std::string_view stem)
+{
+    const std::string name = asciiLowered(trimmed(stem.substr(0, stem.find('.'))));
+    const bool isPort = (name.starts_with("com") || name.starts_with("lpt"))
+                        && toUtf32(name).size() == 4
+                        && std::string_view("0123456789¹²³").contains(name.substr(3));
+    return isPort || name == "con" || name == "prn" || name == "aux" || name == "nul"
+           || name == "conin$" || name == "conout$";
+}
+
+} // namespace
+
+Text textOf(const fs::path& path)
+{
+    return Text(safeLine(utf8Of(path)));
+}
+
+bool pathExists(const fs::path& path)
+{
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+Result<std::string> readFile(const fs::path& path, std::size_t maxBytes)
+{
+    auto bytes = native::read(path, maxBytes);
+    if (!bytes) {
+        std::error_code ignored;
+        const Text reason =
+            fs::is_directory(path, ignored) ? words::kIsFolder : reasonFor(bytes.error());
+        return failure(words::kCannotRead(textOf(path), reason));
+    }
+    if (bytes->size() > maxBytes) {
+        return failure(words::kCannotRead(textOf(path), words::kTooLarge(sizeText(maxBytes))));
+    }
+    return std::move(*bytes);
+}
+
+Result<> writeFile(const fs::path& path, std::string_view bytes)
+{
+    return resultOf(writeBesideThenReplace(path, bytes), words::kCannotWrite, path);
+}
+
+Result<> makeFolder(const fs::path& folder)
+{
+    std::error_code error;
+    fs::create_directories(folder, error);
+    return resultOf(error, words::kCannotMakeFolder, folder);
+}
+
+Result<> removeFile(const fs::path& path)
+{
+    const std::error_code error = native::remove(path);
+    return error == std::errc::no_such_file_or_directory
+               ? Result<>()
+               : resultOf(error, words::kCannotDelete, path);
+}
+
+Result<> moveFile(const fs::path& from, const fs::path& to)
+{
+    return resultOf(native::replace(from, to), words::kCannotMove, from);
+}
+
+std::vector<fs::path> filesIn(const fs::path& folder)
+{
+    return entriesIn(folder,
+                     [](const auto& entry, auto& error) { return entry.is_regular_file(error); });
+}
+
+std::vector<fs::path> foldersIn(const fs::path& folder)
+{
+    return entriesIn(folder,
+                     [](const auto& entry, auto& error) { return entry.is_directory(error); });
+}
+
+std::string fileStemFor(std::string_view title)
+{
+    constexpr std::size_t kMaxCharacters = 48; // At four bytes each, well within any file system's.
+    std::u32string stem = toUtf32(title);
+    stem.erase(0, stem.find_first_not_of(U". "));
+    stem.resize(std::min(stem.size(), kMaxCharacters));
+    stem.erase(stem.find_last_not_of(U". ") + 1);
+    std::ranges::replace_if(
+        stem,
+        [](char32_t character) {
+            return isControl(character) || std::u32string_view(U"<>:\"/\\|?*").contains(character);
+        },
+        U'_');
+    const std::string utf8 = toUtf8(stem);
+    return utf8.empty() || isWindowsDevice(utf8) ? "_" + utf8 : utf8;
+}
+
+} // namespace snake

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/text/text.h"
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Files, the same on every platform. Nothing here throws, and each error names its file.
+namespace snake {
+
+/// Never use path::string(), nor make a path from a std::string: both lose characters on Windows.
+[[nodiscard]] std::filesystem::path pathFromUtf8(std::string_view utf8);
+[[nodiscard]] std::string utf8Of(const std::filesystem::path& path);
+
+/// The path for a message: safe on one line, whatever is in it.
+[[nodiscard]] Text textOf(const std::filesystem::path& path);
+
+/// Whether anything is there: a file, a folder or a device.
+[[nodiscard]] bool pathExists(const std::filesystem::path& path);
+
+/// All the bytes of a file. One of more than `maxBytes` is refused without being read to its end.
+[[nodiscard]] Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxBytes);
+
+/// Replaces or makes a file, in a folder that exists. Whatever fails, and whenever the program or
+/// the machine stops, the file has its old content or the new.
+[[nodiscard]] Result<> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Makes a folder, and those above it, if they are missing.
+[[nodiscard]] Result<> makeFolder(const std::filesystem::path& folder);
+
+/// A file that is already gone is no error.
+[[nodiscard]] Result<> removeFile(const std::filesystem::path& path);
+
+/// Within one disk. Replaces any file at `to`.
+[[nodiscard]] Result<> moveFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Sorted, and without those whose names start with a dot. None if the folder is missing.
+[[nodiscard]] std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
+[[nodiscard]] std::vector<std::filesystem::path> foldersIn(const std::filesystem::path& folder);
+
+/// A file name, less its extension, that is close to `title` and legal on every platform: never
+/// empty, hidden, too long or a device such as `con`, and with no separator. UTF-8.
+[[nodiscard]] std::string fileStemFor(std::string_view title);
+
+} // namespace snake

@@ -1,0 +1,158 @@
+#include "core/platform/files.h"
+#include "core/platform/native_files.h"
+#include "core/text/unicode.h"
+
+#include <array>
+#include <bit>
+
+#include <windows.h>
+
+namespace snake {
+
+std::filesystem::path pathFromUtf8(std::string_view utf8)
+{
+    const std::u16string units = toUtf16(utf8);
+    return std::wstring(units.begin(), units.end());
+}
+
+std::string utf8Of(const std::filesystem::path& path)
+{
+    return toUtf8(std::u16string(path.native().begin(), path.native().end()));
+}
+
+namespace native {
+namespace {
+
+/// Standard libraries differ in which Windows errors they match with std::errc.
+std::error_code lastError()
+{
+    using enum std::errc;
+    switch (const DWORD code = GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_NAME: return std::make_error_code(no_such_file_or_directory);
+    case ERROR_ACCESS_DENIED: return std::make_error_code(permission_denied);
+    case ERROR_WRITE_PROTECT: return std::make_error_code(read_only_file_system);
+    case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL: return std::make_error_code(no_space_on_device);
+    case ERROR_FILENAME_EXCED_RANGE: return std::make_error_code(filename_too_long);
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION: return std::make_error_code(device_or_resource_busy);
+    default: return {static_cast<int>(code), std::system_category()};
+    }
+}
+
+/// A file is out of reach for a moment while another program, such as a virus scanner, has it open.
+template <typename Call>
+std::error_code withRetries(Call succeeds)
+{
+    constexpr int kAttempts = 25;
+    constexpr DWORD kWaitMs = 10;
+    for (int attempt = 1; !succeeds(); ++attempt) {
+        const std::error_code error = lastError();
+        if (attempt == kAttempts
+            || (error != std::errc::permission_denied
+                && error != std::errc::device_or_resource_busy)) {
+            return error;
+        }
+        Sleep(kWaitMs);
+    }
+    return {};
+}
+
+class OpenFile {
+public:
+    OpenFile(const std::filesystem::path& path, DWORD access, DWORD creation)
+    {
+        m_error = withRetries([&] {
+            m_handle = CreateFileW(path.c_str(), access,
+                                   FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                   creation, FILE_ATTRIBUTE_NORMAL, nullptr);
+            return m_handle != INVALID_HANDLE_VALUE;
+        });
+    }
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    ~OpenFile()
+    {
+        if (!m_error) {
+            CloseHandle(m_handle);
+        }
+    }
+
+    [[nodiscard]] std::error_code error() const { return m_error; }
+    [[nodiscard]] HANDLE handle() const { return m_handle; }
+
+private:
+    HANDLE m_handle = nullptr;
+    std::error_code m_error;
+};
+
+} // namespace
+
+std::expected<std::string, std::error_code> read(const std::filesystem::path& path,
+                                                 std::size_t maxBytes)
+{
+    const OpenFile file(path, GENERIC_READ, OPEN_EXISTING);
+    if (file.error()) {
+        return std::unexpected(file.error());
+    }
+    constexpr DWORD kBlockSize = 16'384;
+    std::string bytes;
+    std::array<char, kBlockSize> block{};
+    for (DWORD count = 1; count > 0 && bytes.size() <= maxBytes;) {
+        if (ReadFile(file.handle(), block.data(), kBlockSize, &count, nullptr) == FALSE
+            && GetLastError() != ERROR_BROKEN_PIPE) {
+            return std::unexpected(lastError());
+        }
+        bytes.append(block.data(), count);
+    }
+    return bytes;
+}
+
+std::error_code write(const std::filesystem::path& path, std::string_view bytes)
+{
+    const OpenFile file(path, GENERIC_WRITE, CREATE_ALWAYS);
+    if (file.error()) {
+        return file.error();
+    }
+    for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
+        const auto size = static_cast<DWORD>(bytes.size());
+        if (WriteFile(file.handle(), bytes.data(), size, &count, nullptr) == FALSE) {
+            return lastError();
+        }
+    }
+    const bool flushed =
+        GetFileType(file.handle()) != FILE_TYPE_DISK || FlushFileBuffers(file.handle()) != FALSE;
+    return flushed ? std::error_code() : lastError();
+}
+
+std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    return withRetries(
+        [&] { return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE; });
+}
+
+std::error_code remove(const std::filesystem::path& path)
+{
+    return withRetries([&] { return DeleteFileW(path.c_str()) != FALSE; });
+}
+
+std::expected<LockHandle, std::error_code> lock(const std::filesystem::path& path)
+{
+    // Sharing nothing is the lock, and Windows lets go of it however the program ends.
+    HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE | DELETE, 0, nullptr, OPEN_ALWAYS,
+                                FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return std::unexpected(lastError());
+    }
+    return std::bit_cast<LockHandle>(handle);
+}
+
+void unlock(LockHandle handle, const std::filesystem::path& /*path*/)
+{
+    CloseHandle(std::bit_cast<HANDLE>(handle));
+}
+
+} // namespace native
+} // namespace snake
