@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/map.h"
+#include "ui/qt/board/cell_item.h"
+#include "ui/qt/board/map_painter.h"
+
+namespace snake::qt {
+
+/// A map's floor, joined-up walls, portals and edges, in the current theme.
+class MapItem : public CellItem {
+public:
+    explicit MapItem(MapDetail detail = MapDetail::WithOpening, QGraphicsItem* parent = nullptr);
+
+    [[nodiscard]] const Tiles& tiles() const { return m_tiles; }
+
+    /// Repaints only what differs from the tiles before, so call it after every edit. They need
+    /// not be a valid map.
+    void setTiles(const Tiles& tiles);
+
+protected:
+    void paintCells(const CellCanvas& canvas) override;
+
+private:
+    Tiles m_tiles;
+    MapPainter m_painter;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/map.h"
+#include "ui/qt/board/sprite_cache.h"
+#include "ui/qt/board/tile_art.h"
+
+namespace snake::qt {
+
+enum class MapDetail : std::uint8_t {
+    Ground,      ///< As in a game, where the snakes and the food are another layer.
+    WithOpening, ///< With the numbered starts and the opening food, as in the editor.
+};
+
+/// Puts pictures of maps together from one small picture for each kind of cell.
+class MapPainter {
+public:
+    explicit MapPainter(MapDetail detail) : m_detail(detail) {}
+
+    /// Call it when the tiles have changed, since a start's number depends on the others.
+    void numberStarts(const Tiles& tiles);
+
+    /// The `cells` of a map, each `side` pixels square.
+    [[nodiscard]] QImage picture(const Tiles& tiles, const QRect& cells, int side,
+                                 const Theme& theme);
+
+private:
+    [[nodiscard]] TileLook lookOf(const Tiles& tiles, Cell cell) const;
+
+    MapDetail m_detail;
+    std::vector<Start> m_starts;
+    SpriteCache<TileLook> m_sprites;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/map.h"
+
+#include <QPixmap>
+
+// Small pictures in the current theme; make them anew when it changes. Sizes are in logical pixels,
+// and `pixelRatio` is the devicePixelRatioF() of the widget that will show them.
+
+namespace snake::qt {
+
+/// A map with its starts and food, centred on a transparent picture of exactly `size`.
+[[nodiscard]] QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio);
+
+/// One tile on its own, for a tool button or a legend.
+[[nodiscard]] QPixmap tileThumbnail(Tile tile, int side, qreal pixelRatio);
+
+/// A short snake with its pattern and number, three cells of `height` long.
+[[nodiscard]] QPixmap snakeThumbnail(SnakeId id, int height, qreal pixelRatio);
+
+} // namespace snake::qt

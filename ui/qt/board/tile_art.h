@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/tile.h"
+#include "ui/qt/theme/theme.h"
+
+#include <QImage>
+
+namespace snake::qt {
+
+/// All that decides how one cell of a map looks. Each mask has a bit for each Heading.
+struct TileLook {
+    Tile tile;
+    std::uint8_t isOtherFloor = 0;
+    std::uint8_t walls = 0;       ///< The sides that have a wall beyond them.
+    std::uint8_t cornerWalls = 0; ///< The same for the corner clockwise of each side.
+    std::uint8_t rim = 0;         ///< The sides that lie on the edge of the map.
+    std::uint8_t openRim = 0;     ///< Those of them that lead to the opposite edge.
+    std::uint8_t startIndex = 0;
+
+    friend bool operator==(const TileLook&, const TileLook&) = default;
+};
+
+[[nodiscard]] constexpr std::uint8_t bitOf(Heading side)
+{
+    return static_cast<std::uint8_t>(1U << std::to_underlying(side));
+}
+
+/// Opaque.
+[[nodiscard]] QImage paintSprite(const TileLook& look, int side, const Theme& theme);
+
+} // namespace snake::qt

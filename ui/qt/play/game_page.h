@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/session/session.h"
+#include "ui/qt/play/game_controller.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace snake::qt {
+
+class BannerCard;
+class LiveBoard;
+class SidePanel;
+
+/// Board, panel, banners, keys and sounds for any Session. Give it the focus when showing it.
+///
+/// It pauses the session with PauseReason::Focus while it is hidden, a menu or another window has
+/// the keys, or the window is minimised. It tells a PlaySession when the closing question is on
+/// the screen.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamePage(QWidget* parent = nullptr, Pacer::Now clock = Pacer::Clock::now);
+
+    [[nodiscard]] GameController& controller() { return m_controller; }
+
+    /// As GameController::setSession(). It also clears the note.
+    void setSession(Session* session);
+
+    /// One more line on the closing banner, such as the rank that the game took.
+    void setNote(const Text& note);
+
+    /// Puts `widget` below the board, which makes room while it is visible: replay controls, a
+    /// name prompt. The page takes it over; show and hide it as needed. A text field in it keeps
+    /// its keys, Enter too. Give buttons Qt::NoFocus or Qt::TabFocus, so that a click leaves the
+    /// keys with the game.
+    void addFooter(QWidget* widget);
+
+    /// Whether keys now answer "Play again?".
+    [[nodiscard]] bool isAsking() const { return m_asking; }
+
+signals:
+    /// From a key or from one of the page's buttons. Never Request::None.
+    void requested(snake::Request request);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showSession();
+    void ask();
+    void goOn();
+    void noteAttention(const QEvent& event);
+    void applyAttention();
+
+    GameController m_controller;
+    LiveBoard* m_board;
+    SidePanel* m_panel;
+    BannerCard* m_banner;
+    QBoxLayout* m_column;
+    QTimer m_askTimer;
+    Text m_note;
+    bool m_asking = false;
+    bool m_hidden = false;
+    bool m_unfocused = false;
+};
+
+} // namespace snake::qt

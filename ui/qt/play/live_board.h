@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/qt/board/game_view.h"
+
+#include <QTimer>
+
+namespace snake::qt {
+
+class GameController;
+
+/// Shows a controller's session as it moves, at the screen's rate. It has no keys, panel or sound,
+/// so it also serves as an ornament: give the controller a PlaySession on autopilot, and pause
+/// that after a while, so that an idle menu sleeps.
+class LiveBoard : public GameView {
+    Q_OBJECT
+
+public:
+    explicit LiveBoard(GameController& controller, QWidget* parent = nullptr);
+
+    /// Brings the picture up to the controller's clock.
+    void drawFrame();
+
+    /// Whether frames are being drawn. Never while all is still, or while the board is hidden.
+    [[nodiscard]] bool isAnimating() const { return m_frameTimer.isActive(); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    GameController* m_controller;
+    QTimer m_frameTimer;
+    bool m_onScreen = false;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/qt/theme/theme.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace snake::qt {
+
+/// How the whole application looks: its theme, and whether things move.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    /// Lives as long as the application. The first call gives the application its style and its
+    /// palette, so make it before the first widget.
+    static Appearance& instance();
+
+    [[nodiscard]] const Theme& theme() const { return *m_theme; }
+
+    /// The id of one of themes(). Any other, such as kSystemThemeId, follows the system.
+    void setThemeId(std::string_view id);
+
+    /// Without gliding and effects.
+    [[nodiscard]] bool reducesMotion() const { return m_reducesMotion; }
+    void setReducesMotion(bool reduces);
+
+signals:
+    /// The theme or the motion has changed. Widgets are repainted without being asked.
+    void changed();
+
+private:
+    explicit Appearance(QObject* parent);
+
+    void followSystem();
+    void apply(const Theme& theme);
+
+    const Theme* m_theme = nullptr;
+    bool m_startedDark;
+    bool m_followsSystem = true;
+    bool m_reducesMotion = false;
+};
+
+[[nodiscard]] inline const Theme& currentTheme()
+{
+    return Appearance::instance().theme();
+}
+
+/// Calls `restyle` now, and after each change of appearance for as long as `context` lives.
+void keepThemed(QObject* context, const std::function<void()>& restyle);
+
+} // namespace snake::qt
