@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/options/exit_status.h"
+#include "core/platform/edition.h"
 #include "core/session/game_choice.h"
 #include "core/text/language.h"
 
@@ -11,8 +12,6 @@
 #include <string>
 
 namespace snake {
-
-enum class Edition : std::uint8_t { Desktop, Console };
 
 /// What the command line asks of `snake-desktop` or `snake-console`.
 struct LaunchOptions {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/edition.h"
 #include "core/text/text.h"
 
 #include <filesystem>
@@ -10,8 +11,6 @@
 // that is started outlives the one that started it.
 
 namespace snake {
-
-enum class Edition : std::uint8_t { Console, Desktop };
 
 struct Command {
     std::filesystem::path program;

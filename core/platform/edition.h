@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace snake {
+
+/// The two programs that a person plays.
+enum class Edition : std::uint8_t { Desktop, Console };
+
+} // namespace snake
