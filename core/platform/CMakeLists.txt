@@ -3,11 +3,15 @@ snake_add_library(platform
         data_folder.cpp
         file_lock.cpp
         files.cpp
+        launcher.cpp
         system.cpp
     POSIX
         files_posix.cpp
+        launcher_posix.cpp
         system_posix.cpp
     WIN32
         files_win32.cpp
+        launcher_win32.cpp
         system_win32.cpp
-    PUBLIC snake::text)
+    PUBLIC snake::text
+    PRIVATE Threads::Threads)
