@@ -1,5 +1,12 @@
 snake_add_library(bots
     SOURCES
+        autopilot_game.cpp
         crew.cpp
+        forager.cpp
+        hint.cpp
+        outlook.cpp
         pilot.cpp
-    PUBLIC snake::model)
+        routes.cpp
+        trial.cpp
+    PUBLIC snake::model
+    PRIVATE Threads::Threads)

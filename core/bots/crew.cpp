@@ -9,9 +9,9 @@ Crew::Crew(const GameSetup& setup)
     std::ranges::transform(setup.drivers, m_pilots.begin(), makePilot);
 }
 
-void Crew::steer(Recorder& recorder)
+template <typename Keyboard>
+void Crew::steer(const Game& game, Keyboard& keyboard)
 {
-    const Game& game = recorder.game();
     if (game.isOver() || game.isRoundOver()) {
         return;
     }
@@ -26,9 +26,19 @@ void Crew::steer(Recorder& recorder)
     for (const Snake& snake : game.position().snakes()) {
         const std::optional<Heading> choice = choices[std::to_underlying(snake.id())];
         if (choice && choice != snake.heading()) {
-            recorder.press(inputFor(*choice), snake.id());
+            keyboard.press(inputFor(*choice), snake.id());
         }
     }
+}
+
+void Crew::steer(Recorder& recorder)
+{
+    steer(recorder.game(), recorder);
+}
+
+void Crew::steer(Game& game)
+{
+    steer(game, game);
 }
 
 std::span<const Cell> Crew::planOf(SnakeId id) const

@@ -14,10 +14,14 @@ public:
 
     /// Presses each bot's key for the coming tick, as a player would.
     void steer(Recorder& recorder);
+    void steer(Game& game);
 
     [[nodiscard]] std::span<const Cell> planOf(SnakeId id) const;
 
 private:
+    template <typename Keyboard>
+    void steer(const Game& game, Keyboard& keyboard);
+
     std::array<std::unique_ptr<Pilot>, kMaxSnakes> m_pilots;
 };
 

@@ -19,7 +19,7 @@ public:
     /// The heading for the coming tick. The snake is alive and has no turn queued.
     [[nodiscard]] virtual Heading choose(const Position& position, SnakeId id) = 0;
 
-    /// The cells that it means to pass next, nearest first, as of the last choice.
+    /// The cells that it means to pass after the move that it last chose, nearest first.
     [[nodiscard]] virtual std::span<const Cell> plan() const { return {}; }
 };
 

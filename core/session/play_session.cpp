@@ -1,5 +1,6 @@
 #include "core/session/play_session.h"
 
+#include "core/bots/hint.h"
 #include "core/session/banners.h"
 #include "core/session/key_hints.h"
 #include "core/session/panel.h"
@@ -153,6 +154,7 @@ void PlaySession::steer(Heading heading, int player, KeyPress press)
     // The press that starts the game may turn the snake, but must not start a dash.
     if (id && phase() == Phase::Running && !(starts && heading == game().snake(*id).course())) {
         m_recorder.press(inputFor(heading), *id);
+        refreshHint();
     }
 }
 
@@ -212,7 +214,8 @@ void PlaySession::toggleHint()
 
 void PlaySession::refreshHint()
 {
-    m_hint.clear();
+    const bool isWanted = m_showsPlan && !isOnAutopilot() && !game().isOver();
+    m_hint = isWanted ? hintFor(game().position()) : std::vector<Cell>();
 }
 
 /// The ghost keeps level by game time, since it may have been played in another gear.

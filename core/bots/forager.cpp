@@ -1,0 +1,74 @@
+#include "core/bots/forager.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+/// In moves for each cell of the map. A trial gives a game up at ten.
+constexpr int kPatience = 8;
+
+/// Food that is unsafe now is looked at again after this share of the way to it.
+constexpr std::size_t kLooksOnTheWay = 4;
+
+} // namespace
+
+Heading Forager::choose(const Position& position, SnakeId id)
+{
+    const Snake& snake = position.snake(id);
+    const bool hasEaten = std::exchange(m_length, snake.length()) != snake.length();
+    m_hunger = hasEaten ? 0 : m_hunger + 1;
+
+    const bool isOnRoute = m_taken > 0 && m_cells[m_taken - 1] == snake.head();
+    if (!isOnRoute || hasEaten) {
+        follow({});
+    }
+    if (m_taken >= std::min(m_nextThought, m_route.size())) {
+        think(position, id);
+    }
+    return m_taken < m_route.size() ? m_route[m_taken++].heading : snake.heading();
+}
+
+std::span<const Cell> Forager::plan() const
+{
+    return std::span(m_cells).subspan(m_taken);
+}
+
+void Forager::think(const Position& position, SnakeId id)
+{
+    const Outlook outlook(position, id);
+    const Leaning leaning = nextLeaning();
+    Route toFood = routeToFood(outlook, leaning);
+    const bool isStarving = m_hunger > kPatience * position.board().size().area();
+    if (!toFood.empty() && (isStarving || isSafe(outlook, toFood))) {
+        follow(std::move(toFood));
+        return;
+    }
+    const std::size_t pause = 1 + toFood.size() / kLooksOnTheWay;
+    if (m_taken == m_route.size()) {
+        Escape escape = longestEscape(outlook, leaning);
+        follow(escape.lasts || toFood.empty() ? std::move(escape.route) : std::move(toFood));
+    }
+    m_nextThought = m_taken + pause;
+}
+
+void Forager::follow(Route route)
+{
+    m_route = std::move(route);
+    m_cells.resize(m_route.size());
+    std::ranges::transform(m_route, m_cells.begin(), &Segment::cell);
+    m_taken = 0;
+    m_nextThought = m_route.size();
+}
+
+Leaning Forager::nextLeaning()
+{
+    Leaning leaning = kHeadings;
+    for (std::size_t last = leaning.size() - 1; last > 0; --last) {
+        const int other = m_whims.below(static_cast<int>(last) + 1);
+        std::swap(leaning[last], leaning[static_cast<std::size_t>(other)]);
+    }
+    return leaning;
+}
+
+} // namespace snake

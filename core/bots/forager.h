@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/bots/pilot.h"
+#include "core/bots/routes.h"
+#include "core/model/random.h"
+
+namespace snake {
+
+/// The autopilot for a map without lanes. It goes for food whenever it can still reach its tail
+/// afterwards, and otherwise takes a long way round, a different one each time.
+///
+/// Few such maps can be filled. When food has been out of safe reach for a very long time it takes
+/// the food anyway, so that the game ends.
+class Forager final : public Pilot {
+public:
+    [[nodiscard]] Heading choose(const Position& position, SnakeId id) override;
+    [[nodiscard]] std::span<const Cell> plan() const override;
+
+private:
+    void think(const Position& position, SnakeId id);
+    void follow(Route route);
+    [[nodiscard]] Leaning nextLeaning();
+
+    Route m_route;
+    std::vector<Cell> m_cells; ///< Of the route.
+    std::size_t m_taken = 0;   ///< Steps of the route.
+    std::size_t m_nextThought = 0;
+    int m_length = 0;
+    int m_hunger = 0;        ///< Moves since the length changed.
+    Random m_whims{Seed{0}}; ///< Nothing to do with the game's seed.
+};
+
+} // namespace snake

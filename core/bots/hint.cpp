@@ -1,0 +1,35 @@
+#include "core/bots/hint.h"
+
+#include "core/bots/routes.h"
+
+namespace snake {
+
+std::vector<Cell> hintFor(const Position& position, SnakeId id)
+{
+    std::vector<Cell> hint;
+    if (!position.snake(id).alive()) {
+        return hint;
+    }
+    Outlook outlook(position, id);
+    for (const Heading turn : position.snake(id).turns()) {
+        const auto next = position.board().neighbour(outlook.head(), turn);
+        if (!next || outlook.wait(*next) > 1) {
+            return hint;
+        }
+        outlook.advance({*next, turn});
+        hint.push_back(*next);
+    }
+
+    Route route = routeToFood(outlook);
+    if (route.empty() || !isSafe(outlook, route)) {
+        if (Escape escape = longestEscape(outlook); escape.lasts || route.empty()) {
+            route = std::move(escape.route);
+        }
+    }
+    for (const Segment step : route) {
+        hint.push_back(step.cell);
+    }
+    return hint;
+}
+
+} // namespace snake
