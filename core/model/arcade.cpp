@@ -63,7 +63,10 @@ void Arcade::endTick(Position& position, int eaten)
         m_multiplier = std::min(kMaxMultiplier, m_multiplier + 1);
         m_comboTicksLeft = m_comboWindow;
         offerBonus(position);
-    } else if (m_comboTicksLeft > 0 && --m_comboTicksLeft == 0) {
+    } else if (m_comboTicksLeft > 1) {
+        --m_comboTicksLeft;
+    } else {
+        m_comboTicksLeft = 0;
         m_multiplier = 1;
     }
 }

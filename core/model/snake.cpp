@@ -31,7 +31,7 @@ void Snake::takeTurn()
 {
     if (m_turnCount > 0) {
         m_heading = m_turns.front();
-        std::shift_left(m_turns.begin(), m_turns.end(), 1);
+        std::ranges::rotate(m_turns, m_turns.begin() + 1);
         --m_turnCount;
     }
 }

@@ -152,7 +152,7 @@ void PlaySession::steer(Heading heading, int player, KeyPress press)
         goOn();
     }
     // The press that starts the game may turn the snake, but must not start a dash.
-    if (id && phase() == Phase::Running && !(starts && heading == game().snake(*id).course())) {
+    if (id && phase() == Phase::Running && (!starts || heading != game().snake(*id).course())) {
         m_recorder.press(inputFor(heading), *id);
         refreshHint();
     }
