@@ -27,8 +27,6 @@ namespace snake {
 /// Different at every call and in every program: for a seed, or a name that must be unique.
 [[nodiscard]] std::uint64_t randomNumber();
 
-[[nodiscard]] std::chrono::sys_seconds currentTime();
-
 /// `YYYY-MM-DD hh:mm` in the player's time zone.
 [[nodiscard]] std::string localTimeText(std::chrono::sys_seconds time);
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/recording.h"
+#include "core/text/text.h"
+
+#include <cstddef>
+#include <string_view>
+
+/// Reading a `.snakegame`; see docs/recordings.md. For files, see core/storage/recording_file.h.
+namespace snake {
+
+inline constexpr int kRecordingFormatVersion = 1;
+inline constexpr std::string_view kRecordingExtension = ".snakegame";
+
+inline constexpr std::size_t kMaxRecordingBytes = std::size_t{16} * 1024 * 1024;
+inline constexpr Tick kMaxRecordingTicks = 20'000'000; ///< 111 hours in the fastest gear.
+inline constexpr int kMaxRecordingRounds = 1'000;
+
+/// What the first lines of a recording say: enough for a row of a table.
+struct RecordingSummary {
+    Mode mode = Mode::Classic;
+    Outcome outcome;
+    std::string player; ///< As it was typed. Show it with nameOfPlayer().
+    std::chrono::sys_seconds date{};
+
+    friend bool operator==(const RecordingSummary&, const RecordingSummary&) = default;
+};
+
+/// Reads a recording, however its text was saved, and plays it. Refuses one that is damaged, is
+/// past a limit, or does not come out as it says. Game can play whatever this returns.
+[[nodiscard]] Result<Recording> readRecording(std::string_view bytes);
+
+/// As readRecording(), but takes the outcome on trust, and so costs nothing for each tick.
+[[nodiscard]] Result<Recording> readRecordingUnplayed(std::string_view bytes);
+
+/// Reads neither the map nor the inputs, so use it only on text that is known to be whole.
+[[nodiscard]] Result<RecordingSummary> readRecordingSummary(std::string_view bytes);
+
+/// Whether a later version of the game wrote this. Such a file is refused, but is not damaged.
+[[nodiscard]] bool isNewerRecording(std::string_view bytes);
+
+} // namespace snake

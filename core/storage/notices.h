@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/text/text.h"
+
+#include <filesystem>
+#include <vector>
+
+namespace snake {
+
+/// What the player must be told about the data folder: files found damaged, and things not saved.
+class Notices {
+public:
+    explicit Notices(const std::filesystem::path& dataFolder);
+
+    /// A notice that has been given once is not given again.
+    void add(Text notice);
+
+    /// Moves a damaged file to the folder `damaged`, never over another, and names it in a notice.
+    /// Returns whether it could be moved.
+    bool setAside(const std::filesystem::path& file, const Text& reason);
+
+    /// Keeps a copy of a file of which only a part could be read, and names it in a notice.
+    bool keepCopy(const std::filesystem::path& file, std::string_view bytes, const Text& reason);
+
+    /// Those added since the last call.
+    [[nodiscard]] std::vector<Text> take();
+
+private:
+    [[nodiscard]] std::filesystem::path placeFor(const std::filesystem::path& file) const;
+
+    std::filesystem::path m_damagedFolder;
+    std::vector<Text> m_notices;
+    std::size_t m_taken = 0;
+};
+
+} // namespace snake

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/recording_reader.h"
+
+#include <filesystem>
+
+namespace snake {
+
+/// Reads a `.snakegame` from anywhere, and proves it by playing it. An error names the file.
+[[nodiscard]] Result<Recording> loadRecording(const std::filesystem::path& file);
+
+/// Writes atomically, over any file that is there. Refuses a game too long to be read again.
+[[nodiscard]] Result<> saveRecording(const std::filesystem::path& file, const Recording& recording);
+
+/// A name to offer in "Save as", such as `Ann-classic-120.snakegame`. UTF-8.
+[[nodiscard]] std::string suggestedFileName(const RecordingSummary& game);
+
+} // namespace snake

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/storage/notices.h"
+#include "core/storage/stored_game.h"
+#include "core/storage/table_id.h"
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace snake {
+
+/// The rows that a table shows at first, and that earn a name.
+inline constexpr int kTopRanks = 10;
+inline constexpr int kAllRanks = std::numeric_limits<int>::max();
+
+struct TableInfo {
+    TableId id;
+    Text title; ///< For a chooser; no two are the same. Plain text, on one line.
+    Mode mode = Mode::Classic;
+    Text mapName; ///< As in the latest game.
+    int games = 0;
+    std::chrono::sys_seconds lastPlayed{};
+};
+
+/// Where a game stands.
+struct Placing {
+    TableId table;
+    int rank = 0;               ///< From 1.
+    std::filesystem::path file; ///< As in its row, to highlight that.
+    bool isNew = true;          ///< False if the very same game was there already.
+};
+
+/// The finished games: a file for each, in a folder for each table. Nothing is held in memory, so
+/// every call sees what other programs have entered. A damaged file is set aside when it is met.
+class ScoreTables {
+public:
+    ScoreTables(const std::filesystem::path& dataFolder, Notices& notices);
+
+    /// Those that have a game, the latest played first. Reads one file of each.
+    [[nodiscard]] std::vector<TableInfo> tables() const;
+
+    /// In order of rank: the higher score first, then the earlier date. Reads only these files.
+    [[nodiscard]] std::vector<StoredGame> rows(const TableId& table, int count = kAllRanks) const;
+
+    /// 0 for an empty table.
+    [[nodiscard]] Points best(const TableId& table) const;
+
+    /// Why a game cannot be entered, if so: it is unranked, still running, or scored nothing.
+    [[nodiscard]] static Result<> checkEntry(const Recording& game);
+
+    /// Enters a game that was played here, once however often it is given. For a friend's file use
+    /// Profile::importGame().
+    [[nodiscard]] Result<Placing> enter(const Recording& game) const;
+
+    /// Changes the name in a row, which gives it another file.
+    [[nodiscard]] Result<Placing> rename(const std::filesystem::path& file,
+                                         std::string_view player) const;
+
+    /// Copies a row's game to `to`, over what is there.
+    [[nodiscard]] Result<> exportGame(const StoredGame& row, const std::filesystem::path& to) const;
+
+    [[nodiscard]] Result<> remove(const StoredGame& row) const;
+
+    /// Deletes every game of a table. Ask first.
+    [[nodiscard]] Result<> clear(const TableId& table) const;
+
+    /// Keeps a finished game that enters no table, for the statistics.
+    [[nodiscard]] Result<> addUnranked(const Recording& game) const;
+
+    /// Every finished game, ranked or not, in no order.
+    [[nodiscard]] std::vector<StoredGame> allGames() const;
+
+private:
+    std::filesystem::path m_folder;
+    Notices& m_notices;
+};
+
+} // namespace snake

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/session/game_choice.h"
+#include "core/session/keymap.h"
+#include "core/text/language.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace snake {
+
+inline constexpr Limits kVolume{0, 100};
+inline constexpr Limits kWindowSide{1, 32'767};
+inline constexpr std::size_t kMaxRecentMaps = 8;
+
+/// The player's settings, for both editions. A new one needs a member here and a line in
+/// settings_format.cpp.
+struct Settings {
+    std::string playerName;           ///< The last one entered; may be empty.
+    std::optional<Language> language; ///< Otherwise the system's.
+
+    /// The game that Play starts: the last one chosen, in a menu or in the settings. Its seed,
+    /// date, ghost and autopilot are never stored.
+    GameChoice choice;
+    Keymap keymap;
+    bool welcomeSeen = false;
+
+    std::string theme; ///< An id that the desktop edition knows; empty for its default.
+    int volume = 70;
+    bool muted = false;
+    bool reduceMotion = false;
+    std::optional<Size> windowSize;
+    bool windowMaximized = false;
+    std::vector<std::string> recentMaps; ///< Ids or paths in UTF-8, latest first.
+
+    std::string consoleLook; ///< An id that the console edition knows; empty lets it choose.
+
+    /// Puts `map` first among the recent ones.
+    void noteRecentMap(const std::string& map);
+
+    /// "Restore defaults": all but the name, the window, the recent maps and the welcome.
+    void restoreDefaults();
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace snake

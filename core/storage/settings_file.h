@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/storage/notices.h"
+#include "core/storage/settings.h"
+
+#include <filesystem>
+
+namespace snake {
+
+/// `settings.json`, which other programs and the player may change at any time.
+class SettingsFile {
+public:
+    SettingsFile(const std::filesystem::path& dataFolder, Notices& notices);
+
+    /// As last read, with every change since, saved or not.
+    [[nodiscard]] const Settings& current() const { return m_current; }
+
+    /// Writes the keys that have changed, and leaves the rest of the file as it now is. After a
+    /// failure the change still holds in this program, and the next save tries it again.
+    Result<> save(Settings settings);
+
+    /// Takes in what others have changed.
+    void reload();
+
+private:
+    [[nodiscard]] Result<std::string> readText();
+
+    std::filesystem::path m_file;
+    Notices& m_notices;
+    Settings m_saved; ///< What `m_current` differs from is yet to be written.
+    Settings m_current;
+};
+
+} // namespace snake
