@@ -146,7 +146,7 @@ void Game::killSnakes(const TickMoves& moves)
     for (const Snake& snake : m_position.snakes()) {
         if (const auto cause = moves[std::to_underlying(snake.id())].death) {
             const Cell hit = m_position.board().target(snake.head(), snake.heading());
-            m_position.snake(snake.id()).die({*cause, hit});
+            m_position.kill(snake.id(), {*cause, hit});
             m_events[m_eventCount++] = {GameEvent::Kind::Died, snake.id(), hit};
         }
     }

@@ -38,6 +38,12 @@ Position::Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes
     }
 }
 
+void Position::kill(SnakeId id, Death death)
+{
+    snake(id).die(death);
+    m_changes.insert(snake(id).head());
+}
+
 void Position::pullTail(SnakeId id)
 {
     if (const auto left = snake(id).pullTail()) {

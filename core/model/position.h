@@ -41,9 +41,10 @@ public:
     /// The cells whose content changed since forgetChanges(), which a game calls before each tick.
     [[nodiscard]] const CellSet& changes() const { return m_changes; }
 
-    /// For steering and dying; a body changes only through the functions below.
+    /// For steering; a body changes only through the functions below.
     [[nodiscard]] Snake& snake(SnakeId id) { return m_snakes[std::to_underlying(id)]; }
 
+    void kill(SnakeId id, Death death);
     void pullTail(SnakeId id);
 
     /// Any food on `cell` is gone.

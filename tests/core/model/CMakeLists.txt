@@ -1,1 +1,6 @@
+snake_add_test(arcade_test.cpp LABELS core)
+snake_add_test(food_test.cpp LABELS core)
 snake_add_test(movement_test.cpp LABELS core)
+snake_add_test(pace_test.cpp LABELS core)
+snake_add_test(rivals_test.cpp LABELS core)
+snake_add_test(rules_property_test.cpp PROPERTIES LABELS core)

@@ -1,0 +1,3 @@
+snake_add_test(pacer_test.cpp LABELS core LIBRARIES snake::session)
+snake_add_test(play_session_test.cpp LABELS core LIBRARIES snake::session)
+snake_add_test(replay_session_test.cpp LABELS core LIBRARIES snake::session)
