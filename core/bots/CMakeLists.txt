@@ -4,9 +4,11 @@ snake_add_library(bots
         crew.cpp
         forager.cpp
         hint.cpp
+        opponents.cpp
         outlook.cpp
         pilot.cpp
         routes.cpp
+        survey.cpp
         trial.cpp
     PUBLIC snake::model
     PRIVATE Threads::Threads)
