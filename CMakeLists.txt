@@ -10,6 +10,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
 include(SnakeCompiler)
 include(SnakeDependencies)
+include(SnakeEmbed)
 include(SnakeTargets)
 
 add_subdirectory(core)

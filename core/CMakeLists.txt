@@ -2,5 +2,7 @@
 add_subdirectory(model)
 add_subdirectory(text)
 add_subdirectory(platform)
+add_subdirectory(formats)
 add_subdirectory(bots)
 add_subdirectory(session)
+add_subdirectory(storage)

@@ -13,6 +13,7 @@ struct MapNote {
     Text message;
     std::optional<int> line{};
     std::optional<int> column{};
+    bool namesFile = false; ///< The message has the file in it already.
 
     /// The message after its place: "a.snakemap, line 7, column 3: …". `file` may be empty.
     [[nodiscard]] Text located(std::string_view file = {}) const;

@@ -7,6 +7,7 @@ snake_add_library(model
         food_supply.cpp
         game.cpp
         map.cpp
+        map_check.cpp
         opening.cpp
         position.cpp
         recorder.cpp

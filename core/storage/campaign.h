@@ -9,7 +9,7 @@ namespace snake {
 
 inline constexpr int kWorldCount = 5;
 inline constexpr int kLevelsPerWorld = 8;
-inline constexpr Limits kCampaignLevels{1, kWorldCount* kLevelsPerWorld};
+inline constexpr Limits kCampaignLevels{1, kWorldCount * kLevelsPerWorld};
 
 /// A run of levels that brings in one idea.
 struct World {

@@ -14,8 +14,4 @@ namespace snake {
 /// not be opened again. After a failure the old file is as it was.
 [[nodiscard]] Result<> saveMapFile(const std::filesystem::path& file, const Map& map);
 
-/// A file name, less its extension, that is like `name` and safe on every system: never empty, a
-/// path, hidden, or a device such as `con`.
-[[nodiscard]] std::string fileStemFor(std::string_view name);
-
 } // namespace snake

@@ -12,6 +12,7 @@ namespace snake {
 
 inline constexpr std::string_view kDefaultMapId = "classic";
 inline constexpr std::string_view kDefaultArenaId = "arena-open";
+inline constexpr std::string_view kArenaPrefix = "arena-";
 
 struct MapEntry {
     std::string id;               ///< As `--map` takes it. UTF-8.
@@ -21,7 +22,7 @@ struct MapEntry {
     [[nodiscard]] bool isBuiltIn() const { return file.empty(); }
 
     /// One of the built-in maps made for versus.
-    [[nodiscard]] bool isArena() const { return isBuiltIn() && id.starts_with("arena-"); }
+    [[nodiscard]] bool isArena() const { return isBuiltIn() && id.starts_with(kArenaPrefix); }
 
     /// The map's name, or the id of a broken file. It may be any text, so show it as plain text.
     [[nodiscard]] Text name() const;

@@ -1,6 +1,7 @@
 snake_add_library(text
     SOURCES
         dates.cpp
+        map_problems.cpp
         names.cpp
         text.cpp
         unicode.cpp

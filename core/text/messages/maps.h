@@ -51,6 +51,7 @@ inline constexpr Message kNoGrid{"There is no grid: no rows of # for wall and . 
 inline constexpr Message kWrongSize{"The grid is %1×%2, but each side must be %3 to %4 cells.",
                                     "网格大小为 %1×%2，但每边必须是 %3 到 %4 格。"};
 inline constexpr Message kQuotedCharacter{"“%1”", "“%1”"};
+inline constexpr Message kNumberedCharacter{"“%1” (U+%2)", "“%1”（U+%2）"};
 inline constexpr Message kTabCharacter{"(a tab)", "（制表符）"};
 inline constexpr Message kUnknownCharacter{
     "Unknown character %1 in the grid. Use # . * ^ v < > or a capital letter.",

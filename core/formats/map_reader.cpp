@@ -1,0 +1,117 @@
+#include "core/formats/map_reader.h"
+
+#include "core/formats/map_header.h"
+#include "core/formats/nibbles_import.h"
+#include "core/formats/nsnake_import.h"
+#include "core/formats/snakemap_parser.h"
+#include "core/text/map_problems.h"
+#include "core/text/messages/maps.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace snake {
+namespace {
+
+constexpr Limits kFragmentSide{1, kMapSide.max};
+
+ParsedMap parseAnyFormat(SourceLines lines, Limits sides)
+{
+    const bool isSigned = std::ranges::any_of(
+        lines, [](const SourceLine& line) { return versionIn(line).has_value(); });
+    if (!isSigned && looksLikeNsnake(lines)) {
+        return parseNsnake(lines, sides);
+    }
+    if (!isSigned && looksLikeNibbles(lines)) {
+        return parseNibbles(lines, sides);
+    }
+    return parseSnakemap(lines, sides);
+}
+
+void addProblems(ParsedMap& parsed)
+{
+    Map& map = parsed.map;
+    const MapReport report = checkMap(map.tiles);
+    for (const MapProblem& problem : report.problems) {
+        (problem.isFatal() ? parsed.errors : parsed.warnings)
+            .push_back(parsed.noteAt(problem.cell, descriptionOf(problem)));
+    }
+    if (report.isPlayable() && report.starts == 0) {
+        const Start start = *suggestedStart(map.tiles);
+        map.tiles[start.cell] = Tile::start(start.heading);
+    }
+    if (const int starts = std::max(report.starts, 1); map.info.rivals >= starts) {
+        parsed.warnings.push_back({msg::maps::kTooFewStartsForRivals(map.info.rivals + 1, starts)});
+    }
+}
+
+/// In the order of the file, and then those with no place.
+std::vector<MapNote> sorted(std::vector<MapNote> notes)
+{
+    std::ranges::stable_sort(notes, {}, [](const MapNote& note) {
+        return std::pair(note.line.value_or(std::numeric_limits<int>::max()), note.column);
+    });
+    return notes;
+}
+
+Result<Map> readUnchecked(std::string_view bytes, Limits sides)
+{
+    if (bytes.size() > kMaxMapBytes) {
+        return failure(msg::maps::kFileTooLarge);
+    }
+    const MapSource source(bytes);
+    ParsedMap parsed = parseAnyFormat(source.lines(), sides);
+    if (!parsed.errors.empty()) {
+        return failure(parsed.errors.front().located());
+    }
+    return std::move(parsed.map);
+}
+
+} // namespace
+
+Result<Map> MapReading::result(std::string_view file) const
+{
+    if (map) {
+        return *map;
+    }
+    return failure(errors.front().located(file));
+}
+
+MapReading readMap(std::string_view bytes, std::string_view fallbackName)
+{
+    if (bytes.size() > kMaxMapBytes) {
+        return {.errors = {{msg::maps::kFileTooLarge}}};
+    }
+    const MapSource source(bytes);
+    ParsedMap parsed = parseAnyFormat(source.lines(), kMapSide);
+    if (source.encodingNote()) {
+        parsed.warnings.push_back(*source.encodingNote());
+    }
+    if (parsed.errors.empty()) {
+        addProblems(parsed);
+    }
+
+    MapReading reading{.warnings = sorted(std::move(parsed.warnings)),
+                       .errors = sorted(std::move(parsed.errors))};
+    if (reading.errors.empty()) {
+        reading.map = std::move(parsed.map);
+        if (reading.map->info.name.empty()) {
+            reading.map->info.name = trimmed(safeLine(fallbackName));
+        }
+    }
+    return reading;
+}
+
+Result<Map> readDraft(std::string_view bytes)
+{
+    return readUnchecked(bytes, kMapSide);
+}
+
+Result<Tiles> readFragment(std::string_view bytes)
+{
+    const Result<Map> map = readUnchecked(bytes, kFragmentSide);
+    return map ? Result<Tiles>(map->tiles) : failure(map.error());
+}
+
+} // namespace snake

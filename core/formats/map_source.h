@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/formats/map_note.h"
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace snake {
+
+/// A line of a map file that is not empty, less the spaces round it.
+struct SourceLine {
+    std::u32string_view text;  ///< With an input method's full-width forms made ASCII.
+    std::u32string_view typed; ///< The same characters as they were typed.
+    int number = 0;
+    int firstColumn = 1;
+
+    [[nodiscard]] int width() const { return static_cast<int>(text.size()); }
+
+    /// Some of the line, less the spaces round that.
+    [[nodiscard]] SourceLine part(std::size_t offset, std::size_t count = std::string::npos) const;
+
+    /// `text` in UTF-8 with small letters, for comparing with a keyword.
+    [[nodiscard]] std::string lowered() const;
+
+    [[nodiscard]] MapNote note(Text message) const { return {std::move(message), number}; }
+
+    [[nodiscard]] MapNote noteAt(int offset, Text message) const
+    {
+        return {std::move(message), number, firstColumn + offset};
+    }
+
+    /// The fence of a code block in a chat message.
+    [[nodiscard]] bool isFence() const;
+};
+
+using SourceLines = std::span<const SourceLine>;
+
+/// A map file's text with every accident of saving taken out: the encoding, the line ends, empty
+/// lines, indents and full-width forms. All three formats are read from this.
+class MapSource {
+public:
+    explicit MapSource(std::string_view bytes);
+
+    // The lines point into the text.
+    MapSource(const MapSource&) = delete;
+    MapSource& operator=(const MapSource&) = delete;
+    ~MapSource() = default;
+
+    [[nodiscard]] SourceLines lines() const { return m_lines; }
+
+    /// A warning, if the file is in no Unicode encoding.
+    [[nodiscard]] const std::optional<MapNote>& encodingNote() const { return m_encodingNote; }
+
+private:
+    void addLine(SourceLine line);
+
+    std::u32string m_typed;
+    std::u32string m_text;
+    std::vector<SourceLine> m_lines;
+    std::optional<MapNote> m_encodingNote;
+};
+
+} // namespace snake

@@ -1,0 +1,125 @@
+#include "core/formats/parsed_map.h"
+
+#include "core/text/messages/maps.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+namespace snake {
+namespace {
+
+using namespace msg::maps;
+
+/// Enough to mend typing errors in one go, and few enough not to bury the first.
+constexpr std::size_t kMaxErrors = 10;
+
+/// A character that is not ASCII may be invisible, or look like one that is, so it gets its number.
+Text shown(char32_t character)
+{
+    if (character == U'\t') {
+        return kTabCharacter;
+    }
+    if (character > U' ' && character <= U'~') {
+        return kQuotedCharacter(toUtf8(character));
+    }
+    std::string code;
+    for (char32_t rest = character; rest != 0 || code.size() < 4; rest /= 16) {
+        code.insert(code.begin(), "0123456789ABCDEF"[rest % 16]);
+    }
+    return kNumberedCharacter(safeLine(toUtf8(character)), code);
+}
+
+std::optional<MapNote> sizeError(SourceLines rows, Size size, Limits sides)
+{
+    if (sides.contains(size.width) && sides.contains(size.height)) {
+        return std::nullopt;
+    }
+    const Text message = kWrongSize(size.width, size.height, sides.min, sides.max);
+    const auto tooWide =
+        std::ranges::find_if(rows, [&](const SourceLine& row) { return row.width() > sides.max; });
+    if (tooWide != rows.end()) {
+        return tooWide->noteAt(sides.max, message);
+    }
+    return rows[size.height > sides.max ? static_cast<std::size_t>(sides.max) : 0].note(message);
+}
+
+} // namespace
+
+MapNote ParsedMap::noteAt(std::optional<Cell> cell, Text message) const
+{
+    if (!cell) {
+        return {std::move(message)};
+    }
+    return rows[static_cast<std::size_t>(cell->y)].noteAt(cell->x, std::move(message));
+}
+
+void ParsedMap::warnOfProse(SourceLines lines, const LineTest& isProse)
+{
+    bool inProse = false;
+    for (const SourceLine& line : lines) {
+        const bool wasInProse = std::exchange(inProse, !line.isFence() && isProse(line));
+        if (inProse && !wasInProse) {
+            warnings.push_back(line.noteAt(0, kProse));
+        }
+    }
+}
+
+void parseGrid(ParsedMap& parsed, const GridAlphabet& alphabet, Limits sides)
+{
+    if (parsed.rows.empty()) {
+        parsed.errors.push_back({kNoGrid});
+        return;
+    }
+    const Size size{std::ranges::max(parsed.rows, {}, &SourceLine::width).width(),
+                    static_cast<int>(parsed.rows.size())};
+    if (const auto error = sizeError(parsed.rows, size, sides)) {
+        parsed.errors.push_back(*error);
+        return;
+    }
+
+    parsed.map.tiles = Tiles(size);
+    for (int y = 0; const SourceLine& row : parsed.rows) {
+        const auto unknown = std::ranges::find_if_not(
+            row.text, [&](char32_t character) { return alphabet.tileOf(character).has_value(); });
+        if (unknown == row.text.end()) {
+            for (int x = 0; const char32_t character : row.text) {
+                parsed.map.tiles[{x++, y}] = *alphabet.tileOf(character);
+            }
+            if (row.width() < size.width) {
+                parsed.warnings.push_back(row.note(kShortRow(row.width(), size.width)));
+            }
+        } else if (parsed.errors.size() < kMaxErrors) {
+            const auto x = unknown - row.text.begin();
+            const Text character = shown(row.typed[static_cast<std::size_t>(x)]);
+            parsed.errors.push_back(
+                row.noteAt(static_cast<int>(x), alphabet.unknownCharacter(character)));
+        }
+        ++y;
+    }
+}
+
+SourceLines rowsAmong(SourceLines lines, const LineTest& isRow)
+{
+    const auto first = std::ranges::find_if(lines, isRow);
+    if (first == lines.end()) {
+        return lines.last(0);
+    }
+    return {first, std::ranges::find_if(lines | std::views::reverse, isRow).base()};
+}
+
+bool isMostly(const SourceLine& line, std::u32string_view symbols)
+{
+    const auto matching =
+        std::ranges::count_if(line.text, [&](char32_t c) { return symbols.contains(c); });
+    return 2 * matching > std::ssize(line.text) - std::ranges::count(line.text, U' ');
+}
+
+std::array<SourceLines, 2> linesRound(SourceLines rows, SourceLines lines)
+{
+    const auto above = static_cast<std::size_t>(rows.data() - lines.data());
+    return {lines.first(above), lines.subspan(above + rows.size())};
+}
+
+} // namespace snake

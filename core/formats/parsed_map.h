@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/map_source.h"
+#include "core/model/map.h"
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace snake {
+
+using LineTest = std::function<bool(const SourceLine&)>;
+
+/// What a file of any format says, before the map is checked. It points into the MapSource.
+struct ParsedMap {
+    Map map;
+    SourceLines rows; ///< The line of each row of the grid.
+    std::vector<MapNote> warnings;
+    std::vector<MapNote> errors;
+
+    /// With the place in the file of `cell`, if there is one.
+    [[nodiscard]] MapNote noteAt(std::optional<Cell> cell, Text message) const;
+
+    /// One warning for each run of `lines` that `isProse`.
+    void warnOfProse(SourceLines lines, const LineTest& isProse);
+};
+
+/// How one format writes its cells.
+struct GridAlphabet {
+    std::optional<Tile> (*tileOf)(char32_t character); ///< Nothing for an unknown character.
+    Message unknownCharacter;
+};
+
+/// Makes the tiles from the rows, padding short ones. Each side must be within `sides`.
+void parseGrid(ParsedMap& parsed, const GridAlphabet& alphabet, Limits sides);
+
+/// From the first to the last of `lines` that `isRow`; empty if none is.
+[[nodiscard]] SourceLines rowsAmong(SourceLines lines, const LineTest& isRow);
+
+/// Whether more than half of the characters, spaces aside, are among `symbols`.
+[[nodiscard]] bool isMostly(const SourceLine& line, std::u32string_view symbols);
+
+/// The lines above `rows`, which are some of `lines`, and those below.
+[[nodiscard]] std::array<SourceLines, 2> linesRound(SourceLines rows, SourceLines lines);
+
+} // namespace snake

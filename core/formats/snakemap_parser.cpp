@@ -1,0 +1,150 @@
+#include "core/formats/snakemap_parser.h"
+
+#include "core/formats/map_header.h"
+#include "core/formats/map_reader.h"
+#include "core/text/messages/maps.h"
+#include "core/text/numbers.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <array>
+
+namespace snake {
+namespace {
+
+constexpr std::size_t kLongestVersionShown = 20;
+
+std::optional<Tile> tileOf(char32_t character)
+{
+    return character <= U'~' ? Tile::fromSymbol(static_cast<char>(character)) : std::nullopt;
+}
+
+constexpr GridAlphabet kAlphabet{tileOf, msg::maps::kUnknownCharacter};
+
+bool isComment(const SourceLine& line)
+{
+    return line.text.starts_with(U';');
+}
+
+bool hasOnlyGridCharacters(const SourceLine& line)
+{
+    return std::ranges::all_of(line.text, [](char32_t c) { return tileOf(c).has_value(); });
+}
+
+/// Tells a title in capitals from a row of portals, whose letters each have their twin.
+class TitleTest {
+public:
+    explicit TitleTest(SourceLines lines)
+    {
+        for (const SourceLine& line : lines) {
+            if (hasOnlyGridCharacters(line)) {
+                std::ranges::for_each(line.text, [&](char32_t c) { ++m_uses.at(c); });
+            }
+        }
+    }
+
+    /// `line` has only grid characters.
+    [[nodiscard]] bool isTitle(const SourceLine& line) const
+    {
+        const auto isUnpaired = [&](char32_t c) {
+            return tileOf(c)->isPortal() && m_uses.at(c) != 2;
+        };
+        return line.text.find_first_of(U"#.*^<>v") == std::u32string_view::npos
+               && std::ranges::any_of(line.text, isUnpaired);
+    }
+
+private:
+    std::array<int, 128> m_uses{};
+};
+
+/// Takes in the rows above and below that are mostly portals or starts heading down.
+SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines)
+{
+    const int width = std::ranges::max(rows, {}, &SourceLine::width).width();
+    const TitleTest titles(lines);
+    const auto joins = [&](const SourceLine& line, const SourceLine& row) {
+        const bool isSetApart = line.number + 1 < row.number || line.number > row.number + 1;
+        return line.width() == width && hasOnlyGridCharacters(line)
+               && !(isSetApart && titles.isTitle(line));
+    };
+    std::size_t first = linesRound(rows, lines)[0].size();
+    std::size_t end = first + rows.size();
+    while (first > 0 && joins(lines[first - 1], lines[first])) {
+        --first;
+    }
+    while (end < lines.size() && joins(lines[end], lines[end - 1])) {
+        ++end;
+    }
+    return lines.subspan(first, end - first);
+}
+
+SourceLines gridIn(SourceLines lines, Limits sides)
+{
+    if (const SourceLines rows = rowsAmong(lines, isSnakemapRow); !rows.empty()) {
+        return withAdjoiningRows(rows, lines);
+    }
+    // A small map or a fragment may be mostly portals in every row.
+    const SourceLines rows = rowsAmong(lines, hasOnlyGridCharacters);
+    const bool isGrid =
+        std::ssize(rows) >= sides.min && std::ranges::all_of(rows, [&](const SourceLine& row) {
+            return row.width() == rows.front().width() && hasOnlyGridCharacters(row);
+        });
+    return isGrid ? rows : lines.last(0);
+}
+
+bool isNewer(std::string_view version)
+{
+    const std::string_view major = version.substr(0, version.find('.'));
+    const bool hasMinor = version.find_first_not_of(".0", major.size()) != std::string_view::npos;
+    const auto number = major.empty() ? std::optional(0) : parseNumber<int>(major);
+    return !number || number > kMapFormatVersion || (number == kMapFormatVersion && hasMinor);
+}
+
+std::optional<MapNote> versionError(SourceLines lines)
+{
+    for (const SourceLine& line : lines) {
+        if (const auto version = versionIn(line); version && isNewer(*version)) {
+            const std::string shown = safeLine(*version, kLongestVersionShown);
+            return line.noteAt(line.width() - static_cast<int>(version->size()),
+                               msg::maps::kNewerVersion(shown, kMapFormatVersion));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isSnakemapRow(const SourceLine& line)
+{
+    return !isComment(line) && isMostly(line, U"#.*^<>") && !splitHeader(line, U':');
+}
+
+ParsedMap parseSnakemap(SourceLines lines, Limits sides)
+{
+    ParsedMap parsed;
+    // Nothing else in a newer file can be trusted to mean what it means now.
+    if (const auto error = versionError(lines)) {
+        parsed.errors.push_back(*error);
+        return parsed;
+    }
+    parsed.rows = gridIn(lines, sides);
+    parseGrid(parsed, kAlphabet, sides);
+    if (parsed.rows.empty()) {
+        return parsed;
+    }
+
+    HeaderReader header(parsed.map.info, parsed.warnings);
+    for (const SourceLines outside : linesRound(parsed.rows, lines)) {
+        for (const SourceLine& line : outside) {
+            if (const auto field = splitHeader(line, U':')) {
+                header.read(*field);
+            }
+        }
+        parsed.warnOfProse(outside, [](const SourceLine& line) {
+            return !isComment(line) && !versionIn(line) && !splitHeader(line, U':');
+        });
+    }
+    return parsed;
+}
+
+} // namespace snake

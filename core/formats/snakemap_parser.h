@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/parsed_map.h"
+
+namespace snake {
+
+/// Whether the line is no header or comment, and is mostly walls, floor, food and starts.
+[[nodiscard]] bool isSnakemapRow(const SourceLine& line);
+
+[[nodiscard]] ParsedMap parseSnakemap(SourceLines lines, Limits sides);
+
+} // namespace snake
