@@ -1,0 +1,126 @@
+#include "core/options/command_line.h"
+
+#include "core/text/messages/options.h"
+#include "core/text/numbers.h"
+#include "core/text/unicode.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+namespace words = msg::options;
+
+constexpr std::size_t kLongestQuote = 60;
+
+bool looksLikeAnOption(std::string_view argument)
+{
+    return argument.size() > 1 && argument.front() == '-';
+}
+
+/// CLI11 words its errors in English only, so the option that it stopped at is found again.
+Text complaintAbout(const CLI::ParseError& error, std::span<const Option> known)
+{
+    const std::string_view said = error.what();
+    for (const Option& option : known) {
+        if (option.value.empty() && said.starts_with(std::string(option.name.substr(2)) + ' ')) {
+            return words::kTakesNoValue(option.name);
+        }
+        if (said.starts_with(std::string(option.name) + ':')) {
+            return words::kNeedsValue(option.name);
+        }
+    }
+    return Text(safeLine(said));
+}
+
+} // namespace
+
+Result<CommandLine> CommandLine::parse(std::span<const Option> known,
+                                       std::span<const std::string> arguments)
+{
+    CLI::App app;
+    app.set_help_flag();
+    app.allow_extras()->allow_windows_style_options(false);
+    for (const Option& option : known) {
+        const std::string name(option.name);
+        CLI::Option* added = option.value.empty() ? app.add_flag(name)->disable_flag_override()
+                                                  : app.add_option(name);
+        added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    }
+    const auto separator = std::ranges::find(arguments, "--");
+    try {
+        app.parse(std::vector(std::make_reverse_iterator(separator), arguments.rend()));
+    } catch (const CLI::ParseError& error) {
+        return failure(complaintAbout(error, known));
+    }
+
+    CommandLine line;
+    line.m_operands = app.remaining();
+    if (const auto stray = std::ranges::find_if(line.m_operands, looksLikeAnOption);
+        stray != line.m_operands.end()) {
+        return failure(words::kUnknownOption(quotable(*stray)));
+    }
+    if (separator != arguments.end()) {
+        line.m_operands.insert(line.m_operands.end(), separator + 1, arguments.end());
+    }
+    for (const Option& option : known) {
+        if (const auto& values = app.get_option(std::string(option.name))->results();
+            !values.empty()) {
+            line.m_values[option.name] = values.back();
+        }
+    }
+    return line;
+}
+
+std::optional<std::string> CommandLine::value(const Option& option) const
+{
+    const auto found = m_values.find(option.name);
+    return found == m_values.end() ? std::nullopt : std::optional(found->second);
+}
+
+Result<std::optional<int>> CommandLine::number(const Option& option, Limits limits) const
+{
+    const std::optional<std::string> text = value(option);
+    const std::optional<int> number = text ? parseNumber<int>(*text) : std::nullopt;
+    if (text && (!number || !limits.contains(*number))) {
+        return failure(words::kBadNumber(option.name, limits.min, limits.max, quotable(*text)));
+    }
+    return number;
+}
+
+Result<> CommandLine::exclude(const Option& one, const Option& other) const
+{
+    if (has(one) && has(other)) {
+        return failure(words::kExclude(one.name, other.name));
+    }
+    return {};
+}
+
+Result<> CommandLine::allowOperands(std::size_t count) const
+{
+    if (m_operands.size() > count) {
+        return failure(words::kUnexpectedArgument(quotable(m_operands[count])));
+    }
+    return {};
+}
+
+std::string quotable(std::string_view argument)
+{
+    return safeLine(argument, kLongestQuote);
+}
+
+std::string helpFor(std::span<const Option> options, Language language)
+{
+    constexpr std::size_t kHelpColumn = 24;
+    std::string help = std::string(words::kOptions.in(language)) + '\n';
+    for (const Option& option : options) {
+        std::string line = "  " + std::string(option.name) + ' ' + std::string(option.value);
+        line.resize(std::max(kHelpColumn, line.size() + 1), ' ');
+        help.append(line).append(option.help.in(language)).append("\n");
+    }
+    return help;
+}
+
+} // namespace snake

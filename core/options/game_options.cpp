@@ -1,0 +1,207 @@
+#include "core/options/shared_options.h"
+#include "core/session/keymap.h"
+#include "core/storage/campaign.h"
+#include "core/text/dates.h"
+#include "core/text/messages/options.h"
+#include "core/text/numbers.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace snake {
+namespace {
+
+namespace words = msg::options;
+
+constexpr Option kMode{"--mode", "NAME", words::kModeHelp};
+constexpr Option kMap{"--map", "NAME_OR_FILE", words::kMapHelp};
+constexpr Option kSize{"--size", "WxH", words::kSizeHelp};
+constexpr Option kWrap{"--wrap", "", words::kWrapHelp};
+constexpr Option kFoods{"--foods", "N", words::kFoodsHelp};
+constexpr Option kLength{"--length", "N", words::kLengthHelp};
+constexpr Option kGear{"--gear", "N", words::kGearHelp};
+constexpr Option kSeed{"--seed", "N", words::kSeedHelp};
+constexpr Option kLevel{"--level", "N", words::kLevelHelp};
+constexpr Option kDate{"--date", "YYYY-MM-DD", words::kDateHelp};
+constexpr Option kPlayers{"--players", "N", words::kPlayersHelp};
+constexpr Option kBots{"--bots", "N", words::kBotsHelp};
+constexpr Option kStrength{"--strength", "NAME", words::kStrengthHelp};
+constexpr Option kGhost{"--ghost", "FILE", words::kGhostHelp};
+constexpr Option kAutopilot{"--autopilot", "", words::kAutopilotHelp};
+
+constexpr std::array kGameOptions{kMode,    kMap,  kSize,     kWrap,  kFoods,
+                                  kLength,  kGear, kSeed,     kLevel, kDate,
+                                  kPlayers, kBots, kStrength, kGhost, kAutopilot};
+
+/// Options that belong to one mode, and choose it if `--mode` is left out.
+constexpr auto kModeOptions = std::to_array<std::pair<Option, Mode>>({{kLevel, Mode::Campaign},
+                                                                      {kDate, Mode::Daily},
+                                                                      {kPlayers, Mode::Versus},
+                                                                      {kBots, Mode::Versus},
+                                                                      {kStrength, Mode::Versus}});
+
+/// Options that a level, a daily challenge or a ghost settles by itself.
+constexpr std::array kFieldOptions{kSize, kWrap, kFoods, kLength, kSeed};
+
+std::string modeIds()
+{
+    std::string ids;
+    for (const ModePreset& preset : kModes) {
+        ids.append(ids.empty() ? "" : ", ").append(preset.id);
+    }
+    return ids;
+}
+
+Result<> readMode(const CommandLine& line, GameChoice& choice)
+{
+    std::optional<Mode> mode;
+    if (const auto id = line.value(kMode)) {
+        mode = modeWithId(asciiLowered(*id));
+        if (!mode) {
+            return failure(words::kBadWord(kMode.name, modeIds(), quotable(*id)));
+        }
+    }
+    for (const auto& [option, itsMode] : kModeOptions) {
+        if (line.has(option)) {
+            if (mode.value_or(itsMode) != itsMode) {
+                return failure(words::kOnlyInMode(option.name, presetOf(itsMode).id));
+            }
+            mode = itsMode;
+        }
+    }
+    choice.mode = mode.value_or(Mode::Classic);
+    return {};
+}
+
+/// An option that would have no effect is refused, never ignored.
+Result<> checkCombination(const CommandLine& line, GameChoice& choice)
+{
+    std::vector<std::pair<Option, Option>> rivals{
+        {kMap, kSize}, {kMap, kLevel}, {kMap, kGhost}, {kMode, kGhost}};
+    for (const Option& option : kFieldOptions) {
+        rivals.emplace_back(option, kGhost);
+    }
+    for (const auto& [option, mode] : kModeOptions) {
+        rivals.emplace_back(option, kGhost);
+    }
+    for (const auto& [one, other] : rivals) {
+        if (auto apart = line.exclude(one, other); !apart) {
+            return apart;
+        }
+    }
+    if (choice.mode == Mode::Campaign || choice.mode == Mode::Daily) {
+        const auto given = std::ranges::find_if(
+            kFieldOptions, [&](const Option& option) { return line.has(option); });
+        if (given != kFieldOptions.end()) {
+            return failure(words::kNotInMode(given->name, presetOf(choice.mode).id));
+        }
+    }
+    if (choice.mode == Mode::Daily && line.has(kMap)) {
+        return failure(words::kNotInMode(kMap.name, presetOf(choice.mode).id));
+    }
+    return {};
+}
+
+Result<> readField(const CommandLine& line, GameChoice& choice)
+{
+    for (const Option& option : {kMap, kGhost}) {
+        if (line.value(option) == "") {
+            return failure(words::kNeedsValue(option.name));
+        }
+    }
+    choice.map = line.value(kMap).value_or("");
+    choice.ghost = line.value(kGhost).value_or("");
+    choice.wrap = line.has(kWrap);
+    if (const auto size = line.value(kSize)) {
+        const std::string_view text = *size;
+        const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+        const auto width = parseNumber<int>(text.substr(0, cross));
+        const auto height = parseNumber<int>(text.substr(std::min(cross + 1, text.size())));
+        if (!kFieldSide.contains(width.value_or(0)) || !kFieldSide.contains(height.value_or(0))) {
+            return failure(words::kBadSize(kFieldSide.min, kFieldSide.max, quotable(text)));
+        }
+        choice.field = Size{*width, *height};
+    }
+    return {};
+}
+
+Result<> readNumbers(const CommandLine& line, GameChoice& choice)
+{
+    const std::array numbers{
+        line.number(kFoods, kFoodCount),         line.number(kLength, kStartLength),
+        line.number(kGear, kGearNumber),         line.number(kLevel, kCampaignLevels),
+        line.number(kPlayers, {1, kMaxPlayers}), line.number(kBots, {0, kMaxSnakes - 1})};
+    for (const auto& number : numbers) {
+        if (!number) {
+            return failure(number.error());
+        }
+    }
+    const auto& [foods, length, gear, level, players, bots] = numbers;
+    choice.foods = *foods;
+    choice.length = *length;
+    choice.gear = gear->transform([](int number) { return Gear(number); });
+    choice.level = level->value_or(choice.level);
+    choice.players = players->value_or(choice.players);
+    choice.bots = *bots;
+    return {};
+}
+
+Result<> readSeedAndDate(const CommandLine& line, GameChoice& choice)
+{
+    if (const auto text = line.value(kSeed)) {
+        const auto seed = parseNumber<std::uint64_t>(*text);
+        if (!seed) {
+            return failure(words::kBadNumber(
+                kSeed.name, 0, std::numeric_limits<std::uint64_t>::max(), quotable(*text)));
+        }
+        choice.seed = Seed{*seed};
+    }
+    if (const auto text = line.value(kDate)) {
+        choice.date = parseIsoDate(*text);
+        if (!choice.date) {
+            return failure(words::kBadDate(quotable(*text)));
+        }
+    }
+    return {};
+}
+
+Result<> readBots(const CommandLine& line, GameChoice& choice)
+{
+    static constexpr auto kStrengths = std::to_array<std::pair<std::string_view, Driver>>(
+        {{"easy", Driver::EasyBot}, {"normal", Driver::NormalBot}, {"hard", Driver::HardBot}});
+    choice.autopilot = line.has(kAutopilot);
+    const std::string word = line.value(kStrength).value_or("normal");
+    for (const auto& [id, driver] : kStrengths) {
+        if (id == asciiLowered(word)) {
+            choice.botStrength = driver;
+            return {};
+        }
+    }
+    return failure(words::kBadWord(kStrength.name, "easy, normal, hard", quotable(word)));
+}
+
+} // namespace
+
+std::span<const Option> gameOptions()
+{
+    return kGameOptions;
+}
+
+Result<std::optional<GameChoice>> gameChoiceOf(const CommandLine& line)
+{
+    if (std::ranges::none_of(kGameOptions,
+                             [&](const Option& option) { return line.has(option); })) {
+        return std::nullopt;
+    }
+    GameChoice choice;
+    for (const auto step :
+         {readMode, readField, readNumbers, readSeedAndDate, readBots, checkCombination}) {
+        if (const Result<> done = step(line, choice); !done) {
+            return failure(done.error());
+        }
+    }
+    return choice;
+}
+
+} // namespace snake

@@ -1,0 +1,66 @@
+#include "core/options/shared_options.h"
+#include "core/platform/data_folder.h"
+#include "core/play/profile.h"
+#include "core/text/messages/options.h"
+
+namespace snake {
+namespace {
+
+namespace words = msg::options;
+
+constexpr Option kLanguage{"--lang", "en|zh", words::kLanguageHelp};
+constexpr Option kDataFolder{"--data-dir", "DIR", words::kDataFolderHelp};
+constexpr Option kHelp{"--help", "", words::kHelpHelp};
+constexpr Option kVersion{"--version", "", words::kVersionHelp};
+constexpr std::array kGeneralOptions{kLanguage, kDataFolder, kHelp, kVersion};
+
+/// Finds one option's value among arguments that may not parse.
+std::string peek(std::span<const std::string> arguments, const Option& option)
+{
+    const std::string joined = std::string(option.name) + '=';
+    std::string value;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        if (arguments[i].starts_with(joined)) {
+            value = arguments[i].substr(joined.size());
+        } else if (i > 0 && arguments[i - 1] == option.name) {
+            value = arguments[i];
+        }
+    }
+    return value;
+}
+
+} // namespace
+
+std::span<const Option> generalOptions()
+{
+    return kGeneralOptions;
+}
+
+Result<GeneralOptions> generalOptionsOf(const CommandLine& line)
+{
+    const std::optional<std::string> code = line.value(kLanguage);
+    const std::optional<Language> language = code.and_then(languageWithCode);
+    if (code && !language) {
+        return failure(words::kBadWord(kLanguage.name, "en, zh", quotable(*code)));
+    }
+    if (line.value(kDataFolder) == "") {
+        return failure(words::kNeedsValue(kDataFolder.name));
+    }
+    return GeneralOptions{.language = language,
+                          .dataFolder = dataFolder(line.value(kDataFolder).value_or("")),
+                          .wantsHelp = line.has(kHelp),
+                          .wantsVersion = line.has(kVersion)};
+}
+
+Language languageFor(std::span<const std::string> arguments)
+{
+    return Profile(dataFolder(peek(arguments, kDataFolder)))
+        .language(languageWithCode(peek(arguments, kLanguage)));
+}
+
+std::string versionLine(std::string_view program)
+{
+    return std::string(program) + " " SNAKE_VERSION "\n";
+}
+
+} // namespace snake

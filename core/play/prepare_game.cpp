@@ -1,0 +1,207 @@
+#include "core/play/prepare_game.h"
+
+#include "core/platform/files.h"
+#include "core/platform/system.h"
+#include "core/play/daily.h"
+#include "core/storage/campaign.h"
+#include "core/storage/map_library.h"
+#include "core/storage/recording_file.h"
+#include "core/text/dates.h"
+#include "core/text/messages/options.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+#include "core/text/unicode.h"
+
+namespace snake {
+namespace {
+
+namespace words = msg::options;
+
+using Preparation = std::expected<PreparedGame, Refusal>;
+
+std::unexpected<Refusal> refuse(Refusal::Blame blame, Text reason)
+{
+    return std::unexpected(Refusal{blame, std::move(reason)});
+}
+
+Text quotableName(const MapInfo& map)
+{
+    return {safeLine(map.name), safeLine(map.chineseName)};
+}
+
+/// What a player may choose however the rest was settled: the gear, and who steers.
+void applyPreferences(GameSetup& setup, const GameChoice& choice)
+{
+    if (choice.gear && (setup.rules.pace == Pace::Gears || setup.mode == Mode::Versus)) {
+        setup.rules.gear = *choice.gear;
+    }
+    setup.drivers.front() = choice.autopilot ? Driver::Autopilot : Driver::Person;
+}
+
+void seatBots(GameSetup& setup, int people, int bots, Driver strength)
+{
+    setup.rules.snakes = people + bots;
+    std::fill_n(setup.drivers.begin() + people, bots, strength);
+}
+
+Result<> settleLevel(GameSetup& setup)
+{
+    const MapInfo& level = setup.map.info;
+    if (!level.goal) {
+        return failure(words::kNoGoal(quotableName(level)));
+    }
+    setup.rules.goal = level.goal;
+    if (level.seed) {
+        setup.seed = *level.seed;
+        setup.seedOrigin = SeedOrigin::Chosen;
+    }
+    seatBots(setup, 1, std::clamp(level.rivals, 0, kMaxSnakes - 1), Driver::EasyBot);
+    return {};
+}
+
+Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
+{
+    if (choice.wrap) {
+        setup.map.tiles = withoutBorder(setup.map.tiles);
+    }
+    setup.rules.foods = choice.foods.value_or(setup.rules.foods);
+    setup.rules.length = choice.length.value_or(setup.rules.length);
+    if (choice.seed) {
+        setup.seed = *choice.seed;
+        setup.seedOrigin = SeedOrigin::Chosen;
+    }
+    if (choice.mode == Mode::Versus) {
+        const int bots = choice.bots.value_or(choice.players == 1 ? 1 : 0);
+        if (!Limits{2, kMaxSnakes}.contains(choice.players + bots)) {
+            return failure(words::kWrongSnakeCount(kMaxSnakes, choice.players + bots));
+        }
+        seatBots(setup, choice.players, bots, choice.botStrength);
+    }
+    return {};
+}
+
+Preparation prepareOn(Map map, const GameChoice& choice)
+{
+    Result<GameSetup> setup = setupOn(std::move(map), choice);
+    if (!setup) {
+        return refuse(Refusal::Blame::Choice, setup.error());
+    }
+    return PreparedGame{std::move(*setup)};
+}
+
+Preparation prepareRace(const GameChoice& choice)
+{
+    Result<Recording> ghost = loadRecording(pathFromUtf8(choice.ghost));
+    if (!ghost) {
+        return refuse(Refusal::Blame::File, ghost.error());
+    }
+    if (ghost->setup.rules.roundsToWin) {
+        return refuse(Refusal::Blame::Choice, words::kGhostOfMatch);
+    }
+    GameSetup setup = ghost->setup;
+    setup.seedOrigin = SeedOrigin::Chosen;
+    applyPreferences(setup, choice);
+    return PreparedGame{std::move(setup), std::move(*ghost)};
+}
+
+Preparation prepareDaily(const GameChoice& choice)
+{
+    const std::chrono::sys_days date = choice.date.value_or(today());
+    const DailyChallenge daily = dailyChallenge(date);
+    GameSetup setup{.mode = Mode::Daily,
+                    .map = builtInMap(daily.mapId).value(),
+                    .rules = daily.rules,
+                    .seed = daily.seed,
+                    .seedOrigin = SeedOrigin::Chosen,
+                    .challenge = isoDate(date)};
+    applyPreferences(setup, choice);
+    return PreparedGame{std::move(setup)};
+}
+
+Preparation prepareLevel(const GameChoice& choice)
+{
+    Result<Map> level = campaignLevel(choice.level);
+    if (!level) {
+        return refuse(Refusal::Blame::Choice, level.error());
+    }
+    Preparation game = prepareOn(std::move(*level), choice);
+    if (game) {
+        game->setup.challenge = std::to_string(choice.level);
+    }
+    return game;
+}
+
+} // namespace
+
+Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps)
+{
+    if (!choice.ghost.empty()) {
+        return prepareRace(choice);
+    }
+    if (choice.mode == Mode::Daily) {
+        return prepareDaily(choice);
+    }
+    if (choice.mode == Mode::Campaign && choice.map.empty()) {
+        return prepareLevel(choice);
+    }
+    if (choice.field && choice.mode != Mode::Campaign) {
+        return prepareOn(emptyField(*choice.field), choice);
+    }
+
+    const std::string_view usual = choice.mode == Mode::Versus ? kDefaultArenaId : kDefaultMapId;
+    const std::string_view name = choice.map.empty() ? usual : choice.map;
+    const MapReading reading = maps.read(name);
+    if (!reading.map) {
+        return refuse(Refusal::Blame::File, reading.result(name).error());
+    }
+    Preparation game = prepareOn(*reading.map, choice);
+    if (game) {
+        for (const MapNote& warning : reading.warnings) {
+            game->warnings.push_back(warning.located(name));
+        }
+    }
+    return game;
+}
+
+Result<GameSetup> setupOn(Map map, const GameChoice& choice)
+{
+    GameSetup setup{.mode = choice.mode,
+                    .map = std::move(map),
+                    .rules = presetOf(choice.mode).rules,
+                    .seed = Seed{randomNumber()}};
+    const Result<> settled =
+        choice.mode == Mode::Campaign ? settleLevel(setup) : settleFreePlay(setup, choice);
+    if (!settled) {
+        return failure(settled.error());
+    }
+    const auto starts = std::ssize(startsOf(setup.map.tiles));
+    if (starts < setup.rules.snakes) {
+        return failure(
+            words::kTooFewStarts(setup.rules.snakes, quotableName(setup.map.info), starts));
+    }
+    applyPreferences(setup, choice);
+    return setup;
+}
+
+GameSetup rematchOf(GameSetup setup)
+{
+    if (setup.seedOrigin == SeedOrigin::Random) {
+        setup.seed = Seed{randomNumber()};
+    }
+    return setup;
+}
+
+std::optional<GameChoice> levelAfter(const GameSetup& setup)
+{
+    const std::optional<int> level = parseNumber<int>(setup.challenge);
+    if (setup.mode != Mode::Campaign || !level
+        || !kCampaignLevels.contains(std::int64_t{*level} + 1)) {
+        return std::nullopt;
+    }
+    return GameChoice{.mode = Mode::Campaign,
+                      .gear = setup.rules.gear,
+                      .level = *level + 1,
+                      .autopilot = setup.driverOf(kFirstSnake) == Driver::Autopilot};
+}
+
+} // namespace snake
