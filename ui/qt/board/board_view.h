@@ -65,6 +65,7 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& area) override;
 
 private:
+    [[nodiscard]] QMargins roundingMargins() const;
     void refit();
     void applyCellSide(int devicePixels);
 

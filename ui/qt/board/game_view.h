@@ -2,18 +2,89 @@
 
 #include "core/session/session.h"
 #include "ui/qt/board/board_view.h"
+#include "ui/qt/board/camera.h"
+
+#include <vector>
 
 namespace snake::qt {
 
-/// Draws a session: its map, snakes, food and effects.
+class EffectsItem;
+class FoodItem;
+class MapItem;
+class PlanItem;
+class SnakesItem;
+struct Effect;
+
+/// Draws a session: its map, snakes, food, ghost, plan and effects. It repaints only the cells
+/// that change, and has no clock: LiveBoard gives it one.
+///
+/// In the course of a tick the tip of a head crosses the cell in which the rules have it. So what
+/// the player sees is the cell at which a key will turn, and gliding adds no lag.
 class GameView : public BoardView {
     Q_OBJECT
 
 public:
+    using Time = Camera::Time;
+
     explicit GameView(QWidget* parent = nullptr);
 
     /// Not owned; may be null.
     void setSession(const Session* session);
+    [[nodiscard]] const Session* session() const { return m_session; }
+
+    /// Catches up with the session, and shows it `progress` of the way to its next step. Call it
+    /// after each change to the session, and for each frame while isMoving().
+    void showFrame(double progress, Time now);
+
+    /// Whether a later frame would differ, even if the session stayed as it is.
+    [[nodiscard]] bool isMoving() const;
+
+    /// Throws confetti round the first snake's head, with `words`.
+    void celebrate(const QString& words);
+
+    /// Whether the map is too big to show whole.
+    [[nodiscard]] bool isCropped() const { return cellSide() > fittingCellSide(); }
+
+signals:
+    /// visibleArea() or isCropped() may have changed.
+    void reframed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    [[nodiscard]] const Game& game() const { return m_session->game(); }
+    [[nodiscard]] bool glides() const;
+    [[nodiscard]] const Snake* followedSnake() const;
+
+    void startAfresh();
+    void followGame();
+    void followGhost();
+    void startEffects();
+    void start(const Effect& effect);
+    void reframe();
+    void moveCamera();
+    void repaintChanges();
+
+    const Session* m_session = nullptr;
+    MapItem* m_map;
+    FoodItem* m_food;
+    PlanItem* m_plan;
+    SnakesItem* m_ghost;
+    SnakesItem* m_snakes;
+    EffectsItem* m_effects;
+    Camera m_camera;
+    QPointF m_centre;
+
+    Tick m_tick = 0;
+    Tick m_ghostTick = 0;
+    int m_jumps = 0;
+    double m_progress = 1;
+    double m_ghostProgress = 1;
+    Time m_now;
+    std::vector<Cell> m_restless; ///< As of the last frame.
+    std::vector<Cell> m_changed;  ///< Since the last frame.
 };
 
 } // namespace snake::qt

@@ -15,7 +15,7 @@ namespace snake::qt {
 /// One tile on its own, for a tool button or a legend.
 [[nodiscard]] QPixmap tileThumbnail(Tile tile, int side, qreal pixelRatio);
 
-/// A short snake with its pattern and number, three cells of `height` long.
+/// A short snake with its pattern and number, four cells of `height` long.
 [[nodiscard]] QPixmap snakeThumbnail(SnakeId id, int height, qreal pixelRatio);
 
 } // namespace snake::qt

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/snake.h"
+
+#include <cstdint>
+
+namespace snake::qt {
+
+/// A body is drawn as one line through the middles of its cells, from the tip of the tail to the
+/// middle of the head. These say how far along it the ends reshape a cell, in cells.
+inline constexpr int kHeadReach = 2;
+inline constexpr int kLongestTaper = 4;
+
+/// All that decides how a snake looks in one cell. Lengths are in pixels along the body, from the
+/// middle of the cell.
+struct BodyPiece {
+    enum class Form : std::uint8_t {
+        Plain,
+        Fed,       ///< Bulges round a swallowed food.
+        Sinking,   ///< Fades out into a portal.
+        Emerging,  ///< Fades in out of one.
+    };
+
+    std::int16_t toHead = 0; ///< Negative while the head has yet to get there.
+    std::int16_t toTail = 0; ///< Negative once the tail has gone by.
+    std::int16_t taper = 0;  ///< The length over which the tail narrows.
+    Heading in = Heading::Right;
+    Heading out = Heading::Right;
+    SnakeId snake{};
+    Form form = Form::Plain;
+
+    friend bool operator==(const BodyPiece&, const BodyPiece&) = default;
+};
+
+/// The pixels that a snake has still to glide to be where the rules have it.
+struct Glide {
+    int side = 1; ///< Of a cell.
+    int head = 0;
+    int tail = 0; ///< 0 while it grows.
+};
+
+/// The piece in the `index`-th cell from the head. Index -1 is the cell ahead, and one past the
+/// tail is the cell that the snake has just left. All pieces far from the ends are alike.
+[[nodiscard]] BodyPiece pieceOf(const Snake& snake, int index, const Glide& glide);
+
+} // namespace snake::qt

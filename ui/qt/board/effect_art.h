@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/geometry.h"
+#include "core/model/units.h"
+#include "ui/qt/theme/theme.h"
+
+#include <QPainterPath>
+
+class QPainter;
+
+namespace snake::qt {
+
+/// A short flourish round a cell. It is only drawn: the rules know nothing of it.
+struct Effect {
+    enum class Kind : std::uint8_t {
+        Crumbs,   ///< Something was eaten.
+        Words,    ///< Float up: points, a new best.
+        Streaks,  ///< Left behind by a dash.
+        Shock,    ///< A ring from a crash.
+        Confetti, ///< A win or a new best.
+    };
+
+    Kind kind = Kind::Crumbs;
+    Cell cell;
+    QColor colour;
+    Heading heading = Heading::Right;
+    QPainterPath words;
+
+    [[nodiscard]] Milliseconds duration() const;
+
+    /// The cells that it may ever touch.
+    [[nodiscard]] QRect area() const;
+};
+
+/// `age` runs from 0 to 1. The painter's unit is the cell, and its origin the effect's middle.
+void paintEffect(QPainter& painter, const Effect& effect, double age, const BoardColours& colours);
+
+/// Marks the cell that a snake hit when going in `heading`, on the same terms.
+void paintImpact(QPainter& painter, Heading heading, const BoardColours& colours);
+
+} // namespace snake::qt

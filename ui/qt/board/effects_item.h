@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/game.h"
+#include "core/session/pacer.h"
+#include "ui/qt/board/cell_item.h"
+#include "ui/qt/board/effect_art.h"
+
+#include <vector>
+
+namespace snake::qt {
+
+/// The running effects, and the lasting mark on whatever a snake has hit.
+class EffectsItem : public CellItem {
+public:
+    using Time = Pacer::Clock::time_point;
+
+    /// Ends all effects. The game is not owned; null shows nothing.
+    void setGame(const Game* game);
+
+    void start(Effect effect, Time now);
+
+    /// Moves the effects on, and returns the areas of cells that have changed.
+    [[nodiscard]] std::vector<QRect> advance(Time now);
+    [[nodiscard]] bool isRunning() const { return !m_running.empty(); }
+
+protected:
+    void paintCells(const CellCanvas& canvas) override;
+
+private:
+    struct Running {
+        Effect effect;
+        Time start;
+    };
+
+    const Game* m_game = nullptr;
+    std::vector<Running> m_running;
+    Time m_now;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,92 @@
+#include "ui/qt/board/food_art.h"
+
+#include "ui/qt/board/shapes.h"
+#include "ui/qt/theme/colours.h"
+
+namespace snake::qt {
+namespace {
+
+QPainterPath polygon(const QList<QPointF>& corners)
+{
+    QPainterPath shape;
+    shape.addPolygon(corners);
+    shape.closeSubpath();
+    return shape;
+}
+
+/// A star, an hourglass, and two arrows that meet.
+QPainterPath emblemOf(Bonus::Kind kind)
+{
+    switch (kind) {
+    case Bonus::Kind::ExtraPoints: return starShape(5, 0.3, 0.14);
+    case Bonus::Kind::SlowDown:
+        return polygon(
+            {{-0.18, -0.22}, {0.18, -0.22}, {0.03, 0}, {0.18, 0.22}, {-0.18, 0.22}, {-0.03, 0}});
+    case Bonus::Kind::Shrink: break;
+    }
+    const QPainterPath arrow = polygon({{-0.02, 0},
+                                        {-0.18, -0.17},
+                                        {-0.18, -0.05},
+                                        {-0.3, -0.05},
+                                        {-0.3, 0.05},
+                                        {-0.18, 0.05},
+                                        {-0.18, 0.17}});
+    QPainterPath arrows = QTransform::fromScale(-1, 1).map(arrow);
+    arrows.addPath(arrow);
+    return arrows;
+}
+
+/// The ring runs down like a clock.
+void paintBonus(SpritePainter& painter, const FoodLook& look, const BoardColours& colours)
+{
+    const QColor colour = colours.bonuses[std::to_underlying(look.kind)];
+    painter.fillDisc({}, 0.49, withOpacity(colour, 0.22));
+    painter.fillPath(emblemOf(look.kind), colour);
+    painter.setPen(roundPen(colour, 0.1));
+    painter.drawArc(QRectF(-0.44, -0.44, 0.88, 0.88), 90 * 16,
+                    360 * 16 * look.timeLeft / FoodLook::kWhole);
+}
+
+} // namespace
+
+void paintApple(SpritePainter& painter, const BoardColours& colours)
+{
+    painter.setBrush(colours.shadow);
+    painter.drawEllipse(QPointF(0, 0.38), 0.3, 0.1);
+
+    QPainterPath fruit(QPointF(0, -0.22));
+    fruit.cubicTo(0.2, -0.38, 0.42, -0.22, 0.41, 0.03);
+    fruit.cubicTo(0.4, 0.28, 0.22, 0.48, 0, 0.4);
+    fruit.cubicTo(-0.22, 0.48, -0.4, 0.28, -0.41, 0.03);
+    fruit.cubicTo(-0.42, -0.22, -0.2, -0.38, 0, -0.22);
+    QRadialGradient skin(-0.12, -0.08, 0.6);
+    skin.setColorAt(0.45, colours.food);
+    skin.setColorAt(1, colours.food.darker(135));
+    painter.fillPath(fruit, skin);
+
+    QPainterPath shine(QPointF(-0.27, 0.04));
+    shine.quadTo(-0.28, -0.1, -0.17, -0.14);
+    painter.strokePath(shine, roundPen(withOpacity(colours.eye, 0.75), 0.07));
+
+    QPainterPath leaf(QPointF(0, -0.24));
+    leaf.quadTo(0, -0.52, 0.3, -0.48);
+    leaf.quadTo(0.27, -0.24, 0, -0.24);
+    painter.fillPath(leaf, colours.leaf);
+    painter.strokePath(polygon({{0, -0.2}, {-0.06, -0.39}}), roundPen(colours.leaf.darker(140), 0.06));
+}
+
+QImage paintSprite(const FoodLook& look, int side, const Theme& theme)
+{
+    QImage sprite = blankSprite(side);
+    SpritePainter painter(sprite, side);
+    const double size = static_cast<double>(look.size) / FoodLook::kWhole;
+    painter.scale(size, size);
+    if (look.isBonus != 0) {
+        paintBonus(painter, look, theme.board);
+    } else {
+        paintApple(painter, theme.board);
+    }
+    return sprite;
+}
+
+} // namespace snake::qt

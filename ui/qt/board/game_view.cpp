@@ -1,0 +1,294 @@
+#include "ui/qt/board/game_view.h"
+
+#include "core/text/messages/board.h"
+#include "ui/qt/board/effects_item.h"
+#include "ui/qt/board/food_item.h"
+#include "ui/qt/board/map_item.h"
+#include "ui/qt/board/plan_item.h"
+#include "ui/qt/board/shapes.h"
+#include "ui/qt/board/snakes_item.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QWheelEvent>
+
+#include <algorithm>
+
+namespace snake::qt {
+namespace {
+
+using namespace std::chrono_literals;
+
+// In logical pixels: a map whose cells would be smaller than the first is shown at the second.
+constexpr int kLeastReadableSide = 9;
+constexpr int kFollowedSide = 20;
+
+constexpr double kGhostOpacity = 0.35;
+
+/// A step that is shorter than a frame has no in-between to show.
+constexpr auto kShortestGlide = 16ms;
+
+bool reducesMotion()
+{
+    return Appearance::instance().reducesMotion();
+}
+
+} // namespace
+
+GameView::GameView(QWidget* parent)
+    : BoardView(parent)
+    , m_map(new MapItem(MapDetail::Ground))
+    , m_food(new FoodItem)
+    , m_plan(new PlanItem)
+    , m_ghost(new SnakesItem)
+    , m_snakes(new SnakesItem)
+    , m_effects(new EffectsItem)
+{
+    for (QGraphicsItem* layer :
+         std::initializer_list<QGraphicsItem*>{m_map, m_ghost, m_plan, m_food, m_snakes, m_effects}) {
+        scene()->addItem(layer);
+    }
+    m_ghost->setOpacity(kGhostOpacity);
+    setInteractive(false);
+    setOptimizationFlag(DontSavePainterState);
+    bindText(this, &QWidget::setAccessibleName, msg::board::kBoard);
+}
+
+void GameView::setSession(const Session* session)
+{
+    m_session = session;
+    m_map->setTiles(session != nullptr ? game().position().board().tiles() : Tiles());
+    setMapSize(session != nullptr ? m_map->size() : Size{1, 1});
+    startAfresh();
+    reframe();
+}
+
+void GameView::showFrame(double progress, Time now)
+{
+    m_now = now;
+    if (m_session == nullptr) {
+        return;
+    }
+    followGame();
+    followGhost();
+    // A change of gear moves the next step, but the snake must not slide back.
+    m_progress = glides() ? std::max(m_progress, progress) : 1;
+    m_snakes->setProgress(m_progress);
+    m_food->setProgress(m_progress);
+    if (const Game* ghost = m_session->ghost()) {
+        const auto gone = game().elapsed() - ghost->elapsed() + game().interval() * m_progress;
+        m_ghostProgress = glides() ? std::clamp(gone / ghost->interval(), m_ghostProgress, 1.0) : 1;
+        m_ghost->setProgress(m_ghostProgress);
+    }
+    m_plan->setPlan(game().position().board(), m_session->plan(), m_changed);
+    moveCamera();
+    repaintChanges();
+}
+
+bool GameView::isMoving() const
+{
+    return m_session != nullptr
+           && (m_progress < 1 || m_effects->isRunning() || m_camera.isPanning(m_now));
+}
+
+void GameView::celebrate(const QString& words)
+{
+    if (m_session != nullptr && game().snake().length() > 0) {
+        const Cell head = game().snake().head();
+        const QPainterPath shape = wordShape(words, 0.9);
+        // Far enough from the edges to be read, and clear of the points that float up.
+        const int margin = std::min(qCeil(shape.boundingRect().width() / 2), mapSize().width / 2);
+        const Cell place{std::clamp(head.x, margin, std::max(margin, mapSize().width - 1 - margin)),
+                         head.y > 2 ? head.y - 1 : head.y + 2};
+        start({.kind = Effect::Kind::Confetti, .cell = head});
+        start({.kind = Effect::Kind::Words,
+               .cell = place,
+               .colour = currentTheme().board.ink,
+               .words = shape});
+    }
+}
+
+void GameView::resizeEvent(QResizeEvent* event)
+{
+    BoardView::resizeEvent(event);
+    reframe();
+}
+
+void GameView::wheelEvent(QWheelEvent* event)
+{
+    event->ignore(); // Only the camera moves the view.
+}
+
+bool GameView::glides() const
+{
+    return !reducesMotion() && m_session->stepInterval() >= Session::Duration(kShortestGlide);
+}
+
+/// The first that is alive, or else the first that is still on the board.
+const Snake* GameView::followedSnake() const
+{
+    const auto snakes = game().position().snakes();
+    auto found = game().isOver() ? snakes.end() : std::ranges::find_if(snakes, &Snake::alive);
+    if (found == snakes.end()) {
+        found = std::ranges::find_if(snakes, [](const Snake& snake) { return snake.length() > 0; });
+    }
+    return found != snakes.end() ? &*found : nullptr;
+}
+
+void GameView::startAfresh()
+{
+    const Game* shown = m_session != nullptr ? &game() : nullptr;
+    const Game* ghost = m_session != nullptr ? m_session->ghost() : nullptr;
+    m_snakes->setGame(shown);
+    m_food->setGame(shown);
+    m_effects->setGame(shown);
+    m_ghost->setGame(ghost);
+    m_plan->setVisible(shown != nullptr);
+    m_tick = shown != nullptr ? shown->ticks() : 0;
+    m_ghostTick = ghost != nullptr ? ghost->ticks() : 0;
+    m_jumps = m_session != nullptr ? m_session->jumps() : 0;
+    m_progress = m_ghostProgress = 1;
+    m_restless.clear();
+    m_snakes->addRestlessCells(m_restless);
+    m_ghost->addRestlessCells(m_restless);
+    viewport()->update();
+}
+
+void GameView::followGame()
+{
+    const Tick played = game().ticks() - m_tick;
+    if (m_session->jumps() != m_jumps || played < 0 || played > 1) {
+        startAfresh();
+    } else if (played == 1) {
+        m_tick = game().ticks();
+        m_progress = 0;
+        m_snakes->followTick();
+        m_food->followTick();
+        const CellSet& changes = game().position().changes();
+        m_changed.insert(m_changed.end(), changes.begin(), changes.end());
+        if (const auto& bonus = game().position().bonus()) {
+            m_changed.push_back(bonus->cell);
+        }
+        startEffects();
+    }
+}
+
+void GameView::followGhost()
+{
+    const Game* ghost = m_session->ghost();
+    if (ghost == nullptr || (ghost->ticks() == m_ghostTick && m_ghost->size() == mapSize())) {
+        return;
+    }
+    const bool isNextTick = ghost->ticks() == m_ghostTick + 1 && m_ghost->size() == mapSize();
+    m_ghostTick = ghost->ticks();
+    m_ghostProgress = 0;
+    if (isNextTick) {
+        m_ghost->followTick();
+        const CellSet& changes = ghost->position().changes();
+        m_changed.insert(m_changed.end(), changes.begin(), changes.end());
+    } else {
+        m_ghost->setGame(ghost);
+        viewport()->update();
+    }
+}
+
+void GameView::startEffects()
+{
+    const BoardColours& colours = currentTheme().board;
+    for (const GameEvent& event : game().events()) {
+        if (event.kind == GameEvent::Kind::Died) {
+            const QColor body = colours.snakes[std::to_underlying(event.snake)].body;
+            start({.kind = Effect::Kind::Shock, .cell = event.cell, .colour = colours.impact});
+            start({.kind = Effect::Kind::Crumbs, .cell = event.cell, .colour = body});
+            viewport()->update(); // A mark appears, or a whole snake goes.
+            continue;
+        }
+        const bool ate = event.kind == GameEvent::Kind::Ate;
+        if (!ate) {
+            viewport()->update(); // The snake may have shrunk.
+        }
+        start({.kind = Effect::Kind::Crumbs,
+               .cell = event.cell,
+               .colour = ate ? colours.food : colours.bonuses.front()});
+        if (event.points > 0 && event.snake == kFirstSnake && !game().rules().roundsToWin) {
+            start({.kind = Effect::Kind::Words,
+                   .cell = event.cell,
+                   .colour = colours.ink,
+                   .words = wordShape(QStringLiteral("+%1").arg(event.points), 0.55)});
+        }
+    }
+    if (game().isDashing() && game().snake().alive()) {
+        start({.kind = Effect::Kind::Streaks,
+               .cell = game().snake().head(),
+               .colour = colours.ink,
+               .heading = game().snake().heading()});
+    }
+    const auto winner = game().status() == Status::Won ? kFirstSnake : game().roundWinner();
+    if (winner && game().snake(*winner).length() > 0) {
+        start({.kind = Effect::Kind::Confetti, .cell = game().snake(*winner).head()});
+    }
+}
+
+void GameView::start(const Effect& effect)
+{
+    if (!reducesMotion()) {
+        m_effects->start(effect, m_now);
+    }
+}
+
+void GameView::reframe()
+{
+    // People who share a keyboard must all see their snakes, however small.
+    const bool mayCrop = m_session != nullptr && game().setup().people() <= 1;
+    const bool isTiny = fittingCellSide() < kLeastReadableSide * devicePixelRatioF();
+    fitToView(mayCrop && isTiny ? kFollowedSide : 0);
+    m_camera.setFrame(mapSize(), visibleArea().size());
+    if (const Snake* snake = m_session != nullptr ? followedSnake() : nullptr) {
+        m_camera.jumpTo(snake->head());
+        m_centre = m_camera.centre(m_now);
+        centerOn(m_centre);
+    }
+    emit reframed();
+}
+
+void GameView::moveCamera()
+{
+    const Snake* snake = followedSnake();
+    if (!isCropped() || snake == nullptr) {
+        return;
+    }
+    const auto step = std::chrono::ceil<Milliseconds>(m_session->stepInterval().value_or(0ms));
+    m_camera.follow(snake->head(), snake->heading(), m_now,
+                    glides() ? std::min<Milliseconds>(step * 5, 450ms) : 0ms);
+    if (const QPointF centre = m_camera.centre(m_now); std::exchange(m_centre, centre) != centre) {
+        centerOn(centre);
+        emit reframed();
+    }
+}
+
+void GameView::repaintChanges()
+{
+    m_changed.insert(m_changed.end(), m_restless.begin(), m_restless.end());
+    m_restless.clear();
+    m_snakes->addRestlessCells(m_restless);
+    m_ghost->addRestlessCells(m_restless);
+    m_food->addRestlessCells(m_restless);
+    m_changed.insert(m_changed.end(), m_restless.begin(), m_restless.end());
+
+    // Runs of cells, in reading order, are the quickest for Qt to gather into a region.
+    std::ranges::sort(m_changed);
+    QRect run;
+    for (const Cell cell : m_changed) {
+        if (run.isEmpty() || cell.y != run.top() || cell.x > run.right() + 1) {
+            updateCells(std::exchange(run, QRect(cell.x, cell.y, 1, 1)));
+        }
+        run.setRight(cell.x);
+    }
+    updateCells(run);
+    m_changed.clear();
+    for (const QRect& area : m_effects->advance(m_now)) {
+        updateCells(area);
+    }
+}
+
+} // namespace snake::qt

@@ -1,0 +1,15 @@
+snake_add_library(qt_theme QT
+    SOURCES
+        app_icon.cpp
+        appearance.cpp
+        colours.cpp
+        control_art.cpp
+        roles.cpp
+        style.cpp
+        system_scheme.cpp
+        theme.cpp
+    PUBLIC snake::model snake::text)
+
+set(folder "${PROJECT_SOURCE_DIR}/resources/themes")
+qt_add_resources(snake_qt_theme themes PREFIX /themes BASE "${folder}" OPTIONS --no-compress
+    FILES "${folder}/contrast.json" "${folder}/dark.json" "${folder}/lcd.json" "${folder}/light.json")
