@@ -12,7 +12,7 @@ namespace snake {
 inline constexpr int kRecordingFormatVersion = 1;
 inline constexpr std::string_view kRecordingExtension = ".snakegame";
 
-inline constexpr std::size_t kMaxRecordingBytes = std::size_t{16} * 1024 * 1024;
+inline constexpr std::size_t kMaxRecordingBytes = std::size_t{8} * 1024 * 1024;
 inline constexpr Tick kMaxRecordingTicks = 20'000'000; ///< 111 hours in the fastest gear.
 inline constexpr int kMaxRecordingRounds = 1'000;
 
@@ -33,8 +33,12 @@ struct RecordingSummary {
 /// As readRecording(), but takes the outcome on trust, and so costs nothing for each tick.
 [[nodiscard]] Result<Recording> readRecordingUnplayed(std::string_view bytes);
 
-/// Reads neither the map nor the inputs, so use it only on text that is known to be whole.
-[[nodiscard]] Result<RecordingSummary> readRecordingSummary(std::string_view bytes);
+/// Reads neither the map nor the inputs, so is only for text just as writeRecording() gave it.
+[[nodiscard]] Result<RecordingSummary> readRecordingSummary(std::string_view text);
+[[nodiscard]] RecordingSummary summaryOf(const Recording& recording);
+
+/// Names the limit that a recording of this size is past, if any.
+[[nodiscard]] Result<> checkRecordingSize(std::size_t bytes, Tick ticks);
 
 /// Whether a later version of the game wrote this. Such a file is refused, but is not damaged.
 [[nodiscard]] bool isNewerRecording(std::string_view bytes);

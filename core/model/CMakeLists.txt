@@ -3,6 +3,7 @@ snake_add_library(model
         arcade.cpp
         board.cpp
         collisions.cpp
+        fingerprint.cpp
         food_cells.cpp
         food_supply.cpp
         game.cpp

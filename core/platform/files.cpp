@@ -120,6 +120,12 @@ bool pathExists(const fs::path& path)
     return fs::exists(path, ignored);
 }
 
+bool isLargerThan(const fs::path& path, std::size_t bytes)
+{
+    std::error_code error;
+    return fs::file_size(path, error) > bytes && !error;
+}
+
 Result<std::string> readFile(const fs::path& path, std::size_t maxBytes)
 {
     auto bytes = native::read(path, maxBytes);

@@ -21,6 +21,9 @@ namespace snake {
 /// Whether anything is there: a file, a folder or a device.
 [[nodiscard]] bool pathExists(const std::filesystem::path& path);
 
+/// False for anything but a file.
+[[nodiscard]] bool isLargerThan(const std::filesystem::path& path, std::size_t bytes);
+
 /// All the bytes of a file. One of more than `maxBytes` is refused without being read to its end.
 [[nodiscard]] Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxBytes);
 

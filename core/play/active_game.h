@@ -78,6 +78,8 @@ private:
     void setUpSession();
     [[nodiscard]] bool isWorthSaving() const;
     void file();
+    [[nodiscard]] Result<> enter();
+    [[nodiscard]] Result<> renameRow();
 
     Profile& m_profile;
     PlaySession m_session;

@@ -1,9 +1,24 @@
 snake_add_library(storage
     SOURCES
         campaign.cpp
+        game_archive.cpp
+        kept_games.cpp
+        lenient_json.cpp
         map_file.cpp
         map_library.cpp
-    PUBLIC snake::formats snake::platform)
+        notices.cpp
+        player_name.cpp
+        progress.cpp
+        recording_file.cpp
+        score_tables.cpp
+        settings.cpp
+        settings_file.cpp
+        settings_format.cpp
+        statistics.cpp
+        stored_game.cpp
+        table_id.cpp
+    PUBLIC snake::formats snake::platform snake::session
+    PRIVATE nlohmann_json::nlohmann_json)
 
 snake_embed(snake_storage embeddedMaps "${PROJECT_SOURCE_DIR}/resources/maps/*.snakemap")
 snake_embed(snake_storage embeddedLevels "${PROJECT_SOURCE_DIR}/resources/campaign/*.snakemap")

@@ -25,12 +25,10 @@ class GameSlot {
 public:
     GameSlot(std::filesystem::path file, FileLock lock);
 
-    [[nodiscard]] const std::filesystem::path& file() const { return m_file; }
     [[nodiscard]] Result<> save(const Recording& game) const;
 
     /// The recording that the game races, if it has one.
     [[nodiscard]] Result<> saveGhost(const Recording& ghost) const;
-    [[nodiscard]] std::optional<Recording> loadGhost() const;
 
     /// Deletes the game, once it has been filed.
     [[nodiscard]] Result<> clear() const;
@@ -46,6 +44,7 @@ public:
     struct Opened {
         GameSlot slot;
         Recording game;
+        std::optional<Recording> ghost;
     };
 
     KeptGames(const std::filesystem::path& dataFolder, Notices& notices);
@@ -59,6 +58,8 @@ public:
     [[nodiscard]] Result<Opened> open(const std::filesystem::path& file) const;
 
 private:
+    [[nodiscard]] static Result<GameSlot> claim(const std::filesystem::path& file);
+
     std::filesystem::path m_folder;
     Notices& m_notices;
 };

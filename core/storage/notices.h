@@ -3,6 +3,8 @@
 #include "core/text/text.h"
 
 #include <filesystem>
+#include <set>
+#include <string>
 #include <vector>
 
 namespace snake {
@@ -12,8 +14,10 @@ class Notices {
 public:
     explicit Notices(const std::filesystem::path& dataFolder);
 
-    /// A notice that has been given once is not given again.
     void add(Text notice);
+
+    /// For something that stays wrong, and so would be met again at every reading.
+    void addOnce(Text notice);
 
     /// Moves a damaged file to the folder `damaged`, never over another, and names it in a notice.
     /// Returns whether it could be moved.
@@ -27,10 +31,12 @@ public:
 
 private:
     [[nodiscard]] std::filesystem::path placeFor(const std::filesystem::path& file) const;
+    void tell(const std::filesystem::path& file, const Text& reason,
+              const std::filesystem::path& keptAs);
 
     std::filesystem::path m_damagedFolder;
-    std::vector<Text> m_notices;
-    std::size_t m_taken = 0;
+    std::vector<Text> m_waiting;
+    std::set<std::string> m_given;
 };
 
 } // namespace snake

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/storage/notices.h"
-#include "core/storage/stored_game.h"
+#include "core/storage/game_archive.h"
 #include "core/storage/table_id.h"
 
 #include <limits>
@@ -72,8 +71,10 @@ public:
     [[nodiscard]] std::vector<StoredGame> allGames() const;
 
 private:
-    std::filesystem::path m_folder;
-    Notices& m_notices;
+    [[nodiscard]] std::optional<TableInfo> describe(const TableId& table) const;
+    [[nodiscard]] int rankOf(const TableId& table, const std::filesystem::path& file) const;
+
+    GameArchive m_archive;
 };
 
 } // namespace snake

@@ -23,7 +23,13 @@ public:
     void reload();
 
 private:
-    [[nodiscard]] Result<std::string> readText();
+    struct Content {
+        std::string bytes;
+        Settings settings;
+        bool mayBeReplaced = true; ///< Not if it is damaged, and this is the only copy.
+    };
+
+    [[nodiscard]] Result<Content> read();
 
     std::filesystem::path m_file;
     Notices& m_notices;

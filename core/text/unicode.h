@@ -22,6 +22,9 @@ struct DecodedText {
 /// Splits at LF. A final LF starts no further line.
 [[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);
 
+/// Takes the first line and its LF off `text`, and returns that line.
+std::string_view takeLine(std::string_view& text);
+
 /// Less the ASCII white space at both ends.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 

@@ -1,0 +1,158 @@
+#include "core/formats/recording_header.h"
+
+#include "core/formats/ids.h"
+#include "core/formats/recording_values.h"
+#include "core/text/messages/recordings.h"
+#include "core/text/unicode.h"
+
+#include <map>
+
+namespace snake {
+namespace {
+
+namespace words = msg::recordings;
+using namespace recording_values;
+
+constexpr std::size_t kLongestQuote = 40;
+
+/// The whole header, said once for both reading and writing.
+void transfer(auto& fields, auto& recording, auto& checksum)
+{
+    fields.text("player", recording.player);
+    fields.required("date", recording.date, Time());
+
+    auto& setup = recording.setup;
+    fields.required("mode", setup.mode, kModeIds);
+    fields.text("challenge", setup.challenge);
+    fields.required("seed", setup.seed, SeedNumber());
+    fields.required("seed-origin", setup.seedOrigin, kSeedOriginIds);
+
+    auto& rules = setup.rules;
+    fields.required("pace", rules.pace, kPaceIds);
+    fields.required("start-gear", rules.gear, GearNumber());
+    fields.required("start-length", rules.length, within(kStartLength));
+    fields.required("foods", rules.foods, within(kFoodCount));
+    fields.required("snakes", rules.snakes, within({1, kMaxSnakes}));
+    fields.required("drivers", setup.drivers, Drivers{rules.snakes});
+    fields.optional("goal", rules.goal, Whole<int>{.min = 1});
+    fields.optional("time-limit-ms", rules.timeLimit, Duration{.min = Milliseconds(1)});
+    fields.optional("rounds-to-win", rules.roundsToWin, Whole<int>{.min = 1});
+
+    auto& outcome = recording.outcome;
+    fields.required("status", outcome.status, kStatusIds);
+    fields.optional("cause", outcome.cause, kCauseIds);
+    fields.required("score", outcome.score, Whole<Points>());
+    fields.required("length", outcome.length, Whole<int>());
+    fields.required("eaten", outcome.eaten, Whole<int>());
+    fields.required("ticks", outcome.ticks, Whole<Tick>());
+    fields.required("elapsed-ms", outcome.elapsed, Duration());
+    fields.required("state", outcome.stateHash, HashDigits());
+    fields.required("checksum", checksum, HashDigits());
+}
+
+struct FieldWriter {
+    std::string lines;
+
+    void required(std::string_view key, const auto& value, const auto& spelling)
+    {
+        lines.append(key).append(": ").append(spelling.write(value)).append("\n");
+    }
+
+    void optional(std::string_view key, const auto& value, const auto& spelling)
+    {
+        if (value) {
+            required(key, *value, spelling);
+        }
+    }
+
+    void text(std::string_view key, const std::string& value)
+    {
+        if (!value.empty()) {
+            required(key, value, Words());
+        }
+    }
+};
+
+/// Remembers the first error. Keys that nobody asks for are ignored.
+class FieldReader {
+public:
+    FieldReader(std::string_view text, int firstLine)
+    {
+        for (int number = firstLine; !text.empty() && !m_error; ++number) {
+            addLine(trimmed(takeLine(text)), number);
+        }
+    }
+
+    [[nodiscard]] const std::optional<Text>& error() const { return m_error; }
+
+    void required(std::string_view key, auto& value, const auto& spelling)
+    {
+        if (!m_error && !m_fields.contains(key)) {
+            m_error = words::kFieldMissing(key);
+        }
+        optional(key, value, spelling);
+    }
+
+    void optional(std::string_view key, auto& value, const auto& spelling)
+    {
+        const auto found = m_fields.find(key);
+        if (m_error || found == m_fields.end()) {
+            return;
+        }
+        const Field& field = found->second;
+        if (auto read = spelling.read(field.value)) {
+            value = std::move(*read);
+        } else {
+            m_error = words::kBadValue(field.line, key, safeLine(field.value, kLongestQuote));
+        }
+    }
+
+    void text(std::string_view key, std::string& value) { optional(key, value, Words()); }
+
+private:
+    struct Field {
+        std::string_view value;
+        int line = 0;
+    };
+
+    void addLine(std::string_view line, int number)
+    {
+        if (line.empty() || line.starts_with(';')) {
+            return;
+        }
+        const std::size_t colon = line.find(':');
+        if (colon == std::string_view::npos) {
+            m_error = words::kNotField(number);
+            return;
+        }
+        const std::string key = asciiLowered(trimmed(line.substr(0, colon)));
+        if (!m_fields.try_emplace(key, Field{trimmed(line.substr(colon + 1)), number}).second) {
+            m_error = words::kFieldTwice(number, safeLine(key, kLongestQuote));
+        }
+    }
+
+    std::map<std::string, Field, std::less<>> m_fields;
+    std::optional<Text> m_error;
+};
+
+} // namespace
+
+std::string writeRecordingHeader(const Recording& recording, Hash checksum)
+{
+    FieldWriter fields;
+    transfer(fields, recording, checksum);
+    return fields.lines;
+}
+
+Result<RecordingHeader> readRecordingHeader(std::string_view text, int firstLine)
+{
+    FieldReader fields(text, firstLine);
+    RecordingHeader header;
+    transfer(fields, header.recording, header.checksum);
+    if (fields.error()) {
+        return failure(*fields.error());
+    }
+    return header;
+}
+
+} // namespace snake

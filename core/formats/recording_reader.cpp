@@ -1,0 +1,203 @@
+#include "core/formats/recording_reader.h"
+
+#include "core/formats/map_reader.h"
+#include "core/formats/recording_header.h"
+#include "core/formats/recording_inputs.h"
+#include "core/formats/recording_layout.h"
+#include "core/model/map_check.h"
+#include "core/model/replayer.h"
+#include "core/text/messages/recordings.h"
+#include "core/text/numbers.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+namespace words = msg::recordings;
+using namespace recording_layout;
+
+/// The version on a line such as `snakegame 1`.
+std::optional<int> versionOn(std::string_view line)
+{
+    line = trimmed(line);
+    if (asciiLowered(line.substr(0, kSignature.size())) != kSignature) {
+        return std::nullopt;
+    }
+    return parseNumber<int>(trimmed(line.substr(kSignature.size())));
+}
+
+/// Takes off all up to the end of the signature's line, and returns the version on it. Whatever is
+/// above it, such as the fence of a chat message, is skipped.
+std::optional<int> takeSignature(std::string_view& text)
+{
+    while (!text.empty()) {
+        if (const auto version = versionOn(takeLine(text)); version >= 1) {
+            return version;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Takes off all up to the end of the line `marker`, and returns what came before that line.
+Result<std::string_view> takeUpTo(std::string_view& text, std::string_view marker)
+{
+    const std::string_view whole = text;
+    while (!text.empty()) {
+        const std::size_t before = whole.size() - text.size();
+        const std::string_view line = trimmed(takeLine(text));
+        if (line.size() == marker.size() && asciiLowered(line) == marker) {
+            return whole.substr(0, before);
+        }
+    }
+    return failure(words::kCutShort(marker));
+}
+
+/// Takes off all up to the map.
+Result<RecordingHeader> takeHeader(std::string_view& text)
+{
+    const std::string_view whole = text;
+    const std::optional<int> version = takeSignature(text);
+    if (!version) {
+        return failure(trimmed(whole).empty() ? words::kEmpty : words::kNotRecording);
+    }
+    if (*version > kRecordingFormatVersion) {
+        return failure(words::kNewer(*version));
+    }
+    const auto linesAbove = std::ranges::count(whole.substr(0, whole.size() - text.size()), '\n');
+    const auto lines = takeUpTo(text, kMapLine);
+    if (!lines) {
+        return failure(lines.error());
+    }
+    return readRecordingHeader(*lines, static_cast<int>(linesAbove) + 1);
+}
+
+Result<Map> takeMap(std::string_view& text, const Rules& rules)
+{
+    const auto lines = takeUpTo(text, kInputsLine);
+    if (!lines) {
+        return failure(lines.error());
+    }
+    // Not readMap(), which would mend a map, and so play another game than the recorded one.
+    Result<Map> map = readDraft(*lines);
+    if (!map) {
+        return failure(words::kBadMap(map.error()));
+    }
+    if (!kMapSide.contains(map->size().width) || !kMapSide.contains(map->size().height)) {
+        return failure(words::kUnplayableMap);
+    }
+    if (const MapReport report = checkMap(map->tiles);
+        !report.isPlayable() || report.starts < rules.snakes) {
+        return failure(words::kUnplayableMap);
+    }
+    return map;
+}
+
+Result<std::vector<Press>> takeInputs(std::string_view& text, const Recording& recording)
+{
+    const auto lines = takeUpTo(text, kEndLine);
+    if (!lines) {
+        return failure(lines.error());
+    }
+    return readInputs(*lines, recording.setup.rules.snakes, recording.outcome.ticks);
+}
+
+Result<> proveByPlaying(const Recording& recording)
+{
+    Replayer replayer(recording);
+    while (!replayer.atEnd()) {
+        replayer.step();
+        // A new round costs as much as the whole map, so ticks alone do not bound the work.
+        if (replayer.game().round() > kMaxRecordingRounds) {
+            return failure(words::kTooManyRounds(kMaxRecordingRounds));
+        }
+    }
+    replayer.finish();
+    const Outcome played = outcomeOf(replayer.game());
+    if (played.score != recording.outcome.score) {
+        return failure(words::kWrongScore(recording.outcome.score, played.score));
+    }
+    return played == recording.outcome ? Result<>() : failure(words::kWrongOutcome);
+}
+
+} // namespace
+
+Result<> checkRecordingSize(std::size_t bytes, Tick ticks)
+{
+    if (ticks > kMaxRecordingTicks) {
+        return failure(words::kTooManyTicks(kMaxRecordingTicks));
+    }
+    if (bytes > kMaxRecordingBytes) {
+        return failure(words::kTooLarge(kMaxRecordingBytes / 1024 / 1024));
+    }
+    return {};
+}
+
+Result<Recording> readRecordingUnplayed(std::string_view bytes)
+{
+    if (const auto fits = checkRecordingSize(bytes.size(), 0); !fits) {
+        return failure(fits.error());
+    }
+    const std::string decoded = decodeText(bytes).utf8;
+    std::string_view text = decoded;
+    auto header = takeHeader(text);
+    if (!header) {
+        return failure(header.error());
+    }
+    Recording recording = std::move(header->recording);
+    if (const auto fits = checkRecordingSize(bytes.size(), recording.outcome.ticks); !fits) {
+        return failure(fits.error());
+    }
+    auto map = takeMap(text, recording.setup.rules);
+    if (!map) {
+        return failure(map.error());
+    }
+    auto presses = takeInputs(text, recording);
+    if (!presses) {
+        return failure(presses.error());
+    }
+    if (takeSignature(text)) {
+        return failure(words::kTextAfterEnd);
+    }
+    recording.setup.map = std::move(*map);
+    recording.presses = std::move(*presses);
+    if (checksumOf(recording) != header->checksum) {
+        return failure(words::kChanged);
+    }
+    return recording;
+}
+
+Result<Recording> readRecording(std::string_view bytes)
+{
+    Result<Recording> recording = readRecordingUnplayed(bytes);
+    if (recording) {
+        if (const auto proof = proveByPlaying(*recording); !proof) {
+            return failure(proof.error());
+        }
+    }
+    return recording;
+}
+
+Result<RecordingSummary> readRecordingSummary(std::string_view text)
+{
+    const auto header = takeHeader(text);
+    if (!header) {
+        return failure(header.error());
+    }
+    return summaryOf(header->recording);
+}
+
+RecordingSummary summaryOf(const Recording& recording)
+{
+    return {recording.setup.mode, recording.outcome, recording.player, recording.date};
+}
+
+bool isNewerRecording(std::string_view bytes)
+{
+    const std::string decoded = decodeText(bytes).utf8;
+    std::string_view text = decoded;
+    return takeSignature(text) > kRecordingFormatVersion;
+}
+
+} // namespace snake

@@ -1,0 +1,10 @@
+snake_add_library(play
+    SOURCES
+        active_game.cpp
+        autosave.cpp
+        daily.cpp
+        fair_setup.cpp
+        prepare_game.cpp
+        profile.cpp
+    PUBLIC snake::session snake::storage
+    PRIVATE Threads::Threads)

@@ -1,0 +1,85 @@
+#include "core/play/autosave.h"
+
+#include <utility>
+
+namespace snake {
+
+Autosave::Autosave(const KeptGames& kept, std::optional<Recording> ghost)
+    : m_kept(kept)
+    , m_unsavedGhost(std::move(ghost))
+{
+}
+
+Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game)
+    : m_kept(kept)
+    , m_savedAt(game.elapsed())
+    , m_slot(std::move(slot))
+{
+}
+
+bool Autosave::isDue(const Game& game, bool isInMotion) const
+{
+    const Milliseconds unsaved = game.elapsed() - m_savedAt; // Less than none after a rewind.
+    return isInMotion ? std::chrono::abs(unsaved) >= kInterval && !isBusy()
+                      : unsaved > Milliseconds(0);
+}
+
+void Autosave::saveSoon(Recording game)
+{
+    finishWriting();
+    m_savedAt = game.outcome.elapsed;
+    m_writing =
+        std::async(std::launch::async, [this, game = std::move(game)] { return write(game); });
+}
+
+std::optional<Text> Autosave::takeFailure()
+{
+    if (!isBusy()) {
+        finishWriting();
+    }
+    return std::exchange(m_failure, std::nullopt);
+}
+
+Result<> Autosave::saveNow(const Recording& game)
+{
+    finishWriting();
+    return write(game);
+}
+
+Result<> Autosave::discard()
+{
+    finishWriting();
+    return m_slot ? m_slot->clear() : Result<>();
+}
+
+Result<> Autosave::write(const Recording& game)
+{
+    if (!m_slot) {
+        Result<GameSlot> slot = m_kept.newSlot();
+        if (!slot) {
+            return failure(slot.error());
+        }
+        m_slot = std::move(*slot);
+    }
+    Result<> saved = m_slot->save(game);
+    if (saved && m_unsavedGhost && m_slot->saveGhost(*m_unsavedGhost)) {
+        m_unsavedGhost.reset();
+    }
+    return saved;
+}
+
+bool Autosave::isBusy() const
+{
+    return m_writing.valid() && m_writing.wait_for(Milliseconds(0)) != std::future_status::ready;
+}
+
+void Autosave::finishWriting()
+{
+    if (m_writing.valid()) {
+        if (const Result<> saved = m_writing.get(); !saved && !std::exchange(m_hasFailed, true)) {
+            m_failure = saved.error();
+        }
+    }
+}
+
+} // namespace snake

@@ -1,0 +1,38 @@
+#include "core/play/fair_setup.h"
+
+#include "core/play/prepare_game.h"
+#include "core/text/dates.h"
+#include "core/text/numbers.h"
+
+namespace snake {
+namespace {
+
+/// The game that a player gets by choosing all that can be chosen as it is in `setup`.
+std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& maps)
+{
+    const GameChoice choice{.mode = setup.mode,
+                            .foods = setup.rules.foods,
+                            .length = setup.rules.length,
+                            .gear = setup.rules.gear,
+                            .seed = setup.seed,
+                            .level = parseNumber<int>(setup.challenge).value_or(0),
+                            .date = parseIsoDate(setup.challenge)};
+    if (setup.mode == Mode::Daily || (setup.mode == Mode::Campaign && !setup.challenge.empty())) {
+        const auto challenge = prepareGame(choice, maps);
+        return challenge ? std::optional(challenge->setup) : std::nullopt;
+    }
+    const Result<GameSetup> onOwnMap = setupOn(setup.map, choice);
+    return onOwnMap ? std::optional(*onOwnMap) : std::nullopt;
+}
+
+} // namespace
+
+bool isFairSetup(const GameSetup& setup, const MapLibrary& maps)
+{
+    const std::optional<GameSetup> fair = chosenLike(setup, maps);
+    return fair && fair->map.tiles == setup.map.tiles && fair->rules == setup.rules
+           && fair->drivers == setup.drivers && fair->challenge == setup.challenge
+           && (fair->seedOrigin == SeedOrigin::Random || fair->seed == setup.seed);
+}
+
+} // namespace snake

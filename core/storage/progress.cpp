@@ -1,0 +1,164 @@
+#include "core/storage/progress.h"
+
+#include "core/platform/files.h"
+#include "core/storage/campaign.h"
+#include "core/storage/recording_file.h"
+#include "core/text/dates.h"
+#include "core/text/messages/storage.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+
+#include <algorithm>
+#include <functional>
+
+// The best game of each level and day is kept as `CHALLENGE_MARK.snakegame`, where the mark is the
+// stars or the score. The name alone is the achievement, so even a damaged file cannot lose it.
+
+namespace snake {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kCampaignFolder = "campaign";
+constexpr std::string_view kDailyFolder = "daily";
+constexpr Limits kStars{1, 3};
+
+struct Best {
+    Points mark = 0;
+    fs::path file;
+};
+
+using BestByChallenge = std::map<std::string, Best>;
+
+BestByChallenge bestIn(const fs::path& folder)
+{
+    BestByChallenge bests;
+    for (const fs::path& file : recordingsIn(folder)) {
+        const std::string stem = utf8Of(file.stem());
+        const std::size_t split = stem.find('_');
+        if (const auto mark = parseNumber<Points>(stem.substr(split + 1));
+            mark > 0 && split != std::string::npos) {
+            Best& best = bests[stem.substr(0, split)];
+            best = *mark > best.mark ? Best{*mark, file} : best;
+        }
+    }
+    return bests;
+}
+
+Result<> keepIfBetter(const fs::path& folder, const Recording& game, Points mark)
+{
+    const Best old = bestIn(folder)[game.setup.challenge];
+    if (mark <= old.mark) {
+        return {};
+    }
+    const std::string name =
+        game.setup.challenge + "_" + std::to_string(mark) + std::string(kRecordingExtension);
+    Result<> saved = storeRecording(folder / pathFromUtf8(name), game);
+    if (saved && !old.file.empty()) {
+        std::ignore = removeFile(old.file); // If it stays, it is outranked.
+    }
+    return saved;
+}
+
+/// By the campaign's own level, since a raced recording brings a map that anyone could have made.
+int starsOf(const Recording& game)
+{
+    const auto level = campaignLevel(parseNumber<int>(game.setup.challenge).value_or(0));
+    return level && level->tiles == game.setup.map.tiles ? starsEarned(level->info, game.outcome)
+                                                         : 0;
+}
+
+} // namespace
+
+int CampaignProgress::stars(int level) const
+{
+    const auto found = starsByLevel.find(level);
+    return found == starsByLevel.end() ? 0 : found->second;
+}
+
+int CampaignProgress::totalStars() const
+{
+    int total = 0;
+    for (const auto& [level, count] : starsByLevel) {
+        total += count;
+    }
+    return total;
+}
+
+int CampaignProgress::nextLevel() const
+{
+    int level = kCampaignLevels.min;
+    while (level < kCampaignLevels.max && stars(level) > 0) {
+        ++level;
+    }
+    return level;
+}
+
+Progress::Progress(const fs::path& dataFolder, Notices& notices)
+    : m_folder(dataFolder / "progress")
+    , m_notices(notices)
+{
+}
+
+CampaignProgress Progress::campaign() const
+{
+    CampaignProgress progress;
+    for (const auto& [challenge, best] : bestIn(m_folder / kCampaignFolder)) {
+        const int level = parseNumber<int>(challenge).value_or(0);
+        if (kCampaignLevels.contains(level) && kStars.contains(best.mark)) {
+            progress.starsByLevel[level] = static_cast<int>(best.mark);
+        }
+    }
+    return progress;
+}
+
+int Progress::dailyStreak(std::chrono::sys_days today) const
+{
+    const BestByChallenge played = bestIn(m_folder / kDailyFolder);
+    int streak = played.contains(isoDate(today)) ? 1 : 0;
+    for (auto day = today - std::chrono::days(1); played.contains(isoDate(day)); --day) {
+        ++streak;
+    }
+    return streak;
+}
+
+std::optional<StoredGame> Progress::dailyBest(std::chrono::sys_days date) const
+{
+    const fs::path file = bestIn(m_folder / kDailyFolder)[isoDate(date)].file;
+    if (file.empty()) {
+        return std::nullopt;
+    }
+    const Result<Recording> game = loadRecording(file);
+    if (!game) {
+        m_notices.addOnce(game.error()); // It stays where it is, for the streak.
+        return std::nullopt;
+    }
+    return StoredGame{summaryOf(*game), file};
+}
+
+std::optional<Text> Progress::dailyShareLine(std::chrono::sys_days date) const
+{
+    return dailyBest(date).transform([&](const StoredGame& best) {
+        const Outcome& outcome = best.outcome;
+        const Text line = msg::storage::kShareLine(isoDate(date), outcome.score, outcome.length,
+                                                   clockText(outcome.elapsed));
+        const int streak = dailyStreak(date);
+        return streak > 1 ? msg::storage::kShareStreak(line, streak) : line;
+    });
+}
+
+Result<> Progress::note(const Recording& game) const
+{
+    if (!isRanked(game.setup) || game.outcome.status == Status::Running) {
+        return {};
+    }
+    if (game.setup.mode == Mode::Campaign) {
+        return keepIfBetter(m_folder / kCampaignFolder, game, starsOf(game));
+    }
+    if (game.setup.mode == Mode::Daily && parseIsoDate(game.setup.challenge)) {
+        return keepIfBetter(m_folder / kDailyFolder, game, game.outcome.score);
+    }
+    return {};
+}
+
+} // namespace snake

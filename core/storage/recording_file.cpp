@@ -1,0 +1,42 @@
+#include "core/storage/recording_file.h"
+
+#include "core/formats/recording_writer.h"
+#include "core/platform/files.h"
+#include "core/storage/player_name.h"
+#include "core/text/messages/files.h"
+#include "core/text/messages/recordings.h"
+
+namespace snake {
+
+Result<Recording> loadRecording(const std::filesystem::path& file)
+{
+    const auto bytes = readFile(file, kMaxRecordingBytes);
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    Result<Recording> recording = readRecording(*bytes);
+    if (!recording) {
+        return failure(msg::recordings::kInFile(textOf(file), recording.error()));
+    }
+    return recording;
+}
+
+Result<> saveRecording(const std::filesystem::path& file, const Recording& recording)
+{
+    const std::string text = writeRecording(recording);
+    if (const auto fits = checkRecordingSize(text.size(), recording.outcome.ticks); !fits) {
+        return failure(msg::files::kCannotWrite(textOf(file), fits.error()));
+    }
+    return writeFile(file, text);
+}
+
+std::string suggestedFileName(const RecordingSummary& game)
+{
+    const std::string player = tidyPlayerName(game.player);
+    const std::string title = (player.empty() ? "snake" : player) + "-"
+                              + std::string(presetOf(game.mode).id) + "-"
+                              + std::to_string(game.outcome.score);
+    return fileStemFor(title).append(kRecordingExtension);
+}
+
+} // namespace snake

@@ -1,0 +1,102 @@
+#include "core/storage/settings_file.h"
+
+#include "core/platform/file_lock.h"
+#include "core/platform/files.h"
+#include "core/storage/settings_format.h"
+#include "core/text/messages/storage.h"
+
+#include <thread>
+
+namespace snake {
+namespace {
+
+namespace words = msg::storage;
+
+constexpr std::string_view kNoSettings = "{}";
+
+/// Keeps two programs from writing at once, which would lose the change of one. After a while it
+/// gives up on the other, which may have been suspended.
+std::optional<FileLock> waitForTurn(const std::filesystem::path& folder)
+{
+    constexpr int kAttempts = 600;
+    for (int attempt = 0; attempt < kAttempts; ++attempt) {
+        if (auto lock = FileLock::claim(folder / ".settings.lock")) {
+            return lock;
+        }
+        std::this_thread::sleep_for(Milliseconds(5));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SettingsFile::SettingsFile(const std::filesystem::path& dataFolder, Notices& notices)
+    : m_file(dataFolder / "settings.json")
+    , m_notices(notices)
+{
+    reload();
+}
+
+Result<> SettingsFile::save(Settings settings)
+{
+    m_current = std::move(settings);
+    if (m_current == m_saved) {
+        return {};
+    }
+    if (auto made = makeFolder(m_file.parent_path()); !made) {
+        return made;
+    }
+    const std::optional<FileLock> turn = waitForTurn(m_file.parent_path());
+    const Result<Content> content = read();
+    if (!content) {
+        return failure(content.error());
+    }
+    if (!content->mayBeReplaced) {
+        return failure(words::kWouldOverwrite(textOf(m_file)));
+    }
+    Result<> written = writeFile(m_file, updateSettings(content->bytes, m_saved, m_current));
+    if (written) {
+        m_saved = m_current;
+    }
+    return written;
+}
+
+void SettingsFile::reload()
+{
+    Result<Content> content = read();
+    if (!content) {
+        m_notices.addOnce(content.error());
+        return;
+    }
+    m_current = m_current == m_saved
+                    ? content->settings
+                    : readSettings(updateSettings(content->bytes, m_saved, m_current)).settings;
+    m_saved = std::move(content->settings);
+}
+
+Result<SettingsFile::Content> SettingsFile::read()
+{
+    if (isLargerThan(m_file, kMaxSettingsBytes)) {
+        m_notices.setAside(m_file, words::kFileTooLarge);
+    }
+    if (!pathExists(m_file)) {
+        return Content{.bytes = std::string(kNoSettings)};
+    }
+    Result<std::string> bytes = readFile(m_file, kMaxSettingsBytes);
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    SettingsReading reading = readSettings(*bytes);
+    for (const std::string& key : reading.badKeys) {
+        m_notices.addOnce(words::kBadSetting(textOf(m_file), key));
+    }
+    Content content{.bytes = std::move(*bytes), .settings = std::move(reading.settings)};
+    if (reading.isDamaged) {
+        // What was rescued is written back at once, so that the damage is reported only once.
+        content.mayBeReplaced = m_notices.keepCopy(m_file, content.bytes, words::kNotJson)
+                                && writeFile(m_file, updateSettings(content.bytes, {}, {}));
+    }
+    return content;
+}
+
+} // namespace snake

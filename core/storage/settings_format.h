@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/storage/settings.h"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The text of `settings.json`; see docs/data.md.
+namespace snake {
+
+inline constexpr int kSettingsFormatVersion = 1;
+inline constexpr std::size_t kMaxSettingsBytes = std::size_t{256} * 1024;
+
+struct SettingsReading {
+    Settings settings;
+    std::vector<std::string> badKeys; ///< Those whose values were replaced by the defaults.
+    bool isDamaged = false;           ///< It is not JSON, and `settings` is what could be rescued.
+};
+
+/// Takes any bytes at all.
+[[nodiscard]] SettingsReading readSettings(std::string_view bytes);
+
+/// All that can be read of `bytes`, unknown keys included, with the keys in which `after` differs
+/// from `before` set anew. Always valid JSON, with one key on each line.
+[[nodiscard]] std::string updateSettings(std::string_view bytes, const Settings& before,
+                                         const Settings& after);
+
+} // namespace snake

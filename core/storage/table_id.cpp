@@ -1,0 +1,77 @@
+#include "core/storage/table_id.h"
+
+#include "core/formats/recording_values.h"
+#include "core/model/fingerprint.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/storage.h"
+#include "core/text/names.h"
+#include "core/text/unicode.h"
+
+namespace snake {
+namespace {
+
+namespace words = msg::storage;
+
+constexpr std::size_t kLongestName = 40;
+
+Text onOneLine(const Text& text)
+{
+    return {safeLine(text.in(Language::English), kLongestName),
+            safeLine(text.in(Language::Chinese), kLongestName)};
+}
+
+/// Where the player's choices differ from the mode's own.
+std::vector<Text> differencesOf(const GameSetup& setup)
+{
+    const Rules& rules = setup.rules;
+    const Rules& usual = presetOf(setup.mode).rules;
+    std::vector<Text> differences;
+    if (!hasBorder(setup.map.tiles)) {
+        differences.emplace_back(words::kWrapping);
+    }
+    if (rules.snakes != usual.snakes) {
+        differences.push_back(words::kSnakes(rules.snakes));
+    }
+    if (rules.foods != usual.foods) {
+        differences.push_back(rules.foods == 1 ? words::kOneFood() : words::kFoods(rules.foods));
+    }
+    if (rules.length != usual.length) {
+        differences.push_back(words::kStartLength(rules.length));
+    }
+    if (setup.seedOrigin == SeedOrigin::Chosen) {
+        differences.push_back(words::kSeed(std::to_underlying(setup.seed)));
+    }
+    return differences;
+}
+
+} // namespace
+
+TableId tableOf(const GameSetup& setup)
+{
+    GameSetup alike = setup;
+    if (setup.rules.pace != Pace::Steady) {
+        alike.rules.gear = Gear();
+    }
+    if (setup.seedOrigin == SeedOrigin::Random) {
+        alike.seed = Seed{};
+    }
+    const Hash hash = Hasher().add(fingerprintOf(alike)).add(setup.seedOrigin).result();
+    return {std::string(presetOf(setup.mode).id) + "-" + recording_values::HashDigits::write(hash)};
+}
+
+Text titleOf(const GameSetup& setup)
+{
+    const Text map = onOneLine(nameOf(setup.map.info));
+    if (!setup.challenge.empty()) {
+        const Text challenge = onOneLine(Text(setup.challenge));
+        const Text which = setup.mode == Mode::Campaign ? words::kLevel(challenge) : challenge;
+        return msg::kPair(msg::kPair(nameOf(setup.mode), which), map);
+    }
+    Text title = msg::kPair(nameOf(setup.mode), map);
+    for (const Text& difference : differencesOf(setup)) {
+        title = msg::kPair(title, difference);
+    }
+    return title;
+}
+
+} // namespace snake
