@@ -30,7 +30,8 @@ std::string idOf(const fs::path& file)
     const bool stemIsUnique = utf8Of(file.extension()) == kMapExtension && !stem.contains('.')
                               && !embeddedMap(stem)
                               && !pathExists(file.parent_path() / file.stem());
-    return stemIsUnique ? stem : utf8Of(file.filename());
+    const std::string name = stemIsUnique ? stem : utf8Of(file.filename());
+    return embeddedMap(name) ? "./" + name : name;
 }
 
 /// Names that differ only in case, or in the spaces round them, are one name to a player.
@@ -134,7 +135,7 @@ std::optional<fs::path> MapLibrary::fileOf(std::string_view id) const
 {
     // An id is only ever compared with what the folder holds, so none can lead out of it.
     for (const fs::path& file : filesIn(m_folder)) {
-        if (idOf(file) == id && !embeddedMap(id)) {
+        if (idOf(file) == id) {
             return file;
         }
     }

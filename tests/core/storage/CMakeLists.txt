@@ -1,0 +1,1 @@
+snake_add_test(map_library_test.cpp LABELS core LIBRARIES snake::storage)

@@ -1,0 +1,201 @@
+#include "core/formats/map_writer.h"
+#include "core/platform/files.h"
+#include "core/storage/map_library.h"
+#include "core/text/messages/maps.h"
+#include "tests/support/drawn_game.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <memory>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace {
+
+namespace fs = std::filesystem;
+
+Map mapNamed(std::string name, Size floor = {6, 5})
+{
+    Map map = emptyField(floor);
+    map.info.name = std::move(name);
+    return map;
+}
+
+std::string bytesOf(const fs::path& file)
+{
+    return readFile(file, kMaxMapBytes).value_or("unreadable");
+}
+
+} // namespace
+
+class MapLibraryTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] fs::path root() const { return pathFromUtf8(m_temporary->path().toStdString()); }
+    [[nodiscard]] MapLibrary library() const { return MapLibrary(root() / u8"我的 数据"); }
+
+    [[nodiscard]] std::vector<MapEntry> ownMaps() const
+    {
+        std::vector<MapEntry> entries = library().list();
+        std::erase_if(entries, [](const MapEntry& entry) { return entry.isBuiltIn(); });
+        return entries;
+    }
+
+    void put(std::string_view name, std::string_view bytes) const
+    {
+        QVERIFY(makeFolder(library().folder()));
+        QVERIFY(writeFile(library().folder() / pathFromUtf8(name), bytes));
+    }
+
+    std::unique_ptr<QTemporaryDir> m_temporary;
+
+private slots:
+    void init() { m_temporary = std::make_unique<QTemporaryDir>(); }
+
+    void lookingMakesNoFolder()
+    {
+        QCOMPARE(library().list().front().id, "classic");
+        QVERIFY(ownMaps().empty());
+        QVERIFY(fs::is_empty(root()));
+    }
+
+    void aMapIsFoundByIdPathOrName()
+    {
+        const Map map = mapNamed("My Maze");
+        QCOMPARE(*library().add(map), "my-maze");
+        QVERIFY(library().find("my-maze") == map);
+        QVERIFY(library().find(utf8Of(*library().fileOf("my-maze"))) == map);
+        QVERIFY(library().find("my MAZE") == map);
+        QVERIFY(library().find("经典") == *builtInMap("classic"));
+        QVERIFY(library().find("lost").error() == msg::maps::kNoSuchMap("lost"));
+        QVERIFY(!library().find(""));
+    }
+
+    void anyNameIsSafe_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"../x", "..", "/x/y", "C:\\x", "con", "NUL.txt", "<b>", ".hidden",
+                                 "小蛇的家", "classic", "Classic", "a.snakemap", "%1", "-x"}) {
+            QTest::newRow(name) << QString(name);
+        }
+        QTest::newRow("long") << QString(5000, u'蛇');
+    }
+
+    void anyNameIsSafe()
+    {
+        QFETCH(QString, name);
+        const Map first = mapNamed(name.toStdString());
+        const Map second = mapNamed(name.toStdString(), {9, 9});
+        const std::string firstId = *library().add(first);
+        const std::string secondId = *library().add(second);
+
+        QVERIFY(library().find(firstId) == first);
+        QVERIFY(library().find(secondId) == second);
+        QCOMPARE(ownMaps().size(), 2U);
+        QVERIFY(library().fileOf(firstId)->parent_path() == library().folder());
+        QVERIFY(library().ownMapNamed(first.info.name));
+        QCOMPARE(library().find("classic")->size().width, 30);
+    }
+
+    void aBrokenFileShowsItsReasonAndHidesNothing()
+    {
+        put("a bad.snakemap", "####\n#>?#\n#..#\n####\n");
+        put("typed.txt", "####\n#>.#\n#..#\n####\n");
+        const std::vector<MapEntry> entries = ownMaps();
+        QCOMPARE(entries.size(), 2U);
+        QVERIFY(entries[0].map.error().in(Language::English).starts_with(
+            "a bad.snakemap, line 2, column 3: Unknown character"));
+        QVERIFY(entries[1].name() == Text("typed"));
+        QVERIFY(library().remove(entries[0].id));
+        QCOMPARE(ownMaps().size(), 1U);
+    }
+
+    void everyFileInTheFolderHasItsOwnId()
+    {
+        int side = kFieldSide.min;
+        for (const char* name : {"classic.snakemap", "classic", "a", "a.snakemap", "a.txt",
+                                 "a.txt.snakemap"}) {
+            put(name, writeMap(mapNamed(name, {++side, 4})));
+        }
+        QCOMPARE(ownMaps().size(), 6U);
+        for (const MapEntry& entry : library().list()) {
+            QVERIFY2(library().find(entry.id) == entry.map, entry.id.c_str());
+        }
+    }
+
+    void onlyThePlayersOwnMapsChange()
+    {
+        const fs::path outside = root() / "outside.snakemap";
+        QVERIFY(saveMapFile(outside, mapNamed("Outside")));
+        QVERIFY(library().add(mapNamed("Inside")));
+        for (const std::string& id : Rows{"classic", "../../outside", utf8Of(outside)}) {
+            QVERIFY(!library().remove(id));
+            QVERIFY(!library().rename(id, "Mine"));
+            QVERIFY(!library().replace(id, mapNamed("Mine")));
+        }
+        QCOMPARE(bytesOf(outside), writeMap(mapNamed("Outside")));
+    }
+
+    void renamingToATakenNameLosesNeither()
+    {
+        const std::string copy = *library().duplicate("classic");
+        const std::string other = *library().add(mapNamed("Other"));
+        QVERIFY(!library().rename(copy, " "));
+        QVERIFY(library().rename(copy, "Other"));
+        QVERIFY(ownMaps()[0].name() == Text("Other"));
+        QVERIFY(library().find(copy)->tiles == builtInMap("classic")->tiles);
+        QVERIFY(library().find(other) == mapNamed("Other"));
+    }
+
+    void copiesAreNumbered()
+    {
+        const std::string copy = *library().duplicate("classic");
+        QVERIFY(library().duplicate(copy));
+        QVERIFY(ownMaps()[0].name() == Text("Classic 2", "经典 2"));
+        QVERIFY(ownMaps()[1].name() == Text("Classic 3", "经典 3"));
+    }
+
+    void importCopiesCleanlyAndExportWritesOut()
+    {
+        const fs::path level = root() / u8"小 关卡.nsnake";
+        QVERIFY(writeFile(level, "Hello!\nstart\n#####\n#@  #\n#   #\n#####\nend\n"));
+        const auto first = library().importFile(level);
+        QCOMPARE(first->warnings.size(), 1U);
+        QCOMPARE(library().find(library().importFile(level)->id)->info.name, "小 关卡 2");
+
+        QVERIFY(library().exportFile(first->id, root() / "out"));
+        QCOMPARE(bytesOf(root() / "out"), "snakemap 1\nname: 小 关卡\n\n#####\n#>..#\n#...#\n#####\n");
+        QVERIFY(!library().importFile(root() / "missing"));
+        QCOMPARE(ownMaps().size(), 2U);
+    }
+
+    void aMapThatCouldNotBeOpenedIsNotSaved()
+    {
+        const Map good = mapNamed("Good");
+        const std::string id = *library().add(good);
+        Map lonePortal = good;
+        lonePortal.tiles[{1, 1}] = Tile::portal('A');
+        QVERIFY(!library().replace(id, lonePortal));
+        QVERIFY(!library().replace(id, mapNamed(std::string(kMaxMapBytes, 'x'))));
+        QVERIFY(!library().add(lonePortal));
+        QVERIFY(library().find(id) == good);
+        QCOMPARE(ownMaps().size(), 1U);
+    }
+
+    void aFolderThatCannotBeMadeIsAnError()
+    {
+        QVERIFY(writeFile(library().folder().parent_path(), "a file in the way"));
+        QVERIFY(!library().add(mapNamed("Maze")));
+    }
+
+    void anOversizedFileIsRefused()
+    {
+        put("big.snakemap", writeMap(mapNamed("Big")) + std::string(kMaxMapBytes, '\n'));
+        QVERIFY(!ownMaps().at(0).map);
+    }
+};
+
+QTEST_APPLESS_MAIN(MapLibraryTest)
+#include "map_library_test.moc"
