@@ -1,1 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(play)
+add_subdirectory(sound)
+add_subdirectory(board)
+add_subdirectory(theme)

@@ -108,6 +108,14 @@ void GameView::celebrate(const QString& words)
     }
 }
 
+int GameView::usefulWidth() const
+{
+    const qreal ratio = devicePixelRatioF();
+    const int side = qFloor(height() * ratio / mapSize().height);
+    const bool mayFit = m_session != nullptr && side >= kLeastReadableSide * ratio;
+    return mayFit ? qCeil(side * mapSize().width / ratio) : QWIDGETSIZE_MAX;
+}
+
 void GameView::resizeEvent(QResizeEvent* event)
 {
     BoardView::resizeEvent(event);

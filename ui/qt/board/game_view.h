@@ -45,6 +45,9 @@ public:
     /// Whether the map is too big to show whole.
     [[nodiscard]] bool isCropped() const { return cellSide() > fittingCellSide(); }
 
+    /// The most width that the map could fill at the view's present height.
+    [[nodiscard]] int usefulWidth() const;
+
 signals:
     /// visibleArea() or isCropped() may have changed.
     void reframed();

@@ -2,7 +2,6 @@
 
 #include "ui/qt/board/body_art.h"
 #include "ui/qt/board/face_art.h"
-#include "ui/qt/board/map_painter.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QPainter>
@@ -28,14 +27,14 @@ QImage blankPicture(QSize size)
 
 } // namespace
 
-QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio)
+QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio, MapDetail detail)
 {
     QImage image = blankPicture(size * pixelRatio);
     const QSize cells(tiles.size().width, tiles.size().height);
     const QSize shown = cells.scaled(image.size(), Qt::KeepAspectRatio).expandedTo({1, 1});
     if (!cells.isEmpty() && !image.isNull()) {
         // Drawn a little too big and reduced, so that maps of every size fill the same frame.
-        MapPainter mapPainter(MapDetail::WithOpening);
+        MapPainter mapPainter(detail);
         mapPainter.numberStarts(tiles);
         const int side = 2 * shown.width() / cells.width() + 1;
         const QImage whole = mapPainter.picture(tiles, {QPoint(), cells}, side, currentTheme());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/map.h"
+#include "ui/qt/board/map_painter.h"
 
 #include <QPixmap>
 
@@ -10,7 +10,8 @@
 namespace snake::qt {
 
 /// A map with its starts and food, centred on a transparent picture of exactly `size`.
-[[nodiscard]] QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio);
+[[nodiscard]] QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio,
+ MapDetail detail = MapDetail::WithOpening);
 
 /// One tile on its own, for a tool button or a legend.
 [[nodiscard]] QPixmap tileThumbnail(Tile tile, int side, qreal pixelRatio);

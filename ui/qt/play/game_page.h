@@ -47,10 +47,15 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    [[nodiscard]] bool isOver() const;
+    void startSession();
     void showSession();
+    void arrange();
     void ask();
     void goOn();
     void noteAttention(const QEvent& event);

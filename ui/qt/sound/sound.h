@@ -4,6 +4,6 @@
 
 namespace snake::qt {
 
-enum class Sound : std::uint8_t { Start, Eat, Bonus, Dash, NewBest, Crash, Win, Pause };
+enum class Sound : std::uint8_t { Start, Eat, Bonus, Dash, NewBest, Crash, Win };
 
 } // namespace snake::qt

@@ -1,0 +1,86 @@
+#include "ui/qt/play/game_cues.h"
+
+#include "core/session/play_session.h"
+#include "ui/qt/play/game_controller.h"
+
+namespace snake::qt {
+namespace {
+
+/// Playback faster than any gear would make a buzz of the sounds.
+constexpr Session::Duration kShortestHeardStep = Milliseconds(20);
+
+} // namespace
+
+GameCues::GameCues(GameController& controller, QObject* parent)
+    : QObject(parent)
+    , m_controller(&controller)
+    , m_seen(look())
+{
+    connect(&controller, &GameController::sessionChanged, this, [this] { m_seen = look(); });
+    connect(&controller, &GameController::changed, this, &GameCues::notice);
+}
+
+GameCues::Seen GameCues::look() const
+{
+    const Session* session = m_controller->session();
+    if (session == nullptr) {
+        return {};
+    }
+    const Game& game = session->game();
+    const auto* played = dynamic_cast<const PlaySession*>(session);
+    return {.phase = session->phase(),
+            .ticks = game.ticks(),
+            .jumps = session->jumps(),
+            .isDashing = game.isDashing(),
+            .isNewBest = played != nullptr && played->isNewBest(),
+            .score = game.tally().score};
+}
+
+std::optional<Sound> GameCues::soundOfTick() const
+{
+    const Session& session = *m_controller->session();
+    const Game& game = session.game();
+    const auto isPerson = [&game](SnakeId id) {
+        return game.setup().people() == 0 || game.setup().driverOf(id) == Driver::Person;
+    };
+    const auto winner = game.roundWinner();
+    if (game.status() == Status::Won || game.status() == Status::TimeUp
+        || (winner && isPerson(*winner))) {
+        return Sound::Win;
+    }
+    if (session.stepInterval().value_or(kShortestHeardStep) < kShortestHeardStep) {
+        return std::nullopt;
+    }
+    std::optional<Sound> sound;
+    for (const GameEvent& event : game.events()) {
+        if (event.kind == GameEvent::Kind::Died) {
+            return Sound::Crash;
+        }
+        if (isPerson(event.snake)) {
+            sound = event.kind == GameEvent::Kind::Ate ? Sound::Eat : Sound::Bonus;
+        }
+    }
+    return sound;
+}
+
+void GameCues::notice()
+{
+    const Seen before = std::exchange(m_seen, look());
+    std::optional<Sound> sound;
+    // The first food of a first game beats a best of nothing, which is no feat.
+    if (m_seen.isNewBest && !before.isNewBest && before.score > 0) {
+        sound = Sound::NewBest;
+        emit bestBeaten();
+    } else if (m_seen.ticks > before.ticks && m_seen.jumps == before.jumps) {
+        sound = soundOfTick();
+    } else if (m_seen.isDashing && !before.isDashing) {
+        sound = Sound::Dash;
+    } else if (m_seen.phase == Phase::Running && before.phase == Phase::Ready) {
+        sound = Sound::Start;
+    }
+    if (sound) {
+        emit soundDue(*sound);
+    }
+}
+
+} // namespace snake::qt

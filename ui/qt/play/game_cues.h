@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/session/session.h"
+#include "ui/qt/sound/sound.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace snake::qt {
+
+class GameController;
+
+/// Watches a session for the moments that deserve a sound or a celebration.
+class GameCues : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameCues(GameController& controller, QObject* parent = nullptr);
+
+signals:
+    void soundDue(snake::qt::Sound sound);
+
+    /// Once in a game, when its score passes an earlier best.
+    void bestBeaten();
+
+private:
+    /// What was last seen of the session.
+    struct Seen {
+        Phase phase = Phase::Ready;
+        Tick ticks = 0;
+        int jumps = 0;
+        bool isDashing = false;
+        bool isNewBest = false;
+        Points score = 0;
+    };
+
+    [[nodiscard]] Seen look() const;
+    [[nodiscard]] std::optional<Sound> soundOfTick() const;
+    void notice();
+
+    GameController* m_controller;
+    Seen m_seen;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,241 @@
+#include "ui/qt/play/game_page.h"
+
+#include "core/session/play_session.h"
+#include "core/text/messages/board.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/play/banner_card.h"
+#include "ui/qt/play/game_cues.h"
+#include "ui/qt/play/key_mapping.h"
+#include "ui/qt/play/live_board.h"
+#include "ui/qt/play/side_panel.h"
+#include "ui/qt/sound/sound_player.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace snake::qt {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// From painting the closing question to taking answers, in which earlier keys arrive and are dropped.
+constexpr auto kAskingDelay = 40ms;
+constexpr int kGap = 16;
+
+/// F11 and the like stay with the window's menus, unless nothing there wants them.
+bool outranksShortcuts(Key key)
+{
+    return key < Key::F3 && key != Key::Tab;
+}
+
+bool isTextField(const QWidget* widget)
+{
+    return widget != nullptr && widget->testAttribute(Qt::WA_InputMethodEnabled);
+}
+
+/// A text field passes Enter on after using it, and that must not start another game. So a footer
+/// that has one gets its keys, and they go no further.
+bool keepsFromGame(QWidget& footer, QEvent& key)
+{
+    if (!isTextField(footer.focusWidget())) {
+        return false;
+    }
+    static_cast<QObject&>(footer).event(&key);
+    key.accept();
+    return true;
+}
+
+} // namespace
+
+GamePage::GamePage(QWidget* parent, Pacer::Now clock)
+    : QWidget(parent)
+    , m_controller(nullptr, std::move(clock))
+    , m_board(new LiveBoard(m_controller, this))
+    , m_panel(new SidePanel(*m_board, this))
+    , m_banner(new BannerCard(*m_board, this))
+    , m_column(new QVBoxLayout(this))
+{
+    setFocusPolicy(Qt::StrongFocus);
+    bindText(this, &QWidget::setAccessibleName, msg::board::kBoard);
+
+    // The board takes the width that its map can use, and the two stand together in the middle.
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addStretch();
+    row->addWidget(m_board, 1);
+    row->addSpacing(kGap);
+    row->addWidget(m_panel);
+    row->addStretch();
+    m_column->setContentsMargins(kGap, kGap * 3 / 4, kGap, kGap);
+    m_column->addLayout(row, 1);
+    m_board->installEventFilter(this);
+
+    m_askTimer.setSingleShot(true);
+    m_askTimer.setInterval(kAskingDelay);
+    connect(&m_askTimer, &QTimer::timeout, this, &GamePage::ask);
+    connect(m_banner, &BannerCard::painted, this, [this] {
+        if (isOver() && !m_asking && !m_askTimer.isActive()) {
+            m_askTimer.start();
+        }
+    });
+    connect(m_banner, &BannerCard::accepted, this, &GamePage::goOn);
+    connect(m_banner, &BannerCard::requested, this, &GamePage::requested);
+
+    auto* cues = new GameCues(m_controller, this);
+    connect(cues, &GameCues::soundDue, &SoundPlayer::instance(), &SoundPlayer::play);
+    connect(cues, &GameCues::bestBeaten, this, [this] {
+        m_board->celebrate(translated(msg::board::kNewBest));
+        m_board->drawFrame();
+    });
+
+    connect(&m_controller, &GameController::sessionChanged, this, &GamePage::startSession);
+    connect(&m_controller, &GameController::changed, this, &GamePage::showSession);
+    connect(&m_controller, &GameController::requested, this, &GamePage::requested);
+    keepTranslated(this, [this] { showSession(); });
+}
+
+void GamePage::setSession(Session* session)
+{
+    m_controller.setSession(session);
+}
+
+void GamePage::setNote(const Text& note)
+{
+    m_note = note;
+    showSession();
+}
+
+void GamePage::addFooter(QWidget* widget)
+{
+    m_column->addWidget(widget);
+    widget->installEventFilter(this);
+}
+
+bool GamePage::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && !isTextField(focusWidget())) {
+        const auto press = keyPressOf(*static_cast<QKeyEvent*>(event));
+        if (press && outranksShortcuts(press->key)) {
+            event->accept();
+            return true;
+        }
+    }
+    noteAttention(*event);
+    return QWidget::event(event);
+}
+
+bool GamePage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_board && event->type() == QEvent::KeyPress) {
+        return keepsFromGame(*static_cast<QWidget*>(watched), *event);
+    }
+    if (watched == m_board && (event->type() == QEvent::Resize || event->type() == QEvent::Move)) {
+        // Once the board has dealt with the event itself.
+        QMetaObject::invokeMethod(this, &GamePage::arrange, Qt::QueuedConnection);
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto press = keyPressOf(*event)) {
+        m_controller.press(*press);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void GamePage::mousePressEvent(QMouseEvent* event)
+{
+    const auto* played = dynamic_cast<PlaySession*>(m_controller.session());
+    if (played != nullptr && played->phase() == Phase::Running) {
+        m_controller.pause(PauseReason::Player);
+    }
+    QWidget::mousePressEvent(event);
+}
+
+bool GamePage::isOver() const
+{
+    return m_controller.session() != nullptr && m_controller.session()->phase() == Phase::Over;
+}
+
+void GamePage::startSession()
+{
+    m_note = {};
+    m_asking = false;
+    m_askTimer.stop();
+    m_panel->startSession();
+    arrange();
+    applyAttention();
+    showSession();
+    m_banner->update();
+}
+
+void GamePage::showSession()
+{
+    m_asking = m_asking && isOver();
+    m_panel->refresh();
+    m_banner->present(m_controller.session(), m_note);
+}
+
+void GamePage::arrange()
+{
+    m_board->setMaximumWidth(m_board->usefulWidth());
+    m_banner->place();
+}
+
+void GamePage::ask()
+{
+    m_asking = isOver();
+    if (auto* played = dynamic_cast<PlaySession*>(m_controller.session())) {
+        played->questionShown();
+    }
+}
+
+void GamePage::goOn()
+{
+    Session* session = m_controller.session();
+    if (session == nullptr) {
+        return;
+    }
+    if (session->phase() == Phase::Paused) {
+        // The hand is on the mouse, so end the pause as a closing dialog does: the game waits.
+        session->pause(PauseReason::Dialog);
+        session->resume(PauseReason::Player);
+        m_controller.resume(PauseReason::Dialog);
+    } else {
+        ask();
+        m_controller.press({Key::Enter});
+    }
+}
+
+void GamePage::noteAttention(const QEvent& event)
+{
+    switch (event.type()) {
+    case QEvent::Show: m_hidden = false; break;
+    case QEvent::Hide: m_hidden = true; break;
+    case QEvent::WindowActivate:
+    case QEvent::FocusIn: m_unfocused = false; break;
+    case QEvent::WindowDeactivate: m_unfocused = true; break;
+    case QEvent::FocusOut: {
+        // A footer may have the focus. Behind an open menu, the page itself still seems to.
+        const QWidget* focus = QApplication::focusWidget();
+        m_unfocused = focus == this || !isAncestorOf(focus);
+        break;
+    }
+    default: return;
+    }
+    applyAttention();
+}
+
+void GamePage::applyAttention()
+{
+    if (m_hidden || m_unfocused) {
+        m_controller.pause(PauseReason::Focus);
+    } else {
+        m_controller.resume(PauseReason::Focus);
+    }
+}
+
+} // namespace snake::qt

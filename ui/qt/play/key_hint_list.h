@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/session/display.h"
+
+#include <QWidget>
+
+#include <vector>
+
+namespace snake::qt {
+
+/// The keys and what they do, at the foot of the room that is left. In a low window it leaves out
+/// whole lines, and never cuts one.
+class KeyHintList : public QWidget {
+public:
+    explicit KeyHintList(QWidget* parent = nullptr);
+
+    /// Costs nothing if the hints are as they were.
+    void setHints(std::vector<KeyHint> hints);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void rebuild();
+    void placeLines();
+
+    std::vector<KeyHint> m_hints;
+    std::vector<QWidget*> m_lines;
+};
+
+} // namespace snake::qt

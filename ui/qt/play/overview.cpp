@@ -1,0 +1,92 @@
+#include "ui/qt/play/overview.h"
+
+#include "core/text/messages/board.h"
+#include "ui/qt/board/game_view.h"
+#include "ui/qt/board/shapes.h"
+#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/theme/appearance.h"
+
+namespace snake::qt {
+namespace {
+
+constexpr QSize kLargest(190, 128);
+
+} // namespace
+
+Overview::Overview(const GameView& board, QWidget* parent) : QWidget(parent), m_board(&board)
+{
+    hide();
+    bindText(this, &QWidget::setAccessibleName, msg::board::kOverview);
+    connect(&board, &GameView::reframed, this, &Overview::follow);
+    connect(&Appearance::instance(), &Appearance::changed, this, &Overview::forgetMap);
+}
+
+void Overview::forgetMap()
+{
+    m_map = {};
+    update();
+}
+
+void Overview::follow()
+{
+    const bool needed = m_board->session() != nullptr && m_board->isCropped();
+    setVisible(needed);
+    if (!needed) {
+        return;
+    }
+    const Size map = m_board->mapSize();
+    setFixedSize(QSize(map.width, map.height).scaled(kLargest, Qt::KeepAspectRatio));
+    if (Marks now = marks(); now != m_marks) {
+        m_marks = std::move(now);
+        update();
+    }
+}
+
+Overview::Marks Overview::marks() const
+{
+    const Position& position = m_board->session()->game().position();
+    const double scale = static_cast<double>(width()) / m_board->mapSize().width;
+    Marks marks{QTransform::fromScale(scale, scale).mapRect(m_board->visibleArea()).toRect() & rect()};
+    for (const Cell cell : position.food()) {
+        marks.food.push_back((centreOf(cell) * scale).toPoint());
+    }
+    for (const Snake& snake : position.snakes()) {
+        if (snake.length() > 0) {
+            marks.heads.emplace_back((centreOf(snake.head()) * scale).toPoint(),
+                                     std::to_underlying(snake.id()));
+        }
+    }
+    return marks;
+}
+
+void Overview::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_board->session() == nullptr) {
+        return;
+    }
+    if (m_map.size() != size() * devicePixelRatioF()) {
+        m_map = mapThumbnail(m_board->session()->game().position().board().tiles(), size(),
+                             devicePixelRatioF(), MapDetail::Ground);
+    }
+    const BoardColours& colours = currentTheme().board;
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_map);
+    painter.setPen(colours.wall);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.setPen(colours.ink);
+    painter.drawRect(m_marks.view.adjusted(0, 0, -1, -1));
+    // Food is round and heads are square, so that they differ without colour.
+    for (const auto& [head, snake] : m_marks.heads) {
+        painter.setBrush(colours.snakes[snake].body);
+        painter.drawRect(head.x() - 3, head.y() - 3, 5, 5);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.food);
+    for (const QPoint food : m_marks.food) {
+        painter.drawEllipse(food, 3, 3);
+    }
+}
+
+} // namespace snake::qt
