@@ -1,6 +1,6 @@
 #include "core/bots/pilot.h"
 
-#include "core/bots/forager.h"
+#include "core/bots/autopilot.h"
 #include "core/bots/opponents.h"
 
 namespace snake {
@@ -28,7 +28,7 @@ std::unique_ptr<Pilot> makePilot(Driver driver)
 {
     switch (driver) {
     case Driver::Person: return nullptr;
-    case Driver::Autopilot: return std::make_unique<Forager>();
+    case Driver::Autopilot: return std::make_unique<Autopilot>();
     case Driver::EasyBot: return std::make_unique<Opponent>(easyMove);
     case Driver::NormalBot: return std::make_unique<Opponent>(normalMove);
     case Driver::HardBot: return std::make_unique<Opponent>(hardMove);
