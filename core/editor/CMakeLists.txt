@@ -1,0 +1,11 @@
+snake_add_library(editor
+    SOURCES
+        floating_piece.cpp
+        generators.cpp
+        history.cpp
+        map_editor.cpp
+        portals.cpp
+        shapes.cpp
+        stroke.cpp
+        transform.cpp
+    PUBLIC snake::model)

@@ -1,0 +1,52 @@
+#include "core/editor/history.h"
+
+namespace snake::editor {
+
+void History::commit(Revision next, Series series)
+{
+    if (next.map != m_now.map) {
+        if (series != Series::None && series == m_series) {
+            undo();
+        }
+        m_undone.clear();
+        const bool isStep = next.map != m_now.map; // Not if a series came back to where it began.
+        if (isStep) {
+            m_done.push_back(stepBetween(next, m_now));
+        }
+        m_series = isStep ? series : Series::None;
+    }
+    m_now = std::move(next);
+}
+
+History::Step History::stepBetween(const Revision& from, const Revision& to)
+{
+    Step step{.info = to.map.info, .selection = to.selection};
+    if (from.map.size() != to.map.size()) {
+        step.allTiles = to.map.tiles;
+        return step;
+    }
+    for (const Cell cell : to.map.tiles.cells()) {
+        if (from.map.tiles[cell] != to.map.tiles[cell]) {
+            step.tiles.emplace_back(cell, to.map.tiles[cell]);
+        }
+    }
+    return step;
+}
+
+void History::travel(std::vector<Step>& from, std::vector<Step>& to)
+{
+    if (from.empty()) {
+        return;
+    }
+    const Step& step = from.back();
+    Revision next{{step.info, step.allTiles.value_or(m_now.map.tiles)}, step.selection};
+    for (const auto& [cell, tile] : step.tiles) {
+        next.map.tiles[cell] = tile;
+    }
+    from.pop_back();
+    to.push_back(stepBetween(next, m_now));
+    m_now = std::move(next);
+    endSeries();
+}
+
+} // namespace snake::editor

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/editor/area.h"
+#include "core/model/map.h"
+
+#include <optional>
+#include <vector>
+
+namespace snake::editor {
+
+/// What undo brings back.
+struct Revision {
+    Map map;
+    std::optional<Area> selection;
+};
+
+/// Edits of one series that follow each other make one step, like the letters of a name.
+enum class Series : std::uint8_t { None, Name, ChineseName, Author, Goal, Seed, Stars, Rivals };
+
+/// A map with unlimited undo and redo. A step holds only the cells that it changed.
+class History {
+public:
+    explicit History(Map map) : m_now{.map = std::move(map)} {}
+
+    [[nodiscard]] const Revision& now() const { return m_now; }
+    [[nodiscard]] bool canUndo() const { return !m_done.empty(); }
+    [[nodiscard]] bool canRedo() const { return !m_undone.empty(); }
+
+    /// Makes no step if the map stays the same.
+    void commit(Revision next, Series series = Series::None);
+
+    /// Makes the next edit a step of its own.
+    void endSeries() { m_series = Series::None; }
+
+    void undo() { travel(m_done, m_undone); }
+    void redo() { travel(m_undone, m_done); }
+
+private:
+    /// The way from one revision to another.
+    struct Step {
+        MapInfo info;
+        std::optional<Area> selection;
+        std::optional<Tiles> allTiles;           ///< If the size changes.
+        std::vector<std::pair<Cell, Tile>> tiles; ///< Otherwise.
+    };
+
+    [[nodiscard]] static Step stepBetween(const Revision& from, const Revision& to);
+    void travel(std::vector<Step>& from, std::vector<Step>& to);
+
+    Revision m_now;
+    std::vector<Step> m_done;
+    std::vector<Step> m_undone;
+    Series m_series = Series::None;
+};
+
+} // namespace snake::editor

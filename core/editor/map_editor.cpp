@@ -1,0 +1,205 @@
+#include "core/editor/map_editor.h"
+
+namespace snake::editor {
+
+MapEditor::MapEditor(Map map) : m_history(map), m_saved(std::move(map))
+{
+}
+
+std::optional<Area> MapEditor::selection() const
+{
+    return m_drag ? m_drag->selection : m_history.now().selection;
+}
+
+void MapEditor::markSaved()
+{
+    m_saved = map();
+    m_history.endSeries();
+}
+
+void MapEditor::press(Stroke stroke)
+{
+    cancelStroke();
+    Drag drag{.stroke = std::move(stroke), .tiles = map().tiles};
+    const auto area = selection();
+    if (drag.stroke.tool == Tool::Select && area && area->contains(drag.stroke.points.front())) {
+        drag.grabbed = drag.stroke.variant == Variant::More
+                           ? FloatingPiece::placed(map().tiles, selectedTiles(), area->corner)
+                           : selectedPiece();
+        drag.selection = area;
+    }
+    m_drag = std::move(drag);
+    followPointer();
+}
+
+void MapEditor::dragTo(Cell cell)
+{
+    if (m_drag && m_drag->stroke.points.back() != cell) {
+        m_drag->stroke.points.push_back(cell);
+        followPointer();
+    }
+}
+
+void MapEditor::followPointer()
+{
+    Drag& drag = *m_drag;
+    const Cells& points = drag.stroke.points;
+    if (drag.grabbed) {
+        if (points.size() > 1) {
+            drag.carried = drag.grabbed;
+            drag.carried->move(points.back() - points.front());
+            drag.tiles = drag.carried->merged();
+            drag.selection = drag.carried->area();
+        }
+    } else if (drag.stroke.tool == Tool::Select) {
+        // A click beside the map selects nothing.
+        if (points.size() > 1 || map().size().contains(points.front())) {
+            drag.selection = Area::spanning(points.front(), points.back()).clippedTo(map().size());
+        }
+    } else {
+        const auto result = drawn(map().tiles, drag.stroke);
+        drag.tiles = result.value_or(map().tiles);
+        drag.refusal = result ? std::nullopt : std::optional(result.error());
+    }
+}
+
+std::optional<Refusal> MapEditor::release()
+{
+    std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (!drag) {
+        return std::nullopt;
+    }
+    if (drag->carried) {
+        commit(std::move(*drag->carried));
+    } else if (!drag->grabbed) {
+        commit(std::move(drag->tiles), drag->selection);
+    }
+    return drag->refusal;
+}
+
+void MapEditor::select(std::optional<Area> area)
+{
+    commit(map().tiles, area ? std::optional(area->clippedTo(map().size())) : std::nullopt);
+}
+
+void MapEditor::moveSelection(Offset by)
+{
+    cancelStroke();
+    if (selection()) {
+        FloatingPiece piece = selectedPiece();
+        piece.move(by);
+        commit(std::move(piece));
+    }
+}
+
+void MapEditor::eraseSelection()
+{
+    cancelStroke();
+    if (selection()) {
+        commit(selectedPiece().beneath());
+    }
+}
+
+Tiles MapEditor::selectedTiles() const
+{
+    return selection() ? cutOut(tiles(), *selection()) : tiles();
+}
+
+void MapEditor::flip(Reflection reflection)
+{
+    cancelStroke();
+    if (!selection()) {
+        commit(flipped(map().tiles, reflection));
+        return;
+    }
+    FloatingPiece piece = selectedPiece();
+    piece.flip(reflection);
+    commit(std::move(piece));
+}
+
+void MapEditor::rotate()
+{
+    cancelStroke();
+    if (!isPartSelected()) {
+        commit(rotated(map().tiles));
+        return;
+    }
+    FloatingPiece piece = selectedPiece();
+    piece.rotate();
+    commit(std::move(piece));
+}
+
+void MapEditor::paste(const Tiles& piece, Cell corner)
+{
+    const Size needed{std::max(map().size().width, piece.size().width),
+                      std::max(map().size().height, piece.size().height)};
+    commit(FloatingPiece::placed(resized(map().tiles, needed, {}), piece, corner));
+}
+
+void MapEditor::setInfo(MapInfo info, Series series)
+{
+    cancelStroke();
+    m_history.commit({{std::move(info), map().tiles}, selection()}, series);
+}
+
+void MapEditor::resize(Size size, Anchor anchor)
+{
+    commit(resized(map().tiles, size, anchor));
+}
+
+void MapEditor::toggleBorder()
+{
+    if (!hasBorder(map().tiles)) {
+        commit(withBorder(map().tiles));
+        return;
+    }
+    // A map too small to shrink has its wall turned to floor.
+    const Tiles inside = withoutBorder(map().tiles);
+    commit(inside.size() == map().size() ? withEdge(inside, Tile::floor()) : inside);
+}
+
+void MapEditor::replace(Map map)
+{
+    cancelStroke();
+    m_floating.reset();
+    m_history.commit({.map = std::move(map)});
+}
+
+void MapEditor::undo()
+{
+    cancelStroke();
+    m_floating.reset();
+    m_history.undo();
+}
+
+void MapEditor::redo()
+{
+    cancelStroke();
+    m_floating.reset();
+    m_history.redo();
+}
+
+bool MapEditor::isPartSelected() const
+{
+    return selection() && selection()->size != map().size();
+}
+
+FloatingPiece MapEditor::selectedPiece() const
+{
+    return m_floating ? *m_floating : FloatingPiece::lifted(map().tiles, *selection());
+}
+
+void MapEditor::commit(Tiles tiles, std::optional<Area> selection)
+{
+    cancelStroke();
+    m_floating.reset();
+    m_history.commit({{map().info, std::move(tiles)}, selection});
+}
+
+void MapEditor::commit(FloatingPiece piece)
+{
+    commit(piece.merged(), piece.area());
+    m_floating = std::move(piece);
+}
+
+} // namespace snake::editor
