@@ -8,8 +8,8 @@ class Profile;
 
 namespace snake::qt {
 
-/// The map editor, a window of its own. It opens on an empty field. close() asks about unsaved
-/// work, and returns false if the player would rather go on.
+/// The map editor, a window of its own. It opens on an empty field. With unsaved work, close()
+/// returns false and asks about it; the window then closes by itself unless the player cancels.
 class EditorWindow : public QMainWindow {
     Q_OBJECT
 
@@ -20,14 +20,14 @@ public:
 
     /// Opens a map by its id or path, as GameChoice::map names it; a built-in one as a copy. Asks
     /// about unsaved work first, and tells the player if the map cannot be read. Returns whether
-    /// the map is now open.
+    /// it could be read.
     bool openMap(const QString& map);
 
     /// Asks what a new map should start from, as File > New does.
     void newMap();
 
-    /// Offers back a map left unsaved by an editor that did not close properly. Returns whether
-    /// the player took it, in which case this window is shown.
+    /// Shows this window with a map left unsaved by an editor that did not close properly, and asks
+    /// whether to keep it; if not, the window closes. Returns whether there was such a map.
     bool offerUnsavedWork();
 
     /// Whether offerUnsavedWork() has anything to offer. Cheap enough for every launch, and blind
