@@ -37,6 +37,15 @@ void Profile::rememberChoice(GameChoice choice)
     }
 }
 
+GameChoice Profile::usualChoice() const
+{
+    GameChoice choice = settings().choice;
+    if (choice.mode == Mode::Campaign) {
+        choice.level = m_progress.campaign().nextLevel();
+    }
+    return choice;
+}
+
 Language Profile::language(std::optional<Language> option) const
 {
     return option.value_or(settings().language.value_or(systemLanguage()));

@@ -44,6 +44,9 @@ public:
     /// not remembered, and nor is a seed or a date.
     void rememberChoice(GameChoice choice);
 
+    /// The game that Play starts. In the campaign that is the first level not yet passed.
+    [[nodiscard]] GameChoice usualChoice() const;
+
     /// `option`, from `--lang`; otherwise the setting; otherwise the system's.
     [[nodiscard]] Language language(std::optional<Language> option = {}) const;
 

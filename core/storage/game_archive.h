@@ -34,6 +34,7 @@ public:
 
     GameArchive(const std::filesystem::path& dataFolder, Notices& notices);
 
+    [[nodiscard]] const std::filesystem::path& root() const { return m_folder; }
     [[nodiscard]] std::vector<std::string> folders() const;
 
     /// In order of rank.

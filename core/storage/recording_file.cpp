@@ -1,12 +1,21 @@
 #include "core/storage/recording_file.h"
 
+#include "core/formats/recording_layout.h"
 #include "core/formats/recording_writer.h"
 #include "core/platform/files.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/files.h"
 #include "core/text/messages/recordings.h"
+#include "core/text/unicode.h"
 
 namespace snake {
+
+bool isRecordingFile(const std::filesystem::path& file)
+{
+    return asciiLowered(utf8Of(file.extension())) == kRecordingExtension
+           || trimmed(decodeText(readFile(file, kMaxRecordingBytes).value_or("")).utf8)
+                  .starts_with(recording_layout::kSignature);
+}
 
 Result<Recording> loadRecording(const std::filesystem::path& file)
 {

@@ -6,6 +6,9 @@
 
 namespace snake {
 
+/// Whether a file is meant as a recording, and not as a map: by its extension or its first word.
+[[nodiscard]] bool isRecordingFile(const std::filesystem::path& file);
+
 /// Reads a `.snakegame` from anywhere, and proves it by playing it. An error names the file.
 [[nodiscard]] Result<Recording> loadRecording(const std::filesystem::path& file);
 

@@ -36,6 +36,9 @@ class ScoreTables {
 public:
     ScoreTables(const std::filesystem::path& dataFolder, Notices& notices);
 
+    /// Holds a folder for each table: the place to watch for other programs' games.
+    [[nodiscard]] const std::filesystem::path& folder() const { return m_archive.root(); }
+
     /// Those that have a game, the latest played first. Reads one file of each.
     [[nodiscard]] std::vector<TableInfo> tables() const;
 
