@@ -1,0 +1,49 @@
+#include "core/formats/move_script.h"
+
+#include "core/text/messages/cli.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace snake {
+namespace {
+
+/// In the order of Input, then the tick.
+constexpr std::u32string_view kSymbols = U"URDL+-.";
+constexpr std::u32string_view kSpaces = U" \t\n\v\f\u00A0\u3000";
+
+char32_t capital(char32_t character)
+{
+    return character >= U'a' && character <= U'z' ? character - U'a' + U'A' : character;
+}
+
+} // namespace
+
+Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes)
+{
+    std::vector<ScriptStep> steps;
+    std::optional<std::int64_t> count;
+    std::size_t place = 0;
+    for (const char32_t character : toUtf32(decodeText(bytes).utf8)) {
+        ++place;
+        if (character >= U'0' && character <= U'9') {
+            count = std::min<std::int64_t>(count.value_or(0) * 10 + (character - U'0'),
+                                           std::numeric_limits<std::int32_t>::max());
+        } else if (const std::size_t symbol = kSymbols.find(capital(character));
+                   symbol != std::u32string_view::npos) {
+            steps.push_back(
+                {character == U'.' ? std::nullopt : std::optional(static_cast<Input>(symbol)),
+                 static_cast<std::int32_t>(count.value_or(1))});
+            count.reset();
+        } else if (!kSpaces.contains(character)) {
+            return failure(msg::cli::kBadScriptCharacter(safeLine(toUtf8(character)), place));
+        }
+    }
+    if (count) {
+        return failure(msg::cli::kScriptEndsInNumber);
+    }
+    return steps;
+}
+
+} // namespace snake

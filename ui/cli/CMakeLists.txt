@@ -1,0 +1,13 @@
+snake_add_library(cli
+    SOURCES
+        game_output.cpp
+        json_output.cpp
+        map_commands.cpp
+        printer.cpp
+        program.cpp
+        replay_command.cpp
+        run_command.cpp
+        scores_command.cpp
+        solve_command.cpp
+    PUBLIC snake::options
+    PRIVATE nlohmann_json::nlohmann_json)

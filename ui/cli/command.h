@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/options/exit_status.h"
+#include "core/options/shared_options.h"
+#include "core/play/prepare_game.h"
+#include "core/play/profile.h"
+#include "core/text/messages/cli.h"
+#include "ui/cli/printer.h"
+
+namespace snake::cli {
+
+/// What a command has to work with.
+struct Call {
+    const CommandLine& line;
+    const GameChoice& choice; ///< From the options alone: settings never change a game here.
+    Profile& profile;
+    Printer& printer;
+};
+
+struct Failure {
+    ExitStatus status = ExitStatus::WrongCall;
+    Text reason; ///< Empty if it has been reported already.
+};
+
+using Completion = std::expected<void, Failure>;
+
+[[nodiscard]] inline std::unexpected<Failure> wrongCall(Text reason)
+{
+    return std::unexpected(Failure{ExitStatus::WrongCall, std::move(reason)});
+}
+
+[[nodiscard]] inline std::unexpected<Failure> badFile(Text reason = {})
+{
+    return std::unexpected(Failure{ExitStatus::BadFile, std::move(reason)});
+}
+
+struct Command {
+    enum class Plays : std::uint8_t { NoGame, AGame };
+
+    std::string_view name;
+    std::string_view usage; ///< What follows the name.
+    Message summary;
+    std::vector<Option> options; ///< Its own, beside the shared ones.
+    Limits operands;
+    Plays plays = Plays::NoGame; ///< Whether its help lists the options that choose a game.
+    Completion (*run)(const Call&) = nullptr;
+};
+
+inline constexpr int kAnyNumber = std::numeric_limits<int>::max();
+inline constexpr Option kJson{"--json", "", msg::cli::kJsonHelp};
+
+[[nodiscard]] Command runCommand();
+[[nodiscard]] Command replayCommand();
+[[nodiscard]] Command solveCommand();
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command convertCommand();
+[[nodiscard]] Command mapsCommand();
+[[nodiscard]] Command scoresCommand();
+
+} // namespace snake::cli

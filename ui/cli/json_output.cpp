@@ -1,0 +1,218 @@
+#include "ui/cli/json_output.h"
+
+#include "core/platform/files.h"
+#include "core/text/dates.h"
+#include "core/text/unicode.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace snake::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Each in the order of its enum.
+constexpr std::array kStatusIds{"running", "won", "dead", "timeup", "abandoned"};
+constexpr std::array kHeadingIds{"up", "right", "down", "left"};
+constexpr std::array kCauseIds{"wall", "self", "snake"};
+constexpr std::array kBonusIds{"points", "slow", "shrink"};
+
+std::string lineOf(const Json& json)
+{
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+template <typename T>
+Json orNull(const std::optional<T>& value)
+{
+    return value ? Json(*value) : Json(nullptr);
+}
+
+template <typename Range, typename Convert>
+Json listOf(const Range& items, Convert convert)
+{
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(convert(item));
+    }
+    return list;
+}
+
+Json cellJson(Cell cell)
+{
+    return Json::array({cell.x, cell.y});
+}
+
+Json snakeJson(const Game& game, const Snake& snake)
+{
+    Json json{{"body", listOf(snake.body(), cellJson)},
+              {"heading", kHeadingIds[std::to_underlying(snake.heading())]},
+              {"score", game.tally(snake.id()).score},
+              {"interval_ms", game.interval().count()},
+              {"food_points", game.foodPoints()},
+              {"alive", snake.alive()},
+              {"cause", orNull(snake.death().transform([](Death death) {
+                   return kCauseIds[std::to_underlying(death.cause)];
+               }))}};
+    if (game.rules().roundsToWin) {
+        json["rounds_won"] = game.tally(snake.id()).roundsWon;
+    }
+    return json;
+}
+
+/// The keys that only some rules have.
+void addModeKeys(Json& json, const Game& game)
+{
+    if (const auto left = game.timeLeft()) {
+        json["time_left_ms"] = left->count();
+    }
+    if (const auto goal = game.rules().goal) {
+        json["goal"] = *goal;
+        json["eaten"] = game.tally().eaten;
+    }
+    if (const auto& arcade = game.arcade()) {
+        json["multiplier"] = arcade->multiplier();
+        json["bonus"] = orNull(game.position().bonus().transform([](const Bonus& bonus) {
+            return Json{{"kind", kBonusIds[std::to_underlying(bonus.kind)]},
+                        {"cell", cellJson(bonus.cell)},
+                        {"ticks_left", bonus.ticksLeft}};
+        }));
+    }
+    if (game.rules().roundsToWin) {
+        json["round"] = game.round();
+        json["round_over"] = game.isRoundOver();
+        json["winner"] = orNull(
+            game.roundWinner().transform([](SnakeId id) { return int{std::to_underlying(id)}; }));
+    }
+}
+
+Json checkJson(const MapCheck& check, Language language)
+{
+    const auto noteJson = [language](const MapNote& note) {
+        return Json{{"line", orNull(note.line)},
+                    {"column", orNull(note.column)},
+                    {"message", note.message.in(language)}};
+    };
+    Json json{{"file", check.file}, {"ok", check.reading.map.has_value()}};
+    if (const auto& map = check.reading.map) {
+        json["name"] = map->info.name;
+        json["width"] = map->size().width;
+        json["height"] = map->size().height;
+        json["starts"] = check.report.starts;
+        json["portals"] = check.report.portalPairs;
+        json["unreachable"] = check.report.unreachable.size();
+    }
+    json["warnings"] = listOf(check.reading.warnings, noteJson);
+    json["errors"] = listOf(check.reading.errors, noteJson);
+    return json;
+}
+
+Json scoreJson(const ScoreRow& row)
+{
+    return {{"mode", presetOf(row.game.mode).id},
+            {"map", row.table.mapName.in(Language::English)},
+            {"table", row.table.id.name},
+            {"rank", row.rank},
+            {"name", row.game.player},
+            {"score", row.game.outcome.score},
+            {"length", row.game.outcome.length},
+            {"elapsed_ms", row.game.outcome.elapsed.count()},
+            {"date", isoTime(row.game.date)},
+            {"file", utf8Of(row.game.file)}};
+}
+
+/// A spreadsheet takes a field that starts with one of `=+-@` for a formula, quoted or not.
+std::string csvField(const Json& value)
+{
+    if (!value.is_string()) {
+        return value.dump();
+    }
+    std::string text = safeLine(value.get<std::string>());
+    if (trimmed(text).find_first_of("=+-@") == 0) {
+        text.insert(0, "'");
+    }
+    if (text.find_first_of("\",;") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char character : text) {
+        quoted.append(character == '"' ? 2 : 1, character);
+    }
+    return quoted + '"';
+}
+
+template <typename Pick>
+std::string csvLine(const Json& row, Pick pick)
+{
+    std::string line;
+    for (const auto& item : row.items()) {
+        line += csvField(pick(item)) + ',';
+    }
+    line.back() = '\n';
+    return line;
+}
+
+} // namespace
+
+std::string jsonOf(const Game& game)
+{
+    std::vector<Cell> food(game.position().food().begin(), game.position().food().end());
+    std::ranges::sort(food);
+    Json json{{"tick", game.ticks()},
+              {"status", kStatusIds[std::to_underlying(game.status())]},
+              {"elapsed_ms", game.elapsed().count()},
+              {"food", listOf(food, cellJson)},
+              {"snakes", listOf(game.position().snakes(),
+                                [&](const Snake& snake) { return snakeJson(game, snake); })}};
+    addModeKeys(json, game);
+    return lineOf(json);
+}
+
+std::string jsonOf(std::span<const MapCheck> checks, Language language)
+{
+    return lineOf(
+        listOf(checks, [language](const MapCheck& check) { return checkJson(check, language); }));
+}
+
+std::string jsonOf(std::span<const MapEntry> maps)
+{
+    return lineOf(listOf(maps, [](const MapEntry& entry) {
+        return Json{{"id", entry.id},
+                    {"name", entry.map->info.name},
+                    {"width", entry.map->size().width},
+                    {"height", entry.map->size().height},
+                    {"builtin", entry.isBuiltIn()}};
+    }));
+}
+
+std::string jsonOf(std::span<const ScoreRow> rows)
+{
+    return lineOf(listOf(rows, scoreJson));
+}
+
+std::string jsonOf(const TrialReport& report)
+{
+    Json json{{"games", report.games},
+              {"won", report.won},
+              {"lost", report.lost},
+              {"stalled", report.stalled},
+              {"mean_moves", orNull(report.meanMoves())},
+              {"mean_fill", report.meanFill()}};
+    if (report.timeUp > 0) {
+        json["timeup"] = report.timeUp;
+    }
+    return lineOf(json);
+}
+
+std::string csvOf(std::span<const ScoreRow> rows)
+{
+    std::string csv = csvLine(scoreJson({}), [](const auto& item) { return Json(item.key()); });
+    for (const ScoreRow& row : rows) {
+        csv += csvLine(scoreJson(row), [](const auto& item) { return item.value(); });
+    }
+    return csv;
+}
+
+} // namespace snake::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/bots/trial.h"
+#include "core/model/game.h"
+#include "core/storage/map_library.h"
+#include "ui/cli/reports.h"
+
+#include <span>
+#include <string>
+
+/// The JSON of docs/cli.md, which programs rely on: add to it, but change nothing. Each function
+/// gives one line, with its newline.
+namespace snake::cli {
+
+[[nodiscard]] std::string jsonOf(const Game& game);
+[[nodiscard]] std::string jsonOf(std::span<const MapCheck> checks, Language language);
+
+/// None of `maps` is broken.
+[[nodiscard]] std::string jsonOf(std::span<const MapEntry> maps);
+[[nodiscard]] std::string jsonOf(std::span<const ScoreRow> rows);
+[[nodiscard]] std::string jsonOf(const TrialReport& report);
+
+/// The keys and values of the JSON, as comma-separated values under a header row.
+[[nodiscard]] std::string csvOf(std::span<const ScoreRow> rows);
+
+} // namespace snake::cli

@@ -1,0 +1,135 @@
+#include "core/formats/map_writer.h"
+#include "core/platform/files.h"
+#include "core/text/names.h"
+#include "core/text/unicode.h"
+#include "ui/cli/command.h"
+#include "ui/cli/json_output.h"
+
+#include <algorithm>
+
+namespace snake::cli {
+namespace {
+
+namespace words = msg::cli;
+
+void printNotes(Printer& printer, const MapReading& reading, std::string_view file)
+{
+    for (const MapNote& warning : reading.warnings) {
+        printer.warn(warning.located(file));
+    }
+    for (const MapNote& error : reading.errors) {
+        printer.complain(error.located(file));
+    }
+}
+
+void printCheck(Printer& printer, const MapCheck& check)
+{
+    printNotes(printer, check.reading, check.file);
+    const std::optional<Map>& map = check.reading.map;
+    printer.printLine(map ? words::kMapIsFine(check.file, nameOf(map->info), map->size().width,
+                                              map->size().height, check.report.starts,
+                                              check.report.portalPairs,
+                                              check.report.unreachable.size())
+                          : words::kMapIsRefused(check.file));
+}
+
+Completion check(const Call& call)
+{
+    std::vector<MapCheck> checks;
+    for (const std::string& file : call.line.operands()) {
+        MapCheck& check = checks.emplace_back(MapCheck{file, readMapFile(pathFromUtf8(file))});
+        if (check.reading.map) {
+            check.report = checkMap(check.reading.map->tiles);
+        }
+        if (!call.line.has(kJson)) {
+            printCheck(call.printer, check);
+        }
+    }
+    if (call.line.has(kJson)) {
+        call.printer.print(jsonOf(checks, call.printer.language()));
+    }
+    const bool allFine = std::ranges::all_of(
+        checks, [](const MapCheck& check) { return check.reading.map.has_value(); });
+    return allFine ? Completion() : badFile();
+}
+
+Completion convert(const Call& call)
+{
+    const std::string& in = call.line.operands().front();
+    const std::string& out = call.line.operands().back();
+    const MapReading reading = call.profile.maps().read(in);
+    printNotes(call.printer, reading, in);
+    if (!reading.map) {
+        return badFile();
+    }
+    if (out == "-") {
+        call.printer.print(writeMap(*reading.map));
+    } else if (const Result<> saved = saveMapFile(pathFromUtf8(out), *reading.map); !saved) {
+        return badFile(saved.error());
+    }
+    return {};
+}
+
+void printEntry(Printer& printer, const MapEntry& entry)
+{
+    const auto padded = [](std::string text, std::size_t width) {
+        text.resize(std::max(width, text.size() + 2), ' ');
+        return text;
+    };
+    const Size size = entry.map->size();
+    printer.print(padded(safeLine(entry.id), 20)
+                  + padded(std::to_string(size.width) + 'x' + std::to_string(size.height), 9));
+    printer.printLine(entry.isBuiltIn() ? entry.name() : words::kOwnMap(entry.name()));
+}
+
+Completion maps(const Call& call)
+{
+    std::vector<MapEntry> playable;
+    for (MapEntry& entry : call.profile.maps().list()) {
+        if (entry.map) {
+            playable.push_back(std::move(entry));
+        } else {
+            call.printer.warn(entry.map.error());
+        }
+    }
+    if (call.line.has(kJson)) {
+        call.printer.print(jsonOf(playable));
+        return {};
+    }
+    for (const MapEntry& entry : playable) {
+        printEntry(call.printer, entry);
+    }
+    return {};
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {.name = "check",
+            .usage = "FILE... [--json]",
+            .summary = words::kCheckSummary,
+            .options = {kJson},
+            .operands = {1, kAnyNumber},
+            .run = check};
+}
+
+Command convertCommand()
+{
+    return {.name = "convert",
+            .usage = "IN OUT",
+            .summary = words::kConvertSummary,
+            .operands = {2, 2},
+            .run = convert};
+}
+
+Command mapsCommand()
+{
+    return {.name = "maps",
+            .usage = "[--json]",
+            .summary = words::kMapsSummary,
+            .options = {kJson},
+            .run = maps};
+}
+
+} // namespace snake::cli

@@ -1,0 +1,136 @@
+#include "ui/cli/program.h"
+
+#include "core/text/messages/options.h"
+#include "ui/cli/command.h"
+
+#include <algorithm>
+
+namespace snake::cli {
+namespace {
+
+namespace words = msg::cli;
+
+constexpr std::string_view kProgram = "snake-cli";
+
+std::vector<Option> joined(std::initializer_list<std::span<const Option>> lists)
+{
+    std::vector<Option> all;
+    for (const std::span<const Option> list : lists) {
+        all.insert(all.end(), list.begin(), list.end());
+    }
+    return all;
+}
+
+std::string namesOf(std::span<const Command> commands)
+{
+    std::string names;
+    for (const Command& command : commands) {
+        names.append(names.empty() ? "" : ", ").append(command.name);
+    }
+    return names;
+}
+
+void printOverview(std::span<const Command> commands, Printer& printer)
+{
+    constexpr std::size_t kSummaryColumn = 11;
+    printer.printLine(msg::options::kUsage(std::string(kProgram) + " COMMAND [OPTIONS]"));
+    printer.printLine(words::kSummary);
+    printer.print("\n");
+    printer.printLine(words::kCommands);
+    for (const Command& command : commands) {
+        std::string name = "  " + std::string(command.name);
+        name.resize(kSummaryColumn, ' ');
+        printer.print(name);
+        printer.printLine(command.summary);
+    }
+    printer.print("\n" + helpFor(generalOptions(), printer.language()) + "\n");
+    printer.printLine(words::kMoreHelp);
+}
+
+void printHelp(const Command& command, Printer& printer)
+{
+    const auto game =
+        command.plays == Command::Plays::AGame ? gameOptions() : std::span<const Option>();
+    printer.printLine(msg::options::kUsage(std::string(kProgram) + ' ' + std::string(command.name)
+                                           + ' ' + std::string(command.usage)));
+    printer.printLine(command.summary);
+    printer.print("\n"
+                  + helpFor(joined({command.options, game, generalOptions()}), printer.language()));
+}
+
+Completion call(const Command& command, std::span<const std::string> arguments, Printer& printer)
+{
+    const auto line =
+        CommandLine::parse(joined({command.options, gameOptions(), generalOptions()}), arguments);
+    const auto general = line.and_then(generalOptionsOf);
+    if (!general) {
+        return wrongCall(general.error());
+    }
+    if (general->wantsHelp) {
+        printHelp(command, printer);
+        return {};
+    }
+    if (general->wantsVersion) {
+        printer.print(versionLine(kProgram));
+        return {};
+    }
+    const auto choice = gameChoiceOf(*line);
+    if (!choice) {
+        return wrongCall(choice.error());
+    }
+    if (const Result<> few = line->allowOperands(static_cast<std::size_t>(command.operands.max));
+        !few) {
+        return wrongCall(few.error());
+    }
+    if (std::ssize(line->operands()) < command.operands.min) {
+        return wrongCall(words::kMissing(command.usage.substr(0, command.usage.find(" ["))));
+    }
+    Profile profile(general->dataFolder);
+    Completion completion = command.run({*line, choice->value_or(GameChoice()), profile, printer});
+    for (const Text& notice : profile.takeNotices()) {
+        printer.warn(notice);
+    }
+    return completion;
+}
+
+Completion dispatch(std::span<const std::string> arguments, Printer& printer)
+{
+    const std::array commands{runCommand(),  replayCommand(), checkCommand(), convertCommand(),
+                              mapsCommand(), scoresCommand(), solveCommand()};
+    if (!arguments.empty() && !arguments.front().starts_with('-')) {
+        const auto command = std::ranges::find(commands, arguments.front(), &Command::name);
+        if (command == commands.end()) {
+            return wrongCall(
+                words::kUnknownCommand(quotable(arguments.front()), namesOf(commands)));
+        }
+        return call(*command, arguments.subspan(1), printer);
+    }
+    if (std::ranges::count(arguments, "--help") > 0) {
+        printOverview(commands, printer);
+    } else if (std::ranges::count(arguments, "--version") > 0) {
+        printer.print(versionLine(kProgram));
+    } else {
+        return wrongCall(words::kNoCommand(namesOf(commands)));
+    }
+    return {};
+}
+
+} // namespace
+
+ExitStatus runProgram(std::span<const std::string> arguments)
+{
+    Printer printer(languageFor(arguments));
+    Completion completion = dispatch(arguments, printer);
+    if (!printer.flush() && completion) {
+        completion = badFile(words::kCannotWriteOutput);
+    }
+    if (completion) {
+        return ExitStatus::Done;
+    }
+    if (!completion.error().reason.empty()) {
+        printer.complain(completion.error().reason);
+    }
+    return completion.error().status;
+}
+
+} // namespace snake::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/map_reader.h"
+#include "core/model/map_check.h"
+#include "core/storage/score_tables.h"
+
+#include <string>
+
+// What the commands find, before it is printed for people or for programs.
+
+namespace snake::cli {
+
+struct MapCheck {
+    std::string file;
+    MapReading reading;
+    MapReport report; ///< Empty for a refused map.
+};
+
+struct ScoreRow {
+    TableInfo table;
+    int rank = 0;
+    StoredGame game;
+};
+
+} // namespace snake::cli

@@ -1,0 +1,81 @@
+#include "core/bots/crew.h"
+#include "core/formats/move_script.h"
+#include "core/platform/standard_streams.h"
+#include "ui/cli/game_output.h"
+
+namespace snake::cli {
+namespace {
+
+namespace words = msg::cli;
+
+constexpr Option kMoves{"--moves", "SCRIPT", words::kMovesHelp};
+constexpr Option kName{"--name", "NAME", words::kNameHelp};
+
+Result<std::vector<ScriptStep>> scriptOf(const CommandLine& line)
+{
+    std::optional<std::string> text = line.value(kMoves);
+    if (!text) {
+        return failure(words::kMissing("--moves SCRIPT"));
+    }
+    if (text == "-") {
+        text = readStandardInput(kMaxScriptBytes);
+    }
+    return text ? readMoveScript(*text) : failure(words::kScriptTooLarge(kMaxScriptBytes >> 20U));
+}
+
+Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& recorder)
+{
+    const Game& game = recorder.game();
+    Crew crew(game.setup());
+    traceState(call, game);
+    for (const auto& [input, count] : script) {
+        // No key does anything more once it has been pressed for every gear.
+        for (int left = input ? std::min(count, kGearNumber.max) : count;
+             left > 0 && !game.isOver(); --left) {
+            if (input) {
+                recorder.press(*input);
+                continue;
+            }
+            if (game.ticks() == kMaxRecordingTicks) {
+                return wrongCall(words::kScriptTooLong(kMaxRecordingTicks));
+            }
+            crew.steer(recorder);
+            recorder.tick();
+            traceState(call, game);
+        }
+    }
+    return {};
+}
+
+Completion run(const Call& call)
+{
+    const auto script =
+        call.line.exclude(kJson, kTrace).and_then([&] { return scriptOf(call.line); });
+    if (!script) {
+        return wrongCall(script.error());
+    }
+    auto setup = chosenSetup(call);
+    if (!setup) {
+        return std::unexpected(setup.error());
+    }
+    Recorder recorder(std::move(*setup));
+    if (Completion played = play(call, *script, recorder); !played) {
+        return played;
+    }
+    printLastState(call, recorder.game());
+    return record(call, recorder.recording(), call.line.value(kName).value_or(""));
+}
+
+} // namespace
+
+Command runCommand()
+{
+    return {.name = "run",
+            .usage = "--moves SCRIPT [--json | --trace] [--record FILE] [--name NAME]",
+            .summary = words::kRunSummary,
+            .options = {kMoves, kJson, kTrace, kRecord, kName},
+            .plays = Command::Plays::AGame,
+            .run = run};
+}
+
+} // namespace snake::cli

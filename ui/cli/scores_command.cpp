@@ -1,0 +1,98 @@
+#include "core/platform/files.h"
+#include "core/platform/system.h"
+#include "core/text/messages/options.h"
+#include "core/text/names.h"
+#include "ui/cli/command.h"
+#include "ui/cli/json_output.h"
+
+namespace snake::cli {
+namespace {
+
+namespace words = msg::cli;
+
+constexpr Option kAll{"--all", "", words::kAllHelp};
+constexpr Option kCsv{"--csv", "", words::kCsvHelp};
+
+void printTables(Printer& printer, std::span<const ScoreRow> rows)
+{
+    if (rows.empty()) {
+        printer.printLine(words::kNoScores);
+    }
+    for (const auto& [table, rank, game] : rows) {
+        if (rank == 1) {
+            printer.printLine(table.title);
+        }
+        printer.print(rank < 10 ? "   " : "  ");
+        printer.printLine(words::kScoreLine(rank, game.outcome.score, game.outcome.length,
+                                            clockText(game.outcome.elapsed),
+                                            localTimeText(game.date), nameOfPlayer(game.player)));
+    }
+}
+
+Completion list(const Call& call)
+{
+    if (const Result<> apart = call.line.exclude(kJson, kCsv); !apart) {
+        return wrongCall(apart.error());
+    }
+    const ScoreTables& scores = call.profile.scores();
+    std::vector<ScoreRow> rows;
+    for (const TableInfo& table : scores.tables()) {
+        int rank = 0;
+        for (const StoredGame& game :
+             scores.rows(table.id, call.line.has(kAll) ? kAllRanks : kTopRanks)) {
+            rows.push_back({table, ++rank, game});
+        }
+    }
+    if (call.line.has(kJson)) {
+        call.printer.print(jsonOf(rows));
+    } else if (call.line.has(kCsv)) {
+        call.printer.print(csvOf(rows));
+    } else {
+        printTables(call.printer, rows);
+    }
+    return {};
+}
+
+Completion importGames(const Call& call, std::span<const std::string> files)
+{
+    if (files.empty()) {
+        return wrongCall(words::kMissing("FILE..."));
+    }
+    Completion completion;
+    for (const std::string& file : files) {
+        if (const Result<Placing> placing = call.profile.importGame(pathFromUtf8(file))) {
+            call.printer.printLine(
+                (placing->isNew ? words::kEntered : words::kAlreadyEntered)(file, placing->rank));
+        } else {
+            call.printer.complain(placing.error());
+            completion = badFile();
+        }
+    }
+    return completion;
+}
+
+Completion scores(const Call& call)
+{
+    const std::span<const std::string> operands = call.line.operands();
+    if (operands.empty()) {
+        return list(call);
+    }
+    if (operands.front() != "import") {
+        return wrongCall(msg::options::kUnexpectedArgument(quotable(operands.front())));
+    }
+    return importGames(call, operands.subspan(1));
+}
+
+} // namespace
+
+Command scoresCommand()
+{
+    return {.name = "scores",
+            .usage = "[--all] [--json | --csv], or: scores import FILE...",
+            .summary = words::kScoresSummary,
+            .options = {kAll, kJson, kCsv},
+            .operands = {0, kAnyNumber},
+            .run = scores};
+}
+
+} // namespace snake::cli

@@ -1,0 +1,144 @@
+#include "core/bots/trial.h"
+#include "core/platform/standard_streams.h"
+#include "core/text/messages/common.h"
+#include "core/text/names.h"
+#include "ui/cli/game_output.h"
+#include "ui/cli/json_output.h"
+
+#include <cmath>
+
+namespace snake::cli {
+namespace {
+
+namespace words = msg::cli;
+
+constexpr Option kGames{"--games", "N", words::kGamesHelp};
+constexpr Option kThreads{"--threads", "N", words::kThreadsHelp};
+constexpr Limits kGameCount{1, 1'000'000};
+constexpr Limits kThreadCount{1, 256};
+
+/// One line of standard error, redrawn as the games go on and wiped at the end.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+
+    ~ProgressBar()
+    {
+        if (!m_shown.empty()) {
+            writeTo(Stream::Error, std::string(m_shown.size(), ' ') + '\r');
+        }
+    }
+
+    void show(TrialProgress progress)
+    {
+        std::string bar(static_cast<std::size_t>(progress.share * kWidth), '#');
+        bar.resize(kWidth, '.');
+        const std::string line = '[' + bar + "] " + std::to_string(progress.finished) + '/'
+                                 + std::to_string(progress.games);
+        if (std::exchange(m_shown, line) != line) {
+            writeTo(Stream::Error, line + '\r');
+        }
+    }
+
+private:
+    static constexpr std::size_t kWidth = 40;
+
+    std::string m_shown;
+};
+
+TrialReport playMany(const GameSetup& setup, TrialOptions options)
+{
+    ProgressBar bar;
+    if (isTerminal(Stream::Error)) {
+        options.onProgress = [&bar](TrialProgress progress) { bar.show(progress); };
+    }
+    return runTrial(setup, options);
+}
+
+std::string withOneDecimal(double value)
+{
+    const long long tenths = std::llround(value * 10);
+    return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
+}
+
+void printReport(const Call& call, const TrialReport& report)
+{
+    if (call.line.has(kJson)) {
+        call.printer.print(jsonOf(report));
+        return;
+    }
+    Text line = words::kTrialLine(report.games, report.won, report.lost, report.stalled,
+                                  withOneDecimal(100 * report.meanFill()));
+    if (report.timeUp > 0) {
+        line = msg::kPair(line, words::kTimeUpCount(report.timeUp));
+    }
+    if (const auto moves = report.meanMoves()) {
+        line = msg::kPair(line, words::kMeanMoves(withOneDecimal(*moves)));
+    }
+    call.printer.printLine(line);
+}
+
+Completion playOne(const Call& call, const GameSetup& setup)
+{
+    const bool records = call.line.has(kRecord);
+    AutopilotGame game(setup,
+                       records ? AutopilotGame::Presses::Keep : AutopilotGame::Presses::Forget);
+    traceState(call, game.game());
+    // A game too long to record stops just past the limit, and saving it then says so.
+    while (!game.verdict() && (!records || game.game().ticks() <= kMaxRecordingTicks)) {
+        game.step();
+        traceState(call, game.game());
+    }
+    if (records) {
+        if (Completion saved =
+                record(call, game.recording(), nameOf(Driver::Autopilot).in(Language::English));
+            !saved) {
+            return saved;
+        }
+    }
+    if (!call.line.has(kTrace)) {
+        printReport(call, reportOf(game));
+    }
+    return {};
+}
+
+Completion solve(const Call& call)
+{
+    const auto games = call.line.exclude(kJson, kTrace).and_then([&] {
+        return call.line.number(kGames, kGameCount);
+    });
+    const auto threads = call.line.number(kThreads, kThreadCount);
+    if (!games || !threads) {
+        return wrongCall(games ? threads.error() : games.error());
+    }
+    const bool followsOne = call.line.has(kTrace) || call.line.has(kRecord);
+    if (followsOne && games->value_or(1) > 1) {
+        return wrongCall(words::kForOneGame(call.line.has(kTrace) ? kTrace.name : kRecord.name));
+    }
+    const auto setup = chosenSetup(call);
+    if (!setup) {
+        return std::unexpected(setup.error());
+    }
+    if (followsOne) {
+        return playOne(call, *setup);
+    }
+    printReport(call,
+                playMany(*setup, {.games = games->value_or(1), .threads = threads->value_or(0)}));
+    return {};
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {.name = "solve",
+            .usage = "[--games N] [--json | --trace] [--record FILE]",
+            .summary = words::kSolveSummary,
+            .options = {kGames, kJson, kTrace, kRecord, kThreads},
+            .plays = Command::Plays::AGame,
+            .run = solve};
+}
+
+} // namespace snake::cli
