@@ -7,6 +7,10 @@ option(SNAKE_BENCHMARKS "Build the benchmarks" OFF)
 option(SNAKE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+if(WIN32)
+    enable_language(RC)
+    set(CMAKE_INSTALL_BINDIR .) # one flat folder to unzip and double-click
+endif()
 include(GNUInstallDirs)
 include(SnakeCompiler)
 include(SnakeDependencies)

@@ -26,10 +26,22 @@ endfunction()
 
 # snake_add_program(NAME SOURCES ... LIBRARIES ...)
 #
-# Makes and installs one of the three programs.
+# Makes and installs one of the three programs. On Windows it gets the icon, version information
+# and manifest, and those that use no Qt are single static files.
 function(snake_add_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
     install(TARGETS ${name})
+    if(NOT WIN32)
+        return()
+    endif()
+
+    configure_file("${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in" ${name}.rc @ONLY)
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.rc")
+    if(MSVC)
+        target_link_options(${name} PRIVATE /MANIFEST:NO)
+    elseif(NOT name STREQUAL "snake-desktop")
+        target_link_options(${name} PRIVATE -static $<$<CONFIG:Release>:-s>)
+    endif()
 endfunction()

@@ -9,6 +9,16 @@ namespace {
 
 constexpr Tick kMovesBetweenReports = 4096;
 
+TrialLoss lossOf(const Game& game)
+{
+    // In a match, a dead snake may have left the board.
+    const Snake& snake = game.snake();
+    return {.seed = game.setup().seed,
+            .tick = game.ticks(),
+            .head = snake.length() > 0 ? snake.head() : snake.death()->cell,
+            .cause = snake.death().transform([](Death death) { return death.cause; })};
+}
+
 /// The games of a trial, which any number of threads take one after another.
 class Trial {
 public:
@@ -63,38 +73,8 @@ private:
             }
         }
         const std::scoped_lock lock(m_mutex);
-        count(play);
+        m_report.add(play);
         advance(1 - credited);
-    }
-
-    void count(const AutopilotGame& play)
-    {
-        const Game& game = play.game();
-        ++m_report.games;
-        m_report.cellsCovered += play.covered();
-        m_report.foodCells += game.position().foodCells().count();
-        switch (*play.verdict()) {
-        case Verdict::Won:
-            ++m_report.won;
-            m_report.movesInWins += game.ticks();
-            break;
-        case Verdict::Lost:
-            ++m_report.lost;
-            m_report.losses.push_back(lossOf(game));
-            break;
-        case Verdict::Stalled: ++m_report.stalled; break;
-        case Verdict::TimeUp: ++m_report.timeUp; break;
-        }
-    }
-
-    static TrialLoss lossOf(const Game& game)
-    {
-        // In a match, a dead snake may have left the board.
-        const Snake& snake = game.snake();
-        return {.seed = game.setup().seed,
-                .tick = game.ticks(),
-                .head = snake.length() > 0 ? snake.head() : snake.death()->cell,
-                .cause = snake.death().transform([](Death death) { return death.cause; })};
     }
 
     void advance(double games)
@@ -116,6 +96,26 @@ private:
 };
 
 } // namespace
+
+void TrialReport::add(const AutopilotGame& play)
+{
+    const Game& game = play.game();
+    ++games;
+    cellsCovered += play.covered();
+    foodCells += game.position().foodCells().count();
+    switch (*play.verdict()) {
+    case Verdict::Won:
+        ++won;
+        movesInWins += game.ticks();
+        break;
+    case Verdict::Lost:
+        ++lost;
+        losses.push_back(lossOf(game));
+        break;
+    case Verdict::Stalled: ++stalled; break;
+    case Verdict::TimeUp: ++timeUp; break;
+    }
+}
 
 std::optional<double> TrialReport::meanMoves() const
 {

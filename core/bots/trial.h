@@ -33,6 +33,9 @@ struct TrialReport {
     std::int64_t foodCells = 0;
     std::vector<TrialLoss> losses; ///< In the order of the games.
 
+    /// Counts a game that has its verdict.
+    void add(const AutopilotGame& play);
+
     /// Over the games won.
     [[nodiscard]] std::optional<double> meanMoves() const;
 

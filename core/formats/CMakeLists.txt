@@ -5,6 +5,7 @@ snake_add_library(formats
         map_reader.cpp
         map_source.cpp
         map_writer.cpp
+        move_script.cpp
         nibbles_import.cpp
         nsnake_import.cpp
         parsed_map.cpp

@@ -99,7 +99,9 @@ Completion playOne(const Call& call, const GameSetup& setup)
         }
     }
     if (!call.line.has(kTrace)) {
-        printReport(call, reportOf(game));
+        TrialReport report;
+        report.add(game);
+        printReport(call, report);
     }
     return {};
 }
