@@ -32,3 +32,7 @@ endif()
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+if(SNAKE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

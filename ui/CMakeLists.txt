@@ -1,3 +1,4 @@
+add_subdirectory(cli)
 if(SNAKE_DESKTOP)
     add_subdirectory(qt)
 endif()

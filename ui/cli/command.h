@@ -41,6 +41,7 @@ struct Command {
     std::string_view usage; ///< What follows the name.
     Message summary;
     std::vector<Option> options; ///< Its own, beside the shared ones.
+    std::vector<Option> formats; ///< One or two more, which exclude each other.
     Limits operands;
     Plays plays = Plays::NoGame; ///< Whether its help lists the options that choose a game.
     Completion (*run)(const Call&) = nullptr;

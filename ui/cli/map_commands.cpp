@@ -109,7 +109,7 @@ Command checkCommand()
     return {.name = "check",
             .usage = "FILE... [--json]",
             .summary = words::kCheckSummary,
-            .options = {kJson},
+            .formats = {kJson},
             .operands = {1, kAnyNumber},
             .run = check};
 }
@@ -128,7 +128,7 @@ Command mapsCommand()
     return {.name = "maps",
             .usage = "[--json]",
             .summary = words::kMapsSummary,
-            .options = {kJson},
+            .formats = {kJson},
             .run = maps};
 }
 

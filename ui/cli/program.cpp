@@ -55,14 +55,32 @@ void printHelp(const Command& command, Printer& printer)
                                            + ' ' + std::string(command.usage)));
     printer.printLine(command.summary);
     printer.print("\n"
-                  + helpFor(joined({command.options, game, generalOptions()}), printer.language()));
+                  + helpFor(joined({command.options, command.formats, game, generalOptions()}),
+                            printer.language()));
+}
+
+Result<> checkAgainst(const Command& command, const CommandLine& line)
+{
+    if (std::ssize(line.operands()) < command.operands.min) {
+        return failure(words::kMissing(command.usage.substr(0, command.usage.find(" ["))));
+    }
+    if (command.formats.size() > 1) {
+        if (Result<> apart = line.exclude(command.formats.front(), command.formats.back());
+            !apart) {
+            return apart;
+        }
+    }
+    return line.allowOperands(static_cast<std::size_t>(command.operands.max));
 }
 
 Completion call(const Command& command, std::span<const std::string> arguments, Printer& printer)
 {
-    const auto line =
-        CommandLine::parse(joined({command.options, gameOptions(), generalOptions()}), arguments);
-    const auto general = line.and_then(generalOptionsOf);
+    const auto line = CommandLine::parse(
+        joined({command.options, command.formats, gameOptions(), generalOptions()}), arguments);
+    if (!line) {
+        return wrongCall(line.error());
+    }
+    const auto general = generalOptionsOf(*line);
     if (!general) {
         return wrongCall(general.error());
     }
@@ -78,12 +96,8 @@ Completion call(const Command& command, std::span<const std::string> arguments, 
     if (!choice) {
         return wrongCall(choice.error());
     }
-    if (const Result<> few = line->allowOperands(static_cast<std::size_t>(command.operands.max));
-        !few) {
-        return wrongCall(few.error());
-    }
-    if (std::ssize(line->operands()) < command.operands.min) {
-        return wrongCall(words::kMissing(command.usage.substr(0, command.usage.find(" ["))));
+    if (const Result<> fits = checkAgainst(command, *line); !fits) {
+        return wrongCall(fits.error());
     }
     Profile profile(general->dataFolder);
     Completion completion = command.run({*line, choice->value_or(GameChoice()), profile, printer});

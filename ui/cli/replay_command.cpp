@@ -7,9 +7,6 @@ namespace {
 
 Completion replay(const Call& call)
 {
-    if (const Result<> apart = call.line.exclude(kJson, kTrace); !apart) {
-        return wrongCall(apart.error());
-    }
     Result<Recording> recording = loadRecording(pathFromUtf8(call.line.operands().front()));
     if (!recording) {
         return badFile(recording.error());
@@ -32,7 +29,7 @@ Command replayCommand()
     return {.name = "replay",
             .usage = "FILE [--json | --trace]",
             .summary = msg::cli::kReplaySummary,
-            .options = {kJson, kTrace},
+            .formats = {kJson, kTrace},
             .operands = {1, 1},
             .run = replay};
 }

@@ -49,8 +49,7 @@ Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& 
 
 Completion run(const Call& call)
 {
-    const auto script =
-        call.line.exclude(kJson, kTrace).and_then([&] { return scriptOf(call.line); });
+    const auto script = scriptOf(call.line);
     if (!script) {
         return wrongCall(script.error());
     }
@@ -73,7 +72,8 @@ Command runCommand()
     return {.name = "run",
             .usage = "--moves SCRIPT [--json | --trace] [--record FILE] [--name NAME]",
             .summary = words::kRunSummary,
-            .options = {kMoves, kJson, kTrace, kRecord, kName},
+            .options = {kMoves, kRecord, kName},
+            .formats = {kJson, kTrace},
             .plays = Command::Plays::AGame,
             .run = run};
 }

@@ -31,9 +31,6 @@ void printTables(Printer& printer, std::span<const ScoreRow> rows)
 
 Completion list(const Call& call)
 {
-    if (const Result<> apart = call.line.exclude(kJson, kCsv); !apart) {
-        return wrongCall(apart.error());
-    }
     const ScoreTables& scores = call.profile.scores();
     std::vector<ScoreRow> rows;
     for (const TableInfo& table : scores.tables()) {
@@ -90,7 +87,8 @@ Command scoresCommand()
     return {.name = "scores",
             .usage = "[--all] [--json | --csv], or: scores import FILE...",
             .summary = words::kScoresSummary,
-            .options = {kAll, kJson, kCsv},
+            .options = {kAll},
+            .formats = {kJson, kCsv},
             .operands = {0, kAnyNumber},
             .run = scores};
 }

@@ -108,9 +108,7 @@ Completion playOne(const Call& call, const GameSetup& setup)
 
 Completion solve(const Call& call)
 {
-    const auto games = call.line.exclude(kJson, kTrace).and_then([&] {
-        return call.line.number(kGames, kGameCount);
-    });
+    const auto games = call.line.number(kGames, kGameCount);
     const auto threads = call.line.number(kThreads, kThreadCount);
     if (!games || !threads) {
         return wrongCall(games ? threads.error() : games.error());
@@ -138,7 +136,8 @@ Command solveCommand()
     return {.name = "solve",
             .usage = "[--games N] [--json | --trace] [--record FILE]",
             .summary = words::kSolveSummary,
-            .options = {kGames, kJson, kTrace, kRecord, kThreads},
+            .options = {kGames, kRecord, kThreads},
+            .formats = {kJson, kTrace},
             .plays = Command::Plays::AGame,
             .run = solve};
 }

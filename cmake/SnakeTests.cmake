@@ -1,0 +1,66 @@
+# How a test suite is built, and what it finds round it when CTest runs it.
+
+add_custom_target(sanitized_tests)
+
+set(_snake_wine_environment
+    "WINEPREFIX=${PROJECT_SOURCE_DIR}/build/wine" "WINEDEBUG=-all"
+    "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=d")
+
+if(CMAKE_HOST_UNIX)
+    # Wine's background processes must not hold CTest's pipes open.
+    add_test(NAME wine_start COMMAND sh -c "mkdir -p \"$WINEPREFIX\" && (wineserver -p; wineboot -i) </dev/null >/dev/null 2>&1")
+    add_test(NAME wine_stop COMMAND sh -c "wineserver -k; wineserver -w")
+    set_tests_properties(wine_start PROPERTIES FIXTURES_SETUP wine)
+    set_tests_properties(wine_stop PROPERTIES FIXTURES_CLEANUP wine)
+    set_tests_properties(wine_start wine_stop PROPERTIES ENVIRONMENT "${_snake_wine_environment};LC_ALL=C.UTF-8")
+    if(NOT WIN32)
+        set_tests_properties(wine_start PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:)
+    endif()
+endif()
+
+# snake_add_test(FILE [GUI] [PROPERTIES] [LABELS ...] [LIBRARIES ...] [PROGRAMS ...])
+#
+# Makes one Qt Test suite from FILE, named after it.
+#   GUI         runs it on the offscreen platform, where that has fonts.
+#   PROPERTIES  brings RapidCheck, which is not to be had for Windows.
+#   LABELS      `core` suites and the monkeys also run under the sanitizers. A `wine` suite is a
+#               native program that drives the Windows build in $SNAKE_WINDOWS_BIN.
+#   PROGRAMS    are built first, and lie in the same folder as the suite.
+function(snake_add_test file)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GUI;PROPERTIES" "" "LABELS;LIBRARIES;PROGRAMS")
+    if(WIN32 AND (arg_PROPERTIES OR "wine" IN_LIST arg_LABELS))
+        return()
+    endif()
+    cmake_path(GET file STEM name)
+    add_executable(${name} ${file})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE snake::test_support ${arg_LIBRARIES})
+    if(arg_PROPERTIES)
+        target_link_libraries(${name} PRIVATE rapidcheck)
+    endif()
+    if(arg_PROGRAMS)
+        add_dependencies(${name} ${arg_PROGRAMS})
+    endif()
+    if("core" IN_LIST arg_LABELS OR name MATCHES monkey)
+        list(APPEND arg_LABELS sanitized)
+        add_dependencies(sanitized_tests ${name})
+    endif()
+
+    add_test(NAME ${name} COMMAND ${name})
+    # Even a test that forgets to name a data folder never reaches the player's own.
+    set(environment "SNAKE_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/${name}.data" "LANG=C.UTF-8"
+                    "LC_ALL=C.UTF-8" "LANGUAGE=" "RC_PARAMS=seed=1" "QT_FORCE_STDERR_LOGGING=1")
+    if(arg_GUI AND NOT WIN32)
+        list(APPEND environment "QT_QPA_PLATFORM=offscreen")
+    endif()
+    if("wine" IN_LIST arg_LABELS)
+        list(APPEND environment ${_snake_wine_environment} "SNAKE_WINDOWS_BIN=${PROJECT_SOURCE_DIR}/build/windows/bin")
+        set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED wine ENVIRONMENT_MODIFICATION DISPLAY=unset:)
+    elseif(WIN32 AND CMAKE_HOST_UNIX)
+        list(JOIN SNAKE_RUNTIME_FOLDERS "\\;" folders)
+        list(APPEND environment ${_snake_wine_environment})
+        set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED wine
+                             ENVIRONMENT_MODIFICATION "WINEPATH=set:${folders}")
+    endif()
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS "${arg_LABELS}" TIMEOUT 600)
+endfunction()

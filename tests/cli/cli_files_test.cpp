@@ -1,0 +1,180 @@
+#include "tests/cli/cli_runner.h"
+
+#include <QTest>
+
+using namespace snake::test;
+
+namespace {
+
+/// Going straight on eats two foods, then hits the wall.
+constexpr const char* kLane = "snakemap 1\nname: Lane\n\n"
+                              "########\n"
+                              "#>.*.*.#\n"
+                              "#A....A#\n"
+                              "#*.....#\n"
+                              "########\n";
+
+void recordLane(CliRunner& cli, const QString& file, const QString& options = {})
+{
+    cli.write("lane.txt", kLane);
+    QCOMPARE(cli.run("run --map lane.txt --moves 9. --record " + file + ' ' + options).status, 0);
+}
+
+} // namespace
+
+class CliFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void checkReportsOnEachMapAndFailsIfAnyIsRefused()
+    {
+        CliRunner cli;
+        cli.write("好 map", kLane);
+        cli.write("bad", QByteArray(kLane).replace("#A..", "#A?."));
+        QCOMPARE(cli.run("check \"好 map\"").status, 0);
+
+        const CliResult result = cli.run("check \"好 map\" bad missing --json");
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.array()[0].toObject(), (QJsonObject{{"file", "好 map"},
+                                                            {"ok", true},
+                                                            {"name", "Lane"},
+                                                            {"width", 8},
+                                                            {"height", 5},
+                                                            {"starts", 1},
+                                                            {"portals", 1},
+                                                            {"unreachable", 0},
+                                                            {"warnings", QJsonArray()},
+                                                            {"errors", QJsonArray()}}));
+        const QJsonObject bad = result.array()[1].toObject();
+        QCOMPARE(bad.keys(), (QStringList{"errors", "file", "ok", "warnings"}));
+        QCOMPARE(bad["errors"][0]["line"], 6);
+        QCOMPARE(bad["errors"][0]["column"], 3);
+        QVERIFY(result.array()[2].toObject().value("errors")[0]["line"].isNull());
+        QVERIFY(cli.run("check bad").errors.contains("bad, line 6, column 3"));
+    }
+
+    void convertWritesACleanMapAndARefusedOneLeavesTheOutput()
+    {
+        CliRunner cli;
+        cli.write("untidy", QByteArray(kLane).replace("\n", "  \r\n"));
+        QCOMPARE(cli.run("convert untidy -").output, kLane);
+        QCOMPARE(cli.run("convert untidy out").status, 0);
+        cli.write("bad", "no map here");
+        QCOMPARE(cli.run("convert bad out").status, 1);
+        QCOMPARE(cli.read("out"), kLane);
+        QCOMPARE(cli.run("convert classic no/such/folder").status, 1);
+        QVERIFY(cli.run("convert classic -").output.contains("\n#...............>............#\n"));
+    }
+
+    void mapsListsThePlayersOwnAndABrokenFileHidesNothing()
+    {
+        CliRunner cli;
+        cli.write(CliRunner::dataFolder() + "/maps/mine.snakemap", kLane);
+        cli.write(CliRunner::dataFolder() + "/maps/broken.snakemap", "");
+        const CliResult result = cli.run("maps --json");
+        QCOMPARE(result.array().first().toObject(), (QJsonObject{{"id", "classic"},
+                                                                 {"name", "Classic"},
+                                                                 {"width", 30},
+                                                                 {"height", 28},
+                                                                 {"builtin", true}}));
+        const QJsonObject mine = result.array().last().toObject();
+        QCOMPARE(mine["builtin"], false);
+        QVERIFY(result.errors.contains("broken"));
+        QCOMPARE(cli.run("convert " + mine["id"].toString() + " -").output, kLane);
+        QCOMPARE(cli.run("run --map nowhere --moves .").status, 1);
+    }
+
+    void aRecordingReplaysAloneAndPrintsAsRunDid()
+    {
+        CliRunner cli;
+        for (const QString format : {"--json", "--trace", ""}) {
+            cli.write("lane.txt", kLane);
+            const CliResult run =
+                cli.run("run --map lane.txt --moves +3.DL.+ --record g " + format);
+            cli.write("lane.txt", "");
+            const CliResult replay = cli.run("replay g " + format);
+            QCOMPARE(replay.status, 0);
+            QCOMPARE(replay.output, run.output);
+        }
+        QCOMPARE(cli.run("scores --json").output, "[]\n");
+    }
+
+    void aChangedScoreIsRefused()
+    {
+        CliRunner cli;
+        recordLane(cli, "g");
+        QVERIFY(cli.read("g").contains("score: 20\n"));
+        cli.write("g", cli.read("g").replace("score: 20\n", "score: 90\n"));
+        QCOMPARE(cli.run("replay g").status, 1);
+        QCOMPARE(cli.run("scores import g").status, 1);
+    }
+
+    void importEntersEachGoodGameOnceAndRefusesTheRest()
+    {
+        CliRunner cli;
+        recordLane(cli, "good", "--name 小蛇");
+        recordLane(cli, "running", "--moves 3.");
+        recordLane(cli, "nothing", "--moves U.");
+        recordLane(cli, "practice", "--mode practice");
+        const CliResult result =
+            cli.run("scores import running good nothing practice missing good");
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.errors.count('\n'), 4);
+
+        const QJsonArray rows = cli.run("scores --json").array();
+        QCOMPARE(rows.size(), 1);
+        QJsonObject row = rows.first().toObject();
+        QCOMPARE(cli.run("replay \"" + row.take("file").toString() + '"').status, 0);
+        QVERIFY(QDateTime::fromString(row.take("date").toString(), Qt::ISODate).isValid());
+        QVERIFY(row.take("table").isString());
+        QCOMPARE(row, (QJsonObject{{"mode", "classic"},
+                                   {"map", "Lane"},
+                                   {"rank", 1},
+                                   {"name", "小蛇"},
+                                   {"score", 20},
+                                   {"length", 7 - 1},
+                                   {"elapsed_ms", 1200}}));
+    }
+
+    void scoresListsTheTenBestUnlessAskedForAll()
+    {
+        CliRunner cli;
+        QStringList files;
+        for (int gear = 1; gear <= 11; ++gear) {
+            files << QString::number(gear);
+            recordLane(cli, files.last(), "--gear " + files.last());
+        }
+        QCOMPARE(cli.run("scores import " + files.join(' ')).status, 0);
+        const QJsonArray best = cli.run("scores --json").array();
+        QCOMPARE(best.size(), 10);
+        QCOMPARE(best.first()["score"], 44);
+        QCOMPARE(cli.run("scores --all --json").array().last().toObject()["rank"], 11);
+    }
+
+    void namesStayText_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("field");
+        QTest::newRow("formula") << "=1+1" << QByteArray(",'=1+1,");
+        QTest::newRow("comma and quote") << "a,\"\"\"b" << QByteArray(",\"a,\"\"b\",");
+        QTest::newRow("newline") << "a\nscore: 9" << QByteArray(",a score: 9,");
+        QTest::newRow("escape") << "\x1b[31mx" << QByteArray("[31mx,");
+    }
+
+    void namesStayText()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, field);
+        CliRunner cli;
+        recordLane(cli, "g", "--name \"" + name + '"');
+        QCOMPARE(cli.run("scores import g").status, 0);
+        const QByteArray csv = cli.run("scores --csv").output;
+        QVERIFY(csv.startsWith("mode,map,table,rank,name,score,length,elapsed_ms,date,file\n"));
+        QCOMPARE(csv.count('\n'), 2);
+        QVERIFY2(csv.contains(field), csv);
+        QVERIFY(!(csv + cli.run("scores").output).contains('\x1b'));
+    }
+};
+
+QTEST_GUILESS_MAIN(CliFilesTest)
+#include "cli_files_test.moc"

@@ -1,0 +1,224 @@
+#include "tests/cli/cli_runner.h"
+
+#include <QTest>
+
+using namespace snake::test;
+
+namespace {
+
+QJsonObject firstSnake(const QJsonObject& state)
+{
+    return state["snakes"].toArray().first().toObject();
+}
+
+} // namespace
+
+class CliPlayTest : public QObject {
+    Q_OBJECT
+
+    CliRunner m_cli;
+
+private slots:
+    void theStateHasTheDocumentedShape()
+    {
+        const CliResult result = m_cli.run("run --seed 1 --moves 3. --json");
+        QCOMPARE(result.status, 0);
+        QJsonObject state = result.object();
+        QCOMPARE(state.take("food").toArray().size(), 1);
+        const QJsonObject snake{
+            {"body", QJsonDocument::fromJson("[[19,5],[18,5],[17,5],[16,5],[15,5]]").array()},
+            {"heading", "right"},
+            {"score", 0},
+            {"interval_ms", 200},
+            {"food_points", 10},
+            {"alive", true},
+            {"cause", QJsonValue::Null}};
+        QCOMPARE(state, (QJsonObject{{"tick", 3},
+                                     {"status", "running"},
+                                     {"elapsed_ms", 600},
+                                     {"snakes", QJsonArray{snake}}}));
+    }
+
+    void aDeadSnakeIsNoErrorAndTheRestOfTheScriptIsIgnored()
+    {
+        const CliResult result = m_cli.run("run --moves 99999999999999999999.U. --json");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.object()["tick"], 13);
+        QCOMPARE(result.object()["status"], "dead");
+        QCOMPARE(firstSnake(result.object())["cause"], "wall");
+    }
+
+    void caseSpaceAndStandardInputMakeNoDifference()
+    {
+        const CliResult plain = m_cli.run("run --seed 5 --json --moves ...DL..--.");
+        QCOMPARE(plain.object()["tick"], 6);
+        QCOMPARE(m_cli.run("run --seed=5 --json --moves \" 3 . d l 2. 0U 2- .\"").output,
+                 plain.output);
+        QCOMPARE(m_cli
+                     .run("run --seed 5 --json --moves -", {},
+                          "\xEF\xBB\xBF"
+                          "3.\r\nDL\r\n2.--.")
+                     .output,
+                 plain.output);
+        QCOMPARE(firstSnake(m_cli.run("run --json --moves --.").object())["interval_ms"], 260);
+    }
+
+    void aTraceHasOneStateBeforeTheFirstKeyAndOneAfterEachTick()
+    {
+        const QByteArrayList lines =
+            m_cli.run("run --trace --moves +2.+").output.trimmed().split('\n');
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[0].contains("\"interval_ms\":200"));
+        QVERIFY(lines[2].contains("\"interval_ms\":170"));
+    }
+
+    void theBoardIsDrawnForPeopleInEitherLanguage()
+    {
+        const QString game = "run --size 6x4 --length 3 --seed 2 --moves U9. --lang ";
+        const QByteArrayList lines = m_cli.run(game + "en").output.split('\n');
+        QCOMPARE(lines[0], "########");
+        QCOMPARE(lines[1].mid(3, 1), "^");
+        QVERIFY(lines[6].startsWith("You hit the wall"));
+        QVERIFY(m_cli.run(game + "zh").output.contains("你撞墙了"));
+    }
+
+    void theOptionsShapeTheGame()
+    {
+        const QJsonObject state =
+            m_cli.run("run --size 8x5 --wrap --foods 7 --length 2 --gear 11 --moves . --json")
+                .object();
+        QCOMPARE(state["food"].toArray().size(), 7);
+        QCOMPARE(state["elapsed_ms"], 20);
+        QCOMPARE(firstSnake(state)["body"].toArray().first(), (QJsonArray{4, 2}));
+        QCOMPARE(
+            m_cli.run("run --size 30x5 --wrap --length 1 --moves 35. --json").object()["status"],
+            "running");
+    }
+
+    void everyModeHasDefaultsAndItsOwnKeys()
+    {
+        QVERIFY(m_cli.run("run --mode arcade --moves . --json").object().contains("multiplier"));
+        QCOMPARE(m_cli.run("run --mode timed --moves . --json").object()["time_left_ms"], 119'800);
+        QVERIFY(m_cli.run("run --mode campaign --moves . --json").object().contains("goal"));
+        QCOMPARE(
+            m_cli.run("run --mode versus --moves . --json").object()["snakes"].toArray().size(), 2);
+        QCOMPARE(m_cli.run("run --players 2 --bots 4 --moves . --json")
+                     .object()["snakes"]
+                     .toArray()
+                     .size(),
+                 6);
+        QCOMPARE(m_cli.run("run --mode practice --moves . --json").object()["tick"], 1);
+        QCOMPARE(m_cli.run("run --mode daily --moves . --json").object()["tick"], 1);
+    }
+
+    void theDailyChallengeDependsOnTheDateAlone()
+    {
+        const QString daily = "run --mode daily --moves . --json --date ";
+        QCOMPARE(m_cli.run(daily + "2027-01-01").output, m_cli.run(daily + "2027-01-01").output);
+        QVERIFY(m_cli.run(daily + "2027-01-01").output != m_cli.run(daily + "2027-01-02").output);
+    }
+
+    void aGhostBringsItsOwnMapRulesAndSeed()
+    {
+        const CliResult first = m_cli.run(
+            "run --mode dash --size 9x9 --foods 3 --moves U. --json --record g.snakegame");
+        QCOMPARE(first.status, 0);
+        QCOMPARE(m_cli.run("run --ghost g.snakegame --moves U. --json").output, first.output);
+    }
+
+    void settingsDoNotChangeTheGame()
+    {
+        CliRunner cli;
+        const QByteArray before = cli.run("run --seed 3 --moves . --json").output;
+        cli.write(CliRunner::dataFolder() + "/settings.json",
+                  "{\"version\": 1, \"language\": \"zh\", \"mode\": \"dash\", \"foods\": 9}");
+        QCOMPARE(cli.run("run --seed 3 --moves . --json").output, before);
+        QVERIFY(cli.run("run --moves 99.").output.contains("你撞墙了"));
+    }
+
+    void theAutopilotGivesOneResultOnAnyNumberOfThreads()
+    {
+        const QString solve = "solve --size 6x6 --seed 4 --games 12 --json --threads ";
+        const CliResult result = m_cli.run(solve + "1");
+        QCOMPARE(result.object()["won"], 12);
+        QCOMPARE(result.object()["mean_fill"], 1.0);
+        QCOMPARE(result.errors, "");
+        QCOMPARE(m_cli.run(solve + "5").output, result.output);
+    }
+
+    void theAutopilotsRecordingReplaysButIsNeverRanked()
+    {
+        const CliResult trace =
+            m_cli.run("solve --size 4x4 --seed 4 --trace --record auto.snakegame");
+        QVERIFY(trace.output.contains("\"won\""));
+        QCOMPARE(m_cli.run("replay auto.snakegame --trace").output, trace.output);
+        QCOMPARE(m_cli.run("scores import auto.snakegame").status, 1);
+    }
+
+    void aWrongCallGetsOneClearLineAndStatusTwo_data()
+    {
+        QTest::addColumn<QString>("named");
+        const auto row = [](const char* arguments, const char* named) {
+            QTest::newRow(arguments) << named;
+        };
+        row(" ", "a command is needed");
+        row("fly", "'fly'");
+        row("run", "--moves");
+        row("run --moves", "--moves needs a value");
+        row("run --moves 3.X", "'X' at character 3");
+        row("run --moves .3", "ends in a number");
+        row("run --moves . --size 0x0", "'0x0'");
+        row("run --moves . --size 255x4", "4 to 254");
+        row("run --moves . --size 10", "WxH");
+        row("run --moves . --foods -1", "1 to 99, not '-1'");
+        row("run --moves . --foods 100", "1 to 99");
+        row("run --moves . --length 65537", "1 to 65536");
+        row("run --moves . --gear 12", "1 to 11");
+        row("run --moves . --seed 18446744073709551616", "--seed");
+        row("run --moves . --seed -1", "--seed");
+        row("run --moves . --mode chess", "classic, dash");
+        row("run --moves . --lang fr", "en, zh");
+        row("run --moves . --map classic --size 9x9", "--map and --size");
+        row("run --moves . --json --trace", "--json and --trace");
+        row("run --moves . --colour", "--colour");
+        row("run --moves . --wrap=no", "--wrap takes no value");
+        row("run --moves . extra", "'extra'");
+        row("run --moves . --date 2027-02-30", "--date");
+        row("run --moves . --level 41", "1 to 40");
+        row("run --moves . --mode dash --level 2", "--mode campaign");
+        row("run --moves . --mode daily --seed 2", "--mode daily");
+        row("run --moves . --players 4 --bots 3", "2 to 6");
+        row("run --moves . --mode versus --map classic", "starts");
+        row("run --moves . --mode campaign --map classic", "no goal");
+        row("run --moves . --mode \x1b[2J", "[2J");
+        row("run --moves . --foods 0 --lang zh", "必须");
+        row("replay", "FILE");
+        row("convert classic", "IN OUT");
+        row("scores export", "'export'");
+        row("scores import", "FILE");
+        row("solve --games 0", "--games");
+        row("solve --games 2 --trace", "one game");
+    }
+
+    void aWrongCallGetsOneClearLineAndStatusTwo()
+    {
+        QFETCH(QString, named);
+        const CliResult result = m_cli.run(QTest::currentDataTag());
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.output, "");
+        QCOMPARE(result.errors.count('\n'), 1);
+        QVERIFY2(result.errors.contains(named.toUtf8()), result.errors);
+        QVERIFY(!result.errors.contains('\x1b'));
+    }
+
+    void helpAndVersionAreNoError()
+    {
+        QVERIFY(m_cli.run("--help").output.contains("convert"));
+        QVERIFY(m_cli.run("run --help --lang zh").output.contains("起始挡位"));
+        QVERIFY(m_cli.run("--version").output.startsWith("snake-cli 1."));
+        QCOMPARE(m_cli.run("solve --help").status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliPlayTest)
+#include "cli_play_test.moc"
