@@ -11,6 +11,26 @@ constexpr int kPatience = 8;
 /// Food that is unsafe now is looked at again after this share of the way to it.
 constexpr std::size_t kLooksOnTheWay = 4;
 
+/// A timed way out must allow for this much food turning up on it.
+constexpr int kSpareMoves = 6;
+
+/// `route` and an escape from its end; or nothing.
+Route withWayOut(Outlook outlook, Route route, const Leaning& leaning)
+{
+    if (route.empty()) {
+        return {};
+    }
+    for (const Segment step : route) {
+        outlook.advance(step);
+    }
+    const Escape escape = longestEscape(outlook, leaning);
+    if (escape.spareMoves < kSpareMoves) {
+        return {};
+    }
+    route.insert(route.end(), escape.route.begin(), escape.route.end());
+    return route;
+}
+
 } // namespace
 
 Heading Forager::choose(const Position& position, SnakeId id)
@@ -19,11 +39,13 @@ Heading Forager::choose(const Position& position, SnakeId id)
     const bool hasEaten = std::exchange(m_length, snake.length()) != snake.length();
     m_hunger = hasEaten ? 0 : m_hunger + 1;
 
+    // A meal holds the tail back, which may spoil the rest of the route.
     const bool isOnRoute = m_taken > 0 && m_cells[m_taken - 1] == snake.head();
-    if (!isOnRoute || hasEaten) {
+    if (!isOnRoute
+        || (hasEaten && !isSafe(Outlook(position, id), std::span(m_route).subspan(m_taken)))) {
         follow({});
     }
-    if (m_taken >= std::min(m_nextThought, m_route.size())) {
+    if (hasEaten || m_taken >= std::min(m_nextThought, m_route.size())) {
         think(position, id);
     }
     return m_taken < m_route.size() ? m_route[m_taken++].heading : snake.heading();
@@ -44,12 +66,31 @@ void Forager::think(const Position& position, SnakeId id)
         follow(std::move(toFood));
         return;
     }
+    if (m_taken == m_route.size() && m_hunger > position.board().size().area()) {
+        if (Route route = venture(position, outlook, toFood); !route.empty()) {
+            follow(std::move(route));
+            return;
+        }
+    }
     const std::size_t pause = 1 + toFood.size() / kLooksOnTheWay;
     if (m_taken == m_route.size()) {
         Escape escape = longestEscape(outlook, leaning);
-        follow(escape.lasts || toFood.empty() ? std::move(escape.route) : std::move(toFood));
+        follow(escape.spareMoves || toFood.empty() ? std::move(escape.route) : std::move(toFood));
     }
     m_nextThought = m_taken + pause;
+}
+
+/// A route to the food, or else to some free cell, with its way out. Empty if neither has one.
+Route Forager::venture(const Position& position, const Outlook& outlook, Route toFood)
+{
+    const Leaning leaning = nextLeaning();
+    const CellSet& free = position.freeCells();
+    Route route = withWayOut(outlook, std::move(toFood), leaning);
+    if (route.empty() && !free.empty()) {
+        const Cell goal = free[m_whims.below(free.count())];
+        route = withWayOut(outlook, routeTo(goal, outlook, leaning), leaning);
+    }
+    return route;
 }
 
 void Forager::follow(Route route)

@@ -7,7 +7,8 @@
 namespace snake {
 
 /// The autopilot for a map without lanes. It goes for food whenever it can still reach its tail
-/// afterwards, and otherwise takes a long way round, a different one each time.
+/// afterwards, and otherwise takes a long way round, a different one each time. If that goes on
+/// for long it ventures into floor that its body has shut off, timing its way out.
 ///
 /// Few such maps can be filled. When food has been out of safe reach for a very long time it takes
 /// the food anyway, so that the game ends.
@@ -18,6 +19,7 @@ public:
 
 private:
     void think(const Position& position, SnakeId id);
+    [[nodiscard]] Route venture(const Position& position, const Outlook& outlook, Route toFood);
     void follow(Route route);
     [[nodiscard]] Leaning nextLeaning();
 

@@ -22,7 +22,7 @@ std::vector<Cell> hintFor(const Position& position, SnakeId id)
 
     Route route = routeToFood(outlook);
     if (route.empty() || !isSafe(outlook, route)) {
-        if (Escape escape = longestEscape(outlook); escape.lasts || route.empty()) {
+        if (Escape escape = longestEscape(outlook); escape.spareMoves || route.empty()) {
             route = std::move(escape.route);
         }
     }

@@ -141,12 +141,13 @@ private:
     Grid<std::uint8_t> m_used;
 };
 
-/// Whether the last cell of a route over free cells will have been left when the snake gets there.
-bool arrivesInTime(const Outlook& outlook, const Route& route)
+/// Of a route over free cells that ends on the body; see Escape.
+std::optional<int> spareMovesOf(const Outlook& outlook, const Route& route)
 {
     const auto movesWithoutFood =
         std::ranges::count_if(route, [&](Segment step) { return !outlook.hasFood(step.cell); });
-    return !route.empty() && movesWithoutFood >= outlook.wait(route.back().cell);
+    const int spare = static_cast<int>(movesWithoutFood) - outlook.wait(route.back().cell);
+    return spare >= 0 ? std::optional(spare) : std::nullopt;
 }
 
 } // namespace
@@ -161,9 +162,22 @@ Route routeToFood(const Outlook& outlook, const Leaning& leaning)
     });
 }
 
-bool isSafe(Outlook outlook, const Route& route)
+Route routeTo(Cell goal, const Outlook& outlook, const Leaning& leaning)
+{
+    return Search::run(outlook, leaning, [&](Cell cell, int moves) {
+        if (outlook.wait(cell) > moves || outlook.hasFood(cell)) {
+            return Visit::Skip;
+        }
+        return cell == goal ? Visit::Stop : Visit::Pass;
+    });
+}
+
+bool isSafe(Outlook outlook, std::span<const Segment> route)
 {
     for (const Segment step : route) {
+        if (outlook.wait(step.cell) > 1) {
+            return false;
+        }
         outlook.advance(step);
     }
     const Route toTail = Search::run(outlook, kHeadings, [&](Cell cell, int) {
@@ -176,7 +190,7 @@ bool isSafe(Outlook outlook, const Route& route)
         return outlook.isFull();
     }
     return outlook.growth() == 0
-           || arrivesInTime(outlook, Stretcher(outlook, kHeadings).stretched(toTail));
+           || spareMovesOf(outlook, Stretcher(outlook, kHeadings).stretched(toTail)).has_value();
 }
 
 Escape longestEscape(const Outlook& outlook, const Leaning& leaning)
@@ -190,11 +204,11 @@ Escape longestEscape(const Outlook& outlook, const Leaning& leaning)
         return {.route = std::move(route)};
     }
     route = Stretcher(outlook, leaning).stretched(route);
-    const bool lasts = arrivesInTime(outlook, route);
-    if (!lasts) {
+    const std::optional<int> spareMoves = spareMovesOf(outlook, route);
+    if (!spareMoves) {
         route.pop_back();
     }
-    return {.route = std::move(route), .lasts = lasts};
+    return {.route = std::move(route), .spareMoves = spareMoves};
 }
 
 } // namespace snake

@@ -13,13 +13,19 @@ using Leaning = std::array<Heading, kHeadings.size()>;
 /// if none is found.
 [[nodiscard]] Route routeToFood(const Outlook& outlook, const Leaning& leaning = kHeadings);
 
-/// Whether the snake has won at the end of `route`, or can go on to its tail over free cells. A
+/// The same to a free cell, passing no food.
+[[nodiscard]] Route routeTo(Cell goal, const Outlook& outlook, const Leaning& leaning);
+
+/// Whether the snake survives `route` and has then won, or can go on to its tail over free cells. A
 /// snake that can do that lives for as long as it likes, wherever food appears.
-[[nodiscard]] bool isSafe(Outlook outlook, const Route& route);
+[[nodiscard]] bool isSafe(Outlook outlook, std::span<const Segment> route);
 
 struct Escape {
     Route route;
-    bool lasts = false; ///< It ends on a cell that the body has left, and so can go on from there.
+
+    /// How many moves earlier the body leaves its last cell than it must. Nothing if the body would
+    /// still be there, and then the route stops short.
+    std::optional<int> spareMoves;
 };
 
 /// A long route over free cells to the first part of the body that will make way.
