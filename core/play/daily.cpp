@@ -12,7 +12,9 @@ using namespace std::chrono_literals;
 
 // Every copy of the game must agree on each day, so these lists never change.
 
-constexpr auto kMaps = std::to_array<std::string_view>({"classic"});
+constexpr auto kMaps =
+    std::to_array<std::string_view>({"classic", "citadel", "crossroads", "great-wall", "horizon",
+                                     "pillars", "spiral", "taiji", "wormholes"});
 
 struct Flavour {
     Mode playsLike;
