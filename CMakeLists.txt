@@ -21,6 +21,8 @@ include(SnakeTargets)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
+include(SnakePackages)
 
 if(SNAKE_TESTS)
     enable_testing()

@@ -34,8 +34,6 @@ cmake -S "$source_dir" -B build -G Ninja --toolchain "$work/toolchain.cmake" --l
 cmake --build build
 cmake --install build --strip >/dev/null
 
-mkdir -p "$prefix/licences"
-cp -r "$source_dir/LICENSES/." "$prefix/licences/"
-cp "$source_dir/debian/copyright" "$prefix/licences/copyright.txt"
+install -D -m 644 "$source_dir/debian/copyright" "$prefix/licences/copyright.txt"
 touch "$prefix/.complete"
 cd "$prefix" && rm -rf "$work"

@@ -1,0 +1,32 @@
+# CPack: a .deb on Linux, a zip on Windows. `./run package` makes both.
+
+if(WIN32 AND SNAKE_DESKTOP)
+    include(SnakeWindowsDeploy)
+endif()
+
+set(CPACK_PACKAGE_NAME snake)
+set(CPACK_PACKAGE_CONTACT "Snake maintainers <snake@example.org>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "classic arcade game for the desktop and the terminal")
+set(CPACK_PACKAGE_DESCRIPTION
+"Steer a snake to its food without hitting a wall or yourself. It has a map
+editor, high scores, replays, a campaign, versus play and an autopilot, and
+speaks English and Chinese.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_PACKAGE_FILE_NAME "snake-${PROJECT_VERSION}-windows")
+else()
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/FinishDebianTree.cmake")
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # What is loaded at run time, and so is unknown to dpkg-shlibdeps.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xterm | x-terminal-emulator")
+endif()
+
+include(CPack)

@@ -1,0 +1,31 @@
+# Installs all that snake-desktop.exe needs to run on a Windows machine with nothing else on it.
+
+install(FILES "${PROJECT_SOURCE_DIR}/resources/windows/README.txt" DESTINATION .)
+
+if(NOT CMAKE_CROSSCOMPILING)
+    install(CODE "execute_process(
+        COMMAND \"${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}/windeployqt\" --compiler-runtime --no-opengl-sw
+                --no-translations \"\${CMAKE_INSTALL_PREFIX}/snake-desktop.exe\"
+        COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm" DESTINATION translations)
+    return()
+endif()
+
+# windeployqt does not run on Linux, so a cross-build names the files itself.
+set(plugins "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}")
+install(FILES "${plugins}/platforms/qwindows.dll" DESTINATION platforms)
+install(FILES "${plugins}/styles/qwindowsvistastyle.dll" DESTINATION styles)
+install(FILES /usr/share/qt6/translations/qtbase_zh_CN.qm DESTINATION translations)
+foreach(dll IN ITEMS Qt6Core Qt6Gui Qt6Widgets libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
+    find_file(SNAKE_DLL_${dll} ${dll}.dll PATHS ${SNAKE_RUNTIME_FOLDERS} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    install(FILES "${SNAKE_DLL_${dll}}" DESTINATION .)
+    install(CODE "execute_process(COMMAND \"${CMAKE_STRIP}\" \"\${CMAKE_INSTALL_PREFIX}/${dll}.dll\" COMMAND_ERROR_IS_FATAL ANY)")
+endforeach()
+
+install(FILES "${QT6_INSTALL_PREFIX}/licences/copyright.txt" RENAME qt6-base.txt DESTINATION licences)
+foreach(licence IN ITEMS LGPL-3 GPL-3)
+    install(FILES /usr/share/common-licenses/${licence} RENAME ${licence}.txt DESTINATION licences)
+endforeach()
+foreach(package IN ITEMS gcc-mingw-w64-base mingw-w64-common libcli11-dev nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${package}/copyright RENAME ${package}.txt DESTINATION licences)
+endforeach()
