@@ -197,7 +197,8 @@ Tiles generate(Layout layout, Size size, Seed seed)
 {
     Random random(seed);
     const bool hasRooms = layout == Layout::Maze || layout == Layout::Rooms;
-    Tiles tiles = hasRooms ? partitioned(layout, size, random) : withEdge(Tiles(size), Tile::wall());
+    Tiles tiles =
+        hasRooms ? partitioned(layout, size, random) : withEdge(Tiles(size), Tile::wall());
     if (layout == Layout::Scatter) {
         scatter(tiles, random);
     }

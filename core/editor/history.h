@@ -40,7 +40,7 @@ private:
     struct Step {
         MapInfo info;
         std::optional<Area> selection;
-        std::optional<Tiles> allTiles;           ///< If the size changes.
+        std::optional<Tiles> allTiles;            ///< If the size changes.
         std::vector<std::pair<Cell, Tile>> tiles; ///< Otherwise.
     };
 

@@ -2,9 +2,7 @@
 
 namespace snake::editor {
 
-MapEditor::MapEditor(Map map) : m_history(map), m_saved(std::move(map))
-{
-}
+MapEditor::MapEditor(Map map) : m_history(map), m_saved(std::move(map)) {}
 
 std::optional<Area> MapEditor::selection() const
 {

@@ -146,7 +146,8 @@ private slots:
         QVERIFY(rc::check([] {
             const Size size = anySize(any(0, 19) == 0 ? kMapSide.max : 40);
             const Seed seed{*rc::gen::arbitrary<std::uint64_t>()};
-            for (const Layout layout : {Layout::Empty, Layout::Maze, Layout::Rooms, Layout::Scatter}) {
+            for (const Layout layout :
+                 {Layout::Empty, Layout::Maze, Layout::Rooms, Layout::Scatter}) {
                 const Tiles tiles = generate(layout, size, seed);
                 const MapReport report = checkMap(tiles);
                 RC_ASSERT(tiles.size() == size && hasBorder(tiles));

@@ -76,7 +76,8 @@ private slots:
         editor.undo();
         draw(editor, Tool::Rectangle, {{1, 1}, {0, 0}, {9, 9}});
         QCOMPARE(picture(editor), "...../.####/.#..#/.####");
-        draw(editor, {.tool = Tool::Rectangle, .variant = Variant::More, .points = {{0, 1}, {2, 3}}});
+        draw(editor,
+             {.tool = Tool::Rectangle, .variant = Variant::More, .points = {{0, 1}, {2, 3}}});
         QCOMPARE(picture(editor), "...../#####/###.#/#####");
     }
 

@@ -1,12 +1,29 @@
 #pragma once
 
+#include "core/model/setup.h"
+
 #include <QMainWindow>
+
+#include <memory>
+
+class QStackedWidget;
 
 namespace snake {
 class Profile;
 }
 
 namespace snake::qt {
+
+class EditorCanvas;
+class EditorDocument;
+class EditorMenus;
+class EditorStatus;
+class FileCommands;
+class InfoPanel;
+class NoticeBar;
+class ProblemList;
+class TestGame;
+class TrialPanel;
 
 /// The map editor, a window of its own. It opens on an empty field. With unsaved work, close()
 /// returns false and asks about it; the window then closes by itself unless the player cancels.
@@ -34,9 +51,53 @@ public:
     /// to the work of an editor that is still running.
     [[nodiscard]] static bool hasUnsavedWork(const Profile& profile);
 
+    // The parts, and the commands that take more than one of them, for the menus.
+
+    [[nodiscard]] Profile& profile() const { return m_profile; }
+    [[nodiscard]] EditorDocument& document() const { return *m_document; }
+    [[nodiscard]] FileCommands& files() const { return *m_files; }
+    [[nodiscard]] EditorCanvas& canvas() const { return *m_canvas; }
+    [[nodiscard]] InfoPanel& info() const { return *m_info; }
+    [[nodiscard]] ProblemList& problems() const { return *m_problems; }
+
+    void copy();
+    void paste();
+    void askToResize();
+
+    /// As a level if the map has a goal.
+    void play();
+    void toggleTrial();
+
 signals:
     /// A map was written to disk, so lists of maps are out of date.
     void mapSaved();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* makeWorkspace();
+    void connectParts();
+
+    /// For the map as it would be read from its file. If it cannot be played, says why.
+    [[nodiscard]] std::optional<GameSetup> setupFor(Mode mode);
+    void showWorkspace();
+    void showTitle();
+
+    Profile& m_profile;
+    std::unique_ptr<EditorDocument> m_document;
+    std::unique_ptr<FileCommands> m_files;
+    QStackedWidget* m_pages;
+    EditorCanvas* m_canvas;
+    NoticeBar* m_notice;
+    InfoPanel* m_info;
+    ProblemList* m_problems;
+    TrialPanel* m_trial;
+    EditorStatus* m_status;
+    EditorMenus* m_menus = nullptr;
+    TestGame* m_game = nullptr; ///< Made by the first F5.
 };
 
 } // namespace snake::qt

@@ -1,17 +1,29 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/qt/common/page.h"
+
+#include <QKeySequence>
+
+#include <functional>
+
+class QAction;
+class QLabel;
 
 namespace snake {
+class MapLibrary;
 class Profile;
-}
+struct MapEntry;
+} // namespace snake
 
 namespace snake::qt {
+
+class GalleryModel;
+class GalleryView;
 
 /// Thumbnails of the built-in maps and the player's own. It duplicates, renames, deletes, imports
 /// and exports by itself, and asks its owner for the rest. In each signal, `map` is an id or a path
 /// as GameChoice::map takes it.
-class GalleryPage : public QWidget {
+class GalleryPage : public Page {
     Q_OBJECT
 
 public:
@@ -30,8 +42,36 @@ signals:
     void editRequested(const QString& map);
     void newMapRequested();
 
-    /// The Back button, or Esc.
-    void backRequested();
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    using MapCommand = std::function<void(const MapEntry&)>;
+
+    /// A button, a key and a line of the context menu, for the map that is selected.
+    QAction* addCommand(QHBoxLayout* row, const Text& name, const QKeySequence& key,
+                        const MapCommand& run);
+    void addCommands();
+    [[nodiscard]] const MapEntry* selected() const;
+    void showSelection();
+
+    /// Selects the map, or tells why there is none.
+    void showOutcome(const Result<std::string>& id);
+
+    void importMap();
+    void exportMap(const MapEntry& entry);
+    void rename(const MapEntry& entry);
+    void remove(const MapEntry& entry);
+
+    const MapLibrary& m_library;
+    GalleryModel* m_model;
+    GalleryView* m_view;
+    QLabel* m_name;
+    QLabel* m_details;
+    QAction* m_play = nullptr;
+    QAction* m_edit = nullptr;
+    QAction* m_rename = nullptr;
+    QAction* m_delete = nullptr;
 };
 
 } // namespace snake::qt

@@ -1,0 +1,52 @@
+#include "ui/qt/editor/editor_document.h"
+
+#include "core/editor/generators.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/maps.h"
+#include "core/text/names.h"
+#include "core/text/unicode.h"
+
+namespace snake::qt {
+
+EditorDocument::EditorDocument(QObject* parent)
+    : QObject(parent)
+    , m_editor(Map{.tiles = editor::generate(editor::Layout::Empty, kNewMapSize, Seed{})})
+{
+    announce();
+}
+
+Text EditorDocument::name() const
+{
+    constexpr std::size_t kLongest = 60;
+    const Text name = map().info.name.empty() ? Text(msg::maps::kUntitled) : nameOf(map().info);
+    return {safeLine(name.in(Language::English), kLongest),
+            safeLine(name.in(Language::Chinese), kLongest)};
+}
+
+void EditorDocument::reset(Map map)
+{
+    m_editor = editor::MapEditor(std::move(map));
+    announce();
+    emit replaced();
+}
+
+void EditorDocument::announce()
+{
+    if (m_checkedTiles != map().tiles) {
+        m_checkedTiles = map().tiles;
+        m_report = checkMap(m_checkedTiles);
+        emit checked();
+    }
+    emit changed();
+}
+
+Map asCopy(Map map)
+{
+    map.info.name = msg::editor::kCopyOf(map.info.name).in(Language::English);
+    if (!map.info.chineseName.empty()) {
+        map.info.chineseName = msg::editor::kCopyOf(map.info.chineseName).in(Language::Chinese);
+    }
+    return map;
+}
+
+} // namespace snake::qt

@@ -1,0 +1,271 @@
+#include "ui/qt/editor/editor_menus.h"
+
+#include "core/platform/files.h"
+#include "core/play/profile.h"
+#include "core/text/messages/common.h"
+#include "core/text/names.h"
+#include "core/text/unicode.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/editor_window.h"
+#include "ui/qt/editor/file_commands.h"
+#include "ui/qt/editor/info_panel.h"
+#include "ui/qt/editor/problem_list.h"
+#include "ui/qt/editor/tool_table.h"
+#include "ui/qt/theme/roles.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace snake::qt {
+namespace {
+
+namespace words = msg::editor;
+using editor::MapEditor;
+using editor::Mirror;
+using Icon = EditorIcon;
+
+/// A menu takes `&` for a mnemonic, and a tab for the start of a shortcut.
+QString recentLabel(const std::string& idOrPath)
+{
+    const std::optional<Map> builtIn = builtInMap(idOrPath);
+    const std::string name = builtIn ? translated(nameOf(builtIn->info)).toStdString()
+                                     : utf8Of(pathFromUtf8(idOrPath).filename());
+    return QString::fromStdString(safeLine(name, 60)).replace("&", "&&");
+}
+
+} // namespace
+
+EditorMenus::EditorMenus(EditorWindow& window)
+    : QObject(&window)
+    , m_window(window)
+    , m_commandBar(addToolBar(words::kCommands, Qt::TopToolBarArea))
+    , m_toolBar(addToolBar(words::kTools, Qt::LeftToolBarArea))
+{
+    m_commandBar->setIconSize({20, 20});
+    m_toolBar->setIconSize({24, 24});
+    window.setContextMenuPolicy(Qt::NoContextMenu); // It would offer to hide the tool bars.
+    addFileMenu();
+    addEditMenu();
+    addToolsMenu();
+    addMapMenu();
+    addViewMenu();
+    addHelpMenu();
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_commandBar->addWidget(gap);
+    QPushButton* play =
+        withRole(makeButton(words::kWithKey(words::kPlayTest, "F5")), Role::PrimaryButton);
+    play->setFocusPolicy(Qt::NoFocus);
+    connect(play, &QPushButton::clicked, m_play, &QAction::trigger);
+    m_commandBar->addWidget(play);
+}
+
+void EditorMenus::setVisible(bool visible)
+{
+    m_window.menuBar()->setVisible(visible);
+    m_commandBar->setVisible(visible);
+    m_toolBar->setVisible(visible);
+}
+
+QMenu* EditorMenus::addMenu(const Text& title)
+{
+    QMenu* menu = m_window.menuBar()->addMenu(QString());
+    bindText(menu, &QMenu::setTitle, title);
+    return menu;
+}
+
+QToolBar* EditorMenus::addToolBar(const Text& title, Qt::ToolBarArea area)
+{
+    auto* bar = new QToolBar;
+    bar->setMovable(false);
+    nameAccessibly(bar, title);
+    m_window.addToolBar(area, bar);
+    return bar;
+}
+
+QAction* EditorMenus::add(QMenu* menu, const Command& command, const std::function<void()>& run,
+                          QToolBar* bar)
+{
+    QAction* action = menu->addAction(iconOf(command.icon), QString());
+    action->setIconVisibleInMenu(false);
+    action->setShortcuts(command.keys);
+    const std::string key = action->shortcut().toString(QKeySequence::NativeText).toStdString();
+    bindText(action, &QAction::setText, command.name);
+    bindText(action, &QAction::setToolTip, words::kWithKey(command.name, key));
+    connect(action, &QAction::triggered, this, run);
+    if (command.icon != Icon::None) {
+        (bar != nullptr ? bar : m_commandBar)->addAction(action);
+    }
+    return action;
+}
+
+void EditorMenus::follow(const std::function<void()>& update)
+{
+    connect(&m_window.document(), &EditorDocument::changed, this, update);
+    update();
+}
+
+void EditorMenus::addFileMenu()
+{
+    FileCommands* files = &m_window.files();
+    QMenu* menu = addMenu(words::kFileMenu);
+    add(menu, {words::kNew, {Qt::CTRL | Qt::Key_N}, Icon::New}, [files] { files->newMap(); });
+    add(menu, {words::kOpen, {Qt::CTRL | Qt::Key_O}, Icon::Open},
+        [files] { files->chooseAndOpen(); });
+    QMenu* recent = menu->addMenu(QString());
+    bindText(recent, &QMenu::setTitle, words::kOpenRecent);
+    recent->setToolTipsVisible(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecentMaps(recent); });
+    menu->addSeparator();
+    add(menu, {words::kSave, {Qt::CTRL | Qt::Key_S}, Icon::Save}, [files] { files->save(); });
+    add(menu, {words::kSaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [files] { files->saveAs(); });
+    menu->addSeparator();
+    add(menu, {words::kClose, {Qt::CTRL | Qt::Key_W}}, [this] { m_window.close(); });
+    m_commandBar->addSeparator();
+}
+
+void EditorMenus::listRecentMaps(QMenu* menu)
+{
+    menu->clear();
+    for (const std::string& map : m_window.profile().settings().recentMaps) {
+        QAction* action = menu->addAction(recentLabel(map));
+        action->setToolTip(plainToolTip(QString::fromStdString(safeLine(map))));
+        connect(action, &QAction::triggered, this, [this, map] { m_window.files().open(map); });
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+void EditorMenus::addEditMenu()
+{
+    EditorDocument* document = &m_window.document();
+    EditorCanvas* canvas = &m_window.canvas();
+    QMenu* menu = addMenu(words::kEditMenu);
+    QAction* undo = add(menu, {words::kUndo, {Qt::CTRL | Qt::Key_Z}, Icon::Undo},
+                        [document] { document->edit(&MapEditor::undo); });
+    QAction* redo = add(
+        menu, {words::kRedo, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, Icon::Redo},
+        [document] { document->edit(&MapEditor::redo); });
+    menu->addSeparator();
+    m_commandBar->addSeparator();
+
+    QAction* cut = add(menu, {words::kCut, {Qt::CTRL | Qt::Key_X}}, [this, document] {
+        m_window.copy();
+        document->edit(&MapEditor::eraseSelection);
+    });
+    add(menu, {words::kCopy, {Qt::CTRL | Qt::Key_C}}, [this] { m_window.copy(); });
+    add(menu, {words::kPaste, {Qt::CTRL | Qt::Key_V}}, [this] { m_window.paste(); });
+    add(menu, {msg::kDelete, {Qt::Key_Delete, Qt::Key_Backspace}}, [canvas] { canvas->erase(); });
+    menu->addSeparator();
+    add(menu, {words::kSelectAll, {Qt::CTRL | Qt::Key_A}}, [document] {
+        document->edit(&MapEditor::select, editor::Area{{}, document->map().size()});
+    });
+    QAction* deselect = add(menu, {words::kSelectNone, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+                            [document] { document->edit(&MapEditor::select, std::nullopt); });
+    menu->addSeparator();
+
+    add(menu, {words::kFlipLeftRight, {Qt::Key_X}, Icon::FlipLeftRight},
+        [canvas] { canvas->flip(editor::kLeftRight); });
+    add(menu, {words::kFlipTopBottom, {Qt::Key_Y}, Icon::FlipTopBottom},
+        [canvas] { canvas->flip(editor::kTopBottom); });
+    add(menu, {words::kRotate, {Qt::Key_Z}, Icon::Rotate}, [canvas] { canvas->rotateClockwise(); });
+    m_commandBar->addSeparator();
+
+    follow([=] {
+        undo->setEnabled(document->editor().canUndo());
+        redo->setEnabled(document->editor().canRedo());
+        cut->setEnabled(document->editor().selection().has_value());
+        deselect->setEnabled(cut->isEnabled());
+    });
+}
+
+void EditorMenus::addToolsMenu()
+{
+    EditorCanvas* canvas = &m_window.canvas();
+    QMenu* menu = addMenu(words::kToolsMenu);
+    auto* tools = new QActionGroup(this);
+    for (const ToolFace& face : kToolFaces) {
+        const auto choose = [canvas, tool = face.tool] {
+            canvas->setTool(tool);
+            canvas->setFocus();
+        };
+        QAction* action =
+            tools->addAction(add(menu, {face.name, {face.key}, face.icon}, choose, m_toolBar));
+        action->setCheckable(true);
+        action->setChecked(face.tool == canvas->tool());
+    }
+    connect(canvas, &EditorCanvas::toolChanged, this, [tools](editor::Tool tool) {
+        tools->actions().at(std::to_underlying(tool))->setChecked(true);
+    });
+    menu->addSeparator();
+    m_toolBar->addSeparator();
+    addMirrors(menu);
+}
+
+void EditorMenus::addMirrors(QMenu* menu)
+{
+    auto* mirrors = new QActionGroup(this);
+    mirrors->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto addMirror = [&](Mirror mirror, const Command& command) {
+        const auto toggle = [this, mirrors, mirror] {
+            m_window.canvas().setMirror(mirrors->checkedAction() != nullptr ? mirror : Mirror::Off);
+        };
+        mirrors->addAction(add(menu, command, toggle, m_toolBar))->setCheckable(true);
+    };
+    addMirror(Mirror::LeftRight, {words::kMirrorLeftRight, {Qt::Key_H}, Icon::MirrorLeftRight});
+    addMirror(Mirror::TopBottom, {words::kMirrorTopBottom, {Qt::Key_V}, Icon::MirrorTopBottom});
+    addMirror(Mirror::FourWays, {words::kMirrorFourWays, {Qt::Key_M}, Icon::MirrorFourWays});
+}
+
+void EditorMenus::addMapMenu()
+{
+    EditorDocument* document = &m_window.document();
+    QMenu* menu = addMenu(words::kMapMenu);
+    add(menu, {words::kResize, {Qt::CTRL | Qt::Key_R}, Icon::Resize},
+        [this] { m_window.askToResize(); });
+    QAction* border = add(menu, {words::kBorder, {Qt::CTRL | Qt::Key_B}, Icon::Border},
+                          [document] { document->edit(&MapEditor::toggleBorder); });
+    border->setCheckable(true);
+    follow([=] { border->setChecked(hasBorder(document->map().tiles)); });
+    m_commandBar->addSeparator();
+
+    add(menu, {words::kEditName, {Qt::Key_F2}}, [this] { m_window.info().editName(); });
+    add(menu, {words::kEditLevel, {Qt::Key_F3}}, [this] { m_window.info().editGoal(); });
+    menu->addSeparator();
+    m_play = add(menu, {words::kPlayTest, {Qt::Key_F5}}, [this] { m_window.play(); });
+    add(menu, {words::kAutopilotTest, {Qt::Key_F6}}, [this] { m_window.toggleTrial(); });
+    add(menu, {words::kNextProblem, {Qt::Key_F8}}, [this] { m_window.problems().chooseNext(); });
+}
+
+void EditorMenus::addViewMenu()
+{
+    EditorCanvas* canvas = &m_window.canvas();
+    QMenu* menu = addMenu(words::kViewMenu);
+    add(menu,
+        {words::kZoomIn,
+         {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+        [canvas] { canvas->zoomIn(); });
+    add(menu, {words::kZoomOut, {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}},
+        [canvas] { canvas->zoomOut(); });
+    add(menu, {words::kFit, {Qt::Key_0, Qt::CTRL | Qt::Key_0}, Icon::Fit},
+        [canvas] { canvas->fit(); });
+    QAction* grid = add(menu, {words::kGrid, {Qt::Key_G, Qt::CTRL | Qt::Key_G}, Icon::Grid}, [] {});
+    grid->setCheckable(true);
+    grid->setChecked(true);
+    connect(grid, &QAction::toggled, canvas, &EditorCanvas::setShowsGrid);
+}
+
+void EditorMenus::addHelpMenu()
+{
+    add(addMenu(words::kHelpMenu), {words::kKeysHelp, {Qt::Key_F1}}, [this] {
+        openOnce(new QMessageBox(QMessageBox::NoIcon, translated(words::kKeysHelp),
+                                 translated(words::kMouseGuide) + "\n\n"
+                                     + translated(words::kKeyboardGuide),
+                                 QMessageBox::Ok, &m_window));
+    });
+}
+
+} // namespace snake::qt

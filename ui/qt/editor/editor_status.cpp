@@ -1,0 +1,96 @@
+#include "ui/qt/editor/editor_status.h"
+
+#include "ui/qt/common/translation.h"
+#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/tool_table.h"
+#include "ui/qt/theme/roles.h"
+
+#include <QLabel>
+
+namespace snake::qt {
+namespace {
+
+namespace words = msg::editor;
+
+/// Of the selection, or of the line or rectangle being drawn.
+std::optional<Size> extentOf(const editor::MapEditor& editor)
+{
+    if (const auto selection = editor.selection()) {
+        return selection->size;
+    }
+    const editor::Stroke* stroke = editor.stroke();
+    if (stroke == nullptr
+        || (stroke->tool != editor::Tool::Line && stroke->tool != editor::Tool::Rectangle)) {
+        return std::nullopt;
+    }
+    return editor::Area::spanning(stroke->points.front(), stroke->points.back())
+        .clippedTo(editor.map().size())
+        .size;
+}
+
+} // namespace
+
+EditorStatus::EditorStatus(const EditorDocument& document, const EditorCanvas& canvas,
+                           QWidget* parent)
+    : QStatusBar(parent)
+    , m_document(document)
+    , m_canvas(canvas)
+    , m_hint(withRole(new QLabel, Role::Muted))
+    , m_extent(withRole(new QLabel, Role::Accent))
+    , m_cell(new QLabel)
+    , m_size(new QLabel)
+{
+    setSizeGripEnabled(false);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_cell->setMinimumWidth(fontMetrics().averageCharWidth() * 13);
+    addWidget(m_hint, 1);
+    for (QLabel* label : {m_extent, m_cell, m_size}) {
+        addPermanentWidget(label);
+    }
+    setContentsMargins(8, 0, 8, 2);
+
+    m_newsTimer.setSingleShot(true);
+    m_newsTimer.setInterval(std::chrono::seconds(4));
+    connect(&m_newsTimer, &QTimer::timeout, this, [this] { tell({}); });
+    connect(&canvas, &EditorCanvas::toolChanged, this, [this] { tell({}); });
+    connect(&canvas, &EditorCanvas::cursorMoved, this, &EditorStatus::refresh);
+    connect(&canvas, &EditorCanvas::refused, this, [this](editor::Refusal refusal) {
+        tell(refusal == editor::Refusal::TooManyStarts
+                 ? Text(words::kTooManyStarts)
+                 : words::kTooManyPortals(kPortalLetters.size()));
+    });
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void EditorStatus::tell(const Text& news)
+{
+    m_news = news;
+    if (!news.empty()) {
+        m_newsTimer.start();
+    }
+    setRole(m_hint, news.empty() ? Role::Muted : Role::Accent);
+    refresh();
+}
+
+void EditorStatus::setPlaying(bool playing)
+{
+    m_playing = playing;
+    m_extent->setVisible(!playing);
+    m_cell->setVisible(!playing);
+    tell({});
+}
+
+void EditorStatus::refresh()
+{
+    const Message hint =
+        m_playing ? words::kPlayingHint : kToolFaces.at(std::to_underlying(m_canvas.tool())).hint;
+    const Cell cell = m_canvas.cursorCell();
+    const Size size = m_document.editor().tiles().size();
+    const std::optional<Size> extent = extentOf(m_document.editor());
+    m_hint->setText(translated(m_news.empty() ? hint : m_news));
+    m_extent->setText(extent ? translated(words::kDimensions(extent->width, extent->height)) : "");
+    m_cell->setText(translated(words::kCellStatus(cell.x, cell.y)));
+    m_size->setText(translated(words::kSizeStatus(size.width, size.height)));
+}
+
+} // namespace snake::qt

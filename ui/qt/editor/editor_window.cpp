@@ -1,0 +1,249 @@
+#include "ui/qt/editor/editor_window.h"
+
+#include "core/formats/map_writer.h"
+#include "core/play/prepare_game.h"
+#include "core/play/profile.h"
+#include "core/text/map_problems.h"
+#include "core/text/messages/editor.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/editor_menus.h"
+#include "ui/qt/editor/editor_status.h"
+#include "ui/qt/editor/file_commands.h"
+#include "ui/qt/editor/info_panel.h"
+#include "ui/qt/editor/map_clipboard.h"
+#include "ui/qt/editor/problem_list.h"
+#include "ui/qt/editor/resize_dialog.h"
+#include "ui/qt/editor/test_game.h"
+#include "ui/qt/editor/trial_panel.h"
+#include "ui/qt/theme/roles.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace snake::qt {
+namespace {
+
+namespace words = msg::editor;
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+EditorWindow::EditorWindow(Profile& profile, QWidget* parent)
+    : QMainWindow(parent)
+    , m_profile(profile)
+    , m_document(std::make_unique<EditorDocument>())
+    , m_files(std::make_unique<FileCommands>(profile, *m_document, this))
+    , m_pages(new QStackedWidget)
+    , m_canvas(new EditorCanvas(*m_document))
+    , m_notice(new NoticeBar)
+    , m_info(new InfoPanel(*m_document))
+    , m_problems(new ProblemList(*m_document))
+    , m_trial(new TrialPanel)
+    , m_status(new EditorStatus(*m_document, *m_canvas))
+{
+    m_pages->addWidget(makeWorkspace());
+    setCentralWidget(m_pages);
+    setStatusBar(m_status);
+    m_menus = new EditorMenus(*this);
+    connectParts();
+    setAcceptDrops(true);
+    resize(QSize(1080, 720).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    m_canvas->setFocus();
+}
+
+EditorWindow::~EditorWindow()
+{
+    // The widgets watch the document, which as a member would go before them.
+    delete m_menus;
+    delete m_status;
+    delete m_pages;
+}
+
+QWidget* EditorWindow::makeWorkspace()
+{
+    auto* drawing = new QVBoxLayout;
+    drawing->addWidget(m_canvas, 1);
+    drawing->addWidget(m_notice);
+
+    auto* side = new QWidget;
+    side->setFixedWidth(std::max(240, fontMetrics().averageCharWidth() * 34));
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->addWidget(m_info);
+    column->addWidget(withRole(makeLabel(words::kChecks), Role::Heading));
+    column->addWidget(m_problems, 1);
+    column->addWidget(m_trial);
+
+    auto* workspace = new QWidget;
+    auto* row = new QHBoxLayout(workspace);
+    row->setContentsMargins(8, 8, 10, 4);
+    row->setSpacing(12);
+    row->addLayout(drawing, 1);
+    row->addWidget(side);
+    return workspace;
+}
+
+void EditorWindow::connectParts()
+{
+    keepTranslated(this, [this] { showTitle(); });
+    connect(&document(), &EditorDocument::changed, this, &EditorWindow::showTitle);
+    connect(&document(), &EditorDocument::checked, m_trial, &TrialPanel::clear);
+    connect(&document(), &EditorDocument::replaced, this, &EditorWindow::showWorkspace);
+
+    connect(&files(), &FileCommands::noticed, m_notice, &NoticeBar::tell);
+    connect(&files(), &FileCommands::saved, m_status, &EditorStatus::tell);
+    connect(&files(), &FileCommands::saved, this, &EditorWindow::mapSaved);
+    connect(m_notice, &NoticeBar::reloadRequested, &files(), &FileCommands::reload);
+
+    connect(m_info, &InfoPanel::finished, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_problems, &ProblemList::chosen, m_canvas, &EditorCanvas::goTo);
+    connect(m_trial, &TrialPanel::toggleRequested, this, &EditorWindow::toggleTrial);
+    connect(m_trial, &TrialPanel::finished, this, [this](const TrialReport& report) {
+        editor::Cells deaths(report.losses.size());
+        std::ranges::transform(report.losses, deaths.begin(), &TrialLoss::head);
+        m_canvas->setDeaths(deaths);
+        m_problems->setLosses(report.losses);
+    });
+}
+
+bool EditorWindow::openMap(const QString& map)
+{
+    return m_files->open(map.toStdString());
+}
+
+void EditorWindow::newMap()
+{
+    m_files->newMap();
+}
+
+bool EditorWindow::offerUnsavedWork()
+{
+    return m_files->offerDraft([this] { close(); });
+}
+
+bool EditorWindow::hasUnsavedWork(const Profile& profile)
+{
+    return DraftFile::claimAbandoned(profile.folder()).has_value();
+}
+
+void EditorWindow::copy()
+{
+    m_status->tell(copyToClipboard(*m_document));
+}
+
+void EditorWindow::paste()
+{
+    if (const Result<> pasted = pasteFromClipboard(*m_document, m_canvas->cursorCell()); !pasted) {
+        m_notice->tell(pasted.error());
+    }
+}
+
+void EditorWindow::askToResize()
+{
+    auto* dialog = new ResizeDialog(m_document->map().tiles, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_document->edit(&editor::MapEditor::resize, dialog->mapSize(), dialog->anchor());
+    });
+    openOnce(dialog);
+}
+
+std::optional<GameSetup> EditorWindow::setupFor(Mode mode)
+{
+    const MapReport& report = m_document->report();
+    const Result<Map> map =
+        report.isPlayable()
+            ? readMap(writeMap(m_document->map()), translated(m_document->name()).toStdString())
+                  .result()
+            : failure(descriptionOf(report.problems.front()));
+    const Result<GameSetup> setup =
+        map ? setupOn(*map, {.mode = mode, .gear = m_profile.settings().choice.gear})
+            : failure(map.error());
+    if (!setup) {
+        warn(this, words::kCannotPlay(setup.error()));
+        return std::nullopt;
+    }
+    return *setup;
+}
+
+void EditorWindow::play()
+{
+    const auto setup = setupFor(m_document->map().info.goal ? Mode::Campaign : Mode::Classic);
+    if (!setup) {
+        return;
+    }
+    if (m_game == nullptr) {
+        m_game = new TestGame(m_profile);
+        m_pages->addWidget(m_game);
+        connect(m_game, &TestGame::left, this, &EditorWindow::showWorkspace);
+    }
+    m_game->play(*setup);
+    m_pages->setCurrentWidget(m_game);
+    m_menus->setVisible(false);
+    m_status->setPlaying(true);
+    m_game->setFocus();
+}
+
+void EditorWindow::toggleTrial()
+{
+    if (m_trial->isRunning()) {
+        m_trial->cancel();
+    } else if (auto setup = setupFor(Mode::Classic)) {
+        m_canvas->setDeaths({});
+        m_problems->setLosses({});
+        m_trial->start(std::move(*setup));
+    }
+}
+
+void EditorWindow::showWorkspace()
+{
+    // The bars first, so that the canvas comes back to the very size that it had.
+    m_menus->setVisible(true);
+    m_status->setPlaying(false);
+    layout()->activate();
+    m_pages->setCurrentIndex(0);
+    m_canvas->setFocus();
+}
+
+void EditorWindow::showTitle()
+{
+    // Qt takes "[*]" for the place of the modified mark, and twice over for those characters.
+    const std::string name = translated(m_document->name()).replace("[*]", "[*][*]").toStdString();
+    setWindowTitle(translated(words::kTitle(name)));
+    setWindowModified(m_document->editor().isModified());
+}
+
+void EditorWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(!m_document->editor().isModified());
+    if (event->isAccepted()) {
+        m_trial->clear();
+        m_files->settle([] {});
+    } else {
+        m_files->settle([this] { close(); });
+    }
+}
+
+void EditorWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void EditorWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openMap(droppedFile(*event));
+}
+
+} // namespace snake::qt

@@ -1,0 +1,306 @@
+#include "ui/qt/editor/file_commands.h"
+
+#include "core/platform/files.h"
+#include "core/play/profile.h"
+#include "core/text/map_problems.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/maps.h"
+#include "core/text/unicode.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/editor/editor_document.h"
+#include "ui/qt/editor/new_map_dialog.h"
+#include "ui/qt/editor/questions.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace snake::qt {
+namespace {
+
+namespace fs = std::filesystem;
+namespace words = msg::editor;
+using editor::MapEditor;
+
+fs::path absolutePath(const std::string& path)
+{
+    return toPath(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
+}
+
+Text summaryOf(const std::vector<MapNote>& warnings)
+{
+    // What is wrong with the cells is in the list of problems too, but that is no harm.
+    if (warnings.size() > 1) {
+        return words::kMoreWarnings(warnings.front().located(), warnings.size() - 1);
+    }
+    return warnings.empty() ? Text() : warnings.front().located();
+}
+
+} // namespace
+
+FileKind readableMapFiles()
+{
+    return {words::kReadableMaps, {}};
+}
+
+FileKind writableMapFiles()
+{
+    return {words::kSnakeMaps, kMapExtension.substr(1)};
+}
+
+fs::path suggestedFileFor(const Text& mapName)
+{
+    const fs::path folder =
+        toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const fs::path name =
+        pathFromUtf8(fileStemFor(translated(mapName).toStdString()) + std::string(kMapExtension));
+    return pathExists(folder) ? folder / name : name;
+}
+
+FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* window)
+    : m_profile(profile)
+    , m_document(document)
+    , m_window(window)
+    , m_draft(profile.folder(), document, m_watch)
+{
+    connect(&m_watch, &FileWatch::changed, this, &FileCommands::noteDiskChange);
+    connect(&m_draft, &DraftKeeper::failed, this,
+            [this](const Text& reason) { emit noticed(words::kNoDraft(reason)); });
+}
+
+void FileCommands::newMap()
+{
+    // The question comes last, so that Discard never gives up a map for nothing.
+    auto* dialog = new NewMapDialog(m_profile.maps(), m_window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { settle([this, map = dialog->map()] { begin({.map = map}); }); });
+    openOnce(dialog);
+}
+
+void FileCommands::chooseAndOpen()
+{
+    askToOpen(m_window, words::kOpenTitle, readableMapFiles(),
+              [this](const fs::path& file) { open(utf8Of(file)); });
+}
+
+bool FileCommands::open(const std::string& idOrPath)
+{
+    if (const Result<Opening> opening = read(idOrPath); !opening) {
+        warn(m_window, opening.error());
+        return false;
+    }
+    settle([this, idOrPath] {
+        // Read again, since the answer may have been to save over this very file.
+        if (const Result<Opening> opening = read(idOrPath)) {
+            begin(*opening);
+            noteRecent(opening->file.empty() ? idOrPath : utf8Of(opening->file));
+        } else {
+            warn(m_window, opening.error());
+        }
+    });
+    return true;
+}
+
+void FileCommands::reload()
+{
+    const fs::path file = m_watch.origin().file;
+    const Result<Opening> opening = read(utf8Of(file));
+    if (!opening) {
+        warn(m_window, opening.error());
+        return;
+    }
+    // As an edit, so that undo brings back whatever was not saved.
+    m_document.edit(&MapEditor::replace, opening->map);
+    m_document.edit(&MapEditor::markSaved);
+    m_watch.watch(MapOrigin::of(file));
+    emit noticed(opening->warning);
+}
+
+Result<FileCommands::Opening> FileCommands::read(const std::string& idOrPath) const
+{
+    if (const std::optional<Map> builtIn = builtInMap(idOrPath)) {
+        return Opening{.map = asCopy(*builtIn)};
+    }
+    const std::optional<fs::path> own = m_profile.maps().fileOf(idOrPath);
+    const fs::path file = own.value_or(absolutePath(idOrPath));
+    const MapReading reading = readMapFile(file);
+
+    // A map refused for its cells, such as a lone portal, opens here to be mended.
+    const Result<Map> map =
+        reading.map ? *reading.map : readDraft(readFile(file, kMaxMapBytes).value_or(""));
+    if (!map) {
+        return failure(reading.result(utf8Of(file)).error());
+    }
+    // Another game's level, or a chat saved as text, is never written over.
+    const bool isOurs = own || asciiLowered(utf8Of(file.extension())) == kMapExtension;
+    return Opening{*map, isOurs ? file : fs::path(), summaryOf(reading.warnings)};
+}
+
+void FileCommands::begin(const Opening& opening)
+{
+    m_watch.watch(opening.file.empty() ? MapOrigin() : MapOrigin::of(opening.file));
+    m_document.reset(opening.map);
+    m_draft.flush();
+    emit noticed(opening.warning);
+}
+
+void FileCommands::save(const Next& next)
+{
+    if (refusesToSave()) {
+        return;
+    }
+    const fs::path file = m_watch.origin().file;
+    if (file.empty()) {
+        saveToLibrary(next);
+    } else if (m_watch.state() == FileWatch::State::Changed) {
+        confirm(m_window, words::kAskToOverwrite, words::kReplace,
+                [this, file, next] { write(file, next); });
+    } else {
+        write(file, next);
+    }
+}
+
+void FileCommands::saveAs()
+{
+    if (refusesToSave()) {
+        return;
+    }
+    const fs::path& current = m_watch.origin().file;
+    askToSave(m_window, words::kSaveTitle, writableMapFiles(),
+              current.empty() ? suggestedFileFor(m_document.name()) : current,
+              [this](const fs::path& file) { write(file, [] {}); });
+}
+
+// saveMapFile() would refuse too, but only after the player had been asked for a name.
+bool FileCommands::refusesToSave()
+{
+    const MapReport& report = m_document.report();
+    if (!report.isPlayable()) {
+        warn(m_window, msg::maps::kNotSaved(descriptionOf(report.problems.front())));
+    }
+    return !report.isPlayable();
+}
+
+void FileCommands::saveToLibrary(const Next& next)
+{
+    const std::string& name = m_document.map().info.name;
+    if (name.empty()) {
+        askForMapName(m_window, words::kSave, m_document.map().info.chineseName,
+                      [this, next](const std::string& given) {
+                          MapInfo info = m_document.map().info;
+                          info.name = given;
+                          m_document.edit(&MapEditor::setInfo, info, editor::Series::None);
+                          saveToLibrary(next);
+                      });
+        return;
+    }
+    const auto namesake = m_profile.maps().ownMapNamed(name);
+    const auto file = namesake ? m_profile.maps().fileOf(*namesake) : std::nullopt;
+    if (!file) {
+        addToLibrary(next);
+        return;
+    }
+    ask(m_window, words::kNameTaken(m_document.name()),
+        {.safe = {words::kKeepBoth, [this, next] { addToLibrary(next); }},
+         .destructive = {words::kReplace, [this, file, next] { write(*file, next); }},
+         .cancel = {msg::kCancel}});
+}
+
+void FileCommands::addToLibrary(const Next& next)
+{
+    const Result<std::string> id = m_profile.maps().add(m_document.map());
+    if (!id) {
+        warn(m_window, id.error());
+        return;
+    }
+    noteSaved(m_profile.maps().fileOf(*id).value_or(fs::path()));
+    next();
+}
+
+void FileCommands::write(const fs::path& file, const Next& next)
+{
+    if (const Result<> written = saveMapFile(file, m_document.map()); !written) {
+        warn(m_window, written.error());
+        return;
+    }
+    noteSaved(file);
+    next();
+}
+
+void FileCommands::noteSaved(const fs::path& file)
+{
+    m_watch.watch(MapOrigin::of(file));
+    m_document.edit(&MapEditor::markSaved);
+    m_draft.flush();
+    noteRecent(utf8Of(file));
+    emit noticed({});
+    emit saved(file.parent_path() == m_profile.maps().folder() ? Text(words::kSavedToLibrary)
+                                                               : words::kSavedAs(textOf(file)));
+}
+
+void FileCommands::noteRecent(const std::string& idOrPath)
+{
+    m_profile.changeSettings([&](Settings& settings) { settings.noteRecentMap(idOrPath); });
+}
+
+void FileCommands::noteDiskChange(FileWatch::State state)
+{
+    switch (state) {
+    case FileWatch::State::Same: emit noticed({}); break;
+    case FileWatch::State::Changed:
+        emit noticed(words::kChangedOnDisk, NoticeBar::Offer::Reload);
+        break;
+    case FileWatch::State::Gone:
+        m_document.edit(&MapEditor::markUnsaved);
+        emit noticed(words::kGoneFromDisk);
+        break;
+    }
+}
+
+void FileCommands::settle(const Next& next)
+{
+    const auto giveUp = [this, next] {
+        m_document.edit(&MapEditor::markSaved);
+        m_draft.discard();
+        next();
+    };
+    if (!m_document.editor().isModified()) {
+        giveUp();
+        return;
+    }
+    ask(m_window, words::kAskToSave(m_document.name()),
+        {.safe = {words::kSave, [this, next] { save(next); }},
+         .destructive = {words::kDiscard, giveUp},
+         .cancel = {msg::kCancel}});
+}
+
+bool FileCommands::offerDraft(const Next& refused)
+{
+    std::optional<DraftFile> file = DraftFile::claimAbandoned(m_profile.folder());
+    const Result<Draft> draft = file ? file->read() : failure({});
+    if (!draft || m_document.editor().isModified()) {
+        return false;
+    }
+    // It is shown behind the question, so that the player sees what is at stake.
+    m_draft.adopt(std::move(*file));
+    m_document.reset(draft->map);
+    m_document.edit(&MapEditor::markUnsaved);
+    m_watch.watch(draft->origin);
+
+    const auto dropBy = [this, refused](void (DraftKeeper::*letGo)()) {
+        return [this, refused, letGo] {
+            (m_draft.*letGo)();
+            m_document.edit(&MapEditor::markSaved);
+            refused();
+        };
+    };
+    m_window->show();
+    ask(m_window, words::kAskToRestore(m_document.name()),
+        {.safe = {words::kRestore},
+         .destructive = {words::kDiscardDraft, dropBy(&DraftKeeper::discard)},
+         .cancel = {words::kLater, dropBy(&DraftKeeper::abandon)}});
+    return true;
+}
+
+} // namespace snake::qt

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/qt/common/prompts.h"
+#include "ui/qt/editor/draft_keeper.h"
+#include "ui/qt/editor/notice_bar.h"
+
+namespace snake {
+class Profile;
+}
+
+namespace snake::qt {
+
+/// New, Open and Save with all their questions, and the offer of work that a crash left behind.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    using Next = std::function<void()>;
+
+    /// The profile and the document outlive it, and its questions are put over `window`.
+    FileCommands(Profile& profile, EditorDocument& document, QWidget* window);
+
+    void newMap();
+    void chooseAndOpen();
+
+    /// By id or path. Returns whether the map could be read.
+    bool open(const std::string& idOrPath);
+    void reload();
+
+    /// A map with no file yet goes among the player's maps. `next` runs only if it is saved.
+    void save(const Next& next = [] {});
+    void saveAs();
+
+    /// Runs `next` once there is no unsaved work, which may take a Save / Discard / Cancel.
+    void settle(const Next& next);
+
+    /// Returns whether there is a draft. `refused` runs if the player does not take it.
+    bool offerDraft(const Next& refused);
+
+signals:
+    void saved(const snake::Text& whereTo);
+
+    /// Replaces the one before. An empty one withdraws it.
+    void noticed(const snake::Text& notice, snake::qt::NoticeBar::Offer offer = {});
+
+private:
+    struct Opening {
+        Map map;
+        std::filesystem::path file; ///< That Save may write over.
+        Text warning;
+    };
+
+    [[nodiscard]] Result<Opening> read(const std::string& idOrPath) const;
+    void begin(const Opening& opening);
+    void saveToLibrary(const Next& next);
+    void addToLibrary(const Next& next);
+    void write(const std::filesystem::path& file, const Next& next);
+    void noteSaved(const std::filesystem::path& file);
+    void noteRecent(const std::string& idOrPath);
+    void noteDiskChange(FileWatch::State state);
+    [[nodiscard]] bool refusesToSave();
+
+    Profile& m_profile;
+    EditorDocument& m_document;
+    QWidget* m_window;
+    FileWatch m_watch;
+    DraftKeeper m_draft;
+};
+
+/// For the dialogs that choose a map's file.
+[[nodiscard]] FileKind readableMapFiles();
+[[nodiscard]] FileKind writableMapFiles();
+
+/// A safe file name for a map, in the player's documents folder.
+[[nodiscard]] std::filesystem::path suggestedFileFor(const Text& mapName);
+
+} // namespace snake::qt

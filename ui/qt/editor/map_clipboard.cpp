@@ -1,0 +1,42 @@
+#include "ui/qt/editor/map_clipboard.h"
+
+#include "core/formats/map_reader.h"
+#include "core/formats/map_writer.h"
+#include "core/text/messages/editor.h"
+#include "ui/qt/editor/editor_document.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace snake::qt {
+
+Text copyToClipboard(const EditorDocument& document)
+{
+    const Tiles tiles = document.editor().selectedTiles();
+    const bool isWhole = tiles.size() == document.map().size();
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(isWhole ? writeMap(document.map()) : writeFragment(tiles)));
+    return isWhole ? msg::editor::kCopiedMap : msg::editor::kCopiedPiece;
+}
+
+Result<> pasteFromClipboard(EditorDocument& document, Cell corner)
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    if (text.isEmpty()) {
+        return failure(msg::editor::kNothingToPaste);
+    }
+    const std::string bytes = text.toStdString();
+    const Result<Map> whole = readDraft(bytes);
+    if (whole && (whole->info != MapInfo() || text.contains(u"snakemap", Qt::CaseInsensitive))) {
+        document.edit(&editor::MapEditor::replace, *whole);
+        return {};
+    }
+    const Result<Tiles> piece = readFragment(bytes);
+    if (!piece) {
+        return failure(msg::editor::kCannotPaste(piece.error()));
+    }
+    document.edit(&editor::MapEditor::paste, *piece, corner);
+    return {};
+}
+
+} // namespace snake::qt

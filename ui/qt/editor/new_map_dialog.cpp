@@ -1,0 +1,101 @@
+#include "ui/qt/editor/new_map_dialog.h"
+
+#include "core/editor/generators.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "core/text/unicode.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/editor_document.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace snake::qt {
+namespace {
+
+namespace words = msg::editor;
+
+/// In the order of editor::Layout, and then the one that copies.
+constexpr std::array kSources{words::kEmptyField, words::kMaze, words::kRooms, words::kScatter,
+                              words::kExistingMap};
+
+constexpr int kLargestSeed = 999'999;
+
+} // namespace
+
+NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
+    : FormDialog(words::kNewTitle, words::kCreate, parent)
+    , m_entries(library.list())
+    , m_source(new QComboBox)
+    , m_existing(new QComboBox)
+    , m_seed(new QSpinBox)
+    , m_shuffle(makeButton(words::kShuffle))
+{
+    for (const Message& source : kSources) {
+        m_source->addItem(translated(source));
+    }
+    std::erase_if(m_entries, [](const MapEntry& entry) { return !entry.map; });
+    for (const MapEntry& entry : m_entries) {
+        m_existing->addItem(
+            QString::fromStdString(safeLine(translated(entry.name()).toStdString(), 24)));
+    }
+    m_seed->setMaximum(kLargestSeed);
+    m_shuffle->setAutoDefault(false);
+    shuffle();
+
+    addField(form(), words::kStartFrom, m_source);
+    addField(form(), msg::kMap, m_existing);
+    m_width = addSide(words::kWidth, kNewMapSize.width);
+    m_height = addSide(words::kHeight, kNewMapSize.height);
+    addField(form(), words::kSeed, m_seed);
+    form()->addRow(QString(), m_shuffle);
+
+    for (const QComboBox* box : {m_source, m_existing}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &NewMapDialog::showChoice);
+    }
+    for (const QSpinBox* box : {m_width, m_height, m_seed}) {
+        connect(box, &QSpinBox::valueChanged, this, &NewMapDialog::showChoice);
+    }
+    connect(m_shuffle, &QPushButton::clicked, this, &NewMapDialog::shuffle);
+    showChoice();
+    m_source->setFocus();
+}
+
+Map NewMapDialog::map() const
+{
+    if (copiesMap()) {
+        return asCopy(*m_entries.at(static_cast<std::size_t>(m_existing->currentIndex())).map);
+    }
+    return {.tiles = editor::generate(static_cast<editor::Layout>(m_source->currentIndex()),
+                                      {m_width->value(), m_height->value()},
+                                      static_cast<Seed>(m_seed->value()))};
+}
+
+bool NewMapDialog::copiesMap() const
+{
+    return m_source->currentIndex() == m_source->count() - 1;
+}
+
+void NewMapDialog::shuffle()
+{
+    m_seed->setValue(QRandomGenerator::global()->bounded(kLargestSeed));
+}
+
+void NewMapDialog::showChoice()
+{
+    const bool isRandom = !copiesMap() && m_source->currentIndex() > 0;
+    const auto enable = [this](QWidget* field, bool enabled) {
+        field->setEnabled(enabled);
+        form()->labelForField(field)->setEnabled(enabled);
+    };
+    enable(m_existing, copiesMap());
+    enable(m_width, !copiesMap());
+    enable(m_height, !copiesMap());
+    enable(m_seed, isRandom);
+    m_shuffle->setEnabled(isRandom);
+    showPreview(map().tiles);
+}
+
+} // namespace snake::qt

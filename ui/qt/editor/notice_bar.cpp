@@ -1,0 +1,41 @@
+#include "ui/qt/editor/notice_bar.h"
+
+#include "core/text/messages/editor.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/theme/roles.h"
+
+#include <QHBoxLayout>
+
+namespace snake::qt {
+
+NoticeBar::NoticeBar(QWidget* parent)
+    : QFrame(parent)
+    , m_label(withRole(new QLabel, Role::Warning))
+    , m_reload(makeButton(msg::editor::kReload))
+{
+    setRole(this, Role::Card);
+    m_label->setWordWrap(true);
+    keepTranslated(this, [this] { m_label->setText(translated(m_notice)); });
+    QPushButton* dismiss = makeButton(msg::editor::kDismiss);
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(m_reload, &QPushButton::clicked, this, &NoticeBar::reloadRequested);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 6, 6, 6);
+    row->addWidget(m_label, 1);
+    for (QPushButton* button : {m_reload, dismiss}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+    }
+    hide();
+}
+
+void NoticeBar::tell(const Text& notice, Offer offer)
+{
+    m_notice = notice;
+    m_label->setText(translated(notice));
+    m_reload->setVisible(offer == Offer::Reload);
+    setVisible(!notice.empty());
+}
+
+} // namespace snake::qt

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/text/text.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace snake::qt {
+
+/// A line below the map that tells of something without stopping the work.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Offer : std::uint8_t { Nothing, Reload };
+
+    explicit NoticeBar(QWidget* parent = nullptr);
+
+    /// An empty notice hides the bar.
+    void tell(const Text& notice, Offer offer = Offer::Nothing);
+
+signals:
+    void reloadRequested();
+
+private:
+    Text m_notice;
+    QLabel* m_label;
+    QPushButton* m_reload;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,133 @@
+#include "ui/qt/editor/problem_list.h"
+
+#include "core/text/map_problems.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/maps.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/editor_document.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QPainter>
+
+namespace snake::qt {
+namespace {
+
+namespace words = msg::editor;
+
+Mark markOf(const MapProblem& problem)
+{
+    if (problem.kind == MapProblem::Kind::UnreachableFloor) {
+        return Mark::Unreachable;
+    }
+    return problem.isFatal() ? Mark::Error : Mark::Warning;
+}
+
+QIcon legendFor(Mark mark, qreal pixelRatio)
+{
+    if (mark == Mark::None) {
+        return {};
+    }
+    QPixmap picture(QSize(16, 16) * pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintMark(painter, picture.rect(), mark);
+    painter.end();
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+ProblemList::ProblemList(const EditorDocument& document, QWidget* parent)
+    : QListWidget(parent)
+    , m_document(document)
+{
+    nameAccessibly(this, words::kChecks);
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize({16, 16});
+
+    const auto chooseItem = [this](const QListWidgetItem* item) { choose(row(item)); };
+    connect(this, &QListWidget::itemClicked, this, chooseItem);
+    connect(this, &QListWidget::itemActivated, this, chooseItem);
+    connect(&document, &EditorDocument::checked, this, [this] { m_losses.clear(); });
+    connect(&document, &EditorDocument::changed, this, &ProblemList::refresh);
+    m_lines = currentLines();
+    keepTranslated(this, [this] { showLines(); });
+    keepThemed(this, [this] { showLines(); });
+}
+
+void ProblemList::setLosses(std::vector<TrialLoss> losses)
+{
+    m_losses = std::move(losses);
+    refresh();
+}
+
+void ProblemList::chooseNext()
+{
+    for (int ahead = 1; ahead <= count(); ++ahead) {
+        const int next = (m_chosen + ahead) % count();
+        if (m_lines[static_cast<std::size_t>(next)].cell) {
+            setCurrentRow(next);
+            choose(next);
+            return;
+        }
+    }
+}
+
+void ProblemList::choose(int row)
+{
+    m_chosen = row;
+    if (const auto cell = m_lines.at(static_cast<std::size_t>(row)).cell) {
+        emit chosen(*cell);
+    }
+}
+
+std::vector<ProblemList::Line> ProblemList::currentLines() const
+{
+    const MapReport& report = m_document.report();
+    std::vector<Line> lines;
+    for (const MapProblem& problem : report.problems) {
+        lines.push_back({descriptionOf(problem), markOf(problem), problem.cell});
+    }
+    const int needed = m_document.map().info.rivals + 1;
+    if (needed > std::max(report.starts, 1)) {
+        lines.push_back({msg::maps::kTooFewStartsForRivals(needed, report.starts), Mark::Warning});
+    }
+    if (const std::size_t cells = report.deadEnds.size(); cells > 0) {
+        lines.push_back({cells == 1 ? Text(words::kOneDeadEnd) : words::kDeadEnds(cells),
+                         Mark::DeadEnd, report.deadEnds.front()});
+    }
+    if (lines.empty()) {
+        lines.push_back({words::kNoProblems});
+    }
+    for (const TrialLoss& loss : m_losses) {
+        lines.push_back(
+            {words::kDiedAt(loss.head.x, loss.head.y, loss.tick), Mark::Death, loss.head});
+    }
+    return lines;
+}
+
+void ProblemList::refresh()
+{
+    if (std::vector<Line> lines = currentLines(); lines != m_lines) {
+        m_lines = std::move(lines);
+        m_chosen = -1;
+        showLines();
+    }
+}
+
+void ProblemList::showLines()
+{
+    clear();
+    for (const Line& line : m_lines) {
+        addItem(
+            new QListWidgetItem(legendFor(line.mark, devicePixelRatioF()), translated(line.text)));
+    }
+}
+
+} // namespace snake::qt

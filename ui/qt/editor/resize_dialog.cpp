@@ -1,0 +1,72 @@
+#include "ui/qt/editor/resize_dialog.h"
+
+#include "core/text/messages/editor.h"
+#include "ui/qt/common/widgets.h"
+
+#include <QButtonGroup>
+#include <QFormLayout>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace snake::qt {
+namespace {
+
+namespace words = msg::editor;
+
+/// In reading order, three to a row.
+constexpr std::array kAnchorNames{words::kTopLeft,    words::kTop,    words::kTopRight,
+                                  words::kLeft,       words::kMiddle, words::kRight,
+                                  words::kBottomLeft, words::kBottom, words::kBottomRight};
+
+} // namespace
+
+ResizeDialog::ResizeDialog(Tiles tiles, QWidget* parent)
+    : FormDialog(words::kResizeTitle, words::kResizeTitle, parent)
+    , m_tiles(std::move(tiles))
+    , m_width(addSide(words::kWidth, m_tiles.size().width))
+    , m_height(addSide(words::kHeight, m_tiles.size().height))
+    , m_anchors(new QButtonGroup(this))
+{
+    addField(form(), words::kAnchor, makeAnchorPad());
+    connect(m_width, &QSpinBox::valueChanged, this, &ResizeDialog::showChoice);
+    connect(m_height, &QSpinBox::valueChanged, this, &ResizeDialog::showChoice);
+    connect(m_anchors, &QButtonGroup::idToggled, this, &ResizeDialog::showChoice);
+    showChoice();
+    m_width->setFocus();
+    m_width->selectAll();
+}
+
+Size ResizeDialog::mapSize() const
+{
+    return {m_width->value(), m_height->value()};
+}
+
+editor::Anchor ResizeDialog::anchor() const
+{
+    const int place = m_anchors->checkedId();
+    return {static_cast<editor::Align>(place % 3), static_cast<editor::Align>(place / 3)};
+}
+
+QWidget* ResizeDialog::makeAnchorPad()
+{
+    auto* pad = new QWidget;
+    auto* grid = new QGridLayout(pad);
+    grid->setContentsMargins(0, 4, 0, 0);
+    for (int place = 0; const Message& name : kAnchorNames) {
+        auto* button = new QRadioButton;
+        nameAccessibly(button, name);
+        bindText(button, &QWidget::setToolTip, name);
+        button->setChecked(name == words::kMiddle);
+        m_anchors->addButton(button, place);
+        grid->addWidget(button, place / 3, place % 3);
+        ++place;
+    }
+    return pad;
+}
+
+void ResizeDialog::showChoice()
+{
+    showPreview(editor::resized(m_tiles, mapSize(), anchor()));
+}
+
+} // namespace snake::qt

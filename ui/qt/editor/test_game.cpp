@@ -1,0 +1,57 @@
+#include "ui/qt/editor/test_game.h"
+
+#include "core/play/prepare_game.h"
+#include "core/play/profile.h"
+#include "core/session/play_session.h"
+#include "core/session/replay_session.h"
+#include "ui/qt/sound/sound_player.h"
+
+namespace snake::qt {
+
+TestGame::TestGame(Profile& profile, QWidget* parent) : GamePage(parent), m_profile(profile)
+{
+    connect(this, &GamePage::requested, this, &TestGame::answer);
+}
+
+TestGame::~TestGame()
+{
+    setSession(nullptr);
+}
+
+void TestGame::play(GameSetup setup)
+{
+    m_setup = std::move(setup);
+    auto session = std::make_unique<PlaySession>(m_setup);
+    session->setKeymap(m_profile.settings().keymap);
+    run(std::move(session));
+}
+
+void TestGame::answer(Request request)
+{
+    switch (request) {
+    case Request::None: break;
+    case Request::Leave:
+    case Request::NextLevel:
+        run(nullptr);
+        emit left();
+        break;
+    case Request::PlayAgain: play(rematchOf(m_setup)); break;
+    case Request::Watch:
+        if (const auto* played = dynamic_cast<const PlaySession*>(m_session.get())) {
+            run(std::make_unique<ReplaySession>(played->recording()));
+        }
+        break;
+    case Request::ToggleMute:
+        m_profile.changeSettings([](Settings& settings) { settings.muted = !settings.muted; });
+        SoundPlayer::instance().setMuted(m_profile.settings().muted);
+        break;
+    }
+}
+
+void TestGame::run(std::unique_ptr<Session> session)
+{
+    setSession(session.get());
+    m_session = std::move(session);
+}
+
+} // namespace snake::qt

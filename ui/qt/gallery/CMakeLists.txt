@@ -1,0 +1,7 @@
+snake_add_library(qt_gallery QT
+    SOURCES
+        gallery_model.cpp
+        gallery_page.cpp
+        gallery_view.cpp
+    PUBLIC snake::qt_common
+    PRIVATE snake::play snake::qt_board snake::qt_editor)
