@@ -31,10 +31,22 @@ constexpr std::chrono::milliseconds kTimeToFail{400};
 
 /// Each with the words after which it takes a command as a list. In order of preference.
 constexpr auto kTerminals = std::to_array<std::string_view>({
-    "xdg-terminal-exec", "x-terminal-emulator -e", "gnome-terminal --", "ptyxis --",
-    "kgx --",            "konsole -e",             "xfce4-terminal -x", "mate-terminal -x",
-    "terminator -x",     "alacritty -e",           "kitty",             "foot",
-    "wezterm start --",  "ghostty -e",             "urxvt -e",          "st -e",
+    "xdg-terminal-exec",
+    "x-terminal-emulator -e",
+    "gnome-terminal --",
+    "ptyxis --",
+    "kgx --",
+    "konsole -e",
+    "xfce4-terminal -x",
+    "mate-terminal -x",
+    "terminator -x",
+    "alacritty -e",
+    "kitty",
+    "foot",
+    "wezterm start --",
+    "ghostty -e",
+    "urxvt -e",
+    "st -e",
     "xterm -e",
 });
 

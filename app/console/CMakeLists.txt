@@ -1,0 +1,1 @@
+snake_add_program(snake-console SOURCES main.cpp LIBRARIES snake::console)

@@ -1,0 +1,70 @@
+# The cell buffer, and the two terminals that can show it.
+snake_add_library(terminal
+    SOURCES
+        canvas/canvas.cpp
+        canvas/charset.cpp
+        terminal/held_keys.cpp
+        terminal/key_decoder.cpp
+    POSIX
+        terminal/curses_input_posix.cpp
+        terminal/glyph_probe_posix.cpp
+        terminal/painter_posix.cpp
+        terminal/signals_posix.cpp
+        terminal/terminal_posix.cpp
+        terminal/terminfo_posix.cpp
+    WIN32
+        terminal/desktop_services_win32.cpp
+        terminal/screen_buffer_win32.cpp
+        terminal/terminal_win32.cpp
+    PUBLIC snake::session
+    PRIVATE snake::platform)
+
+if(WIN32)
+    target_link_libraries(snake_terminal PRIVATE imm32)
+else()
+    set(CURSES_NEED_NCURSES ON)
+    set(CURSES_NEED_WIDE ON)
+    find_package(Curses REQUIRED)
+    list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
+    target_include_directories(snake_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+    target_link_libraries(snake_terminal PRIVATE ${CURSES_LIBRARIES})
+    target_compile_definitions(snake_terminal PRIVATE NCURSES_WIDECHAR=1 NCURSES_NOMACROS)
+endif()
+
+# The screens, written once for both.
+snake_add_library(console
+    SOURCES
+        app.cpp
+        board/game_layout.cpp
+        board/look.cpp
+        board/panel_drawing.cpp
+        board/scene.cpp
+        board/scene_drawing.cpp
+        board/session_view.cpp
+        opening.cpp
+        screens/choice_form.cpp
+        screens/continue_screen.cpp
+        screens/daily_screen.cpp
+        screens/dialogs.cpp
+        screens/game_screen.cpp
+        screens/guide_screen.cpp
+        screens/keys_screen.cpp
+        screens/level_picker.cpp
+        screens/main_menu.cpp
+        screens/map_picker.cpp
+        screens/menu_screen.cpp
+        screens/mode_screen.cpp
+        screens/new_game_screen.cpp
+        screens/replay_screen.cpp
+        screens/scores_screen.cpp
+        screens/session_screen.cpp
+        screens/settings_screen.cpp
+        screens/statistics_screen.cpp
+        widgets/card.cpp
+        widgets/list_cursor.cpp
+        widgets/logo.cpp
+        widgets/menu.cpp
+        widgets/page.cpp
+        widgets/score_table.cpp
+        widgets/text_field.cpp
+    PUBLIC snake::options snake::play snake::terminal)

@@ -1,0 +1,197 @@
+#include "ui/console/app.h"
+
+#include "core/text/messages/console.h"
+#include "ui/console/board/game_layout.h"
+#include "ui/console/screens/dialogs.h"
+#include "ui/console/widgets/page.h"
+
+namespace snake::console {
+namespace {
+
+namespace words = msg::console;
+
+/// So that a flood of input cannot keep a game from moving.
+constexpr int kMostEventsAtOnce = 256;
+
+void drawTooSmall(Canvas& canvas)
+{
+    Rect room = canvas.area().below(std::max(0, canvas.area().height / 2 - 2));
+    room = room.below(canvas.writeWrapped(room, words::kTooSmall, style::kNotice, Align::Centre));
+    canvas.writeWrapped(
+        room, words::kSizeNeeded(sizeText(kSmallestTerminal), sizeText(canvas.display().size)),
+        style::kPlain, Align::Centre);
+}
+
+std::optional<Duration> sooner(std::optional<Duration> a, std::optional<Duration> b)
+{
+    return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+} // namespace
+
+App::App(Terminal& terminal, Profile& profile, std::optional<Language> language, Now now)
+    : m_terminal(terminal)
+    , m_profile(profile)
+    , m_languageOption(language)
+    , m_now(std::move(now))
+{
+    warnIfChineseIsMissing();
+}
+
+App::~App() = default;
+
+void App::run()
+{
+    while (!m_screens.empty() && !m_isClosing) {
+        if (!top().holdsNoticesBack()) {
+            std::vector<Text> notices = m_profile.takeNotices();
+            std::for_each(notices.rbegin(), notices.rend(),
+                          [this](Text& text) { alert(std::move(text)); });
+        }
+        if (std::exchange(m_dropsKeys, false)) {
+            gather(Duration(0));
+            m_keys.discard();
+            continue;
+        }
+        show();
+        gather(sooner(top().timeToWake(), m_keys.timeToWake(m_now())));
+        deliverKeys();
+        m_closed.clear();
+    }
+    m_screens.clear();
+}
+
+void App::push(std::unique_ptr<Screen> screen)
+{
+    if (!m_screens.empty()) {
+        top().pause(PauseReason::Dialog);
+    }
+    m_screens.push_back(std::move(screen));
+}
+
+void App::close()
+{
+    m_closed.push_back(std::move(m_screens.back()));
+    m_screens.pop_back();
+    if (!m_screens.empty()) {
+        top().resume(PauseReason::Dialog);
+        top().refresh();
+    }
+}
+
+void App::closeAllButFirst()
+{
+    while (m_screens.size() > 1) {
+        close();
+    }
+}
+
+void App::alert(Text text)
+{
+    open<NoticeScreen>(std::move(text));
+}
+
+Language App::shownLanguage() const
+{
+    return m_terminal.display().charset.showsChinese() ? language() : Language::English;
+}
+
+std::optional<Language> App::chosenLanguage() const
+{
+    return m_languageOption ? m_languageOption : m_profile.settings().language;
+}
+
+void App::chooseLanguage(std::optional<Language> language)
+{
+    m_languageOption.reset();
+    m_profile.changeSettings([&](Settings& settings) { settings.language = language; });
+    warnIfChineseIsMissing();
+}
+
+void App::warnIfChineseIsMissing()
+{
+    if (shownLanguage() != language()) {
+        remark(words::kNoChinese);
+    }
+}
+
+bool App::isTooSmall() const
+{
+    const Size size = m_terminal.display().size;
+    return size.width < kSmallestTerminal.width || size.height < kSmallestTerminal.height;
+}
+
+void App::show()
+{
+    Display display = m_terminal.display();
+    if (look() == Look::Ascii) {
+        display.charset = display.charset.plain();
+    }
+    Canvas canvas(display, shownLanguage());
+    if (isTooSmall()) {
+        top().pause(PauseReason::Size);
+        drawTooSmall(canvas);
+    } else {
+        top().resume(PauseReason::Size);
+        top().draw(canvas);
+        if (!m_remark.empty()) {
+            drawRemark(canvas, m_remark);
+        }
+    }
+    m_terminal.show(canvas);
+}
+
+/// Waits for one event, then takes all that came with it.
+void App::gather(std::optional<Duration> limit)
+{
+    for (int count = 0; count < kMostEventsAtOnce && !m_isClosing; ++count) {
+        const Event event = m_terminal.wait(count == 0 ? limit : Duration(0));
+        if (event.kind == Event::Kind::Timeout) {
+            return;
+        }
+        handle(event);
+    }
+}
+
+void App::handle(const Event& event)
+{
+    switch (event.kind) {
+    case Event::Kind::Key:
+        top().resume(
+            PauseReason::Focus); // Not every terminal that reports a loss reports the gain.
+        m_keys.add(event.stroke, m_now());
+        break;
+    case Event::Kind::FocusLost: top().pause(PauseReason::Focus); break;
+    case Event::Kind::FocusGained:
+        m_profile.reloadSettings();
+        top().resume(PauseReason::Focus);
+        top().refresh();
+        break;
+    case Event::Kind::Resumed: top().pause(PauseReason::Player); break;
+    case Event::Kind::Closed: m_isClosing = true; break;
+    case Event::Kind::DisplayChanged:
+        if (isTooSmall()) {
+            top().pause(PauseReason::Size);
+        }
+        break;
+    case Event::Kind::Timeout: break;
+    }
+}
+
+void App::deliverKeys()
+{
+    if (isTooSmall()) {
+        m_keys.discard();
+    }
+    while (!m_screens.empty() && !m_dropsKeys) {
+        const std::optional<Keystroke> stroke = m_keys.take(m_now());
+        if (!stroke) {
+            top().advance();
+            return;
+        }
+        m_remark = {};
+        top().press(*stroke);
+    }
+}
+
+} // namespace snake::console

@@ -1,0 +1,115 @@
+#include "ui/console/board/look.h"
+
+namespace snake::console {
+namespace {
+
+using Kind = Piece::Kind;
+
+/// Two characters, of which the second is dropped if the first turns out to be wide.
+using Sprite = std::u32string_view;
+
+struct Sprites {
+    std::string_view id;
+    Sprite wall;
+    Sprite food;
+    Sprite ghost;
+    Sprite head;
+    Sprite headWithoutColour;
+    std::array<Sprite, kMaxSnakes> bodies; ///< No two snakes differ by colour alone.
+};
+
+/// In the order of Look.
+constexpr std::array<Sprites, kLooks.size()> kSprites{{
+    {"shapes", U"□ ", U"★ ", U"○ ", U"● ", U"◎ ", {U"● ", U"■ ", U"◆ ", U"▲ ", U"◎ ", U"◇ "}},
+    {"retro", U"##", U"@ ", U"□ ", U"■ ", U"◆ ", {U"■ ", U"● ", U"◆ ", U"▲ ", U"◎ ", U"◇ "}},
+    {"blocks", U"  ", U"  ", U"  ", U"  ", U"  ", {U"  ", U"::", U"//", U"==", U"++", U"<>"}},
+    {"ascii", U"##", U"* ", U"::", U"O ", U"O ", {U"o ", U"= ", U"+ ", U"% ", U"& ", U"s "}},
+}};
+
+constexpr std::array kSnakeColours{Colour::Green,      Colour::Cyan,   Colour::BrightMagenta,
+                                   Colour::BrightBlue, Colour::Silver, Colour::BrightYellow};
+constexpr std::array kPortalColours{Colour::Magenta, Colour::Cyan, Colour::BrightBlue};
+
+/// In the order of Bonus::Kind.
+constexpr std::array<Sprite, 3> kBonusSprites{U"$$", U"zz", U"><"};
+constexpr std::array kBonusColours{Colour::BrightYellow, Colour::BrightCyan, Colour::BrightMagenta};
+
+std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
+{
+    const auto number = static_cast<char32_t>(U'1' + piece.which);
+    switch (piece.kind) {
+    case Kind::Floor: return U"  ";
+    case Kind::Plan: return U"· ";
+    case Kind::Ghost: return std::u32string(sprites.ghost);
+    case Kind::Wall: return std::u32string(sprites.wall);
+    case Kind::Portal: return {char32_t{piece.which}, U' '};
+    case Kind::Food: return std::u32string(sprites.food);
+    case Kind::Bonus: return std::u32string(kBonusSprites[piece.which]);
+    case Kind::Body: return std::u32string(sprites.bodies[piece.which]);
+    case Kind::Crash: return {U'X', piece.hasRivals ? number : U' '};
+    case Kind::Head: break;
+    }
+    if (piece.hasRivals) {
+        return {number, U' '};
+    }
+    return std::u32string(hasColour ? sprites.head : sprites.headWithoutColour);
+}
+
+/// Whether the piece's colour is its paper, and not its ink.
+bool isSolid(Piece piece, Look look)
+{
+    return piece.kind == Kind::Portal || piece.kind == Kind::Bonus
+           || (piece.kind == Kind::Head && piece.hasRivals)
+           || (look == Look::Blocks && piece.kind != Kind::Plan);
+}
+
+} // namespace
+
+std::string_view idOf(Look look)
+{
+    return kSprites[std::to_underlying(look)].id;
+}
+
+Look lookWithId(std::string_view id)
+{
+    const auto found = std::ranges::find(kLooks, id, idOf);
+    return found != kLooks.end() ? *found : Look::Shapes;
+}
+
+Look lookFor(const Display& display, Look wanted)
+{
+    const bool canShow =
+        wanted == Look::Blocks ? display.hasColour : display.charset.trusts(GlyphGroup::Shapes);
+    return canShow ? wanted : Look::Ascii;
+}
+
+Colour colourOf(Piece piece)
+{
+    switch (piece.kind) {
+    case Kind::Floor: return Colour::Black;
+    case Kind::Plan: return Colour::BrightBlue;
+    case Kind::Ghost: return Colour::Grey;
+    case Kind::Wall: return Colour::Yellow;
+    case Kind::Portal: return kPortalColours[piece.which % kPortalColours.size()];
+    case Kind::Food: return Colour::BrightRed;
+    case Kind::Bonus: return kBonusColours[piece.which];
+    case Kind::Body: return kSnakeColours[piece.which];
+    case Kind::Head: return piece.hasRivals ? kSnakeColours[piece.which] : Colour::BrightGreen;
+    case Kind::Crash: return Colour::White;
+    }
+    std::unreachable();
+}
+
+void drawPiece(Canvas& canvas, Cell at, Piece piece, Look wanted)
+{
+    const Look look = lookFor(canvas.display(), wanted);
+    const std::u32string sprite =
+        spriteOf(piece, kSprites[std::to_underlying(look)], canvas.display().hasColour);
+    const Style style =
+        isSolid(piece, look) ? Style{Colour::Black, colourOf(piece)} : Style{colourOf(piece)};
+    if (canvas.put(at, sprite[0], style) == 1) {
+        canvas.put(shifted(at, Heading::Right), sprite[1], style);
+    }
+}
+
+} // namespace snake::console

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/session/session.h"
+#include "ui/console/board/game_layout.h"
+#include "ui/console/widgets/card.h"
+
+namespace snake::console {
+
+/// A session's banner as the lines of a card.
+[[nodiscard]] Card cardOf(const std::optional<Banner>& banner);
+
+/// Draws a game being played or watched. It remembers only which part of a large map it showed.
+class SessionView {
+public:
+    /// `card` goes under the board if there is room, and otherwise over it, away from the head.
+    void draw(Canvas& canvas, const Session& session, const Text& heading, const Card& card,
+              Look look);
+
+private:
+    Cell m_viewCorner;
+};
+
+} // namespace snake::console

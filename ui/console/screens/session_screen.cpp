@@ -1,0 +1,42 @@
+#include "ui/console/screens/session_screen.h"
+
+#include "ui/console/app.h"
+
+namespace snake::console {
+
+SessionScreen::SessionScreen(App& app) : Screen(app), m_pacer(app.clock()) {}
+
+void SessionScreen::draw(Canvas& canvas)
+{
+    m_view.draw(canvas, session(), heading(), card(), app().look());
+}
+
+void SessionScreen::pause(PauseReason reason)
+{
+    session().pause(reason);
+    followSession();
+}
+
+void SessionScreen::resume(PauseReason reason)
+{
+    session().resume(reason);
+    followSession();
+}
+
+Request SessionScreen::forward(const Keystroke& stroke)
+{
+    const Request request =
+        stroke.key ? session().press({*stroke.key, stroke.kind}) : Request::None;
+    followSession();
+    return request;
+}
+
+/// Tells the pacer at once of a stop or a start. Every other step is left to advance().
+void SessionScreen::followSession()
+{
+    if (session().stepInterval().has_value() != m_pacer.timeToWake().has_value()) {
+        advance();
+    }
+}
+
+} // namespace snake::console

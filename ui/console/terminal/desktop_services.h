@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+// What a Windows console needs from the window system.
+
+namespace snake::console {
+
+void copyToClipboard(std::string_view utf8);
+
+/// Keeps the console window's input method from swallowing W A S D, and gives it back for typing.
+class InputMethod {
+public:
+    InputMethod() = default;
+    InputMethod(const InputMethod&) = delete;
+    InputMethod& operator=(const InputMethod&) = delete;
+    ~InputMethod() { allow(); }
+
+    void allow();
+    void forbid();
+
+private:
+    std::optional<bool> m_wasOpen; ///< Set while it is forbidden.
+};
+
+} // namespace snake::console

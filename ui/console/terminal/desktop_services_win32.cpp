@@ -1,0 +1,69 @@
+#include "core/text/unicode.h"
+#include "ui/console/terminal/desktop_services.h"
+
+#include <cstring>
+#include <utility>
+
+#include <windows.h>
+
+#include <imm.h>
+
+namespace snake::console {
+namespace {
+
+// Not every <imm.h> has these two.
+constexpr WPARAM kGetOpenStatus = 0x0005;
+constexpr WPARAM kSetOpenStatus = 0x0006;
+
+/// The console's window belongs to another process, so its input method is reached by message.
+bool tellInputMethod(WPARAM command, LPARAM value)
+{
+    constexpr UINT kPatienceMs = 100;
+    HWND console = GetConsoleWindow();
+    HWND window = console != nullptr ? ImmGetDefaultIMEWnd(console) : nullptr;
+    DWORD_PTR answer = 0;
+    if (window != nullptr) {
+        SendMessageTimeoutW(window, WM_IME_CONTROL, command, value, SMTO_ABORTIFHUNG, kPatienceMs,
+                            &answer);
+    }
+    return answer != 0;
+}
+
+} // namespace
+
+void copyToClipboard(std::string_view utf8)
+{
+    const std::u16string text = toUtf16(utf8);
+    const std::size_t bytes = (text.size() + 1) * sizeof(char16_t);
+    if (OpenClipboard(GetConsoleWindow()) == FALSE) {
+        return;
+    }
+    HGLOBAL memory = GlobalAlloc(GMEM_MOVEABLE, bytes);
+    if (void* place = memory != nullptr ? GlobalLock(memory) : nullptr) {
+        std::memcpy(place, text.c_str(), bytes);
+        GlobalUnlock(memory);
+        if (EmptyClipboard() == FALSE || SetClipboardData(CF_UNICODETEXT, memory) == nullptr) {
+            GlobalFree(memory); // Otherwise it is now the clipboard's.
+        }
+    }
+    CloseClipboard();
+}
+
+void InputMethod::allow()
+{
+    if (std::exchange(m_wasOpen, std::nullopt) == true) {
+        tellInputMethod(kSetOpenStatus, TRUE);
+    }
+}
+
+void InputMethod::forbid()
+{
+    if (!m_wasOpen) {
+        m_wasOpen = tellInputMethod(kGetOpenStatus, 0);
+        if (*m_wasOpen) {
+            tellInputMethod(kSetOpenStatus, FALSE);
+        }
+    }
+}
+
+} // namespace snake::console

@@ -1,0 +1,92 @@
+#include "ui/console/terminal/key_decoder.h"
+
+#include "core/text/unicode.h"
+
+#include <array>
+
+namespace snake::console {
+namespace {
+
+constexpr int kVirtualPageUp = 0x21;
+constexpr std::array kFromPageUp{Key::PageUp, Key::PageDown, Key::End,   Key::Home,
+                                 Key::Left,   Key::Up,       Key::Right, Key::Down};
+constexpr int kVirtualInsert = 0x2D;
+constexpr int kVirtualDelete = 0x2E;
+constexpr int kVirtualF1 = 0x70;
+constexpr int kVirtualF12 = 0x7B;
+
+/// The letter that a US keyboard has in this place, or 0.
+char letterAt(int scanCode)
+{
+    constexpr int kFirst = 0x10;
+    constexpr std::string_view kRows = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
+    const auto index = static_cast<std::size_t>(scanCode - kFirst);
+    return index < kRows.size() && kRows[index] != ' ' ? kRows[index] : '\0';
+}
+
+std::optional<Key> keyOf(const KeyRecord& record)
+{
+    const int code = record.virtualKey;
+    // W A S D go by place, so that they form a cross in any layout. The other letters go by their
+    // virtual keys, which are Latin in a Russian layout too, so that Y and N are where they say.
+    constexpr std::string_view kCross = "WASD";
+    const char placed = letterAt(record.scanCode);
+    const char named = code >= 'A' && code <= 'Z' ? static_cast<char>(code) : '\0';
+    if (placed != '\0' && (kCross.contains(placed) || kCross.contains(named))) {
+        return keyFor(placed);
+    }
+    if (named != '\0') {
+        return keyFor(named);
+    }
+    if (code >= kVirtualPageUp && code < kVirtualPageUp + static_cast<int>(kFromPageUp.size())) {
+        return kFromPageUp[static_cast<std::size_t>(code - kVirtualPageUp)];
+    }
+    if (code >= kVirtualF1 && code <= kVirtualF12) {
+        return static_cast<Key>(std::to_underlying(Key::F1) + code - kVirtualF1);
+    }
+    switch (code) {
+    case kVirtualInsert: return Key::Insert;
+    case kVirtualDelete: return Key::Delete;
+    case '\b':
+    case '\t':
+    case '\r':
+    case 0x1B: return Keystroke::typing(static_cast<char32_t>(code)).key;
+    default: return Keystroke::typing(record.unit).key;
+    }
+}
+
+} // namespace
+
+std::vector<Keystroke> KeyDecoder::decode(const KeyRecord& record)
+{
+    const std::size_t slot = record.virtualKey % m_down.size();
+    const bool wasDown = slot != 0 && m_down[slot];
+    m_down[slot] = record.isDown;
+    if (!record.isDown || record.isShortcut) {
+        return {};
+    }
+    const Keystroke stroke{keyOf(record), characterOf(record.unit), KeyPress::Kind::Repeat};
+    if (!stroke.key && stroke.character == 0) {
+        return {};
+    }
+    std::vector strokes(static_cast<std::size_t>(std::max(1, record.repeatCount)), stroke);
+    if (!wasDown) {
+        strokes.front().kind = KeyPress::Kind::Fresh;
+    }
+    return strokes;
+}
+
+/// 0 for a control character, and for the first half of a pair.
+char32_t KeyDecoder::characterOf(char16_t unit)
+{
+    if (unit >= 0xD800 && unit < 0xDC00) {
+        m_highSurrogate = unit;
+        return 0;
+    }
+    if (unit >= 0xDC00 && unit < 0xE000) {
+        return toUtf32(toUtf8(std::u16string{std::exchange(m_highSurrogate, u'\0'), unit})).back();
+    }
+    return Keystroke::typing(unit).character;
+}
+
+} // namespace snake::console

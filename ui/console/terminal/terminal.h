@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/console/canvas/canvas.h"
+#include "ui/console/terminal/event.h"
+
+#include <chrono>
+#include <memory>
+
+namespace snake::console {
+
+using Clock = std::chrono::steady_clock;
+using Duration = std::chrono::microseconds;
+
+/// All that the screens know of ncursesw or of the Win32 console. It leaves the terminal as it
+/// found it, when it is destroyed and when the program crashes.
+class Terminal {
+public:
+    Terminal() = default;
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    virtual ~Terminal() = default;
+
+    [[nodiscard]] virtual Display display() const = 0;
+
+    /// Sends the cells that changed since the last canvas.
+    virtual void show(const Canvas& canvas) = 0;
+
+    /// Sleeps until something happens, or for `limit` at most.
+    virtual Event wait(std::optional<Duration> limit) = 0;
+
+    /// Puts UTF-8 on the clipboard, where the terminal lets a program do so.
+    virtual void copy(std::string_view text) = 0;
+};
+
+/// Takes over the terminal that the program runs in. There can be one at a time.
+[[nodiscard]] Result<std::unique_ptr<Terminal>> openTerminal();
+
+} // namespace snake::console

@@ -1,0 +1,112 @@
+#include "ui/console/widgets/page.h"
+
+#include "core/text/messages/common.h"
+#include "core/text/messages/console.h"
+
+namespace snake::console {
+namespace {
+
+constexpr Size kLargestPage{100, 32};
+constexpr int kHintGap = 3;
+
+/// Where each hint starts, as a column and a row, when they flow over rows of `width`.
+std::vector<Cell> flow(const Canvas& canvas, std::span<const KeyHint> hints, int width)
+{
+    std::vector<Cell> starts;
+    Cell next;
+    for (const KeyHint& hint : hints) {
+        const int columns = canvas.columnsOf(hint.keys) + 1 + canvas.columnsOf(hint.action);
+        if (next.x > 0 && next.x + columns > width) {
+            next = {0, next.y + 1};
+        }
+        starts.push_back(next);
+        next.x += columns + kHintGap;
+    }
+    return starts;
+}
+
+} // namespace
+
+Rect pageArea(const Canvas& canvas)
+{
+    return canvas.area().inset(1, 0).centred(kLargestPage);
+}
+
+Rect drawPage(Canvas& canvas, const Text& title, std::span<const KeyHint> hints)
+{
+    const Rect page = drawFooter(canvas, hints);
+    const int name = canvas.write(page, msg::kSnake, style::kTitle);
+    canvas.write(page.after(name + 1), Text("/"), style::kFaint);
+    canvas.write(page.after(name + 3), title, style::kStrong);
+    canvas.fill(page.row(1), U'─', style::kFaint);
+    constexpr int kRoomy = 16;
+    return page.below(2).inset(0, page.height >= kRoomy ? 1 : 0);
+}
+
+Rect drawFooter(Canvas& canvas, std::span<const KeyHint> hints)
+{
+    const Rect page = pageArea(canvas);
+    const std::vector<Cell> starts = flow(canvas, hints, page.width);
+    const int rows = starts.empty() ? 1 : starts.back().y + 1;
+    const Rect footer = page.below(page.height - rows);
+    for (std::size_t i = 0; i < hints.size(); ++i) {
+        const Rect place = footer.below(starts[i].y).after(starts[i].x);
+        const int keys = canvas.write(place, hints[i].keys, style::kKey);
+        canvas.write(place.after(keys + 1), hints[i].action, style::kFaint);
+    }
+    canvas.fill(page.row(-rows - 1), U'─', style::kFaint);
+    return page.topmost(page.height - rows - 1);
+}
+
+void drawRemark(Canvas& canvas, const Text& remark)
+{
+    const Rect page = pageArea(canvas);
+    const int rows = static_cast<int>(canvas.wrap(remark, page.width - 2).size());
+    const Rect bar = page.below(std::max(0, page.height - 1 - rows)).topmost(rows);
+    constexpr Style kRemark{Colour::Black, Colour::Yellow};
+    canvas.fill(bar, U' ', kRemark);
+    canvas.writeWrapped(bar.inset(1, 0), remark, kRemark, Align::Centre);
+}
+
+void drawBar(Canvas& canvas, Rect row, PanelRow::Meter meter)
+{
+    const int step = canvas.display().charset.shown(U'■').columns;
+    const std::int64_t slots = row.width / step;
+    const std::int64_t whole = std::max<std::int64_t>(1, meter.whole);
+    const std::int64_t filled = (meter.value * slots + whole - 1) / whole;
+    for (int slot = 0; slot < slots; ++slot) {
+        canvas.put({row.x + slot * step, row.y}, slot < filled ? U'■' : U'─',
+                   slot < filled ? style::kAccent : style::kFaint);
+    }
+}
+
+KeyHint hint(Key key, Text action)
+{
+    return {labelOf(key), std::move(action)};
+}
+
+KeyHint upDownHint(Text action)
+{
+    return {Text("↑ ↓"), std::move(action)};
+}
+
+KeyHint leftRightHint(Text action)
+{
+    return {Text("← →"), std::move(action)};
+}
+
+Text starsText(int stars)
+{
+    std::string text;
+    for (int star = 0; star < 3; ++star) {
+        text += star < stars ? "★" : "☆";
+    }
+    return Text(text);
+}
+
+Text sizeText(Size size)
+{
+    return msg::console::kWidthByHeight(size.width, size.height);
+}
+
+} // namespace snake::console
