@@ -52,6 +52,18 @@ QPainterPath wallShape(std::uint8_t joined, double radius)
     return shape;
 }
 
+/// Staggered, as in brickwork, with each stone two cells long.
+void paintJoints(SpritePainter& painter, const TileLook& look, double pixel, const QColor& colour)
+{
+    const double width = pixel * std::max(1.0, std::round(0.04 / pixel));
+    if (has(look.walls, Heading::Up)) {
+        painter.fillRect(QRectF(-0.5, -0.5, 1, width), colour);
+    }
+    if (has(look.walls, Heading::Left) && look.isOtherFloor == 0) {
+        painter.fillRect(QRectF(-0.5, -0.5, width, 1), colour);
+    }
+}
+
 /// A block with a lit top edge and a shaded front.
 void paintWall(SpritePainter& painter, const TileLook& look, int side, const Theme& theme)
 {
@@ -63,6 +75,7 @@ void paintWall(SpritePainter& painter, const TileLook& look, int side, const The
     painter.fillPath(block, theme.board.wallShade);
     painter.fillPath(top, theme.board.wallLight);
     painter.fillPath(top & block.translated(0, light), theme.board.wall);
+    paintJoints(painter, look, 1.0 / side, mixed(theme.board.wall, theme.board.wallShade, 0.5));
 }
 
 /// A round corner on the edge of the map shows the window behind it, and any other the floor.

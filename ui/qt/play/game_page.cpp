@@ -182,6 +182,7 @@ void GamePage::showSession()
 void GamePage::arrange()
 {
     m_board->setMaximumWidth(m_board->usefulWidth());
+    m_panel->alignWithBoard();
     m_banner->place();
 }
 

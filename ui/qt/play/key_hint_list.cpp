@@ -47,6 +47,11 @@ void KeyHintList::setHints(std::vector<KeyHint> hints)
     }
 }
 
+QSize KeyHintList::sizeHint() const
+{
+    return {minimumWidth(), m_pitch * static_cast<int>(m_lines.size())};
+}
+
 void KeyHintList::resizeEvent(QResizeEvent* /*event*/)
 {
     placeLines();
@@ -61,20 +66,18 @@ void KeyHintList::rebuild()
     for (const KeyHint& hint : m_hints) {
         m_lines.push_back(makeLine(hint, this));
         widest = std::max(widest, m_lines.back()->sizeHint().width());
+        m_pitch = std::max(m_pitch, m_lines.back()->sizeHint().height() + kLineGap);
     }
     setMinimumWidth(widest);
+    updateGeometry();
     placeLines();
 }
 
 void KeyHintList::placeLines()
 {
-    int pitch = 1;
-    for (const QWidget* line : m_lines) {
-        pitch = std::max(pitch, line->sizeHint().height() + kLineGap);
-    }
-    const int shown = std::min(static_cast<int>(m_lines.size()), (height() + kLineGap) / pitch);
+    const int shown = std::min(static_cast<int>(m_lines.size()), (height() + kLineGap) / m_pitch);
     for (int index = 0; QWidget* line : m_lines) {
-        line->setGeometry(0, height() + kLineGap - (shown - index) * pitch, width(), pitch - kLineGap);
+        line->setGeometry(0, height() + kLineGap - (shown - index) * m_pitch, width(), m_pitch - kLineGap);
         line->setVisible(index++ < shown);
     }
 }

@@ -17,6 +17,8 @@ public:
     /// Costs nothing if the hints are as they were.
     void setHints(std::vector<KeyHint> hints);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -26,6 +28,7 @@ private:
 
     std::vector<KeyHint> m_hints;
     std::vector<QWidget*> m_lines;
+    int m_pitch = 1;
 };
 
 } // namespace snake::qt

@@ -10,7 +10,10 @@
 #include "ui/qt/theme/roles.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
+
+#include <algorithm>
 
 namespace snake::qt {
 namespace {
@@ -23,10 +26,11 @@ constexpr int kWidth = 14;
 SidePanel::SidePanel(const GameView& board, QWidget* parent)
     : QWidget(parent)
     , m_board(&board)
+    , m_contents(new QWidget(this))
     , m_mode(withRole(new QLabel, Role::Title))
     , m_map(withRole(new QLabel, Role::Muted))
     , m_figures(new QVBoxLayout)
-    , m_overview(new Overview(board, this))
+    , m_overview(new Overview(board, m_contents))
     , m_hints(new KeyHintList)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
@@ -40,7 +44,7 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     m_figures->setContentsMargins(14, 8, 14, 14);
     m_figures->setSpacing(8);
 
-    auto* column = new QVBoxLayout(this);
+    auto* column = new QVBoxLayout(m_contents);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_mode);
@@ -87,7 +91,31 @@ void SidePanel::refresh()
 /// Wide enough for any usual figure, so that the board keeps its size as they change.
 QSize SidePanel::sizeHint() const
 {
-    return QWidget::sizeHint().expandedTo({kWidth * fontMetrics().height(), 0});
+    return m_contents->sizeHint().expandedTo({kWidth * fontMetrics().height(), 0});
+}
+
+QSize SidePanel::minimumSizeHint() const
+{
+    return m_contents->minimumSizeHint();
+}
+
+void SidePanel::alignWithBoard()
+{
+    const int mapHeight = qRound(m_board->rectOf({}).height() * m_board->mapSize().height);
+    const int used = std::min(height(), std::max(mapHeight, m_contents->sizeHint().height()));
+    m_contents->setGeometry(0, (height() - used) / 2, width(), used);
+}
+
+bool SidePanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest && m_lastHint != sizeHint()) {
+        m_lastHint = sizeHint();
+        updateGeometry();
+        alignWithBoard();
+    } else if (event->type() == QEvent::Resize) {
+        alignWithBoard();
+    }
+    return QWidget::event(event);
 }
 
 void SidePanel::showNames()

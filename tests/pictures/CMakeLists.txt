@@ -1,0 +1,23 @@
+# Commands that remake the pictures in the repository; see docs/themes.md. They need ImageMagick.
+add_executable(paint_pictures EXCLUDE_FROM_ALL paint_pictures.cpp)
+target_link_libraries(paint_pictures PRIVATE snake::qt_play snake::formats)
+
+find_program(SNAKE_IMAGEMAGICK NAMES magick convert)
+if(NOT SNAKE_IMAGEMAGICK OR WIN32)
+    return()
+endif()
+set(paint "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:paint_pictures>)
+
+add_custom_target(icons
+    COMMAND ${paint} icons .
+    COMMAND "${SNAKE_IMAGEMAGICK}" snake-16.png snake-32.png snake-48.png snake-64.png snake-256.png snake.ico
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/resources/icons"
+    VERBATIM)
+
+add_custom_target(animation
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf frames
+    COMMAND ${paint} frames frames "${CMAKE_CURRENT_SOURCE_DIR}/play.snakegame"
+    COMMAND "${SNAKE_IMAGEMAGICK}" frames/*0.png -append +dither -colors 255 -unique-colors palette.png
+    COMMAND "${SNAKE_IMAGEMAGICK}" -delay 3 -loop 0 frames/*.png +dither -remap palette.png
+            -layers Optimize "${PROJECT_SOURCE_DIR}/docs/images/play.gif"
+    VERBATIM)
