@@ -103,6 +103,38 @@ Result<std::vector<Press>> takeInputs(std::string_view& text, const Recording& r
     return readInputs(*lines, recording.setup.rules.snakes, recording.outcome.ticks);
 }
 
+/// The header, with the map and the presses filled in.
+Result<RecordingHeader> parse(std::string_view bytes)
+{
+    if (const auto fits = checkRecordingSize(bytes.size(), 0); !fits) {
+        return failure(fits.error());
+    }
+    const std::string decoded = decodeText(bytes).utf8;
+    std::string_view text = decoded;
+    auto header = takeHeader(text);
+    if (!header) {
+        return failure(header.error());
+    }
+    Recording& recording = header->recording;
+    if (const auto fits = checkRecordingSize(bytes.size(), recording.outcome.ticks); !fits) {
+        return failure(fits.error());
+    }
+    auto map = takeMap(text, recording.setup.rules);
+    if (!map) {
+        return failure(map.error());
+    }
+    auto presses = takeInputs(text, recording);
+    if (!presses) {
+        return failure(presses.error());
+    }
+    if (takeSignature(text)) {
+        return failure(words::kTextAfterEnd);
+    }
+    recording.setup.map = std::move(*map);
+    recording.presses = std::move(*presses);
+    return header;
+}
+
 Result<> proveByPlaying(const Recording& recording)
 {
     Replayer replayer(recording);
@@ -136,47 +168,23 @@ Result<> checkRecordingSize(std::size_t bytes, Tick ticks)
 
 Result<Recording> readRecordingUnplayed(std::string_view bytes)
 {
-    if (const auto fits = checkRecordingSize(bytes.size(), 0); !fits) {
-        return failure(fits.error());
-    }
-    const std::string decoded = decodeText(bytes).utf8;
-    std::string_view text = decoded;
-    auto header = takeHeader(text);
-    if (!header) {
-        return failure(header.error());
-    }
-    Recording recording = std::move(header->recording);
-    if (const auto fits = checkRecordingSize(bytes.size(), recording.outcome.ticks); !fits) {
-        return failure(fits.error());
-    }
-    auto map = takeMap(text, recording.setup.rules);
-    if (!map) {
-        return failure(map.error());
-    }
-    auto presses = takeInputs(text, recording);
-    if (!presses) {
-        return failure(presses.error());
-    }
-    if (takeSignature(text)) {
-        return failure(words::kTextAfterEnd);
-    }
-    recording.setup.map = std::move(*map);
-    recording.presses = std::move(*presses);
-    if (checksumOf(recording) != header->checksum) {
-        return failure(words::kChanged);
-    }
-    return recording;
+    Result<RecordingHeader> whole = parse(bytes);
+    return whole ? Result<Recording>(std::move(whole->recording)) : failure(whole.error());
 }
 
 Result<Recording> readRecording(std::string_view bytes)
 {
-    Result<Recording> recording = readRecordingUnplayed(bytes);
-    if (recording) {
-        if (const auto proof = proveByPlaying(*recording); !proof) {
-            return failure(proof.error());
-        }
+    Result<RecordingHeader> whole = parse(bytes);
+    if (!whole) {
+        return failure(whole.error());
     }
-    return recording;
+    if (checksumOf(whole->recording) != whole->checksum) {
+        return failure(words::kChanged);
+    }
+    if (const auto proof = proveByPlaying(whole->recording); !proof) {
+        return failure(proof.error());
+    }
+    return std::move(whole->recording);
 }
 
 Result<RecordingSummary> readRecordingSummary(std::string_view text)

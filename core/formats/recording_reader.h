@@ -30,7 +30,7 @@ struct RecordingSummary {
 /// past a limit, or does not come out as it says. Game can play whatever this returns.
 [[nodiscard]] Result<Recording> readRecording(std::string_view bytes);
 
-/// As readRecording(), but takes the outcome on trust, and so costs nothing for each tick.
+/// As readRecording(), but takes the checksum and the outcome on trust.
 [[nodiscard]] Result<Recording> readRecordingUnplayed(std::string_view bytes);
 
 /// Reads neither the map nor the inputs, so is only for text just as writeRecording() gave it.

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <utility>
 
@@ -88,6 +89,8 @@ std::expected<std::string, std::error_code> read(const std::filesystem::path& pa
 
 std::error_code write(const std::filesystem::path& path, std::string_view bytes)
 {
+    std::signal(SIGXFSZ,
+                SIG_IGN); // A limit on file size must be an error, not the end of the game.
     const OpenFile file(path, O_WRONLY | O_CREAT | O_TRUNC);
     if (!file.isOpen()) {
         return lastError();

@@ -141,10 +141,15 @@ std::error_code remove(const std::filesystem::path& path)
 std::expected<LockHandle, std::error_code> lock(const std::filesystem::path& path)
 {
     // Sharing nothing is the lock, and Windows lets go of it however the program ends.
-    HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE | DELETE, 0, nullptr, OPEN_ALWAYS,
-                                FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    HANDLE handle = INVALID_HANDLE_VALUE;
+    const std::error_code error = withRetries([&] {
+        handle = CreateFileW(path.c_str(), GENERIC_WRITE | DELETE, 0, nullptr, OPEN_ALWAYS,
+                             FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+        return handle != INVALID_HANDLE_VALUE || GetLastError() == ERROR_SHARING_VIOLATION;
+    });
     if (handle == INVALID_HANDLE_VALUE) {
-        return std::unexpected(lastError());
+        return std::unexpected(error ? error
+                                     : std::make_error_code(std::errc::device_or_resource_busy));
     }
     return std::bit_cast<LockHandle>(handle);
 }

@@ -4,3 +4,10 @@ snake_add_library(test_support
         source_tree.cpp
     PUBLIC snake::model snake::text Qt6::Test)
 set_source_files_properties(source_tree.cpp PROPERTIES COMPILE_DEFINITIONS SNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# For the suites that fill a data folder.
+snake_add_library(storage_support
+    SOURCES
+        sample_games.cpp
+        scratch_folder.cpp
+    PUBLIC snake::play snake::test_support)

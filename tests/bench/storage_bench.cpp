@@ -1,0 +1,123 @@
+// How the data folder's costs grow with the games in it, beside simply reading those games' files.
+
+#include "core/platform/files.h"
+#include "core/platform/system.h"
+#include "core/play/active_game.h"
+
+#include <algorithm>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+
+using namespace snake;
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::array kSizes{0, 100, 1'000, 10'000};
+constexpr int kSmallTable = 20;
+
+GameChoice bigTable()
+{
+    return {.foods = 99};
+}
+GameChoice smallTable()
+{
+    return {.mode = Mode::Dash, .foods = 99};
+}
+
+GameSetup setupOf(const Profile& profile, const GameChoice& choice)
+{
+    return prepareGame(choice, profile.maps()).value().setup;
+}
+
+/// Games that run straight into the wall, each on a seed of its own.
+std::vector<Recording> sampleGames(GameSetup setup)
+{
+    std::vector<Recording> games;
+    for (std::uint64_t seed = 0; games.size() < 50; ++seed) {
+        setup.seed = Seed{seed};
+        Recorder recorder(setup);
+        while (!recorder.game().isOver()) {
+            recorder.tick();
+        }
+        if (recorder.game().tally().score > 0) {
+            games.push_back(recorder.recording());
+        }
+    }
+    return games;
+}
+
+void fill(const Profile& profile, const GameChoice& choice, int count)
+{
+    Notices notices(profile.folder());
+    const GameArchive archive(profile.folder(), notices);
+    std::vector<Recording> games = sampleGames(setupOf(profile, choice));
+    for (int number = 0; number < count; ++number) {
+        Recording& game = games[static_cast<std::size_t>(number) % games.size()];
+        game.date = std::chrono::sys_seconds(std::chrono::hours(number));
+        std::ignore = archive.add(game).value();
+    }
+}
+
+/// The median, in milliseconds, each time with a new Profile as in a program that has just started.
+double timeOf(const fs::path& folder, const std::function<void(Profile&)>& work)
+{
+    std::array<double, 9> times{};
+    for (double& time : times) {
+        const auto start = std::chrono::steady_clock::now();
+        Profile profile(folder);
+        work(profile);
+        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                   .count();
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+} // namespace
+
+int main()
+{
+    const fs::path root =
+        fs::temp_directory_path() / ("snake-bench-" + std::to_string(randomNumber()));
+    const auto folderOf = [&](int size) { return root / std::to_string(size); };
+    std::cout << std::left << std::setw(44) << "Milliseconds, by the games in one table"
+              << std::right;
+    for (const int size : kSizes) {
+        Profile profile(folderOf(size));
+        profile.setSettings({.playerName = "Ann"});
+        fill(profile, bigTable(), size);
+        fill(profile, smallTable(), kSmallTable);
+        std::cout << std::setw(10) << size;
+    }
+
+    const TableId big = tableOf(setupOf(Profile(root), bigTable()));
+    const TableId small = tableOf(setupOf(Profile(root), smallTable()));
+    const auto report = [&](const char* what, const std::function<void(Profile&)>& work) {
+        std::cout << '\n'
+                  << std::left << std::setw(44) << what << std::right << std::fixed
+                  << std::setprecision(2);
+        for (const int size : kSizes) {
+            std::cout << std::setw(10) << timeOf(folderOf(size), work);
+        }
+    };
+    report("start up: settings and kept games",
+           [](Profile& profile) { std::ignore = profile.keptGames(); });
+    report("start a game of that table",
+           [](Profile& profile) { std::ignore = ActiveGame::start(profile, bigTable()); });
+    report("list the tables", [](Profile& profile) { std::ignore = profile.scores().tables(); });
+    report("open another table, of 20 games",
+           [&](Profile& profile) { std::ignore = profile.scores().rows(small); });
+    report("open that table's top ten",
+           [&](Profile& profile) { std::ignore = profile.scores().rows(big, kTopRanks); });
+    report("open all of that table",
+           [&](Profile& profile) { std::ignore = profile.scores().rows(big); });
+    report("for comparison: only read its files", [&](Profile& profile) {
+        for (const fs::path& file : filesIn(profile.folder() / "scores" / big.name)) {
+            std::ignore = readFile(file, kMaxRecordingBytes);
+        }
+    });
+    std::cout << '\n';
+    fs::remove_all(root);
+}

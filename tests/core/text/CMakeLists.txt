@@ -1,0 +1,1 @@
+snake_add_test(unicode_test.cpp LABELS core)

@@ -1,0 +1,3 @@
+# Compiled in every test build, so that they keep up with the code and are linted.
+add_library(storage_fuzzers OBJECT recording_fuzz.cpp settings_fuzz.cpp)
+target_link_libraries(storage_fuzzers PRIVATE snake::storage)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/play/active_game.h"
+#include "tests/support/sample_games.h"
+
+/// Playing an ActiveGame as a front end does.
+namespace snake::test {
+
+inline std::unique_ptr<ActiveGame> startFeast(Profile& profile, GameSetup setup = feastSetup())
+{
+    return std::make_unique<ActiveGame>(profile, PreparedGame{std::move(setup)});
+}
+
+inline void press(ActiveGame& game, Key key)
+{
+    game.session().press({key});
+    game.update();
+}
+
+/// Starts the game if it is waiting, and goes straight on.
+inline void advance(ActiveGame& game, int ticks)
+{
+    if (game.session().phase() == Phase::Ready) {
+        press(game, Key::Enter);
+    }
+    for (int tick = 0; tick < ticks; ++tick) {
+        game.session().step();
+        game.update();
+    }
+}
+
+inline void chaseFood(ActiveGame& game, int ticks)
+{
+    advance(game, 0);
+    for (int tick = 0; tick < ticks && !game.session().game().isOver(); ++tick) {
+        press(game, arrowFor(towardsFood(game.session().game())));
+        advance(game, 1);
+    }
+}
+
+/// On the map of feastSetup().
+inline void eatThenCrash(ActiveGame& game, int foods)
+{
+    advance(game, foods);
+    press(game, Key::Up);
+    advance(game, 1);
+}
+
+} // namespace snake::test
