@@ -9,9 +9,9 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 include(SnakeTests)
 
 add_subdirectory(support)
+add_subdirectory(bench)
+add_subdirectory(fuzz)
 add_subdirectory(core)
 add_subdirectory(cli)
 snake_add_test(layering_test.cpp)
 add_subdirectory(pictures)
-add_subdirectory(bench)
-add_subdirectory(fuzz)

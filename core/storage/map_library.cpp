@@ -28,7 +28,7 @@ std::string idOf(const fs::path& file)
 {
     const std::string stem = utf8Of(file.stem());
     const bool stemIsUnique = utf8Of(file.extension()) == kMapExtension && !stem.contains('.')
-                              && !embeddedMap(stem)
+                              && embeddedMap(stem) == nullptr
                               && !pathExists(file.parent_path() / file.stem());
     const std::string name = stemIsUnique ? stem : utf8Of(file.filename());
     return embeddedMap(name) ? "./" + name : name;

@@ -1,2 +1,8 @@
 add_executable(storage_bench storage_bench.cpp)
 target_link_libraries(storage_bench PRIVATE snake::play)
+
+add_executable(campaign_bench campaign_bench.cpp slow_player.cpp)
+target_link_libraries(campaign_bench PRIVATE snake::play)
+
+add_executable(map_bench map_bench.cpp)
+target_link_libraries(map_bench PRIVATE snake::formats)

@@ -232,6 +232,13 @@ private slots:
         QVERIFY(info.otherFields == std::vector<HeaderField>({{"x", "##########"}, {"作者", "我"}}));
     }
 
+    void aZeroByteInAValueIsReplaced()
+    {
+        const Map map = *read(with(kClean, "Side door", QString("a") + u'\0' + "b")).map;
+        QCOMPARE(map.info.name, "a\uFFFDb");
+        QVERIFY(readMap(writeMap(map)).map == map);
+    }
+
     void gbkIsNeverPassedOnAsBrokenBytes()
     {
         // "name：蛇 one", and a grid with full-width walls.

@@ -1,0 +1,118 @@
+#include "core/bots/crew.h"
+#include "core/formats/map_writer.h"
+#include "core/model/map_check.h"
+#include "core/platform/files.h"
+#include "core/play/prepare_game.h"
+#include "core/storage/campaign.h"
+#include "core/storage/map_file.h"
+#include "core/text/unicode.h"
+#include "tests/support/source_tree.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace {
+
+/// What 80×24 holds at two columns a cell, beside the panel.
+constexpr Size kLargestLevel{28, 21};
+
+/// `U` `D` `L` `R` press a key, and `12.` is twelve ticks.
+void playAgainstRivals(Game& game, std::string_view script)
+{
+    Crew rivals(game.setup());
+    int ticks = 0;
+    for (const char symbol : script) {
+        if (const std::size_t key = std::string_view("URDL").find(symbol); key != std::string::npos) {
+            game.press(inputFor(kHeadings.at(key)));
+        } else if (symbol != '.') {
+            ticks = 10 * ticks + (symbol - '0');
+        } else {
+            for (; ticks > 0; --ticks) {
+                rivals.steer(game);
+                game.tick();
+            }
+        }
+    }
+}
+
+} // namespace
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    static void addLevelRows()
+    {
+        QTest::addColumn<int>("number");
+        for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
+            QTest::addRow("level %d", number) << number;
+        }
+    }
+
+private slots:
+    void eachLevelIsACleanFileThatFitsATerminal_data() { addLevelRows(); }
+
+    void eachLevelIsACleanFileThatFitsATerminal()
+    {
+        QFETCH(int, number);
+        const auto file =
+            filesIn(sourcePath("resources/campaign")).at(static_cast<std::size_t>(number - 1));
+        const Map level = campaignLevel(number).value();
+        QCOMPARE(std::stoi(utf8Of(file.stem())), number);
+        QCOMPARE(writeMap(level), *readFile(file, kMaxMapBytes));
+        QVERIFY(readMapFile(file).warnings.empty());
+        QVERIFY(kLargestLevel.contains({level.size().width - 1, level.size().height - 1}));
+        QVERIFY(level.info.goal && level.info.seed && level.info.stars);
+        QVERIFY(level.info.stars->threeStars < level.info.stars->twoStars);
+    }
+
+    void eachLevelCanBePassedWithThreeStars_data() { addLevelRows(); }
+
+    // After a change to a level or to the easy bot, see docs/campaign.md to find solutions again.
+    void eachLevelCanBePassedWithThreeStars()
+    {
+        QFETCH(int, number);
+        const std::string solutions =
+            decodeText(*readFile(sourcePath("tests/golden/campaign-solutions.txt"), kMaxMapBytes)).utf8;
+        Game game(setupOn(*campaignLevel(number), {.mode = Mode::Campaign}).value());
+        playAgainstRivals(game, linesOf(solutions).at(static_cast<std::size_t>(number - 1)));
+        QCOMPARE(starsEarned(game.setup().map.info, outcomeOf(game)), 3);
+    }
+
+    void eachLevelHasItsOwnTwoNames()
+    {
+        std::set<std::string> names{""};
+        for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
+            const MapInfo info = campaignLevel(number)->info;
+            QVERIFY(names.insert(info.name).second && names.insert(info.chineseName).second);
+        }
+    }
+
+    void noIdeaComesBeforeItsWorld()
+    {
+        const std::vector<World> worlds = campaignWorlds();
+        QCOMPARE(worlds.back().levels.max, kCampaignLevels.max);
+        for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
+            const Map level = *campaignLevel(number);
+            const auto bringsIn = [&](const World& world, bool isUsed) {
+                return number > world.levels.max || isUsed == world.levels.contains(number);
+            };
+            QVERIFY2(bringsIn(worlds[1], !hasBorder(level.tiles))
+                         && bringsIn(worlds[2], checkMap(level.tiles).portalPairs > 0)
+                         && bringsIn(worlds[4], level.info.rivals > 0),
+                     level.info.name.c_str());
+        }
+    }
+
+    void thereAreNoOtherLevels()
+    {
+        QVERIFY(!campaignLevel(kCampaignLevels.min - 1));
+        QVERIFY(!campaignLevel(kCampaignLevels.max + 1));
+    }
+};
+
+QTEST_APPLESS_MAIN(CampaignTest)
+#include "campaign_test.moc"

@@ -1,0 +1,9 @@
+#include "tests/fuzz/map_promises.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    const std::string bytes(data, data + size);
+    snake::fuzz::checkMapPromises(bytes);
+    static_cast<void>(snake::readFragment(bytes));
+    return 0;
+}
