@@ -78,7 +78,10 @@ void Beam::extend(const Tip& tip, int move, Toll limit)
             m_routes.push_back(routeEndingIn(step));
             m_limit = std::min(m_limit, paid + kMargin);
         } else {
-            offer({.step = step, .record = tip.record, .paid = paid, .promise = paid + rest.value_or(kLostToll)});
+            offer({.step = step,
+                   .record = tip.record,
+                   .paid = paid,
+                   .promise = paid + rest.value_or(kLostToll)});
         }
     }
 }

@@ -51,7 +51,7 @@ private:
     std::vector<std::uint32_t> m_offerAt; ///< For each spot, its place in m_offers if it has one.
     std::vector<Step> m_steps;            ///< The first stands for the head.
     std::vector<Tip> m_tips;
-    std::vector<Tip> m_offers;            ///< For the next move; one to a spot.
+    std::vector<Tip> m_offers; ///< For the next move; one to a spot.
     std::vector<Trail> m_routes;
     Toll m_limit = 0; ///< A route that promises to cost more is dropped.
 };

@@ -91,8 +91,8 @@ Toll LanePilot::burdenOf(const Trail& route)
     Trail trail(m_now.body().begin(), m_now.body().end());
     trail.insert(trail.end(), route.begin(), route.end());
     m_afterMeal.lay(std::span(trail).last(m_now.body().size() + 1));
-    const Toll nextMeal = kNextMealWeight * m_afterMeal.sumOfFreeArrivals()
-                          / std::max(1, m_afterMeal.freeCount());
+    const Toll nextMeal =
+        kNextMealWeight * m_afterMeal.sumOfFreeArrivals() / std::max(1, m_afterMeal.freeCount());
     return kMoveToll * std::ssize(route) + nextMeal - tidinessOf(route);
 }
 

@@ -83,7 +83,8 @@ private:
     /// Does nothing unless the whole block is food cells.
     void addBlock(Band column, Band row)
     {
-        for (const Cell at : CellRange({column.last - column.first + 1, row.last - row.first + 1})) {
+        for (const Cell at :
+             CellRange({column.last - column.first + 1, row.last - row.first + 1})) {
             if (!m_position.foodCells().contains({column.first + at.x, row.first + at.y})) {
                 return;
             }

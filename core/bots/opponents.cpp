@@ -96,8 +96,8 @@ Heading hardMove(const Position& position, SnakeId id)
         const int rivalGround = groundOf(rivals, own);
         const std::optional<int> food = movesToFoodWon(survey, own, rivals);
         const bool seesAll = room < sight;
-        const int movesToFood = food || seesAll ? food.value_or(0)
-                                                : std::min(survey.movesToFoodVia(move.cell), sight);
+        const int movesToFood =
+            food || seesAll ? food.value_or(0) : std::min(survey.movesToFoodVia(move.cell), sight);
         return std::tuple(std::min(room, needed), !survey.isContested(move.cell),
                           std::min(ground, needed), -std::min(rivalGround, needed),
                           food.has_value(), ground - rivalGround - kCellsPerMove * movesToFood);

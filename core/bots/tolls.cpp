@@ -63,7 +63,8 @@ void Tolls::findRests(std::span<const Spot> food)
                 continue;
             }
             const int toll =
-                rest.toll + static_cast<int>(std::min(ofMove(from, way, move, {}), kDearestEstimate));
+                rest.toll
+                + static_cast<int>(std::min(ofMove(from, way, move, {}), kDearestEstimate));
             if (toll < m_rests[from].toll) {
                 m_rests[from] = {toll, rest.moves + 1};
                 if (std::exchange(isQueued[from], 1) == 0) {
