@@ -11,25 +11,10 @@ constexpr int kPatience = 8;
 /// Food that is unsafe now is looked at again after this share of the way to it.
 constexpr std::size_t kLooksOnTheWay = 4;
 
-/// A timed way out must allow for this much food turning up on it.
+/// Each food that turns up on a timed way out uses up a spare move. A hungry snake asks for this
+/// many; any other for one more to every few cells of its length.
 constexpr int kSpareMoves = 6;
-
-/// `route` and an escape from its end; or nothing.
-Route withWayOut(Outlook outlook, Route route, const Leaning& leaning)
-{
-    if (route.empty()) {
-        return {};
-    }
-    for (const Segment step : route) {
-        outlook.advance(step);
-    }
-    const Escape escape = longestEscape(outlook, leaning);
-    if (escape.spareMoves < kSpareMoves) {
-        return {};
-    }
-    route.insert(route.end(), escape.route.begin(), escape.route.end());
-    return route;
-}
+constexpr int kCellsPerSpareMove = 4;
 
 } // namespace
 
@@ -60,37 +45,33 @@ void Forager::think(const Position& position, SnakeId id)
 {
     const Outlook outlook(position, id);
     const Leaning leaning = nextLeaning();
+    const int area = position.board().size().area();
     Route toFood = routeToFood(outlook, leaning);
-    const bool isStarving = m_hunger > kPatience * position.board().size().area();
-    if (!toFood.empty() && (isStarving || isSafe(outlook, toFood))) {
+    if (!toFood.empty() && (m_hunger > kPatience * area || isSafe(outlook, toFood))) {
         follow(std::move(toFood));
         return;
     }
-    if (m_taken == m_route.size() && m_hunger > position.board().size().area()) {
-        if (Route route = venture(position, outlook, toFood); !route.empty()) {
-            follow(std::move(route));
-            return;
-        }
+
+    const bool isIdle = m_taken == m_route.size();
+    const bool isHungry = m_hunger > area;
+    const int spareMoves = kSpareMoves + (isHungry ? 0 : m_length / kCellsPerSpareMove);
+    Route venture = withWayOut(outlook, toFood, spareMoves, leaning);
+    if (const CellSet& free = position.freeCells();
+        venture.empty() && isIdle && isHungry && !free.empty()) {
+        const Cell goal = free[m_whims.below(free.count())];
+        venture = withWayOut(outlook, routeTo(goal, outlook, leaning), spareMoves, leaning);
     }
+    if (!venture.empty()) {
+        follow(std::move(venture));
+        return;
+    }
+
     const std::size_t pause = 1 + toFood.size() / kLooksOnTheWay;
-    if (m_taken == m_route.size()) {
+    if (isIdle) {
         Escape escape = longestEscape(outlook, leaning);
         follow(escape.spareMoves || toFood.empty() ? std::move(escape.route) : std::move(toFood));
     }
     m_nextThought = m_taken + pause;
-}
-
-/// A route to the food, or else to some free cell, with its way out. Empty if neither has one.
-Route Forager::venture(const Position& position, const Outlook& outlook, Route toFood)
-{
-    const Leaning leaning = nextLeaning();
-    const CellSet& free = position.freeCells();
-    Route route = withWayOut(outlook, std::move(toFood), leaning);
-    if (route.empty() && !free.empty()) {
-        const Cell goal = free[m_whims.below(free.count())];
-        route = withWayOut(outlook, routeTo(goal, outlook, leaning), leaning);
-    }
-    return route;
 }
 
 void Forager::follow(Route route)

@@ -7,8 +7,8 @@
 namespace snake {
 
 /// The autopilot for a map without lanes. It goes for food whenever it can still reach its tail
-/// afterwards, and otherwise takes a long way round, a different one each time. If that goes on
-/// for long it ventures into floor that its body has shut off, timing its way out.
+/// afterwards, or has ample room to wait for its body to make way. Otherwise it takes a long way
+/// round, a different one each time, and at length ventures into floor that it has shut off.
 ///
 /// Few such maps can be filled. When food has been out of safe reach for a very long time it takes
 /// the food anyway, so that the game ends.
@@ -19,7 +19,6 @@ public:
 
 private:
     void think(const Position& position, SnakeId id);
-    [[nodiscard]] Route venture(const Position& position, const Outlook& outlook, Route toFood);
     void follow(Route route);
     [[nodiscard]] Leaning nextLeaning();
 

@@ -3,6 +3,12 @@
 #include "core/bots/routes.h"
 
 namespace snake {
+namespace {
+
+/// Allows for new food on the way out, which holds the tail back.
+constexpr int kSpareMoves = 2;
+
+} // namespace
 
 std::vector<Cell> hintFor(const Position& position, SnakeId id)
 {
@@ -21,7 +27,8 @@ std::vector<Cell> hintFor(const Position& position, SnakeId id)
     }
 
     Route route = routeToFood(outlook);
-    if (route.empty() || !isSafe(outlook, route)) {
+    if (route.empty()
+        || (!isSafe(outlook, route) && withWayOut(outlook, route, kSpareMoves).empty())) {
         if (Escape escape = longestEscape(outlook); escape.spareMoves || route.empty()) {
             route = std::move(escape.route);
         }

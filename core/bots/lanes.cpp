@@ -1,6 +1,7 @@
 #include "core/bots/lanes.h"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 
 namespace snake {
@@ -62,11 +63,18 @@ public:
         if (!std::ranges::all_of(floor, [&](Cell cell) { return spotOf(cell) != kNoSpot; })) {
             return std::nullopt;
         }
+        // A side of three cells has room for only one of its two junctions, so the body's come first.
+        for (int index = 1; index < snake.length(); ++index) {
+            const Spot from = spotOf(snake.segment(index).cell);
+            if (from != kNoSpot && !leadsTo(from, spotOf(snake.segment(index - 1).cell))) {
+                addJunction(from);
+            }
+        }
         for (Spot spot = 0; spot < m_lanes.count(); ++spot) {
             addJunction(spot);
         }
         numberRings();
-        return isConnected() && holds(snake) ? std::optional(std::move(m_lanes)) : std::nullopt;
+        return holds(snake) && areAllOpenTo(snake) ? std::optional(std::move(m_lanes)) : std::nullopt;
     }
 
 private:
@@ -158,11 +166,14 @@ private:
         }
     }
 
-    [[nodiscard]] bool isConnected() const
+    /// A snake that is owed growth cannot wait for its tail, so its body must shut nothing off.
+    [[nodiscard]] bool areAllOpenTo(const Snake& snake) const
     {
         std::vector<bool> seen(m_lanes.count());
-        std::vector<Spot> reached{0};
-        seen[0] = true;
+        for (const Cell cell : snake.body()) {
+            seen[spotOf(cell)] = snake.growth() > 0;
+        }
+        std::vector<Spot> reached{spotOf(snake.head())};
         for (std::size_t next = 0; next < reached.size(); ++next) {
             for (const Spot exit : m_lanes[reached[next]].exits) {
                 if (!seen[exit]) {
@@ -171,7 +182,7 @@ private:
                 }
             }
         }
-        return reached.size() == seen.size();
+        return std::ranges::all_of(seen, std::identity());
     }
 
     [[nodiscard]] bool leadsTo(Spot from, Spot to) const

@@ -211,4 +211,20 @@ Escape longestEscape(const Outlook& outlook, const Leaning& leaning)
     return {.route = std::move(route), .spareMoves = spareMoves};
 }
 
+Route withWayOut(Outlook outlook, Route route, int spareMoves, const Leaning& leaning)
+{
+    if (route.empty()) {
+        return {};
+    }
+    for (const Segment step : route) {
+        outlook.advance(step);
+    }
+    const Escape escape = longestEscape(outlook, leaning);
+    if (escape.spareMoves < spareMoves) {
+        return {};
+    }
+    route.insert(route.end(), escape.route.begin(), escape.route.end());
+    return route;
+}
+
 } // namespace snake

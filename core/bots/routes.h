@@ -31,4 +31,8 @@ struct Escape {
 /// A long route over free cells to the first part of the body that will make way.
 [[nodiscard]] Escape longestEscape(const Outlook& outlook, const Leaning& leaning = kHeadings);
 
+/// `route` and then the longest escape from its end, if that has `spareMoves`. Otherwise empty.
+[[nodiscard]] Route withWayOut(Outlook outlook, Route route, int spareMoves,
+                               const Leaning& leaning = kHeadings);
+
 } // namespace snake

@@ -6,3 +6,9 @@ target_link_libraries(campaign_bench PRIVATE snake::play)
 
 add_executable(map_bench map_bench.cpp)
 target_link_libraries(map_bench PRIVATE snake::formats)
+
+add_executable(autopilot_bench autopilot_bench.cpp)
+target_link_libraries(autopilot_bench PRIVATE snake::bots snake::storage)
+
+add_executable(opponents_bench opponents_bench.cpp)
+target_link_libraries(opponents_bench PRIVATE snake::bots snake::storage)

@@ -1,3 +1,4 @@
+add_subdirectory(bots)
 add_subdirectory(editor)
 add_subdirectory(formats)
 add_subdirectory(model)

@@ -1,0 +1,90 @@
+// Duels between the opponents, and how long they think. An argument sets the duels (200).
+
+#include "core/storage/map_library.h"
+#include "tests/bench/processor_time.h"
+#include "tests/core/bots/duels.h"
+
+#include <cstdio>
+#include <string>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace {
+
+/// Far from the seeds that the opponents were tuned on.
+constexpr std::uint64_t kFirstSeed = 1'000'000'000;
+
+std::vector<Map> arenas()
+{
+    std::vector<Map> maps;
+    for (const std::string_view id : builtInMapIds()) {
+        if (id.starts_with(kArenaPrefix)) {
+            maps.push_back(*builtInMap(id));
+        }
+    }
+    return maps;
+}
+
+/// `winsOn(arena, seed)` is called for each of `seeds`, on the arenas in turn.
+template <typename Wins>
+int sumOver(int seeds, Wins winsOn)
+{
+    const std::vector<Map> maps = arenas();
+    int wins = 0;
+    for (std::size_t number = 0; std::cmp_less(number, seeds); ++number) {
+        wins += winsOn(maps[number % maps.size()], Seed{kFirstSeed + number});
+    }
+    return wins;
+}
+
+void reportDuels(const char* name, Driver bot, Driver below, int seeds)
+{
+    const int won = sumOver(
+        seeds, [&](const Map& arena, Seed seed) { return duelsWon(arena, bot, below, seed); });
+    std::printf("%s: %d of %d matches, seats swapped\n", name, won, 2 * seeds);
+}
+
+void reportSeats(int matches)
+{
+    const int won = sumOver(matches, [](const Map& arena, Seed seed) {
+        return firstSeatWins(duelSetup(arena, Driver::NormalBot, Driver::NormalBot, seed)) ? 1 : 0;
+    });
+    std::printf("Normal against Normal: the first seat wins %d of %d\n", won, matches);
+}
+
+void reportSlowestTick(const char* name, const Map& map)
+{
+    GameSetup setup = duelSetup(map, {}, {}, Seed{kFirstSeed});
+    setup.rules.snakes = kMaxSnakes;
+    setup.drivers.fill(Driver::HardBot);
+    Game game(setup);
+    Crew crew(setup);
+    double slowest = 0;
+    for (; !game.isRoundOver(); game.tick()) {
+        slowest = std::max(slowest, bench::processorMilliseconds([&] { crew.steer(game); }));
+    }
+    std::printf("Six Hard bots, %s: at most %.2f ms of processor time in a tick of %d ms\n", name,
+                slowest, static_cast<int>(game.interval().count()));
+}
+
+Map largestArena()
+{
+    Map map = emptyField({kFieldSide.max, kFieldSide.max});
+    for (int seat = 1; seat < kMaxSnakes; ++seat) {
+        map.tiles[{40 * seat, 45 * seat}] = Tile::start(Heading::Right);
+    }
+    return map;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const int duels = argc > 1 ? std::max(2, std::stoi(argv[1])) : 200;
+    reportDuels("Normal beats Easy", Driver::NormalBot, Driver::EasyBot, duels / 2);
+    reportDuels("Hard beats Normal", Driver::HardBot, Driver::NormalBot, duels / 2);
+    reportSeats(duels);
+    reportSlowestTick("default arena", *builtInMap(kDefaultArenaId));
+    reportSlowestTick("256x256", largestArena());
+}

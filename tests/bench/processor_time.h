@@ -1,0 +1,16 @@
+#pragma once
+
+#include <ctime>
+
+namespace snake::bench {
+
+/// The processor time that `work` takes, in milliseconds. Other programs hardly affect it.
+template <typename Work>
+double processorMilliseconds(Work work)
+{
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+} // namespace snake::bench
