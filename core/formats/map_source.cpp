@@ -126,7 +126,8 @@ MapSource::MapSource(std::string_view bytes)
         }
     }
     m_typed = toUtf32(decoded.utf8);
-    // A zero would cut a name short in much of the system, and make the saved file look like UTF-16.
+    // A zero would cut a name short in much of the system, and make the saved file look like
+    // UTF-16.
     std::ranges::replace(m_typed, U'\0', kReplacementCharacter);
     m_text = m_typed;
     std::ranges::transform(m_text, m_text.begin(), asAscii);

@@ -4,6 +4,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 {
     const std::string bytes(data, data + size);
     snake::fuzz::checkMapPromises(bytes);
-    static_cast<void>(snake::readFragment(bytes));
+    if (const auto tiles = snake::readFragment(bytes); tiles && tiles->size().area() == 0) {
+        std::abort();
+    }
     return 0;
 }

@@ -44,10 +44,10 @@ class MapImportTest : public QObject {
 private slots:
     void anNsnakeLevelKeepsItsWallsAndHeader()
     {
-        const MapReading reading = read({"; a comment", "######## another", " name = A = B ",
-                                         "author=青竹", "date=May", "", "  start  ", "#######",
-                                         "# @ x #", "", "  #  # @#", "#     #", "#######", "end",
-                                         "comment=last"});
+        const MapReading reading =
+            read({"; a comment", "######## another", " name = A = B ", "author=青竹", "date=May",
+                  "", "  start  ", "#######", "# @ x #", "", "  #  # @#", "#     #", "#######",
+                  "end", "comment=last"});
         QCOMPARE(gridOf(reading), grid({"#######", "#.....#", "#..#.>#", "#.....#", "#######"}));
         QVERIFY(reading.map->info
                 == MapInfo({.name = "A = B",
@@ -80,7 +80,8 @@ private slots:
 
     void bothNibblesAlphabetsGiveOneMap()
     {
-        const std::string expected = grid({"###..###", "#......#", "..^<v>..", "#......#", "###..###"});
+        const std::string expected =
+            grid({"###..###", "#......#", "..^<v>..", "#......#", "###..###"});
         QCOMPARE(gridOf(read({"┏━┳..┳━┓", "┃..+...┣", "..▲◀▼▶..", "┫......╋", "┗━┻..┻━┛"})),
                  expected);
         QCOMPARE(gridOf(read({"bcdaaefg", "haaaaaai", "aamnopaa", "jaaaaaak", "lbbaabbb"})),
@@ -89,7 +90,8 @@ private slots:
 
     void aNibblesLevelNeedsNoWalls()
     {
-        QCOMPARE(gridOf(read({"....", ".▶..", "....", "...."})), grid({"....", ".>..", "....", "...."}));
+        QCOMPARE(gridOf(read({"....", ".▶..", "....", "...."})),
+                 grid({"....", ".>..", "....", "...."}));
     }
 
     void aNibblesLevelMayComeFromAChat()
@@ -122,8 +124,9 @@ private slots:
     {
         const MapReading reading = read({"▶.......", ".Q.Q.R..", "......r.", "S..S...."});
         QCOMPARE(gridOf(reading), grid({">.......", "........", "........", "........"}));
-        QVERIFY(reading.warnings
-                == Notes({{kRandomWarp, 2, 2}, {kOneWayWarp("R"), 2, 6}, {kCrampedWarp("S"), 4, 1}}));
+        QVERIFY(
+            reading.warnings
+            == Notes({{kRandomWarp, 2, 2}, {kOneWayWarp("R"), 2, 6}, {kCrampedWarp("S"), 4, 1}}));
     }
 
     void warpsBecomeFloorWhenTheLettersRunOut()

@@ -106,7 +106,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             Map map = anyPlayableMap();
-            map.info.name = "x" + anyText({"\n", "\r", "####", "goal: 3", " ", "\u3000", "\xFF"}, 6);
+            map.info.name =
+                "x" + anyText({"\n", "\r", "####", "goal: 3", " ", "\u3000", "\xFF"}, 6);
             const std::string written = writeMap(map);
             const Map again = *readMap(written).map;
             RC_ASSERT(again.tiles == map.tiles && again.info.goal == map.info.goal);

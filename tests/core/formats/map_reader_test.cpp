@@ -229,7 +229,8 @@ private slots:
     {
         const MapInfo info = read("name：《Ａ》。: #1\nx:##########\n作者：我\n" + kGrid).map->info;
         QCOMPARE(info.name, "《Ａ》。: #1");
-        QVERIFY(info.otherFields == std::vector<HeaderField>({{"x", "##########"}, {"作者", "我"}}));
+        QVERIFY(info.otherFields
+                == std::vector<HeaderField>({{"x", "##########"}, {"作者", "我"}}));
     }
 
     void aZeroByteInAValueIsReplaced()

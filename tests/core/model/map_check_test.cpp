@@ -85,7 +85,8 @@ private slots:
                                 .tiles;
         const Start start = *suggestedStart(tiles);
         QVERIFY(start == Start({{3, 3}, Heading::Down}));
-        QVERIFY(checkMap(tiles).problems == Problems({{NoStart}, {UnreachableFloor, Cell{1, 1}, 11}}));
+        QVERIFY(checkMap(tiles).problems
+                == Problems({{NoStart}, {UnreachableFloor, Cell{1, 1}, 11}}));
     }
 
     void aSolidMapHasNoStart()

@@ -31,7 +31,8 @@ struct Symmetry {
     Heading operator()(Heading heading) const
     {
         const bool isLevel = heading == Heading::Left || heading == Heading::Right;
-        return (isLevel ? flipsX : flipsY) ? opposite(heading) : heading;
+        const bool isFlipped = isLevel ? flipsX : flipsY;
+        return isFlipped ? opposite(heading) : heading;
     }
 
     Start operator()(Start start) const { return {(*this)(start.cell), (*this)(start.heading)}; }
@@ -43,7 +44,9 @@ bool keepsTheGame(const Symmetry& symmetry, const Board& board, std::span<const 
         return board.tiles()[cell].kind() == board.tiles()[symmetry(cell)].kind()
                && board.twin(cell).transform(symmetry) == board.twin(symmetry(cell));
     };
-    const auto keepsSeat = [&](Start seat) { return std::ranges::count(seats, symmetry(seat)) == 1; };
+    const auto keepsSeat = [&](Start seat) {
+        return std::ranges::count(seats, symmetry(seat)) == 1;
+    };
     return std::ranges::all_of(board.tiles().cells(), keepsCell)
            && std::ranges::all_of(seats, keepsSeat);
 }
@@ -117,7 +120,8 @@ private slots:
             const std::vector<Start> starts = startsOf(arena.tiles);
             QVERIFY(starts.size() >= 4);
             for (std::size_t seats = 2; seats <= starts.size(); seats += 2) {
-                QVERIFY2(isFair(arena.tiles, std::span(starts).first(seats)), arena.info.name.c_str());
+                QVERIFY2(isFair(arena.tiles, std::span(starts).first(seats)),
+                         arena.info.name.c_str());
             }
         }
     }

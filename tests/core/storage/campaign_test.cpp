@@ -26,7 +26,8 @@ void playAgainstRivals(Game& game, std::string_view script)
     Crew rivals(game.setup());
     int ticks = 0;
     for (const char symbol : script) {
-        if (const std::size_t key = std::string_view("URDL").find(symbol); key != std::string::npos) {
+        if (const std::size_t key = std::string_view("URDL").find(symbol);
+            key != std::string::npos) {
             game.press(inputFor(kHeadings.at(key)));
         } else if (symbol != '.') {
             ticks = 10 * ticks + (symbol - '0');
@@ -76,7 +77,8 @@ private slots:
     {
         QFETCH(int, number);
         const std::string solutions =
-            decodeText(*readFile(sourcePath("tests/golden/campaign-solutions.txt"), kMaxMapBytes)).utf8;
+            decodeText(*readFile(sourcePath("tests/golden/campaign-solutions.txt"), kMaxMapBytes))
+                .utf8;
         Game game(setupOn(*campaignLevel(number), {.mode = Mode::Campaign}).value());
         playAgainstRivals(game, linesOf(solutions).at(static_cast<std::size_t>(number - 1)));
         QCOMPARE(starsEarned(game.setup().map.info, outcomeOf(game)), 3);

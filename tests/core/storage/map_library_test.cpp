@@ -105,8 +105,10 @@ private slots:
         put("typed.txt", "####\n#>.#\n#..#\n####\n");
         const std::vector<MapEntry> entries = ownMaps();
         QCOMPARE(entries.size(), 2U);
-        QVERIFY(entries[0].map.error().in(Language::English).starts_with(
-            "a bad.snakemap, line 2, column 3: Unknown character"));
+        QVERIFY(entries[0]
+                    .map.error()
+                    .in(Language::English)
+                    .starts_with("a bad.snakemap, line 2, column 3: Unknown character"));
         QVERIFY(entries[1].name() == Text("typed"));
         QVERIFY(library().remove(entries[0].id));
         QCOMPARE(ownMaps().size(), 1U);
@@ -115,8 +117,8 @@ private slots:
     void everyFileInTheFolderHasItsOwnId()
     {
         int side = kFieldSide.min;
-        for (const char* name : {"classic.snakemap", "classic", "a", "a.snakemap", "a.txt",
-                                 "a.txt.snakemap"}) {
+        for (const char* name :
+             {"classic.snakemap", "classic", "a", "a.snakemap", "a.txt", "a.txt.snakemap"}) {
             put(name, writeMap(mapNamed(name, {++side, 4})));
         }
         QCOMPARE(ownMaps().size(), 6U);
@@ -166,7 +168,8 @@ private slots:
         QCOMPARE(library().find(library().importFile(level)->id)->info.name, "小 关卡 2");
 
         QVERIFY(library().exportFile(first->id, root() / "out"));
-        QCOMPARE(bytesOf(root() / "out"), "snakemap 1\nname: 小 关卡\n\n#####\n#>..#\n#...#\n#####\n");
+        QCOMPARE(bytesOf(root() / "out"),
+                 "snakemap 1\nname: 小 关卡\n\n#####\n#>..#\n#...#\n#####\n");
         QVERIFY(!library().importFile(root() / "missing"));
         QCOMPARE(ownMaps().size(), 2U);
     }
