@@ -18,6 +18,22 @@ if(CMAKE_HOST_UNIX)
     endif()
 endif()
 
+# Reading Qt's headers is most of the work of compiling a suite, so it is done once for all.
+function(_snake_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE <QTest> <QProcess> <QTemporaryDir> <expected> <ranges> ${arg_HEADERS})
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Checked>:-O0>)
+endfunction()
+
+_snake_precompile(test_headers)
+if(SNAKE_DESKTOP)
+    _snake_precompile(gui_test_headers LIBRARIES Qt6::Widgets
+                      HEADERS <QGraphicsView> <QLabel> <QMainWindow> <QPainter> <QPushButton>)
+endif()
+
 # snake_add_test(FILE [GUI] [PROPERTIES] [LABELS ...] [LIBRARIES ...] [PROGRAMS ...])
 #
 # Makes one Qt Test suite from FILE, named after it.
@@ -33,7 +49,13 @@ function(snake_add_test file)
     endif()
     cmake_path(GET file STEM name)
     add_executable(${name} ${file})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Checked>:-O0>)
+    if(arg_GUI)
+        target_precompile_headers(${name} REUSE_FROM gui_test_headers)
+    elseif(NOT arg_LIBRARIES MATCHES "qt_|Qt6::")
+        target_precompile_headers(${name} REUSE_FROM test_headers)
+    endif()
     target_link_libraries(${name} PRIVATE snake::test_support ${arg_LIBRARIES})
     if(arg_PROPERTIES)
         target_link_libraries(${name} PRIVATE rapidcheck)

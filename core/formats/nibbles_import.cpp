@@ -26,7 +26,7 @@ constexpr char32_t kLastWarpLetter = U'Z';
 /// the end.
 constexpr std::array kWarpCorners{Cell{-1, -1}, Cell{0, -1}, Cell{-1, 0}, Cell{0, 0}};
 
-std::optional<Tile> tileOf(char32_t character)
+std::optional<Tile> nibblesTileOf(char32_t character)
 {
     if (kFloor.contains(character)) {
         return Tile::floor();
@@ -40,7 +40,7 @@ std::optional<Tile> tileOf(char32_t character)
     return std::nullopt;
 }
 
-constexpr GridAlphabet kAlphabet{tileOf, kUnknownNibblesCharacter};
+constexpr GridAlphabet kNibblesAlphabet{nibblesTileOf, kUnknownNibblesCharacter};
 
 bool isNewRow(const SourceLine& line)
 {
@@ -166,7 +166,7 @@ ParsedMap parseNibbles(SourceLines lines, Limits sides)
     ParsedMap parsed;
     parsed.rows = std::ranges::max({rowsAmong(lines, isNewRow), oldRowsIn(lines)}, {},
                                    [](SourceLines rows) { return rows.size(); });
-    parseGrid(parsed, kAlphabet, sides);
+    parseGrid(parsed, kNibblesAlphabet, sides);
     if (!parsed.errors.empty()) {
         return parsed;
     }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Cell kDefaultHead{1, 1};
 
-constexpr GridAlphabet kAlphabet{
+constexpr GridAlphabet kNsnakeAlphabet{
     [](char32_t c) { return std::optional(c == U'#' ? Tile::wall() : Tile::floor()); },
     msg::maps::kUnknownCharacter};
 
@@ -90,7 +90,7 @@ ParsedMap parseNsnake(SourceLines lines, Limits sides)
     }
     readHeader(parsed, {SourceLines(lines.begin(), start), SourceLines(end + 1, rest.end())});
     parsed.rows = SourceLines(rest.begin(), end);
-    parseGrid(parsed, kAlphabet, sides);
+    parseGrid(parsed, kNsnakeAlphabet, sides);
     if (parsed.errors.empty()) {
         addRingAndHead(parsed);
     }

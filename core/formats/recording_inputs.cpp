@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view kInputLetters = "URDL+-"; // In the order of Input.
 constexpr std::string_view kSnakeLetters = "abcdef";
 constexpr std::size_t kLineWidth = 72; // Short enough that mail does not fold it.
-constexpr std::size_t kLongestQuote = 12;
+constexpr std::size_t kLongestQuotedInput = 12;
 
 static_assert(kSnakeLetters.size() == kMaxSnakes);
 
@@ -73,7 +73,7 @@ Result<std::vector<Press>> readInputs(std::string_view text, int snakes, Tick la
         const std::size_t snake = takeLetter(rest, snakeLetters).value_or(0);
         const std::optional<std::size_t> input = takeLetter(rest, kInputLetters);
         if (!wait || !input || *wait > lastTick - tick) {
-            return failure(msg::recordings::kBadInputs(safeLine(start, kLongestQuote)));
+            return failure(msg::recordings::kBadInputs(safeLine(start, kLongestQuotedInput)));
         }
         tick += *wait;
         presses.push_back({tick, static_cast<SnakeId>(snake), static_cast<Input>(*input)});

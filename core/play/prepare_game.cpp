@@ -15,8 +15,6 @@
 namespace snake {
 namespace {
 
-namespace words = msg::options;
-
 using Preparation = std::expected<PreparedGame, Refusal>;
 
 std::unexpected<Refusal> refuse(Refusal::Blame blame, Text reason)
@@ -48,7 +46,7 @@ Result<> settleLevel(GameSetup& setup)
 {
     const MapInfo& level = setup.map.info;
     if (!level.goal) {
-        return failure(words::kNoGoal(quotableName(level)));
+        return failure(msg::options::kNoGoal(quotableName(level)));
     }
     setup.rules.goal = level.goal;
     if (level.seed) {
@@ -73,7 +71,7 @@ Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
     if (choice.mode == Mode::Versus) {
         const int bots = choice.bots.value_or(choice.players == 1 ? 1 : 0);
         if (!Limits{2, kMaxSnakes}.contains(choice.players + bots)) {
-            return failure(words::kWrongSnakeCount(kMaxSnakes, choice.players + bots));
+            return failure(msg::options::kWrongSnakeCount(kMaxSnakes, choice.players + bots));
         }
         seatBots(setup, choice.players, bots, choice.botStrength);
     }
@@ -96,7 +94,7 @@ Preparation prepareRace(const GameChoice& choice)
         return refuse(Refusal::Blame::File, ghost.error());
     }
     if (ghost->setup.rules.roundsToWin) {
-        return refuse(Refusal::Blame::Choice, words::kGhostOfMatch);
+        return refuse(Refusal::Blame::Choice, msg::options::kGhostOfMatch);
     }
     GameSetup setup = ghost->setup;
     setup.seedOrigin = SeedOrigin::Chosen;
@@ -177,7 +175,7 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
     const auto starts = std::ssize(startsOf(setup.map.tiles));
     if (starts < setup.rules.snakes) {
         return failure(
-            words::kTooFewStarts(setup.rules.snakes, quotableName(setup.map.info), starts));
+            msg::options::kTooFewStarts(setup.rules.snakes, quotableName(setup.map.info), starts));
     }
     applyPreferences(setup, choice);
     return setup;

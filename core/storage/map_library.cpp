@@ -24,7 +24,7 @@ const EmbeddedFile* embeddedMap(std::string_view id)
 }
 
 /// A `.snakemap` goes by its stem, unless that could be a built-in map's id or another file's name.
-std::string idOf(const fs::path& file)
+std::string idOfFile(const fs::path& file)
 {
     const std::string stem = utf8Of(file.stem());
     const bool stemIsUnique = utf8Of(file.extension()) == kMapExtension && !stem.contains('.')
@@ -99,7 +99,8 @@ std::vector<MapEntry> MapLibrary::list() const
     }
     const auto builtIn = std::ssize(entries);
     for (const fs::path& file : filesIn(m_folder)) {
-        entries.push_back({idOf(file), file, readMapFile(file).result(utf8Of(file.filename()))});
+        entries.push_back(
+            {idOfFile(file), file, readMapFile(file).result(utf8Of(file.filename()))});
     }
     std::ranges::stable_sort(
         entries.begin() + builtIn, entries.end(), {},
@@ -135,7 +136,7 @@ std::optional<fs::path> MapLibrary::fileOf(std::string_view id) const
 {
     // An id is only ever compared with what the folder holds, so none can lead out of it.
     for (const fs::path& file : filesIn(m_folder)) {
-        if (idOf(file) == id) {
+        if (idOfFile(file) == id) {
             return file;
         }
     }
@@ -162,7 +163,7 @@ Result<std::string> MapLibrary::add(const Map& map) const
     for (int number = 1;; ++number) {
         const std::string id = number == 1 ? base : base + '-' + std::to_string(number);
         const fs::path file = m_folder / pathFromUtf8(id + std::string(kMapExtension));
-        if (!pathExists(file) && idOf(file) == id) {
+        if (!pathExists(file) && idOfFile(file) == id) {
             const Result<> saved = saveMapFile(file, map);
             return saved ? Result<std::string>(id) : failure(saved.error());
         }

@@ -20,7 +20,7 @@ namespace {
 
 namespace words = msg::console;
 
-constexpr int kMenuColumns = 46;
+constexpr int kMainMenuColumns = 46;
 
 } // namespace
 
@@ -40,7 +40,7 @@ void MainMenu::draw(Canvas& canvas)
         canvas.write(block, msg::kSnake, style::kTitle, Align::Centre);
         block = block.below(1);
     }
-    drawMenu(canvas, block.after(2).centred({kMenuColumns, block.height}), list, m_cursor);
+    drawMenu(canvas, block.after(2).centred({kMainMenuColumns, block.height}), list, m_cursor);
 }
 
 void MainMenu::press(const Keystroke& stroke)
