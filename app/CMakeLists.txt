@@ -1,2 +1,5 @@
 add_subdirectory(cli)
 add_subdirectory(console)
+if(SNAKE_DESKTOP)
+    add_subdirectory(desktop)
+endif()

@@ -71,8 +71,18 @@ Page::Page(const Text& title) : m_body(new QVBoxLayout)
     m_header = new QHBoxLayout;
     m_header->setSpacing(16);
     m_header->addWidget(back);
-    m_header->addWidget(makeLabel(title, TextRole::Title), 1);
+    m_header->addWidget(makeLabel(title, Role::Title), 1);
     m_body->addLayout(m_header);
+}
+
+void Page::focusFirst()
+{
+    if (m_firstFocus && m_firstFocus->isEnabled() && m_firstFocus->isVisibleTo(this)) {
+        m_firstFocus->setFocus();
+    } else {
+        setFocus();
+        focusNextChild();
+    }
 }
 
 void Page::addToHeader(QWidget* widget)

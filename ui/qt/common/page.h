@@ -2,6 +2,7 @@
 
 #include "core/text/text.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QHBoxLayout;
@@ -18,12 +19,17 @@ public:
     /// With no title there is no header either.
     explicit Page(const Text& title = {});
 
+    /// Gives the focus to the control that a player who has just come here wants first.
+    void focusFirst();
+
 signals:
     /// By the Back button or Esc.
     void backRequested();
 
 protected:
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
+
+    void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
 
     /// Puts `widget` at the right of the title.
     void addToHeader(QWidget* widget);
@@ -38,6 +44,7 @@ private:
 
     QVBoxLayout* m_body;
     QHBoxLayout* m_header = nullptr;
+    QPointer<QWidget> m_firstFocus;
 };
 
 } // namespace snake::qt

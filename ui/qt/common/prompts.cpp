@@ -1,6 +1,7 @@
 #include "ui/qt/common/prompts.h"
 
 #include "core/text/messages/common.h"
+#include "core/text/messages/desktop.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 
@@ -19,12 +20,21 @@ QMessageBox* makeBox(QWidget* parent, QMessageBox::Icon icon, const Text& text)
     return box;
 }
 
+void showMessage(QWidget* parent, QMessageBox::Icon icon, const Text& text)
+{
+    QMessageBox* box = makeBox(parent, icon, text);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setDefaultButton(box->addButton(translated(msg::desktop::kOk), QMessageBox::AcceptRole));
+    openOnce(box);
+}
+
 QFileDialog* makeFileDialog(QWidget* parent, const Text& title, const FileKind& kind,
                             const PathHandler& use)
 {
     auto* dialog = new QFileDialog(parent, translated(title), {}, translated(kind.filter));
     dialog->setDefaultSuffix(QString::fromStdString(std::string(kind.extension)));
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, use] { use(toPath(dialog->selectedFiles().value(0))); });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, use] { use(toPath(dialog->selectedFiles().value(0))); });
     return dialog;
 }
 
@@ -36,11 +46,14 @@ void openOnce(QDialog* dialog)
     dialog->open();
 }
 
+void tell(QWidget* parent, const Text& news)
+{
+    showMessage(parent, QMessageBox::Information, news);
+}
+
 void warn(QWidget* parent, const Text& problem)
 {
-    QMessageBox* box = makeBox(parent, QMessageBox::Warning, problem);
-    box->addButton(QMessageBox::Ok);
-    openOnce(box);
+    showMessage(parent, QMessageBox::Warning, problem);
 }
 
 void confirm(QWidget* parent, const Text& question, const Text& action,

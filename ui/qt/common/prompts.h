@@ -18,6 +18,7 @@ using PathHandler = std::function<void(const std::filesystem::path&)>;
 /// Opens `dialog`, and deletes it when it closes.
 void openOnce(QDialog* dialog);
 
+void tell(QWidget* parent, const Text& news);
 void warn(QWidget* parent, const Text& problem);
 
 /// Cancel is the default, since `action` destroys something.
@@ -25,7 +26,7 @@ void confirm(QWidget* parent, const Text& question, const Text& action,
              const std::function<void()>& goAhead);
 
 struct FileKind {
-    Text filter; ///< Such as "Games (*.snakegame)".
+    Text filter;                ///< Such as "Games (*.snakegame)".
     std::string_view extension; ///< Without the dot; added to a new file's name if it has none.
 };
 

@@ -1,52 +1,118 @@
 #include "ui/qt/common/widgets.h"
 
+#include "core/text/messages/desktop.h"
+
+#include <QClipboard>
 #include <QFormLayout>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QTimer>
 
 namespace snake::qt {
+namespace {
 
-QFont fontFor(TextRole role, QFont base)
-{
-    switch (role) {
-    case TextRole::Body:
-    case TextRole::Paragraph: return base;
-    case TextRole::Strong: break;
-    case TextRole::Heading: base.setPointSizeF(base.pointSizeF() * 1.25); break;
-    case TextRole::Title: base.setPointSizeF(base.pointSizeF() * 1.8); break;
+constexpr std::chrono::milliseconds kCopiedFor{2000};
+
+/// Qt's own way, autoDefault, would make whichever button has the focus look like the main one.
+class EnterButton : public QPushButton {
+public:
+    EnterButton() { setAutoDefault(false); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (!isEnter(*event)) {
+            QPushButton::keyPressEvent(event);
+        } else if (!event->isAutoRepeat()) {
+            click();
+        }
     }
-    base.setBold(true);
-    return base;
+};
+
+} // namespace
+
+bool isEnter(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-QLabel* makeLabel(TextRole role)
+QLabel* makeLabel(Role role)
 {
-    auto* label = new QLabel;
+    auto* label = withRole(new QLabel, role);
     label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(role == TextRole::Paragraph);
-    label->setFont(fontFor(role, label->font()));
     return label;
 }
 
-QLabel* makeLabel(const Text& text, TextRole role)
+QLabel* makeLabel(const Text& text, Role role)
 {
     QLabel* label = makeLabel(role);
     bindText(label, &QLabel::setText, text);
     return label;
 }
 
-QPushButton* makeButton(const Text& text)
+QLabel* makeParagraph(Role role)
 {
-    auto* button = new QPushButton;
-    button->setAutoDefault(true);
-    bindText(button, &QPushButton::setText, text);
+    QLabel* label = makeLabel(role);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* makeParagraph(const Text& text, Role role)
+{
+    QLabel* label = makeParagraph(role);
+    bindText(label, &QLabel::setText, text);
+    return label;
+}
+
+QFrame* makeCard(QLayout* content)
+{
+    auto* card = withRole(new QFrame, Role::Card);
+    content->setContentsMargins(18, 14, 18, 14);
+    card->setLayout(content);
+    return card;
+}
+
+QScrollArea* makeScrolling(QLayout* content)
+{
+    auto* inner = new QWidget;
+    content->setContentsMargins(0, 0, 6, 0);
+    inner->setLayout(content);
+
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(inner);
+    inner->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+QPushButton* makeButton(const Text& text, Role role)
+{
+    auto* button = withRole(new EnterButton, role);
+    bindText<QPushButton>(button, &QPushButton::setText, text);
     return button;
 }
 
 QPushButton* makeMainButton(const Text& text)
 {
-    QPushButton* button = makeButton(text);
-    button->setDefault(true);
-    button->setFont(fontFor(TextRole::Strong, button->font()));
-    button->setMinimumSize(140, 38);
+    QPushButton* button = makeButton(text, Role::PrimaryButton);
+    scaleFont(button, 1.15);
+    button->setMinimumWidth(160);
+    return button;
+}
+
+QPushButton* makeCopyButton(const Text& caption, const std::function<QString()>& text)
+{
+    QPushButton* button = makeButton(caption);
+    QObject::connect(button, &QPushButton::clicked, button, [button, caption, text] {
+        QGuiApplication::clipboard()->setText(text());
+        button->setMinimumWidth(button->width());
+        button->setText(translated(msg::desktop::kCopied));
+        QTimer::singleShot(kCopiedFor, button, [=] { button->setText(translated(caption)); });
+    });
     return button;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/qt/common/translation.h"
+#include "ui/qt/theme/roles.h"
 
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 class QFormLayout;
 class QLayout;
@@ -13,20 +15,32 @@ class QLayout;
 
 namespace snake::qt {
 
-enum class TextRole : std::uint8_t { Body, Paragraph, Strong, Heading, Title };
+/// Either of the two.
+[[nodiscard]] bool isEnter(const QKeyEvent& event);
 
-/// `base` in the size and weight of `role`.
-[[nodiscard]] QFont fontFor(TextRole role, QFont base);
+/// For words that its owner sets.
+[[nodiscard]] QLabel* makeLabel(Role role = Role::Plain);
+[[nodiscard]] QLabel* makeLabel(const Text& text, Role role = Role::Plain);
 
-/// For words that its owner sets. A Paragraph wraps.
-[[nodiscard]] QLabel* makeLabel(TextRole role = TextRole::Body);
-[[nodiscard]] QLabel* makeLabel(const Text& text, TextRole role = TextRole::Body);
+/// A label that wraps.
+[[nodiscard]] QLabel* makeParagraph(Role role = Role::Plain);
+[[nodiscard]] QLabel* makeParagraph(const Text& text, Role role = Role::Plain);
+
+/// A rounded surface round `content`.
+[[nodiscard]] QFrame* makeCard(QLayout* content);
+
+/// Lets `content` scroll up and down where the window is too low for it.
+[[nodiscard]] QScrollArea* makeScrolling(QLayout* content);
 
 /// A button that Enter presses while it has the focus.
-[[nodiscard]] QPushButton* makeButton(const Text& text);
+[[nodiscard]] QPushButton* makeButton(const Text& text, Role role = Role::Plain);
 
-/// The same, marked out as the thing to do next.
+/// The same, large, for the thing to do next.
 [[nodiscard]] QPushButton* makeMainButton(const Text& text);
+
+/// Puts `text()` on the clipboard, and says that it has.
+[[nodiscard]] QPushButton* makeCopyButton(const Text& caption,
+                                          const std::function<QString()>& text);
 
 /// Names `widget` for screen readers.
 void nameAccessibly(QWidget* widget, const Text& name);

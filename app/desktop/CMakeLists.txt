@@ -1,0 +1,8 @@
+snake_add_program(snake-desktop SOURCES main.cpp LIBRARIES snake::qt_shell)
+target_compile_definitions(snake-desktop PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    target_sources(snake-desktop PRIVATE host_win32.cpp)
+    set_target_properties(snake-desktop PROPERTIES WIN32_EXECUTABLE ON)
+else()
+    target_sources(snake-desktop PRIVATE host_posix.cpp)
+endif()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/storage/stored_game.h"
+
+#include <QAbstractTableModel>
+
+#include <vector>
+
+namespace snake::qt {
+
+/// Consecutive rows of one score table, which can be sorted by any column.
+class ScoreModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Rank, Name, Score, Length, Time, Date, ColumnCount };
+
+    explicit ScoreModel(QObject* parent);
+
+    /// `games` are in order of rank, from `firstRank` on.
+    void setGames(std::vector<StoredGame> games, int firstRank = 1);
+
+    /// Marks out the row that has this file.
+    void setHighlighted(std::filesystem::path file);
+
+    [[nodiscard]] const StoredGame& gameAt(int row) const;
+    [[nodiscard]] std::optional<int> rowOf(const std::filesystem::path& file) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    struct Row {
+        int rank = 0;
+        StoredGame game;
+    };
+
+    [[nodiscard]] static QString textOf(const Row& row, Column column);
+    [[nodiscard]] static bool isBefore(const Row& a, const Row& b, Column column);
+    void sortRows();
+    void repaintAll();
+
+    std::vector<Row> m_rows;
+    std::filesystem::path m_highlighted;
+    Column m_sortColumn = Rank;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace snake::qt

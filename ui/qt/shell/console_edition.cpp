@@ -1,0 +1,60 @@
+#include "ui/qt/shell/console_edition.h"
+
+#include "core/platform/launcher.h"
+#include "core/text/messages/desktop.h"
+#include "ui/qt/common/prompts.h"
+#include "ui/qt/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QPlainTextEdit>
+
+namespace snake::qt {
+namespace {
+
+namespace words = msg::desktop;
+
+void showCommand(const Text& reason, const QString& command, QWidget* window)
+{
+    auto* dialog = new QDialog(window);
+    bindText(dialog, &QWidget::setWindowTitle, words::kConsoleEdition);
+
+    auto* field = new QPlainTextEdit(command);
+    field->setReadOnly(true);
+    field->setTabChangesFocus(true);
+    field->setFixedHeight(5 * field->fontMetrics().lineSpacing());
+    nameAccessibly(field, words::kCommand);
+
+    QPushButton* copy = makeCopyButton(words::kCopy, [command] { return command; });
+    QPushButton* close = makeButton(words::kClose);
+    setRole(copy, Role::PrimaryButton);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(copy);
+    buttons->addWidget(close);
+
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(makeParagraph(reason));
+    column->addWidget(makeParagraph(words::kRunThisCommand));
+    column->addWidget(field);
+    column->addLayout(buttons);
+    dialog->setMinimumWidth(520);
+    copy->setFocus();
+    openOnce(dialog);
+}
+
+} // namespace
+
+void openConsoleEdition(const std::filesystem::path& dataFolder, QWidget* window)
+{
+    const Result<Command> command =
+        commandFor(Edition::Console, dataFolder, Translation::instance().language());
+    if (!command) {
+        warn(window, command.error());
+    } else if (const Result<> started = startInNewTerminal(*command); !started) {
+        showCommand(started.error(), QString::fromStdString(commandToCopy(*command)), window);
+    }
+}
+
+} // namespace snake::qt

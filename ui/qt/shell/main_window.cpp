@@ -1,0 +1,134 @@
+#include "ui/qt/shell/main_window.h"
+
+#include "core/text/messages/common.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/shell/menus.h"
+#include "ui/qt/shell/notice_queue.h"
+#include "ui/qt/shell/page_stack.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QTimer>
+
+namespace snake::qt {
+namespace {
+
+constexpr Size kFirstSize{960, 720};
+constexpr QSize kLeastSize{780, 560};
+
+std::optional<std::filesystem::path> fileIn(const QMimeData& data)
+{
+    const QUrl first = data.urls().value(0);
+    return first.isLocalFile() ? std::optional(toPath(first.toLocalFile())) : std::nullopt;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Profile& profile, const LaunchOptions& options)
+    : m_preferences(profile, options.language)
+    , m_notices(new NoticeQueue)
+    , m_pages(new PageStack)
+    , m_navigator(m_preferences, *m_pages, *m_notices)
+{
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notices);
+    column->addWidget(m_pages, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(column);
+
+    bindText(this, &QWidget::setWindowTitle, msg::kSnake);
+    addMenus(*this, m_navigator, m_preferences);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(true);
+    restoreSize();
+    begin(options);
+}
+
+MainWindow::~MainWindow()
+{
+    if (isVisible()) {
+        rememberSize();
+    }
+    // The pages refer to the members, which would otherwise go first.
+    delete takeCentralWidget();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange) {
+        menuBar()->setHidden(isFullScreen());
+    } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_preferences.reload();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    m_navigator.editor().close();
+    m_navigator.go(Destination::Home);
+    rememberSize();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (fileIn(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (const auto file = fileIn(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        activateWindow();
+        m_navigator.open(*file);
+    }
+}
+
+void MainWindow::restoreSize()
+{
+    const Settings& settings = m_preferences.current();
+    const Size size = settings.windowSize.value_or(kFirstSize);
+    setMinimumSize(kLeastSize);
+    resize(QSize(size.width, size.height).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    if (settings.windowMaximized) {
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+void MainWindow::rememberSize()
+{
+    const QSize normal = normalGeometry().isValid() ? normalGeometry().size() : size();
+    m_preferences.profile().changeSettings([&](Settings& settings) {
+        settings.windowSize = Size{normal.width(), normal.height()};
+        settings.windowMaximized = isMaximized();
+    });
+}
+
+void MainWindow::begin(const LaunchOptions& options)
+{
+    if (options.game) {
+        m_navigator.games().start(*options.game);
+    } else if (!options.file && !m_preferences.current().welcomeSeen) {
+        m_navigator.showWelcome();
+    }
+    // These may open a dialog, which needs the window to be there.
+    QTimer::singleShot(0, this, [this, file = options.file] {
+        m_navigator.games().collectNotices();
+        if (file) {
+            m_navigator.open(*file);
+        }
+        m_navigator.editor().offerUnsavedWork();
+    });
+}
+
+} // namespace snake::qt

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/options/launch_options.h"
+#include "ui/qt/settings/preferences.h"
+#include "ui/qt/shell/navigator.h"
+
+#include <QMainWindow>
+
+namespace snake::qt {
+
+/// The desktop edition's window: a menu bar, notices, and one page at a time. Closing it, or
+/// destroying it, keeps the open game and remembers its size.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `profile` outlives the window.
+    MainWindow(Profile& profile, const LaunchOptions& options);
+    ~MainWindow() override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void restoreSize();
+    void rememberSize();
+    void begin(const LaunchOptions& options);
+
+    Preferences m_preferences;
+    NoticeQueue* m_notices;
+    PageStack* m_pages;
+    Navigator m_navigator;
+};
+
+} // namespace snake::qt
