@@ -90,30 +90,36 @@ public:
         if (!m_error && !m_fields.contains(key)) {
             m_error = words::kFieldMissing(key);
         }
-        optional(key, value, spelling);
+        value = read(key, spelling).value_or(value);
     }
 
     void optional(std::string_view key, auto& value, const auto& spelling)
     {
-        const auto found = m_fields.find(key);
-        if (m_error || found == m_fields.end()) {
-            return;
-        }
-        const Field& field = found->second;
-        if (auto read = spelling.read(field.value)) {
-            value = std::move(*read);
-        } else {
-            m_error = words::kBadValue(field.line, key, safeLine(field.value, kLongestQuote));
-        }
+        value = read(key, spelling);
     }
 
-    void text(std::string_view key, std::string& value) { optional(key, value, Words()); }
+    void text(std::string_view key, std::string& value) { value = read(key, Words()).value_or(""); }
 
 private:
     struct Field {
         std::string_view value;
         int line = 0;
     };
+
+    template <typename Spelling>
+    auto read(std::string_view key, const Spelling& spelling) -> decltype(spelling.read(key))
+    {
+        const auto found = m_fields.find(key);
+        if (m_error || found == m_fields.end()) {
+            return std::nullopt;
+        }
+        const Field& field = found->second;
+        auto value = spelling.read(field.value);
+        if (!value) {
+            m_error = words::kBadValue(field.line, key, safeLine(field.value, kLongestQuote));
+        }
+        return value;
+    }
 
     void addLine(std::string_view line, int number)
     {

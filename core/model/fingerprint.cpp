@@ -17,7 +17,7 @@ Hash fingerprintOf(const GameSetup& setup)
     }
     hasher.add(setup.map.size().width).add(setup.map.size().height);
     for (const Cell cell : setup.map.tiles.cells()) {
-        hasher.add(setup.map.tiles[cell].symbol());
+        hasher.add(static_cast<unsigned char>(setup.map.tiles[cell].symbol()));
     }
     return hasher.result();
 }

@@ -13,7 +13,7 @@ namespace {
 
 std::filesystem::path homeFolder()
 {
-    if (const std::string home = environmentVariable("HOME"); !home.empty()) {
+    if (std::string home = environmentVariable("HOME"); !home.empty()) {
         return home;
     }
     const passwd* user = getpwuid(getuid());

@@ -17,7 +17,7 @@ struct TableInfo {
     TableId id;
     Text title; ///< For a chooser; no two are the same. Plain text, on one line.
     Mode mode = Mode::Classic;
-    Text mapName; ///< As in the latest game.
+    Text mapName; ///< As typed in the latest game, so pass it through safeLine() for a terminal.
     int games = 0;
     std::chrono::sys_seconds lastPlayed{};
 };

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace snake {
 namespace {
@@ -17,11 +18,20 @@ using Json = nlohmann::json;
 
 // Each kind of value has toJson() and fromJson(), which gives nothing for a bad value.
 
+/// What a hand meant by `"3"` or `"true"`.
+Json unquoted(const Json& json)
+{
+    return json.is_string()
+               ? Json::parse(json.get<std::string>(), nullptr, /*allow_exceptions=*/false)
+               : Json();
+}
+
 struct Flag {
     static Json toJson(bool flag) { return flag; }
     static std::optional<bool> fromJson(const Json& json)
     {
-        return json.is_boolean() ? std::optional(json.get<bool>()) : std::nullopt;
+        const Json flag = json.is_boolean() ? json : unquoted(json);
+        return flag.is_boolean() ? std::optional(flag.get<bool>()) : std::nullopt;
     }
 };
 
@@ -40,14 +50,27 @@ struct PlayerName : String {
     }
 };
 
+struct Id : String {
+    static std::optional<std::string> fromJson(const Json& json)
+    {
+        return String::fromJson(json).transform(
+            [](const std::string& id) { return asciiLowered(trimmed(id)); });
+    }
+};
+
 struct Number {
     Limits limits;
 
     static Json toJson(int number) { return number; }
     std::optional<int> fromJson(const Json& json) const
     {
-        const bool fits = json.is_number_integer() && limits.contains(json.get<std::int64_t>());
-        return fits ? std::optional(json.get<int>()) : std::nullopt;
+        const Json number = json.is_number() ? json : unquoted(json);
+        if (!number.is_number()) {
+            return std::nullopt;
+        }
+        const auto value = number.get<double>();
+        const bool fits = value >= limits.min && value <= limits.max && value == std::floor(value);
+        return fits ? std::optional(static_cast<int>(value)) : std::nullopt;
     }
 };
 
@@ -69,7 +92,7 @@ struct Named {
     Json toJson(Value value) const { return idOf(value); }
     std::optional<Value> fromJson(const Json& json) const
     {
-        return String::fromJson(json).transform(asciiLowered).and_then(withId);
+        return Id::fromJson(json).and_then(withId);
     }
 };
 
@@ -133,14 +156,14 @@ void forEachSetting(Settings& settings, const auto& visit)
     visit("player", settings.playerName, PlayerName());
     visit("language", settings.language, kLanguage);
     visit("welcome_seen", settings.welcomeSeen, Flag());
-    visit("theme", settings.theme, String());
+    visit("theme", settings.theme, Id());
     visit("reduce_motion", settings.reduceMotion, Flag());
     visit("sound.volume", settings.volume, Number{kVolume});
     visit("sound.muted", settings.muted, Flag());
     visit("window.size", settings.windowSize, WidthAndHeight{kWindowSide});
     visit("window.maximized", settings.windowMaximized, Flag());
     visit("recent_maps", settings.recentMaps, List{String()});
-    visit("console.look", settings.consoleLook, String());
+    visit("console.look", settings.consoleLook, Id());
 
     GameChoice& game = settings.choice;
     visit("game.mode", game.mode, kMode);

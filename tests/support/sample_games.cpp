@@ -4,8 +4,6 @@
 #include "tests/support/drawn_game.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <limits>
 
 namespace snake::test {
 
@@ -53,21 +51,34 @@ Recording chasedGame(GameSetup setup, Tick ticks)
 Heading towardsFood(const Game& game, SnakeId id)
 {
     const Position& position = game.position();
-    const Snake& snake = game.snake(id);
-    return std::ranges::min(kHeadings, {}, [&](Heading heading) {
-        const Cell to = position.board().target(snake.head(), heading);
-        const bool isTaken = std::ranges::any_of(position.snakes(), [to](const Snake& other) {
-            return std::ranges::count(other.body(), to) > 0;
-        });
-        int nearest = std::numeric_limits<int>::max();
-        if (!isTaken && heading != opposite(snake.heading())
-            && !game.setup().map.tiles[to].isWall()) {
-            for (const Cell food : position.food()) {
-                nearest = std::min(nearest, std::abs(food.x - to.x) + std::abs(food.y - to.y));
-            }
+    Grid<bool> seen(position.board().size());
+    for (const Snake& snake : position.snakes()) {
+        for (const Cell cell : snake.body()) {
+            seen[cell] = true;
         }
-        return nearest;
-    });
+    }
+    // Breadth first; each cell carries the first step of the way to it.
+    std::vector<Segment> reached;
+    const auto reach = [&](Cell from, Heading heading, Heading firstStep) {
+        const Cell to = position.board().target(from, heading);
+        if (!seen[to] && !game.setup().map.tiles[to].isWall()) {
+            seen[to] = true;
+            reached.push_back({to, firstStep});
+        }
+    };
+    for (const Heading heading : kHeadings) {
+        if (heading != opposite(game.snake(id).heading())) {
+            reach(game.snake(id).head(), heading, heading);
+        }
+    }
+    std::size_t next = 0;
+    for (; next < reached.size() && !position.food().contains(reached[next].cell); ++next) {
+        for (const Heading heading : kHeadings) {
+            reach(reached[next].cell, heading, reached[next].heading);
+        }
+    }
+    return reached.empty() ? game.snake(id).heading()
+                           : reached[std::min(next, reached.size() - 1)].heading;
 }
 
 Key arrowFor(Heading heading)

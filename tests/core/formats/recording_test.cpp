@@ -6,11 +6,11 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/source_tree.h"
 
+#include <QRandomGenerator>
 #include <QStringEncoder>
 #include <QTest>
 
 #include <functional>
-#include <random>
 
 using namespace snake;
 using namespace snake::test;
@@ -221,7 +221,7 @@ private slots:
     {
         const Recording game = chasedGame(arenaSetup(Mode::Arcade), 60);
         const std::string text = writeRecording(game);
-        std::mt19937 random(1);
+        QRandomGenerator random(1);
         for (std::size_t place = 0; place < text.size(); ++place) {
             std::string changed = text;
             changed[place] = text[random() % text.size()];

@@ -2,9 +2,8 @@
 #include "tests/support/drive_game.h"
 #include "tests/support/scratch_folder.h"
 
+#include <QRandomGenerator>
 #include <QTest>
-
-#include <random>
 
 using namespace snake;
 using namespace snake::test;
@@ -16,7 +15,7 @@ namespace {
 /// shown by the suites of the two formats, which need no disk.
 std::vector<std::string> damagedFormsOf(const std::string& content)
 {
-    std::mt19937 random(1);
+    QRandomGenerator random(1);
     std::string noise(content.size(), ' ');
     std::ranges::generate(noise, [&] { return static_cast<char>(random()); });
     std::vector<std::string> forms{noise, std::string(content.size(), '\0'),

@@ -116,12 +116,12 @@ private slots:
     {
         QTest::addColumn<QByteArray>("member");
         for (const char* member :
-             {"'sound.volume': 101", "'sound.volume': 'loud'", "'sound.volume': 1e99",
-              "'sound.volume': 18446744073709551615", "'sound.volume': loud", "'sound.volume': 5 0",
-              "'sound.volume':", "'theme': 'open", "'theme': “paper”", "'game.map': 'C:\\maps'",
-              "'game.mode': 'tetris'", "'game.size': [0, 0]", "'game.size': [20, 12",
-              "'game.bot_strength': 'person'", "'keys.up': ['Escape']",
-              "'keys.up': ['A', 'B', 'C']", "'language': 7"}) {
+             {"'sound.volume': 101", "'sound.volume': 2.5", "'sound.volume': 'loud'",
+              "'sound.volume': 1e99", "'sound.volume': 18446744073709551615",
+              "'sound.volume': loud", "'sound.volume': 5 0", "'sound.volume':", "'theme': 'open",
+              "'theme': “paper”", "'game.map': 'C:\\maps'", "'game.mode': 'tetris'",
+              "'game.size': [0, 0]", "'game.size': [20, 12", "'game.bot_strength': 'person'",
+              "'keys.up': ['Escape']", "'keys.up': ['A', 'B', 'C']", "'language': 7"}) {
             QTest::newRow(member) << QByteArray(member);
         }
     }
@@ -144,10 +144,16 @@ private slots:
 
     void easySlipsAreUnderstood()
     {
-        const SettingsReading reading = readSettings(
-            json("{ // mine\n"
-                 "'language': 'ZH', 'keys.up': 'f5', 'game.foods': null, 'player': ' A\\nB ' }"));
-        Settings expected{.playerName = "A B", .language = Language::Chinese};
+        const SettingsReading reading = readSettings(json(
+            "{ // mine\n"
+            "'language': 'ZH', 'keys.up': 'f5', 'game.foods': null, 'player': ' A\\nB ',"
+            "'game.gear': 3.0, 'sound.volume': '20', 'sound.muted': 'true', 'theme': ' Dark' }"));
+        Settings expected{.playerName = "A B",
+                          .language = Language::Chinese,
+                          .choice = {.gear = Gear(3)},
+                          .theme = "dark",
+                          .volume = 20,
+                          .muted = true};
         expected.keymap.bind("up", {Key::F5});
         QCOMPARE(reading.settings, expected);
         QVERIFY(!reading.isDamaged && reading.badKeys.empty());
