@@ -12,3 +12,11 @@ target_link_libraries(autopilot_bench PRIVATE snake::bots snake::storage)
 
 add_executable(opponents_bench opponents_bench.cpp)
 target_link_libraries(opponents_bench PRIVATE snake::bots snake::storage)
+
+add_executable(tick_bench tick_bench.cpp)
+target_link_libraries(tick_bench PRIVATE snake::session)
+
+if(SNAKE_DESKTOP)
+    add_executable(frame_bench frame_bench.cpp)
+    target_link_libraries(frame_bench PRIVATE snake::qt_play)
+endif()

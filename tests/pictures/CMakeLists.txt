@@ -1,4 +1,8 @@
 # Commands that remake the pictures in the repository; see docs/themes.md. They need ImageMagick.
+if(NOT SNAKE_DESKTOP)
+    return()
+endif()
+
 add_executable(paint_pictures EXCLUDE_FROM_ALL paint_pictures.cpp)
 target_link_libraries(paint_pictures PRIVATE snake::qt_play snake::formats)
 

@@ -21,7 +21,6 @@ inline constexpr Message kWatchAgain{"Watch again", "再看一遍"};
 
 inline constexpr Message kThemeIsNotJson{"The theme %1 is not JSON: %2",
                                          "主题 %1 不是有效的 JSON：%2"};
-inline constexpr Message kThemeLacks{"The theme %1 has no valid \"%2\"",
-                                     "主题 %1 缺少有效的“%2”"};
+inline constexpr Message kThemeLacks{"The theme %1 has no valid \"%2\"", "主题 %1 缺少有效的“%2”"};
 
 } // namespace snake::msg::board

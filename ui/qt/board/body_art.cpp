@@ -115,12 +115,12 @@ double patternDepth(SnakeId snake, const Spot& spot)
     const double along = spot.along - std::round(spot.along);
     const double across = spot.across * kBodyRadius;
     switch (std::to_underlying(snake)) {
-    case 0: return (0.17 - across - 0.5 * std::abs(along)) * 0.9; // diamonds
-    case 1: return 0.11 - std::abs(std::abs(along) - 0.25);       // bands
-    case 2: return 0.15 - std::hypot(along, across);              // dots
-    case 3: return 0.08 - std::abs(along + across - 0.15) * 0.7;  // chevrons
-    case 4: return 0.08 - across;                                 // one stripe
-    default: return 0.045 - std::abs(across - 0.15);              // two stripes
+    case 0: return (0.17 - across - 0.5 * std::abs(along)) * 0.9;      // diamonds
+    case 1: return 0.11 - std::abs(std::abs(along) - 0.25);            // bands
+    case 2: return 0.055 - std::abs(std::hypot(along, across) - 0.19); // rings
+    case 3: return 0.08 - std::abs(along + across - 0.15) * 0.7;       // chevrons
+    case 4: return 0.08 - across;                                      // one stripe
+    default: return 0.045 - std::abs(across - 0.15);                   // two stripes
     }
 }
 

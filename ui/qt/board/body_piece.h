@@ -16,9 +16,9 @@ inline constexpr int kLongestTaper = 4;
 struct BodyPiece {
     enum class Form : std::uint8_t {
         Plain,
-        Fed,       ///< Bulges round a swallowed food.
-        Sinking,   ///< Fades out into a portal.
-        Emerging,  ///< Fades in out of one.
+        Fed,      ///< Bulges round a swallowed food.
+        Sinking,  ///< Fades out into a portal.
+        Emerging, ///< Fades in out of one.
     };
 
     std::int16_t toHead = 0; ///< Negative while the head has yet to get there.

@@ -41,10 +41,11 @@ void CellItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
 {
     const auto* view = widget != nullptr ? qobject_cast<BoardView*>(widget->parent()) : nullptr;
     // The option knows only one rectangle round everything, which spans a snake's head and tail.
-    const bool knowsRegion = view != nullptr && view->exposedCells() && sceneTransform().isIdentity();
-    const QRegion exposed = knowsRegion
-                                ? *view->exposedCells()
-                                : QRegion(option->exposedRect.adjusted(-1, -1, 1, 1).toAlignedRect());
+    const bool knowsRegion =
+        view != nullptr && view->exposedCells() && sceneTransform().isIdentity();
+    const QRegion exposed =
+        knowsRegion ? *view->exposedCells()
+                    : QRegion(option->exposedRect.adjusted(-1, -1, 1, 1).toAlignedRect());
 
     const QTransform toDevice = painter->deviceTransform();
     const CellCanvas canvas{painter, std::max(1, qRound(toDevice.m11())),

@@ -120,7 +120,10 @@ QRect Effect::area() const
     case Kind::Confetti: return around(static_cast<int>(kConfettiReach));
     case Kind::Words: break;
     }
-    return words.boundingRect().translated(centreOf(cell)).adjusted(-0.1, -1.1, 0.1, -0.3).toAlignedRect();
+    return words.boundingRect()
+        .translated(centreOf(cell))
+        .adjusted(-0.1, -1.1, 0.1, -0.3)
+        .toAlignedRect();
 }
 
 void paintEffect(QPainter& painter, const Effect& effect, double age, const BoardColours& colours)

@@ -72,7 +72,8 @@ void paintApple(SpritePainter& painter, const BoardColours& colours)
     leaf.quadTo(0, -0.52, 0.3, -0.48);
     leaf.quadTo(0.27, -0.24, 0, -0.24);
     painter.fillPath(leaf, colours.leaf);
-    painter.strokePath(polygon({{0, -0.2}, {-0.06, -0.39}}), roundPen(colours.leaf.darker(140), 0.06));
+    painter.strokePath(polygon({{0, -0.2}, {-0.06, -0.39}}),
+                       roundPen(colours.leaf.darker(140), 0.06));
 }
 
 QImage paintSprite(const FoodLook& look, int side, const Theme& theme)

@@ -52,9 +52,10 @@ void FoodItem::paintCells(const CellCanvas& canvas)
     }
     if (const auto& bonus = position.bonus()) {
         const int timeLeft = FoodLook::kWhole * bonus->ticksLeft / std::max(1, bonus->lifetime);
-        paintFood(canvas, bonus->cell,
-                  {.isBonus = 1, .kind = bonus->kind, .timeLeft = static_cast<std::uint8_t>(timeLeft)},
-                  1);
+        paintFood(
+            canvas, bonus->cell,
+            {.isBonus = 1, .kind = bonus->kind, .timeLeft = static_cast<std::uint8_t>(timeLeft)},
+            1);
     }
 }
 

@@ -10,8 +10,6 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 
-#include <QWheelEvent>
-
 #include <algorithm>
 
 namespace snake::qt {
@@ -44,12 +42,12 @@ GameView::GameView(QWidget* parent)
     , m_snakes(new SnakesItem)
     , m_effects(new EffectsItem)
 {
-    for (QGraphicsItem* layer :
-         std::initializer_list<QGraphicsItem*>{m_map, m_ghost, m_plan, m_food, m_snakes, m_effects}) {
+    for (QGraphicsItem* layer : std::initializer_list<QGraphicsItem*>{
+             m_map, m_ghost, m_plan, m_food, m_snakes, m_effects}) {
         scene()->addItem(layer);
     }
     m_ghost->setOpacity(kGhostOpacity);
-    setInteractive(false);
+    setAttribute(Qt::WA_TransparentForMouseEvents); // Only the camera moves the view.
     setOptimizationFlag(DontSavePainterState);
     bindText(this, &QWidget::setAccessibleName, msg::board::kBoard);
 }
@@ -120,11 +118,6 @@ void GameView::resizeEvent(QResizeEvent* event)
 {
     BoardView::resizeEvent(event);
     reframe();
-}
-
-void GameView::wheelEvent(QWheelEvent* event)
-{
-    event->ignore(); // Only the camera moves the view.
 }
 
 bool GameView::glides() const

@@ -54,7 +54,6 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
 
 private:
     [[nodiscard]] const Game& game() const { return m_session->game(); }

@@ -33,7 +33,8 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell) const
     const Size size = tiles.size();
     const auto isWall = [&](Cell other) { return size.contains(other) && tiles[other].isWall(); };
 
-    TileLook look{.tile = tiles[cell], .isOtherFloor = static_cast<std::uint8_t>((cell.x + cell.y) % 2)};
+    TileLook look{.tile = tiles[cell],
+                  .isOtherFloor = static_cast<std::uint8_t>((cell.x + cell.y) % 2)};
     if (m_detail == MapDetail::Ground && look.tile.isWalkable()) {
         look.tile = Tile::floor();
     } else if (look.tile.isStart()) {

@@ -27,7 +27,8 @@ void PlanItem::setPlan(const Board& board, std::span<const Cell> plan, std::vect
     for (std::size_t index = 0; index < plan.size(); ++index) {
         PlanLook look{.isLast = 1};
         for (const Heading heading : kHeadings) {
-            if (index + 1 < plan.size() && board.neighbour(plan[index], heading) == plan[index + 1]) {
+            if (index + 1 < plan.size()
+                && board.neighbour(plan[index], heading) == plan[index + 1]) {
                 look = {.heading = heading};
             }
         }
@@ -35,7 +36,8 @@ void PlanItem::setPlan(const Board& board, std::span<const Cell> plan, std::vect
     }
     const auto addDiffering = [&changed](const auto& these, const auto& those) {
         for (const auto& [cell, look] : these) {
-            if (const auto other = those.find(cell); other == those.end() || other->second != look) {
+            if (const auto other = those.find(cell);
+                other == those.end() || other->second != look) {
                 changed.push_back(cell);
             }
         }

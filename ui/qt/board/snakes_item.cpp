@@ -21,8 +21,9 @@ std::optional<Cell> cellOf(const Snake& snake, int index)
     if (index < snake.length()) {
         return snake.segment(index).cell;
     }
-    return index == snake.length() ? snake.vacated().transform([](Segment left) { return left.cell; })
-                                   : std::nullopt;
+    return index == snake.length()
+               ? snake.vacated().transform([](Segment left) { return left.cell; })
+               : std::nullopt;
 }
 
 /// The cell and the portals next to it, into which a body reaches.
@@ -30,7 +31,8 @@ void addWithPortals(std::vector<Cell>& cells, const Board& board, Cell cell)
 {
     cells.push_back(cell);
     for (const Heading heading : kHeadings) {
-        if (const Cell next = wrapped(cell, heading, board.size()); board.tiles()[next].isPortal()) {
+        if (const Cell next = wrapped(cell, heading, board.size());
+            board.tiles()[next].isPortal()) {
             cells.push_back(next);
         }
     }
@@ -74,7 +76,8 @@ void SnakesItem::followTick()
     for (const Snake& snake : position().snakes()) {
         m_moved[std::to_underlying(snake.id())] = snake.alive();
         if (snake.alive()) {
-            const std::uint32_t behind = snake.length() > 1 ? m_traces[snake.segment(1).cell].serial : 0U;
+            const std::uint32_t behind =
+                snake.length() > 1 ? m_traces[snake.segment(1).cell].serial : 0U;
             m_traces[snake.head()] = {.serial = (behind + 1) & kSerialMask};
         }
     }
@@ -112,11 +115,10 @@ Glide SnakesItem::glideOf(const Snake& snake, int side) const
 {
     const int left = m_moved[std::to_underlying(snake.id())] ? qRound((1 - m_progress) * side) : 0;
     // A snake that has just shrunk has no way from its tail to the cell that it left.
-    const bool tailMoved =
-        snake.vacated()
-        && position().board().neighbour(snake.vacated()->cell,
-                                        snake.segment(snake.length() - 1).heading)
-               == snake.tail();
+    const bool tailMoved = snake.vacated()
+                           && position().board().neighbour(
+                                  snake.vacated()->cell, snake.segment(snake.length() - 1).heading)
+                                  == snake.tail();
     return {.side = side, .head = left, .tail = tailMoved ? left : 0};
 }
 
@@ -212,7 +214,8 @@ void SnakesItem::paintFace(const CellCanvas& canvas, const Snake& snake)
     paintRiding(canvas, snake, 0, face);
 
     const Heading heading = snake.segment(0).heading;
-    const QPoint toHead = -vectorOf(heading).toPoint() * (canvas.side + glideOf(snake, canvas.side).head);
+    const QPoint toHead =
+        -vectorOf(heading).toPoint() * (canvas.side + glideOf(snake, canvas.side).head);
     drawWithin(canvas, wrapped(snake.head(), heading, size()), toHead, face);
 
     if (position().snakes().size() > 1 && snake.length() > 1) {

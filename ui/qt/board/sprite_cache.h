@@ -10,7 +10,8 @@
 
 namespace snake::qt {
 
-/// Keeps the pictures that `paintSprite(look, side, theme)` gives, for one side and theme at a time.
+/// Keeps the pictures that `paintSprite(look, side, theme)` gives, for one side and theme at a
+/// time.
 template <typename Look>
 class SpriteCache {
 public:

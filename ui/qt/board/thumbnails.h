@@ -11,7 +11,7 @@ namespace snake::qt {
 
 /// A map with its starts and food, centred on a transparent picture of exactly `size`.
 [[nodiscard]] QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio,
- MapDetail detail = MapDetail::WithOpening);
+                                   MapDetail detail = MapDetail::WithOpening);
 
 /// One tile on its own, for a tool button or a legend.
 [[nodiscard]] QPixmap tileThumbnail(Tile tile, int side, qreal pixelRatio);

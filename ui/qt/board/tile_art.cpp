@@ -67,7 +67,9 @@ void paintJoints(SpritePainter& painter, const TileLook& look, double pixel, con
 /// A block with a lit top edge and a shaded front.
 void paintWall(SpritePainter& painter, const TileLook& look, int side, const Theme& theme)
 {
-    const auto pixels = [side](double share) { return std::max(1.0, std::round(share * side)) / side; };
+    const auto pixels = [side](double share) {
+        return std::max(1.0, std::round(share * side)) / side;
+    };
     const double front = has(look.walls, Heading::Down) ? 0 : pixels(0.2);
     const double light = has(look.walls, Heading::Up) ? 0 : pixels(0.07);
     const QPainterPath block = wallShape(look.walls, 0.32 * theme.roundness);

@@ -141,6 +141,7 @@ void BannerCard::place()
                                      m_detail->fontMetrics().horizontalAdvance(m_detail->text()),
                                      m_prompt->fontMetrics().horizontalAdvance(m_prompt->text())});
     layout()->invalidate();
+    layout()->activate();
     const int width = std::max({std::min(wordsWidth + 3 * kMargin, board.width() - 2 * kMargin),
                                 minimumSizeHint().width(), 16 * fontMetrics().height()});
     const QSize size(width, heightForWidth(width));
@@ -150,8 +151,10 @@ void BannerCard::place()
     QRect best;
     for (const double across : {0.5, 0.03, 0.97}) {
         for (const double down : {0.5, 0.8, 0.2, 0.97, 0.03}) {
-            const QPoint offset(qRound((board.width() - width) * across), qRound(room.height() * down));
-            const QRect area(QPoint(std::max(0, board.left() + offset.x()), board.top() + offset.y()), size);
+            const QPoint offset(qRound((board.width() - width) * across),
+                                qRound(room.height() * down));
+            const QRect area(
+                QPoint(std::max(0, board.left() + offset.x()), board.top() + offset.y()), size);
             if (best.isNull() || coveredInterest(area) < coveredInterest(best)) {
                 best = area;
             }
@@ -181,8 +184,8 @@ int BannerCard::coveredInterest(const QRect& area) const
             interest += snake.death() ? kVital * covers(snake.death()->cell, 0.2) : 0;
         }
     }
-    const bool hidesFood = std::ranges::any_of(game.position().food(),
-                                               [&](Cell cell) { return covers(cell, 0) > 0; });
+    const bool hidesFood =
+        std::ranges::any_of(game.position().food(), [&](Cell cell) { return covers(cell, 0) > 0; });
     return interest + (hidesFood && !game.isOver() ? 1 : 0);
 }
 

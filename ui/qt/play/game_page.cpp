@@ -19,7 +19,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// From painting the closing question to taking answers, in which earlier keys arrive and are dropped.
+/// From painting the closing question to taking answers, in which earlier keys arrive and are
+/// dropped.
 constexpr auto kAskingDelay = 40ms;
 constexpr int kGap = 16;
 

@@ -77,7 +77,8 @@ void KeyHintList::placeLines()
 {
     const int shown = std::min(static_cast<int>(m_lines.size()), (height() + kLineGap) / m_pitch);
     for (int index = 0; QWidget* line : m_lines) {
-        line->setGeometry(0, height() + kLineGap - (shown - index) * m_pitch, width(), m_pitch - kLineGap);
+        line->setGeometry(0, height() + kLineGap - (shown - index) * m_pitch, width(),
+                          m_pitch - kLineGap);
         line->setVisible(index++ < shown);
     }
 }

@@ -57,7 +57,8 @@ std::optional<Key> keyOf(const QKeyEvent& event)
     if (code >= Qt::Key_F1 && code <= Qt::Key_F12) {
         return static_cast<Key>(std::to_underlying(Key::F1) + code - Qt::Key_F1);
     }
-    const auto printed = code > ' ' && code <= '~' ? std::optional(static_cast<char>(code)) : std::nullopt;
+    const auto printed =
+        code > ' ' && code <= '~' ? std::optional(static_cast<char>(code)) : std::nullopt;
     const auto placed = event.modifiers().testFlag(Qt::KeypadModifier)
                             ? std::nullopt
                             : characterAt(event.nativeScanCode());

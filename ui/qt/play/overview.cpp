@@ -47,7 +47,8 @@ Overview::Marks Overview::marks() const
 {
     const Position& position = m_board->session()->game().position();
     const double scale = static_cast<double>(width()) / m_board->mapSize().width;
-    Marks marks{QTransform::fromScale(scale, scale).mapRect(m_board->visibleArea()).toRect() & rect()};
+    Marks marks{QTransform::fromScale(scale, scale).mapRect(m_board->visibleArea()).toRect()
+                & rect()};
     for (const Cell cell : position.food()) {
         marks.food.push_back((centreOf(cell) * scale).toPoint());
     }

@@ -66,12 +66,14 @@ void PanelRowView::showRow()
     m_meter->setAccessibleName(m_label->text());
     m_meter->setVisible(m_row.meter.has_value());
     if (const auto meter = m_row.meter) {
-        const std::int64_t steps = kMeterSteps * meter->value / std::max<std::int64_t>(1, meter->whole);
+        const std::int64_t steps =
+            kMeterSteps * meter->value / std::max<std::int64_t>(1, meter->whole);
         m_meter->setValue(static_cast<int>(std::clamp<std::int64_t>(steps, 0, kMeterSteps)));
     }
     m_snake->setVisible(m_row.snake.has_value());
     if (m_row.snake) {
-        m_snake->setPixmap(snakeThumbnail(*m_row.snake, fontMetrics().height(), devicePixelRatioF()));
+        m_snake->setPixmap(
+            snakeThumbnail(*m_row.snake, fontMetrics().height(), devicePixelRatioF()));
     }
 }
 

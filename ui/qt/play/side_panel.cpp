@@ -125,7 +125,8 @@ void SidePanel::showNames()
         m_mode->setText(translated(nameOf(setup.mode)));
         // A player's own map may have a name of any length.
         const QString map = translated(nameOf(setup.map.info)).simplified();
-        m_map->setText(fontMetrics().elidedText(map, Qt::ElideRight, (kWidth - 1) * fontMetrics().height()));
+        m_map->setText(
+            fontMetrics().elidedText(map, Qt::ElideRight, (kWidth - 1) * fontMetrics().height()));
         m_map->setVisible(!map.isEmpty() && map != m_mode->text());
     }
 }

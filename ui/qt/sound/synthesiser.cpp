@@ -13,11 +13,11 @@ namespace {
 
 /// A plucked tone that slides from one pitch to another.
 struct Note {
-    double start = 0;   ///< In seconds.
-    double length = 0;  ///< In seconds.
-    double pitch = 0;   ///< In hertz.
-    double slide = 1;   ///< The last pitch as a multiple of the first.
-    double noise = 0;   ///< The share of it that is hiss.
+    double start = 0;  ///< In seconds.
+    double length = 0; ///< In seconds.
+    double pitch = 0;  ///< In hertz.
+    double slide = 1;  ///< The last pitch as a multiple of the first.
+    double noise = 0;  ///< The share of it that is hiss.
     double weight = 1;
 };
 

@@ -176,7 +176,8 @@ void slider(QPainter* painter, const QStyleOption& option, const QRectF& handle)
 void scrollBar(QPainter* painter, const QStyleOption& option, const QRectF& handle)
 {
     painter->fillRect(option.rect, ui().window);
-    box(painter, handle.adjusted(3, 3, -3, -3), 3, isHovered(option) ? ui().mutedText : ui().border);
+    box(painter, handle.adjusted(3, 3, -3, -3), 3,
+        isHovered(option) ? ui().mutedText : ui().border);
 }
 
 void tab(QPainter* painter, const QStyleOption& option)

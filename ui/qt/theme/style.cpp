@@ -68,7 +68,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_PanelMenu: art::box(painter, option->rect, 0, ui.card, ui.border); break;
     case PE_Frame: art::box(painter, option->rect, 0, Qt::transparent, ui.border); break;
     case PE_FrameGroupBox: art::box(painter, option->rect, 10, Qt::transparent, ui.border); break;
-    case PE_FrameTabWidget: art::rule(painter, {option->rect.topLeft(), option->rect.topRight()}); break;
+    case PE_FrameTabWidget:
+        art::rule(painter, {option->rect.topLeft(), option->rect.topRight()});
+        break;
     case PE_FrameTabBarBase: art::rule(painter, option->rect); break;
     case PE_FrameMenu:
     case PE_FrameStatusBarItem: break;
@@ -171,9 +173,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {
     case CT_PushButton:
-        return size.expandedTo(contents
-                               + QSize(option->fontMetrics.height() * 7 / 4,
-                                       option->fontMetrics.height()));
+        return size.expandedTo(
+            contents + QSize(option->fontMetrics.height() * 7 / 4, option->fontMetrics.height()));
     case CT_LineEdit:
     case CT_ComboBox:
     case CT_SpinBox:

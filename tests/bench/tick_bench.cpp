@@ -1,0 +1,75 @@
+// The cost of one tick of the core, in a new game and in the largest, and what it allocates.
+
+#include "tests/bench/lap_session.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+using namespace snake;
+using bench::LapSession;
+
+constexpr int kRuns = 21;
+constexpr int kTicks = 20'000;
+
+std::size_t allocations = 0;
+
+struct Cost {
+    double nanoseconds = 0;
+    std::size_t allocations = 0;
+};
+
+/// The median of the runs.
+Cost costOf(const LapSession::Lap& lap)
+{
+    std::vector<double> times;
+    times.reserve(kRuns);
+    std::size_t allocated = 0;
+    for (int run = 0; run < kRuns; ++run) {
+        LapSession session(lap);
+        const std::size_t before = allocations;
+        const auto start = std::chrono::steady_clock::now();
+        while (session.game().ticks() < kTicks && !session.game().isOver()) {
+            session.step();
+        }
+        const std::chrono::duration<double, std::nano> time =
+            std::chrono::steady_clock::now() - start;
+        allocated += allocations - before;
+        times.push_back(time.count() / static_cast<double>(session.game().ticks()));
+    }
+    std::ranges::sort(times);
+    return {times[kRuns / 2], allocated};
+}
+
+} // namespace
+
+void* operator new(std::size_t size)
+{
+    ++allocations;
+    void* memory = std::malloc(size);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept
+{
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept
+{
+    std::free(memory);
+}
+
+int main()
+{
+    const Cost small = costOf(LapSession::kNewGame);
+    const Cost large = costOf(LapSession::kLargestGame);
+    std::printf("a tick, 30x28, snake of 5:         %6.1f ns\n", small.nanoseconds);
+    std::printf("a tick, 256x256, snake of 30,000:  %6.1f ns, %.2f times (aim: at most 2)\n",
+                large.nanoseconds, large.nanoseconds / small.nanoseconds);
+    std::printf("allocations in ticks: %zu (aim: 0); in setting the games up: %zu\n",
+                small.allocations + large.allocations,
+                allocations - small.allocations - large.allocations);
+}

@@ -1,0 +1,3 @@
+if(SNAKE_DESKTOP)
+    add_subdirectory(qt)
+endif()

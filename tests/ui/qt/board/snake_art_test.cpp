@@ -1,0 +1,145 @@
+#include "core/session/play_session.h"
+#include "tests/support/drawn_game.h"
+#include "ui/qt/board/body_art.h"
+#include "ui/qt/board/game_view.h"
+#include "ui/qt/board/tile_art.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QTest>
+
+using namespace snake;
+using namespace snake::qt;
+using namespace snake::test;
+
+namespace {
+
+constexpr int kSide = 32;
+
+/// A game in a view, which shows whichever moment of a tick it is asked for.
+class Film {
+public:
+    explicit Film(const Rows& rows) : m_session(drawnSetup(rows))
+    {
+        m_view.resize(m_session.game().setup().map.size().width * kSide,
+                      m_session.game().setup().map.size().height * kSide);
+        m_view.setSession(&m_session);
+        m_session.press({Key::Enter});
+    }
+
+    [[nodiscard]] PlaySession& session() { return m_session; }
+
+    [[nodiscard]] QImage frame(double progress)
+    {
+        m_view.showFrame(progress, {});
+        return m_view.grab().toImage();
+    }
+
+private:
+    PlaySession m_session;
+    GameView m_view;
+};
+
+/// The pixels that differ plainly, and not just by a shade.
+int differenceOf(const QImage& a, const QImage& b)
+{
+    int count = 0;
+    for (const Cell pixel : CellRange({a.width(), a.height()})) {
+        count += std::abs(qGray(a.pixel(pixel.x, pixel.y)) - qGray(b.pixel(pixel.x, pixel.y))) > 40
+                     ? 1
+                     : 0;
+    }
+    return count;
+}
+
+QImage cellOf(const QImage& frame, Cell cell)
+{
+    return frame.copy(cell.x * kSide, cell.y * kSide, kSide, kSide);
+}
+
+} // namespace
+
+class SnakeArtTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        Appearance::instance().setThemeId("dark");
+        Appearance::instance().setReducesMotion(false);
+    }
+
+    void theSnakeNeverJumpsAtATick()
+    {
+        Film film({"......###", "....>.###", "......###", "..A.A....", ".........", ".*......."});
+        // Two bends, a portal and an edge, with the tail through each too.
+        for (const char step : std::string_view(".D..L.....D.")) {
+            if (step != '.') {
+                film.session().press({step == 'D' ? Key::Down : Key::Left});
+                continue;
+            }
+            const bool turns = !film.session().game().snake().turns().empty();
+            const QImage end = film.frame(1);
+            film.session().step();
+            const QImage start = film.frame(0);
+            // In a turn the face swings round the rest of the way.
+            QVERIFY2(differenceOf(end, start) < kSide * kSide / (turns ? 3 : 8),
+                     qPrintable(QString::number(film.session().game().ticks())));
+            QVERIFY(differenceOf(start, film.frame(0.5)) > kSide * kSide / 3);
+        }
+        QCOMPARE(film.session().game().ticks(), 9);
+    }
+
+    void theHeadShowsATurnBeforeTheNextTick()
+    {
+        Film film({"........", "....>...", "........", "*......."});
+        film.session().step();
+        const QImage straight = film.frame(0.6);
+        film.session().press({Key::Left});
+        QCOMPARE(film.frame(0.6), straight);
+        film.session().press({Key::Up});
+        QVERIFY(differenceOf(cellOf(film.frame(0.6), {5, 1}), cellOf(straight, {5, 1})) > 40);
+    }
+
+    void reducedMotionShowsWholeStepsAndNoEffects()
+    {
+        Appearance::instance().setReducesMotion(true);
+        Film film({"........", "........", "....>*..", "........"});
+        const QImage before = film.frame(0);
+        film.session().step();
+        QCOMPARE(film.frame(0.1), film.frame(0.9));
+        QVERIFY(!film.session().game().position().food().contains({5, 1}));
+        QCOMPARE(cellOf(film.frame(1), {5, 1}), cellOf(before, {5, 1}));
+    }
+
+    void sixSnakesDifferWithoutTheirColours()
+    {
+        Theme plain = currentTheme();
+        plain.board.snakes.fill({Qt::white, Qt::black, Qt::black});
+        std::vector<QImage> skins;
+        for (std::uint8_t id = 0; id < kMaxSnakes; ++id) {
+            const QImage skin = paintSprite(
+                BodyPiece{.toHead = 2 * kSide, .toTail = 4 * kSide, .snake = SnakeId{id}}, kSide,
+                plain);
+            for (const QImage& other : skins) {
+                QVERIFY(differenceOf(skin, other) > kSide * kSide / 10);
+            }
+            skins.push_back(skin);
+        }
+    }
+
+    void portalsAndEdgesDifferWithoutTheirColours()
+    {
+        const Theme& lcd = *themeWithId("lcd");
+        const auto portal = [&](char letter) {
+            return paintSprite(TileLook{.tile = Tile::portal(letter)}, kSide, lcd);
+        };
+        QVERIFY(differenceOf(portal('A'), portal('B')) > 30);
+        const std::uint8_t left = bitOf(Heading::Left);
+        QVERIFY(differenceOf(paintSprite(TileLook{.rim = left, .openRim = left}, kSide, lcd),
+                             paintSprite(TileLook{.rim = left}, kSide, lcd))
+                > 30);
+    }
+};
+
+QTEST_MAIN(SnakeArtTest)
+#include "snake_art_test.moc"

@@ -1,0 +1,1 @@
+snake_add_test(game_page_test.cpp GUI LABELS desktop LIBRARIES snake::qt_play)

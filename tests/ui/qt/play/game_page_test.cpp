@@ -1,0 +1,349 @@
+#include "core/session/play_session.h"
+#include "core/session/replay_session.h"
+#include "tests/support/drawn_game.h"
+#include "tests/ui/qt/play/stage.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/play/banner_card.h"
+#include "ui/qt/play/key_mapping.h"
+#include "ui/qt/play/live_board.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTest>
+
+using namespace snake;
+using namespace snake::qt;
+using namespace snake::test;
+
+namespace {
+
+GameSetup fieldSetup(Mode mode = Mode::Classic)
+{
+    return {
+        .mode = mode, .map = emptyField({28, 26}), .rules = presetOf(mode).rules, .seed = Seed{1}};
+}
+
+/// The key that the game makes of one with `printed` on it, where a PC keyboard has `scanCode`.
+std::optional<Key> keyAt(quint32 scanCode, int printed, Qt::KeyboardModifiers modifiers = {})
+{
+    const quint32 native = scanCode + (QGuiApplication::platformName() == "windows" ? 0 : 8);
+    return keyPressOf(QKeyEvent(QEvent::KeyPress, printed, modifiers, native, 0, 0))
+        .transform([](KeyPress press) { return press.key; });
+}
+
+bool isCutOff(const QWidget& widget, const QWidget& page)
+{
+    const auto* label = qobject_cast<const QLabel*>(&widget);
+    const QSize needed = label != nullptr && label->wordWrap()
+                             ? QSize(0, label->heightForWidth(label->width()))
+                             : widget.sizeHint();
+    return widget.width() < needed.width() || widget.height() < needed.height()
+           || !widget.parentWidget()->rect().contains(widget.geometry())
+           || !page.rect().contains(QRect(widget.mapTo(&page, QPoint()), widget.size()));
+}
+
+} // namespace
+
+class GamePageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Stage> m_stage;
+    std::vector<Request> m_requests;
+
+    GamePage& page() { return m_stage->page(); }
+    PlaySession& play(const GameSetup& setup) { return m_stage->start<PlaySession>(setup); }
+    void type(Qt::Key key) { QTest::keyClick(page().windowHandle(), key); }
+    QString wordsOn(const char* name) { return page().findChild<QLabel*>(name)->text(); }
+
+    void click(const char* name)
+    {
+        QCoreApplication::sendPostedEvents();
+        const auto* button = page().findChild<QPushButton*>(name);
+        QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {},
+                          button->mapTo(&page(), button->rect().center()));
+    }
+
+    void crash(const Session& session)
+    {
+        while (session.phase() == Phase::Running) {
+            m_stage->tick();
+        }
+    }
+
+    QStringList cutOffWords()
+    {
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        QStringList cut;
+        for (const QWidget* widget : page().findChildren<QWidget*>()) {
+            const QString words = widget->property("text").toString();
+            if (widget->isVisible() && !widget->inherits("QProgressBar") && !words.isEmpty()
+                && isCutOff(*widget, page())) {
+                cut.append(words);
+            }
+        }
+        return cut;
+    }
+
+private slots:
+    void init()
+    {
+        Appearance::instance().setReducesMotion(false);
+        Translation::instance().setLanguage(Language::English);
+        m_requests.clear();
+        m_stage = std::make_unique<Stage>();
+        connect(&page(), &GamePage::requested, this,
+                [this](Request request) { m_requests.push_back(request); });
+        page().resize(800, 560); // What an 800 by 600 window has below its menus.
+        page().show();
+        page().setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(&page()));
+    }
+
+    void cleanup() { m_stage.reset(); }
+
+    void theTimerPlaysAWholeGame()
+    {
+        GameSetup setup = fieldSetup();
+        setup.rules.gear = Gear(11);
+        PlaySession session(setup);
+        GameController controller;
+        std::vector<Phase> phases;
+        connect(&controller, &GameController::phaseChanged,
+                [&](Phase phase) { phases.push_back(phase); });
+        controller.setSession(&session);
+        controller.press({Key::Up});
+        QTRY_COMPARE_WITH_TIMEOUT(phases, (std::vector{Phase::Running, Phase::Over}), 30'000);
+        QCOMPARE(session.game().snake().head().y, 1);
+    }
+
+    void keysReachTheGameAfterAClickAndPastShortcuts()
+    {
+        const PlaySession& session = play(fieldSetup());
+        bool helped = false;
+        connect(new QShortcut(Qt::Key_F1, &page()), &QShortcut::activated, [&] { helped = true; });
+        click("bannerAccept");
+        QCOMPARE(session.phase(), Phase::Running);
+        type(Qt::Key_Up);
+        type(Qt::Key_A);
+        type(Qt::Key_F1);
+        QCOMPARE(session.game().snake().course(), Heading::Left);
+        QCOMPARE(session.game().gear(), Gear(6));
+        QVERIFY(!helped);
+        type(Qt::Key_Space);
+        QCOMPARE(wordsOn("bannerTitle"), "Paused");
+        QVERIFY(!QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
+    }
+
+    void steeringGoesByPlaceAndAnswersByLetter()
+    {
+        QCOMPARE(keyAt(17, Qt::Key_Z), keyFor('W')); // French
+        QCOMPARE(keyAt(30, Qt::Key_Q), keyFor('A'));
+        QCOMPARE(keyAt(44, Qt::Key_W), keyFor('Z'));
+        QCOMPARE(keyAt(17, 0x0426), keyFor('W')); // Russian
+        QCOMPARE(keyAt(25, 0x0417), keyFor('P'));
+        QCOMPARE(keyAt(44, Qt::Key_Y), keyFor('Y'));       // German
+        QCOMPARE(keyAt(32, Qt::Key_unknown), keyFor('D')); // Taken by an input method
+        QCOMPARE(keyAt(17, Qt::Key_W, Qt::ShiftModifier), keyFor('W'));
+        QCOMPARE(keyAt(72, Qt::Key_8, Qt::KeypadModifier), keyFor('8'));
+        QCOMPARE(keyAt(17, Qt::Key_W, Qt::ControlModifier), std::nullopt);
+    }
+
+    void aHeldPauseKeyActsOnce()
+    {
+        const PlaySession& session = play(fieldSetup());
+        type(Qt::Key_Up);
+        type(Qt::Key_P);
+        QKeyEvent repeat(QEvent::KeyPress, Qt::Key_P, {}, "p", true);
+        QApplication::sendEvent(&page(), &repeat);
+        QCOMPARE(session.phase(), Phase::Paused);
+    }
+
+    void anotherWindowAMenuOrHidingPausesAndThenTheGameWaits()
+    {
+        const PlaySession& session = play(fieldSetup());
+        type(Qt::Key_Up);
+        {
+            QWidget other;
+            other.show();
+            other.activateWindow();
+            QTRY_COMPARE(session.phase(), Phase::Paused);
+        }
+        page().activateWindow();
+        QTRY_COMPARE(session.phase(), Phase::Ready);
+
+        type(Qt::Key_Up);
+        QMenu menu(&page());
+        menu.addAction("Item");
+        menu.popup(page().pos());
+        QTRY_COMPARE(session.phase(), Phase::Paused);
+        menu.close();
+        page().activateWindow();
+        QTRY_COMPARE(session.phase(), Phase::Ready);
+
+        type(Qt::Key_Up);
+        page().hide();
+        QCOMPARE(session.phase(), Phase::Paused);
+    }
+
+    void theMouseAloneCanPauseGoOnAndAnswer()
+    {
+        const PlaySession& session = play(fieldSetup());
+        click("bannerAccept");
+        QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {}, {100, 100});
+        QCOMPARE(session.phase(), Phase::Paused);
+        click("bannerRestart");
+        click("bannerAccept");
+        QCOMPARE(session.phase(), Phase::Ready);
+        click("bannerAccept");
+        crash(session);
+        click("bannerWatch");
+        click("bannerLeave");
+        click("bannerAccept");
+        QCOMPARE(m_requests, (std::vector{Request::PlayAgain, Request::Watch, Request::Leave,
+                                          Request::PlayAgain}));
+    }
+
+    void noKeyAnswersBeforeTheQuestionIsOnTheScreen()
+    {
+        const PlaySession& session = play(fieldSetup());
+        type(Qt::Key_Up);
+        crash(session);
+        m_stage->press(keyFor('N'));
+        QVERIFY(m_requests.empty());
+        QTRY_VERIFY(page().isAsking());
+        type(Qt::Key_Y);
+        QCOMPARE(m_requests, std::vector{Request::PlayAgain});
+    }
+
+    void aFieldInAFooterKeepsItsKeysAndCoversNothing()
+    {
+        auto* footer = new QWidget;
+        auto* field = new QLineEdit;
+        (new QHBoxLayout(footer))->addWidget(field);
+        page().addFooter(footer);
+        const PlaySession& session = play(fieldSetup());
+        type(Qt::Key_Up);
+        crash(session);
+        QTRY_VERIFY(page().isAsking());
+        field->setFocus();
+        connect(field, &QLineEdit::returnPressed, [&] { footer->hide(); });
+        QVERIFY(!footer->geometry().intersects(page().findChild<LiveBoard*>()->geometry()));
+        for (const Qt::Key key : {Qt::Key_Y, Qt::Key_N, Qt::Key_Return}) {
+            type(key);
+        }
+        QCOMPARE(field->text(), "yn");
+        QVERIFY(m_requests.empty());
+        type(Qt::Key_Return);
+        QCOMPARE(m_requests, std::vector{Request::PlayAgain});
+    }
+
+    void theBannerNeverCoversWhatWasHit()
+    {
+        const auto* board = page().findChild<LiveBoard*>();
+        const auto* banner = page().findChild<BannerCard*>();
+        for (const Cell place : CellRange({5, 6})) {
+            GameSetup setup = fieldSetup();
+            const Cell wall{3 + 6 * place.x, 1 + 5 * place.y};
+            setup.map.tiles[startsOf(setup.map.tiles).front().cell] = Tile::floor();
+            setup.map.tiles[wall] = Tile::wall();
+            setup.map.tiles[shifted(wall, Heading::Left)] = Tile::start(Heading::Right);
+            const PlaySession& session = play(setup);
+            type(Qt::Key_Right);
+            crash(session);
+            page().setNote(Text("Rank 1"));
+            QVERIFY(banner->isVisible());
+            for (const Cell cell : {wall, session.game().snake().head()}) {
+                QVERIFY(
+                    !board->rectOf(cell).translated(board->pos()).intersects(banner->geometry()));
+            }
+        }
+    }
+
+    void nothingIsAwakeWhileTheGameStandsStill()
+    {
+        const PlaySession& session = play(fieldSetup());
+        const auto* board = page().findChild<LiveBoard*>();
+        QVERIFY(!board->isAnimating());
+        type(Qt::Key_Up);
+        m_stage->tick();
+        QVERIFY(board->isAnimating());
+        type(Qt::Key_Space);
+        QVERIFY(!board->isAnimating());
+        type(Qt::Key_Space);
+        crash(session);
+        QVERIFY(board->isAnimating());
+        m_stage->pass(std::chrono::seconds(2));
+        QVERIFY(!board->isAnimating());
+    }
+
+    void aRecordingIsTheSameWithEffectsOnAndOff()
+    {
+        std::vector<Recording> recordings;
+        for (const bool reduced : {false, true}) {
+            Appearance::instance().setReducesMotion(reduced);
+            GameSetup setup = fieldSetup(Mode::Dash);
+            setup.rules.foods = 99;
+            PlaySession& session = play(setup);
+            session.setBest(1);
+            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Left, Qt::Key_Down}) {
+                type(key);
+                for (int frame = 0; frame < 12; ++frame) {
+                    m_stage->pass(Milliseconds(40));
+                }
+            }
+            crash(session);
+            recordings.push_back(session.recording());
+        }
+        QVERIFY(recordings.front().outcome.eaten > 1);
+        QVERIFY(recordings.front() == recordings.back());
+    }
+
+    void noWordsAreCutOffInAnyModeOrLanguage()
+    {
+        for (const ModePreset& preset : kModes) {
+            GameSetup setup = fieldSetup(preset.mode);
+            setup.map.info = {.name = "<b>" + std::string(60, 'W'), .stars = StarMoves{120, 180}};
+            for (int x = 8; x < 25; x += 4) {
+                setup.map.tiles[{x, 20}] = Tile::start(Heading::Down);
+            }
+            setup.rules.snakes = preset.rules.roundsToWin ? kMaxSnakes : 1;
+            setup.drivers[4] = setup.drivers[5] = Driver::EasyBot;
+            setup.rules.goal = preset.mode == Mode::Campaign ? std::optional(20) : std::nullopt;
+            for (const Language language : kLanguages) {
+                PlaySession& session = play(setup);
+                session.setBest(123'456);
+                Translation::instance().setLanguage(language);
+                QCOMPARE(cutOffWords().join('|'), "");
+                type(Qt::Key_Up);
+                type(Qt::Key_Space);
+                QCOMPARE(cutOffWords().join('|'), "");
+                type(Qt::Key_Space);
+                crash(session);
+                QCOMPARE(cutOffWords().join('|'), "");
+            }
+        }
+    }
+
+    void aReplayEndsWithItsOwnButtons()
+    {
+        const PlaySession& played = play(fieldSetup());
+        type(Qt::Key_Up);
+        crash(played);
+        const auto& replay = m_stage->start<ReplaySession>(played.recording());
+        crash(replay);
+        QCOMPARE(wordsOn("bannerTitle"), "End of the replay");
+        click("bannerAccept");
+        QCOMPARE(replay.phase(), Phase::Running);
+        QCOMPARE(replay.game().ticks(), 0);
+    }
+};
+
+QTEST_MAIN(GamePageTest)
+#include "game_page_test.moc"

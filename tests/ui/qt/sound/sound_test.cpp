@@ -1,0 +1,96 @@
+#include "core/session/play_session.h"
+#include "tests/support/drawn_game.h"
+#include "tests/ui/qt/play/stage.h"
+#include "ui/qt/sound/sound_player.h"
+#include "ui/qt/sound/synthesiser.h"
+
+#include <QTest>
+
+#include <algorithm>
+
+using namespace snake;
+using namespace snake::qt;
+using namespace snake::test;
+
+namespace {
+
+constexpr std::array kSounds{Sound::Start,   Sound::Eat,   Sound::Bonus, Sound::Dash,
+                             Sound::NewBest, Sound::Crash, Sound::Win};
+
+class Microphone final : public Speaker {
+public:
+    explicit Microphone(std::vector<Samples>& heard) : m_heard(&heard) {}
+
+    void play(Samples samples) override { m_heard->push_back(std::move(samples)); }
+
+private:
+    std::vector<Samples>* m_heard;
+};
+
+int peakOf(const Samples& samples)
+{
+    return std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
+}
+
+} // namespace
+
+class SoundTest : public QObject {
+    Q_OBJECT
+
+    std::vector<Samples> m_heard;
+
+private slots:
+    void init()
+    {
+        m_heard.clear();
+        SoundPlayer::instance().setSpeaker(std::make_unique<Microphone>(m_heard));
+        SoundPlayer::instance().setVolume(100);
+        SoundPlayer::instance().setMuted(false);
+    }
+
+    void eachSoundIsShortClearAndWithoutClicks()
+    {
+        for (const Sound sound : kSounds) {
+            const Samples samples = synthesise(sound, 1);
+            QVERIFY(samples.size() > kSampleRate / 20 && samples.size() <= kSampleRate);
+            QVERIFY(peakOf(samples) > 5'000 && peakOf(samples) < 32'000);
+            QVERIFY(std::abs(samples.front()) < 50 && std::abs(samples.back()) < 50);
+        }
+    }
+
+    void volumeAndMuteDecideWhatIsHeard()
+    {
+        SoundPlayer& player = SoundPlayer::instance();
+        for (const int volume : {100, 50, 0}) {
+            player.setVolume(volume);
+            player.play(Sound::Eat);
+        }
+        player.setVolume(100);
+        player.setMuted(true);
+        player.play(Sound::Eat);
+        QCOMPARE(m_heard.size(), 2U);
+        QVERIFY(peakOf(m_heard[1]) > 0 && peakOf(m_heard[1]) < peakOf(m_heard[0]) / 2);
+    }
+
+    void eachMomentOfAGameHasItsSound()
+    {
+        Stage stage;
+        auto& session = stage.start<PlaySession>(
+            drawnSetup({"#########", "#...>***#", "#.......#", "#########"}, Mode::Dash));
+        session.setBest(1);
+        stage.press(Key::Right);
+        stage.press(Key::Right);
+        while (!session.game().isOver()) {
+            stage.tick();
+        }
+        std::vector<Samples> expected;
+        for (const Sound sound :
+             {Sound::Start, Sound::Dash, Sound::Eat, Sound::NewBest, Sound::Eat, Sound::Crash}) {
+            expected.push_back(synthesise(sound, 1));
+        }
+        QVERIFY(m_heard == expected);
+    }
+};
+
+QTEST_MAIN(SoundTest)
+#include "sound_test.moc"
