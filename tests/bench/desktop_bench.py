@@ -9,7 +9,6 @@ import mmap
 import os
 import shutil
 import statistics
-import struct
 import subprocess
 import sys
 import tempfile
@@ -22,6 +21,11 @@ WIDTH, HEIGHT = 1280, 900
 LAUNCHES = 9
 WATCH_SECONDS = 3.0
 PATIENCE_SECONDS = 30.0
+BLACK_ROW = bytes(4 * WIDTH)
+
+# A title bar would be taken for the program's first frame.
+NO_TITLE_BARS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+<application class="*"><decor>no</decor></application></applications></openbox_config>"""
 
 
 @dataclass(frozen=True)
@@ -62,12 +66,17 @@ class Screen:
             "DISPLAY": f":{display}",
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/bus",
             "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
             "PULSE_SERVER": f"unix:{folder}/no-sound",
             "LANG": "C.UTF-8",
         }
-        stack.enter_context(running(["openbox"], self.environment))
+        # KSnakeDuel does not start without a session bus.
+        bus = ["dbus-daemon", "--session", f"--address=unix:path={folder}/bus"]
+        stack.enter_context(running(bus, self.environment))
+        rules = folder / "openbox.xml"
+        rules.write_text(NO_TITLE_BARS)
+        stack.enter_context(running(["openbox", "--config-file", str(rules)], self.environment))
         with open(folder / "Xvfb_screen0", "rb") as file:
             self._dump = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self._start = len(self._dump) - WIDTH * HEIGHT * 4
@@ -77,12 +86,15 @@ class Screen:
         return self._dump[self._start :]
 
     def shows_a_window(self) -> bool:
-        """Whether the middle of the screen has more colours than an unpainted window."""
+        """Whether the screen has more colours than an unpainted window would give it."""
         colours: set[int] = set()
-        for y in range(HEIGHT // 2 - 180, HEIGHT // 2 + 180, 12):
-            offset = self._start + (y * WIDTH + WIDTH // 2 - 150) * 4
-            colours.update(struct.unpack_from("300I", self._dump, offset))
-        return len(colours) > 12
+        for offset in range(self._start, len(self._dump), 16 * len(BLACK_ROW)):
+            row = self._dump[offset : offset + len(BLACK_ROW)]
+            if row != BLACK_ROW:
+                colours.update(memoryview(row).cast("I"))
+                if len(colours) > 8:
+                    return True
+        return False
 
     def wait_for_window(self, shown: bool) -> None:
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -197,8 +209,8 @@ def main() -> None:
     endless = ("--wrap", "--foods", "60", "--seed", "1")
     games = [
         Game("Snake", ours, endless, ("Right",), 1, "p"),
-        Game("KSnakeDuel", find("ksnakeduel"), (), ("ctrl+n", "Up"), 0, "p"),
-        Game("GNOME Nibbles", find("gnome-nibbles"), ("--start",), (), 4, "Pause"),
+        Game("KSnakeDuel", find("ksnakeduel"), (), ("Left",), 0, "p"),
+        Game("GNOME Nibbles", find("gnome-nibbles"), ("--start",), (), 2, "Pause"),
     ]
     with contextlib.ExitStack() as stack:
         screen = Screen(stack, Path(stack.enter_context(tempfile.TemporaryDirectory())))

@@ -25,7 +25,10 @@ const Rows kCourse{"..#.......", "....>*.A..", "..........",
 /// What the window system has been given, with nothing painted anew.
 QImage onScreen(QWidget& window)
 {
-    QCoreApplication::sendPostedEvents();
+    // One change of layout can lead to another, each posted as an event.
+    for (int pass = 0; pass < 4; ++pass) {
+        QCoreApplication::sendPostedEvents();
+    }
     // Offscreen, QScreen::grabWindow() gives only a part of a scaled window.
     const auto* image = dynamic_cast<const QImage*>(window.backingStore()->paintDevice());
     return image != nullptr ? image->copy() : QImage();

@@ -78,11 +78,13 @@ private slots:
                 continue;
             }
             const bool turns = !film.session().game().snake().turns().empty();
+            const Cell head = film.session().game().snake().head();
             const QImage end = film.frame(1);
             film.session().step();
             const QImage start = film.frame(0);
             // In a turn the face swings round the rest of the way.
-            QVERIFY2(differenceOf(end, start) < kSide * kSide / (turns ? 3 : 8),
+            const int swing = turns ? differenceOf(cellOf(end, head), cellOf(start, head)) : 0;
+            QVERIFY2(differenceOf(end, start) - swing < kSide * kSide / 8,
                      qPrintable(QString::number(film.session().game().ticks())));
             QVERIFY(differenceOf(start, film.frame(0.5)) > kSide * kSide / 3);
         }
