@@ -63,7 +63,8 @@ public:
         if (!std::ranges::all_of(floor, [&](Cell cell) { return spotOf(cell) != kNoSpot; })) {
             return std::nullopt;
         }
-        // A side of three cells has room for only one of its two junctions, so the body's come first.
+        // A side of three cells has room for only one of its two junctions, so the body's come
+        // first.
         for (int index = 1; index < snake.length(); ++index) {
             const Spot from = spotOf(snake.segment(index).cell);
             if (from != kNoSpot && !leadsTo(from, spotOf(snake.segment(index - 1).cell))) {
@@ -74,7 +75,8 @@ public:
             addJunction(spot);
         }
         numberRings();
-        return holds(snake) && areAllOpenTo(snake) ? std::optional(std::move(m_lanes)) : std::nullopt;
+        return holds(snake) && areAllOpenTo(snake) ? std::optional(std::move(m_lanes))
+                                                   : std::nullopt;
     }
 
 private:

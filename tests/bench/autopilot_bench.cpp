@@ -2,14 +2,15 @@
 
 #include "core/bots/autopilot_game.h"
 #include "core/storage/map_library.h"
-#include "tests/bench/processor_time.h"
+#include "tests/bench/figures.h"
 
 #include <cmath>
-#include <cstdio>
+#include <iomanip>
+#include <iostream>
 #include <string>
 
 using namespace snake;
-using snake::bench::processorMilliseconds;
+using namespace snake::bench;
 
 namespace {
 
@@ -98,35 +99,40 @@ void reportFixedCycle(int games)
         }
         moves.add(static_cast<double>(game.ticks()));
     }
-    std::printf("30x30, a fixed cycle, %d games: %.0f +- %.0f moves (published: 202490)\n", games,
-                moves.mean(), moves.standardError());
+    std::cout << "30x30, a fixed cycle, " << games << " games: " << decimal(moves.mean(), 0)
+              << " +- " << decimal(moves.standardError(), 0) << " moves (published: 202490)\n";
 }
 
 void reportFields(int games)
 {
-    std::printf("Empty fields, length 1, one food, %d games each\n", games);
-    std::puts("field   won  lost stalled      mean moves  ms a game  twanvl/snake's best");
+    std::cout << "Empty fields, length 1, one food, " << games << " games each\n";
+    std::cout << "field   won  lost stalled      mean moves  ms a game  twanvl/snake's best\n";
     for (const auto& [side, peer] : {std::pair(10, 1026), {20, 11'196}, {30, 47'265}}) {
         const Figures figures = measure(emptyField({side, side}), 1, games);
-        std::printf("%dx%d %5d %5d %7d %8.0f +- %3.0f %10.1f %20d\n", side, side, figures.won,
-                    figures.lost, figures.stalled, figures.moves.mean(),
-                    figures.moves.standardError(), figures.milliseconds.mean(), peer);
+        std::cout << side << 'x' << side << ' ' << std::setw(5) << figures.won << ' '
+                  << std::setw(5) << figures.lost << ' ' << std::setw(7) << figures.stalled << ' '
+                  << std::setw(8) << decimal(figures.moves.mean(), 0) << " +- " << std::setw(3)
+                  << decimal(figures.moves.standardError(), 0) << ' ' << std::setw(10)
+                  << decimal(figures.milliseconds.mean(), 1) << ' ' << std::setw(20) << peer
+                  << '\n';
     }
 }
 
 void reportMaps(int games)
 {
-    std::printf("\nBuilt-in maps, classic rules, %d games each\n", games);
-    std::puts("map                won  lost stalled   mean fill, %  ms a game");
+    std::cout << "\nBuilt-in maps, classic rules, " << games << " games each\n";
+    std::cout << "map                won  lost stalled   mean fill, %  ms a game\n";
     Sample fills;
     for (const std::string_view id : builtInMapIds()) {
         const Figures figures = measure(*builtInMap(id), Rules().length, games);
-        std::printf("%-16s %5d %5d %7d %7.1f +- %3.1f %10.1f\n", std::string(id).c_str(),
-                    figures.won, figures.lost, figures.stalled, figures.fill.mean(),
-                    figures.fill.standardError(), figures.milliseconds.mean());
+        std::cout << std::left << std::setw(16) << id << std::right << ' ' << std::setw(5)
+                  << figures.won << ' ' << std::setw(5) << figures.lost << ' ' << std::setw(7)
+                  << figures.stalled << ' ' << std::setw(7) << decimal(figures.fill.mean(), 1)
+                  << " +- " << std::setw(3) << decimal(figures.fill.standardError(), 1) << ' '
+                  << std::setw(10) << decimal(figures.milliseconds.mean(), 1) << '\n';
         fills.add(figures.fill.mean());
     }
-    std::printf("mean fill over the maps: %.1f %%\n", fills.mean());
+    std::cout << "mean fill over the maps: " << decimal(fills.mean(), 1) << " %\n";
 }
 
 void reportSlowest(const char* name, const GameSetup& setup, Tick moves)
@@ -136,12 +142,13 @@ void reportSlowest(const char* name, const GameSetup& setup, Tick moves)
     while (!play.verdict() && play.game().ticks() < moves) {
         slowest = std::max(slowest, processorMilliseconds([&] { play.step(); }));
     }
-    std::printf("%-44s %6.2f ms\n", name, slowest);
+    std::cout << std::left << std::setw(44) << name << std::right << ' ' << std::setw(6)
+              << decimal(slowest, 2) << " ms\n";
 }
 
 void reportSlowestDecisions()
 {
-    std::puts("\nThe slowest move, in processor time");
+    std::cout << "\nThe slowest move, in processor time\n";
     constexpr Tick kMoves = 100'000;
     const Map largest = emptyField({kFieldSide.max, kFieldSide.max});
     Map withoutLanes = largest;
@@ -158,6 +165,7 @@ void reportSlowestDecisions()
 
 int main(int argc, char* argv[])
 {
+    std::cout << std::unitbuf;
     const int games = argc > 1 ? std::max(1, std::stoi(argv[1])) : 1000;
     const int fewerGames = std::max(1, games / 50);
     reportFields(games);

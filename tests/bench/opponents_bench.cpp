@@ -1,10 +1,10 @@
 // Duels between the opponents, and how long they think. An argument sets the duels (200).
 
 #include "core/storage/map_library.h"
-#include "tests/bench/processor_time.h"
+#include "tests/bench/figures.h"
 #include "tests/core/bots/duels.h"
 
-#include <cstdio>
+#include <iostream>
 #include <string>
 
 using namespace snake;
@@ -42,7 +42,7 @@ void reportDuels(const char* name, Driver bot, Driver below, int seeds)
 {
     const int won = sumOver(
         seeds, [&](const Map& arena, Seed seed) { return duelsWon(arena, bot, below, seed); });
-    std::printf("%s: %d of %d matches, seats swapped\n", name, won, 2 * seeds);
+    std::cout << name << ": " << won << " of " << 2 * seeds << " matches, seats swapped\n";
 }
 
 void reportSeats(int matches)
@@ -50,7 +50,7 @@ void reportSeats(int matches)
     const int won = sumOver(matches, [](const Map& arena, Seed seed) {
         return firstSeatWins(duelSetup(arena, Driver::NormalBot, Driver::NormalBot, seed)) ? 1 : 0;
     });
-    std::printf("Normal against Normal: the first seat wins %d of %d\n", won, matches);
+    std::cout << "Normal against Normal: the first seat wins " << won << " of " << matches << '\n';
 }
 
 void reportSlowestTick(const char* name, const Map& map)
@@ -64,8 +64,8 @@ void reportSlowestTick(const char* name, const Map& map)
     for (; !game.isRoundOver(); game.tick()) {
         slowest = std::max(slowest, bench::processorMilliseconds([&] { crew.steer(game); }));
     }
-    std::printf("Six Hard bots, %s: at most %.2f ms of processor time in a tick of %d ms\n", name,
-                slowest, static_cast<int>(game.interval().count()));
+    std::cout << "Six Hard bots, " << name << ": at most " << bench::decimal(slowest, 2)
+              << " ms of processor time in a tick of " << game.interval().count() << " ms\n";
 }
 
 Map largestArena()
@@ -81,6 +81,7 @@ Map largestArena()
 
 int main(int argc, char* argv[])
 {
+    std::cout << std::unitbuf;
     const int duels = argc > 1 ? std::max(2, std::stoi(argv[1])) : 200;
     reportDuels("Normal beats Easy", Driver::NormalBot, Driver::EasyBot, duels / 2);
     reportDuels("Hard beats Normal", Driver::HardBot, Driver::NormalBot, duels / 2);

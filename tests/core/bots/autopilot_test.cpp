@@ -11,10 +11,8 @@ namespace {
 
 GameSetup fieldSetup(Size floor, Rules rules = {})
 {
-    return {.map = emptyField(floor),
-            .rules = rules,
-            .seed = Seed{1},
-            .drivers = {Driver::Autopilot}};
+    return {
+        .map = emptyField(floor), .rules = rules, .seed = Seed{1}, .drivers = {Driver::Autopilot}};
 }
 
 TrialReport trialOf(const GameSetup& setup, int games)
@@ -28,7 +26,8 @@ bool fillsField(GameSetup setup, Size floor)
     return std::ranges::all_of(std::array{Seed{1}, Seed{2}, Seed{3}}, [&](Seed seed) {
         setup.seed = seed;
         const TrialReport report = trialOf(setup, 1);
-        return report.won == 1 || (floor.area() % 2 == 1 && report.cellsCovered == floor.area() - 1);
+        return report.won == 1
+               || (floor.area() % 2 == 1 && report.cellsCovered == floor.area() - 1);
     });
 }
 
@@ -96,8 +95,7 @@ private slots:
         const Size floor = fetchField();
         for (const Rules& rules :
              {Rules{.length = 2}, Rules{.foods = 2}, Rules{.foods = 7}, Rules{.foods = 99},
-              presetOf(Mode::Dash).rules,
-              presetOf(Mode::Arcade).rules}) {
+              presetOf(Mode::Dash).rules, presetOf(Mode::Arcade).rules}) {
             GameSetup setup = fieldSetup(floor, rules);
             QVERIFY(fillsField(setup, floor));
             setup.map.tiles = withoutBorder(setup.map.tiles);
