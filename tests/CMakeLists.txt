@@ -10,7 +10,6 @@ include(SnakeTests)
 
 add_subdirectory(support)
 add_subdirectory(bench)
-add_subdirectory(fuzz)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(cli)

@@ -1,6 +1,30 @@
-# Compiled in every test build, so that they keep up with the code and are linted.
-add_library(storage_fuzzers OBJECT recording_fuzz.cpp settings_fuzz.cpp)
-target_link_libraries(storage_fuzzers PRIVATE snake::storage)
+# Each *_fuzz.cpp is a libFuzzer target with SNAKE_FUZZ. Otherwise it is linked with a plain main()
+# into a test that runs the inputs kept under inputs/.
+if(WIN32)
+    return()
+endif()
 
-add_library(map_fuzzers OBJECT map_fuzz.cpp nibbles_fuzz.cpp nsnake_fuzz.cpp)
-target_link_libraries(map_fuzzers PRIVATE snake::formats)
+add_custom_target(fuzzers)
+
+if(NOT SNAKE_FUZZ)
+    snake_add_library(fuzz_main SOURCES run_inputs.cpp PUBLIC snake::platform)
+endif()
+
+function(snake_add_fuzzer name)
+    set(target ${name}_fuzz)
+    add_executable(${target} ${target}.cpp)
+    target_link_libraries(${target} PRIVATE snake::storage)
+    add_dependencies(fuzzers ${target})
+    if(SNAKE_FUZZ)
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_link_libraries(${target} PRIVATE snake::fuzz_main)
+        add_dependencies(sanitized_tests ${target})
+        add_test(NAME ${target} COMMAND ${target} "${CMAKE_CURRENT_SOURCE_DIR}/inputs/${name}")
+        set_tests_properties(${target} PROPERTIES LABELS "fuzz;sanitized")
+    endif()
+endfunction()
+
+foreach(name IN ITEMS map nibbles nsnake recording script settings)
+    snake_add_fuzzer(${name})
+endforeach()
