@@ -50,8 +50,10 @@ void MapEditor::followPointer()
             drag.selection = drag.carried->area();
         }
     } else if (drag.stroke.tool == Tool::Select) {
-        // A click beside the map selects nothing.
-        if (points.size() > 1 || map().size().contains(points.front())) {
+        // A click on bare floor, or beside the map, selects nothing.
+        const Cell pressed = points.front();
+        if (points.size() > 1
+            || (map().size().contains(pressed) && map().tiles[pressed] != Tile::floor())) {
             drag.selection = Area::spanning(points.front(), points.back()).clippedTo(map().size());
         }
     } else {

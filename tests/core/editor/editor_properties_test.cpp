@@ -116,11 +116,11 @@ private slots:
                 editAnyhow(editor);
                 const Map& map = editor.map();
                 const MapReport report = checkMap(map.tiles);
-                RC_ASSERT(readDraft(writeMap(map)) == map);
-                RC_ASSERT(readFragment(writeFragment(editor.selectedTiles()))
+                RC_ASSERT(readDraft(writeMap(map)).value() == map);
+                RC_ASSERT(readFragment(writeFragment(editor.selectedTiles())).value()
                           == editor.selectedTiles());
                 if (report.isPlayable() && report.starts > 0) {
-                    RC_ASSERT(readMap(writeMap(map)).map == map);
+                    RC_ASSERT(readMap(writeMap(map)).map.value() == map);
                 }
             }
         }));

@@ -167,6 +167,15 @@ private slots:
         QCOMPARE(editor.selection(), (Area{{1, 0}, {2, 1}}));
     }
 
+    void aClickSelectsAThingButNotBareFloor()
+    {
+        MapEditor editor(mapOf(">..../...../...../....."));
+        draw(editor, Tool::Select, {{0, 0}});
+        QCOMPARE(editor.selection(), (Area{{0, 0}, {1, 1}}));
+        draw(editor, Tool::Select, {{2, 2}});
+        QVERIFY(!editor.selection());
+    }
+
     void aSelectionCanBeDraggedAsACopy()
     {
         MapEditor editor(mapOf("A#A../...../...../....."));

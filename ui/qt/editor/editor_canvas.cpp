@@ -5,6 +5,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/marks_item.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace snake::qt {
@@ -59,6 +60,7 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     connect(&document, &EditorDocument::changed, this, &EditorCanvas::showDocument);
     connect(&document, &EditorDocument::replaced, this, [this] {
         m_lastStrokeEnd.reset();
+        setTool(Tool::Brush);
         fit();
     });
     setDeaths({});
@@ -138,6 +140,11 @@ const Tiles& EditorCanvas::preview() const
 
 bool EditorCanvas::viewportEvent(QEvent* event)
 {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        // On a busy machine Qt would merge the pointer's moves, and so cut a stroke's corners.
+        QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents,
+                                       event->type() == QEvent::Leave);
+    }
     if (event->type() == QEvent::Leave && !isDrawing()) {
         m_cursorLook = Cursor::Hidden;
         showCursor();
@@ -162,6 +169,7 @@ void EditorCanvas::mousePressEvent(QMouseEvent* event)
                          && (tool == Tool::Brush || tool == Tool::Eraser);
     noteModifiers(event->modifiers());
     press(joinsUp ? m_lastStrokeEnd.value_or(cell) : cell, tool, event->button());
+    m_document.edit(&MapEditor::dragTo, cell);
     moveCursor(cell);
 }
 

@@ -30,7 +30,6 @@ fs::path absolutePath(const std::string& path)
 
 Text summaryOf(const std::vector<MapNote>& warnings)
 {
-    // What is wrong with the cells is in the list of problems too, but that is no harm.
     if (warnings.size() > 1) {
         return words::kMoreWarnings(warnings.front().located(), warnings.size() - 1);
     }

@@ -59,6 +59,7 @@ void FormDialog::showPreview(const Tiles& tiles)
 {
     m_preview->setPixmap(mapThumbnail(tiles, {300, 256}, devicePixelRatioF()));
     m_preview->show();
+    adjustSize(); // Before it is shown, so that it is centred at its true size.
 }
 
 } // namespace snake::qt

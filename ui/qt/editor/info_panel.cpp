@@ -39,6 +39,28 @@ public:
     }
 };
 
+/// Shows zero as an empty field. A special value's text would have to be deleted before typing.
+class OptionalNumberBox : public QSpinBox {
+public:
+    OptionalNumberBox() { bindText(lineEdit(), &QLineEdit::setPlaceholderText, words::kNone); }
+
+protected:
+    [[nodiscard]] QString textFromValue(int value) const override
+    {
+        return value == 0 ? QString() : QSpinBox::textFromValue(value);
+    }
+
+    [[nodiscard]] int valueFromText(const QString& text) const override
+    {
+        return text.isEmpty() ? 0 : QSpinBox::valueFromText(text);
+    }
+
+    QValidator::State validate(QString& text, int& position) const override
+    {
+        return text.isEmpty() ? QValidator::Acceptable : QSpinBox::validate(text, position);
+    }
+};
+
 /// Zero is "none". Either number stands in for the other, and two stars are never the harder.
 std::optional<StarMoves> starsFor(int three, int two)
 {
@@ -114,6 +136,7 @@ QFormLayout* InfoPanel::addPage(const Text& title)
     const int index = addTab(page, {});
     keepTranslated(this, [this, index, title] { setTabText(index, translated(title)); });
     auto* form = new QFormLayout(page);
+    form->setContentsMargins(0, 8, 0, 4);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     return form;
 }
@@ -128,10 +151,9 @@ QLineEdit* InfoPanel::addText(QFormLayout* form, const Text& label, Series serie
 
 QSpinBox* InfoPanel::addNumber(QFormLayout* form, const Text& label, int most, Series series)
 {
-    auto* field = new QSpinBox;
+    auto* field = new OptionalNumberBox;
     field->setMaximum(most);
     field->setMinimumWidth(70);
-    bindText(field, &QAbstractSpinBox::setSpecialValueText, words::kNone);
     addField(form, label, field);
     connect(field, &QSpinBox::valueChanged, this, [this, series] { store(series); });
     return field;

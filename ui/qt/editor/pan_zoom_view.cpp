@@ -16,7 +16,10 @@ constexpr qreal kPanRoom = 2048;
 
 } // namespace
 
-PanZoomView::PanZoomView(QWidget* parent) : BoardView(parent) {}
+PanZoomView::PanZoomView(QWidget* parent) : BoardView(parent)
+{
+    setTransformationAnchor(NoAnchor); // Or the view would creep each time that it is shown.
+}
 
 void PanZoomView::fit()
 {

@@ -45,6 +45,7 @@ ProblemList::ProblemList(const EditorDocument& document, QWidget* parent)
 {
     nameAccessibly(this, words::kChecks);
     setWordWrap(true);
+    setSpacing(3);
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);

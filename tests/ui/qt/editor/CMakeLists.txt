@@ -1,0 +1,8 @@
+snake_add_library(editor_driver
+    SOURCES
+        dialog_driver.cpp
+        editor_driver.cpp
+    PUBLIC snake::qt_editor Qt6::Test)
+
+snake_add_test(editor_drawing_test.cpp GUI LABELS desktop LIBRARIES snake::editor_driver)
+snake_add_test(editor_files_test.cpp GUI LABELS desktop LIBRARIES snake::editor_driver)

@@ -1,0 +1,319 @@
+#include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "tests/ui/qt/editor/editor_driver.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/editor/problem_list.h"
+#include "ui/qt/editor/trial_panel.h"
+#include "ui/qt/play/game_page.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QToolButton>
+
+using namespace snake;
+using namespace snake::qt;
+using namespace snake::test;
+namespace words = msg::editor;
+
+namespace {
+
+constexpr int kPatience = 120'000;
+const char* const kBlank = "....../....../....../......";
+
+} // namespace
+
+class EditorDrawingTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<EditorDriver> m_editor;
+
+    [[nodiscard]] const Session* session() const
+    {
+        auto* page = m_editor->window.findChild<GamePage*>();
+        return page != nullptr && page->isVisible() ? page->controller().session() : nullptr;
+    }
+
+private slots:
+    void init()
+    {
+        Appearance::instance().setThemeId("light");
+        Translation::instance().setLanguage(Language::English);
+        m_editor.emplace(toPath(m_folder.emplace().path()));
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void eachToolHasAnIconATooltipAndAKey()
+    {
+        const std::array tools{"Brush", "Eraser",      "Line",         "Rectangle", "Fill",
+                               "Start", "Portal pair", "Opening food", "Select"};
+        const QString keys = "BELPFSOAR";
+        for (qsizetype i = 0; const char* tool : tools) {
+            const QAbstractButton& button = buttonIn(m_editor->window, Text(tool));
+            m_editor->keys(keys[i]);
+            QVERIFY(button.isChecked());
+            QVERIFY(!button.icon().pixmap(24).isNull());
+            QCOMPARE(button.toolTip(), QString("%1 (%2)").arg(tool).arg(keys[i++]));
+        }
+    }
+
+    void theMouseDrawsAndTheRightButtonErases()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste(kBlank);
+        editor.drag({{0, 0}, {5, 0}});
+        editor.drag({{5, 3}}, Qt::LeftButton, Qt::ShiftModifier);
+        editor.keys("F");
+        editor.drag({{1, 0}, {3, 0}}, Qt::RightButton);
+        QCOMPARE(editor.picture(), "#...##/.....#/.....#/.....#");
+        editor.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y");
+        QCOMPARE(editor.picture(), "######/....../....../......");
+    }
+
+    void thePointerPreviewsAClickWithItsMirrorImages()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste(kBlank);
+        editor.keys("S H Z Z");
+        editor.hover({1, 2});
+        const QString preview = pictureOf(editor.window.canvas().preview());
+        QCOMPARE(preview, "....../....../.<..>./......");
+        QCOMPARE(editor.picture(), kBlank);
+        QVERIFY(wordsIn(editor.window).contains("Cell 1, 2\nMap 6×4"));
+        editor.drag({{1, 2}});
+        QCOMPARE(editor.picture(), preview);
+    }
+
+    void everythingCanBeDrawnFromTheKeyboard()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste(kBlank);
+        editor.keys("P Home PgUp");
+        editor.hold(Qt::Key_Shift, {Qt::Key_End, Qt::Key_PageDown});
+        editor.keys("Del S Up Left");
+        editor.hold(Qt::Key_Shift, {Qt::Key_Left});
+        editor.keys("O Return Up Return R");
+        QCOMPARE(editor.picture(), "######/#..A.#/#..A<#/#####.");
+        editor.hold(Qt::Key_Shift, {Qt::Key_Down});
+        editor.keys("Ctrl+Left Ctrl+Left Esc Ctrl+Z Ctrl+Y B");
+        editor.hold(Qt::Key_Shift, {Qt::Key_Right, Qt::Key_Escape});
+        QCOMPARE(editor.picture(), "######/#A...#/#A..<#/#####.");
+    }
+
+    void aSelectionGoesToAndFromAChat()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste("#>..../#*..../....../......", "name: Mine");
+        editor.keys("R");
+        editor.drag({{0, 0}, {1, 1}});
+        editor.keys("Ctrl+X");
+        QCOMPARE(QApplication::clipboard()->text(), "#>\n#*\n");
+        QCOMPARE(editor.picture(), kBlank);
+
+        QApplication::clipboard()->setText("```\r\n＃》\r\n＃*\r\n```");
+        editor.hover({3, 1});
+        editor.keys("Ctrl+V X Y Z");
+        editor.drag({{3, 1}, {4, 2}});
+        QCOMPARE(editor.picture(), "....../....../....^*/....##");
+
+        editor.keys("Esc Ctrl+C");
+        QVERIFY(QApplication::clipboard()->text().startsWith("snakemap 1\nname: Mine\n"));
+        QApplication::clipboard()->setText("see you at eight");
+        editor.keys("Ctrl+V");
+        QVERIFY(wordsIn(editor.window).contains("cannot be pasted"));
+        QCOMPARE(editor.picture(), "....../....../....^*/....##");
+    }
+
+    void resizeAndBorderAreUndone()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste("*.../..../..../...>");
+        editor.keys("Ctrl+R");
+        fillIn(editor.window, words::kWidth, "5");
+        QTest::keyClick(&controlIn(editor.window, words::kRight), Qt::Key_Space);
+        answer(editor.window, words::kResizeTitle);
+        editor.keys("Ctrl+B");
+        QCOMPARE(editor.picture(), "#######/#.*...#/#.....#/#.....#/#....>#/#######");
+        editor.keys("Ctrl+Z Ctrl+Z");
+        QCOMPARE(editor.picture(), "*.../..../..../...>");
+    }
+
+    void zoomHoldsTheCellUnderThePointerAndPanningDrawsNothing()
+    {
+        EditorDriver& editor = *m_editor;
+        const EditorCanvas& canvas = editor.window.canvas();
+        const QRectF fitted = canvas.rectOf({2, 3});
+        QWheelEvent wheel(fitted.center(), {}, {}, {0, 360}, Qt::NoButton, Qt::ControlModifier,
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(canvas.viewport(), &wheel);
+        QVERIFY(canvas.rectOf({2, 3}).width() > 1.5 * fitted.width());
+        QVERIFY(QLineF(canvas.rectOf({2, 3}).center(), fitted.center()).length() < 2);
+
+        editor.drag({{2, 3}, {4, 4}}, Qt::MiddleButton);
+        QCOMPARE(canvas.cellAt(fitted.center()), (Cell{0, 2}));
+        QTest::keyPress(editor.window.windowHandle(), Qt::Key_Space);
+        editor.drag({{4, 4}, {3, 4}});
+        QTest::keyRelease(editor.window.windowHandle(), Qt::Key_Space);
+        QCOMPARE(canvas.cellAt(fitted.center()), (Cell{1, 2}));
+        QVERIFY(!editor.window.isWindowModified());
+        editor.keys("0");
+        QCOMPARE(canvas.rectOf({2, 3}), fitted);
+    }
+
+    void problemsAreShadedListedAndJumpedTo()
+    {
+        EditorDriver& editor = *m_editor;
+        EditorCanvas& canvas = editor.window.canvas();
+        const auto look = [&](Cell cell) {
+            return canvas.viewport()->grab(canvas.rectOf(cell).toRect()).toImage();
+        };
+        editor.paste("########/#....#.#/#...>#.#/#......#/########");
+        const QImage deadEnd = look({6, 1});
+        QCOMPARE(editor.problems(),
+                 QStringList({"This start faces a wall.", "4 cells are dead ends."}));
+        editor.drag({{5, 3}});
+        const QImage unreachable = look({6, 1});
+        editor.drag({{5, 1}, {5, 3}}, Qt::RightButton);
+        QCOMPARE(editor.problems(), QStringList("No problems found."));
+        QVERIFY(deadEnd != unreachable && deadEnd != look({6, 1}) && unreachable != look({6, 1}));
+
+        const QImage withGrid = look({2, 2});
+        editor.keys("G");
+        QVERIFY(look({2, 2}) != withGrid);
+
+        editor.keys("O");
+        editor.drag({{1, 1}});
+        QVERIFY(editor.problems().first().startsWith("Portal A has no twin"));
+        editor.keys("+ + + End PgDown");
+        QVERIFY(!canvas.visibleArea().contains(QPointF(1.5, 1.5)));
+        QTest::mouseClick(editor.window.problems().viewport(), Qt::LeftButton, {}, {30, 10});
+        QCOMPARE(canvas.cursorCell(), (Cell{1, 1}));
+        QVERIFY(canvas.visibleArea().contains(QPointF(1.5, 1.5)));
+        editor.keys("End F8");
+        QCOMPARE(canvas.cursorCell(), (Cell{1, 1}));
+    }
+
+    void f5PlaysAndEscBringsBackTheViewAndTheHistory()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.drag({{16, 10}});
+        editor.keys("+ + End");
+        const QRectF view = editor.window.canvas().visibleArea();
+        const Tiles tiles = editor.map().tiles;
+
+        editor.keys("F5");
+        QVERIFY(session() != nullptr);
+        QCOMPARE(session()->game().setup().map.tiles, tiles);
+        editor.keys("X Ctrl+Z D"); // The editor's keys are off, and the game's are on.
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window.findChild<GamePage*>()->isAsking(), kPatience);
+        editor.keys("Esc");
+        QVERIFY(session() == nullptr);
+        QCoreApplication::processEvents();
+        QCOMPARE(editor.window.canvas().visibleArea(), view);
+        QCOMPARE(editor.map().tiles, tiles);
+        editor.keys("Ctrl+Z");
+        QVERIFY(!editor.window.isWindowModified());
+        QVERIFY(editor.profile.scores().allGames().empty() && editor.profile.keptGames().empty());
+    }
+
+    void aMapWithAGoalPlaysAsALevel()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste(">...../....../.....</......");
+        editor.keys("F3");
+        editor.type("7\t40\t60\t1\t18446744073709551615");
+        editor.type("9"); // Too large for a seed.
+        editor.keys("F5");
+        QVERIFY(session() != nullptr);
+        const GameSetup& setup = session()->game().setup();
+        QCOMPARE(setup.mode, Mode::Campaign);
+        QCOMPARE(setup.rules.goal, 7);
+        QCOMPARE(setup.rules.snakes, 2);
+        QCOMPARE(setup.map.info.stars, (StarMoves{40, 60}));
+        QCOMPARE(setup.seed, Seed{18446744073709551615U});
+        editor.keys("Esc F3 Del");
+        QVERIFY(!editor.map().info.goal);
+    }
+
+    void aMapThatCannotBePlayedSaysWhy()
+    {
+        m_editor->paste("A>..../....../....../......");
+        m_editor->keys("F5");
+        QVERIFY(answer(m_editor->window, Text("OK")).contains("Portal A has no twin"));
+        QVERIFY(session() == nullptr);
+    }
+
+    void theAutopilotReportsItsFillAndWhereItDied()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste("######/#.>..#/#....#/#....#/#....#/######");
+        click(editor.window, words::kAutopilotTest);
+        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("filled 100%"), kPatience);
+
+        editor.paste("############/#>.........#/############/############");
+        QVERIFY(!wordsIn(editor.window).contains("filled"));
+        editor.keys("F6");
+        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("filled"), kPatience);
+        QVERIFY2(editor.problems().last().startsWith("The autopilot died at 10, 1"),
+                 qPrintable(editor.problems().last()));
+    }
+
+    void aLongTrialIsCancelledOrDroppedByAnEdit()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.window.document().edit(&editor::MapEditor::resize, Size{200, 200}, editor::Anchor());
+        const auto* trial = editor.window.findChild<TrialPanel*>();
+        editor.keys("F6");
+        QVERIFY(controlIn(editor.window, words::kTrialProgress).isVisible());
+        click(editor.window, msg::kCancel);
+        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("Cancelled"), kPatience);
+        editor.keys("F6");
+        QVERIFY(trial->isRunning());
+        editor.keys("Return");
+        QVERIFY(!trial->isRunning());
+        editor.keys("F6"); // And the window goes while it runs.
+    }
+
+    void tabGoesFromTheMapThroughThePanel()
+    {
+        QStringList order;
+        for (int stop = 0; stop < 7; ++stop) {
+            m_editor->keys("Tab");
+            const QWidget* focus = m_editor->window.focusWidget();
+            order += focus->accessibleName()
+                     + (focus->inherits("QPushButton") ? focus->property("text").toString() : "");
+        }
+        QCOMPARE(order.join(", "),
+                 "Details, Name, In Chinese, Author, Checks, Test with the autopilot, Map drawing");
+    }
+
+    void allIsNamedAndUncutInASmallWindowInBothLanguages()
+    {
+        EditorDriver& editor = *m_editor;
+        for (const Language language : {Language::Chinese, Language::English}) {
+            Translation::instance().setLanguage(language);
+            for (const QString& key : QString("B E L P F S O A R F3 F2 Esc").split(u' ')) {
+                editor.keys(key);
+                QCOMPARE(flawsIn(editor.window), QStringList());
+            }
+            QCOMPARE(editor.window.size(), QSize(800, 600));
+            for (const QToolButton* button : editor.window.findChildren<QToolButton*>()) {
+                QVERIFY(button->defaultAction() == nullptr || button->isVisible()
+                        || button->objectName().startsWith("qt_"));
+            }
+            for (const char* key : {"Ctrl+N", "Ctrl+R", "Ctrl+S"}) {
+                editor.keys(key);
+                QCOMPARE(flawsIn(*dialogOver(editor.window)), QStringList());
+                answer(editor.window, msg::kCancel);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(EditorDrawingTest)
+#include "editor_drawing_test.moc"

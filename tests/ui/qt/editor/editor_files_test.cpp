@@ -1,0 +1,339 @@
+#include "core/editor/generators.h"
+#include "core/formats/map_writer.h"
+#include "core/platform/files.h"
+#include "core/play/prepare_game.h"
+#include "core/session/play_session.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "tests/ui/qt/editor/editor_driver.h"
+#include "ui/qt/common/paths.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QWindow>
+
+using namespace snake;
+using namespace snake::qt;
+using namespace snake::test;
+namespace fs = std::filesystem;
+namespace words = msg::editor;
+
+namespace {
+
+constexpr int kPatience = 120'000;
+const char* const kSmall = "name: Small\n\n#####\n#>..#\n#...#\n#####\n";
+const char* const kUnfinished = "#####/#>.A#/#...#/#####";
+const char* const kVictimOption = "--edit-until-killed";
+
+/// Another program, which opens `file`, leaves a portal unpaired, and waits.
+int editUntilKilled(const fs::path& dataFolder, const QString& file)
+{
+    EditorDriver editor(dataFolder);
+    editor.window.openMap(file);
+    editor.keys("O");
+    editor.drag({{3, 1}});
+    return QApplication::exec();
+}
+
+} // namespace
+
+class EditorFilesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<EditorDriver> m_editor;
+
+    [[nodiscard]] fs::path path(const char* name) const
+    {
+        return toPath(m_folder->filePath(QString::fromUtf8(name)));
+    }
+
+    fs::path openFile(const char* name = "小 map.snakemap", const char* text = kSmall)
+    {
+        const fs::path file = path(name);
+        const bool opened = writeFile(file, text) && m_editor->window.openMap(fromPath(file));
+        return opened ? file : fs::path();
+    }
+
+    [[nodiscard]] static QString pictureIn(const fs::path& file)
+    {
+        return pictureOf(readMapFile(file).map.value().tiles);
+    }
+
+    [[nodiscard]] qsizetype draftCount() const
+    {
+        return QDir(fromPath(path("data/drafts"))).entryList({"*.snakemap"}).size();
+    }
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        m_editor.emplace(path("data"));
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void fromNewToSaveToPlayingTheSavedFile()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.keys("Ctrl+N");
+        fillIn(editor.window, words::kWidth, "9");
+        fillIn(editor.window, words::kHeight, "5");
+        answer(editor.window, words::kCreate);
+        editor.keys("L");
+        editor.drag({{4, 1}, {4, 3}});
+        editor.keys("S");
+        editor.drag({{1, 2}, {2, 2}});
+        editor.keys("O");
+        editor.drag({{3, 2}, {5, 2}});
+        editor.keys("A");
+        editor.drag({{6, 2}});
+        editor.keys("F2");
+        editor.type("Hop\t\tBea");
+        editor.keys("Ctrl+S");
+        QVERIFY(!editor.window.isWindowModified());
+
+        const fs::path file = editor.profile.maps().list().back().file;
+        QCOMPARE(readFile(file, kMaxMapBytes).value(), "snakemap 1\nname: Hop\nauthor: Bea\n\n"
+                                                       "#########\n"
+                                                       "#...#...#\n"
+                                                       "#>.A#A*.#\n"
+                                                       "#...#...#\n"
+                                                       "#########\n");
+        PlaySession session(
+            prepareGame({.map = utf8Of(file)}, editor.profile.maps()).value().setup);
+        session.press({Key::Right});
+        session.step();
+        session.step();
+        QCOMPARE(session.game().tally().score, 10);
+    }
+
+    void newStartsFromAGeneratorOrACopy()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.keys("Ctrl+N");
+        fillIn(editor.window, words::kStartFrom, "Random maze");
+        fillIn(editor.window, words::kSeed, "42");
+        answer(editor.window, words::kCreate);
+        QCOMPARE(editor.map().tiles, editor::generate(editor::Layout::Maze, kNewMapSize, Seed{42}));
+        editor.keys("Ctrl+N");
+        fillIn(editor.window, words::kStartFrom, "An existing map");
+        answer(editor.window, words::kCreate);
+        QCOMPARE(editor.map().tiles, builtInMap("classic")->tiles);
+    }
+
+    void aBuiltInMapIsSavedAsACopyAndANamesakeOnlyReplacedIfAsked()
+    {
+        EditorDriver& editor = *m_editor;
+        const auto ownMaps = [&] { return filesIn(editor.profile.maps().folder()).size(); };
+        const auto saveCopy = [&] {
+            editor.window.openMap("classic");
+            editor.keys("Ctrl+S");
+        };
+        saveCopy();
+        QCOMPARE(editor.map().info.name, "Classic (copy)");
+        saveCopy();
+        answer(editor.window, words::kReplace);
+        QCOMPARE(ownMaps(), 1U);
+        saveCopy();
+        answer(editor.window, words::kKeepBoth);
+        QCOMPARE(ownMaps(), 2U);
+    }
+
+    void anyNameIsPlainTextAndStaysInTheFolder()
+    {
+        EditorDriver& editor = *m_editor;
+        const QString name = "../<b>[*]%1 蛇";
+        editor.keys("Ctrl+S");
+        fillIn(editor.window, words::kMapName, name);
+        answer(editor.window, words::kSave);
+        QCOMPARE(editor.window.windowHandle()->title(), name + " – Map editor");
+        const MapEntry saved = editor.profile.maps().list().back();
+        QCOMPARE(saved.map->info.name, name.toStdString());
+        QCOMPARE(saved.file.parent_path(), editor.profile.maps().folder());
+    }
+
+    void theTitleMarksChangesUntilTheyAreUndone()
+    {
+        openFile();
+        m_editor->drag({{3, 2}});
+        QCOMPARE(m_editor->window.windowHandle()->title(), "Small* – Map editor");
+        m_editor->keys("Ctrl+Z");
+        QCOMPARE(m_editor->window.windowHandle()->title(), "Small – Map editor");
+    }
+
+    void closingNewAndOpenAskAboutUnsavedWork()
+    {
+        EditorDriver& editor = *m_editor;
+        const fs::path file = openFile();
+        editor.drag({{3, 2}});
+        const QString drawn = editor.picture();
+        editor.keys("Ctrl+W");
+        answer(editor.window, msg::kCancel);
+        editor.keys("Ctrl+N");
+        answer(editor.window, words::kCreate);
+        QVERIFY(answer(editor.window, msg::kCancel).contains("Save the changes to “Small”?"));
+        QCOMPARE(editor.picture(), drawn);
+
+        editor.keys("Ctrl+O");
+        chooseFile(editor.window, file);
+        answer(editor.window, words::kDiscard);
+        QCOMPARE(editor.picture(), "#####/#>..#/#...#/#####");
+        editor.drag({{3, 2}});
+        editor.keys("Ctrl+W");
+        answer(editor.window, words::kSave);
+        QTRY_VERIFY(!editor.window.isVisible());
+        QCOMPARE(pictureIn(file), drawn);
+        QCOMPARE(draftCount(), 0);
+    }
+
+    void aMapThatCouldNotBeOpenedAgainIsNotSaved()
+    {
+        EditorDriver& editor = *m_editor;
+        const fs::path file = openFile();
+        editor.paste(kUnfinished);
+        editor.keys("Ctrl+W");
+        answer(editor.window, words::kSave);
+        QVERIFY(answer(editor.window, Text("OK")).contains("Portal A has no twin"));
+        QVERIFY(editor.window.isVisible() && editor.window.isWindowModified());
+        QCOMPARE(readFile(file, kMaxMapBytes).value(), kSmall);
+    }
+
+    void aFailedSaveKeepsTheWork()
+    {
+        EditorDriver& editor = *m_editor;
+        QVERIFY(makeFolder(path("data")) && writeFile(editor.profile.maps().folder(), "a file"));
+        editor.paste("#####/#>..#/#...#/#####", "name: Kept");
+        editor.keys("Ctrl+S");
+        QVERIFY(answer(editor.window, Text("OK")).contains("maps"));
+        QVERIFY(editor.window.isWindowModified());
+        editor.keys("Ctrl+Shift+S");
+        chooseFile(editor.window, path("别处"));
+        QCOMPARE(pictureIn(path("别处.snakemap")), editor.picture());
+    }
+
+    void aBrokenMapOpensToBeMendedOrSaysWhyNot()
+    {
+        openFile("lone.snakemap", "#####\n#>.A#\n#...#\n#####\n");
+        QCOMPARE(m_editor->picture(), kUnfinished);
+        QVERIFY(openFile("odd.snakemap", "#####\n#>.?#\n#...#\n#####\n").empty());
+        QVERIFY(answer(m_editor->window, Text("OK")).contains("line 2, column 4"));
+        QCOMPARE(m_editor->picture(), kUnfinished);
+    }
+
+    void anotherGamesLevelIsNeverWrittenOver()
+    {
+        const char* const level = "name=Theirs\nstart\n#####\n#@  #\n#   #\n#####\nend\n";
+        const fs::path file = openFile("theirs.nsnake", level);
+        m_editor->keys("Ctrl+S");
+        QCOMPARE(readFile(file, kMaxMapBytes).value(), level);
+        QVERIFY(m_editor->profile.maps().ownMapNamed("Theirs"));
+    }
+
+    void aDroppedFileOpensAndIsThenRecent()
+    {
+        EditorDriver& editor = *m_editor;
+        QVERIFY(writeFile(path("R&D.snakemap"), kSmall));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(fromPath(path("R&D.snakemap")))});
+        const QPoint place = editor.pointOf({5, 5});
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window.windowHandle(), &enter);
+        QApplication::sendEvent(editor.window.windowHandle(), &drop);
+        QCOMPARE(editor.map().info.name, "Small");
+
+        editor.window.openMap("classic");
+        editor.keys("Alt+F");
+        auto* file = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(file != nullptr);
+        QAction* recent = file->findChild<QMenu*>()->actions().at(1);
+        file->close();
+        QCOMPARE(recent->text(), "R&&D.snakemap");
+        recent->trigger();
+        QCOMPARE(editor.map().info.name, "Small");
+    }
+
+    void aChangeOnDiskIsNoticedAndNeverOverwrittenUnasked()
+    {
+        EditorDriver& editor = *m_editor;
+        const fs::path file = openFile();
+        editor.drag({{3, 2}});
+        const QString mine = editor.picture();
+        QVERIFY(writeFile(file, "#####\n#>.*#\n#...#\n#####\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("Another program"), kPatience);
+        editor.keys("Ctrl+S");
+        answer(editor.window, msg::kCancel);
+        click(editor.window, words::kReload);
+        QCOMPARE(editor.picture(), "#####/#>.*#/#...#/#####");
+        QVERIFY(!editor.window.isWindowModified());
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.picture(), mine);
+
+        QVERIFY(removeFile(file));
+        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("is gone"), kPatience);
+        editor.keys("Ctrl+S");
+        QCOMPARE(pictureIn(file), mine);
+    }
+
+    void unsavedWorkSurvivesAKillAndIsOfferedOnlyThen()
+    {
+        EditorDriver& editor = *m_editor;
+        const fs::path file = path("蛇 1.snakemap");
+        QVERIFY(writeFile(file, kSmall));
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {kVictimOption, m_folder->path()});
+        QTRY_COMPARE_WITH_TIMEOUT(draftCount(), 1, kPatience);
+        QVERIFY(!EditorWindow::hasUnsavedWork(editor.profile));
+        victim.kill();
+        QVERIFY(victim.waitForFinished(kPatience));
+
+        activate(editor.window);
+        QVERIFY(editor.window.offerUnsavedWork());
+        QVERIFY(!EditorWindow::hasUnsavedWork(editor.profile));
+        answer(editor.window, words::kRestore);
+        QCOMPARE(editor.picture(), kUnfinished);
+        editor.keys("O");
+        editor.drag({{1, 2}});
+        editor.keys("Ctrl+S");
+        QCOMPARE(pictureIn(file), "#####/#>.A#/#A..#/#####");
+        QCOMPARE(draftCount(), 0);
+    }
+
+    void eachEditorHasItsOwnDraftWhichCanWaitOrBeDiscarded()
+    {
+        m_editor->drag({{3, 3}});
+        EditorDriver(path("data")).paste(kUnfinished);
+        m_editor.reset();
+        QCOMPARE(draftCount(), 2);
+        for (const auto& [choice, left] :
+             {std::pair(words::kLater, 2), {words::kDiscardDraft, 1}, {words::kDiscardDraft, 0}}) {
+            EditorDriver& editor = m_editor.emplace(path("data"));
+            QVERIFY(editor.window.offerUnsavedWork());
+            answer(editor.window, choice);
+            QTRY_VERIFY(!editor.window.isVisible());
+            QCOMPARE(draftCount(), left);
+        }
+        QVERIFY(!m_editor->window.offerUnsavedWork());
+    }
+};
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments();
+        arguments.value(1) == kVictimOption) {
+        const QDir folder(arguments.value(2));
+        return editUntilKilled(toPath(folder.filePath("data")), folder.filePath("蛇 1.snakemap"));
+    }
+    EditorFilesTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "editor_files_test.moc"

@@ -1,0 +1,174 @@
+#include "core/platform/files.h"
+#include "core/play/profile.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/gallery.h"
+#include "tests/ui/qt/editor/dialog_driver.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/gallery/gallery_page.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QLabel>
+#include <QListView>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace snake;
+using namespace snake::qt;
+using namespace snake::test;
+namespace fs = std::filesystem;
+namespace words = msg::gallery;
+
+class GalleryTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<Profile> m_profile;
+    std::optional<GalleryPage> m_page;
+
+    [[nodiscard]] fs::path path(const char* name) const
+    {
+        return toPath(m_folder->filePath(QString::fromUtf8(name)));
+    }
+
+    [[nodiscard]] QListView& view() const { return *m_page->findChild<QListView*>(); }
+    [[nodiscard]] QString selectedName() const { return view().currentIndex().data().toString(); }
+
+    [[nodiscard]] qsizetype ownMapsShown() const
+    {
+        return view().model()->rowCount() - std::ssize(builtInMapIds());
+    }
+
+    void addMap(const std::string& name)
+    {
+        Map map = emptyField({6, 6});
+        map.info.name = name;
+        const std::string id = m_profile->maps().add(map).value();
+        m_page->refresh();
+        m_page->select(QString::fromStdString(id));
+    }
+
+private slots:
+    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    void init()
+    {
+        Appearance::instance().setThemeId("light");
+        Translation::instance().setLanguage(Language::English);
+        m_folder.emplace();
+        m_page.emplace(m_profile.emplace(path("data")));
+        m_page->resize(800, 570);
+        m_page->show();
+        activate(*m_page);
+    }
+
+    void cleanup() { m_page.reset(); }
+
+    void theKeysChooseAMapAndAskForIt()
+    {
+        const QSignalSpy played(&*m_page, &GalleryPage::playRequested);
+        const QSignalSpy watched(&*m_page, &GalleryPage::autopilotRequested);
+        const QSignalSpy edited(&*m_page, &GalleryPage::editRequested);
+        const QSignalSpy left(&*m_page, &GalleryPage::backRequested);
+        for (const char* key : {"Right", "Return", "F6", "Ctrl+E", "Esc"}) {
+            QTest::keySequence(m_page->windowHandle(), QKeySequence(key));
+        }
+        const QList<QVariantList> second{{QString::fromStdString(std::string(builtInMapIds()[1]))}};
+        QCOMPARE(QList<QVariantList>(played), second);
+        QCOMPARE(QList<QVariantList>(watched), second);
+        QCOMPARE(QList<QVariantList>(edited), second);
+        QCOMPARE(left.size(), 1);
+    }
+
+    void aBuiltInMapIsDuplicatedButNeverChanged()
+    {
+        QVERIFY(!buttonIn(*m_page, words::kRename).isEnabled());
+        QVERIFY(!buttonIn(*m_page, msg::kDelete).isEnabled());
+        click(*m_page, words::kDuplicate);
+        QCOMPARE(selectedName(), "Classic 2");
+        QVERIFY(buttonIn(*m_page, msg::kDelete).isEnabled());
+    }
+
+    void anyNameIsPlainTextAndOverwritesNothing()
+    {
+        addMap("Taken");
+        addMap("Mine");
+        for (const char* name : {"../x", "con", "<b>bold</b>", "小蛇 & %1", "Taken"}) {
+            click(*m_page, words::kRename);
+            fillIn(*m_page, msg::editor::kMapName, name);
+            answer(*m_page, words::kRenameTitle);
+            QCOMPARE(selectedName(), name);
+            QVERIFY(wordsIn(*m_page).contains(name));
+            QVERIFY(!view().currentIndex().data(Qt::ToolTipRole).toString().contains("<b>"));
+            QCOMPARE(filesIn(m_profile->maps().folder()).size(), 2U);
+        }
+        for (const QLabel* label : m_page->findChildren<QLabel*>()) {
+            QVERIFY(!label->isVisible() || label->textFormat() == Qt::PlainText);
+        }
+    }
+
+    void deleteAsksFirst()
+    {
+        addMap("Doomed");
+        QTest::keyClick(m_page->windowHandle(), Qt::Key_Delete);
+        QVERIFY(answer(*m_page, msg::kCancel).contains("“Doomed”"));
+        QCOMPARE(ownMapsShown(), 1);
+        click(*m_page, msg::kDelete);
+        answer(*m_page, msg::kDelete);
+        QCOMPARE(ownMapsShown(), 0);
+        QVERIFY(filesIn(m_profile->maps().folder()).empty());
+    }
+
+    void aBrokenFileShowsItsReasonAndHidesNothing()
+    {
+        addMap("Whole");
+        QVERIFY(writeFile(m_profile->maps().folder() / "bad.snakemap", "####\n#>?#\n#..#\n####\n"));
+        m_page->refresh();
+        QCOMPARE(ownMapsShown(), 2);
+        QCOMPARE(selectedName(), "Whole");
+        m_page->select("bad");
+        QVERIFY(wordsIn(*m_page).contains("line 2, column 3"));
+        QVERIFY(!buttonIn(*m_page, msg::kPlay).isEnabled());
+        QVERIFY(buttonIn(*m_page, msg::kDelete).isEnabled());
+    }
+
+    void anExportedMapImportsAgain()
+    {
+        addMap("Shared");
+        click(*m_page, words::kExport);
+        chooseFile(*m_page, path("给你"));
+        click(*m_page, words::kImport);
+        chooseFile(*m_page, path("给你.snakemap"));
+        QCOMPARE(selectedName(), "Shared 2");
+        QCOMPARE(ownMapsShown(), 2);
+    }
+
+    void anImportTellsItsWarningsOrItsError()
+    {
+        QVERIFY(writeFile(path("startless.txt"), "####\n#..#\n#..#\n####\n"));
+        QVERIFY(writeFile(path("letter.txt"), "Dear snake,"));
+        click(*m_page, words::kImport);
+        chooseFile(*m_page, path("startless.txt"));
+        QVERIFY(answer(*m_page, Text("OK")).contains("no start"));
+        click(*m_page, words::kImport);
+        chooseFile(*m_page, path("letter.txt"));
+        QVERIFY(answer(*m_page, Text("OK")).contains("no grid"));
+        QCOMPARE(ownMapsShown(), 1);
+    }
+
+    void allIsNamedAndUncutInASmallWindowInBothLanguages()
+    {
+        for (const Language language : {Language::Chinese, Language::English}) {
+            Translation::instance().setLanguage(language);
+            QCOMPARE(flawsIn(*m_page), QStringList());
+            QCOMPARE(m_page->width(), 800);
+            QCOMPARE(selectedName().toStdString(),
+                     m_profile->maps().list().front().name().in(language));
+        }
+    }
+};
+
+QTEST_MAIN(GalleryTest)
+#include "gallery_test.moc"
