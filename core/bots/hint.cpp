@@ -6,7 +6,7 @@ namespace snake {
 namespace {
 
 /// Allows for new food on the way out, which holds the tail back.
-constexpr int kSpareMoves = 2;
+constexpr int kHintSpareMoves = 2;
 
 } // namespace
 
@@ -28,7 +28,7 @@ std::vector<Cell> hintFor(const Position& position, SnakeId id)
 
     Route route = routeToFood(outlook);
     if (route.empty()
-        || (!isSafe(outlook, route) && withWayOut(outlook, route, kSpareMoves).empty())) {
+        || (!isSafe(outlook, route) && withWayOut(outlook, route, kHintSpareMoves).empty())) {
         if (Escape escape = longestEscape(outlook); escape.spareMoves || route.empty()) {
             route = std::move(escape.route);
         }
