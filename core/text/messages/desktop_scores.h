@@ -31,6 +31,8 @@ inline constexpr Message kReallyClear{"Delete every game in this table, for good
 
 inline constexpr Message kYouRank{"You rank number %1", "你排第 %1 名"};
 inline constexpr Message kYourName{"Your name", "你的名字"};
+inline constexpr Message kNameFirst{"First type your name below, and press Enter",
+                                    "请先在下方输入名字，再按回车"};
 inline constexpr Message kSaveName{"Save", "保存"};
 
 inline constexpr Message kStatistics{"Statistics", "统计"};

@@ -22,6 +22,8 @@ public:
     /// Gives the focus to the control that a player who has just come here wants first.
     void focusFirst();
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     /// By the Back button or Esc.
     void backRequested();
@@ -34,7 +36,6 @@ protected:
     /// Puts `widget` at the right of the title.
     void addToHeader(QWidget* widget);
 
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -57,7 +57,8 @@ PlacingBar::PlacingBar()
     grid->addWidget(m_save, 1, 1);
     grid->addWidget(m_openTable, 1, 0, 1, 2, Qt::AlignLeft);
     grid->addWidget(m_rows, 0, 3, 2, 1);
-    grid->setColumnMinimumWidth(2, 10);
+    grid->setSpacing(8);
+    grid->setColumnMinimumWidth(2, 4);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(3, 3);
     auto* outer = new QHBoxLayout(this);

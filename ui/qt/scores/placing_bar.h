@@ -29,13 +29,12 @@ public:
     /// Takes whatever has been typed as the answer, if the question is open.
     void finish();
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     /// With Esc, the name is the one suggested.
     void named(const std::string& name);
     void tableRequested();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void answer(const std::string& name);

@@ -10,6 +10,8 @@
 #include <QGridLayout>
 #include <QProgressBar>
 
+#include <ranges>
+
 namespace snake::qt {
 namespace {
 
@@ -19,9 +21,9 @@ namespace words = msg::desktop;
 std::vector<Mode> modesIn(const std::vector<Statistics::Score>& scores)
 {
     std::vector<Mode> modes;
-    for (auto score = scores.rbegin(); score != scores.rend(); ++score) {
-        if (std::ranges::count(modes, score->mode) == 0) {
-            modes.push_back(score->mode);
+    for (const Statistics::Score& score : std::views::reverse(scores)) {
+        if (std::ranges::count(modes, score.mode) == 0) {
+            modes.push_back(score.mode);
         }
     }
     return modes;

@@ -76,7 +76,6 @@ ChoiceForm::ChoiceForm(const MapLibrary& maps) : m_form(new QFormLayout(this))
     addMapRows();
     addVersusRows();
     addRuleRows();
-    setFocusProxy(m_mode);
     keepTranslated(this, [this] { showChoice(); });
 }
 
@@ -171,7 +170,7 @@ void ChoiceForm::addRuleRows()
 
 QSpinBox* ChoiceForm::makeSpinBox(Limits limits, void (ChoiceForm::*use)())
 {
-    auto* box = new QSpinBox;
+    auto* box = new QSpinBox(this);
     box->setRange(limits.min, limits.max);
     connect(box, &QSpinBox::valueChanged, this, use);
     return box;

@@ -110,8 +110,10 @@ CardButton::Places CardButton::places() const
     QRect picture;
     QRect words;
     if (m_shape == Shape::Tile) {
-        words = {4, height() - kPadding - wordsHeight, width() - 8, wordsHeight};
-        picture = {QPoint(kPadding, kPadding + 2), QPoint(width() - kPadding - 1, words.top() - 5)};
+        const int shift = m_detail.empty() ? detailHeight / 2 - 2 : 0; // To stay centred.
+        words = {4, height() - kPadding - wordsHeight + shift, width() - 8, wordsHeight};
+        picture = {QPoint(kPadding, kPadding + 2 + shift),
+                   QPoint(width() - kPadding - 1, words.top() - 5)};
     } else {
         const int side = height() - 2 * kPadding - 4;
         picture = {kRowPadding - 4, kPadding + 2, side, side};

@@ -39,7 +39,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
 QLayout* besidePreview(QLayout* controls, MapPreview* preview)
 {
     QFrame* card = makeCard(controls);
-    card->setFixedWidth(21 * card->fontMetrics().height());
+    card->setFixedWidth(23 * card->fontMetrics().height());
     auto* row = new QHBoxLayout;
     row->setSpacing(16);
     row->addWidget(card);

@@ -132,9 +132,9 @@ void PlayScreen::showResult()
         }
     } else {
         m_placingBar->hide();
-        m_page->setNote(placing ? words::kYouRank(placing->rank) : Text());
     }
     if (placing) {
+        m_page->setNote(m_game->asksForName() ? words::kNameFirst : words::kYouRank(placing->rank));
         emit placed(*placing);
     }
     emit settled();

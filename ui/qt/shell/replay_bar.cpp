@@ -97,7 +97,6 @@ QPushButton* ReplayBar::makeControl(const std::function<void()>& act)
     QPushButton* button = makeButton({});
     button->setFocusPolicy(Qt::TabFocus);
     button->setIconSize({kGlyphSide, kGlyphSide});
-    button->setFixedWidth(2 * kGlyphSide + 4);
     connect(button, &QPushButton::clicked, this, [this, act] {
         act();
         m_controller.refresh();

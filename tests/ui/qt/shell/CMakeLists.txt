@@ -1,0 +1,10 @@
+snake_add_library(desk
+    SOURCES
+        desk.cpp
+    PUBLIC snake::editor_driver snake::qt_shell snake::storage_support)
+
+snake_add_test(desktop_data_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
+snake_add_test(desktop_monkey_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
+snake_add_test(desktop_play_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
+snake_add_test(desktop_screens_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
+snake_add_test(desktop_program_test.cpp GUI LABELS desktop LIBRARIES snake::storage_support PROGRAMS snake-desktop)

@@ -1,0 +1,160 @@
+#include "tests/ui/qt/shell/desk.h"
+
+#include "core/platform/files.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/play/game_page.h"
+#include "ui/qt/shell/page_stack.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMimeData>
+
+#include <stdexcept>
+
+namespace snake::test {
+namespace {
+
+qt::GamePage& boardOf(const QWidget& window)
+{
+    auto* board = window.findChild<qt::PageStack*>()->top()->findChild<qt::GamePage*>();
+    if (board == nullptr) {
+        throw std::runtime_error("no board is on show");
+    }
+    return *board;
+}
+
+void settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+Desk::Desk() : m_profile(m_folder / "data")
+{
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    m_profile.changeSettings([](Settings& settings) {
+        settings.welcomeSeen = true;
+        settings.language = Language::English;
+        settings.volume = 0;
+        settings.windowSize = Size{800, 600};
+    });
+}
+
+void Desk::launch(const LaunchOptions& options)
+{
+    m_window.reset();
+    m_window = std::make_unique<qt::MainWindow>(m_profile, options);
+    m_window->show();
+    settle();
+    if (dialogOver(*m_window) == nullptr) {
+        activate(*m_window);
+    }
+}
+
+QString Desk::page() const
+{
+    const QString name = m_window->findChild<qt::PageStack*>()->top()->metaObject()->className();
+    return name.section("::", -1);
+}
+
+bool Desk::says(const Text& text) const
+{
+    return wordsIn(*m_window).contains(qt::translated(text));
+}
+
+Session& Desk::session() const
+{
+    return *boardOf(*m_window).controller().session();
+}
+
+void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    if (!QTest::qWaitFor([] { return QGuiApplication::focusWindow() != nullptr; }, kPatience)) {
+        throw std::runtime_error("no window has the keys");
+    }
+    QTest::keyClick(QGuiApplication::focusWindow(), key, modifiers);
+    settle();
+}
+
+void Desk::type(const char* text)
+{
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void Desk::choose(const Text& name) const
+{
+    for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
+        const QString words = button->text().isEmpty() ? button->accessibleName() : button->text();
+        if (button->isVisible() && words == qt::translated(name)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            settle();
+            return;
+        }
+    }
+    qWarning("No button says %s", name.in(Language::English).c_str());
+    throw std::runtime_error("no such button");
+}
+
+void Desk::chooseInMenu(const Text& item) const
+{
+    for (QAction* action : m_window->actions()) {
+        if (action->text().startsWith(qt::translated(item))) {
+            action->trigger();
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("no such item");
+}
+
+void Desk::pick(const Text& box, int index) const
+{
+    QWidget& control = controlIn(*m_window, box);
+    QTest::keyClick(&control, Qt::Key_Home);
+    for (int step = 0; step < index; ++step) {
+        QTest::keyClick(&control, Qt::Key_Down);
+    }
+}
+
+void Desk::drop(const std::filesystem::path& file) const
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(qt::fromPath(file))});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent fall({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(m_window.get(), &enter);
+    QCoreApplication::sendEvent(m_window.get(), &fall);
+    settle();
+}
+
+void Desk::play(int ticks) const
+{
+    qt::GamePage& board = boardOf(*m_window);
+    QTest::keyClick(&board, Qt::Key_Return);
+    for (int tick = 0; tick < ticks && session().phase() == Phase::Running; ++tick) {
+        session().step();
+    }
+    board.controller().refresh();
+}
+
+void Desk::playToTheEnd() const
+{
+    play(1000);
+    if (!QTest::qWaitFor([this] { return boardOf(*m_window).isAsking(); }, kPatience)) {
+        throw std::runtime_error("the closing question never came");
+    }
+}
+
+GameChoice Desk::shortGame() const
+{
+    const std::filesystem::path file = m_folder / "short.snakemap";
+    overwrite(file, "######\n#>***#\n#....#\n######\n");
+    return {.map = utf8Of(file)};
+}
+
+} // namespace snake::test

@@ -1,0 +1,276 @@
+#include "core/storage/recording_file.h"
+#include "tests/support/sample_games.h"
+#include "tests/ui/qt/shell/desk.h"
+#include "ui/qt/scores/score_plot.h"
+#include "ui/qt/scores/score_table.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QGraphicsView>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTabWidget>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace words = msg::desktop;
+
+namespace {
+
+/// The names in the table on show, from the top. A highlighted one ends in `*`.
+QString namesIn(const Desk& desk)
+{
+    const auto tables = desk.window().findChildren<qt::ScoreTable*>();
+    const qt::ScoreModel& model = (*std::ranges::find_if(tables, &QWidget::isVisible))->scores();
+    QStringList names;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const QModelIndex name = model.index(row, qt::ScoreModel::Name);
+        names << name.data().toString() + (name.data(Qt::BackgroundRole).isValid() ? "*" : "");
+    }
+    return names.join(' ');
+}
+
+void launchOnScores(Desk& desk)
+{
+    QVERIFY(desk.profile().scores().enter(feastGame(3, "Cy")));
+    QVERIFY(desk.profile().scores().enter(feastGame(2, "Al")));
+    QVERIFY(desk.profile().scores().enter(feastGame(1, "<b>x</b>")));
+    desk.launch();
+    desk.choose(msg::kHighScores);
+}
+
+void openSettings(const Desk& desk, int tab)
+{
+    desk.chooseInMenu(msg::kSettings);
+    activate(*dialogOver(desk.window()));
+    desk.window().findChild<QTabWidget*>()->setCurrentIndex(tab);
+}
+
+} // namespace
+
+/// High scores, statistics, settings and notices, in the real window.
+class DesktopDataTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTopGameIsOnDiskAndAsksForANameBelowTheBoard()
+    {
+        Desk desk;
+        desk.profile().changeSettings([](Settings& settings) { settings.playerName = "Ann"; });
+        desk.launch({.game = desk.shortGame()});
+        desk.play(10);
+        QCOMPARE(desk.profile().statistics().games, 1);
+
+        auto& field = dynamic_cast<QLineEdit&>(controlIn(desk.window(), words::kYourName));
+        QKeyEvent held(QEvent::KeyPress, Qt::Key_D, {}, "d", true);
+        QCoreApplication::sendEvent(&field, &held);
+        QCOMPARE(field.text(), "Ann");
+        const auto takesTyping = [&] {
+            if (field.text() == "Ann") {
+                Desk::type("y");
+            }
+            return field.text() == "y";
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(takesTyping(), kPatience);
+
+        const QWidget* board = desk.window().findChild<QGraphicsView*>();
+        QVERIFY(field.mapToGlobal(QPoint()).y()
+                > board->mapToGlobal(board->rect().bottomLeft()).y());
+
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.session().phase(), Phase::Over);
+        QCOMPARE(namesIn(desk), "y*");
+        desk.choose(msg::kHighScores);
+        QCOMPARE(namesIn(desk), "y*");
+        QCOMPARE(desk.profile().settings().playerName, "y");
+    }
+
+    void aTypedNameCountsEvenIfThePlayerClicksOn()
+    {
+        Desk desk;
+        desk.launch({.game = desk.shortGame()});
+        desk.play(10);
+        dynamic_cast<QLineEdit&>(controlIn(desk.window(), words::kYourName)).setText("Bo");
+        desk.window().close();
+        QCOMPARE(desk.profile().scores().allGames().at(0).player, "Bo");
+    }
+
+    void aColumnSortsAndNamesStayText()
+    {
+        Desk desk;
+        launchOnScores(desk);
+        QCOMPARE(namesIn(desk), "Cy Al <b>x</b>");
+        const QHeaderView* header = desk.window().findChild<qt::ScoreTable*>()->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionPosition(qt::ScoreModel::Length) + 20, 5});
+        QCOMPARE(namesIn(desk), "<b>x</b> Al Cy");
+    }
+
+    void aRowIsWatchedAndRaced()
+    {
+        Desk desk;
+        launchOnScores(desk);
+        Desk::press(Qt::Key_Down);
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.page(), "ReplayScreen");
+        QVERIFY(desk.says(Text("Al")));
+        Desk::press(Qt::Key_Escape);
+        desk.choose(words::kRace);
+        QVERIFY(desk.session().ghost() != nullptr);
+    }
+
+    void aRowIsExportedDeletedAndImportedAgain()
+    {
+        Desk desk;
+        launchOnScores(desk);
+        desk.choose(words::kExport);
+        chooseFile(desk.window(), desk.folder() / "best");
+        QVERIFY(loadRecording(desk.folder() / "best.snakegame") == feastGame(3, "Cy"));
+
+        desk.choose(msg::kDelete);
+        answer(desk.window(), msg::kDelete);
+        QCOMPARE(namesIn(desk), "Al <b>x</b>");
+
+        desk.choose(words::kImport);
+        chooseFile(desk.window(), desk.folder() / "best.snakegame");
+        QCOMPARE(namesIn(desk), "Cy* Al <b>x</b>");
+    }
+
+    void clearingATableAsksFirst()
+    {
+        Desk desk;
+        launchOnScores(desk);
+        desk.choose(words::kClearTable);
+        answer(desk.window(), msg::kCancel);
+        QCOMPARE(desk.profile().statistics().games, 3);
+        desk.choose(words::kClearTable);
+        answer(desk.window(), words::kClearTable);
+        QVERIFY(desk.says(words::kNoScoresYet));
+    }
+
+    void anotherProgramsScoresAppearByThemselves()
+    {
+        Desk desk;
+        desk.launch();
+        desk.choose(msg::kHighScores);
+        const Profile other(desk.profile().folder());
+        QVERIFY(other.scores().enter(feastGame(1, "Al")));
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.says(words::kNoScoresYet), kPatience);
+        QVERIFY(other.scores().enter(feastGame(2, "Bo")));
+        QTRY_COMPARE_WITH_TIMEOUT(namesIn(desk), "Bo Al", kPatience);
+    }
+
+    void theStatisticsPlotEveryScore()
+    {
+        Desk desk;
+        launchOnScores(desk);
+        desk.chooseInMenu(words::kStatistics);
+        QCOMPARE(desk.window().findChild<qt::ScorePlot*>()->samples().size(), 3U);
+    }
+
+    void aDamagedFileIsNamed()
+    {
+        Desk desk;
+        const std::filesystem::path file = desk.profile().scores().enter(feastGame(1))->file;
+        overwrite(file, "noise");
+        desk.launch();
+        desk.choose(msg::kHighScores);
+        QVERIFY(desk.says(Text(file.filename().string())));
+        desk.choose(words::kDismiss);
+        QVERIFY(!desk.says(Text("damaged")));
+    }
+
+    void aResultThatWasNotSavedCanBeRetried()
+    {
+        Desk desk;
+        overwrite(desk.profile().scores().folder(), "a file in the folder's place");
+        desk.launch({.game = desk.shortGame()});
+        desk.playToTheEnd();
+        QVERIFY(desk.says(Text("was not saved")));
+        std::filesystem::remove(desk.profile().scores().folder());
+        desk.choose(words::kRetry);
+        QVERIFY(!desk.says(Text("was not saved")));
+        QCOMPARE(desk.profile().statistics().games, 1);
+    }
+
+    void languageAndThemeChangeAtOnceAndCancelPutsThemBack()
+    {
+        Desk desk;
+        desk.launch();
+        const std::string theme = qt::currentTheme().id;
+        openSettings(desk, 0);
+        desk.pick(words::kTheme, 3);
+        desk.pick(msg::kLanguage, 2);
+        QCOMPARE(desk.window().windowTitle(), "贪吃蛇");
+        QCOMPARE(qt::currentTheme().id, qt::themes()[2].id);
+        answer(desk.window(), msg::kCancel);
+        QCOMPARE(desk.window().windowTitle(), "Snake");
+        QCOMPARE(qt::currentTheme().id, theme);
+    }
+
+    void theLanguageOptionIsNotSaved()
+    {
+        Desk desk;
+        desk.launch({.language = Language::Chinese});
+        openSettings(desk, 0);
+        fillIn(desk.window(), words::kPlayerName, "小明");
+        answer(desk.window(), words::kOk);
+        QCOMPARE(desk.window().windowTitle(), "贪吃蛇");
+        const Profile saved(desk.profile().folder());
+        QCOMPARE(saved.settings().playerName, "小明");
+        QVERIFY(saved.settings().language == Language::English);
+    }
+
+    void aNewKeyWarnsOfAClashAndSteersTheOpenGame()
+    {
+        Desk desk;
+        desk.launch({.game = GameChoice{.gear = Gear(1)}});
+        openSettings(desk, 2);
+        QWidget& up = controlIn(desk.window(), words::kKeySlot(Keymap().bindings()[0].label(), 1));
+        up.setFocus();
+        Desk::press(Qt::Key_Return);
+        Desk::press(Qt::Key_P);
+        QVERIFY(desk.says(Text("P is the key for both")));
+        Desk::press(Qt::Key_Return);
+        Desk::press(Qt::Key_U);
+        QVERIFY(!desk.says(Text("is the key for both")));
+        answer(desk.window(), words::kOk);
+
+        Desk::press(Qt::Key_U);
+        QCOMPARE(desk.session().game().snake().course(), Heading::Up);
+    }
+
+    void defaultsAreRestored()
+    {
+        Desk desk;
+        desk.profile().changeSettings([](Settings& settings) {
+            settings.choice = {.mode = Mode::Dash, .foods = 7};
+            settings.keymap.bind("up", {keyFor('U')});
+            settings.reduceMotion = true;
+        });
+        desk.launch();
+        openSettings(desk, 1);
+        desk.choose(words::kRestoreDefaults);
+        answer(desk.window(), words::kOk);
+        QVERIFY(desk.profile().settings().choice == GameChoice());
+        QVERIFY(desk.profile().settings().keymap == Keymap());
+        QVERIFY(!qt::Appearance::instance().reducesMotion());
+    }
+
+    void theMuteKeyAndTheWindowsSizeAreRemembered()
+    {
+        Desk desk;
+        desk.launch({.game = GameChoice()});
+        Desk::press(Qt::Key_M);
+        desk.window().resize(790, 580);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.window().normalGeometry().size(), QSize(790, 580),
+                                  kPatience);
+        desk.window().close();
+        desk.launch();
+        QCOMPARE(desk.window().size(), QSize(790, 580));
+        QVERIFY(Profile(desk.profile().folder()).settings().muted);
+    }
+};
+
+QTEST_MAIN(DesktopDataTest)
+#include "desktop_data_test.moc"

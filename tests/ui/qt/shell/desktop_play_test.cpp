@@ -1,0 +1,318 @@
+#include "core/platform/files.h"
+#include "core/storage/campaign.h"
+#include "core/storage/recording_file.h"
+#include "core/text/dates.h"
+#include "core/text/messages/guide.h"
+#include "core/text/names.h"
+#include "tests/support/drive_game.h"
+#include "tests/ui/qt/shell/desk.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QSlider>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace words = msg::desktop;
+
+/// From the home screen into every kind of game, and out again.
+class DesktopPlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theFirstLaunchWelcomesAndTheSecondDoesNot()
+    {
+        Desk desk;
+        desk.profile().changeSettings([](Settings& settings) { settings.welcomeSeen = false; });
+        desk.launch();
+        QVERIFY(desk.says(msg::guide::kWelcome));
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.page(), "HomePage");
+        desk.launch();
+        QCOMPARE(desk.page(), "HomePage");
+    }
+
+    void aWholeGameIsPlayedByKeysAlone()
+    {
+        Desk desk;
+        desk.profile().rememberChoice({.gear = Gear(11)});
+        desk.launch();
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.session().phase(), Phase::Ready);
+        Desk::press(Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.says(msg::kHitTheWall), kPatience);
+        QCOMPARE(desk.session().game().snake().head(), (Cell{16, 1}));
+    }
+
+    void yesPlaysAgainAndNoGoesHome()
+    {
+        Desk desk;
+        desk.launch({.game = GameChoice{.mode = Mode::Practice}});
+        desk.playToTheEnd();
+        Desk::press(Qt::Key_Y);
+        QCOMPARE(desk.session().phase(), Phase::Ready);
+        desk.playToTheEnd();
+        Desk::press(Qt::Key_N);
+        QCOMPARE(desk.page(), "HomePage");
+        QVERIFY(!desk.says(msg::kLeftTheGame));
+    }
+
+    void escapeKeepsTheGameAndContinueGoesOnWithIt()
+    {
+        Desk desk;
+        desk.launch({.game = GameChoice{.gear = Gear(1)}});
+        desk.play(3);
+        Desk::press(Qt::Key_P);
+        const Hash state = outcomeOf(desk.session().game()).stateHash;
+        Desk::press(Qt::Key_Escape);
+        QVERIFY(desk.says(msg::kLeftTheGame));
+
+        Desk::press(Qt::Key_Right);
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.page(), "ContinuePage");
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.session().phase(), Phase::Ready);
+        QVERIFY(outcomeOf(desk.session().game()).stateHash == state);
+    }
+
+    void everyWayOutKeepsTheGame_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"quit", "close", "terminate", "another game"}) {
+            QTest::newRow(way) << way;
+        }
+    }
+
+    void everyWayOutKeepsTheGame()
+    {
+        QFETCH(QString, way);
+        Desk desk;
+        desk.launch({.game = GameChoice{.gear = Gear(1)}});
+        desk.play(3);
+        if (way == "quit") {
+            Desk::press(Qt::Key_Q, Qt::ControlModifier);
+            QVERIFY(desk.window().isHidden());
+        } else if (way == "close") {
+            desk.window().close();
+        } else if (way == "terminate") {
+            desk.terminate();
+        } else {
+            Desk::press(Qt::Key_N, Qt::ControlModifier);
+            Desk::press(Qt::Key_Return);
+        }
+        const std::vector<KeptGame> kept = desk.profile().keptGames();
+        QCOMPARE(kept.size(), 1U);
+        QVERIFY(!kept.front().inUse);
+        QVERIFY(kept.front().outcome.ticks >= 3);
+    }
+
+    void aKeptGameCanBeGivenUp()
+    {
+        Desk desk;
+        advance(*startFeast(desk.profile()), 2);
+        desk.launch();
+        desk.choose(msg::kContinue);
+        desk.choose(words::kGiveUp);
+        answer(desk.window(), words::kGiveUp);
+        QVERIFY(desk.says(words::kNothingKept));
+        QCOMPARE(desk.profile().statistics().bestScore, 20);
+    }
+
+    void aMenuADialogAndAnotherPagePause()
+    {
+        Desk desk;
+        desk.launch({.game = GameChoice{.field = Size{200, 20}, .gear = Gear(1)}});
+        const Session& session = desk.session();
+
+        desk.play(1);
+        QMenu* menu = desk.window().menuBar()->findChild<QMenu*>();
+        menu->popup(desk.window().geometry().center());
+        QTRY_COMPARE_WITH_TIMEOUT(session.phase(), Phase::Paused, kPatience);
+        menu->close();
+        QCoreApplication::processEvents();
+        activate(desk.window());
+        QTRY_COMPARE_WITH_TIMEOUT(session.phase(), Phase::Ready, kPatience);
+
+        desk.play(1);
+        Desk::press(Qt::Key_Comma, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(session.phase(), Phase::Paused, kPatience);
+        answer(desk.window(), msg::kCancel);
+        QTRY_COMPARE_WITH_TIMEOUT(session.phase(), Phase::Ready, kPatience);
+
+        desk.play(1);
+        Desk::press(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(session.phase(), Phase::Paused);
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(session.phase(), Phase::Ready);
+    }
+
+    void theChosenGameIsPlayedAndRemembered()
+    {
+        Desk desk;
+        desk.launch();
+        desk.choose(nameOf(Mode::Timed));
+        QVERIFY(desk.says(descriptionOf(Mode::Timed)));
+        QTest::keyClick(&controlIn(desk.window(), msg::kMap), Qt::Key_End);
+        QTest::keyClick(&controlIn(desk.window(), words::kWidth), Qt::Key_Up);
+        QTest::keyClick(&controlIn(desk.window(), msg::kFoods), Qt::Key_Up);
+        desk.pick(msg::kStartingGear, 1);
+        QTest::keyClick(&buttonIn(desk.window(), msg::kWrapEdges), Qt::Key_Space);
+        desk.choose(words::kStart);
+
+        for (int launch = 0; launch < 2; ++launch) {
+            const GameSetup& setup = desk.session().game().setup();
+            QCOMPARE(setup.mode, Mode::Timed);
+            QCOMPARE(setup.map.size(), (Size{21, 15}));
+            QCOMPARE(setup.rules.foods, 4);
+            QCOMPARE(setup.rules.gear, Gear(2));
+            desk.launch();
+            Desk::press(Qt::Key_Return);
+        }
+    }
+
+    void playOffersAnotherMapIfTheUsualOneHasGone()
+    {
+        Desk desk;
+        desk.profile().rememberChoice({.map = "gone"});
+        desk.launch();
+        Desk::press(Qt::Key_Return);
+        QVERIFY(!buttonIn(desk.window(), words::kStart).isEnabled());
+        desk.pick(msg::kMap, 0);
+        desk.choose(words::kStart);
+        QCOMPARE(desk.page(), "PlayScreen");
+    }
+
+    void versusSeatsPeopleAndBots()
+    {
+        Desk desk;
+        desk.launch();
+        desk.choose(nameOf(Mode::Versus));
+        QTest::keyClick(&controlIn(desk.window(), words::kPlayers), Qt::Key_Up);
+        QTest::keyClick(&controlIn(desk.window(), words::kBots), Qt::Key_Up);
+        desk.pick(words::kBotStrength, 2);
+        desk.choose(words::kStart);
+        const GameSetup& setup = desk.session().game().setup();
+        QCOMPARE(setup.people(), 2);
+        QCOMPARE(setup.rules.snakes, 4);
+        QCOMPARE(setup.driverOf(SnakeId{3}), Driver::HardBot);
+    }
+
+    void theLevelPickerStartsALevel()
+    {
+        Desk desk;
+        desk.launch();
+        desk.choose(nameOf(Mode::Campaign));
+        QVERIFY(desk.says(words::kStarCount(0, 3 * kCampaignLevels.max)));
+        Desk::press(Qt::Key_Down);
+        Desk::press(Qt::Key_Right);
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.session().game().setup().challenge, "10");
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.page(), "CampaignPage");
+    }
+
+    void theDailyResultIsSharedAndRaced()
+    {
+        Desk desk;
+        {
+            const auto game = ActiveGame::start(desk.profile(), {.mode = Mode::Daily});
+            chaseFood(**game, 300);
+            advance(**game, 100'000);
+        }
+        desk.launch();
+        desk.choose(nameOf(Mode::Daily));
+        QVERIFY(desk.says(words::kStreak(1)));
+        desk.choose(words::kCopyResult);
+        QVERIFY(QApplication::clipboard()->text().contains(isoDate(today()).c_str()));
+        desk.choose(words::kRaceYourBest);
+        QVERIFY(desk.session().ghost() != nullptr);
+    }
+
+    void todaysBestAndAFriendsFileAreRaced()
+    {
+        Desk desk;
+        eatThenCrash(*startFeast(desk.profile()), 3);
+        QVERIFY(saveRecording(desk.folder() / "friend.snakegame", feastGame(5)));
+        desk.launch();
+        desk.choose(words::kGhostRace);
+        desk.choose(words::kYourBestToday);
+        QVERIFY(desk.session().ghost() != nullptr);
+        Desk::press(Qt::Key_Escape);
+        desk.choose(words::kFriendsFile);
+        chooseFile(desk.window(), desk.folder() / "friend.snakegame");
+        QVERIFY(desk.session().ghost() != nullptr);
+    }
+
+    void theAutopilotPlaysTheChosenMap()
+    {
+        Desk desk;
+        desk.launch();
+        desk.choose(words::kAutopilot);
+        desk.pick(msg::kMap, 1);
+        desk.choose(words::kStart);
+        QCOMPARE(desk.session().game().setup().people(), 0);
+        QVERIFY(desk.session().game().setup().map == builtInMap(builtInMapIds()[1]));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.session().game().ticks() > 0, kPatience);
+        QVERIFY(desk.profile().settings().choice == GameChoice());
+    }
+
+    void aReplayIsSteppedAndSought()
+    {
+        Desk desk;
+        QVERIFY(saveRecording(desk.folder() / "no extension", feastGame(25)));
+        desk.launch({.file = desk.folder() / "no extension"});
+        desk.choose(words::kStepOn);
+        QCOMPARE(desk.session().phase(), Phase::Paused);
+
+        auto* slider = desk.window().findChild<QSlider*>();
+        QTest::mouseClick(slider, Qt::LeftButton, {}, slider->rect().center());
+        QCOMPARE(desk.session().game().ticks(), 13);
+        desk.choose(words::kStepBack);
+        QCOMPARE(slider->value(), 12);
+
+        desk.pick(msg::kWatchSpeed, 6);
+        desk.choose(words::kReplayPlay);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.says(msg::kEndOfReplay), kPatience);
+        desk.choose(words::kAddToScores);
+        QCOMPARE(desk.page(), "ScoresPage");
+        QCOMPARE(desk.profile().statistics().bestScore, 250);
+    }
+
+    void aDroppedMapOpensAndNonsenseIsRefused()
+    {
+        Desk desk;
+        desk.launch();
+        overwrite(desk.folder() / "bad.snakegame", "nonsense");
+        desk.drop(desk.folder() / "bad.snakegame");
+        QVERIFY(answer(desk.window(), words::kOk).contains("bad.snakegame"));
+        desk.drop(pathFromUtf8(desk.shortGame().map));
+        QCOMPARE(desk.session().game().setup().map.size(), (Size{6, 4}));
+    }
+
+    void theGalleryLeadsToAGameAndBack()
+    {
+        Desk desk;
+        desk.launch();
+        desk.choose(msg::kMaps);
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.page(), "PlayScreen");
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.page(), "GalleryPage");
+    }
+
+    void fullScreenComesAndGoes()
+    {
+        Desk desk;
+        desk.launch({.game = GameChoice()});
+        Desk::press(Qt::Key_F11);
+        QVERIFY(desk.window().isFullScreen());
+        Desk::press(Qt::Key_F11);
+        QVERIFY(!desk.window().isFullScreen());
+        QVERIFY(desk.window().menuBar()->isVisible());
+    }
+};
+
+QTEST_MAIN(DesktopPlayTest)
+#include "desktop_play_test.moc"
