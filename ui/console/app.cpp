@@ -42,23 +42,31 @@ App::~App() = default;
 
 void App::run()
 {
-    while (!m_screens.empty() && !m_isClosing) {
-        if (!top().holdsNoticesBack()) {
-            std::vector<Text> notices = m_profile.takeNotices();
-            std::for_each(notices.rbegin(), notices.rend(),
-                          [this](Text& text) { alert(std::move(text)); });
-        }
-        if (std::exchange(m_dropsKeys, false)) {
-            gather(Duration(0));
-            m_keys.discard();
-            continue;
-        }
-        show();
-        gather(sooner(top().timeToWake(), m_keys.timeToWake(m_now())));
-        deliverKeys();
-        m_closed.clear();
+    while (turn()) {
     }
-    m_screens.clear();
+}
+
+bool App::turn()
+{
+    if (m_screens.empty() || m_isClosing) {
+        m_screens.clear();
+        return false;
+    }
+    if (!top().holdsNoticesBack()) {
+        for (std::vector<Text> notices = m_profile.takeNotices(); !notices.empty();
+             notices.pop_back()) {
+            alert(std::move(notices.back()));
+        }
+    }
+    if (std::exchange(m_dropsKeys, false)) {
+        gather(Duration(0));
+        m_keys.discard();
+    }
+    show();
+    gather(sooner(top().timeToWake(), m_keys.timeToWake(m_now())));
+    deliverKeys();
+    m_closed.clear();
+    return true;
 }
 
 void App::push(std::unique_ptr<Screen> screen)

@@ -24,6 +24,9 @@ public:
     /// Until the last screen closes or the terminal asks to end. Unfinished games are kept.
     void run();
 
+    /// One round of run(): shows a frame, waits, and acts. Returns whether there is another.
+    bool turn();
+
     template <std::derived_from<Screen> Kind, typename... Arguments>
     void open(Arguments&&... arguments)
     {

@@ -1,7 +1,6 @@
 #include "ui/console/opening.h"
 
 #include "core/platform/files.h"
-#include "core/text/unicode.h"
 #include "ui/console/app.h"
 #include "ui/console/screens/game_screen.h"
 #include "ui/console/screens/guide_screen.h"
@@ -12,7 +11,7 @@ namespace snake::console {
 
 std::expected<Opening, Refusal> openingFor(const LaunchOptions& options, Profile& profile)
 {
-    if (options.file && asciiLowered(utf8Of(options.file->extension())) == kRecordingExtension) {
+    if (options.file && isRecordingFile(*options.file)) {
         Result<Recording> recording = loadRecording(*options.file);
         if (!recording) {
             return std::unexpected(Refusal{Refusal::Blame::File, recording.error()});

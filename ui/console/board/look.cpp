@@ -28,7 +28,8 @@ constexpr std::array<Sprites, kLooks.size()> kSprites{{
 
 constexpr std::array kSnakeColours{Colour::Green,      Colour::Cyan,   Colour::BrightMagenta,
                                    Colour::BrightBlue, Colour::Silver, Colour::BrightYellow};
-constexpr std::array kPortalColours{Colour::Magenta, Colour::Cyan, Colour::BrightBlue};
+constexpr std::array kPortalColours{Colour::Magenta, Colour::Cyan, Colour::BrightBlue,
+                                    Colour::Silver};
 
 /// In the order of Bonus::Kind.
 constexpr std::array<Sprite, 3> kBonusSprites{U"$$", U"zz", U"><"};
@@ -87,7 +88,7 @@ Colour colourOf(Piece piece)
 {
     switch (piece.kind) {
     case Kind::Floor: return Colour::Black;
-    case Kind::Plan: return Colour::BrightBlue;
+    case Kind::Plan: return Colour::BrightCyan;
     case Kind::Ghost: return Colour::Grey;
     case Kind::Wall: return Colour::Yellow;
     case Kind::Portal: return kPortalColours[piece.which % kPortalColours.size()];

@@ -57,10 +57,7 @@ void MainMenu::press(const Keystroke& stroke)
 void MainMenu::load()
 {
     Profile& profile = app().profile();
-    m_choice = profile.settings().choice;
-    if (m_choice.mode == Mode::Campaign) {
-        m_choice.level = profile.progress().campaign().nextLevel();
-    }
+    m_choice = profile.usualChoice();
     const std::optional<Map> map = mapOf(m_choice, profile.maps());
     m_mapName = map ? mapLabel(m_choice, *map) : Text(m_choice.map);
     m_kept = profile.keptGames();

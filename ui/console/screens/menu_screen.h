@@ -14,6 +14,9 @@ public:
     void press(const Keystroke& stroke) override;
 
 protected:
+    [[nodiscard]] ListCursor& cursor() { return m_cursor; }
+
+private:
     [[nodiscard]] virtual Text title() const = 0;
 
     /// Asked for at every key and every frame, so it reads no file.
@@ -25,9 +28,6 @@ protected:
     /// The map to show beside the menu, if any.
     [[nodiscard]] virtual const Map* preview() { return nullptr; }
 
-    [[nodiscard]] ListCursor& cursor() { return m_cursor; }
-
-private:
     ListCursor m_cursor;
 };
 

@@ -22,14 +22,14 @@ public:
     [[nodiscard]] bool holdsNoticesBack() const override { return true; }
 
 protected:
-    [[nodiscard]] virtual Session& session() = 0;
-    [[nodiscard]] virtual Text heading() = 0;
-    [[nodiscard]] virtual Card card() { return cardOf(session().banner()); }
-
     /// Passes a key to the session.
     Request forward(const Keystroke& stroke);
 
 private:
+    [[nodiscard]] virtual Session& session() = 0;
+    [[nodiscard]] virtual Text heading() = 0;
+    [[nodiscard]] virtual Card card() { return cardOf(session().banner()); }
+
     void followSession();
 
     Pacer m_pacer;

@@ -35,6 +35,27 @@ std::string shorter(std::string a, std::string b)
     return a.empty() || (!b.empty() && b.size() < a.size()) ? std::move(b) : std::move(a);
 }
 
+/// Adds the blanks beside each block that goes. Some fonts' blocks spill into them, and would leave
+/// hairlines on the next screen.
+std::vector<Cell> withFringes(const std::vector<Cell>& changed, const Grid<Glyph>& glyphs,
+                              const Grid<Glyph>& shown)
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : changed) {
+        const bool wasBlock = std::u32string_view(U"▀▄█").contains(shown[cell].character);
+        const auto addFringe = [&](Cell beside) {
+            if (wasBlock && glyphs.size().contains(beside) && glyphs[beside] == Glyph{}
+                && shown[beside] == Glyph{}) {
+                cells.push_back(beside);
+            }
+        };
+        addFringe(shifted(cell, Heading::Left));
+        cells.push_back(cell);
+        addFringe(shifted(cell, Heading::Right));
+    }
+    return cells;
+}
+
 } // namespace
 
 Painter::Painter() : m_cornerScrolls(terminfo::flag("am") && !terminfo::flag("xenl"))
@@ -55,14 +76,14 @@ std::string Painter::paint(const Canvas& canvas)
             changed.push_back(cell);
         }
     }
-    m_shown = glyphs;
     if (changed.size() <= kFewChanges) {
         bytes += paintFew(canvas, std::move(changed));
     } else {
-        for (const Cell cell : changed) {
+        for (const Cell cell : withFringes(changed, glyphs, m_shown)) {
             bytes += paintCell(canvas, cell, m_state);
         }
     }
+    m_shown = glyphs;
     return bytes + paintCursor(canvas.cursor());
 }
 
