@@ -1,0 +1,18 @@
+snake_add_library(console_support
+    SOURCES
+        player.cpp
+        simulated_player.cpp
+        walk.cpp
+    POSIX
+        tmux_player.cpp
+    PUBLIC snake::console snake::test_support)
+
+snake_add_test(console_parts_test.cpp LABELS console LIBRARIES snake::console)
+snake_add_test(console_screens_test.cpp LABELS console LIBRARIES snake::console_support)
+snake_add_test(console_monkey_test.cpp LABELS console LIBRARIES snake::console_support)
+
+if(NOT WIN32)
+    snake_add_test(console_terminal_test.cpp LABELS console LIBRARIES snake::console_support PROGRAMS snake-console)
+    snake_add_test(console_wine_test.cpp LABELS wine LIBRARIES snake::console_support)
+    snake_add_test(launcher_test.cpp LABELS console LIBRARIES snake::play PROGRAMS snake-console)
+endif()

@@ -1,0 +1,216 @@
+#include "core/play/profile.h"
+#include "core/text/messages/console.h"
+#include "core/text/messages/session.h"
+#include "tests/console/tmux_player.h"
+
+#include <QProcess>
+#include <QSize>
+#include <QTest>
+
+#include <csignal>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace {
+
+constexpr int kPatienceMs = 40'000;
+
+/// On an endless field, so that the game is still running however slow the machine.
+constexpr const char* kEndlessGame = " --size 20x12 --wrap --seed 1";
+
+QString program()
+{
+    return QCoreApplication::applicationDirPath() + "/snake-console";
+}
+
+QString game()
+{
+    return "'" + program() + "' --data-dir \"$DATA\"";
+}
+
+bool startsPlaying(TmuxPlayer& player)
+{
+    const bool isReady = player.sees(msg::kPressToStart);
+    player.press(Key::Right);
+    return isReady && player.seesNo(Text("0:00"));
+}
+
+QString modesOf(TmuxPlayer& player)
+{
+    return player.tmux(
+        {"display", "-p", "#{alternate_on} #{cursor_flag} #{keypad_cursor_flag} #{keypad_flag}"});
+}
+
+} // namespace
+
+/// `snake-console` in real terminals.
+class ConsoleTerminalTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyScreen_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"en", "zh"}) {
+            QTest::addRow("80x24 %s", language) << QSize(80, 24) << language;
+            QTest::addRow("120x30 %s", language) << QSize(120, 30) << language;
+        }
+    }
+
+    void everyScreen()
+    {
+        QFETCH(QSize, size);
+        QFETCH(QString, language);
+        TmuxPlayer player;
+        player.language = languageWithCode(language.toStdString()).value();
+        addCorridor(player.dataFolder());
+        player.start({size.width(), size.height()}, game() + " --lang " + language);
+        walkThroughEveryScreen(player);
+        QVERIFY(QTest::currentTestFailed() || player.sees(Text("ended with 0")));
+    }
+
+    void aResizeRedrawsAtOnce()
+    {
+        TmuxPlayer player;
+        player.start({120, 30}, game() + " --size 26x26 --wrap");
+        QVERIFY(startsPlaying(player));
+        QVERIFY(player.sees(Text("● ●")));
+        player.resize({80, 24});
+        QVERIFY(player.seesNo(Text("●")));
+        QVERIFY(player.sees(Text(("┌" + QString("─").repeated(26) + "┐").toStdString())));
+        QVERIFY(player.screen().contains("▀") || player.screen().contains("▄"));
+        player.resize({30, 10});
+        QVERIFY(player.sees(msg::console::kSizeNeeded("40x12", "30x10")));
+        player.resize({120, 30});
+        QVERIFY(player.sees(msg::kPressToStart));
+    }
+
+    void theTerminalIsLeftAsItWasFound_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<int>("signal");
+        QTest::addColumn<bool>("isKept");
+        QTest::newRow("quit, with keys to spare") << "Escape q x y z" << 0 << true;
+        QTest::newRow("Ctrl+C") << "C-c" << 0 << true;
+        QTest::newRow("SIGTERM") << "" << SIGTERM << true;
+        QTest::newRow("SIGHUP") << "" << SIGHUP << true;
+        QTest::newRow("SIGSEGV") << "" << SIGSEGV << false;
+        QTest::newRow("SIGABRT") << "" << SIGABRT << false;
+    }
+
+    void theTerminalIsLeftAsItWasFound()
+    {
+        QFETCH(QString, keys);
+        QFETCH(int, signal);
+        QFETCH(bool, isKept);
+        TmuxPlayer player;
+        player.start({80, 24},
+                     "trap : INT; ulimit -c 0; stty -g > before; echo earlier text; read go\n"
+                     "sh -c 'echo $$ > pid; exec \"$@\"' - "
+                         + game() + kEndlessGame
+                         + "\nstty -g > after; echo back; read line; echo \"got [$line]\"");
+        QVERIFY(player.sees(Text("earlier text")));
+        const QString modes = modesOf(player);
+        player.press(Key::Enter);
+        QVERIFY(startsPlaying(player));
+        QVERIFY(modesOf(player) != modes);
+
+        if (signal != 0) {
+            const int pid = player.contentsOf("pid").toInt();
+            QVERIFY(pid > 0);
+            QCOMPARE(kill(pid, signal), 0);
+        } else {
+            player.tmux(QStringList{"send-keys"} + keys.split(' '));
+        }
+        QVERIFY(player.sees(Text("back")));
+        player.type("typed\n");
+        QVERIFY(player.sees(Text("got [typed]")));
+        QCOMPARE(player.contentsOf("after"), player.contentsOf("before"));
+        QCOMPARE(modesOf(player), modes);
+        QVERIFY(player.screen().startsWith("earlier text"));
+        QVERIFY(!player.tmux({"capture-pane", "-p", "-e"}).contains('\x1B'));
+        QVERIFY(!isKept || Profile(player.dataFolder()).keptGames().size() == 1);
+    }
+
+    void closingTheTerminalKeepsTheGame()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, "exec " + game() + kEndlessGame);
+        QVERIFY(startsPlaying(player));
+        player.hangUp();
+        const auto isKept = [&] {
+            const std::vector<KeptGame> games = Profile(player.dataFolder()).keptGames();
+            return games.size() == 1 && !games[0].inUse && games[0].outcome.ticks >= 5;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isKept(), kPatienceMs);
+    }
+
+    void ctrlZSuspendsAndFgComesBackPaused()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, "PS1=prompt: sh -i");
+        QVERIFY(player.sees(Text("prompt:")));
+        const QString modes = modesOf(player);
+        player.type(game() + kEndlessGame + '\n');
+        QVERIFY(startsPlaying(player));
+        player.tmux({"send-keys", "C-z"});
+        QVERIFY(player.sees(Text("Stopped")));
+        QCOMPARE(modesOf(player), modes);
+        player.type("fg\n");
+        QVERIFY(player.sees(msg::kPaused));
+        player.press(Key::Space);
+        QVERIFY(player.seesNo(msg::kPaused));
+    }
+
+    void losingFocusPausesAndAnUnknownKeyDoesNothing()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, game() + kEndlessGame);
+        QVERIFY(startsPlaying(player));
+        player.type("\x1B[27;9;99~\x1B[O");
+        QVERIFY(player.sees(msg::kPaused));
+        player.type("\x1B[I");
+        QVERIFY(player.sees(msg::kPressToStart));
+    }
+
+    void poorTerminalsStayReadable_data()
+    {
+        QTest::addColumn<QString>("environment");
+        QTest::addColumn<QString>("snake");
+        QTest::addColumn<bool>("hasColour");
+        QTest::newRow("NO_COLOR") << "NO_COLOR=1" << "● ● ◎" << false;
+        QTest::newRow("eight colours") << "TERM=screen" << "● ● ●" << true;
+        QTest::newRow("no colours") << "TERM=vt100" << "o o O" << false;
+        QTest::newRow("no UTF-8") << "LC_ALL=C" << "o o O" << true;
+        QTest::newRow("a locale that is missing") << "LC_ALL=xx_XX.UTF-8" << "● ● ●" << true;
+    }
+
+    void poorTerminalsStayReadable()
+    {
+        QFETCH(QString, environment);
+        QFETCH(QString, snake);
+        TmuxPlayer player;
+        player.start({80, 24}, environment + ' ' + game() + " --mode classic");
+        player.resize({100, 30});
+        QVERIFY(player.sees(Text(snake.toStdString())));
+        QTEST(player.tmux({"capture-pane", "-p", "-e"}).contains("\x1B[33m"), "hasColour");
+    }
+
+    void withNoTerminalItSaysSo()
+    {
+        QProcess process;
+        process.start(program(), QStringList());
+        QVERIFY(process.waitForFinished(kPatienceMs));
+        QCOMPARE(process.exitCode(), 2);
+        QVERIFY(process.readAllStandardError().contains("needs a terminal"));
+
+        TmuxPlayer player;
+        player.start({120, 24}, "TERM=dumb " + game());
+        QVERIFY(player.sees(msg::console::kUnusableTerminal("dumb")));
+    }
+};
+
+QTEST_GUILESS_MAIN(ConsoleTerminalTest)
+#include "console_terminal_test.moc"

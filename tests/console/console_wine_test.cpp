@@ -1,0 +1,91 @@
+#include "core/play/profile.h"
+#include "tests/console/tmux_player.h"
+
+#include <QFile>
+#include <QSize>
+#include <QTest>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace {
+
+constexpr int kPatienceMs = 90'000;
+
+QString windowsProgram(const QString& name)
+{
+    return qEnvironmentVariable("SNAKE_WINDOWS_BIN") + '/' + name + ".exe";
+}
+
+QString underWine(const QString& name)
+{
+    return "wine '" + windowsProgram(name) + "' ";
+}
+
+} // namespace
+
+/// `snake-console.exe` under Wine, which is not Windows.
+class ConsoleWineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyScreen_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"en", "zh"}) {
+            QTest::addRow("80x24 %s", language) << QSize(80, 24) << language;
+            QTest::addRow("120x30 %s", language) << QSize(120, 30) << language;
+        }
+    }
+
+    void everyScreen()
+    {
+        QFETCH(QSize, size);
+        QFETCH(QString, language);
+        TmuxPlayer player;
+        player.language = languageWithCode(language.toStdString()).value();
+        addCorridor(player.dataFolder());
+        player.start({size.width(), size.height()},
+                     underWine("snake-console") + "--data-dir \"Z:$DATA\" --lang " + language);
+        walkThroughEveryScreen(player);
+        QVERIFY(QTest::currentTestFailed() || player.sees(Text("ended with 0")));
+    }
+
+    void theConsoleIsLeftAsItWasFound_data()
+    {
+        QTest::addColumn<QString>("way");
+        QTest::newRow("quit") << "quit";
+        QTest::newRow("Ctrl+C") << "interrupt";
+    }
+
+    void theConsoleIsLeftAsItWasFound()
+    {
+        QFETCH(QString, way);
+        TmuxPlayer player;
+        player.start({80, 24}, underWine("console_probe") + way + " \"Z:$DATA\"");
+        QTRY_VERIFY_WITH_TIMEOUT(!player.contentsOf("report").isEmpty(), kPatienceMs);
+        QCOMPARE(player.contentsOf("report"),
+                 "QuickEdit off; resize redrawn; ended; modes restored; "
+                 "screen restored; no keys left");
+        QCOMPARE(Profile(player.dataFolder()).keptGames().size(), 1U);
+    }
+
+    void theLauncherPassesItsArgumentsWhole()
+    {
+        // The probe stands in for both editions, in a folder with an awkward name.
+        TmuxPlayer player;
+        const QString folder = QString::fromStdString(player.dataFolder().native());
+        std::filesystem::create_directories(player.dataFolder());
+        for (const char* name : {"/snake-desktop.exe", "/snake-console.exe"}) {
+            QVERIFY(QFile::copy(windowsProgram("console_probe"), folder + name));
+        }
+        player.start({80, 24}, R"(wine "$DATA/snake-desktop.exe" launch 'C:\my 数据 & "x"\')");
+        QTRY_VERIFY_WITH_TIMEOUT(!player.contentsOf("report").isEmpty(), kPatienceMs);
+        QCOMPARE(player.contentsOf("report"),
+                 R"(--data-dir|C:\my 数据 & "x"\|--lang|zh|own console)");
+    }
+};
+
+QTEST_GUILESS_MAIN(ConsoleWineTest)
+#include "console_wine_test.moc"

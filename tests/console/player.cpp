@@ -1,0 +1,73 @@
+#include "tests/console/player.h"
+
+#include "core/storage/map_library.h"
+#include "tests/support/drawn_game.h"
+
+#include <QDebug>
+#include <QRegularExpression>
+
+namespace snake::test {
+
+bool Player::sees(const Text& text)
+{
+    return awaits(QString::fromStdString(text.in(language)), true);
+}
+
+bool Player::seesNo(const Text& text)
+{
+    return awaits(QString::fromStdString(text.in(language)), false);
+}
+
+bool Player::awaits(const QString& text, bool present)
+{
+    for (int moments = 0; screen().contains(text) != present; ++moments) {
+        if (!linger(moments)) {
+            qWarning().noquote() << (present ? "Never came:" : "Never went:") << text << '\n'
+                                 << screen();
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Player::selects(const Text& label)
+{
+    const QString name = QString::fromStdString(label.in(language));
+    const QRegularExpression item(" *[> ] " + QRegularExpression::escape(name) + "( .*)?");
+    const QRegularExpression selected(" *> .*");
+    for (int moments = 0;; ++moments) {
+        const QStringList rows = screen().split('\n');
+        const qsizetype from = rows.indexOf(selected);
+        const qsizetype to = rows.indexOf(item);
+        if (from >= 0 && to >= 0) {
+            repeat(to > from ? Key::Down : Key::Up, static_cast<int>(std::abs(to - from)));
+            return awaits("> " + name, true);
+        }
+        if (!linger(moments)) {
+            qWarning().noquote() << "No menu has" << name << '\n' << screen();
+            return false;
+        }
+    }
+}
+
+bool Player::chooses(const Text& label)
+{
+    const bool isSelected = selects(label);
+    if (isSelected) {
+        press(Key::Enter);
+    }
+    return isSelected;
+}
+
+std::string addCorridor(const std::filesystem::path& dataFolder)
+{
+    Map map = drawnMap({"########", //
+                        "#....>*#", //
+                        "#......#", //
+                        "#......#", //
+                        "########"});
+    map.info.name = "Corridor";
+    return MapLibrary(dataFolder).add(map).value();
+}
+
+} // namespace snake::test

@@ -1,0 +1,112 @@
+#include "core/text/messages/common.h"
+#include "core/text/messages/console.h"
+#include "core/text/messages/guide.h"
+#include "core/text/messages/session.h"
+#include "core/text/names.h"
+#include "tests/console/player.h"
+
+#include <QTest>
+
+namespace snake::test {
+namespace {
+
+namespace words = msg::console;
+
+void playAndEnterAName(Player& player)
+{
+    QVERIFY(player.sees(msg::guide::kWelcome));
+    player.press(Key::Enter);
+    QVERIFY(player.chooses(msg::kMap));
+    QVERIFY(player.sees(Text("30x28")));
+    player.press(Key::End);
+    QVERIFY(player.chooses(Text("Corridor")));
+    QVERIFY(player.chooses(msg::kPlay));
+    QVERIFY(player.sees(msg::kPressToStart));
+    player.press(keyFor('P'));
+    QVERIFY(player.sees(msg::kPaused));
+    player.press(Key::Space);
+    QVERIFY(player.sees(msg::kHitTheWall));
+    QVERIFY(player.sees(words::kEnterName(1)));
+    player.type("小明");
+    QVERIFY(player.sees(Text("小明")));
+    player.press(Key::Enter);
+    QVERIFY(player.sees(msg::kPlayAgain));
+    player.press(keyFor('V'));
+    QVERIFY(player.sees(msg::kEndOfReplay));
+    player.press(Key::Escape);
+    QVERIFY(player.sees(msg::kPlayAgain));
+    player.press(keyFor('N'));
+}
+
+void lookAtTheScores(Player& player)
+{
+    QVERIFY(player.chooses(msg::kHighScores));
+    QVERIFY(player.sees(Text("小明")));
+    player.press(keyFor('T'));
+    QVERIFY(player.sees(words::kScoresOverTime));
+    player.press(Key::Escape);
+    QVERIFY(player.sees(msg::kRank));
+    player.press(keyFor('E'));
+    QVERIFY(player.sees(words::kSaveGameAs));
+    player.press(Key::Escape);
+    QVERIFY(player.sees(msg::kRank));
+    player.press(Key::Delete);
+    QVERIFY(player.sees(words::kDeleteRow("小明", 10)));
+    player.press(keyFor('N'));
+    QVERIFY(player.sees(msg::kRank));
+    player.press(Key::Escape);
+}
+
+void lookAtTheModes(Player& player)
+{
+    QVERIFY(player.chooses(msg::kMode));
+    QVERIFY(player.chooses(nameOf(Mode::Campaign)));
+    QVERIFY(player.sees(words::kStarCount(0, 120)));
+    player.press(Key::Escape);
+    QVERIFY(player.chooses(nameOf(Mode::Daily)));
+    QVERIFY(player.sees(words::kStreak(0)));
+    player.press(Key::Escape);
+    QVERIFY(player.chooses(nameOf(Mode::Versus)));
+    QVERIFY(player.sees(words::kBotStrength));
+    QVERIFY(player.chooses(msg::kPlay));
+    QVERIFY(player.sees(msg::kNumberedBot(2)));
+    player.press(Key::Enter);
+    QVERIFY(player.sees(Text("0:59")));
+    player.press(Key::Escape);
+    QVERIFY(player.sees(msg::kLeftTheGame));
+    QVERIFY(player.chooses(msg::kContinue));
+    QVERIFY(player.sees(msg::kNumberedBot(2)));
+    player.press(Key::Escape);
+}
+
+void lookAtTheRest(Player& player)
+{
+    QVERIFY(player.chooses(words::kWatchAutopilot));
+    QVERIFY(player.sees(Text("30x28")));
+    player.press(Key::Enter);
+    QVERIFY(player.sees(msg::kWatchSpeed));
+    player.press(Key::Escape);
+    QVERIFY(player.chooses(msg::kSettings));
+    QVERIFY(player.chooses(msg::guide::kKeysHeading));
+    QVERIFY(player.sees(words::kSecondKey));
+    player.press(Key::Escape);
+    QVERIFY(player.sees(words::kRestoreDefaults));
+    player.press(Key::Escape);
+    QVERIFY(player.chooses(msg::kHowToPlay));
+    QVERIFY(player.sees(msg::guide::kWinning));
+    player.press(Key::Escape);
+    QVERIFY(player.chooses(msg::kQuit));
+}
+
+} // namespace
+
+void walkThroughEveryScreen(Player& player)
+{
+    for (const auto part : {playAndEnterAName, lookAtTheScores, lookAtTheModes, lookAtTheRest}) {
+        if (!QTest::currentTestFailed()) {
+            part(player);
+        }
+    }
+}
+
+} // namespace snake::test
