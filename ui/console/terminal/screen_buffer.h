@@ -16,6 +16,9 @@ public:
     [[nodiscard]] bool isOpen() const { return m_handle != nullptr; }
     [[nodiscard]] Display display() const { return {m_window.size(), m_charset, m_hasColour}; }
 
+    /// The HANDLE of the buffer that was shown before, for a crash to put back.
+    [[nodiscard]] void* shellBuffer() const { return m_shellBuffer; }
+
     /// Follows the window, which may be anywhere in a taller buffer. Returns whether it changed.
     bool followWindow();
 
@@ -28,6 +31,7 @@ private:
     void writeRow(const Canvas& canvas, Rect span) const;
     void showCursor(const Canvas& canvas);
 
+    void* m_shellBuffer;
     void* m_handle = nullptr; ///< A HANDLE.
     Rect m_window;
     Charset m_charset = Charset::unicode();

@@ -11,6 +11,13 @@ COORD coordOf(int x, int y)
     return {static_cast<SHORT>(x), static_cast<SHORT>(y)};
 }
 
+/// Standard output would not do: it may stand for whichever buffer is shown when it is used.
+HANDLE openShownBuffer()
+{
+    return CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                       nullptr, OPEN_EXISTING, 0, nullptr);
+}
+
 /// Windows has red and blue the other way round from ANSI.
 unsigned bitsOf(Colour colour)
 {
@@ -58,7 +65,9 @@ int wideBefore(const Grid<Glyph>& glyphs, Cell end)
 
 } // namespace
 
-ScreenBuffer::ScreenBuffer() : m_hasColour(environmentVariable("NO_COLOR").empty())
+ScreenBuffer::ScreenBuffer()
+    : m_shellBuffer(openShownBuffer())
+    , m_hasColour(environmentVariable("NO_COLOR").empty())
 {
     HANDLE handle =
         CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
@@ -86,9 +95,10 @@ ScreenBuffer::ScreenBuffer() : m_hasColour(environmentVariable("NO_COLOR").empty
 ScreenBuffer::~ScreenBuffer()
 {
     if (isOpen()) {
-        SetConsoleActiveScreenBuffer(GetStdHandle(STD_OUTPUT_HANDLE));
+        SetConsoleActiveScreenBuffer(m_shellBuffer);
         CloseHandle(m_handle);
     }
+    CloseHandle(m_shellBuffer);
 }
 
 int ScreenBuffer::columnsTakenBy(std::u32string_view text) const

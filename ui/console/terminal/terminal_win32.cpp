@@ -22,13 +22,14 @@ constexpr DWORD kHighResolutionTimer = 0x2;
 /// All that the handlers, which run on other threads, may touch.
 struct Shared {
     std::atomic<DWORD> inputMode;
+    std::atomic<HANDLE> shellBuffer;
     std::atomic<HANDLE> closeRequest; ///< Never closed, since a handler may still be running.
 } shared;
 
 void restoreConsole()
 {
     HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    SetConsoleActiveScreenBuffer(GetStdHandle(STD_OUTPUT_HANDLE));
+    SetConsoleActiveScreenBuffer(shared.shellBuffer);
     FlushConsoleInputBuffer(input);
     SetConsoleMode(input, shared.inputMode);
 }
@@ -67,12 +68,14 @@ KeyRecord recordOf(const KEY_EVENT_RECORD& key)
 {
     const bool control = (key.dwControlKeyState & (LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED)) != 0;
     const bool alt = (key.dwControlKeyState & (LEFT_ALT_PRESSED | RIGHT_ALT_PRESSED)) != 0;
+    // Where the console is fed by a terminal, Enter may come as a line feed, which is Ctrl+Enter.
+    const bool isLineFeed = key.uChar.UnicodeChar == L'\n';
     return {.isDown = key.bKeyDown != FALSE,
             .repeatCount = key.wRepeatCount,
             .virtualKey = key.wVirtualKeyCode,
             .scanCode = key.wVirtualScanCode,
             .unit = static_cast<char16_t>(key.uChar.UnicodeChar),
-            .isShortcut = control != alt};
+            .isShortcut = control != alt && !isLineFeed};
 }
 
 /// Uses only the wide classic calls, which every Windows has, and leaves the code page alone.
@@ -83,6 +86,7 @@ public:
         DWORD mode = 0;
         GetConsoleMode(m_input, &mode);
         shared.inputMode = mode;
+        shared.shellBuffer = m_buffer.shellBuffer();
         shared.closeRequest = CreateEventW(nullptr, TRUE, FALSE, nullptr);
         SetConsoleCtrlHandler(requestClose, TRUE);
         SetUnhandledExceptionFilter(restoreOnCrash);
@@ -96,6 +100,7 @@ public:
     ~Win32Terminal() override
     {
         restoreConsole();
+        shared.shellBuffer = nullptr;
         CloseHandle(m_timer);
     }
 
