@@ -198,7 +198,7 @@ void EditorCanvas::keyPressEvent(QKeyEvent* event)
     noteModifiers(key == Qt::Key_Control ? Qt::ControlModifier : event->modifiers());
     if (const auto to = destinationOf(key, cursorCell(), mapSize())) {
         step(*to, event->modifiers());
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isEnter(*event)) {
         if (!isDrawing()) {
             moveCursor(cursorCell());
             press(m_cursor, m_tool, Qt::NoButton);

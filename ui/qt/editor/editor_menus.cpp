@@ -12,7 +12,6 @@
 #include "ui/qt/editor/info_panel.h"
 #include "ui/qt/editor/problem_list.h"
 #include "ui/qt/editor/tool_table.h"
-#include "ui/qt/theme/roles.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -57,8 +56,7 @@ EditorMenus::EditorMenus(EditorWindow& window)
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_commandBar->addWidget(gap);
-    QPushButton* play =
-        withRole(makeButton(words::kWithKey(words::kPlayTest, "F5")), Role::PrimaryButton);
+    QPushButton* play = makeButton(words::kWithKey(words::kPlayTest, "F5"), Role::PrimaryButton);
     play->setFocusPolicy(Qt::NoFocus);
     connect(play, &QPushButton::clicked, m_play, &QAction::trigger);
     m_commandBar->addWidget(play);

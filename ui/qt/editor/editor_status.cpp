@@ -1,9 +1,8 @@
 #include "ui/qt/editor/editor_status.h"
 
-#include "ui/qt/common/translation.h"
+#include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/tool_table.h"
-#include "ui/qt/theme/roles.h"
 
 #include <QLabel>
 
@@ -35,8 +34,8 @@ EditorStatus::EditorStatus(const EditorDocument& document, const EditorCanvas& c
     : QStatusBar(parent)
     , m_document(document)
     , m_canvas(canvas)
-    , m_hint(withRole(new QLabel, Role::Muted))
-    , m_extent(withRole(new QLabel, Role::Accent))
+    , m_hint(makeLabel(Role::Muted))
+    , m_extent(makeLabel(Role::Accent))
     , m_cell(new QLabel)
     , m_size(new QLabel)
 {

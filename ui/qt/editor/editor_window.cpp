@@ -16,7 +16,6 @@
 #include "ui/qt/editor/resize_dialog.h"
 #include "ui/qt/editor/test_game.h"
 #include "ui/qt/editor/trial_panel.h"
-#include "ui/qt/theme/roles.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -78,7 +77,7 @@ QWidget* EditorWindow::makeWorkspace()
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->addWidget(m_info);
-    column->addWidget(withRole(makeLabel(words::kChecks), Role::Heading));
+    column->addWidget(makeLabel(words::kChecks, Role::Heading));
     column->addWidget(m_problems, 1);
     column->addWidget(m_trial);
 

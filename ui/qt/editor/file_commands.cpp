@@ -16,6 +16,8 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace snake::qt {
 namespace {
 
@@ -266,6 +268,10 @@ void FileCommands::settle(const Next& next)
     };
     if (!m_document.editor().isModified()) {
         giveUp();
+        return;
+    }
+    // The main window can ask to close or open a map while a question still waits here.
+    if (std::ranges::any_of(m_window->findChildren<QDialog*>(), &QWidget::isVisible)) {
         return;
     }
     ask(m_window, words::kAskToSave(m_document.name()),

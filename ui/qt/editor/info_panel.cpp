@@ -122,8 +122,7 @@ void InfoPanel::editGoal()
 
 void InfoPanel::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape) {
+    if (isEnter(*event) || event->key() == Qt::Key_Escape) {
         emit finished();
     } else {
         QTabWidget::keyPressEvent(event);

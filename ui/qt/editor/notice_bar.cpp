@@ -2,7 +2,6 @@
 
 #include "core/text/messages/editor.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/theme/roles.h"
 
 #include <QHBoxLayout>
 
@@ -10,11 +9,10 @@ namespace snake::qt {
 
 NoticeBar::NoticeBar(QWidget* parent)
     : QFrame(parent)
-    , m_label(withRole(new QLabel, Role::Warning))
+    , m_label(makeParagraph(Role::Warning))
     , m_reload(makeButton(msg::editor::kReload))
 {
     setRole(this, Role::Card);
-    m_label->setWordWrap(true);
     keepTranslated(this, [this] { m_label->setText(translated(m_notice)); });
     QPushButton* dismiss = makeButton(msg::editor::kDismiss);
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);

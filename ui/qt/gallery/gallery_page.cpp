@@ -9,7 +9,6 @@
 #include "ui/qt/editor/questions.h"
 #include "ui/qt/gallery/gallery_model.h"
 #include "ui/qt/gallery/gallery_view.h"
-#include "ui/qt/theme/roles.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -31,19 +30,18 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     , m_library(profile.maps())
     , m_model(new GalleryModel(this))
     , m_view(new GalleryView(*m_model))
-    , m_name(withRole(new QLabel, Role::Heading))
-    , m_details(withRole(new QLabel, Role::Muted))
+    , m_name(makeLabel(Role::Heading))
+    , m_details(makeParagraph(Role::Muted))
 {
     setParent(parent);
-    QPushButton* import = makeButton(words::kImport);
+    QPushButton* bringIn = makeButton(words::kImport);
     QPushButton* create = makeButton(words::kNewMap);
-    connect(import, &QPushButton::clicked, this, &GalleryPage::importMap);
+    connect(bringIn, &QPushButton::clicked, this, &GalleryPage::importMap);
     connect(create, &QPushButton::clicked, this, &GalleryPage::newMapRequested);
-    addToHeader(import);
+    addToHeader(bringIn);
     addToHeader(create);
 
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_details->setWordWrap(true);
     m_details->setMinimumWidth(1);
     auto* about = new QVBoxLayout;
     about->setSpacing(2);

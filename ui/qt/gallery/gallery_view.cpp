@@ -147,7 +147,7 @@ void GalleryView::resizeEvent(QResizeEvent* event)
 
 void GalleryView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+    if (!isEnter(*event)) {
         QListView::keyPressEvent(event);
     } else if (!event->isAutoRepeat()) {
         emit chosen();

@@ -174,7 +174,9 @@ private slots:
         editor.drag({{3, 2}});
         const QString drawn = editor.picture();
         editor.keys("Ctrl+W");
+        QVERIFY(!editor.window.close());
         answer(editor.window, msg::kCancel);
+        QVERIFY(dialogOver(editor.window) == nullptr);
         editor.keys("Ctrl+N");
         answer(editor.window, words::kCreate);
         QVERIFY(answer(editor.window, msg::kCancel).contains("Save the changes to “Small”?"));
