@@ -21,7 +21,8 @@ struct Reflection {
     [[nodiscard]] constexpr Heading of(Heading heading) const
     {
         const bool isLevel = heading == Heading::Left || heading == Heading::Right;
-        return (isLevel ? swapsLeftRight : swapsTopBottom) ? opposite(heading) : heading;
+        const bool turnsRound = isLevel ? swapsLeftRight : swapsTopBottom;
+        return turnsRound ? opposite(heading) : heading;
     }
 
     [[nodiscard]] constexpr Tile of(Tile tile) const

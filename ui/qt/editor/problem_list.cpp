@@ -92,6 +92,7 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
 {
     const MapReport& report = m_document.report();
     std::vector<Line> lines;
+    lines.reserve(report.problems.size() + m_losses.size());
     for (const MapProblem& problem : report.problems) {
         lines.push_back({descriptionOf(problem), markOf(problem), problem.cell});
     }

@@ -76,9 +76,9 @@ private slots:
             QTest::keySequence(m_page->windowHandle(), QKeySequence(key));
         }
         const QList<QVariantList> second{{QString::fromStdString(std::string(builtInMapIds()[1]))}};
-        QCOMPARE(QList<QVariantList>(played), second);
-        QCOMPARE(QList<QVariantList>(watched), second);
-        QCOMPARE(QList<QVariantList>(edited), second);
+        for (const QSignalSpy* requests : {&played, &watched, &edited}) {
+            QCOMPARE(requests->mid(0), second);
+        }
         QCOMPARE(left.size(), 1);
     }
 
