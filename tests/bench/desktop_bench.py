@@ -55,7 +55,7 @@ class Screen:
     def __init__(self, stack: contextlib.ExitStack, folder: Path) -> None:
         reader, writer = os.pipe()
         server = ["Xvfb", "-displayfd", str(writer), "-fbdir", str(folder), "-nolisten", "tcp"]
-        server += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+        server += ["-br", "-nocursor", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
         stack.enter_context(running(server, dict(os.environ), (writer,)))
         os.close(writer)
         with os.fdopen(reader) as pipe:

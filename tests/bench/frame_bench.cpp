@@ -7,7 +7,9 @@
 
 #include <QApplication>
 
-#include <cstdio>
+#include <ctime>
+#include <iomanip>
+#include <iostream>
 #include <numeric>
 
 namespace {
@@ -38,9 +40,10 @@ Cost frameCostOf(const LapSession::Lap& lap)
 
     std::vector<double> times(kFrames);
     for (double& time : times) {
-        const auto start = Clock::now();
+        const std::clock_t start =
+            std::clock(); // Processor time, which other programs leave alone.
         stage.pass(kFrameTime);
-        time = Millis(Clock::now() - start).count();
+        time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     }
     std::ranges::sort(times);
     return {times[kFrames / 2], std::reduce(times.begin(), times.end()) / kFrames,
@@ -49,8 +52,8 @@ Cost frameCostOf(const LapSession::Lap& lap)
 
 void print(const char* name, const Cost& cost)
 {
-    std::printf("%-36s median %.3f ms, mean %.3f ms, 99 %% within %.3f ms\n", name, cost.median,
-                cost.mean, cost.slowest);
+    std::cout << name << " median " << cost.median << " ms, mean " << cost.mean
+              << " ms, 99 % within " << cost.slowest << " ms\n";
 }
 
 /// How far the time of the ticks is from the clock's, in per cent.
@@ -83,11 +86,13 @@ int main(int argc, char* argv[])
 
     const Cost small = frameCostOf(LapSession::kNewGame);
     const Cost large = frameCostOf(LapSession::kLargestGame);
-    print("a frame, 30x28, snake of 5:", small);
+    std::cout << std::fixed << std::setprecision(3);
+    print("a frame, 30x28, snake of 5:       ", small);
     print("a frame, 256x256, snake of 30,000:", large);
-    std::printf("largest to new: median %.2f times, mean %.2f times (aim: at most 2)\n",
-                large.median / small.median, large.mean / small.mean);
-    std::fflush(stdout);
-    std::printf("pace over 1,000 ticks at 20 ms: %+.3f %% of the clock (aim: within 0.5)\n",
-                paceError());
+    std::cout << "largest to new: median " << large.median / small.median << " times, mean "
+              << large.mean / small.mean << " times (aim: at most 2)\n"
+              << std::flush;
+    const double error = paceError();
+    std::cout << "pace over 1,000 ticks at 20 ms: " << error
+              << " % off the clock (aim: within 0.5)\n";
 }

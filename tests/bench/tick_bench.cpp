@@ -2,8 +2,9 @@
 
 #include "tests/bench/lap_session.h"
 
-#include <cstdio>
 #include <cstdlib>
+#include <iomanip>
+#include <iostream>
 #include <new>
 
 namespace {
@@ -66,10 +67,11 @@ int main()
 {
     const Cost small = costOf(LapSession::kNewGame);
     const Cost large = costOf(LapSession::kLargestGame);
-    std::printf("a tick, 30x28, snake of 5:         %6.1f ns\n", small.nanoseconds);
-    std::printf("a tick, 256x256, snake of 30,000:  %6.1f ns, %.2f times (aim: at most 2)\n",
-                large.nanoseconds, large.nanoseconds / small.nanoseconds);
-    std::printf("allocations in ticks: %zu (aim: 0); in setting the games up: %zu\n",
-                small.allocations + large.allocations,
-                allocations - small.allocations - large.allocations);
+    const std::size_t inTicks = small.allocations + large.allocations;
+    std::cout << std::fixed << std::setprecision(2)
+              << "a tick, 30x28, snake of 5:        " << small.nanoseconds << " ns\n"
+              << "a tick, 256x256, snake of 30,000: " << large.nanoseconds << " ns, "
+              << large.nanoseconds / small.nanoseconds << " times (aim: at most 2)\n"
+              << "allocations in ticks: " << inTicks
+              << " (aim: 0); in setting the games up: " << allocations - inTicks << '\n';
 }

@@ -21,7 +21,6 @@ add_custom_target(icons
 add_custom_target(animation
     COMMAND "${CMAKE_COMMAND}" -E rm -rf frames
     COMMAND ${paint} frames frames "${CMAKE_CURRENT_SOURCE_DIR}/play.snakegame"
-    COMMAND "${SNAKE_IMAGEMAGICK}" frames/*0.png -append +dither -colors 255 -unique-colors palette.png
-    COMMAND "${SNAKE_IMAGEMAGICK}" -delay 3 -loop 0 frames/*.png +dither -remap palette.png
-            -layers Optimize "${PROJECT_SOURCE_DIR}/docs/images/play.gif"
+    COMMAND "${SNAKE_IMAGEMAGICK}" -delay 3 -loop 0 -dispose none frames/*.png +dither
+            "${PROJECT_SOURCE_DIR}/docs/images/play.gif"
     VERBATIM)

@@ -17,7 +17,7 @@ using namespace snake;
 
 constexpr Milliseconds kFrameTime{30};
 constexpr int kFrames = 330;
-constexpr QSize kWindow(800, 480);
+constexpr QSize kWindow(860, 540);
 
 Result<> save(const QImage& image, const QString& path)
 {
@@ -33,6 +33,30 @@ Result<> paintIcons(const QDir& folder)
         }
     }
     return {};
+}
+
+/// The pixels of `frame` that differ from `before`, with their place, as an animation holds them.
+QImage changeOf(const QImage& before, const QImage& frame)
+{
+    if (before.isNull()) {
+        return frame;
+    }
+    QImage change(frame.size(), QImage::Format_ARGB32);
+    change.fill(Qt::transparent);
+    QRect area;
+    for (int y = 0; y < frame.height(); ++y) {
+        const auto* was = reinterpret_cast<const QRgb*>(before.scanLine(y));
+        const auto* is = reinterpret_cast<const QRgb*>(frame.scanLine(y));
+        for (int x = 0, width = frame.width(); x < width; ++x) {
+            if (is[x] != was[x]) {
+                change.setPixel(x, y, is[x]);
+                area |= QRect(x, y, 1, 1);
+            }
+        }
+    }
+    change = change.copy(area.isNull() ? QRect(0, 0, 1, 1) : area);
+    change.setOffset(area.topLeft());
+    return change;
 }
 
 /// The last seconds of the recording, where the snake is longest.
@@ -53,12 +77,15 @@ Result<> paintFrames(const QDir& folder, const QString& recordingPath)
     stage.page().show();
     replay.seek(replay.lastTick());
     replay.seek(replay.lastTick() - kFrames * kFrameTime / replay.game().interval() - 2);
+    QImage before;
     for (int frame = 0; frame < kFrames; ++frame) {
         stage.pass(kFrameTime);
         const QString name = QStringLiteral("%1.png").arg(frame, 4, 10, QChar('0'));
-        if (auto saved = save(stage.page().grab().toImage(), folder.filePath(name)); !saved) {
+        const QImage whole = stage.page().grab().toImage();
+        if (auto saved = save(changeOf(before, whole), folder.filePath(name)); !saved) {
             return saved;
         }
+        before = whole;
     }
     return {};
 }

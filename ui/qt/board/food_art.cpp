@@ -36,14 +36,14 @@ QPainterPath emblemOf(Bonus::Kind kind)
     return arrows;
 }
 
-/// The ring runs down like a clock.
+/// A solid coin, unlike a portal, in a ring that runs down like a clock.
 void paintBonus(SpritePainter& painter, const FoodLook& look, const BoardColours& colours)
 {
     const QColor colour = colours.bonuses[std::to_underlying(look.kind)];
-    painter.fillDisc({}, 0.49, withOpacity(colour, 0.22));
-    painter.fillPath(emblemOf(look.kind), colour);
-    painter.setPen(roundPen(colour, 0.1));
-    painter.drawArc(QRectF(-0.44, -0.44, 0.88, 0.88), 90 * 16,
+    painter.fillDisc({}, 0.37, colour);
+    painter.fillPath(emblemOf(look.kind), colours.floor);
+    painter.setPen(roundPen(colours.ink, 0.07));
+    painter.drawArc(QRectF(-0.46, -0.46, 0.92, 0.92), 90 * 16,
                     360 * 16 * look.timeLeft / FoodLook::kWhole);
 }
 

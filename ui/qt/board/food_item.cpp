@@ -8,24 +8,22 @@
 
 namespace snake::qt {
 
-void FoodItem::setGame(const Game* game)
+void FoodItem::startAfresh()
 {
-    m_game = game;
     m_new.clear();
     m_eaten.clear();
-    setSize(game != nullptr ? game->position().board().size() : Size());
 }
 
 void FoodItem::followTick()
 {
     m_new.clear();
     m_eaten.clear();
-    for (const Cell cell : m_game->position().changes()) {
-        if (m_game->position().food().contains(cell)) {
+    for (const Cell cell : position().changes()) {
+        if (position().food().contains(cell)) {
             m_new.push_back(cell);
         }
     }
-    for (const GameEvent& event : m_game->events()) {
+    for (const GameEvent& event : game()->events()) {
         if (event.kind == GameEvent::Kind::Ate) {
             m_eaten.push_back(event.cell);
         }
@@ -40,17 +38,16 @@ void FoodItem::addRestlessCells(std::vector<Cell>& cells) const
 
 void FoodItem::paintCells(const CellCanvas& canvas)
 {
-    const Position& position = m_game->position();
     canvas.forEachCell([&](Cell cell) {
-        if (position.food().contains(cell)) {
+        if (position().food().contains(cell)) {
             const bool isNew = std::ranges::count(m_new, cell) > 0;
-            paintFood(canvas, cell, {}, isNew ? m_progress * (2 - m_progress) : 1);
+            paintFood(canvas, cell, {}, isNew ? progress() * (2 - progress()) : 1);
         }
     });
     for (const Cell cell : m_eaten) {
-        paintFood(canvas, cell, {}, 1 - m_progress * m_progress);
+        paintFood(canvas, cell, {}, 1 - progress() * progress());
     }
-    if (const auto& bonus = position.bonus()) {
+    if (const auto& bonus = position().bonus()) {
         const int timeLeft = FoodLook::kWhole * bonus->ticksLeft / std::max(1, bonus->lifetime);
         paintFood(
             canvas, bonus->cell,

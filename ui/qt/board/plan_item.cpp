@@ -15,7 +15,7 @@ QImage paintSprite(const PlanLook& look, int side, const Theme& theme)
         painter.drawEllipse(QPointF(), 0.44, 0.44);
     } else {
         painter.rotate(degreesOf(look.heading));
-        painter.drawPolyline(QPolygonF({{-0.08, -0.17}, {0.09, 0}, {-0.08, 0.17}}));
+        painter.drawPolyline(QList<QPointF>{{-0.08, -0.17}, {0.09, 0}, {-0.08, 0.17}});
     }
     return sprite;
 }

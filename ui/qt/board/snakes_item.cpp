@@ -52,15 +52,13 @@ void drawWithin(const CellCanvas& canvas, Cell cell, QPoint offset, const QImage
 
 } // namespace
 
-void SnakesItem::setGame(const Game* game)
+void SnakesItem::startAfresh()
 {
-    m_game = game;
     m_moved.fill(false);
-    setSize(game != nullptr ? position().board().size() : Size());
     if (m_traces.size() != size()) {
         m_traces = Grid<Trace>(size());
     }
-    if (game == nullptr) {
+    if (game() == nullptr) {
         return;
     }
     for (const Snake& snake : position().snakes()) {
@@ -81,7 +79,7 @@ void SnakesItem::followTick()
             m_traces[snake.head()] = {.serial = (behind + 1) & kSerialMask};
         }
     }
-    for (const GameEvent& event : m_game->events()) {
+    for (const GameEvent& event : game()->events()) {
         if (event.kind == GameEvent::Kind::Ate) {
             m_traces[event.cell].isFed = 1;
         }
@@ -90,7 +88,7 @@ void SnakesItem::followTick()
 
 void SnakesItem::addRestlessCells(std::vector<Cell>& cells) const
 {
-    if (m_game == nullptr) {
+    if (game() == nullptr) {
         return;
     }
     const Board& board = position().board();
@@ -113,7 +111,7 @@ void SnakesItem::addRestlessCells(std::vector<Cell>& cells) const
 
 Glide SnakesItem::glideOf(const Snake& snake, int side) const
 {
-    const int left = m_moved[std::to_underlying(snake.id())] ? qRound((1 - m_progress) * side) : 0;
+    const int left = m_moved[std::to_underlying(snake.id())] ? qRound((1 - progress()) * side) : 0;
     // A snake that has just shrunk has no way from its tail to the cell that it left.
     const bool tailMoved = snake.vacated()
                            && position().board().neighbour(

@@ -41,13 +41,14 @@ public:
     /// Whether keys now answer "Play again?".
     [[nodiscard]] bool isAsking() const { return m_asking; }
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     /// From a key or from one of the page's buttons. Never Request::None.
     void requested(snake::Request request);
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 

@@ -103,7 +103,9 @@ void SidePanel::alignWithBoard()
 {
     const int mapHeight = qRound(m_board->rectOf({}).height() * m_board->mapSize().height);
     const int used = std::min(height(), std::max(mapHeight, m_contents->sizeHint().height()));
-    m_contents->setGeometry(0, (height() - used) / 2, width(), used);
+    // Downwards first, so that a row that comes and goes does not move the others.
+    const int top = std::clamp((height() - mapHeight) / 2, 0, height() - used);
+    m_contents->setGeometry(0, top, width(), used);
 }
 
 bool SidePanel::event(QEvent* event)

@@ -35,7 +35,7 @@ void paintSnake(QPainter& painter, bool detailed)
     if (detailed) {
         painter.setBrush(QColor(0x2A, 0x9D, 0x4F));
         const QPainterPath path = spine();
-        for (double along = 13; along <= path.length(); along += 8) {
+        for (int along = 13; along <= path.length(); along += 8) {
             painter.drawEllipse(path.pointAtPercent(path.percentAtLength(along)), 1.9, 1.9);
         }
     }

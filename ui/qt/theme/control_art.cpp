@@ -136,8 +136,8 @@ void checkBox(QPainter* painter, const QStyleOption& option)
     box(painter, area, 4, touched(accentOf(option), option));
     stroke(painter,
            is(option, QStyle::State_NoChange)
-               ? QPolygonF({at(0.28, 0.5), at(0.72, 0.5)})
-               : QPolygonF({at(0.26, 0.52), at(0.44, 0.7), at(0.75, 0.32)}),
+               ? QList<QPointF>{at(0.28, 0.5), at(0.72, 0.5)}
+               : QList<QPointF>{at(0.26, 0.52), at(0.44, 0.7), at(0.75, 0.32)},
            ui().textOnAccent, 2);
 }
 
@@ -158,7 +158,7 @@ void chevron(QPainter* painter, const QRectF& area, Qt::ArrowType direction, boo
     const QPointF ahead = vertical ? QPointF(0, reach) : QPointF(reach, 0);
     const QPointF aside = 2 * ahead.transposed();
     const QPointF centre = area.center();
-    stroke(painter, QPolygonF({centre - ahead - aside, centre + ahead, centre - ahead + aside}),
+    stroke(painter, QList<QPointF>{centre - ahead - aside, centre + ahead, centre - ahead + aside},
            enabled ? ui().mutedText : ui().border, 1.6);
 }
 
@@ -167,8 +167,8 @@ void slider(QPainter* painter, const QStyleOption& option, const QRectF& handle)
     const QPointF knob = handle.center();
     const double radius = std::min(handle.width(), handle.height()) / 2;
     const QRectF area = option.rect;
-    stroke(painter, QPolygonF({knob, {area.right() - 3, knob.y()}}), ui().border, 5);
-    stroke(painter, QPolygonF({{area.left() + 3, knob.y()}, knob}), accentOf(option), 5);
+    stroke(painter, QList<QPointF>{knob, {area.right() - 3, knob.y()}}, ui().border, 5);
+    stroke(painter, QList<QPointF>{{area.left() + 3, knob.y()}, knob}, accentOf(option), 5);
     disc(painter, knob, radius, is(option, QStyle::State_HasFocus) ? ui().text : accentOf(option));
     disc(painter, knob, radius - 2, touched(accentOf(option), option));
 }

@@ -91,7 +91,7 @@ public:
     explicit FramesTest(double scale) : m_scale(scale) {}
 
 private slots:
-    void initTestCase() { QCOMPARE(QWidget().devicePixelRatioF(), m_scale); }
+    void initTestCase() const { QCOMPARE(QWidget().devicePixelRatioF(), m_scale); }
 
     void updatesEqualAWholeFrame_data()
     {
@@ -187,7 +187,7 @@ private slots:
         }
     }
 
-    void noHairlineCrossesTheFloorOrABody()
+    void noHairlineCrossesTheFloorOrABody() const
     {
         Appearance::instance().setThemeId("dark");
         GameSetup setup =
@@ -214,7 +214,7 @@ private slots:
         QCOMPARE(coloursAlong({6, 3}, {14, 3}, 0.72).size(), 1);
     }
 
-    void aThumbnailFillsItsFrameInDevicePixels()
+    void aThumbnailFillsItsFrameInDevicePixels() const
     {
         const QImage image =
             mapThumbnail(emptyField({254, 126}).tiles, {80, 80}, m_scale).toImage();
