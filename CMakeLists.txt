@@ -3,7 +3,6 @@ project(Snake VERSION 1.0.0 DESCRIPTION "Snake for the desktop and the console" 
 
 option(SNAKE_DESKTOP "Build the desktop edition, which needs Qt 6 Widgets" ON)
 option(SNAKE_TESTS "Build the tests, which need Qt 6 Test and RapidCheck" OFF)
-option(SNAKE_BENCHMARKS "Build the benchmarks" OFF)
 option(SNAKE_FUZZ "Build the fuzzers, which need clang" OFF)
 option(SNAKE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 

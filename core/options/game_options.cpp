@@ -1,3 +1,4 @@
+#include "core/formats/ids.h"
 #include "core/options/shared_options.h"
 #include "core/session/keymap.h"
 #include "core/storage/campaign.h"
@@ -168,12 +169,10 @@ Result<> readSeedAndDate(const CommandLine& line, GameChoice& choice)
 
 Result<> readBots(const CommandLine& line, GameChoice& choice)
 {
-    static constexpr auto kStrengths = std::to_array<std::pair<std::string_view, Driver>>(
-        {{"easy", Driver::EasyBot}, {"normal", Driver::NormalBot}, {"hard", Driver::HardBot}});
     choice.autopilot = line.has(kAutopilot);
     const std::string word = line.value(kStrength).value_or("normal");
-    for (const auto& [id, driver] : kStrengths) {
-        if (id == asciiLowered(word)) {
+    for (const Driver driver : {Driver::EasyBot, Driver::NormalBot, Driver::HardBot}) {
+        if (kDriverIds.write(driver) == asciiLowered(word)) {
             choice.botStrength = driver;
             return {};
         }

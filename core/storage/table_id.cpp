@@ -67,7 +67,7 @@ Text titleOf(const GameSetup& setup)
         const Text which = setup.mode == Mode::Campaign ? words::kLevel(challenge) : challenge;
         return msg::kPair(msg::kPair(nameOf(setup.mode), which), map);
     }
-    Text title = msg::kPair(nameOf(setup.mode), map);
+    Text title = map == nameOf(setup.mode) ? map : msg::kPair(nameOf(setup.mode), map);
     for (const Text& difference : differencesOf(setup)) {
         title = msg::kPair(title, difference);
     }

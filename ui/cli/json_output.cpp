@@ -1,5 +1,6 @@
 #include "ui/cli/json_output.h"
 
+#include "core/formats/ids.h"
 #include "core/platform/files.h"
 #include "core/text/dates.h"
 #include "core/text/unicode.h"
@@ -14,9 +15,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 // Each in the order of its enum.
-constexpr std::array kStatusIds{"running", "won", "dead", "timeup", "abandoned"};
 constexpr std::array kHeadingIds{"up", "right", "down", "left"};
-constexpr std::array kCauseIds{"wall", "self", "snake"};
 constexpr std::array kBonusIds{"points", "slow", "shrink"};
 
 std::string lineOf(const Json& json)
@@ -53,9 +52,8 @@ Json snakeJson(const Game& game, const Snake& snake)
               {"interval_ms", game.interval().count()},
               {"food_points", game.foodPoints()},
               {"alive", snake.alive()},
-              {"cause", orNull(snake.death().transform([](Death death) {
-                   return kCauseIds[std::to_underlying(death.cause)];
-               }))}};
+              {"cause", orNull(snake.death().transform(
+                            [](Death death) { return kCauseIds.write(death.cause); }))}};
     if (game.rules().roundsToWin) {
         json["rounds_won"] = game.tally(snake.id()).roundsWon;
     }
@@ -161,7 +159,7 @@ std::string jsonOf(const Game& game)
     std::vector<Cell> food(game.position().food().begin(), game.position().food().end());
     std::ranges::sort(food);
     Json json{{"tick", game.ticks()},
-              {"status", kStatusIds[std::to_underlying(game.status())]},
+              {"status", kStatusIds.write(game.status())},
               {"elapsed_ms", game.elapsed().count()},
               {"food", listOf(food, cellJson)},
               {"snakes", listOf(game.position().snakes(),
