@@ -66,8 +66,7 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         for (const ModePreset& preset : kModes) {
-            QTest::newRow(preset.id.data()) << int{
-                std::to_underlying(preset.mode)}; // NOLINT(*-stringview-data-usage): a literal
+            QTest::newRow(std::string(preset.id).c_str()) << int{std::to_underlying(preset.mode)};
         }
     }
 

@@ -4,7 +4,6 @@
 #include "tests/console/tmux_player.h"
 
 #include <QProcess>
-#include <QSize>
 #include <QTest>
 
 #include <csignal>
@@ -49,27 +48,8 @@ class ConsoleTerminalTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyScreen_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::addColumn<QString>("language");
-        for (const char* language : {"en", "zh"}) {
-            QTest::addRow("80x24 %s", language) << QSize(80, 24) << language;
-            QTest::addRow("120x30 %s", language) << QSize(120, 30) << language;
-        }
-    }
-
-    void everyScreen()
-    {
-        QFETCH(QSize, size);
-        QFETCH(QString, language);
-        TmuxPlayer player;
-        player.language = languageWithCode(language.toStdString()).value();
-        addCorridor(player.dataFolder());
-        player.start({size.width(), size.height()}, game() + " --lang " + language);
-        walkThroughEveryScreen(player);
-        QVERIFY(QTest::currentTestFailed() || player.sees(Text("ended with 0")));
-    }
+    void everyScreen_data() { addSizesAndLanguages(); }
+    void everyScreen() { walkInTmux(game()); }
 
     void aResizeRedrawsAtOnce()
     {

@@ -2,7 +2,6 @@
 #include "tests/console/tmux_player.h"
 
 #include <QFile>
-#include <QSize>
 #include <QTest>
 
 using namespace snake;
@@ -29,28 +28,8 @@ class ConsoleWineTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyScreen_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::addColumn<QString>("language");
-        for (const char* language : {"en", "zh"}) {
-            QTest::addRow("80x24 %s", language) << QSize(80, 24) << language;
-            QTest::addRow("120x30 %s", language) << QSize(120, 30) << language;
-        }
-    }
-
-    void everyScreen()
-    {
-        QFETCH(QSize, size);
-        QFETCH(QString, language);
-        TmuxPlayer player;
-        player.language = languageWithCode(language.toStdString()).value();
-        addCorridor(player.dataFolder());
-        player.start({size.width(), size.height()},
-                     underWine("snake-console") + "--data-dir \"Z:$DATA\" --lang " + language);
-        walkThroughEveryScreen(player);
-        QVERIFY(QTest::currentTestFailed() || player.sees(Text("ended with 0")));
-    }
+    void everyScreen_data() { addSizesAndLanguages(); }
+    void everyScreen() { walkInTmux(underWine("snake-console") + "--data-dir \"Z:$DATA\""); }
 
     void theConsoleIsLeftAsItWasFound_data()
     {
@@ -80,8 +59,9 @@ private slots:
         for (const char* name : {"/snake-desktop.exe", "/snake-console.exe"}) {
             QVERIFY(QFile::copy(windowsProgram("console_probe"), folder + name));
         }
-        player.start({80, 24}, R"(wine "$DATA/snake-desktop.exe" launch 'C:\my 数据 & "x"\')");
-        QTRY_VERIFY_WITH_TIMEOUT(!player.contentsOf("report").isEmpty(), kPatienceMs);
+        player.start({80, 24},
+                     R"(xvfb-run -a wine "$DATA/snake-desktop.exe" launch 'C:\my 数据 & "x"\')");
+        QVERIFY(player.sees(Text("ended with")));
         QCOMPARE(player.contentsOf("report"),
                  R"(--data-dir|C:\my 数据 & "x"\|--lang|zh|own console)");
     }

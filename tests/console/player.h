@@ -32,12 +32,11 @@ public:
 
     Language language = Language::English;
 
-protected:
+private:
     /// Lets a moment pass. Returns false once `moments` of them are too long to wait.
     virtual bool linger(int moments) = 0;
     virtual void repeat(Key key, int times) = 0;
 
-private:
     [[nodiscard]] bool awaits(const QString& text, bool present);
 };
 

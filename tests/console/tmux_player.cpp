@@ -4,6 +4,8 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QSize>
+#include <QTest>
 
 #include <thread>
 
@@ -83,6 +85,28 @@ bool TmuxPlayer::linger(int moments)
 {
     std::this_thread::sleep_for(kMoment);
     return moments < kMostMoments;
+}
+
+void addSizesAndLanguages()
+{
+    QTest::addColumn<QSize>("size");
+    QTest::addColumn<QString>("language");
+    for (const char* language : {"en", "zh"}) {
+        QTest::addRow("80x24 %s", language) << QSize(80, 24) << language;
+        QTest::addRow("120x30 %s", language) << QSize(120, 30) << language;
+    }
+}
+
+void walkInTmux(const QString& command)
+{
+    QFETCH(QSize, size);
+    QFETCH(QString, language);
+    TmuxPlayer player;
+    player.language = languageWithCode(language.toStdString()).value();
+    addCorridor(player.dataFolder());
+    player.start({size.width(), size.height()}, command + " --lang " + language);
+    walkThroughEveryScreen(player);
+    QVERIFY(QTest::currentTestFailed() || player.sees(Text("ended with 0")));
 }
 
 } // namespace snake::test

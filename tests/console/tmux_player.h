@@ -40,4 +40,10 @@ private:
     std::optional<Key> m_lastKey;
 };
 
+/// The rows of a test that calls walkInTmux().
+void addSizesAndLanguages();
+
+/// Runs `command` at the current row's size and in its language, and goes through every screen.
+void walkInTmux(const QString& command);
+
 } // namespace snake::test

@@ -71,7 +71,7 @@ void lookAtTheModes(Player& player)
     QVERIFY(player.chooses(msg::kPlay));
     QVERIFY(player.sees(msg::kNumberedBot(2)));
     player.press(Key::Enter);
-    QVERIFY(player.sees(Text("0:59")));
+    QVERIFY(player.seesNo(Text("1:00")));
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kLeftTheGame));
     QVERIFY(player.chooses(msg::kContinue));

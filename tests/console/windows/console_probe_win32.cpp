@@ -154,7 +154,8 @@ bool launch(const std::string& data)
     const Result<Command> command =
         commandFor(Edition::Console, pathFromUtf8(data), Language::Chinese);
     const Result<> started = command ? startInNewTerminal(*command) : failure(command.error());
-    return started || report(started.error().in(Language::English));
+    return started ? eventually([] { return pathExists("report"); })
+                   : report(started.error().in(Language::English));
 }
 
 } // namespace

@@ -26,7 +26,7 @@ public:
 
     /// Readable once take() has something.
     [[nodiscard]] int descriptor() const;
-    [[nodiscard]] std::optional<Request> take();
+    [[nodiscard]] std::optional<Request> take() const;
     [[nodiscard]] bool isClosing() const;
 
     /// Stops the program, as Ctrl+Z does, and returns when it goes on.

@@ -106,7 +106,7 @@ int Signals::descriptor() const
     return shared.pipe[0];
 }
 
-std::optional<Signals::Request> Signals::take()
+std::optional<Signals::Request> Signals::take() const
 {
     Request request{};
     return read(descriptor(), &request, sizeof request) > 0 ? std::optional(request) : std::nullopt;

@@ -6,8 +6,8 @@ namespace {
 void drawItem(Canvas& canvas, Rect row, const MenuItem& item, bool isSelected)
 {
     const Style label = isSelected ? style::kSelected : style::kPlain;
-    const Style value =
-        isSelected ? style::kSelected : (item.adjust ? style::kStrong : style::kFaint);
+    const Style restingValue = item.adjust ? style::kStrong : style::kFaint;
+    const Style value = isSelected ? style::kSelected : restingValue;
     canvas.fill(row, U' ', label);
     if (isSelected) {
         canvas.put(row.corner(), U'>', label);
