@@ -127,7 +127,7 @@ private slots:
         const Session& session = desk.session();
 
         desk.play(1);
-        QMenu* menu = desk.window().menuBar()->findChild<QMenu*>();
+        auto* menu = desk.window().menuBar()->findChild<QMenu*>();
         menu->popup(desk.window().geometry().center());
         QTRY_COMPARE_WITH_TIMEOUT(session.phase(), Phase::Paused, kPatience);
         menu->close();

@@ -5,6 +5,7 @@
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QLayout>
 #include <QScrollArea>
 #include <QTabWidget>
 
