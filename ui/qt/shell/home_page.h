@@ -4,6 +4,7 @@
 #include "ui/qt/common/page.h"
 #include "ui/qt/shell/destination.h"
 
+class QAbstractButton;
 class QLabel;
 
 namespace snake::qt {
