@@ -21,6 +21,7 @@ namespace snake::qt {
 namespace {
 
 constexpr int kMargin = 20;
+constexpr int kWidestTitle = 27; ///< In heights of a line of text.
 
 QLabel* makeLine(Role role, const char* name)
 {
@@ -103,8 +104,11 @@ void BannerCard::present(const Session* session, const Text& note)
         hide();
         return;
     }
-    const bool isNews = isHidden() || m_title->text() != translated(banner->title);
-    showWords(m_title, banner->title);
+    // The title may be the name of a player's level, which can be one word of any length.
+    const QString title = m_title->fontMetrics().elidedText(
+        translated(banner->title), Qt::ElideRight, kWidestTitle * fontMetrics().height());
+    const bool isNews = isHidden() || m_title->text() != title;
+    m_title->setText(title);
     showWords(m_detail, banner->detail);
     showWords(m_note, session->phase() == Phase::Over ? note : Text());
     showWords(m_prompt, banner->prompt);
