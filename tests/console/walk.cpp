@@ -71,7 +71,7 @@ void lookAtTheModes(Player& player)
     QVERIFY(player.chooses(msg::kPlay));
     QVERIFY(player.sees(msg::kNumberedBot(2)));
     player.press(Key::Enter);
-    QVERIFY(player.seesNo(Text("1:00")));
+    QVERIFY(player.sees(Text("0:5"))); // Only a game that has moved is kept.
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kLeftTheGame));
     QVERIFY(player.chooses(msg::kContinue));
