@@ -13,7 +13,7 @@ mkdir -p "$work/sources" "$work/lists/partial"
 cd "$work"
 
 # A private deb-src list leaves the system's apt set-up alone.
-# shellcheck disable=SC2016 # apt expands these fields itself
+# shellcheck disable=SC2016,SC1091 # apt expands these fields itself; os-release is the system's
 apt-get indextargets --format 'deb-src [signed-by=$(SIGNED_BY)] $(REPO_URI) $(RELEASE) $(COMPONENT)' \
     'Created-By: Packages' "Origin: $(. /etc/os-release && echo "${NAME%% *}")" |
     sed 's/\[signed-by=\(\$(SIGNED_BY)\)\?\] //' | sort -u >sources/qt.list

@@ -15,6 +15,8 @@ target_link_libraries(opponents_bench PRIVATE snake::bots snake::storage)
 
 add_executable(tick_bench tick_bench.cpp)
 target_link_libraries(tick_bench PRIVATE snake::session)
+# GCC does not see that its operator new and operator delete are a pair.
+target_compile_options(tick_bench PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
 
 if(SNAKE_DESKTOP)
     add_executable(frame_bench frame_bench.cpp)

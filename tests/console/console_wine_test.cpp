@@ -59,7 +59,9 @@ private slots:
         for (const char* name : {"/snake-desktop.exe", "/snake-console.exe"}) {
             QVERIFY(QFile::copy(windowsProgram("console_probe"), folder + name));
         }
+        // A new console needs a display, which Wine takes up only when its server starts.
         player.start({80, 24},
+                     "wineserver -k; wineserver -w; "
                      R"(xvfb-run -a wine "$DATA/snake-desktop.exe" launch 'C:\my 数据 & "x"\')");
         QVERIFY(player.sees(Text("ended with")));
         QCOMPARE(player.contentsOf("report"),

@@ -18,7 +18,9 @@ void playAndEnterAName(Player& player)
     player.press(Key::Enter);
     QVERIFY(player.chooses(msg::kMap));
     QVERIFY(player.sees(Text("30x28")));
-    player.press(Key::End);
+    player.press(Key::PageDown); // Wine does not know tmux's sequence for End.
+    player.press(Key::PageDown);
+    QVERIFY(player.sees(Text("> Corridor")));
     QVERIFY(player.chooses(Text("Corridor")));
     QVERIFY(player.chooses(msg::kPlay));
     QVERIFY(player.sees(msg::kPressToStart));
