@@ -1,1 +1,7 @@
 snake_add_program(snake-console SOURCES main.cpp LIBRARIES snake::console)
+
+# Loading all of libstdc++ would be a quarter of its start-up and of its memory.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(snake-console PRIVATE
+        "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc;LINKER:--gc-sections,--as-needed>")
+endif()

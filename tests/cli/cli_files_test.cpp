@@ -156,7 +156,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("field");
         QTest::newRow("formula") << "=1+1" << QByteArray(",'=1+1,");
-        QTest::newRow("comma and quote") << "a,\"\"\"b" << QByteArray(",\"a,\"\"b\",");
+        QTest::newRow("comma and quote") << R"(a,"""b)" << QByteArray(R"(,"a,""b",)");
         QTest::newRow("newline") << "a\nscore: 9" << QByteArray(",a score: 9,");
         QTest::newRow("escape") << "\x1b[31mx" << QByteArray("[31mx,");
     }

@@ -78,6 +78,7 @@ void GameView::showFrame(double progress, Time now)
         m_ghostProgress = glides() ? std::clamp(gone / ghost->interval(), m_ghostProgress, 1.0) : 1;
         m_ghost->setProgress(m_ghostProgress);
     }
+    m_plan->setVisible(!m_session->plan().empty()); // Even an empty layer costs each frame.
     m_plan->setPlan(game().position().board(), m_session->plan(), m_changed);
     moveCamera();
     repaintChanges();
@@ -144,7 +145,7 @@ void GameView::startAfresh()
     m_food->setGame(shown);
     m_effects->setGame(shown);
     m_ghost->setGame(ghost);
-    m_plan->setVisible(shown != nullptr);
+    m_plan->setVisible(shown != nullptr && !m_session->plan().empty());
     m_tick = shown != nullptr ? shown->ticks() : 0;
     m_ghostTick = ghost != nullptr ? ghost->ticks() : 0;
     m_jumps = m_session != nullptr ? m_session->jumps() : 0;

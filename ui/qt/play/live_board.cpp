@@ -15,7 +15,10 @@ LiveBoard::LiveBoard(GameController& controller, QWidget* parent)
 {
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &LiveBoard::drawFrame);
-    connect(&controller, &GameController::changed, this, &LiveBoard::drawFrame);
+    connect(&controller, &GameController::changed, this, [this] {
+        m_frameTimer.stop(); // This frame takes the place of the next regular one.
+        drawFrame();
+    });
     connect(&Appearance::instance(), &Appearance::changed, this, &LiveBoard::drawFrame);
     connect(&controller, &GameController::sessionChanged, this,
             [this] { setSession(m_controller->session()); });
@@ -32,7 +35,7 @@ void LiveBoard::drawFrame()
         m_frameTimer.stop();
     } else if (!m_frameTimer.isActive()) {
         const qreal hertz = std::clamp(screen()->refreshRate(), 60.0, 250.0);
-        m_frameTimer.start(static_cast<int>(1000 / hertz));
+        m_frameTimer.start(qRound(1000 / hertz));
     }
 }
 
