@@ -47,7 +47,7 @@ bool isAllowed(const QString& file, const QString& include)
 
 QStringList wrongIncludesIn(const QString& file, const QString& source)
 {
-    static const QRegularExpression directive(R"re(^\s*#\s*include\s*([<"][^>"]+[>"]))re",
+    static const QRegularExpression directive(R"(^\s*#\s*include\s*([<\x22][^>\x22]+[>\x22]))",
                                               QRegularExpression::MultilineOption);
     QStringList wrong;
     for (const QRegularExpressionMatch& match : directive.globalMatch(source)) {

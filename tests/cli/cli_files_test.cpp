@@ -156,7 +156,8 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("field");
         QTest::newRow("formula") << "=1+1" << QByteArray(",'=1+1,");
-        QTest::newRow("comma and quote") << R"(a,"""b)" << QByteArray(R"(,"a,""b",)");
+        QTest::newRow("comma and quote")
+            << QString("a,'''b").replace('\'', '"') << QByteArray(",'a,''b',").replace('\'', '"');
         QTest::newRow("newline") << "a\nscore: 9" << QByteArray(",a score: 9,");
         QTest::newRow("escape") << "\x1b[31mx" << QByteArray("[31mx,");
     }

@@ -131,7 +131,7 @@ private slots:
         CliRunner cli;
         const QByteArray before = cli.run("run --seed 3 --moves . --json").output;
         cli.write(CliRunner::dataFolder() + "/settings.json",
-                  R"({"version": 1, "language": "zh", "mode": "dash", "foods": 9})");
+                  R"({"version": 1, "language": "zh", "game.mode": "dash", "game.foods": 9})");
         QCOMPARE(cli.run("run --seed 3 --moves . --json").output, before);
         QVERIFY(cli.run("run --moves 99.").output.contains("你撞墙了"));
     }
