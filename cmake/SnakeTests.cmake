@@ -72,7 +72,7 @@ function(snake_add_test file)
     add_test(NAME ${name} COMMAND ${name})
     # Even a test that forgets to name a data folder never reaches the player's own.
     set(environment "SNAKE_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/${name}.data" "LANG=C.UTF-8"
-                    "LC_ALL=C.UTF-8" "LANGUAGE=" "RC_PARAMS=seed=1" "QT_FORCE_STDERR_LOGGING=1")
+                    "LC_ALL=C.UTF-8" "LANGUAGE=" "RC_PARAMS=seed=1")
     if(arg_GUI AND NOT WIN32)
         list(APPEND environment "QT_QPA_PLATFORM=offscreen")
     endif()
