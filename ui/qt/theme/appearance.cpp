@@ -44,8 +44,6 @@ Appearance::Appearance(QObject* parent)
 {
     followSystem();
     QApplication::setStyle(new Style);
-    QFont::insertSubstitution("MS Shell Dlg",
-                              "Tahoma"); // Wine names its system font by this alias.
     if (QFont font = QApplication::font();
         font.pointSizeF() > 0 && font.pointSizeF() < kLeastFontPoints) {
         font.setPointSizeF(kLeastFontPoints);
