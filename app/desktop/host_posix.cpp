@@ -1,12 +1,13 @@
 #include "app/desktop/host.h"
 
+#include "core/platform/standard_streams.h"
+
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 
 namespace snake::desktop {
 namespace {
@@ -24,7 +25,7 @@ void noteSignal(int /*signal*/)
 
 void report(const EarlyExit& exit)
 {
-    std::fputs(exit.text.c_str(), exit.status == ExitStatus::Done ? stdout : stderr);
+    writeTo(exit.status == ExitStatus::Done ? Stream::Output : Stream::Error, exit.text);
 }
 
 std::optional<int> catchTermination()

@@ -1,5 +1,6 @@
 #include "app/desktop/host.h"
 
+#include "core/platform/standard_streams.h"
 #include "core/text/unicode.h"
 
 #include <windows.h>
@@ -12,9 +13,7 @@ void report(const EarlyExit& exit)
     HANDLE stream = GetStdHandle(done ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     const DWORD type = GetFileType(stream);
     if (type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE) {
-        DWORD written = 0;
-        WriteFile(stream, exit.text.data(), static_cast<DWORD>(exit.text.size()), &written,
-                  nullptr);
+        writeTo(done ? Stream::Output : Stream::Error, exit.text);
         return;
     }
     const std::u16string text = toUtf16(exit.text);
