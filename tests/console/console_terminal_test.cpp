@@ -41,6 +41,12 @@ QString modesOf(TmuxPlayer& player)
         {"display", "-p", "#{alternate_on} #{cursor_flag} #{keypad_cursor_flag} #{keypad_flag}"});
 }
 
+QString scrollingRowsOf(TmuxPlayer& player)
+{
+    return player.tmux({"display", "-p", "#{scroll_region_upper}-#{scroll_region_lower}"})
+        .trimmed();
+}
+
 } // namespace
 
 /// `snake-console` in real terminals.
@@ -65,6 +71,36 @@ private slots:
         QVERIFY(player.sees(msg::console::kSizeNeeded("40x12", "30x10")));
         player.resize({120, 30});
         QVERIFY(player.sees(msg::kPressToStart));
+    }
+
+    void aSizeThatNcursesMissedScrollsNothing_data()
+    {
+        QTest::addColumn<QString>("environment");
+        QTest::addColumn<bool>("growsWhileSuspended");
+        QTest::newRow("grown just after ncurses asked") << "LINES=24 " << false;
+        QTest::newRow("grown while suspended") << "" << true;
+    }
+
+    void aSizeThatNcursesMissedScrollsNothing()
+    {
+        QFETCH(QString, environment);
+        QFETCH(bool, growsWhileSuspended);
+        TmuxPlayer player;
+        player.start({100, growsWhileSuspended ? 24 : 30}, "PS1=prompt: sh -i");
+        QVERIFY(player.sees(Text("prompt:")));
+        player.type(environment + game() + " --mode classic\n");
+        if (growsWhileSuspended) {
+            QVERIFY(player.sees(msg::kPressToStart));
+            player.tmux({"send-keys", "C-z"});
+            QVERIFY(player.sees(Text("Stopped")));
+            player.resize({100, 30});
+            player.type("fg\n");
+        }
+        QVERIFY(player.sees(Text("● ● ●")));
+        QCOMPARE(scrollingRowsOf(player), "0-29");
+        player.tmux({"send-keys", "C-z"});
+        QVERIFY(player.sees(Text("Stopped")));
+        QCOMPARE(scrollingRowsOf(player), "0-29");
     }
 
     void theTerminalIsLeftAsItWasFound_data()

@@ -22,6 +22,10 @@ using namespace std::chrono_literals;
 
 /// ncurses also puts the number pad into a mode in which it types no digits, which player 4 needs.
 constexpr std::string_view kNumericKeypad = "\x1B>";
+
+/// It also confines scrolling to the rows that it counted, and the terminal may have grown since.
+constexpr std::string_view kScrollAllRows = "\x1B[r";
+
 constexpr std::string_view kReportFocus = "\x1B[?1004h";
 constexpr std::string_view kStopReportingFocus = "\x1B[?1004l";
 
@@ -120,7 +124,7 @@ private:
     {
         wrefresh(stdscr);
         if (m_isAnsi) {
-            send(std::string(kNumericKeypad) + std::string(kReportFocus));
+            send(std::string(kNumericKeypad).append(kScrollAllRows).append(kReportFocus));
         }
         takeNewSize();
     }
