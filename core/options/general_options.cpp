@@ -1,6 +1,7 @@
 #include "core/options/shared_options.h"
 #include "core/platform/data_folder.h"
-#include "core/play/profile.h"
+#include "core/platform/system.h"
+#include "core/storage/settings_file.h"
 #include "core/text/messages/options.h"
 
 namespace snake {
@@ -54,8 +55,11 @@ Result<GeneralOptions> generalOptionsOf(const CommandLine& line)
 
 Language languageFor(std::span<const std::string> arguments)
 {
-    return Profile(dataFolder(peek(arguments, kDataFolder)))
-        .language(languageWithCode(peek(arguments, kLanguage)));
+    if (const auto option = languageWithCode(peek(arguments, kLanguage))) {
+        return *option;
+    }
+    return SettingsFile::peek(dataFolder(peek(arguments, kDataFolder)))
+        .language.value_or(systemLanguage());
 }
 
 std::string versionLine(std::string_view program)

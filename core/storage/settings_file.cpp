@@ -12,6 +12,7 @@ namespace {
 
 namespace words = msg::storage;
 
+constexpr std::string_view kSettingsFileName = "settings.json";
 constexpr std::string_view kNoSettings = "{}";
 
 /// Keeps two programs from writing at once, which would lose the change of one. After a while it
@@ -31,10 +32,16 @@ std::optional<FileLock> waitForTurn(const std::filesystem::path& folder)
 } // namespace
 
 SettingsFile::SettingsFile(const std::filesystem::path& dataFolder, Notices& notices)
-    : m_file(dataFolder / "settings.json")
+    : m_file(dataFolder / kSettingsFileName)
     , m_notices(notices)
 {
     reload();
+}
+
+Settings SettingsFile::peek(const std::filesystem::path& dataFolder)
+{
+    return readSettings(readFile(dataFolder / kSettingsFileName, kMaxSettingsBytes).value_or(""))
+        .settings;
 }
 
 Result<> SettingsFile::save(Settings settings)

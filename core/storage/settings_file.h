@@ -12,6 +12,9 @@ class SettingsFile {
 public:
     SettingsFile(const std::filesystem::path& dataFolder, Notices& notices);
 
+    /// What can be read, for a caller that could tell nobody of damage. It mends nothing.
+    [[nodiscard]] static Settings peek(const std::filesystem::path& dataFolder);
+
     /// As last read, with every change since, saved or not.
     [[nodiscard]] const Settings& current() const { return m_current; }
 

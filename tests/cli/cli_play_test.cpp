@@ -136,6 +136,20 @@ private slots:
         QVERIFY(cli.run("run --moves 99.").output.contains("你撞墙了"));
     }
 
+    void damagedSettingsAreNeverMendedWithoutAWord()
+    {
+        const QString file = CliRunner::dataFolder() + "/settings.json";
+        for (const QByteArray& damaged :
+             {QByteArray(R"({"player": "Ann",)"), QByteArray("{}").leftJustified(256 * 1024 + 1)}) {
+            CliRunner cli;
+            cli.write(file, damaged);
+            QCOMPARE(cli.run("--help").status, 0);
+            QCOMPARE(cli.run("maps --no-such-option").status, 2);
+            QVERIFY(cli.read(file) == damaged);
+            QVERIFY(cli.run("maps").errors.contains("settings.json"));
+        }
+    }
+
     void theAutopilotGivesOneResultOnAnyNumberOfThreads()
     {
         const QString solve = "solve --size 6x6 --seed 4 --games 12 --json --threads ";
