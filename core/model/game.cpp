@@ -236,7 +236,10 @@ void Game::startNextRound()
     m_roundOver = false;
     m_roundWinner.reset();
     m_dashing = false;
-    m_position = openingOf(*m_setup);
+    if (!m_roundOpening) {
+        m_roundOpening = std::make_shared<Position>(openingOf(*m_setup));
+    }
+    m_position = *m_roundOpening;
     m_foodSupply.topUp(m_position, rules().foods);
 }
 

@@ -106,6 +106,7 @@ private:
 
     std::shared_ptr<const GameSetup> m_setup;
     Position m_position;
+    std::shared_ptr<const Position> m_roundOpening; ///< Made once: copying is far quicker.
     FoodSupply m_foodSupply;
     std::optional<Arcade> m_arcade;
     std::array<Tally, kMaxSnakes> m_tallies{};
