@@ -22,3 +22,8 @@ if(SNAKE_DESKTOP)
     add_executable(frame_bench frame_bench.cpp)
     target_link_libraries(frame_bench PRIVATE snake::qt_play)
 endif()
+
+if(SNAKE_DESKTOP AND LINUX)
+    add_executable(gallery_bench gallery_bench.cpp)
+    target_link_libraries(gallery_bench PRIVATE snake::editor snake::play snake::qt_gallery snake::qt_theme)
+endif()
