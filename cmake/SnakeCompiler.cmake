@@ -21,6 +21,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+# Clang blames every caller of std::stable_sort for a deprecated call inside libstdc++ 12.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    include(CheckCXXSourceCompiles)
+    check_cxx_source_compiles("#include <version>\nstatic_assert(_GLIBCXX_RELEASE == 12);\nint main() {}"
+                              SNAKE_HAS_LIBSTDCXX_12)
+    if(SNAKE_HAS_LIBSTDCXX_12)
+        add_compile_options(-Wno-deprecated-declarations)
+    endif()
+endif()
+
 # In a unity build GCC takes each source for a header, where an unnamed namespace would be a fault.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
     add_compile_options(-Wno-subobject-linkage)
