@@ -22,7 +22,8 @@ else()
     set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/FinishDebianTree.cmake")
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    # The section `games` would move the programs to /usr/games, which is not on every PATH.
+    set(CPACK_DEBIAN_PACKAGE_SECTION misc)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     # What is loaded at run time, and so is unknown to dpkg-shlibdeps.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")

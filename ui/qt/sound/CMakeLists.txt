@@ -12,8 +12,8 @@ if(WIN32)
 endif()
 
 # Qt Multimedia and the libraries behind it would slow each start, so only this module links them.
-set(module_folder "${CMAKE_INSTALL_LIBDIR}/snake")
-file(RELATIVE_PATH from_programs "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/snake")
+set(module_folder "${CMAKE_INSTALL_LIBDIR}/snake/modules")
+file(RELATIVE_PATH from_programs "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/snake/modules")
 set_source_files_properties(speaker_posix.cpp PROPERTIES
     COMPILE_DEFINITIONS SNAKE_MODULE_FOLDER="${from_programs}")
 
@@ -24,6 +24,9 @@ if(TARGET Qt6::Multimedia)
     target_link_libraries(snake-sound PRIVATE Qt6::Multimedia)
     set_target_properties(snake-sound PROPERTIES
         PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    if(LINUX) # Debian wants every library to name the C library, even one that calls nothing in it.
+        target_link_options(snake-sound PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
+    endif()
     add_dependencies(snake_qt_sound snake-sound)
     install(TARGETS snake-sound LIBRARY DESTINATION "${module_folder}")
 else()
