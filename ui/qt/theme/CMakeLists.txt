@@ -11,5 +11,5 @@ snake_add_library(qt_theme QT
     PUBLIC snake::model snake::text)
 
 set(folder "${PROJECT_SOURCE_DIR}/resources/themes")
-qt_add_resources(snake_qt_theme themes PREFIX /themes BASE "${folder}" OPTIONS --no-compress
-    FILES "${folder}/contrast.json" "${folder}/dark.json" "${folder}/lcd.json" "${folder}/light.json")
+file(GLOB themes CONFIGURE_DEPENDS "${folder}/*.json")
+qt_add_resources(snake_qt_theme themes PREFIX /themes BASE "${folder}" OPTIONS --no-compress FILES ${themes})

@@ -43,7 +43,7 @@ void setRole(QWidget* widget, Role role)
         frame->setFrameShape(QFrame::StyledPanel);
     }
     switch (role) {
-    case Role::Display: embolden(widget, 3); break;
+
     case Role::Title: embolden(widget, 1.75); break;
     case Role::Heading: embolden(widget, 1.15); break;
     case Role::KeyCap: widget->setContentsMargins(6, 2, 6, 3); break;

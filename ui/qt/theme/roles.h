@@ -20,7 +20,7 @@ enum class Role : std::uint8_t {
     Card, ///< A rounded surface. Its layout sets the margins.
 
     // For a QLabel, which is also set to plain text.
-    Display, ///< The biggest: the game's name, a score.
+
     Title,   ///< Of a page or a banner.
     Heading, ///< Of a section.
     Muted,

@@ -7,14 +7,13 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QDir>
 #include <algorithm>
 #include <optional>
 #include <vector>
 
 namespace snake::qt {
 namespace {
-
-constexpr std::array kThemeIds{"light", "dark", "lcd", "contrast"};
 
 /// Reads values out of a theme, and remembers the first that is missing or wrong.
 class Reader {
@@ -105,15 +104,17 @@ BoardColours readBoardColours(Reader& read, const QJsonValue& group)
 std::vector<Theme> loadThemes()
 {
     std::vector<Theme> loaded;
-    for (const char* id : kThemeIds) {
-        QFile file(QStringLiteral(":/themes/%1.json").arg(id));
-        auto theme = parseTheme(id, file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    for (const QFileInfo& entry : QDir(":/themes").entryInfoList()) {
+        QFile file(entry.filePath());
+        auto theme = parseTheme(entry.baseName().toStdString(),
+                                file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
         if (!theme) {
             // They are compiled in, so this is a broken build and nothing that a player did.
             qFatal("%s", theme.error().in(Language::English).c_str());
         }
         loaded.push_back(std::move(*theme));
     }
+    std::ranges::stable_sort(loaded, {}, &Theme::order);
     return loaded;
 }
 
@@ -129,6 +130,7 @@ Result<Theme> parseTheme(std::string id, const QByteArray& json)
     Reader read;
     Theme theme{.id = std::move(id),
                 .name = read.name(document["name"]),
+                .order = document["order"].toInt(),
                 .roundness = document["roundness"].toDouble(-1),
                 .ui = readWindowColours(read, document["window"]),
                 .board = readBoardColours(read, document["board"])};

@@ -59,11 +59,10 @@ struct BoardColours {
 struct Theme {
     std::string id; ///< In the settings.
     Text name;
+    int order = 0;        ///< In the menu.
     double roundness = 1; ///< Of walls and controls, from square (0) to fully rounded (1).
     WindowColours ui;
     BoardColours board;
-
-    [[nodiscard]] bool isDark() const { return ui.window.lightness() < 128; }
 };
 
 /// Stands for the light or the dark theme, whichever the system prefers.
