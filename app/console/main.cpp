@@ -18,8 +18,7 @@ ExitStatus play(const LaunchOptions& options, Profile& profile)
     auto opening = openingFor(options, profile);
     if (!opening) {
         complain(opening.error().reason, profile.language(options.language));
-        return opening.error().blame == Refusal::Blame::File ? ExitStatus::BadFile
-                                                             : ExitStatus::WrongCall;
+        return exitStatusOf(opening.error());
     }
     const Result<std::unique_ptr<Terminal>> terminal = openTerminal();
     if (!terminal) {

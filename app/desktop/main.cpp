@@ -27,9 +27,7 @@ std::optional<EarlyExit> objectionTo(const LaunchOptions& options, const Profile
     };
     if (options.game) {
         if (const auto game = prepareGame(*options.game, profile.maps()); !game) {
-            return objection(game.error().blame == Refusal::Blame::File ? ExitStatus::BadFile
-                                                                        : ExitStatus::WrongCall,
-                             game.error().reason);
+            return objection(exitStatusOf(game.error()), game.error().reason);
         }
     }
     if (!hasDisplay() && environmentVariable("QT_QPA_PLATFORM").empty()) {

@@ -9,6 +9,7 @@ snake_add_library(formats
         nibbles_import.cpp
         nsnake_import.cpp
         parsed_map.cpp
+        position_writer.cpp
         recording_header.cpp
         recording_inputs.cpp
         recording_layout.cpp

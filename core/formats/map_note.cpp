@@ -1,5 +1,6 @@
 #include "core/formats/map_note.h"
 
+#include "core/text/messages/common.h"
 #include "core/text/messages/maps.h"
 #include "core/text/unicode.h"
 
@@ -13,7 +14,7 @@ Text MapNote::located(std::string_view file) const
         const Text within = column ? kAtColumn(*line, *column) : kAtLine(*line);
         place = place.empty() ? within : kFileAndPlace(place, within);
     }
-    return place.empty() ? message : kInFile(place, message);
+    return place.empty() ? message : msg::kInFile(place, message);
 }
 
 } // namespace snake

@@ -67,11 +67,16 @@ CellSet withoutDeadEnds(const Board& board, CellSet cells)
     return cells;
 }
 
+bool isMostlyDeadEnds(const CellSet& reachable, const CellSet& open)
+{
+    return 2 * open.count() < reachable.count();
+}
+
 CellSet foodCells(const Board& board, std::span<const Cell> origins)
 {
     const CellSet reachable = reachableCells(board, origins);
     const CellSet open = withoutDeadEnds(board, reachable);
-    return inReadingOrder(2 * open.count() < reachable.count() ? reachable : open, board.size());
+    return inReadingOrder(isMostlyDeadEnds(reachable, open) ? reachable : open, board.size());
 }
 
 } // namespace snake

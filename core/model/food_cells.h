@@ -14,6 +14,9 @@ namespace snake {
 /// and again.
 [[nodiscard]] CellSet withoutDeadEnds(const Board& board, CellSet cells);
 
+/// Whether so little of `reachable` is left `open` that food goes in the dead ends too.
+[[nodiscard]] bool isMostlyDeadEnds(const CellSet& reachable, const CellSet& open);
+
 /// Where food may appear when snakes set out from `origins`, in reading order: the reachable floor
 /// less its dead ends, or all of it if the dead ends are more than half.
 [[nodiscard]] CellSet foodCells(const Board& board, std::span<const Cell> origins);

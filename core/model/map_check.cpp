@@ -131,7 +131,7 @@ void checkFloor(const Board& board, std::span<const Start> starts, MapReport& re
     std::ranges::transform(starts, std::back_inserter(origins), &Start::cell);
     const CellSet reachable = reachableCells(board, origins);
     const CellSet open = withoutDeadEnds(board, reachable);
-    const bool mostlyDeadEnds = 2 * open.count() < reachable.count();
+    const bool mostlyDeadEnds = isMostlyDeadEnds(reachable, open);
     const CellSet& food = mostlyDeadEnds ? reachable : open;
 
     report.unreachable = cellsWhere(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/prepare_game.h"
 #include <cstdint>
 
 namespace snake {
@@ -9,5 +10,10 @@ enum class ExitStatus : std::uint8_t {
     BadFile = 1, ///< A file is bad, or cannot be read or written.
     WrongCall = 2,
 };
+
+[[nodiscard]] inline ExitStatus exitStatusOf(const Refusal& refusal)
+{
+    return refusal.blame == Refusal::Blame::File ? ExitStatus::BadFile : ExitStatus::WrongCall;
+}
 
 } // namespace snake

@@ -91,7 +91,7 @@ Result<> checkCombination(const CommandLine& line, GameChoice& choice)
             return apart;
         }
     }
-    if (choice.mode == Mode::Campaign || choice.mode == Mode::Daily) {
+    if (!takesAnyMap(choice.mode)) {
         const auto given = std::ranges::find_if(
             kFieldOptions, [&](const Option& option) { return line.has(option); });
         if (given != kFieldOptions.end()) {
@@ -171,7 +171,7 @@ Result<> readBots(const CommandLine& line, GameChoice& choice)
 {
     choice.autopilot = line.has(kAutopilot);
     const std::string word = line.value(kStrength).value_or("normal");
-    for (const Driver driver : {Driver::EasyBot, Driver::NormalBot, Driver::HardBot}) {
+    for (const Driver driver : kBotStrengths) {
         if (kDriverIds.write(driver) == asciiLowered(word)) {
             choice.botStrength = driver;
             return {};

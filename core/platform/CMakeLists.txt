@@ -2,6 +2,7 @@ snake_add_library(platform
     SOURCES
         data_folder.cpp
         file_lock.cpp
+        file_names.cpp
         files.cpp
         launcher.cpp
         system.cpp

@@ -44,8 +44,4 @@ namespace snake {
 [[nodiscard]] std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
 [[nodiscard]] std::vector<std::filesystem::path> foldersIn(const std::filesystem::path& folder);
 
-/// A file name, less its extension, that is close to `title` and legal on every platform: never
-/// empty, hidden, too long or a device such as `con`, and with no separator. UTF-8.
-[[nodiscard]] std::string fileStemFor(std::string_view title);
-
 } // namespace snake

@@ -2,7 +2,6 @@
 
 #include "core/model/random.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/options.h"
 #include "core/text/names.h"
 
 namespace snake {
@@ -61,8 +60,7 @@ DailyChallenge dailyChallenge(std::chrono::sys_days date)
 
 Text DailyChallenge::summary() const
 {
-    const Text foods =
-        rules.foods == 1 ? msg::options::kOneFood : msg::options::kFoodCount(rules.foods);
+    const Text foods = rules.foods == 1 ? msg::kOneFood : msg::kManyFoods(rules.foods);
     const Text text = msg::kPair(nameOf(modeThatPlaysLike(rules.pace)), foods);
     return rules.timeLimit ? msg::kPair(text, clockText(*rules.timeLimit)) : text;
 }

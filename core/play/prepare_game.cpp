@@ -10,7 +10,6 @@
 #include "core/text/messages/options.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
-#include "core/text/unicode.h"
 
 namespace snake {
 namespace {
@@ -20,11 +19,6 @@ using Preparation = std::expected<PreparedGame, Refusal>;
 std::unexpected<Refusal> refuse(Refusal::Blame blame, Text reason)
 {
     return std::unexpected(Refusal{blame, std::move(reason)});
-}
-
-Text quotableName(const MapInfo& map)
-{
-    return {safeLine(map.name), safeLine(map.chineseName)};
 }
 
 /// What a player may choose however the rest was settled: the gear, and who steers.
@@ -46,7 +40,7 @@ Result<> settleLevel(GameSetup& setup)
 {
     const MapInfo& level = setup.map.info;
     if (!level.goal) {
-        return failure(msg::options::kNoGoal(quotableName(level)));
+        return failure(msg::options::kNoGoal(safeText(nameOf(level))));
     }
     setup.rules.goal = level.goal;
     if (level.seed) {
@@ -69,7 +63,7 @@ Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
         setup.seedOrigin = SeedOrigin::Chosen;
     }
     if (choice.mode == Mode::Versus) {
-        const int bots = choice.bots.value_or(choice.players == 1 ? 1 : 0);
+        const int bots = botsIn(choice);
         if (!Limits{2, kMaxSnakes}.contains(choice.players + bots)) {
             return failure(msg::options::kWrongSnakeCount(kMaxSnakes, choice.players + bots));
         }
@@ -174,8 +168,8 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
     }
     const auto starts = std::ssize(startsOf(setup.map.tiles));
     if (starts < setup.rules.snakes) {
-        return failure(
-            msg::options::kTooFewStarts(setup.rules.snakes, quotableName(setup.map.info), starts));
+        return failure(msg::options::kTooFewStarts(setup.rules.snakes,
+                                                   safeText(nameOf(setup.map.info)), starts));
     }
     applyPreferences(setup, choice);
     return setup;

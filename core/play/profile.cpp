@@ -3,6 +3,7 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/play/fair_setup.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/recordings.h"
 #include "core/text/messages/storage.h"
 #include "core/text/names.h"
@@ -58,12 +59,11 @@ Result<Placing> Profile::importGame(const std::filesystem::path& file)
     if (!game) {
         return failure(game.error());
     }
-    if (const auto allowed = ScoreTables::checkEntry(*game); !allowed) {
-        return failure(words::kInFile(textOf(file), allowed.error()));
+    if (const auto allowed = checkTableEntry(*game); !allowed) {
+        return failure(msg::kInFile(textOf(file), allowed.error()));
     }
     if (!isFairSetup(game->setup, m_maps)) {
-        return failure(
-            words::kInFile(textOf(file), words::kForeignRules(nameOf(game->setup.mode))));
+        return failure(msg::kInFile(textOf(file), words::kForeignRules(nameOf(game->setup.mode))));
     }
     return m_scores.enter(*game);
 }
@@ -106,7 +106,7 @@ Result<std::optional<Placing>> Profile::file(const Recording& game)
     // Neither step waits on the other's success, and each can be repeated without harm.
     const Result<> noted = m_progress.note(game);
     std::optional<Placing> placing;
-    if (ScoreTables::checkEntry(game)) {
+    if (checkTableEntry(game)) {
         const Result<Placing> entered = m_scores.enter(game);
         if (!entered) {
             return failure(entered.error());

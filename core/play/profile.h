@@ -58,7 +58,7 @@ public:
     [[nodiscard]] Statistics statistics() const { return statisticsOf(m_scores.allGames()); }
 
     /// Replays a friend's file and enters it. Refuses a game that does not come out as it says,
-    /// has rules that its mode cannot have, or fails ScoreTables::checkEntry().
+    /// has rules that its mode cannot have, or fails checkTableEntry().
     [[nodiscard]] Result<Placing> importGame(const std::filesystem::path& file);
 
     /// For Continue, the latest first. Any past the fifth are filed as abandoned on the way.

@@ -1,6 +1,8 @@
 snake_add_library(session
     SOURCES
         banners.cpp
+        followed_snake.cpp
+        game_choice.cpp
         guide.cpp
         key.cpp
         key_hints.cpp

@@ -2,6 +2,7 @@
 
 #include "core/model/setup.h"
 
+#include <array>
 #include <chrono>
 #include <optional>
 #include <string>
@@ -34,5 +35,27 @@ struct GameChoice {
 
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };
+
+inline constexpr std::array kBotStrengths{Driver::EasyBot, Driver::NormalBot, Driver::HardBot};
+
+/// Not so for the campaign and the daily challenge, which bring their own map and rules.
+[[nodiscard]] bool takesAnyMap(Mode mode);
+
+/// Whether one person plays `mode` on a map and with rules of their own choosing.
+[[nodiscard]] bool isFreeSoloMode(Mode mode);
+
+[[nodiscard]] bool hasStartingGear(Mode mode);
+
+/// `choice` in another mode. The map and the rules carry over only between free solo modes.
+[[nodiscard]] GameChoice inMode(GameChoice choice, Mode mode);
+
+/// A game on `map` in the player's `usual` mode, if that is a free solo one.
+[[nodiscard]] GameChoice onMap(const GameChoice& usual, std::string map);
+
+/// The number of bots in versus.
+[[nodiscard]] int botsIn(const GameChoice& choice);
+
+/// Seats as nearly these numbers as make a match.
+void seat(GameChoice& choice, int players, int bots);
 
 } // namespace snake

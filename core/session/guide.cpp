@@ -1,6 +1,7 @@
 #include "core/session/guide.h"
 
 #include "core/session/key_hints.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/guide.h"
 #include "core/text/names.h"
 
@@ -25,7 +26,7 @@ std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
     }
     return {
         {words::kAimHeading, {words::kAim, words::kWinning}},
-        {words::kKeysHeading, {words::kQuickTurns, words::kGameIsKept}, keys},
+        {msg::kKeys, {words::kQuickTurns, words::kGameIsKept}, keys},
         {words::kMapsHeading, {words::kEdges, words::kPortals, words::kOwnTail}},
         {words::kModesHeading, {}, modes},
     };

@@ -86,4 +86,24 @@ bool Keymap::bind(std::string_view id, std::vector<Key> keys)
     return true;
 }
 
+bool Keymap::setKey(std::string_view id, std::size_t slot, std::optional<Key> key)
+{
+    const auto binding = std::ranges::find(m_bindings, id, &Binding::id);
+    if (binding == m_bindings.end()) {
+        return false;
+    }
+    std::vector<Key> keys = binding->keys;
+    const auto place = [&] {
+        return keys.begin() + static_cast<std::ptrdiff_t>(std::min(slot, keys.size()));
+    };
+    if (slot < keys.size()) {
+        keys.erase(place());
+    }
+    if (key) {
+        std::erase(keys, *key);
+        keys.insert(place(), *key);
+    }
+    return bind(id, std::move(keys));
+}
+
 } // namespace snake

@@ -65,6 +65,9 @@ public:
     /// Returns false, and changes nothing, for an unknown id, an unbindable key or too many keys.
     bool bind(std::string_view id, std::vector<Key> keys);
 
+    /// Replaces the `slot`-th key of a binding, or with no key clears it. Fails as bind() does.
+    bool setKey(std::string_view id, std::size_t slot, std::optional<Key> key);
+
     friend bool operator==(const Keymap&, const Keymap&) = default;
 
 private:

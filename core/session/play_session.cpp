@@ -171,7 +171,7 @@ void PlaySession::changeSpeed(Input input)
 
 void PlaySession::togglePause()
 {
-    if (m_pauses.test(std::to_underlying(PauseReason::Player))) {
+    if (m_pauses.has(PauseReason::Player)) {
         resume(PauseReason::Player);
     } else if (phase() == Phase::Running || phase() == Phase::Ready) {
         pause(PauseReason::Player);
@@ -180,13 +180,13 @@ void PlaySession::togglePause()
 
 void PlaySession::pause(PauseReason reason)
 {
-    m_pauses.set(std::to_underlying(reason));
+    m_pauses.add(reason);
 }
 
 void PlaySession::resume(PauseReason reason)
 {
-    if (m_pauses.test(std::to_underlying(reason))) {
-        m_pauses.reset(std::to_underlying(reason));
+    if (m_pauses.has(reason)) {
+        m_pauses.remove(reason);
         // A player who did not end the pause may not have their hands on the keys.
         m_waiting = reason != PauseReason::Player && !isOnAutopilot();
     }
@@ -198,7 +198,7 @@ void PlaySession::rewind()
         return;
     }
     m_recorder.rewindTo(game().ticks() - 1);
-    m_pauses.reset(std::to_underlying(PauseReason::Player));
+    m_pauses.remove(PauseReason::Player);
     m_waiting = true;
     m_questionShown = false;
     noteJump();
@@ -260,7 +260,7 @@ std::optional<Banner> PlaySession::banner() const
     case Phase::Ready: return readyBanner(game());
     case Phase::Paused:
         return Banner{.title = msg::kPaused,
-                      .prompt = m_pauses.test(std::to_underlying(PauseReason::Player))
+                      .prompt = m_pauses.has(PauseReason::Player)
                                     ? msg::kPressToResume(firstKeyOf(m_keymap, Action::Pause),
                                                           firstKeyOf(m_keymap, Action::Restart))
                                     : Text()};

@@ -7,8 +7,6 @@
 #include "core/session/session.h"
 #include "core/session/watch_speed.h"
 
-#include <bitset>
-
 namespace snake {
 
 /// A game being played: ready, pause, what each key does, and the end. It is recorded as it goes.
@@ -73,7 +71,7 @@ private:
     Keymap m_keymap;
     std::optional<Points> m_best;
     std::optional<Replayer> m_ghost;
-    std::bitset<4> m_pauses; ///< By PauseReason.
+    Pauses m_pauses;
     WatchSpeed m_autopilotSpeed;
     std::vector<Cell> m_hint;
     bool m_showsPlan = false;

@@ -29,7 +29,7 @@ void ReplaySession::togglePlay()
         seek(0);
         resume(PauseReason::Player);
     } else {
-        m_pauses.flip(std::to_underlying(PauseReason::Player));
+        m_pauses.toggle(PauseReason::Player);
     }
 }
 

@@ -4,8 +4,6 @@
 #include "core/session/session.h"
 #include "core/session/watch_speed.h"
 
-#include <bitset>
-
 namespace snake {
 
 /// A recording being watched. It starts playing at once.
@@ -32,8 +30,8 @@ public:
     [[nodiscard]] std::optional<Duration> stepInterval() const override;
     void step() override;
     Request press(KeyPress press) override;
-    void pause(PauseReason reason) override { m_pauses.set(std::to_underlying(reason)); }
-    void resume(PauseReason reason) override { m_pauses.reset(std::to_underlying(reason)); }
+    void pause(PauseReason reason) override { m_pauses.add(reason); }
+    void resume(PauseReason reason) override { m_pauses.remove(reason); }
     [[nodiscard]] std::vector<PanelRow> panel() const override;
     [[nodiscard]] std::vector<KeyHint> keyHints() const override;
     [[nodiscard]] std::optional<Banner> banner() const override;
@@ -41,7 +39,7 @@ public:
 private:
     Replayer m_replayer;
     WatchSpeed m_speed;
-    std::bitset<4> m_pauses; ///< By PauseReason.
+    Pauses m_pauses;
 };
 
 } // namespace snake

@@ -4,6 +4,7 @@
 #include "core/session/display.h"
 #include "core/session/key.h"
 
+#include "core/session/pauses.h"
 #include <chrono>
 #include <optional>
 #include <span>
@@ -12,8 +13,6 @@
 namespace snake {
 
 enum class Phase : std::uint8_t { Ready, Running, Paused, RoundOver, Over };
-
-enum class PauseReason : std::uint8_t { Player, Focus, Dialog, Size };
 
 /// What a key asks of the front end, when the session cannot do it alone.
 enum class Request : std::uint8_t {

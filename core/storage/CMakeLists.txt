@@ -9,6 +9,7 @@ snake_add_library(storage
         notices.cpp
         player_name.cpp
         progress.cpp
+        ranked_game.cpp
         recording_file.cpp
         score_tables.cpp
         settings.cpp

@@ -7,6 +7,7 @@
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 
+#include "core/platform/file_names.h"
 #include <algorithm>
 #include <set>
 

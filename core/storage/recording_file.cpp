@@ -2,10 +2,11 @@
 
 #include "core/formats/recording_layout.h"
 #include "core/formats/recording_writer.h"
+#include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/storage/player_name.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/files.h"
-#include "core/text/messages/recordings.h"
 #include "core/text/unicode.h"
 
 namespace snake {
@@ -25,7 +26,7 @@ Result<Recording> loadRecording(const std::filesystem::path& file)
     }
     Result<Recording> recording = readRecording(*bytes);
     if (!recording) {
-        return failure(msg::recordings::kInFile(textOf(file), recording.error()));
+        return failure(msg::kInFile(textOf(file), recording.error()));
     }
     return recording;
 }

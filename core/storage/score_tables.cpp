@@ -93,14 +93,9 @@ Points ScoreTables::best(const TableId& table) const
     return top.empty() ? 0 : top.front().outcome.score;
 }
 
-Result<> ScoreTables::checkEntry(const Recording& game)
-{
-    return checkTableEntry(game);
-}
-
 Result<Placing> ScoreTables::enter(const Recording& game) const
 {
-    if (const auto allowed = checkEntry(game); !allowed) {
+    if (const auto allowed = checkTableEntry(game); !allowed) {
         return failure(allowed.error());
     }
     const auto added = m_archive.add(game);

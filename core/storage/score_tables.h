@@ -48,9 +48,6 @@ public:
     /// 0 for an empty table.
     [[nodiscard]] Points best(const TableId& table) const;
 
-    /// Why a game cannot be entered, if so: it is unranked, still running, or scored nothing.
-    [[nodiscard]] static Result<> checkEntry(const Recording& game);
-
     /// Enters a game that was played here, once however often it is given. For a friend's file use
     /// Profile::importGame().
     [[nodiscard]] Result<Placing> enter(const Recording& game) const;

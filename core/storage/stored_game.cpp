@@ -3,7 +3,7 @@
 #include "core/platform/files.h"
 #include "core/storage/notices.h"
 #include "core/storage/recording_file.h"
-#include "core/text/messages/recordings.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/storage.h"
 
 namespace snake {
@@ -39,7 +39,7 @@ std::optional<Recording> loadOrSetAside(const std::filesystem::path& file, Notic
         return std::move(*recording);
     }
     if (isNewerRecording(*bytes)) {
-        notices.addOnce(msg::recordings::kInFile(textOf(file), recording.error()));
+        notices.addOnce(msg::kInFile(textOf(file), recording.error()));
     } else {
         notices.setAside(file, recording.error());
     }

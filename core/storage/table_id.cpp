@@ -5,7 +5,6 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/storage.h"
 #include "core/text/names.h"
-#include "core/text/unicode.h"
 
 namespace snake {
 namespace {
@@ -16,8 +15,7 @@ constexpr std::size_t kLongestName = 40;
 
 Text onOneLine(const Text& text)
 {
-    return {safeLine(text.in(Language::English), kLongestName),
-            safeLine(text.in(Language::Chinese), kLongestName)};
+    return safeText(text, kLongestName);
 }
 
 /// Where the player's choices differ from the mode's own.
@@ -33,7 +31,7 @@ std::vector<Text> differencesOf(const GameSetup& setup)
         differences.push_back(words::kSnakes(rules.snakes));
     }
     if (rules.foods != usual.foods) {
-        differences.push_back(rules.foods == 1 ? words::kOneFood() : words::kFoods(rules.foods));
+        differences.push_back(rules.foods == 1 ? msg::kOneFood() : msg::kManyFoods(rules.foods));
     }
     if (rules.length != usual.length) {
         differences.push_back(words::kStartLength(rules.length));
@@ -64,7 +62,7 @@ Text titleOf(const GameSetup& setup)
     const Text map = onOneLine(nameOf(setup.map.info));
     if (!setup.challenge.empty()) {
         const Text challenge = onOneLine(Text(setup.challenge));
-        const Text which = setup.mode == Mode::Campaign ? words::kLevel(challenge) : challenge;
+        const Text which = setup.mode == Mode::Campaign ? msg::kLevelNumber(challenge) : challenge;
         return msg::kPair(msg::kPair(nameOf(setup.mode), which), map);
     }
     Text title = map == nameOf(setup.mode) ? map : msg::kPair(nameOf(setup.mode), map);

@@ -2,6 +2,7 @@
 
 #include "core/text/messages/modes.h"
 #include "core/text/numbers.h"
+#include "core/text/unicode.h"
 
 namespace snake {
 
@@ -23,6 +24,12 @@ Text nameOf(const MapInfo& map)
 Text nameOf(Driver driver)
 {
     return msg::kDriverNames[std::to_underlying(driver)];
+}
+
+Text safeText(const Text& text, std::size_t maxCharacters)
+{
+    return {safeLine(text.in(Language::English), maxCharacters),
+            safeLine(text.in(Language::Chinese), maxCharacters)};
 }
 
 std::string clockText(Milliseconds time)

@@ -13,6 +13,9 @@ namespace snake {
 [[nodiscard]] Text nameOf(const MapInfo& map);
 [[nodiscard]] Text nameOf(Driver driver);
 
+/// safeLine() in each language.
+[[nodiscard]] Text safeText(const Text& text, std::size_t maxCharacters = std::string::npos);
+
 /// `m:ss`, or `h:mm:ss` from an hour on.
 [[nodiscard]] std::string clockText(Milliseconds time);
 

@@ -2,7 +2,6 @@
 #include "core/play/active_game.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
-#include "core/text/messages/guide.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "tests/console/simulated_player.h"
@@ -165,7 +164,7 @@ private slots:
         SimulatedPlayer player;
         player.launch();
         QVERIFY(player.chooses(msg::kSettings));
-        QVERIFY(player.chooses(msg::guide::kKeysHeading));
+        QVERIFY(player.chooses(msg::kKeys));
         player.press(Key::Enter);
         player.press(keyFor('P'));
         QVERIFY(player.sees(words::kKeyClash("P", "Pause")));
@@ -186,7 +185,7 @@ private slots:
         QVERIFY(player.sees(Text("########")));
         QVERIFY(player.chooses(msg::kLanguage));
         player.language = Language::Chinese;
-        QVERIFY(player.sees(words::kRestoreDefaults));
+        QVERIFY(player.sees(msg::kRestoreDefaults));
         QVERIFY(player.profile().settings().language == Language::Chinese);
     }
 

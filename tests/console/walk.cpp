@@ -45,7 +45,7 @@ void lookAtTheScores(Player& player)
     QVERIFY(player.chooses(msg::kHighScores));
     QVERIFY(player.sees(Text("小明")));
     player.press(keyFor('T'));
-    QVERIFY(player.sees(words::kScoresOverTime));
+    QVERIFY(player.sees(msg::kScoresOverTime));
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kRank));
     player.press(keyFor('E'));
@@ -53,7 +53,7 @@ void lookAtTheScores(Player& player)
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kRank));
     player.press(Key::Delete);
-    QVERIFY(player.sees(words::kDeleteRow("小明", 10)));
+    QVERIFY(player.sees(msg::kAskToDeleteGame("小明", 10)));
     player.press(keyFor('N'));
     QVERIFY(player.sees(msg::kRank));
     player.press(Key::Escape);
@@ -63,13 +63,13 @@ void lookAtTheModes(Player& player)
 {
     QVERIFY(player.chooses(msg::kMode));
     QVERIFY(player.chooses(nameOf(Mode::Campaign)));
-    QVERIFY(player.sees(words::kStarCount(0, 120)));
+    QVERIFY(player.sees(msg::kStarCount(0, 120)));
     player.press(Key::Escape);
     QVERIFY(player.chooses(nameOf(Mode::Daily)));
     QVERIFY(player.sees(words::kStreak(0)));
     player.press(Key::Escape);
     QVERIFY(player.chooses(nameOf(Mode::Versus)));
-    QVERIFY(player.sees(words::kBotStrength));
+    QVERIFY(player.sees(msg::kBotStrength));
     QVERIFY(player.chooses(msg::kPlay));
     QVERIFY(player.sees(msg::kNumberedBot(2)));
     player.press(Key::Enter);
@@ -83,16 +83,16 @@ void lookAtTheModes(Player& player)
 
 void lookAtTheRest(Player& player)
 {
-    QVERIFY(player.chooses(words::kWatchAutopilot));
+    QVERIFY(player.chooses(msg::kWatchAutopilot));
     QVERIFY(player.sees(Text("30x28")));
     player.press(Key::Enter);
     QVERIFY(player.sees(msg::kWatchSpeed));
     player.press(Key::Escape);
     QVERIFY(player.chooses(msg::kSettings));
-    QVERIFY(player.chooses(msg::guide::kKeysHeading));
+    QVERIFY(player.chooses(msg::kKeys));
     QVERIFY(player.sees(words::kSecondKey));
     player.press(Key::Escape);
-    QVERIFY(player.sees(words::kRestoreDefaults));
+    QVERIFY(player.sees(msg::kRestoreDefaults));
     player.press(Key::Escape);
     QVERIFY(player.chooses(msg::kHowToPlay));
     QVERIFY(player.sees(msg::guide::kWinning));

@@ -2,7 +2,7 @@ snake_add_library(test_support
     SOURCES
         drawn_game.cpp
         source_tree.cpp
-    PUBLIC snake::model snake::text Qt6::Test)
+    PUBLIC snake::formats Qt6::Test)
 set_source_files_properties(source_tree.cpp PROPERTIES COMPILE_DEFINITIONS SNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # For the suites that fill a data folder.

@@ -1,5 +1,7 @@
 #include "tests/support/drawn_game.h"
 
+#include "core/formats/position_writer.h"
+#include "core/text/unicode.h"
 #include <algorithm>
 #include <map>
 #include <stdexcept>
@@ -79,22 +81,11 @@ Game drawnGame(const Rows& rows, Rules rules)
 
 Rows pictureOf(const Game& game)
 {
-    const Position& position = game.position();
-    Rows rows(static_cast<std::size_t>(position.board().size().height));
-    for (const Cell cell : position.board().tiles().cells()) {
-        const Tile tile = position.board().tiles()[cell];
-        char symbol = tile.isWalkable() ? '.' : tile.symbol();
-        if (const auto id = position.occupant(cell)) {
-            const Snake& snake = position.snake(*id);
-            symbol = cell == snake.head() ? Tile::start(snake.heading()).symbol() : 'o';
-        } else if (position.food().contains(cell)) {
-            symbol = '*';
-        } else if (const auto& bonus = position.bonus(); bonus && bonus->cell == cell) {
-            symbol = '$';
-        }
-        rows[static_cast<std::size_t>(cell.y)] += symbol;
-    }
-    return rows;
+    std::string picture = writePosition(game.position());
+    std::ranges::replace_if(
+        picture, [](char symbol) { return symbol >= '1' && symbol <= '9'; }, 'o');
+    const std::vector<std::string_view> lines = linesOf(picture);
+    return {lines.begin(), lines.end()};
 }
 
 void play(Game& game, std::string_view script, SnakeId id)

@@ -21,8 +21,9 @@ std::expected<Opening, Refusal> openingFor(const LaunchOptions& options, Profile
     if (!options.file && !options.game) {
         return {};
     }
-    auto game = ActiveGame::start(profile, options.file ? GameChoice{.map = utf8Of(*options.file)}
-                                                        : *options.game);
+    auto game = ActiveGame::start(
+        profile,
+        options.file ? onMap(profile.settings().choice, utf8Of(*options.file)) : *options.game);
     if (!game) {
         return std::unexpected(game.error());
     }

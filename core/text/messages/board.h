@@ -7,12 +7,10 @@ namespace snake::msg::board {
 
 inline constexpr Message kBoard{"Game board", "游戏区"};
 inline constexpr Message kPanel{"Game figures", "游戏数据"};
-inline constexpr Message kKeys{"Keys", "按键"};
 inline constexpr Message kOverview{"Overview of the map", "地图概览"};
 inline constexpr Message kStars{"%1 of 3 stars", "%1 颗星（共 3 颗）"};
 inline constexpr Message kNewBest{"New best!", "新纪录！"};
 
-inline constexpr Message kStart{"Start", "开始"};
 inline constexpr Message kGoOn{"Go on", "继续"};
 inline constexpr Message kNextRound{"Next round", "下一局"};
 inline constexpr Message kNextLevel{"Next level", "下一关"};

@@ -24,7 +24,6 @@ inline constexpr Message kMove{"Move", "移动"};
 inline constexpr Message kChoose{"Choose", "选择"};
 inline constexpr Message kChange{"Change", "更改"};
 inline constexpr Message kScroll{"Scroll", "滚动"};
-inline constexpr Message kOk{"OK", "确定"};
 inline constexpr Message kYes{"Yes", "是"};
 inline constexpr Message kNo{"No", "否"};
 inline constexpr Message kBegin{"Begin", "开始"};
@@ -32,7 +31,6 @@ inline constexpr Message kNotice{"Notice", "提示"};
 
 // The menus.
 inline constexpr Message kTagline{"console edition", "贪吃蛇 · 控制台版"};
-inline constexpr Message kWatchAutopilot{"Watch the autopilot", "观看自动驾驶"};
 inline constexpr Message kDesktopEdition{"Desktop edition", "桌面版"};
 inline constexpr Message kDesktopOpened{"The desktop edition is opening.", "正在打开桌面版。"};
 inline constexpr Message kKeptCount{"%1 games", "%1 局"};
@@ -43,21 +41,15 @@ inline constexpr Message kRaceFileHelp{
 inline constexpr Message kPathOfGame{"The path of a .snakegame file:", ".snakegame 文件的路径："};
 inline constexpr Message kMapsOwnSize{"As the map", "随地图"};
 inline constexpr Message kEmptyField{"Empty field", "空场地"};
-inline constexpr Message kPlayers{"Players", "玩家人数"};
-inline constexpr Message kBots{"Bots", "电脑数量"};
-inline constexpr Message kBotStrength{"Bot strength", "电脑难度"};
 inline constexpr Message kYourMap{"yours", "自制"};
 inline constexpr Message kBrokenMap{"broken", "已损坏"};
 inline constexpr Message kNoSuchMaps{"None of your maps has a goal. The desktop's editor sets one.",
                                      "你的地图都没有设置目标。可以在桌面版的编辑器里设置。"};
-inline constexpr Message kLevelNumber{"Level %1", "第 %1 关"};
 inline constexpr Message kOwnLevels{"Your levels", "自制关卡"};
 inline constexpr Message kWorld{"World", "切换世界"};
 inline constexpr Message kWorldTitle{"World %1 of %2: %3", "世界 %1/%2：%3"};
-inline constexpr Message kStarCount{"%1 of %2 stars", "%1/%2 颗星"};
 inline constexpr Message kNumbered{"%1  %2", "%1  %2"};
 inline constexpr Message kStreak{"Streak: %1", "连续 %1 天"};
-inline constexpr Message kRaceBest{"Race your best", "挑战今日最佳"};
 inline constexpr Message kCopyResult{"Copy the result", "复制成绩"};
 inline constexpr Message kCopied{"Sent to the clipboard, if this terminal allows it.",
                                  "已发送到剪贴板（需终端支持）。"};
@@ -74,23 +66,17 @@ inline constexpr Message kReplay{"Replay", "回放"};
 inline constexpr Message kNoScores{"No scores yet. Play a game, or import a friend's.",
                                    "还没有成绩。先玩一局，或导入朋友的录像吧。"};
 inline constexpr Message kTable{"Table", "切换榜单"};
-inline constexpr Message kRace{"Race", "挑战"};
 inline constexpr Message kSort{"Sort", "排序"};
 inline constexpr Message kExport{"Export", "导出"};
 inline constexpr Message kImport{"Import", "导入"};
 inline constexpr Message kClear{"Clear", "清空"};
-inline constexpr Message kStatistics{"Statistics", "统计"};
 inline constexpr Message kSaveGameAs{"Save the game as:", "将录像保存为："};
 inline constexpr Message kReplaceFile{"%1 exists. Replace it?", "%1 已存在，要替换吗？"};
 inline constexpr Message kSavedAs{"Saved as %1", "已保存为 %1"};
-inline constexpr Message kDeleteRow{"Delete the game in which %1 scored %2?",
-                                    "要删除 %1 得了 %2 分的这局游戏吗？"};
 inline constexpr Message kClearTable{"Delete every game of \"%1\"?", "要删除“%1”的全部成绩吗？"};
-inline constexpr Message kScoresOverTime{"Scores over time", "得分走势"};
 inline constexpr Message kUpTo{"up to %1", "最高 %1"};
 
 // Settings.
-inline constexpr Message kPlayerName{"Player name", "玩家名字"};
 inline constexpr Message kAskName{"The name to suggest for a high score:",
                                   "上榜时默认使用的名字："};
 inline constexpr Message kSystemLanguage{"System", "跟随系统"};
@@ -101,14 +87,12 @@ inline constexpr Message kLookFallsBack{"This terminal cannot show that look, an
 /// In the order of Look.
 inline constexpr std::array kLookNames{Message{"Shapes", "图形"}, Message{"Retro", "复古"},
                                        Message{"Blocks", "色块"}, Message{"ASCII", "ASCII"}};
-inline constexpr Message kRestoreDefaults{"Restore defaults", "恢复默认设置"};
 inline constexpr Message kAskRestore{
     "Put the settings of both editions back to their defaults? Scores and maps stay.",
     "要把两个版本的设置都恢复为默认值吗？成绩和地图不受影响。"};
 inline constexpr Message kSetKey{"Set", "设置"};
 inline constexpr Message kSecondKey{"Second key", "第二按键"};
 inline constexpr Message kUnbind{"Unbind", "清除"};
-inline constexpr Message kPressNewKey{"Press a key", "请按键"};
 inline constexpr Message kKeyClash{"%1 is the key for \"%2\". Take it from there?",
                                    "%1 已用于“%2”，要改用在这里吗？"};
 

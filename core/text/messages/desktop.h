@@ -8,14 +8,11 @@ namespace snake::msg::desktop {
 inline constexpr Message kGameMenu{"&Game", "游戏(&G)"};
 inline constexpr Message kMapsMenu{"&Maps", "地图(&M)"};
 inline constexpr Message kScoresMenu{"&Scores", "成绩(&S)"};
-inline constexpr Message kViewMenu{"&View", "视图(&V)"};
-inline constexpr Message kHelpMenu{"&Help", "帮助(&H)"};
 inline constexpr Message kAsksMore{"%1…", "%1…"};
 inline constexpr Message kHome{"Home", "主页"};
 inline constexpr Message kOpen{"Open a map or a game", "打开地图或录像"};
 inline constexpr Message kConsoleEdition{"Console edition", "控制台版"};
 inline constexpr Message kGallery{"All maps", "地图库"};
-inline constexpr Message kMapEditor{"Map editor", "地图编辑器"};
 inline constexpr Message kFullScreen{"Full screen", "全屏"};
 inline constexpr Message kMuteSound{"Mute", "静音"};
 inline constexpr Message kAbout{"About Snake", "关于贪吃蛇"};
@@ -29,12 +26,8 @@ inline constexpr Message kNoDisplay{
     "There is no display to open a window on. Run snake-console to play in this terminal.",
     "没有可用的图形界面，无法打开窗口。可运行 snake-console 在终端里玩。"};
 
-inline constexpr Message kDismiss{"Dismiss", "知道了"};
 inline constexpr Message kNotices{"Notices", "通知"};
 inline constexpr Message kMoreNotices{"%1 (%2 more)", "%1（还有 %2 条）"};
-inline constexpr Message kOk{"OK", "确定"};
-inline constexpr Message kClose{"Close", "关闭"};
-inline constexpr Message kCopy{"Copy", "复制"};
 inline constexpr Message kCopied{"Copied", "已复制"};
 inline constexpr Message kCommand{"Command", "命令"};
 inline constexpr Message kRunThisCommand{
@@ -59,15 +52,10 @@ inline constexpr Message kGiveUp{"Give up", "放弃"};
 inline constexpr Message kReallyGiveUp{"Give up this game? It ranks with the score it had.\n%1",
                                        "要放弃这局游戏吗？它将按当时的得分排名。\n%1"};
 
-inline constexpr Message kStart{"Start", "开始"};
 inline constexpr Message kChooseLevel{"Choose a level", "选择关卡"};
-inline constexpr Message kLevel{"Level %1", "第 %1 关"};
-inline constexpr Message kStarCount{"%1 / %2 stars", "%1 / %2 颗星"};
 inline constexpr Message kMapPreview{"Preview of the map", "地图预览"};
-inline constexpr Message kDimensions{"%1×%2", "%1×%2"};
 
 inline constexpr Message kAutopilot{"Autopilot", "自动驾驶"};
-inline constexpr Message kWatchAutopilot{"Watch the autopilot", "观看自动驾驶"};
 inline constexpr Message kAutopilotHint{"Watch the autopilot fill any map, as fast as you like.",
                                         "看自动驾驶占满任意一张地图，速度由你定。"};
 
@@ -79,7 +67,7 @@ inline constexpr Message kYourBestToday{"Your best today", "今天的最佳成�
 inline constexpr Message kNoGameToday{"Score in any ranked game today, then race it.",
                                       "今天先在计分模式里得分，就能和自己比赛。"};
 inline constexpr Message kAnyRow{"A game from the high scores", "排行榜里的一局"};
-inline constexpr Message kAnyRowHint{"Pick a row, then Race.", "选中一行，再点“比赛”。"};
+inline constexpr Message kAnyRowHint{"Pick a row, then Race.", "选中一行，再点“挑战”。"};
 inline constexpr Message kFriendsFile{"A friend's file", "朋友发来的录像"};
 inline constexpr Message kFriendsFileHint{"Open a .snakegame that someone sent you.",
                                           "打开别人发给你的 .snakegame 文件。"};
@@ -88,7 +76,6 @@ inline constexpr Message kStreak{"%1-day streak", "连续 %1 天"};
 inline constexpr Message kNoStreak{"Score today to start a streak", "今天得分，开启连续记录"};
 inline constexpr Message kNotPlayedToday{"You have not played today's game yet.",
                                          "你还没有玩今天的挑战。"};
-inline constexpr Message kRaceYourBest{"Race your best", "挑战今日最佳"};
 inline constexpr Message kCopyResult{"Copy result to share", "复制成绩去分享"};
 
 inline constexpr Message kReplayPlay{"Play", "播放"};

@@ -9,11 +9,8 @@ inline constexpr Message kTable{"Table", "榜单"};
 inline constexpr Message kShowAll{"Show all %1", "显示全部 %1 局"};
 inline constexpr Message kNoScoresYet{"No scores yet. Finish a game, and it will be here.",
                                       "还没有成绩。玩完一局就会显示在这里。"};
-inline constexpr Message kRace{"Race", "比赛"};
 inline constexpr Message kRaceTip{"Play the same game, with this one as a ghost beside you",
                                   "玩同一局，让这条蛇作为影子和你比赛"};
-inline constexpr Message kExport{"Export…", "导出…"};
-inline constexpr Message kImport{"Import…", "导入…"};
 inline constexpr Message kAddToScores{"Add to the high scores", "加入排行榜"};
 inline constexpr Message kExportTitle{"Export the game", "导出录像"};
 inline constexpr Message kImportTitle{"Import a game", "导入录像"};
@@ -24,8 +21,6 @@ inline constexpr Message kImported{"Imported at rank %1.", "已导入，排第 %
 inline constexpr Message kAlreadyImported{"That game is here already, at rank %1.",
                                           "这局已经在榜单里了，排第 %1 名。"};
 inline constexpr Message kClearTable{"Clear table", "清空榜单"};
-inline constexpr Message kReallyDelete{"Delete the game in which %1 scored %2?",
-                                       "要删除 %1 得 %2 分的这一局吗？"};
 inline constexpr Message kReallyClear{"Delete every game in this table, for good?\n%1",
                                       "要永久删除这个榜单里的所有成绩吗？\n%1"};
 
@@ -33,11 +28,8 @@ inline constexpr Message kYouRank{"You rank number %1", "你排第 %1 名"};
 inline constexpr Message kYourName{"Your name", "你的名字"};
 inline constexpr Message kNameFirst{"First type your name below, and press Enter",
                                     "请先在下方输入名字，再按回车"};
-inline constexpr Message kSaveName{"Save", "保存"};
 
-inline constexpr Message kStatistics{"Statistics", "统计"};
 inline constexpr Message kHowGamesEnded{"How games ended", "结束方式"};
-inline constexpr Message kScoresOverTime{"Scores over time", "得分走势"};
 inline constexpr Message kPlotLegend{"A dot for each game; the line is the best so far",
                                      "每个点是一局，折线是当时的最高分"};
 

@@ -7,10 +7,7 @@ namespace snake::msg::desktop {
 
 inline constexpr Message kGeneralTab{"General", "常规"};
 inline constexpr Message kGameTab{"Default game", "默认游戏"};
-inline constexpr Message kKeysTab{"Keys", "按键"};
-inline constexpr Message kRestoreDefaults{"Restore defaults", "恢复默认"};
 
-inline constexpr Message kPlayerName{"Player name", "玩家名字"};
 inline constexpr Message kLikeTheSystem{"Same as the system", "跟随系统"};
 inline constexpr Message kTheme{"Theme", "主题"};
 inline constexpr Message kVolumeLabel{"Volume", "音量"};
@@ -18,17 +15,11 @@ inline constexpr Message kReduceMotion{"Reduce motion: no gliding or effects",
                                        "减少动态效果：关闭平滑移动和特效"};
 
 inline constexpr Message kEmptyField{"An empty field of any size", "任意大小的空场地"};
-inline constexpr Message kWidth{"Width", "宽度"};
-inline constexpr Message kHeight{"Height", "高度"};
 inline constexpr Message kGearChoice{"%1 (%2 ms a move)", "%1 挡（每步 %2 毫秒）"};
-inline constexpr Message kPlayers{"Players", "玩家人数"};
-inline constexpr Message kBots{"Bots", "电脑数量"};
-inline constexpr Message kBotStrength{"Bot strength", "电脑难度"};
 
 inline constexpr Message kKeysHint{
     "Click a key, then press the new one. A player alone steers with the keys of players 1 and 2.",
     "点击要修改的按键，再按下新的键。单人游戏时，玩家 1 和玩家 2 的按键都能用。"};
-inline constexpr Message kPressAKey{"Press a key", "请按键"};
 inline constexpr Message kWhileListening{"Esc keeps the old key, and Delete leaves none.",
                                          "按 Esc 保留原来的键，按 Delete 清除。"};
 inline constexpr Message kNoKey{"None", "无"};

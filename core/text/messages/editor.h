@@ -5,7 +5,6 @@
 /// The map editor. In a menu's title, `&` marks the letter that opens it with Alt.
 namespace snake::msg::editor {
 
-inline constexpr Message kEditor{"Map editor", "地图编辑器"};
 inline constexpr Message kTitle{"%1[*] – Map editor", "%1[*] – 地图编辑器"};
 inline constexpr Message kWithKey{"%1 (%2)", "%1（%2）"};
 inline constexpr Message kCopyOf{"%1 (copy)", "%1（副本）"};
@@ -14,15 +13,12 @@ inline constexpr Message kFileMenu{"&File", "文件(&F)"};
 inline constexpr Message kNew{"New…", "新建…"};
 inline constexpr Message kOpen{"Open…", "打开…"};
 inline constexpr Message kOpenRecent{"Open recent", "最近打开"};
-inline constexpr Message kSave{"Save", "保存"};
 inline constexpr Message kSaveAs{"Save as a file…", "另存为文件…"};
-inline constexpr Message kClose{"Close", "关闭"};
 
 inline constexpr Message kEditMenu{"&Edit", "编辑(&E)"};
 inline constexpr Message kUndo{"Undo", "撤销"};
 inline constexpr Message kRedo{"Redo", "重做"};
 inline constexpr Message kCut{"Cut", "剪切"};
-inline constexpr Message kCopy{"Copy", "复制"};
 inline constexpr Message kPaste{"Paste", "粘贴"};
 inline constexpr Message kSelectAll{"Select all", "全选"};
 inline constexpr Message kSelectNone{"Select nothing", "取消选择"};
@@ -74,13 +70,11 @@ inline constexpr Message kNextProblem{"Go to the next problem", "转到下一个
 inline constexpr Message kPlayTest{"Play", "试玩"};
 inline constexpr Message kAutopilotTest{"Test with the autopilot", "用自动驾驶测试"};
 
-inline constexpr Message kViewMenu{"&View", "视图(&V)"};
 inline constexpr Message kZoomIn{"Zoom in", "放大"};
 inline constexpr Message kZoomOut{"Zoom out", "缩小"};
 inline constexpr Message kFit{"Fit the map", "显示整张地图"};
 inline constexpr Message kGrid{"Grid", "网格线"};
 
-inline constexpr Message kHelpMenu{"&Help", "帮助(&H)"};
 inline constexpr Message kKeysHelp{"Mouse and keys", "鼠标和按键"};
 inline constexpr Message kMouseGuide{
     "The left button draws and the right button erases. Shift and a click joins up to the last "
@@ -97,7 +91,6 @@ inline constexpr Message kKeyboardGuide{
 inline constexpr Message kCanvas{"Map drawing", "地图画布"};
 inline constexpr Message kCellStatus{"Cell %1, %2", "位置 %1, %2"};
 inline constexpr Message kSizeStatus{"Map %1×%2", "地图 %1×%2"};
-inline constexpr Message kDimensions{"%1×%2", "%1×%2"};
 inline constexpr Message kTooManyStarts{"A map has six starts at most.",
                                         "一张地图最多只能有 6 个起点。"};
 inline constexpr Message kTooManyPortals{"A map has %1 pairs of portals at most.",
@@ -145,8 +138,6 @@ inline constexpr Message kMaze{"Random maze", "随机迷宫"};
 inline constexpr Message kRooms{"Random rooms", "随机房间"};
 inline constexpr Message kScatter{"Scattered walls", "随机障碍"};
 inline constexpr Message kExistingMap{"An existing map", "现有地图"};
-inline constexpr Message kWidth{"Width", "宽度"};
-inline constexpr Message kHeight{"Height", "高度"};
 inline constexpr Message kShuffle{"Another", "换一个"};
 inline constexpr Message kPreview{"Preview", "预览"};
 inline constexpr Message kCreate{"Create", "创建"};
@@ -184,7 +175,6 @@ inline constexpr Message kAskToOverwrite{
     "Another program has changed this map's file. Replace those changes with yours?",
     "这张地图的文件已被其他程序修改。要用你的版本替换它吗？"};
 inline constexpr Message kReload{"Reload", "重新载入"};
-inline constexpr Message kDismiss{"Dismiss", "知道了"};
 inline constexpr Message kMoreWarnings{"%1 (and %2 more)", "%1（另有 %2 条）"};
 
 inline constexpr Message kAskToRestore{

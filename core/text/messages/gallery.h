@@ -6,12 +6,9 @@
 namespace snake::msg::gallery {
 
 inline constexpr Message kNewMap{"New map", "新建地图"};
-inline constexpr Message kImport{"Import…", "导入…"};
-inline constexpr Message kAutopilot{"Watch the autopilot", "观看自动驾驶"};
 inline constexpr Message kEdit{"Edit", "编辑"};
 inline constexpr Message kDuplicate{"Duplicate", "复制"};
 inline constexpr Message kRename{"Rename…", "重命名…"};
-inline constexpr Message kExport{"Export…", "导出…"};
 
 inline constexpr Message kBuiltIn{"Built in", "内置"};
 inline constexpr Message kArena{"Arena", "对战场地"};

@@ -12,7 +12,6 @@ inline constexpr Message kAim{"Steer to the food to grow and score. Do not hit a
 inline constexpr Message kWinning{"Fill the whole board and you win.",
                                   "让小蛇占满整张地图，你就赢了。"};
 
-inline constexpr Message kKeysHeading{"Keys", "按键"};
 inline constexpr Message kRestartWhilePaused{"Restart, while paused", "暂停时重新开始"};
 inline constexpr Message kQuickTurns{
     "Quick turns are queued, up to three, so two fast presses make a tight U-turn.",

@@ -7,7 +7,6 @@
 /// What is wrong with a map or its file, and the worlds of the campaign.
 namespace snake::msg::maps {
 
-inline constexpr Message kInFile{"%1: %2", "%1：%2"};
 inline constexpr Message kAtLine{"line %1", "第 %1 行"};
 inline constexpr Message kAtColumn{"line %1, column %2", "第 %1 行第 %2 列"};
 inline constexpr Message kFileAndPlace{"%1, %2", "%1，%2"};

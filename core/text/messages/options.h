@@ -75,7 +75,5 @@ inline constexpr Message kTooFewStarts{"%1 snakes need as many starts, and the m
 inline constexpr Message kNoGoal{"The map \"%1\" has no goal, so it cannot be played as a level",
                                  "地图“%1”没有设定目标，不能作为关卡"};
 inline constexpr Message kGhostOfMatch{"A versus match cannot be raced", "对战录像不能用作影子"};
-inline constexpr Message kOneFood{"1 food", "1 个食物"};
-inline constexpr Message kFoodCount{"%1 foods", "%1 个食物"};
 
 } // namespace snake::msg::options

@@ -5,8 +5,6 @@
 /// Why a `.snakegame` is refused. Each follows the name of the file.
 namespace snake::msg::recordings {
 
-inline constexpr Message kInFile{"%1: %2", "%1：%2"};
-
 inline constexpr Message kEmpty{"the file is empty", "文件是空的"};
 inline constexpr Message kNotRecording{"this is not a recording of a Snake game",
                                        "这不是贪吃蛇的对局录像"};

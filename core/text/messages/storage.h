@@ -38,10 +38,7 @@ inline constexpr Message kNoLongerKept{"This game is no longer there to continue
                                        "这局游戏已经不在了，无法继续。"};
 inline constexpr Message kKeptDetail{"Score %1 · %2 · %3", "%1 分 · %2 · %3"};
 
-inline constexpr Message kLevel{"Level %1", "第 %1 关"};
 inline constexpr Message kWrapping{"open edges", "可穿越边界"};
-inline constexpr Message kOneFood{"1 food", "1 个食物"};
-inline constexpr Message kFoods{"%1 foods", "%1 个食物"};
 inline constexpr Message kStartLength{"length %1", "初始长度 %1"};
 inline constexpr Message kSeed{"seed %1", "种子 %1"};
 inline constexpr Message kSnakes{"%1 snakes", "%1 条蛇"};

@@ -1,7 +1,6 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "core/platform/files.h"
-#include "core/text/messages/maps.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/source_tree.h"
 

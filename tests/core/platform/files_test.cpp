@@ -4,6 +4,7 @@
 #include "core/platform/system.h"
 #include "tests/support/scratch_folder.h"
 
+#include "core/platform/file_names.h"
 #include <QTest>
 
 using namespace snake;

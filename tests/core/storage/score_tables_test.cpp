@@ -7,6 +7,7 @@
 
 #include <QTest>
 
+#include "core/storage/ranked_game.h"
 #include <functional>
 
 using namespace snake;
@@ -67,6 +68,18 @@ class ScoreTablesTest : public QObject {
     std::optional<Profile> m_profile;
 
 private slots:
+    void namesCompareWhateverTheirCaseAndNumbersAsNumbers()
+    {
+        const std::vector<RankedGame> rows =
+            withRanks({{{.outcome = {.score = 100}, .player = "Zoe"}},
+                       {{.outcome = {.score = 20}, .player = "ann"}}},
+                      9);
+        QCOMPARE(rows[1].textIn(ScoreColumn::Rank), Text("10"));
+        QVERIFY(std::is_lt(compareIn(ScoreColumn::Rank, rows[0], rows[1])));
+        QVERIFY(std::is_gt(compareIn(ScoreColumn::Name, rows[0], rows[1])));
+        QVERIFY(std::is_gt(compareIn(ScoreColumn::Score, rows[0], rows[1])));
+    }
+
     void init() { m_profile.emplace(m_folder.emplace().path()); }
 
     void higherScoresRankFirstThenEarlierDates()

@@ -1,5 +1,6 @@
 #include "ui/console/board/session_view.h"
 
+#include "core/session/followed_snake.h"
 #include "ui/console/board/panel_drawing.h"
 #include "ui/console/widgets/page.h"
 
@@ -8,18 +9,6 @@ namespace {
 
 /// In the order of Heading.
 constexpr std::u32string_view kArrows = U"↑→↓←";
-
-/// The first living snake, since people take the first seats.
-const Snake& followedSnake(const Game& game)
-{
-    const std::span<const Snake> snakes = game.position().snakes();
-    const auto living = std::ranges::find_if(snakes, &Snake::alive);
-    if (game.rules().roundsToWin && living != snakes.end()) {
-        return *living;
-    }
-    return *std::ranges::find_if(snakes.begin(), snakes.end() - 1,
-                                 [](const Snake& snake) { return snake.length() > 0; });
-}
 
 Cell placeOf(Cell cell, Rect view, const GameLayout& layout)
 {
@@ -105,8 +94,7 @@ void SessionView::draw(Canvas& canvas, const Session& session, const Text& headi
 {
     const Game& game = session.game();
     const GameLayout layout = layoutFor(canvas.display(), game.setup());
-    const Snake& snake = followedSnake(game);
-    const Cell head = snake.length() > 0 ? snake.head() : m_viewCorner;
+    const Cell head = followedSnake(game).head();
     const Rect view =
         following({m_viewCorner.x, m_viewCorner.y, layout.cells.width, layout.cells.height}, head,
                   game.setup().map.size());

@@ -17,7 +17,6 @@ namespace words = msg::console;
 constexpr std::array<std::optional<Size>, 7> kFields{std::nullopt,  Size{10, 10}, Size{16, 12},
                                                      Size{26, 19},  Size{40, 26}, Size{54, 44},
                                                      Size{100, 100}};
-constexpr std::array kStrengths{Driver::EasyBot, Driver::NormalBot, Driver::HardBot};
 
 /// Makes items, each of which changes a copy of one choice.
 class Form {
@@ -48,41 +47,19 @@ private:
     const ChoiceChanged& m_changed;
 };
 
-void seat(GameChoice& choice, int players, int bots)
-{
-    choice.players = std::clamp(players, 1, kMaxPlayers);
-    choice.bots = std::clamp(bots, choice.players == 1 ? 1 : 0, kMaxSnakes - choice.players);
-}
-
 void addSeats(Form& form, const GameChoice& choice)
 {
-    const int bots = choice.bots.value_or(choice.players == 1 ? 1 : 0);
-    form.add(words::kPlayers, Text(choice.players),
+    const int bots = botsIn(choice);
+    form.add(msg::kPlayers, Text(choice.players),
              [bots](GameChoice& next, int step) { seat(next, next.players + step, bots); });
-    form.add(words::kBots, Text(bots),
+    form.add(msg::kBots, Text(bots),
              [bots](GameChoice& next, int step) { seat(next, next.players, bots + step); });
-    form.add(words::kBotStrength, nameOf(choice.botStrength), [](GameChoice& next, int step) {
-        next.botStrength = cycled(kStrengths, next.botStrength, step);
+    form.add(msg::kBotStrength, nameOf(choice.botStrength), [](GameChoice& next, int step) {
+        next.botStrength = cycled(kBotStrengths, next.botStrength, step);
     });
 }
 
 } // namespace
-
-bool takesAnyMap(Mode mode)
-{
-    return mode != Mode::Campaign && mode != Mode::Daily;
-}
-
-GameChoice inMode(GameChoice choice, Mode mode)
-{
-    const auto needsOwnMaps = [](Mode one) { return one == Mode::Versus || one == Mode::Campaign; };
-    if (choice.mode != mode && (needsOwnMaps(choice.mode) || needsOwnMaps(mode))) {
-        choice.map.clear();
-        choice.field.reset();
-    }
-    choice.mode = mode;
-    return choice;
-}
 
 std::optional<Map> mapOf(const GameChoice& choice, const MapLibrary& maps)
 {
@@ -123,7 +100,7 @@ std::vector<MenuItem> choiceItems(App& app, const GameChoice& choice, const std:
         form.add(msg::kWrapEdges, choice.wrap ? msg::kOn : msg::kOff,
                  [](GameChoice& next, int) { next.wrap = !next.wrap; });
     }
-    if (usual.pace == Pace::Gears || usual.pace == Pace::Steady) {
+    if (hasStartingGear(choice.mode)) {
         const int gear = choice.gear.value_or(usual.gear).number();
         form.add(msg::kStartingGear, Text(gear),
                  [gear](GameChoice& next, int step) { next.gear = Gear(gear + step); });

@@ -15,12 +15,6 @@ class App;
 
 using ChoiceChanged = std::function<void(const GameChoice&)>;
 
-/// Not so for the campaign and the daily challenge, which bring their own.
-[[nodiscard]] bool takesAnyMap(Mode mode);
-
-/// `choice` in another mode, without a map that would not suit it.
-[[nodiscard]] GameChoice inMode(GameChoice choice, Mode mode);
-
 /// The map that `choice` would be played on, if it can be read.
 [[nodiscard]] std::optional<Map> mapOf(const GameChoice& choice, const MapLibrary& maps);
 [[nodiscard]] Text mapLabel(const GameChoice& choice, const Map& map);

@@ -41,7 +41,7 @@ std::vector<MenuItem> DailyScreen::items()
                                 .choose = [this] { play(); },
                                 .help = descriptionOf(Mode::Daily)}};
     if (m_best && m_shareLine) {
-        list.push_back({.label = words::kRaceBest,
+        list.push_back({.label = msg::kRaceYourBest,
                         .value = Text(m_best->outcome.score),
                         .choose =
                             [this] {

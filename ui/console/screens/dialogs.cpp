@@ -42,7 +42,7 @@ void NoticeScreen::draw(Canvas& canvas)
 {
     Card card;
     card.add(m_notice, style::kNotice);
-    drawDialog(canvas, words::kNotice, card, {hint(Key::Enter, words::kOk)});
+    drawDialog(canvas, words::kNotice, card, {hint(Key::Enter, msg::kOk)});
 }
 
 void NoticeScreen::press(const Keystroke& stroke)
@@ -95,7 +95,7 @@ void PromptScreen::draw(Canvas& canvas)
     card.add(m_question, style::kStrong);
     card.add(m_field);
     drawDialog(canvas, m_title, card,
-               {hint(Key::Enter, words::kOk), hint(Key::Escape, msg::kCancel)});
+               {hint(Key::Enter, msg::kOk), hint(Key::Escape, msg::kCancel)});
 }
 
 void PromptScreen::press(const Keystroke& stroke)

@@ -179,7 +179,7 @@ Text GameScreen::heading()
         return nameOf(setup.driverOf(kFirstSnake));
     }
     const bool isLevel = setup.mode == Mode::Campaign && !setup.challenge.empty();
-    return isLevel ? words::kLevelNumber(setup.challenge) : nameOf(setup.mode);
+    return isLevel ? msg::kLevelNumber(setup.challenge) : nameOf(setup.mode);
 }
 
 Card GameScreen::card()

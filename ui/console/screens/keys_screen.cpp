@@ -1,7 +1,7 @@
 #include "ui/console/screens/keys_screen.h"
 
+#include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
-#include "core/text/messages/guide.h"
 #include "core/text/messages/keys.h"
 #include "ui/console/app.h"
 #include "ui/console/screens/dialogs.h"
@@ -51,7 +51,7 @@ void KeysScreen::press(const Keystroke& stroke)
 
 Text KeysScreen::title() const
 {
-    return msg::guide::kKeysHeading;
+    return msg::kKeys;
 }
 
 std::vector<MenuItem> KeysScreen::items()
@@ -59,7 +59,7 @@ std::vector<MenuItem> KeysScreen::items()
     std::vector<MenuItem> list;
     for (const Binding& binding : shownBindings(keymap())) {
         const bool isAwaited = m_awaitedSlot && list.size() == cursor().index();
-        list.push_back({binding.label(), isAwaited ? words::kPressNewKey : keysOf(binding),
+        list.push_back({binding.label(), isAwaited ? msg::kPressAKey : keysOf(binding),
                         [this] { m_awaitedSlot = 0; }});
     }
     return list;
@@ -93,17 +93,14 @@ void KeysScreen::offer(Key key, std::size_t slot)
 
 void KeysScreen::bind(Key key, std::size_t slot)
 {
-    Binding binding = selected();
-    binding.keys.resize(std::max(binding.keys.size(), slot + 1), key);
-    binding.keys[slot] = key;
-    binding.keys.erase(std::ranges::unique(binding.keys).begin(), binding.keys.end());
+    const std::string_view id = selected().id;
     app().profile().changeSettings([&](Settings& settings) {
-        while (const Binding* other = settings.keymap.clashWith(binding.id, key)) {
+        while (const Binding* other = settings.keymap.clashWith(id, key)) {
             std::vector<Key> rest = other->keys;
             std::erase(rest, key);
             settings.keymap.bind(other->id, std::move(rest));
         }
-        settings.keymap.bind(binding.id, binding.keys);
+        settings.keymap.setKey(id, slot, key);
     });
 }
 

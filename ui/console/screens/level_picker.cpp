@@ -67,7 +67,7 @@ void LevelPicker::press(const Keystroke& stroke)
 Text LevelPicker::title() const
 {
     return msg::kPair(words::kWorldTitle(m_world + 1, kWorldCount, worldAt(m_world).name),
-                      words::kStarCount(m_progress.totalStars(), 3 * kCampaignLevels.max));
+                      msg::kStarCount(m_progress.totalStars(), 3 * kCampaignLevels.max));
 }
 
 std::vector<MenuItem> LevelPicker::items()

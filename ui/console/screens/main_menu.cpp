@@ -76,7 +76,7 @@ std::vector<MenuItem> MainMenu::items()
     }
     list.push_back({msg::kMode, nameOf(m_choice.mode), [this] { app().open<ModeScreen>(); }});
     list.push_back({msg::kMap, m_mapName, [this] { chooseMap(); }});
-    list.push_back({words::kWatchAutopilot, {}, [this] { watchAutopilot(); }});
+    list.push_back({msg::kWatchAutopilot, {}, [this] { watchAutopilot(); }});
     list.push_back({msg::kHighScores, {}, [this] { app().open<ScoresScreen>(); }});
     list.push_back({msg::kSettings, {}, [this] { app().open<SettingsScreen>(); }});
     list.push_back(
@@ -126,7 +126,7 @@ void MainMenu::chooseMap()
 
 void MainMenu::watchAutopilot()
 {
-    app().open<MapPicker>(words::kWatchAutopilot, GameChoice{.autopilot = true},
+    app().open<MapPicker>(msg::kWatchAutopilot, GameChoice{.autopilot = true},
                           [this](const GameChoice& picked) { startGame(app(), picked); });
 }
 

@@ -60,12 +60,12 @@ std::vector<KeyHint> ScoresScreen::hints() const
     std::vector<KeyHint> hints;
     if (m_table.selected() != nullptr) {
         hints = {leftRightHint(words::kTable),     hint(Key::Enter, msg::kWatch),
-                 hint(kRaceKey, words::kRace),     hint(kSortKey, words::kSort),
+                 hint(kRaceKey, msg::kRace),       hint(kSortKey, words::kSort),
                  hint(kExportKey, words::kExport), hint(Key::Delete, msg::kDelete),
                  hint(kClearKey, words::kClear)};
     }
     hints.push_back(hint(kImportKey, words::kImport));
-    hints.push_back(hint(kStatisticsKey, words::kStatistics));
+    hints.push_back(hint(kStatisticsKey, msg::kStatistics));
     if (app().terminal().display().size.height < kRowsForAllHints) {
         hints.resize(std::min(hints.size(), kMainHints));
     }
@@ -129,9 +129,9 @@ void ScoresScreen::pressOnRow(Key key, const StoredGame& row)
         askForPath(app(), words::kExport, words::kSaveGameAs, suggestedFileName(row),
                    [this, row](const std::string& path) { exportTo(row, pathFromUtf8(path)); });
     } else if (key == Key::Delete) {
-        app().open<ConfirmScreen>(msg::kDelete,
-                                  words::kDeleteRow(nameOfPlayer(row.player), row.outcome.score),
-                                  [this, row] { finish(scores().remove(row)); });
+        app().open<ConfirmScreen>(
+            msg::kDelete, msg::kAskToDeleteGame(nameOfPlayer(row.player), row.outcome.score),
+            [this, row] { finish(scores().remove(row)); });
     } else if (key == kClearKey) {
         const TableInfo& table = m_tables[m_shown];
         app().open<ConfirmScreen>(words::kClear, words::kClearTable(table.title),

@@ -2,7 +2,6 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
-#include "core/text/messages/guide.h"
 #include "core/text/names.h"
 #include "ui/console/app.h"
 #include "ui/console/screens/dialogs.h"
@@ -43,7 +42,7 @@ Text SettingsScreen::title() const
 std::vector<MenuItem> SettingsScreen::items()
 {
     std::vector<MenuItem> list{nameItem(), languageItem(), lookItem()};
-    list.push_back({msg::guide::kKeysHeading, {}, [this] { app().open<KeysScreen>(); }});
+    list.push_back({msg::kKeys, {}, [this] { app().open<KeysScreen>(); }});
     list.push_back(modeItem());
     std::ranges::move(choiceItems(app(), app().profile().settings().choice, m_map,
                                   [this](const GameChoice& choice) { change(choice); }),
@@ -59,8 +58,8 @@ MenuItem SettingsScreen::nameItem()
             [&](Settings& settings) { settings.playerName = tidyPlayerName(name); });
     };
     const std::string& name = app().profile().settings().playerName;
-    return {words::kPlayerName, nameOfPlayer(name), [this, name, rename] {
-                app().open<PromptScreen>(words::kPlayerName, words::kAskName,
+    return {msg::kPlayerName, nameOfPlayer(name), [this, name, rename] {
+                app().open<PromptScreen>(msg::kPlayerName, words::kAskName,
                                          TextField(name, kMaxPlayerName), rename);
             }};
 }
@@ -111,8 +110,8 @@ MenuItem SettingsScreen::restoreItem()
         app().profile().changeSettings([](Settings& settings) { settings.restoreDefaults(); });
         refresh();
     };
-    return {words::kRestoreDefaults, {}, [this, restore] {
-                app().open<ConfirmScreen>(words::kRestoreDefaults, words::kAskRestore, restore);
+    return {msg::kRestoreDefaults, {}, [this, restore] {
+                app().open<ConfirmScreen>(msg::kRestoreDefaults, words::kAskRestore, restore);
             }};
 }
 

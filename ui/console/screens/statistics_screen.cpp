@@ -31,8 +31,7 @@ void drawPlot(Canvas& canvas, Rect room, std::span<const Statistics::Score> scor
     scores = scores.last(std::min(scores.size(), static_cast<std::size_t>(plot.width)));
     const Points best =
         std::max<Points>(1, std::ranges::max(scores, {}, &Statistics::Score::points).points);
-    canvas.write(room, msg::kPair(msg::console::kScoresOverTime, msg::console::kUpTo(best)),
-                 style::kFaint);
+    canvas.write(room, msg::kPair(msg::kScoresOverTime, msg::console::kUpTo(best)), style::kFaint);
 
     const int pitch = std::clamp(plot.width / static_cast<int>(scores.size()), 1, 3);
     int x = plot.x;
@@ -56,8 +55,7 @@ StatisticsScreen::StatisticsScreen(App& app) : Screen(app), m_statistics(app.pro
 void StatisticsScreen::draw(Canvas& canvas)
 {
     const Rect body =
-        drawPage(canvas, msg::console::kStatistics, std::array{hint(Key::Escape, msg::kBack)})
-            .inset(1, 0);
+        drawPage(canvas, msg::kStatistics, std::array{hint(Key::Escape, msg::kBack)}).inset(1, 0);
     std::vector<Statistics::Figure> endings;
     endings.reserve(m_statistics.endings.size());
     for (const auto& [label, games] : m_statistics.endings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/stored_game.h"
+#include "core/storage/ranked_game.h"
 #include "ui/console/widgets/list_cursor.h"
 
 namespace snake::console {
@@ -20,18 +20,11 @@ public:
     void draw(Canvas& canvas, Rect rect);
 
 private:
-    enum class Column : std::uint8_t { Rank, Name, Score, Length, Time, Date };
-
-    struct Row {
-        int rank = 0;
-        StoredGame game;
-    };
-
     [[nodiscard]] int count() const { return static_cast<int>(m_rows.size()); }
     void sort();
 
-    std::vector<Row> m_rows;
-    Column m_order = Column::Rank;
+    std::vector<RankedGame> m_rows;
+    ScoreColumn m_order = ScoreColumn::Rank;
     ListCursor m_cursor;
 };
 

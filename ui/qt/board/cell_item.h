@@ -19,8 +19,6 @@ struct CellCanvas {
         return {cell.x * side, cell.y * side, side, side};
     }
 
-    [[nodiscard]] bool exposes(Cell cell) const { return exposed.contains(QPoint(cell.x, cell.y)); }
-
     template <typename Visit>
     void forEachCell(Visit visit) const
     {

@@ -10,6 +10,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 
+#include "core/session/followed_snake.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -126,17 +127,6 @@ bool GameView::glides() const
     return !reducesMotion() && m_session->stepInterval() >= Session::Duration(kShortestGlide);
 }
 
-/// The first that is alive, or else the first that is still on the board.
-const Snake* GameView::followedSnake() const
-{
-    const auto snakes = game().position().snakes();
-    auto found = game().isOver() ? snakes.end() : std::ranges::find_if(snakes, &Snake::alive);
-    if (found == snakes.end()) {
-        found = std::ranges::find_if(snakes, [](const Snake& snake) { return snake.length() > 0; });
-    }
-    return found != snakes.end() ? &*found : nullptr;
-}
-
 void GameView::startAfresh()
 {
     const Game* shown = m_session != nullptr ? &game() : nullptr;
@@ -245,8 +235,8 @@ void GameView::reframe()
     const bool isTiny = fittingCellSide() < kLeastReadableSide * devicePixelRatioF();
     fitToView(mayCrop && isTiny ? kFollowedSide : 0);
     m_camera.setFrame(mapSize(), visibleArea().size());
-    if (const Snake* snake = m_session != nullptr ? followedSnake() : nullptr) {
-        m_camera.jumpTo(snake->head());
+    if (m_session != nullptr) {
+        m_camera.jumpTo(followedSnake(game()).head());
         m_centre = m_camera.centre(m_now);
         centerOn(m_centre);
     }
@@ -255,12 +245,12 @@ void GameView::reframe()
 
 void GameView::moveCamera()
 {
-    const Snake* snake = followedSnake();
-    if (!isCropped() || snake == nullptr) {
+    if (!isCropped()) {
         return;
     }
+    const Snake& snake = followedSnake(game());
     const auto step = std::chrono::ceil<Milliseconds>(m_session->stepInterval().value_or(0ms));
-    m_camera.follow(snake->head(), snake->heading(), m_now,
+    m_camera.follow(snake.head(), snake.heading(), m_now,
                     glides() ? std::min<Milliseconds>(step * 5, 450ms) : 0ms);
     if (const QPointF centre = m_camera.centre(m_now); std::exchange(m_centre, centre) != centre) {
         centerOn(centre);

@@ -58,7 +58,6 @@ protected:
 private:
     [[nodiscard]] const Game& game() const { return m_session->game(); }
     [[nodiscard]] bool glides() const;
-    [[nodiscard]] const Snake* followedSnake() const;
 
     void startAfresh();
     void followGame();

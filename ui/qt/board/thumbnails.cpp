@@ -46,12 +46,6 @@ QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio, MapDetail
     return pixmapOf(image, pixelRatio);
 }
 
-QPixmap tileThumbnail(Tile tile, int side, qreal pixelRatio)
-{
-    return pixmapOf(paintSprite(TileLook{.tile = tile}, qRound(side * pixelRatio), currentTheme()),
-                    pixelRatio);
-}
-
 QPixmap snakeThumbnail(SnakeId id, int height, qreal pixelRatio)
 {
     constexpr std::array kBody{Segment{{3, 0}}, Segment{{2, 0}}, Segment{{1, 0}}, Segment{{0, 0}}};

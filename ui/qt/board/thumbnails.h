@@ -13,9 +13,6 @@ namespace snake::qt {
 [[nodiscard]] QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio,
                                    MapDetail detail = MapDetail::WithOpening);
 
-/// One tile on its own, for a tool button or a legend.
-[[nodiscard]] QPixmap tileThumbnail(Tile tile, int side, qreal pixelRatio);
-
 /// A short snake with its pattern and number, four cells of `height` long.
 [[nodiscard]] QPixmap snakeThumbnail(SnakeId id, int height, qreal pixelRatio);
 

@@ -1,7 +1,6 @@
 #include "ui/qt/common/prompts.h"
 
 #include "core/text/messages/common.h"
-#include "core/text/messages/desktop.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 
@@ -24,7 +23,7 @@ void showMessage(QWidget* parent, QMessageBox::Icon icon, const Text& text)
 {
     QMessageBox* box = makeBox(parent, icon, text);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->setDefaultButton(box->addButton(translated(msg::desktop::kOk), QMessageBox::AcceptRole));
+    box->setDefaultButton(box->addButton(translated(msg::kOk), QMessageBox::AcceptRole));
     openOnce(box);
 }
 

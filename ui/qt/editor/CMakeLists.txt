@@ -11,8 +11,10 @@ snake_add_library(qt_editor QT
         file_commands.cpp
         file_watch.cpp
         form_dialog.cpp
+        guides_item.cpp
         info_panel.cpp
         map_clipboard.cpp
+        map_file_kinds.cpp
         marks_item.cpp
         new_map_dialog.cpp
         notice_bar.cpp

@@ -5,6 +5,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/marks_item.h"
 
+#include "ui/qt/editor/guides_item.h"
 #include <QCoreApplication>
 #include <QKeyEvent>
 

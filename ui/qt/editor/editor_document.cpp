@@ -4,7 +4,6 @@
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"
-#include "core/text/unicode.h"
 
 namespace snake::qt {
 
@@ -19,8 +18,7 @@ Text EditorDocument::name() const
 {
     constexpr std::size_t kLongest = 60;
     const Text name = map().info.name.empty() ? Text(msg::maps::kUntitled) : nameOf(map().info);
-    return {safeLine(name.in(Language::English), kLongest),
-            safeLine(name.in(Language::Chinese), kLongest)};
+    return safeText(name, kLongest);
 }
 
 void EditorDocument::reset(Map map)

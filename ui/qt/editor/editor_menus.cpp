@@ -13,6 +13,7 @@
 #include "ui/qt/editor/problem_list.h"
 #include "ui/qt/editor/tool_table.h"
 
+#include "core/text/messages/widgets.h"
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -119,10 +120,10 @@ void EditorMenus::addFileMenu()
     recent->setToolTipsVisible(true);
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecentMaps(recent); });
     menu->addSeparator();
-    add(menu, {words::kSave, {Qt::CTRL | Qt::Key_S}, Icon::Save}, [files] { files->save(); });
+    add(menu, {msg::kSave, {Qt::CTRL | Qt::Key_S}, Icon::Save}, [files] { files->save(); });
     add(menu, {words::kSaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [files] { files->saveAs(); });
     menu->addSeparator();
-    add(menu, {words::kClose, {Qt::CTRL | Qt::Key_W}}, [this] { m_window.close(); });
+    add(menu, {msg::kClose, {Qt::CTRL | Qt::Key_W}}, [this] { m_window.close(); });
     m_commandBar->addSeparator();
 }
 
@@ -154,7 +155,7 @@ void EditorMenus::addEditMenu()
         m_window.copy();
         document->edit(&MapEditor::eraseSelection);
     });
-    add(menu, {words::kCopy, {Qt::CTRL | Qt::Key_C}}, [this] { m_window.copy(); });
+    add(menu, {msg::kCopy, {Qt::CTRL | Qt::Key_C}}, [this] { m_window.copy(); });
     add(menu, {words::kPaste, {Qt::CTRL | Qt::Key_V}}, [this] { m_window.paste(); });
     add(menu, {msg::kDelete, {Qt::Key_Delete, Qt::Key_Backspace}}, [canvas] { canvas->erase(); });
     menu->addSeparator();
@@ -241,7 +242,7 @@ void EditorMenus::addMapMenu()
 void EditorMenus::addViewMenu()
 {
     EditorCanvas* canvas = &m_window.canvas();
-    QMenu* menu = addMenu(words::kViewMenu);
+    QMenu* menu = addMenu(msg::kViewMenu);
     add(menu,
         {words::kZoomIn,
          {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
@@ -258,7 +259,7 @@ void EditorMenus::addViewMenu()
 
 void EditorMenus::addHelpMenu()
 {
-    add(addMenu(words::kHelpMenu), {words::kKeysHelp, {Qt::Key_F1}}, [this] {
+    add(addMenu(msg::kHelpMenu), {words::kKeysHelp, {Qt::Key_F1}}, [this] {
         openOnce(new QMessageBox(QMessageBox::NoIcon, translated(words::kKeysHelp),
                                  translated(words::kMouseGuide) + "\n\n"
                                      + translated(words::kKeyboardGuide),

@@ -4,6 +4,7 @@
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/tool_table.h"
 
+#include "core/text/messages/widgets.h"
 #include <QLabel>
 
 namespace snake::qt {
@@ -87,7 +88,7 @@ void EditorStatus::refresh()
     const Size size = m_document.editor().tiles().size();
     const std::optional<Size> extent = extentOf(m_document.editor());
     m_hint->setText(translated(m_news.empty() ? hint : m_news));
-    m_extent->setText(extent ? translated(words::kDimensions(extent->width, extent->height)) : "");
+    m_extent->setText(extent ? translated(msg::kDimensions(extent->width, extent->height)) : "");
     m_cell->setText(translated(words::kCellStatus(cell.x, cell.y)));
     m_size->setText(translated(words::kSizeStatus(size.width, size.height)));
 }

@@ -14,8 +14,9 @@
 #include "ui/qt/editor/questions.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
+#include "core/text/messages/widgets.h"
+#include "ui/qt/editor/map_file_kinds.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -39,25 +40,6 @@ Text summaryOf(const std::vector<MapNote>& warnings)
 }
 
 } // namespace
-
-FileKind readableMapFiles()
-{
-    return {words::kReadableMaps, {}};
-}
-
-FileKind writableMapFiles()
-{
-    return {words::kSnakeMaps, kMapExtension.substr(1)};
-}
-
-fs::path suggestedFileFor(const Text& mapName)
-{
-    const fs::path folder =
-        toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const fs::path name =
-        pathFromUtf8(fileStemFor(translated(mapName).toStdString()) + std::string(kMapExtension));
-    return pathExists(folder) ? folder / name : name;
-}
 
 FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* window)
     : m_profile(profile)
@@ -187,7 +169,7 @@ void FileCommands::saveToLibrary(const Next& next)
 {
     const std::string& name = m_document.map().info.name;
     if (name.empty()) {
-        askForMapName(m_window, words::kSave, m_document.map().info.chineseName,
+        askForMapName(m_window, msg::kSave, m_document.map().info.chineseName,
                       [this, next](const std::string& given) {
                           MapInfo info = m_document.map().info;
                           info.name = given;
@@ -275,7 +257,7 @@ void FileCommands::settle(const Next& next)
         return;
     }
     ask(m_window, words::kAskToSave(m_document.name()),
-        {.safe = {words::kSave, [this, next] { save(next); }},
+        {.safe = {msg::kSave, [this, next] { save(next); }},
          .destructive = {words::kDiscard, giveUp},
          .cancel = {msg::kCancel}});
 }

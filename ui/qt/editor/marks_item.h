@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/editor/mirror.h"
 #include "core/editor/shapes.h"
 #include "core/model/map_check.h"
 #include "ui/qt/board/cell_item.h"
@@ -29,31 +28,6 @@ private:
 
     Grid<Mark> m_marks;
     bool m_showsGrid = true;
-};
-
-/// What the pointer is doing, to be shown on the map.
-struct Guides {
-    editor::Mirror mirror = editor::Mirror::Off;
-    std::optional<Cell> cursor;
-    std::optional<editor::Area> selection;
-
-    friend bool operator==(const Guides&, const Guides&) = default;
-};
-
-/// The editor's top layer: the mirror's axes, the selection, and the cursor with its images.
-class GuidesItem : public CellItem {
-public:
-    using CellItem::CellItem;
-
-    void setGuides(const Guides& guides);
-
-protected:
-    void paintCells(const CellCanvas& canvas) override;
-
-private:
-    void updateCursor();
-
-    Guides m_guides;
 };
 
 } // namespace snake::qt

@@ -7,6 +7,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_document.h"
 
+#include "core/text/messages/widgets.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QRandomGenerator>
@@ -47,8 +48,8 @@ NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
 
     addField(form(), words::kStartFrom, m_source);
     addField(form(), msg::kMap, m_existing);
-    m_width = addSide(words::kWidth, kNewMapSize.width);
-    m_height = addSide(words::kHeight, kNewMapSize.height);
+    m_width = addSide(msg::kWidth, kNewMapSize.width);
+    m_height = addSide(msg::kHeight, kNewMapSize.height);
     addField(form(), words::kSeed, m_seed);
     form()->addRow(QString(), m_shuffle);
 

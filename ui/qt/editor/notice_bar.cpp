@@ -3,6 +3,7 @@
 #include "core/text/messages/editor.h"
 #include "ui/qt/common/widgets.h"
 
+#include "core/text/messages/widgets.h"
 #include <QHBoxLayout>
 
 namespace snake::qt {
@@ -14,7 +15,7 @@ NoticeBar::NoticeBar(QWidget* parent)
 {
     setRole(this, Role::Card);
     keepTranslated(this, [this] { m_label->setText(translated(m_notice)); });
-    QPushButton* dismiss = makeButton(msg::editor::kDismiss);
+    QPushButton* dismiss = makeButton(msg::kDismiss);
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_reload, &QPushButton::clicked, this, &NoticeBar::reloadRequested);
 

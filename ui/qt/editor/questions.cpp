@@ -1,12 +1,12 @@
 #include "ui/qt/editor/questions.h"
 
-#include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/unicode.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/form_dialog.h"
 
+#include "core/text/messages/widgets.h"
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -15,7 +15,7 @@ namespace snake::qt {
 
 void ask(QWidget* parent, const Text& question, const Answers& answers)
 {
-    auto* box = new QMessageBox(QMessageBox::Question, translated(msg::editor::kEditor), {},
+    auto* box = new QMessageBox(QMessageBox::Question, translated(msg::kMapEditor), {},
                                 QMessageBox::NoButton, parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(translated(question));

@@ -3,6 +3,7 @@
 #include "core/text/messages/editor.h"
 #include "ui/qt/common/widgets.h"
 
+#include "core/text/messages/widgets.h"
 #include <QButtonGroup>
 #include <QFormLayout>
 #include <QRadioButton>
@@ -23,8 +24,8 @@ constexpr std::array kAnchorNames{words::kTopLeft,    words::kTop,    words::kTo
 ResizeDialog::ResizeDialog(Tiles tiles, QWidget* parent)
     : FormDialog(words::kResizeTitle, words::kResizeTitle, parent)
     , m_tiles(std::move(tiles))
-    , m_width(addSide(words::kWidth, m_tiles.size().width))
-    , m_height(addSide(words::kHeight, m_tiles.size().height))
+    , m_width(addSide(msg::kWidth, m_tiles.size().width))
+    , m_height(addSide(msg::kHeight, m_tiles.size().height))
     , m_anchors(new QButtonGroup(this))
 {
     addField(form(), words::kAnchor, makeAnchorPad());

@@ -7,6 +7,8 @@
 #include "core/text/unicode.h"
 #include "ui/qt/common/widgets.h"
 
+#include "core/text/messages/widgets.h"
+#include "core/text/names.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -24,7 +26,7 @@ Text captionOf(const MapEntry& entry)
     const Message builtIn = entry.isArena() ? words::kArena : words::kBuiltIn;
     const Size size = entry.map->size();
     return msg::kPair(entry.isBuiltIn() ? builtIn : words::kYours,
-                      msg::editor::kDimensions(size.width, size.height));
+                      msg::kDimensions(size.width, size.height));
 }
 
 bool wraps(const Tiles& tiles)
@@ -42,9 +44,7 @@ bool wraps(const Tiles& tiles)
 
 Text shownName(const MapEntry& entry)
 {
-    const Text name = entry.name();
-    return {safeLine(name.in(Language::English), kLongestName),
-            safeLine(name.in(Language::Chinese), kLongestName)};
+    return safeText(entry.name(), kLongestName);
 }
 
 Text detailsOf(const MapEntry& entry)

@@ -5,7 +5,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/gallery.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/file_commands.h"
+#include "ui/qt/editor/map_file_kinds.h"
 #include "ui/qt/editor/questions.h"
 #include "ui/qt/gallery/gallery_model.h"
 #include "ui/qt/gallery/gallery_view.h"
@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QBoxLayout>
 
+#include "core/text/messages/widgets.h"
 #include <ranges>
 
 namespace snake::qt {
@@ -34,7 +35,7 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     , m_details(makeParagraph(Role::Muted))
 {
     setParent(parent);
-    QPushButton* bringIn = makeButton(words::kImport);
+    QPushButton* bringIn = makeButton(msg::kImport);
     QPushButton* create = makeButton(words::kNewMap);
     connect(bringIn, &QPushButton::clicked, this, &GalleryPage::importMap);
     connect(create, &QPushButton::clicked, this, &GalleryPage::newMapRequested);
@@ -71,7 +72,7 @@ void GalleryPage::addCommands()
     body()->addLayout(row);
     m_play = addCommand(row, msg::kPlay, {}, request(&GalleryPage::playRequested));
     setRole(row->itemAt(0)->widget(), Role::PrimaryButton);
-    addCommand(row, words::kAutopilot, Qt::Key_F6, request(&GalleryPage::autopilotRequested));
+    addCommand(row, msg::kWatchAutopilot, Qt::Key_F6, request(&GalleryPage::autopilotRequested));
     row->addStretch();
     m_edit =
         addCommand(row, words::kEdit, Qt::CTRL | Qt::Key_E, request(&GalleryPage::editRequested));
@@ -79,7 +80,7 @@ void GalleryPage::addCommands()
                [this](const MapEntry& entry) { showOutcome(m_library.duplicate(entry.id)); });
     m_rename = addCommand(row, words::kRename, Qt::Key_F2,
                           [this](const MapEntry& entry) { rename(entry); });
-    addCommand(row, words::kExport, {}, [this](const MapEntry& entry) { exportMap(entry); });
+    addCommand(row, msg::kExport, {}, [this](const MapEntry& entry) { exportMap(entry); });
     m_delete = addCommand(row, msg::kDelete, Qt::Key_Delete,
                           [this](const MapEntry& entry) { remove(entry); });
 }

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "core/text/messages/widgets.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -51,7 +52,7 @@ void showWords(Widget* widget, const Text& words)
 Text acceptanceOf(Phase phase, const Banner& banner)
 {
     switch (phase) {
-    case Phase::Ready: return msg::board::kStart;
+    case Phase::Ready: return msg::kStart;
     case Phase::RoundOver: return msg::board::kNextRound;
     case Phase::Over:
         return banner.prompt == msg::kNextLevel ? msg::board::kNextLevel : msg::board::kPlayAgain;
@@ -97,7 +98,7 @@ BannerCard::BannerCard(const GameView& board, QWidget* parent)
     hide();
 }
 
-void BannerCard::present(const Session* session, const Text& note)
+void BannerCard::present(const Session* session, const BannerNote& note)
 {
     const std::optional<Banner> banner = session != nullptr ? session->banner() : std::nullopt;
     if (!banner) {
@@ -110,8 +111,9 @@ void BannerCard::present(const Session* session, const Text& note)
     const bool isNews = isHidden() || m_title->text() != title;
     m_title->setText(title);
     showWords(m_detail, banner->detail);
-    showWords(m_note, session->phase() == Phase::Over ? note : Text());
-    showWords(m_prompt, banner->prompt);
+    const bool isOver = session->phase() == Phase::Over;
+    showWords(m_note, isOver ? note.text : Text());
+    showWords(m_prompt, isOver && note.replacesQuestion ? Text() : banner->prompt);
     m_stars->setStars(banner->stars.value_or(0));
     m_stars->setVisible(banner->stars.has_value());
     labelButtons(*session, *banner);

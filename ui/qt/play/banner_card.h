@@ -2,6 +2,7 @@
 
 #include "core/session/session.h"
 
+#include "ui/qt/play/banner_note.h"
 #include <QFrame>
 
 class QLabel;
@@ -21,7 +22,7 @@ public:
     BannerCard(const GameView& board, QWidget* parent);
 
     /// Shows the session's banner with `note` below it, or hides if there is none.
-    void present(const Session* session, const Text& note);
+    void present(const Session* session, const BannerNote& note);
 
     /// Call it when the board has moved.
     void place();

@@ -101,7 +101,7 @@ void GamePage::setSession(Session* session)
     m_controller.setSession(session);
 }
 
-void GamePage::setNote(const Text& note)
+void GamePage::setNote(const BannerNote& note)
 {
     m_note = note;
     showSession();

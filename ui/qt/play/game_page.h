@@ -3,6 +3,7 @@
 #include "core/session/session.h"
 #include "ui/qt/play/game_controller.h"
 
+#include "ui/qt/play/banner_note.h"
 #include <QWidget>
 
 class QBoxLayout;
@@ -29,8 +30,7 @@ public:
     /// As GameController::setSession(). It also clears the note.
     void setSession(Session* session);
 
-    /// One more line on the closing banner, such as the rank that the game took.
-    void setNote(const Text& note);
+    void setNote(const BannerNote& note);
 
     /// Puts `widget` below the board, which makes room while it is visible: replay controls, a
     /// name prompt. The page takes it over; show and hide it as needed. A text field in it keeps
@@ -68,7 +68,7 @@ private:
     BannerCard* m_banner;
     QBoxLayout* m_column;
     QTimer m_askTimer;
-    Text m_note;
+    BannerNote m_note;
     bool m_asking = false;
     bool m_hidden = false;
     bool m_unfocused = false;

@@ -1,12 +1,12 @@
 #include "ui/qt/play/key_hint_list.h"
 
-#include "core/text/messages/board.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/roles.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
+#include "core/text/messages/common.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -59,7 +59,7 @@ void KeyHintList::resizeEvent(QResizeEvent* /*event*/)
 
 void KeyHintList::rebuild()
 {
-    setAccessibleName(translated(msg::board::kKeys));
+    setAccessibleName(translated(msg::kKeys));
     qDeleteAll(m_lines);
     m_lines.clear();
     int widest = 0;

@@ -6,6 +6,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/scores/score_table.h"
 
+#include "core/text/messages/widgets.h"
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -26,7 +27,7 @@ constexpr Milliseconds kReactionTime{500};
 PlacingBar::PlacingBar()
     : m_heading(makeLabel(Role::Heading))
     , m_name(new QLineEdit)
-    , m_save(makeButton(words::kSaveName, Role::PrimaryButton))
+    , m_save(makeButton(msg::kSave, Role::PrimaryButton))
     , m_openTable(makeButton(msg::kHighScores))
     , m_rows(new ScoreTable)
 {
@@ -44,8 +45,8 @@ PlacingBar::PlacingBar()
     m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rows->horizontalHeader()->hide();
     m_rows->horizontalHeader()->setDefaultSectionSize(7 * fontMetrics().horizontalAdvance('0'));
-    for (const int column : {ScoreModel::Length, ScoreModel::Time, ScoreModel::Date}) {
-        m_rows->hideColumn(column);
+    for (const auto column : {ScoreColumn::Length, ScoreColumn::Time, ScoreColumn::Date}) {
+        m_rows->hideColumn(ScoreModel::sectionOf(column));
     }
     m_rows->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_rows->setFixedHeight(kRowsShown * m_rows->verticalHeader()->defaultSectionSize());

@@ -1,9 +1,5 @@
 #include "ui/qt/scores/score_model.h"
 
-#include "core/platform/system.h"
-#include "core/storage/player_name.h"
-#include "core/text/messages/common.h"
-#include "core/text/names.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"
@@ -13,13 +9,26 @@
 namespace snake::qt {
 namespace {
 
-constexpr std::array kColumnNames{msg::kRank,   msg::kName, msg::kScore,
-                                  msg::kLength, msg::kTime, msg::kDate};
+constexpr int kSections = kScoreColumns.size();
 
-QVariant alignmentOf(int column)
+ScoreColumn columnAt(int section)
 {
-    return (Qt::AlignVCenter | (column == ScoreModel::Name ? Qt::AlignLeft : Qt::AlignHCenter))
-        .toInt();
+    return kScoreColumns.at(static_cast<std::size_t>(section));
+}
+
+/// Qt can put names in the order of the player's locale, which the core cannot.
+bool isBefore(const RankedGame& a, const RankedGame& b, ScoreColumn column)
+{
+    return column == ScoreColumn::Name ? QString::localeAwareCompare(translated(a.textIn(column)),
+                                                                     translated(b.textIn(column)))
+                                             < 0
+                                       : std::is_lt(compareIn(column, a, b));
+}
+
+QVariant alignmentOf(int section)
+{
+    const bool isName = columnAt(section) == ScoreColumn::Name;
+    return (Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignHCenter)).toInt();
 }
 
 } // namespace
@@ -32,10 +41,7 @@ ScoreModel::ScoreModel(QObject* parent) : QAbstractTableModel(parent)
 void ScoreModel::setGames(std::vector<StoredGame> games, int firstRank)
 {
     beginResetModel();
-    m_rows.clear();
-    for (StoredGame& game : games) {
-        m_rows.push_back({firstRank++, std::move(game)});
-    }
+    m_rows = withRanks(std::move(games), firstRank);
     sortRows();
     endResetModel();
 }
@@ -68,14 +74,14 @@ int ScoreModel::rowCount(const QModelIndex& parent) const
 
 int ScoreModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : kSections;
 }
 
 QVariant ScoreModel::data(const QModelIndex& index, int role) const
 {
-    const Row& row = m_rows[static_cast<std::size_t>(index.row())];
+    const RankedGame& row = m_rows[static_cast<std::size_t>(index.row())];
     if (role == Qt::DisplayRole) {
-        return textOf(row, static_cast<Column>(index.column()));
+        return translated(row.textIn(columnAt(index.column())));
     }
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(index.column());
@@ -93,8 +99,11 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const
 
 QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return translated(kColumnNames[static_cast<std::size_t>(section)]);
+    if (orientation != Qt::Horizontal) {
+        return {};
+    }
+    if (role == Qt::DisplayRole) {
+        return translated(titleOf(columnAt(section)));
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
@@ -102,40 +111,15 @@ QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int ro
 void ScoreModel::sort(int column, Qt::SortOrder order)
 {
     beginResetModel();
-    m_sortColumn = static_cast<Column>(std::max(column, 0));
+    m_sortColumn = columnAt(std::max(column, 0));
     m_sortOrder = order;
     sortRows();
     endResetModel();
 }
 
-QString ScoreModel::textOf(const Row& row, Column column)
-{
-    const Outcome& outcome = row.game.outcome;
-    switch (column) {
-    case Name: return translated(nameOfPlayer(row.game.player));
-    case Score: return QString::number(outcome.score);
-    case Length: return QString::number(outcome.length);
-    case Time: return QString::fromStdString(clockText(outcome.elapsed));
-    case Date: return QString::fromStdString(localTimeText(row.game.date));
-    default: return QString::number(row.rank);
-    }
-}
-
-bool ScoreModel::isBefore(const Row& a, const Row& b, Column column)
-{
-    switch (column) {
-    case Name: return QString::localeAwareCompare(textOf(a, Name), textOf(b, Name)) < 0;
-    case Score: return a.game.outcome.score < b.game.outcome.score;
-    case Length: return a.game.outcome.length < b.game.outcome.length;
-    case Time: return a.game.outcome.elapsed < b.game.outcome.elapsed;
-    case Date: return a.game.date < b.game.date;
-    default: return a.rank < b.rank;
-    }
-}
-
 void ScoreModel::sortRows()
 {
-    std::ranges::stable_sort(m_rows, [this](const Row& a, const Row& b) {
+    std::ranges::stable_sort(m_rows, [this](const RankedGame& a, const RankedGame& b) {
         return m_sortOrder == Qt::AscendingOrder ? isBefore(a, b, m_sortColumn)
                                                  : isBefore(b, a, m_sortColumn);
     });
@@ -143,9 +127,9 @@ void ScoreModel::sortRows()
 
 void ScoreModel::repaintAll()
 {
-    emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
+    emit headerDataChanged(Qt::Horizontal, 0, kSections - 1);
     if (!m_rows.empty()) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, kSections - 1));
     }
 }
 

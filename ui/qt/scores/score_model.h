@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/stored_game.h"
+#include "core/storage/ranked_game.h"
 
 #include <QAbstractTableModel>
 
@@ -13,7 +13,10 @@ class ScoreModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Rank, Name, Score, Length, Time, Date, ColumnCount };
+    [[nodiscard]] static constexpr int sectionOf(ScoreColumn column)
+    {
+        return std::to_underlying(column);
+    }
 
     explicit ScoreModel(QObject* parent);
 
@@ -34,19 +37,12 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    struct Row {
-        int rank = 0;
-        StoredGame game;
-    };
-
-    [[nodiscard]] static QString textOf(const Row& row, Column column);
-    [[nodiscard]] static bool isBefore(const Row& a, const Row& b, Column column);
     void sortRows();
     void repaintAll();
 
-    std::vector<Row> m_rows;
+    std::vector<RankedGame> m_rows;
     std::filesystem::path m_highlighted;
-    Column m_sortColumn = Rank;
+    ScoreColumn m_sortColumn = ScoreColumn::Rank;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };
 

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "core/text/messages/common.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -43,7 +44,7 @@ ScorePlot::ScorePlot()
 {
     setMinimumHeight(100);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    nameAccessibly(this, words::kScoresOverTime);
+    nameAccessibly(this, msg::kScoresOverTime);
 }
 
 void ScorePlot::setSamples(std::vector<Sample> samples)

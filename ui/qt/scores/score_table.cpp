@@ -24,9 +24,9 @@ ScoreTable::ScoreTable() : m_scores(new ScoreModel(this))
     header->setHighlightSections(false);
     header->setDefaultSectionSize(11 * digit);
     header->setSectionResizeMode(QHeaderView::Fixed);
-    header->setSectionResizeMode(ScoreModel::Name, QHeaderView::Stretch);
-    header->resizeSection(ScoreModel::Date, 20 * digit);
-    header->setSortIndicator(ScoreModel::Rank, Qt::AscendingOrder);
+    header->setSectionResizeMode(ScoreModel::sectionOf(ScoreColumn::Name), QHeaderView::Stretch);
+    header->resizeSection(ScoreModel::sectionOf(ScoreColumn::Date), 20 * digit);
+    header->setSortIndicator(ScoreModel::sectionOf(ScoreColumn::Rank), Qt::AscendingOrder);
 
     connect(m_scores, &ScoreModel::modelAboutToBeReset, this,
             [this] { m_selectedBeforeReset = selectedGame().value_or(StoredGame()).file; });

@@ -11,6 +11,7 @@
 #include "ui/qt/scores/folder_watcher.h"
 #include "ui/qt/scores/score_table.h"
 
+#include "core/text/messages/widgets.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QShortcut>
@@ -84,8 +85,8 @@ void ScoresPage::addChooser()
 void ScoresPage::addButtons()
 {
     QPushButton* watchButton = makeRowButton(msg::kWatch, &ScoresPage::watch);
-    QPushButton* raceButton = makeRowButton(words::kRace, &ScoresPage::race);
-    QPushButton* importButton = makeButton(words::kImport);
+    QPushButton* raceButton = makeRowButton(msg::kRace, &ScoresPage::race);
+    QPushButton* importButton = makeButton(msg::kImport);
     QPushButton* clearButton = makeButton(words::kClearTable);
     setRole(watchButton, Role::PrimaryButton);
     bindText(raceButton, &QWidget::setToolTip, words::kRaceTip);
@@ -97,7 +98,7 @@ void ScoresPage::addButtons()
     row->setSpacing(8);
     row->addWidget(watchButton);
     row->addWidget(raceButton);
-    row->addWidget(makeRowButton(words::kExport, &ScoresPage::exportGame));
+    row->addWidget(makeRowButton(msg::kExport, &ScoresPage::exportGame));
     row->addWidget(makeRowButton(msg::kDelete, &ScoresPage::deleteGame));
     row->addStretch();
     row->addWidget(importButton);
@@ -185,8 +186,8 @@ void ScoresPage::exportGame(const StoredGame& game)
 
 void ScoresPage::deleteGame(const StoredGame& game)
 {
-    confirm(this, words::kReallyDelete(nameOfPlayer(game.player), game.outcome.score), msg::kDelete,
-            [this, game] { report(m_profile.scores().remove(game)); });
+    confirm(this, msg::kAskToDeleteGame(nameOfPlayer(game.player), game.outcome.score),
+            msg::kDelete, [this, game] { report(m_profile.scores().remove(game)); });
 }
 
 void ScoresPage::importGame()

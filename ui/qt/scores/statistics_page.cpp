@@ -32,7 +32,7 @@ std::vector<Mode> modesIn(const std::vector<Statistics::Score>& scores)
 } // namespace
 
 StatisticsPage::StatisticsPage(Statistics statistics)
-    : Page(words::kStatistics)
+    : Page(msg::kStatistics)
     , m_statistics(std::move(statistics))
 {
     addFigures();
@@ -98,7 +98,7 @@ void StatisticsPage::addPlot()
     nameAccessibly(chooser, msg::kMode);
 
     auto* grid = new QGridLayout;
-    grid->addWidget(makeLabel(words::kScoresOverTime, Role::Heading), 0, 0);
+    grid->addWidget(makeLabel(msg::kScoresOverTime, Role::Heading), 0, 0);
     grid->addWidget(chooser, 0, 1, Qt::AlignRight);
     grid->addWidget(plot, 1, 0, 1, 2);
     body()->addWidget(makeCard(grid), 1);

@@ -8,6 +8,7 @@
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/widgets.h"
 
+#include "core/text/messages/widgets.h"
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -18,12 +19,6 @@ namespace {
 namespace words = msg::desktop;
 
 constexpr Size kFirstField{20, 15};
-constexpr std::array kStrengths{Driver::EasyBot, Driver::NormalBot, Driver::HardBot};
-
-int botsIn(const GameChoice& choice)
-{
-    return choice.bots.value_or(choice.players == 1 ? 1 : 0);
-}
 
 /// Nothing where `value` is the mode's own, so that it goes on following the mode.
 template <typename Value>
@@ -42,21 +37,6 @@ void showValue(QSpinBox* box, int value)
 
 } // namespace
 
-bool isFreeSoloMode(Mode mode)
-{
-    return mode != Mode::Campaign && mode != Mode::Daily && mode != Mode::Versus;
-}
-
-GameChoice inMode(GameChoice choice, Mode mode)
-{
-    if (mode != choice.mode && !(isFreeSoloMode(mode) && isFreeSoloMode(choice.mode))) {
-        choice = {
-            .players = choice.players, .bots = choice.bots, .botStrength = choice.botStrength};
-    }
-    choice.mode = mode;
-    return choice;
-}
-
 ChoiceForm::ChoiceForm(const MapLibrary& maps) : m_form(new QFormLayout(this))
 {
     for (const MapEntry& entry : maps.list()) {
@@ -64,7 +44,7 @@ ChoiceForm::ChoiceForm(const MapLibrary& maps) : m_form(new QFormLayout(this))
             m_library.push_back(
                 {entry.id,
                  msg::kPair(entry.name(),
-                            words::kDimensions(entry.map->size().width, entry.map->size().height)),
+                            msg::kDimensions(entry.map->size().width, entry.map->size().height)),
                  static_cast<int>(startsOf(entry.map->tiles).size())});
         }
     }
@@ -123,21 +103,21 @@ void ChoiceForm::addMapRows()
     m_height = makeSpinBox(kFieldSide, &ChoiceForm::useFieldSize);
     showValue(m_width, kFirstField.width);
     showValue(m_height, kFirstField.height);
-    addField(m_form, words::kWidth, m_width);
-    addField(m_form, words::kHeight, m_height);
+    addField(m_form, msg::kWidth, m_width);
+    addField(m_form, msg::kHeight, m_height);
 }
 
 void ChoiceForm::addVersusRows()
 {
     m_players = makeSpinBox({1, kMaxPlayers}, &ChoiceForm::useSnakes);
     m_bots = makeSpinBox({0, kMaxSnakes - 1}, &ChoiceForm::useSnakes);
-    m_strength =
-        new ChoiceBox({nameOf(kStrengths[0]), nameOf(kStrengths[1]), nameOf(kStrengths[2])});
-    addField(m_form, words::kPlayers, m_players);
-    addField(m_form, words::kBots, m_bots);
-    addField(m_form, words::kBotStrength, m_strength);
+    m_strength = new ChoiceBox(
+        {nameOf(kBotStrengths[0]), nameOf(kBotStrengths[1]), nameOf(kBotStrengths[2])});
+    addField(m_form, msg::kPlayers, m_players);
+    addField(m_form, msg::kBots, m_bots);
+    addField(m_form, msg::kBotStrength, m_strength);
     connect(m_strength, &QComboBox::activated, this, [this](int index) {
-        m_choice.botStrength = kStrengths[static_cast<std::size_t>(index)];
+        m_choice.botStrength = kBotStrengths[static_cast<std::size_t>(index)];
         noteEdit();
     });
 }
@@ -191,9 +171,7 @@ void ChoiceForm::useFoods()
 
 void ChoiceForm::useSnakes()
 {
-    m_choice.players = m_players->value();
-    m_choice.bots =
-        std::clamp(m_bots->value(), m_choice.players == 1 ? 1 : 0, kMaxSnakes - m_choice.players);
+    seat(m_choice, m_players->value(), m_bots->value());
     noteEdit();
 }
 
@@ -207,8 +185,7 @@ void ChoiceForm::showChoice()
 {
     const Rules& usual = presetOf(m_choice.mode).rules;
     const bool versus = m_choice.mode == Mode::Versus;
-    const bool free = versus || isFreeSoloMode(m_choice.mode);
-    const bool hasGears = usual.pace == Pace::Gears || usual.pace == Pace::Steady;
+    const bool free = takesAnyMap(m_choice.mode);
 
     m_mode->setCurrentIndex(std::to_underlying(m_choice.mode));
     m_sentence->setText(
@@ -220,8 +197,8 @@ void ChoiceForm::showChoice()
     }
     showValue(m_players, m_choice.players);
     showValue(m_bots, botsIn(m_choice));
-    m_strength->setCurrentIndex(
-        static_cast<int>(std::ranges::find(kStrengths, m_choice.botStrength) - kStrengths.begin()));
+    m_strength->setCurrentIndex(static_cast<int>(
+        std::ranges::find(kBotStrengths, m_choice.botStrength) - kBotStrengths.begin()));
     m_strength->setEnabled(botsIn(m_choice) > 0);
     showValue(m_foods, m_choice.foods.value_or(usual.foods));
     m_gear->setCurrentIndex(m_choice.gear.value_or(usual.gear).number() - kGearNumber.min);
@@ -235,7 +212,7 @@ void ChoiceForm::showChoice()
     m_form->setRowVisible(m_bots, versus);
     m_form->setRowVisible(m_strength, versus);
     m_form->setRowVisible(m_foods, free);
-    m_form->setRowVisible(m_gear, free && hasGears && !m_choice.autopilot);
+    m_form->setRowVisible(m_gear, free && hasStartingGear(m_choice.mode) && !m_choice.autopilot);
     m_form->setRowVisible(m_wrap, free);
 }
 

@@ -65,10 +65,4 @@ private:
     QCheckBox* m_wrap = nullptr;
 };
 
-/// Whether one person plays `mode` on a map and with rules of their own choosing.
-[[nodiscard]] bool isFreeSoloMode(Mode mode);
-
-/// `choice` in another mode. The map and the rules carry over only between free solo modes.
-[[nodiscard]] GameChoice inMode(GameChoice choice, Mode mode);
-
 } // namespace snake::qt

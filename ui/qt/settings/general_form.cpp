@@ -59,7 +59,7 @@ GeneralForm::GeneralForm()
     form->setContentsMargins({});
     form->setHorizontalSpacing(16);
     form->setVerticalSpacing(12);
-    addField(form, words::kPlayerName, m_name);
+    addField(form, msg::kPlayerName, m_name);
     addField(form, msg::kLanguage, m_language);
     addField(form, words::kTheme, m_theme);
     form->addRow(nullptr, m_reduceMotion);

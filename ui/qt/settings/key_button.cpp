@@ -5,6 +5,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/play/key_mapping.h"
 
+#include "core/text/messages/common.h"
 #include <QKeyEvent>
 
 namespace snake::qt {
@@ -81,7 +82,7 @@ void KeyButton::hear(const QKeyEvent& event)
 
 void KeyButton::showCaption()
 {
-    setText(translated(isChecked() ? words::kPressAKey : m_caption).replace('&', "&&"));
+    setText(translated(isChecked() ? msg::kPressAKey : m_caption).replace('&', "&&"));
     setAccessibleDescription(translated(m_caption));
 }
 

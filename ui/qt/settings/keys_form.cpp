@@ -58,17 +58,7 @@ KeyButton* KeysForm::addSlot(std::size_t binding, std::size_t key)
 
 void KeysForm::rebind(const Slot& slot, std::optional<Key> key)
 {
-    const Binding& binding = m_keymap.bindings()[slot.binding];
-    std::vector<Key> keys = binding.keys;
-    if (slot.key < keys.size()) {
-        keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(slot.key));
-    }
-    if (key) {
-        std::erase(keys, *key);
-        keys.insert(keys.begin() + static_cast<std::ptrdiff_t>(std::min(slot.key, keys.size())),
-                    *key);
-    }
-    m_keymap.bind(binding.id, std::move(keys));
+    m_keymap.setKey(m_keymap.bindings()[slot.binding].id, slot.key, key);
     showKeys();
 }
 

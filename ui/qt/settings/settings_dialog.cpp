@@ -1,7 +1,6 @@
 #include "ui/qt/settings/settings_dialog.h"
 
 #include "core/text/messages/common.h"
-#include "core/text/messages/desktop.h"
 #include "core/text/messages/desktop_settings.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/settings/choice_form.h"
@@ -65,14 +64,14 @@ QWidget* SettingsDialog::makeTabs()
     nameAccessibly(tabs, msg::kSettings);
     addTab(tabs, words::kGeneralTab, m_general);
     addTab(tabs, words::kGameTab, m_game);
-    addTab(tabs, words::kKeysTab, m_keys);
+    addTab(tabs, msg::kKeys, m_keys);
     return tabs;
 }
 
 QWidget* SettingsDialog::makeButtons()
 {
-    QPushButton* restore = makeButton(words::kRestoreDefaults);
-    QPushButton* ok = makeButton(words::kOk);
+    QPushButton* restore = makeButton(msg::kRestoreDefaults);
+    QPushButton* ok = makeButton(msg::kOk);
     auto* buttons = new QDialogButtonBox(this);
     buttons->addButton(restore, QDialogButtonBox::ResetRole);
     buttons->addButton(makeButton(msg::kCancel), QDialogButtonBox::RejectRole);

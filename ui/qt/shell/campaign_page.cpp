@@ -3,7 +3,6 @@
 #include "core/storage/campaign.h"
 #include "core/storage/progress.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/desktop.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "ui/qt/common/widgets.h"
@@ -14,13 +13,11 @@
 namespace snake::qt {
 namespace {
 
-namespace words = msg::desktop;
-
 constexpr int kLevelHeight = 104;
 
 Text briefOf(int number, const MapInfo& level)
 {
-    const Text brief = msg::kPair(msg::kPair(words::kLevel(number), nameOf(level)),
+    const Text brief = msg::kPair(msg::kPair(msg::kLevelNumber(number), nameOf(level)),
                                   msg::kEatToPass(level.goal.value_or(0)));
     return level.stars ? msg::kPair(brief, msg::kThreeStarsWithin(level.stars->threeStars)) : brief;
 }
@@ -55,7 +52,7 @@ void CampaignPage::showEvent(QShowEvent* event)
     const CampaignProgress progress = m_progress.campaign();
     for (const auto& [number, card] : m_levels) {
         card->setStars(progress.stars(number));
-        card->setDetail(words::kStarCount(progress.stars(number), 3));
+        card->setDetail(msg::kStarCount(progress.stars(number), 3));
         if (number == progress.nextLevel()) {
             setFirstFocus(card);
             card->setFocus();
@@ -87,7 +84,7 @@ QLayout* CampaignPage::makeWorld(const World& world)
 
 CardButton* CampaignPage::makeLevel(int number, const Map& level)
 {
-    auto* card = new CardButton(CardButton::Shape::Tile, level.tiles, words::kLevel(number));
+    auto* card = new CardButton(CardButton::Shape::Tile, level.tiles, msg::kLevelNumber(number));
     card->setFixedHeight(kLevelHeight);
     connect(card, &CardButton::clicked, this,
             [this, number] { emit gameChosen({.mode = Mode::Campaign, .level = number}); });
@@ -102,7 +99,7 @@ CardButton* CampaignPage::makeLevel(int number, const Map& level)
 void CampaignPage::showTotal()
 {
     m_total->setText(
-        translated(words::kStarCount(m_progress.campaign().totalStars(), 3 * kCampaignLevels.max)));
+        translated(msg::kStarCount(m_progress.campaign().totalStars(), 3 * kCampaignLevels.max)));
     m_pointedAt->setText(translated(m_pointedAtText));
 }
 

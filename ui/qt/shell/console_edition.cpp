@@ -5,6 +5,7 @@
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
 
+#include "core/text/messages/widgets.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QPlainTextEdit>
@@ -25,8 +26,8 @@ void showCommand(const Text& reason, const QString& command, QWidget* window)
     field->setFixedHeight(5 * field->fontMetrics().lineSpacing());
     nameAccessibly(field, words::kCommand);
 
-    QPushButton* copy = makeCopyButton(words::kCopy, [command] { return command; });
-    QPushButton* close = makeButton(words::kClose);
+    QPushButton* copy = makeCopyButton(msg::kCopy, [command] { return command; });
+    QPushButton* close = makeButton(msg::kClose);
     setRole(copy, Role::PrimaryButton);
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
     auto* buttons = new QHBoxLayout;

@@ -10,6 +10,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/shell/map_preview.h"
 
+#include "core/text/messages/widgets.h"
 #include <QBoxLayout>
 
 namespace snake::qt {
@@ -23,11 +24,11 @@ DailyPage::DailyPage(const Progress& progress)
     , m_rules(makeParagraph())
     , m_streak(makeParagraph(Role::Heading))
     , m_result(makeParagraph(Role::Muted))
-    , m_race(makeButton(words::kRaceYourBest))
+    , m_race(makeButton(msg::kRaceYourBest))
     , m_copy(makeCopyButton(words::kCopyResult, [this] { return m_result->text(); }))
     , m_preview(new MapPreview)
 {
-    QPushButton* start = makeMainButton(words::kStart);
+    QPushButton* start = makeMainButton(msg::kStart);
     connect(start, &QPushButton::clicked, this,
             [this] { emit gameChosen({.mode = Mode::Daily, .date = m_day}); });
     connect(m_race, &QPushButton::clicked, this, [this] { emit raceRequested(m_bestGame); });

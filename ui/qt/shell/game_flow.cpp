@@ -78,7 +78,7 @@ void GameFlow::watch(const std::filesystem::path& file)
 void GameFlow::watchVisitor(const std::filesystem::path& file)
 {
     ReplayScreen* screen = replayFile(file);
-    if (screen != nullptr && ScoreTables::checkEntry(screen->session().recording())) {
+    if (screen != nullptr && checkTableEntry(screen->session().recording())) {
         screen->addOffer(words::kAddToScores, [this, file] { enter(file); });
     }
 }
@@ -151,7 +151,7 @@ ReplayScreen* GameFlow::replayFile(const std::filesystem::path& file)
     const bool isMatch = recording->setup.rules.roundsToWin.has_value();
     ReplayScreen* screen = replay(std::move(*recording));
     if (!isMatch) {
-        screen->addOffer(words::kRace, [this, file] { race(file); });
+        screen->addOffer(msg::kRace, [this, file] { race(file); });
     }
     return screen;
 }

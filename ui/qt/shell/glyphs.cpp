@@ -5,8 +5,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include <cmath>
-#include <numbers>
+#include "ui/qt/board/shapes.h"
 
 namespace snake::qt {
 namespace {
@@ -141,19 +140,21 @@ void draw(QPainter& painter, Glyph glyph)
     }
 }
 
-QPolygonF starAt(QPointF centre, qreal radius)
-{
-    QPolygonF star;
-    for (int corner = 0; corner < 10; ++corner) {
-        const qreal angle = corner * std::numbers::pi / 5;
-        star << centre
-                    + QPointF(std::sin(angle), -std::cos(angle)) * radius
-                          * (corner % 2 == 0 ? 1 : 0.48);
-    }
-    return star;
-}
-
 } // namespace
+
+Glyph glyphOf(Mode mode)
+{
+    switch (mode) {
+    case Mode::Dash: return Glyph::Bolt;
+    case Mode::Arcade: return Glyph::Gem;
+    case Mode::Timed: return Glyph::Stopwatch;
+    case Mode::Campaign: return Glyph::Flag;
+    case Mode::Versus: return Glyph::Swords;
+    case Mode::Daily: return Glyph::Calendar;
+    case Mode::Practice: return Glyph::Rewind;
+    default: return Glyph::Snake;
+    }
+}
 
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& ink)
 {
@@ -177,7 +178,8 @@ void paintStars(QPainter& painter, int earned, const QRectF& box)
         painter.setPen(QPen(lit ? colours.star : colours.mutedText, 1, Qt::SolidLine, Qt::RoundCap,
                             Qt::RoundJoin));
         painter.setBrush(lit ? QBrush(colours.star) : QBrush());
-        painter.drawPolygon(starAt(box.center() + QPointF((star - 1) * 2.4 * radius, 0), radius));
+        const QPointF centre = box.center() + QPointF((star - 1) * 2.4 * radius, 0);
+        painter.drawPath(starShape(5, radius, 0.48 * radius).translated(centre));
     }
     painter.restore();
 }

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace snake::qt {
 
-/// Small line drawings. The first eight are in the order of Mode.
+/// Small line drawings.
 enum class Glyph : std::uint8_t {
     Snake,
     Bolt,
@@ -30,10 +30,8 @@ enum class Glyph : std::uint8_t {
     File,
 };
 
-[[nodiscard]] constexpr Glyph glyphOf(Mode mode)
-{
-    return static_cast<Glyph>(mode);
-}
+/// A snake, unless the mode has a glyph of its own.
+[[nodiscard]] Glyph glyphOf(Mode mode);
 
 /// `box` is square.
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& ink);

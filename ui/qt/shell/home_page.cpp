@@ -5,12 +5,12 @@
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
-#include "core/text/messages/desktop_scores.h"
 #include "core/text/names.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/shell/card_button.h"
 #include "ui/qt/shell/wordmark.h"
 
+#include "core/text/messages/widgets.h"
 #include <QGridLayout>
 
 namespace snake::qt {
@@ -27,7 +27,7 @@ constexpr int kTallestMode = 132;
 Text summaryOf(const GameChoice& choice, const MapLibrary& maps)
 {
     if (choice.mode == Mode::Campaign && choice.map.empty()) {
-        return msg::kPair(nameOf(choice.mode), words::kLevel(choice.level));
+        return msg::kPair(nameOf(choice.mode), msg::kLevelNumber(choice.level));
     }
     const auto game = prepareGame(choice, maps);
     return game ? titleOf(game->setup) : nameOf(choice.mode);
@@ -68,7 +68,7 @@ void HomePage::refresh()
     const int stars = m_profile.progress().campaign().totalStars();
     const int streak = m_profile.progress().dailyStreak(today());
     m_modes[std::to_underlying(Mode::Campaign)]->setDetail(
-        stars > 0 ? words::kStarCount(stars, 3 * kCampaignLevels.max) : Text());
+        stars > 0 ? msg::kStarCount(stars, 3 * kCampaignLevels.max) : Text());
     m_modes[std::to_underlying(Mode::Daily)]->setDetail(streak > 0 ? words::kStreak(streak)
                                                                    : Text());
 }
@@ -126,9 +126,9 @@ void HomePage::addLinks()
 {
     const std::initializer_list<std::pair<Destination, Message>> links{
         {Destination::Maps, msg::kMaps},
-        {Destination::MapEditor, words::kMapEditor},
+        {Destination::MapEditor, msg::kMapEditor},
         {Destination::HighScores, msg::kHighScores},
-        {Destination::Statistics, words::kStatistics},
+        {Destination::Statistics, msg::kStatistics},
         {Destination::Settings, msg::kSettings},
         {Destination::HowToPlay, msg::kHowToPlay},
         {Destination::Quit, msg::kQuit},

@@ -2,12 +2,12 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
-#include "core/text/messages/desktop_scores.h"
 #include "core/text/names.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/settings/preferences.h"
 #include "ui/qt/shell/navigator.h"
 
+#include "core/text/messages/widgets.h"
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -55,7 +55,7 @@ void addItems(QMenu* menu, Navigator& navigator, std::initializer_list<Item> ite
 
 void addViewMenu(QMainWindow& window, Preferences& preferences)
 {
-    QMenu* menu = addMenu(window, words::kViewMenu);
+    QMenu* menu = addMenu(window, msg::kViewMenu);
     QAction* fullScreen = addAction(menu, words::kFullScreen, Qt::Key_F11);
     QAction* mute = addAction(menu, words::kMuteSound, {});
     fullScreen->setCheckable(true);
@@ -85,7 +85,7 @@ void addMenus(QMainWindow& window, Navigator& navigator, Preferences& preference
               {nameOf(Mode::Campaign), Campaign},
               {nameOf(Mode::Daily), Daily},
               {words::kGhostRace, GhostRace},
-              {words::kWatchAutopilot, Autopilot},
+              {msg::kWatchAutopilot, Autopilot},
               {},
               {words::kConsoleEdition, ConsoleEdition, Qt::CTRL | Qt::Key_T},
               {words::kAsksMore(msg::kSettings), Settings, Qt::CTRL | Qt::Key_Comma},
@@ -93,12 +93,12 @@ void addMenus(QMainWindow& window, Navigator& navigator, Preferences& preference
               {msg::kQuit, Quit, Qt::CTRL | Qt::Key_Q}});
     addItems(addMenu(window, words::kMapsMenu), navigator,
              {{words::kGallery, Maps, Qt::CTRL | Qt::Key_G},
-              {words::kMapEditor, MapEditor, Qt::CTRL | Qt::Key_E}});
+              {msg::kMapEditor, MapEditor, Qt::CTRL | Qt::Key_E}});
     addItems(
         addMenu(window, words::kScoresMenu), navigator,
-        {{msg::kHighScores, HighScores, Qt::CTRL | Qt::Key_H}, {words::kStatistics, Statistics}});
+        {{msg::kHighScores, HighScores, Qt::CTRL | Qt::Key_H}, {msg::kStatistics, Statistics}});
     addViewMenu(window, preferences);
-    addItems(addMenu(window, words::kHelpMenu), navigator,
+    addItems(addMenu(window, msg::kHelpMenu), navigator,
              {{msg::kHowToPlay, HowToPlay}, {words::kAbout, About}});
 }
 

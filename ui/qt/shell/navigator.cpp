@@ -7,7 +7,6 @@
 #include "ui/qt/gallery/gallery_page.h"
 #include "ui/qt/scores/scores_page.h"
 #include "ui/qt/scores/statistics_page.h"
-#include "ui/qt/settings/choice_form.h"
 #include "ui/qt/settings/preferences.h"
 #include "ui/qt/settings/settings_dialog.h"
 #include "ui/qt/shell/campaign_page.h"
@@ -86,7 +85,7 @@ void Navigator::open(const std::filesystem::path& file)
     if (isRecordingFile(file)) {
         m_games.watchVisitor(file);
     } else {
-        m_games.start(choiceOn(utf8Of(std::filesystem::absolute(file))));
+        m_games.start(onMap(m_profile.settings().choice, utf8Of(std::filesystem::absolute(file))));
     }
 }
 
@@ -158,8 +157,9 @@ void Navigator::showGhosts()
 void Navigator::showGallery()
 {
     auto* page = push(new GalleryPage(m_profile));
-    connect(page, &GalleryPage::playRequested, this,
-            [this](const QString& map) { m_games.choose(choiceOn(map.toStdString())); });
+    connect(page, &GalleryPage::playRequested, this, [this](const QString& map) {
+        m_games.choose(onMap(m_profile.settings().choice, map.toStdString()));
+    });
     connect(page, &GalleryPage::autopilotRequested, this, [this](const QString& map) {
         m_games.start({.map = map.toStdString(), .autopilot = true});
     });
@@ -184,16 +184,6 @@ void Navigator::showAbout()
 {
     tell(&m_pages, words::kAboutText(QCoreApplication::applicationVersion().toStdString(),
                                      qVersion(), textOf(m_profile.folder())));
-}
-
-/// In the player's usual mode, if that can be played alone on any map.
-GameChoice Navigator::choiceOn(const std::string& map) const
-{
-    const GameChoice& usual = m_profile.settings().choice;
-    if (!isFreeSoloMode(usual.mode)) {
-        return {.map = map};
-    }
-    return {.mode = usual.mode, .map = map, .foods = usual.foods, .gear = usual.gear};
 }
 
 } // namespace snake::qt

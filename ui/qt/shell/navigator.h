@@ -38,7 +38,6 @@ private:
     void showGallery();
     void showScores();
     void showAbout();
-    [[nodiscard]] GameChoice choiceOn(const std::string& map) const;
 
     Preferences& m_preferences;
     Profile& m_profile;

@@ -7,6 +7,7 @@
 #include "ui/qt/settings/choice_form.h"
 #include "ui/qt/shell/map_preview.h"
 
+#include "core/text/messages/widgets.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 
@@ -15,12 +16,12 @@ namespace snake::qt {
 namespace words = msg::desktop;
 
 NewGamePage::NewGamePage(const MapLibrary& maps, const GameChoice& choice)
-    : Page(choice.autopilot ? words::kWatchAutopilot : msg::kNewGame)
+    : Page(choice.autopilot ? msg::kWatchAutopilot : msg::kNewGame)
     , m_maps(maps)
     , m_form(new ChoiceForm(maps))
     , m_preview(new MapPreview)
     , m_remark(makeParagraph(Role::Error))
-    , m_start(makeMainButton(words::kStart))
+    , m_start(makeMainButton(msg::kStart))
 {
     auto* left = new QVBoxLayout;
     left->addWidget(m_form);
@@ -58,7 +59,7 @@ void NewGamePage::showGame()
     m_remark->setText(refused ? translated(game.error().reason) : QString());
     m_remark->setHidden(!refused);
     m_start->setEnabled(!refused);
-    m_start->setText(translated(leadsToLevels() ? words::kChooseLevel : words::kStart));
+    m_start->setText(translated(leadsToLevels() ? words::kChooseLevel : msg::kStart));
 }
 
 void NewGamePage::start()

@@ -3,6 +3,7 @@
 #include "core/text/messages/desktop.h"
 #include "ui/qt/common/widgets.h"
 
+#include "core/text/messages/widgets.h"
 #include <QBoxLayout>
 
 namespace snake::qt {
@@ -13,7 +14,7 @@ NoticeQueue::NoticeQueue() : m_label(makeParagraph(Role::Warning))
 {
     nameAccessibly(this, words::kNotices);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton* dismiss = makeButton(words::kDismiss);
+    QPushButton* dismiss = makeButton(msg::kDismiss);
     dismiss->setFocusPolicy(Qt::TabFocus);
     connect(dismiss, &QPushButton::clicked, this, [this] {
         m_notices.pop_front();

@@ -134,7 +134,9 @@ void PlayScreen::showResult()
         m_placingBar->hide();
     }
     if (placing) {
-        m_page->setNote(m_game->asksForName() ? words::kNameFirst : words::kYouRank(placing->rank));
+        m_page->setNote(m_game->asksForName()
+                            ? BannerNote{.text = words::kNameFirst, .replacesQuestion = true}
+                            : BannerNote{words::kYouRank(placing->rank)});
         emit placed(*placing);
     }
     emit settled();

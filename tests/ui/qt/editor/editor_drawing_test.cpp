@@ -8,6 +8,7 @@
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/appearance.h"
 
+#include "core/text/messages/widgets.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QTemporaryDir>
@@ -134,7 +135,7 @@ private slots:
         EditorDriver& editor = *m_editor;
         editor.paste("*.../..../..../...>");
         editor.keys("Ctrl+R");
-        fillIn(editor.window, words::kWidth, "5");
+        fillIn(editor.window, msg::kWidth, "5");
         QTest::keyClick(&controlIn(editor.window, words::kRight), Qt::Key_Space);
         answer(editor.window, words::kResizeTitle);
         editor.keys("Ctrl+B");

@@ -8,6 +8,7 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 
+#include "core/text/messages/widgets.h"
 #include <QApplication>
 #include <QMenu>
 #include <QMimeData>
@@ -82,8 +83,8 @@ private slots:
     {
         EditorDriver& editor = *m_editor;
         editor.keys("Ctrl+N");
-        fillIn(editor.window, words::kWidth, "9");
-        fillIn(editor.window, words::kHeight, "5");
+        fillIn(editor.window, msg::kWidth, "9");
+        fillIn(editor.window, msg::kHeight, "5");
         answer(editor.window, words::kCreate);
         editor.keys("L");
         editor.drag({{4, 1}, {4, 3}});
@@ -151,7 +152,7 @@ private slots:
         const QString name = "../<b>[*]%1 蛇";
         editor.keys("Ctrl+S");
         fillIn(editor.window, words::kMapName, name);
-        answer(editor.window, words::kSave);
+        answer(editor.window, msg::kSave);
         QCOMPARE(editor.window.windowHandle()->title(), name + " – Map editor");
         const MapEntry saved = editor.profile.maps().list().back();
         QCOMPARE(saved.map->info.name, name.toStdString());
@@ -188,7 +189,7 @@ private slots:
         QCOMPARE(editor.picture(), "#####/#>..#/#...#/#####");
         editor.drag({{3, 2}});
         editor.keys("Ctrl+W");
-        answer(editor.window, words::kSave);
+        answer(editor.window, msg::kSave);
         QTRY_VERIFY(!editor.window.isVisible());
         QCOMPARE(pictureIn(file), drawn);
         QCOMPARE(draftCount(), 0);
@@ -200,7 +201,7 @@ private slots:
         const fs::path file = openFile();
         editor.paste(kUnfinished);
         editor.keys("Ctrl+W");
-        answer(editor.window, words::kSave);
+        answer(editor.window, msg::kSave);
         QVERIFY(answer(editor.window, Text("OK")).contains("Portal A has no twin"));
         QVERIFY(editor.window.isVisible() && editor.window.isWindowModified());
         QCOMPARE(readFile(file, kMaxMapBytes).value(), kSmall);

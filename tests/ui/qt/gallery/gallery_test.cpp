@@ -9,6 +9,7 @@
 #include "ui/qt/gallery/gallery_page.h"
 #include "ui/qt/theme/appearance.h"
 
+#include "core/text/messages/widgets.h"
 #include <QLabel>
 #include <QListView>
 #include <QSignalSpy>
@@ -137,9 +138,9 @@ private slots:
     void anExportedMapImportsAgain()
     {
         addMap("Shared");
-        click(*m_page, words::kExport);
+        click(*m_page, msg::kExport);
         chooseFile(*m_page, path("给你"));
-        click(*m_page, words::kImport);
+        click(*m_page, msg::kImport);
         chooseFile(*m_page, path("给你.snakemap"));
         QCOMPARE(selectedName(), "Shared 2");
         QCOMPARE(ownMapsShown(), 2);
@@ -149,10 +150,10 @@ private slots:
     {
         QVERIFY(writeFile(path("startless.txt"), "####\n#..#\n#..#\n####\n"));
         QVERIFY(writeFile(path("letter.txt"), "Dear snake,"));
-        click(*m_page, words::kImport);
+        click(*m_page, msg::kImport);
         chooseFile(*m_page, path("startless.txt"));
         QVERIFY(answer(*m_page, Text("OK")).contains("no start"));
-        click(*m_page, words::kImport);
+        click(*m_page, msg::kImport);
         chooseFile(*m_page, path("letter.txt"));
         QVERIFY(answer(*m_page, Text("OK")).contains("no grid"));
         QCOMPARE(ownMapsShown(), 1);

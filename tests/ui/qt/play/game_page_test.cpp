@@ -257,7 +257,7 @@ private slots:
             const PlaySession& session = play(setup);
             type(Qt::Key_Right);
             crash(session);
-            page().setNote(Text("Rank 1"));
+            page().setNote({Text("Rank 1")});
             QVERIFY(banner->isVisible());
             for (const Cell cell : {wall, session.game().snake().head()}) {
                 QVERIFY(

@@ -5,8 +5,11 @@
 #include "ui/qt/scores/score_table.h"
 #include "ui/qt/theme/appearance.h"
 
+#include "core/text/messages/common.h"
+#include "core/text/messages/widgets.h"
 #include <QGraphicsView>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTabWidget>
 
@@ -24,7 +27,7 @@ QString namesIn(const Desk& desk)
     const qt::ScoreModel& model = (*std::ranges::find_if(tables, &QWidget::isVisible))->scores();
     QStringList names;
     for (int row = 0; row < model.rowCount(); ++row) {
-        const QModelIndex name = model.index(row, qt::ScoreModel::Name);
+        const QModelIndex name = model.index(row, qt::ScoreModel::sectionOf(ScoreColumn::Name));
         names << name.data().toString() + (name.data(Qt::BackgroundRole).isValid() ? "*" : "");
     }
     return names.join(' ');
@@ -76,8 +79,11 @@ private slots:
         const QWidget* board = desk.window().findChild<QGraphicsView*>();
         QVERIFY(field.mapToGlobal(QPoint()).y()
                 > board->mapToGlobal(board->rect().bottomLeft()).y());
+        const auto* question = desk.window().findChild<QLabel*>("bannerPrompt");
+        QVERIFY(!question->isVisible());
 
         Desk::press(Qt::Key_Return);
+        QVERIFY(question->isVisible());
         QCOMPARE(desk.session().phase(), Phase::Over);
         QCOMPARE(namesIn(desk), "y*");
         desk.choose(msg::kHighScores);
@@ -101,8 +107,9 @@ private slots:
         launchOnScores(desk);
         QCOMPARE(namesIn(desk), "Cy Al <b>x</b>");
         const QHeaderView* header = desk.window().findChild<qt::ScoreTable*>()->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionPosition(qt::ScoreModel::Length) + 20, 5});
+        QTest::mouseClick(
+            header->viewport(), Qt::LeftButton, {},
+            {header->sectionPosition(qt::ScoreModel::sectionOf(ScoreColumn::Length)) + 20, 5});
         QCOMPARE(namesIn(desk), "<b>x</b> Al Cy");
     }
 
@@ -115,7 +122,7 @@ private slots:
         QCOMPARE(desk.page(), "ReplayScreen");
         QVERIFY(desk.says(Text("Al")));
         Desk::press(Qt::Key_Escape);
-        desk.choose(words::kRace);
+        desk.choose(msg::kRace);
         QVERIFY(desk.session().ghost() != nullptr);
     }
 
@@ -123,7 +130,7 @@ private slots:
     {
         Desk desk;
         launchOnScores(desk);
-        desk.choose(words::kExport);
+        desk.choose(msg::kExport);
         chooseFile(desk.window(), desk.folder() / "best");
         QVERIFY(loadRecording(desk.folder() / "best.snakegame") == feastGame(3, "Cy"));
 
@@ -131,7 +138,7 @@ private slots:
         answer(desk.window(), msg::kDelete);
         QCOMPARE(namesIn(desk), "Al <b>x</b>");
 
-        desk.choose(words::kImport);
+        desk.choose(msg::kImport);
         chooseFile(desk.window(), desk.folder() / "best.snakegame");
         QCOMPARE(namesIn(desk), "Cy* Al <b>x</b>");
     }
@@ -164,7 +171,7 @@ private slots:
     {
         Desk desk;
         launchOnScores(desk);
-        desk.chooseInMenu(words::kStatistics);
+        desk.chooseInMenu(msg::kStatistics);
         QCOMPARE(desk.window().findChild<qt::ScorePlot*>()->samples().size(), 3U);
     }
 
@@ -176,7 +183,7 @@ private slots:
         desk.launch();
         desk.choose(msg::kHighScores);
         QVERIFY(desk.says(Text(file.filename().string())));
-        desk.choose(words::kDismiss);
+        desk.choose(msg::kDismiss);
         QVERIFY(!desk.says(Text("damaged")));
     }
 
@@ -213,8 +220,8 @@ private slots:
         Desk desk;
         desk.launch({.language = Language::Chinese});
         openSettings(desk, 0);
-        fillIn(desk.window(), words::kPlayerName, "小明");
-        answer(desk.window(), words::kOk);
+        fillIn(desk.window(), msg::kPlayerName, "小明");
+        answer(desk.window(), msg::kOk);
         QCOMPARE(desk.window().windowTitle(), "贪吃蛇");
         const Profile saved(desk.profile().folder());
         QCOMPARE(saved.settings().playerName, "小明");
@@ -234,7 +241,7 @@ private slots:
         Desk::press(Qt::Key_Return);
         Desk::press(Qt::Key_U);
         QVERIFY(!desk.says(Text("is the key for both")));
-        answer(desk.window(), words::kOk);
+        answer(desk.window(), msg::kOk);
 
         Desk::press(Qt::Key_U);
         QCOMPARE(desk.session().game().snake().course(), Heading::Up);
@@ -250,8 +257,8 @@ private slots:
         });
         desk.launch();
         openSettings(desk, 1);
-        desk.choose(words::kRestoreDefaults);
-        answer(desk.window(), words::kOk);
+        desk.choose(msg::kRestoreDefaults);
+        answer(desk.window(), msg::kOk);
         QVERIFY(desk.profile().settings().choice == GameChoice());
         QVERIFY(desk.profile().settings().keymap == Keymap());
         QVERIFY(!qt::Appearance::instance().reducesMotion());

@@ -7,6 +7,8 @@
 #include "tests/support/drive_game.h"
 #include "tests/ui/qt/shell/desk.h"
 
+#include "core/text/messages/common.h"
+#include "core/text/messages/widgets.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
@@ -155,11 +157,11 @@ private slots:
         desk.choose(nameOf(Mode::Timed));
         QVERIFY(desk.says(descriptionOf(Mode::Timed)));
         QTest::keyClick(&controlIn(desk.window(), msg::kMap), Qt::Key_End);
-        QTest::keyClick(&controlIn(desk.window(), words::kWidth), Qt::Key_Up);
+        QTest::keyClick(&controlIn(desk.window(), msg::kWidth), Qt::Key_Up);
         QTest::keyClick(&controlIn(desk.window(), msg::kFoods), Qt::Key_Up);
         desk.pick(msg::kStartingGear, 1);
         QTest::keyClick(&buttonIn(desk.window(), msg::kWrapEdges), Qt::Key_Space);
-        desk.choose(words::kStart);
+        desk.choose(msg::kStart);
 
         for (int launch = 0; launch < 2; ++launch) {
             const GameSetup& setup = desk.session().game().setup();
@@ -178,9 +180,9 @@ private slots:
         desk.profile().rememberChoice({.map = "gone"});
         desk.launch();
         Desk::press(Qt::Key_Return);
-        QVERIFY(!buttonIn(desk.window(), words::kStart).isEnabled());
+        QVERIFY(!buttonIn(desk.window(), msg::kStart).isEnabled());
         desk.pick(msg::kMap, 0);
-        desk.choose(words::kStart);
+        desk.choose(msg::kStart);
         QCOMPARE(desk.page(), "PlayScreen");
     }
 
@@ -189,10 +191,10 @@ private slots:
         Desk desk;
         desk.launch();
         desk.choose(nameOf(Mode::Versus));
-        QTest::keyClick(&controlIn(desk.window(), words::kPlayers), Qt::Key_Up);
-        QTest::keyClick(&controlIn(desk.window(), words::kBots), Qt::Key_Up);
-        desk.pick(words::kBotStrength, 2);
-        desk.choose(words::kStart);
+        QTest::keyClick(&controlIn(desk.window(), msg::kPlayers), Qt::Key_Up);
+        QTest::keyClick(&controlIn(desk.window(), msg::kBots), Qt::Key_Up);
+        desk.pick(msg::kBotStrength, 2);
+        desk.choose(msg::kStart);
         const GameSetup& setup = desk.session().game().setup();
         QCOMPARE(setup.people(), 2);
         QCOMPARE(setup.rules.snakes, 4);
@@ -204,7 +206,7 @@ private slots:
         Desk desk;
         desk.launch();
         desk.choose(nameOf(Mode::Campaign));
-        QVERIFY(desk.says(words::kStarCount(0, 3 * kCampaignLevels.max)));
+        QVERIFY(desk.says(msg::kStarCount(0, 3 * kCampaignLevels.max)));
         Desk::press(Qt::Key_Down);
         Desk::press(Qt::Key_Right);
         Desk::press(Qt::Key_Return);
@@ -226,7 +228,7 @@ private slots:
         QVERIFY(desk.says(words::kStreak(1)));
         desk.choose(words::kCopyResult);
         QVERIFY(QApplication::clipboard()->text().contains(isoDate(today()).c_str()));
-        desk.choose(words::kRaceYourBest);
+        desk.choose(msg::kRaceYourBest);
         QVERIFY(desk.session().ghost() != nullptr);
     }
 
@@ -251,7 +253,7 @@ private slots:
         desk.launch();
         desk.choose(words::kAutopilot);
         desk.pick(msg::kMap, 1);
-        desk.choose(words::kStart);
+        desk.choose(msg::kStart);
         QCOMPARE(desk.session().game().setup().people(), 0);
         QVERIFY(desk.session().game().setup().map == builtInMap(builtInMapIds()[1]));
         QTRY_VERIFY_WITH_TIMEOUT(desk.session().game().ticks() > 0, kPatience);
@@ -286,7 +288,7 @@ private slots:
         desk.launch();
         overwrite(desk.folder() / "bad.snakegame", "nonsense");
         desk.drop(desk.folder() / "bad.snakegame");
-        QVERIFY(answer(desk.window(), words::kOk).contains("bad.snakegame"));
+        QVERIFY(answer(desk.window(), msg::kOk).contains("bad.snakegame"));
         desk.drop(pathFromUtf8(desk.shortGame().map));
         QCOMPARE(desk.session().game().setup().map.size(), (Size{6, 4}));
     }

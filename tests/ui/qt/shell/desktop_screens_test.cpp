@@ -3,6 +3,7 @@
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/shell/card_button.h"
 
+#include "core/text/messages/common.h"
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QLayout>
@@ -53,8 +54,8 @@ QStringList onEveryScreen(Language language, const Visit& visit)
     desk.choose(words::kLetsPlay);
     look(desk.window());
 
-    std::vector<Text> doors{msg::kContinue,   words::kGhostRace,  words::kAutopilot,
-                            msg::kHighScores, words::kStatistics, msg::kHowToPlay};
+    std::vector<Text> doors{msg::kContinue,   words::kGhostRace, words::kAutopilot,
+                            msg::kHighScores, msg::kStatistics,  msg::kHowToPlay};
     for (const ModePreset& preset : kModes) {
         doors.push_back(nameOf(preset.mode));
     }

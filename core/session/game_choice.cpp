@@ -1,0 +1,62 @@
+#include "core/session/game_choice.h"
+
+#include "core/session/keymap.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+int fewestBotsFor(int players)
+{
+    return players == 1 ? 1 : 0;
+}
+
+} // namespace
+
+bool takesAnyMap(Mode mode)
+{
+    return mode != Mode::Campaign && mode != Mode::Daily;
+}
+
+bool isFreeSoloMode(Mode mode)
+{
+    return takesAnyMap(mode) && presetOf(mode).rules.snakes == 1;
+}
+
+bool hasStartingGear(Mode mode)
+{
+    const Pace pace = presetOf(mode).rules.pace;
+    return pace == Pace::Gears || pace == Pace::Steady;
+}
+
+GameChoice inMode(GameChoice choice, Mode mode)
+{
+    if (mode != choice.mode && !(isFreeSoloMode(mode) && isFreeSoloMode(choice.mode))) {
+        choice = {
+            .players = choice.players, .bots = choice.bots, .botStrength = choice.botStrength};
+    }
+    choice.mode = mode;
+    return choice;
+}
+
+GameChoice onMap(const GameChoice& usual, std::string map)
+{
+    if (!isFreeSoloMode(usual.mode)) {
+        return {.map = std::move(map)};
+    }
+    return {.mode = usual.mode, .map = std::move(map), .foods = usual.foods, .gear = usual.gear};
+}
+
+int botsIn(const GameChoice& choice)
+{
+    return choice.bots.value_or(fewestBotsFor(choice.players));
+}
+
+void seat(GameChoice& choice, int players, int bots)
+{
+    choice.players = std::clamp(players, 1, kMaxPlayers);
+    choice.bots = std::clamp(bots, fewestBotsFor(choice.players), kMaxSnakes - choice.players);
+}
+
+} // namespace snake

@@ -1,0 +1,54 @@
+#include "core/storage/ranked_game.h"
+
+#include "core/platform/system.h"
+#include "core/storage/player_name.h"
+#include "core/text/messages/common.h"
+#include "core/text/names.h"
+#include "core/text/unicode.h"
+
+namespace snake {
+
+Text RankedGame::textIn(ScoreColumn column) const
+{
+    switch (column) {
+    case ScoreColumn::Rank: return Text(rank);
+    case ScoreColumn::Name: return nameOfPlayer(game.player);
+    case ScoreColumn::Score: return Text(game.outcome.score);
+    case ScoreColumn::Length: return Text(game.outcome.length);
+    case ScoreColumn::Time: return Text(clockText(game.outcome.elapsed));
+    case ScoreColumn::Date: return Text(localTimeText(game.date));
+    }
+    std::unreachable();
+}
+
+Text titleOf(ScoreColumn column)
+{
+    static constexpr std::array kTitles{msg::kRank,   msg::kName, msg::kScore,
+                                        msg::kLength, msg::kTime, msg::kDate};
+    return kTitles[std::to_underlying(column)];
+}
+
+std::vector<RankedGame> withRanks(std::vector<StoredGame> games, int firstRank)
+{
+    std::vector<RankedGame> rows;
+    rows.reserve(games.size());
+    for (StoredGame& game : games) {
+        rows.push_back({firstRank++, std::move(game)});
+    }
+    return rows;
+}
+
+std::strong_ordering compareIn(ScoreColumn column, const RankedGame& a, const RankedGame& b)
+{
+    switch (column) {
+    case ScoreColumn::Rank: return a.rank <=> b.rank;
+    case ScoreColumn::Name: return asciiLowered(a.game.player) <=> asciiLowered(b.game.player);
+    case ScoreColumn::Score: return a.game.outcome.score <=> b.game.outcome.score;
+    case ScoreColumn::Length: return a.game.outcome.length <=> b.game.outcome.length;
+    case ScoreColumn::Time: return a.game.outcome.elapsed <=> b.game.outcome.elapsed;
+    case ScoreColumn::Date: return a.game.date <=> b.game.date;
+    }
+    std::unreachable();
+}
+
+} // namespace snake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/storage/stored_game.h"
+
+#include <array>
+#include <compare>
+
+namespace snake {
+
+enum class ScoreColumn : std::uint8_t { Rank, Name, Score, Length, Time, Date };
+
+inline constexpr std::array kScoreColumns{ScoreColumn::Rank,  ScoreColumn::Name,
+                                          ScoreColumn::Score, ScoreColumn::Length,
+                                          ScoreColumn::Time,  ScoreColumn::Date};
+
+/// A row of a high-score table, as both editions show it.
+struct RankedGame {
+    int rank = 0;
+    StoredGame game;
+
+    [[nodiscard]] Text textIn(ScoreColumn column) const;
+};
+
+[[nodiscard]] Text titleOf(ScoreColumn column);
+
+/// `games` are in order of rank, from `firstRank` on.
+[[nodiscard]] std::vector<RankedGame> withRanks(std::vector<StoredGame> games, int firstRank = 1);
+
+/// From the smallest, the earliest, or A in either case.
+[[nodiscard]] std::strong_ordering compareIn(ScoreColumn column, const RankedGame& a,
+                                             const RankedGame& b);
+
+} // namespace snake
