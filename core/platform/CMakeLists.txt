@@ -11,6 +11,7 @@ snake_add_library(platform
         launcher_posix.cpp
         standard_streams_posix.cpp
         system_posix.cpp
+        terminals_posix.cpp
     WIN32
         files_win32.cpp
         launcher_win32.cpp

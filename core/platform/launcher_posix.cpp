@@ -2,13 +2,12 @@
 #include "core/platform/launcher.h"
 #include "core/platform/native_launcher.h"
 #include "core/platform/system.h"
+#include "core/platform/terminals.h"
 #include "core/text/messages/launcher.h"
 
 #include <algorithm>
 #include <array>
 #include <future>
-#include <iterator>
-#include <sstream>
 #include <thread>
 
 #include <fcntl.h>
@@ -24,66 +23,12 @@ extern char** environ; // NOLINT(readability-redundant-declaration): only glibc 
 namespace snake {
 namespace {
 
-using Words = std::vector<std::string>;
-
 /// A terminal that cannot reach its display, or its server, gives up within this time.
 constexpr std::chrono::milliseconds kTimeToFail{400};
 
-/// Each with the words after which it takes a command as a list. In order of preference.
-constexpr auto kTerminals = std::to_array<std::string_view>({
-    "xdg-terminal-exec",
-    "x-terminal-emulator -e",
-    "gnome-terminal --",
-    "ptyxis --",
-    "kgx --",
-    "konsole -e",
-    "xfce4-terminal -x",
-    "mate-terminal -x",
-    "terminator -x",
-    "alacritty -e",
-    "kitty",
-    "foot",
-    "wezterm start --",
-    "ghostty -e",
-    "urxvt -e",
-    "st -e",
-    "xterm -e",
-});
-
-Words wordsOf(std::string_view line)
-{
-    std::istringstream stream{std::string(line)};
-    return {std::istream_iterator<std::string>(stream), {}};
-}
-
-Words operator+(Words left, const Words& right)
-{
-    left.insert(left.end(), right.begin(), right.end());
-    return left;
-}
-
 Words wordsOf(const Command& command)
 {
-    return Words{command.program.native()} + command.arguments;
-}
-
-/// `$TERMINAL` is a program, perhaps with options. Most that are not known here take `-e`.
-Words chosenTerminal()
-{
-    const std::string chosen = environmentVariable("TERMINAL");
-    Words words = pathExists(chosen) ? Words{chosen} : wordsOf(chosen);
-    if (words.empty()) {
-        return words;
-    }
-    Words introduction{"-e"};
-    for (const std::string_view terminal : kTerminals) {
-        const Words known = wordsOf(terminal);
-        if (known.front() == std::filesystem::path(words.front()).filename()) {
-            introduction.assign(known.begin() + 1, known.end());
-        }
-    }
-    const bool isIntroduced = !introduction.empty() && words.back() == introduction.back();
-    return isIntroduced ? words : words + introduction;
+    return joined({command.program.native()}, command.arguments);
 }
 
 /// In a session of its own, so that closing this program's terminal does not end it.
@@ -188,10 +133,9 @@ Result<> startInNewTerminal(const Command& command)
                       "exec " + commandToCopy(command)});
     }
     const auto opens = [&](const Words& terminal) {
-        return !terminal.empty() && start(terminal + wordsOf(command)).has_value();
+        return start(joined(terminal, wordsOf(command))).has_value();
     };
-    if (opens(chosenTerminal())
-        || std::ranges::any_of(kTerminals, opens, [](auto line) { return wordsOf(line); })) {
+    if (std::ranges::any_of(terminalsToTry(), opens)) {
         return {};
     }
     return failure(msg::launcher::kNoTerminal);

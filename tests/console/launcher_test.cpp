@@ -36,7 +36,13 @@ private slots:
         QTest::addColumn<QStringList>("installed");
         QTest::addColumn<QString>("chosen");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("xterm") << QStringList{"xterm"} << "" << "xterm|-e|";
+        const QString readable = "-fa|Monospace|-fs|11|-geometry|100x34|-e|";
+        QTest::newRow("xterm") << QStringList{"xterm"} << "" << "xterm|" + readable;
+        QTest::newRow("xterm, by Debian's link")
+            << QStringList{"lxterm", "x-terminal-emulator>lxterm"} << ""
+            << "x-terminal-emulator|" + readable;
+        QTest::newRow("xterm, with the player's font")
+            << QStringList{"xterm"} << "xterm -fn 9x15" << "xterm|-fn|9x15|-e|";
         QTest::newRow("GNOME") << QStringList{"xterm", "gnome-terminal"} << ""
                                << "gnome-terminal|--|";
         QTest::newRow("Xfce") << QStringList{"xfce4-terminal"} << "" << "xfce4-terminal|-x|";
@@ -45,7 +51,8 @@ private slots:
             << "xdg-terminal-exec|";
         QTest::newRow("chosen") << QStringList{"xterm", "kitty"} << "kitty" << "kitty|";
         QTest::newRow("chosen, with options") << QStringList{"mine"} << "mine -x" << "mine|-x|-e|";
-        QTest::newRow("chosen, but missing") << QStringList{"xterm"} << "gone" << "xterm|-e|";
+        QTest::newRow("chosen, but missing")
+            << QStringList{"xterm"} << "gone" << "xterm|" + readable;
     }
 
     void eachTerminalGetsTheCommandInItsOwnWay()
@@ -55,7 +62,11 @@ private slots:
         QFETCH(QString, expected);
         const std::filesystem::path log = folder() / "log";
         for (const QString& name : installed) {
-            const std::filesystem::path script = folder() / name.toStdString();
+            const std::filesystem::path script = folder() / name.section('>', 0, 0).toStdString();
+            if (name.contains('>')) {
+                std::filesystem::create_symlink(name.section('>', 1).toStdString(), script);
+                continue;
+            }
             QVERIFY(writeFile(script, kRecordingScript));
             std::filesystem::permissions(script, std::filesystem::perms::owner_all);
         }
