@@ -160,6 +160,21 @@ private slots:
         }
     }
 
+    void aBodyMovesOnlyTheFoodThatItIsInTheWayOf()
+    {
+        int moved = 0;
+        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+            GameSetup setup{.map = emptyField({20, 5}), .rules = {.length = 1}, .seed = Seed{seed}};
+            const Cell food = Game(setup).position().food()[0];
+            setup.rules.length = 10;
+            const Game longer(setup);
+            moved +=
+                !longer.position().occupant(food) && longer.position().food()[0] != food ? 1 : 0;
+        }
+        // One first draw in a hundred is the head, and then each game draws again.
+        QVERIFY2(moved <= 20, qPrintable(QString::number(moved)));
+    }
+
     void everyFreeCellIsEquallyLikelyOnACrowdedBoard()
     {
         std::map<Cell, int> hits;
