@@ -145,6 +145,7 @@ void BannerCard::place()
     const QRect board = m_board->geometry();
     const int wordsWidth = std::max({m_title->fontMetrics().horizontalAdvance(m_title->text()),
                                      m_detail->fontMetrics().horizontalAdvance(m_detail->text()),
+                                     m_note->fontMetrics().horizontalAdvance(m_note->text()),
                                      m_prompt->fontMetrics().horizontalAdvance(m_prompt->text())});
     layout()->invalidate();
     layout()->activate();

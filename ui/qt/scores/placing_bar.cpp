@@ -52,16 +52,20 @@ PlacingBar::PlacingBar()
     m_rows->setFixedHeight(kRowsShown * m_rows->verticalHeader()->defaultSectionSize());
     m_rows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(8);
+    controls->addWidget(m_name, 1);
+    controls->addWidget(m_save);
+    controls->addWidget(m_openTable, 0, Qt::AlignLeft);
+
     auto* grid = new QGridLayout;
-    grid->addWidget(m_heading, 0, 0, 1, 2);
-    grid->addWidget(m_name, 1, 0);
-    grid->addWidget(m_save, 1, 1);
-    grid->addWidget(m_openTable, 1, 0, 1, 2, Qt::AlignLeft);
-    grid->addWidget(m_rows, 0, 3, 2, 1);
-    grid->setSpacing(8);
-    grid->setColumnMinimumWidth(2, 4);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(3, 3);
+    grid->addWidget(m_heading, 0, 0);
+    grid->addLayout(controls, 1, 0);
+    grid->addWidget(m_rows, 0, 1, 2, 1);
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(8);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     auto* outer = new QHBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(makeCard(grid));

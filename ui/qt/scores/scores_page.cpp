@@ -29,6 +29,10 @@ ScoresPage::ScoresPage(Profile& profile)
     , m_emptyNote(makeParagraph(words::kNoScoresYet, Role::Muted))
     , m_status(makeParagraph(Role::Muted))
 {
+    QPushButton* statistics = makeButton(msg::kStatistics);
+    connect(statistics, &QPushButton::clicked, this, &ScoresPage::statisticsRequested);
+    addToHeader(statistics);
+
     addChooser();
     m_view->setSortingEnabled(true);
     m_emptyNote->setAlignment(Qt::AlignCenter);

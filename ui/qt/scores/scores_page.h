@@ -25,6 +25,7 @@ public:
 signals:
     void watchRequested(const std::filesystem::path& file);
     void raceRequested(const std::filesystem::path& file);
+    void statisticsRequested();
 
     /// Files were read, which may have brought damage to light.
     void refreshed();

@@ -128,7 +128,7 @@ void HomePage::addLinks()
         {Destination::Maps, msg::kMaps},
         {Destination::MapEditor, msg::kMapEditor},
         {Destination::HighScores, msg::kHighScores},
-        {Destination::Statistics, msg::kStatistics},
+        {Destination::ConsoleEdition, words::kConsoleEdition},
         {Destination::Settings, msg::kSettings},
         {Destination::HowToPlay, msg::kHowToPlay},
         {Destination::Quit, msg::kQuit},

@@ -173,6 +173,7 @@ void Navigator::showScores()
     auto* page = new ScoresPage(m_profile);
     connect(page, &ScoresPage::watchRequested, &m_games, &GameFlow::watch);
     connect(page, &ScoresPage::raceRequested, &m_games, &GameFlow::race);
+    connect(page, &ScoresPage::statisticsRequested, this, [this] { go(Destination::Statistics); });
     connect(page, &ScoresPage::refreshed, &m_games, &GameFlow::collectNotices);
     if (m_games.lastPlacing()) {
         page->showPlacing(*m_games.lastPlacing());

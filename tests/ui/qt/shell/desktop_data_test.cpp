@@ -11,6 +11,8 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScopeGuard>
 #include <QTabWidget>
 
 using namespace snake;
@@ -173,6 +175,24 @@ private slots:
         launchOnScores(desk);
         desk.chooseInMenu(msg::kStatistics);
         QCOMPARE(desk.window().findChild<qt::ScorePlot*>()->samples().size(), 3U);
+    }
+
+    void withNoTerminalTheConsoleEditionsCommandIsOffered()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Windows always has a console.");
+#endif
+        const QByteArray path = qgetenv("PATH");
+        const auto restorePath = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", "/nowhere");
+        qunsetenv("TERMINAL");
+        Desk desk;
+        desk.launch();
+        desk.choose(words::kConsoleEdition);
+        const auto* command = dialogOver(desk.window())->findChild<QPlainTextEdit*>();
+        QVERIFY(command != nullptr);
+        QVERIFY(command->toPlainText().contains("snake-console"));
+        QVERIFY(command->toPlainText().contains("--lang en"));
     }
 
     void aDamagedFileIsNamed()

@@ -2,9 +2,13 @@
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/editor/editor_window.h"
 
+#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/editor_document.h"
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
+#include <QMenu>
+#include <QMenuBar>
 #include <QPointer>
 #include <QRandomGenerator>
 
@@ -18,10 +22,27 @@ constexpr std::array kKeys{
     Qt::Key_Escape, Qt::Key_Space, Qt::Key_Tab,  Qt::Key_Y,     Qt::Key_N,      Qt::Key_R,
     Qt::Key_V,      Qt::Key_Z,     Qt::Key_H,    Qt::Key_F1,    Qt::Key_Delete, Qt::Key_End};
 
+/// Of a button or of a line of a menu.
+bool startsAProgram(const QObject* control)
+{
+    return control->property("text") == qt::translated(msg::desktop::kConsoleEdition);
+}
+
+int stepsToTake(int atLeast)
+{
+    return std::max(atLeast, qEnvironmentVariableIntValue("SNAKE_MONKEY_STEPS"));
+}
+
 /// Does at random what a player could, but for quitting, starting programs and choosing files.
 class Monkey {
 public:
-    Monkey(Desk& desk, quint32 seed) : m_desk(desk), m_random(seed) {}
+    /// `window` is the desk's own, or an editor.
+    Monkey(Desk& desk, QWidget& window)
+        : m_desk(desk)
+        , m_window(window)
+        , m_random(static_cast<quint32>(qEnvironmentVariableIntValue("SNAKE_MONKEY_SEED")))
+    {
+    }
 
     void act()
     {
@@ -33,9 +54,9 @@ public:
         } else if (roll < 88) {
             useMenu();
         } else if (roll < 95) {
-            playOn();
+            playOrDraw();
         } else if (roll < 98) {
-            m_desk.window().resize(m_random.bounded(500, 1200), m_random.bounded(400, 900));
+            m_window.resize(m_random.bounded(500, 1200), m_random.bounded(400, 900));
         } else {
             qt::Translation::instance().setLanguage(anyOf(kLanguages));
         }
@@ -53,7 +74,7 @@ private:
     {
         QWidget* above = QApplication::activePopupWidget();
         above = above != nullptr ? above : QApplication::activeModalWidget();
-        return above != nullptr ? above : &m_desk.window();
+        return above != nullptr ? above : &m_window;
     }
 
     [[nodiscard]] QWidget* target() const
@@ -68,28 +89,45 @@ private:
             const bool isControl =
                 widget->focusPolicy() != Qt::NoFocus || widget->inherits("QAbstractButton");
             return !isControl || !widget->isVisible() || widget->size().isEmpty()
-                   || widget->inherits("QMenuBar");
+                   || widget->inherits("QMenuBar") || startsAProgram(widget);
         });
         if (!controls.isEmpty()) {
             QWidget* control = anyOf(controls);
-            QTest::mouseClick(
-                control, Qt::LeftButton, {},
-                {m_random.bounded(control->width()), m_random.bounded(control->height())});
+            QTest::mouseClick(control, Qt::LeftButton, {}, anyPointIn(*control));
         }
     }
 
     void useMenu()
     {
-        QAction* action = anyOf(m_desk.window().actions());
-        if (front() == &m_desk.window()
-            && action->text() != qt::translated(msg::desktop::kConsoleEdition)) {
-            action->trigger();
+        const QList<QMenu*> menus = m_window.findChildren<QMenu*>();
+        QList<QAction*> actions = anyOf(menus)->actions();
+        actions.removeIf(startsAProgram);
+        if (front() == &m_window && !actions.isEmpty()
+            && m_window.findChild<QMenuBar*>()->isVisible()) {
+            anyOf(actions)->trigger();
         }
     }
 
-    void playOn()
+    QPoint anyPointIn(const QWidget& widget)
     {
-        if (front() == &m_desk.window() && m_desk.page() == "PlayScreen") {
+        return {m_random.bounded(widget.width()), m_random.bounded(widget.height())};
+    }
+
+    void playOrDraw()
+    {
+        if (front() != &m_window) {
+            return;
+        }
+        if (const auto* canvas = m_window.findChild<qt::EditorCanvas*>()) {
+            QWidget* surface = canvas->viewport();
+            const Qt::MouseButton button = anyOf(
+                std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
+            const Qt::KeyboardModifier held =
+                anyOf(std::array{Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+            QTest::mousePress(surface, button, held, anyPointIn(*surface));
+            QTest::mouseMove(surface, anyPointIn(*surface));
+            QTest::mouseRelease(surface, button, held, anyPointIn(*surface));
+        } else if (m_desk.page() == "PlayScreen") {
             m_desk.play(m_random.bounded(60));
         }
     }
@@ -99,18 +137,19 @@ private:
         QCoreApplication::processEvents();
         for (QWidget* window : QApplication::topLevelWidgets()) {
             if (qobject_cast<QFileDialog*>(window) != nullptr
-                || qobject_cast<qt::EditorWindow*>(window) != nullptr) {
+                || (window != &m_window && qobject_cast<qt::EditorWindow*>(window) != nullptr)) {
                 window->close();
             }
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        m_desk.window().show();
+        m_window.show();
         if (QApplication::activePopupWidget() == nullptr && !front()->isActiveWindow()) {
             activate(*front());
         }
     }
 
     Desk& m_desk;
+    QWidget& m_window;
     QRandomGenerator m_random;
 };
 
@@ -121,6 +160,7 @@ class DesktopMonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void nothingBreaksAndNoFileIsDamaged()
     {
         Desk desk;
@@ -128,11 +168,9 @@ private slots:
         advance(*startFeast(desk.profile()), 2);
         desk.launch();
 
-        Monkey monkey(desk,
-                      static_cast<quint32>(qEnvironmentVariableIntValue("SNAKE_MONKEY_SEED")));
+        Monkey monkey(desk, desk.window());
         QSet<QString> pages;
-        for (int step = std::max(600, qEnvironmentVariableIntValue("SNAKE_MONKEY_STEPS")); step > 0;
-             --step) {
+        for (int step = stepsToTake(600); step > 0; --step) {
             monkey.act();
             pages << desk.page();
         }
@@ -143,6 +181,25 @@ private slots:
         QVERIFY(std::ranges::none_of(after.keptGames(), &KeptGame::inUse));
         std::ignore = after.statistics();
         QCOMPARE(joined(after.takeNotices()), "");
+    }
+
+    void theEditorSavesOnlyMapsThatOpen()
+    {
+        Desk desk;
+        desk.launch();
+        qt::EditorWindow editor(desk.profile());
+        editor.show();
+
+        Monkey monkey(desk, editor);
+        int edits = 0;
+        connect(&editor.document(), &qt::EditorDocument::checked, this, [&] { ++edits; });
+        for (int step = stepsToTake(600); step > 0; --step) {
+            monkey.act();
+        }
+        QVERIFY2(edits >= 10, qPrintable(QString::number(edits)));
+        for (const MapEntry& entry : desk.profile().maps().list()) {
+            QVERIFY2(entry.map, entry.id.c_str());
+        }
     }
 };
 

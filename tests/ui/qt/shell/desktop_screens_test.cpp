@@ -54,8 +54,8 @@ QStringList onEveryScreen(Language language, const Visit& visit)
     desk.choose(words::kLetsPlay);
     look(desk.window());
 
-    std::vector<Text> doors{msg::kContinue,   words::kGhostRace, words::kAutopilot,
-                            msg::kHighScores, msg::kStatistics,  msg::kHowToPlay};
+    std::vector<Text> doors{msg::kContinue, words::kGhostRace, words::kAutopilot, msg::kHighScores,
+                            msg::kHowToPlay};
     for (const ModePreset& preset : kModes) {
         doors.push_back(nameOf(preset.mode));
     }
@@ -64,6 +64,10 @@ QStringList onEveryScreen(Language language, const Visit& visit)
         look(desk.window());
         desk.choose(msg::kBack);
     }
+    desk.choose(msg::kHighScores);
+    desk.choose(msg::kStatistics);
+    look(desk.window());
+    desk.chooseInMenu(words::kHome);
 
     desk.choose(msg::kSettings);
     activate(*dialogOver(desk.window()));
