@@ -182,6 +182,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_TabBarTab: return size + QSize(8, 8);
     case CT_ToolButton:
     case CT_MenuItem: return size + QSize(4, 4);
+    case CT_ItemViewItem:
     case CT_HeaderSection: return size + QSize(0, 6);
     default: return size;
     }
