@@ -41,7 +41,7 @@ void EffectsItem::start(Effect effect, Time now)
     }
 }
 
-std::vector<QRect> EffectsItem::advance(Time now)
+std::vector<QRect> EffectsItem::moveOnTo(Time now)
 {
     m_now = now;
     std::vector<QRect> areas;

@@ -20,7 +20,7 @@ public:
     void start(Effect effect, Time now);
 
     /// Moves the effects on, and returns the areas of cells that have changed.
-    [[nodiscard]] std::vector<QRect> advance(Time now);
+    [[nodiscard]] std::vector<QRect> moveOnTo(Time now);
     [[nodiscard]] bool isRunning() const { return !m_running.empty(); }
 
 protected:

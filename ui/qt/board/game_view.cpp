@@ -278,7 +278,7 @@ void GameView::repaintChanges()
     }
     updateCells(run);
     m_changed.clear();
-    for (const QRect& area : m_effects->advance(m_now)) {
+    for (const QRect& area : m_effects->moveOnTo(m_now)) {
         updateCells(area);
     }
 }
