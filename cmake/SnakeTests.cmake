@@ -76,6 +76,9 @@ function(snake_add_test file)
     if(arg_GUI AND NOT WIN32)
         list(APPEND environment "QT_QPA_PLATFORM=offscreen")
     endif()
+    if(arg_GUI AND WIN32) # Real windows would take the focus from each other.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK screen)
+    endif()
     if("wine" IN_LIST arg_LABELS)
         list(APPEND environment ${_snake_wine_environment} "SNAKE_WINDOWS_BIN=${PROJECT_SOURCE_DIR}/build/windows/bin")
         set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED wine RESOURCE_LOCK wine
