@@ -131,7 +131,8 @@ def main() -> int:
         cli = Cli(Path(sys.argv[1]).resolve() / "snake-cli", Path(folder))
         print(f"Past each limit, with at most {MEMORY_CAP // MIB} MiB and {SECONDS_CAP} s")
         for what, run, words in refusals(cli):
-            is_clear = run.status in (0, 1, 2) and words in run.complaint
+            # Settings are set aside with a warning, and the command goes on.
+            is_clear = run.status in ((0,) if what.startswith("settings") else (1, 2)) and words in run.complaint
             faults += not is_clear
             said = run.complaint.strip() if is_clear else f"NOT REFUSED CLEARLY: {run}"
             print(f"{what:34}{run.milliseconds:6.0f} ms{run.megabytes:6.1f} MB  {said}")

@@ -48,7 +48,7 @@ public:
     {
         const int roll = m_random.bounded(100);
         if (roll < 45) {
-            QTest::keyClick(target(), anyOf(kKeys));
+            pressAnyKey();
         } else if (roll < 80) {
             clickAnything();
         } else if (roll < 88) {
@@ -80,6 +80,15 @@ private:
     [[nodiscard]] QWidget* target() const
     {
         return front()->focusWidget() != nullptr ? front()->focusWidget() : front();
+    }
+
+    void pressAnyKey()
+    {
+        const Qt::Key key = anyOf(kKeys);
+        const bool pushes = key == Qt::Key_Return || key == Qt::Key_Space;
+        if (!pushes || !startsAProgram(target())) {
+            QTest::keyClick(target(), key);
+        }
     }
 
     void clickAnything()
