@@ -73,7 +73,7 @@ struct FieldWriter {
     }
 };
 
-/// Remembers the first error. Keys that nobody asks for are ignored.
+/// Remembers the first error. Keys that nobody asks for are no error.
 class FieldReader {
 public:
     FieldReader(std::string_view text, int firstLine)
@@ -84,6 +84,9 @@ public:
     }
 
     [[nodiscard]] const std::optional<Text>& error() const { return m_error; }
+
+    /// A field is taken out once it has been understood.
+    [[nodiscard]] bool hasFieldsLeft() const { return !m_fields.empty(); }
 
     void required(std::string_view key, auto& value, const auto& spelling)
     {
@@ -110,12 +113,14 @@ private:
     auto read(std::string_view key, const Spelling& spelling) -> decltype(spelling.read(key))
     {
         const auto found = m_fields.find(key);
-        if (m_error || found == m_fields.end()) {
+        if (found == m_fields.end()) {
             return std::nullopt;
         }
         const Field& field = found->second;
         auto value = spelling.read(field.value);
-        if (!value) {
+        if (value) {
+            m_fields.erase(found);
+        } else if (!m_error) {
             m_error = words::kBadValue(field.line, key, safeLine(field.value, kLongestQuote));
         }
         return value;
@@ -159,6 +164,17 @@ Result<RecordingHeader> readRecordingHeader(std::string_view text, int firstLine
         return failure(*fields.error());
     }
     return header;
+}
+
+bool hasUnknownFields(std::string_view text)
+{
+    FieldReader fields(text, 1);
+    if (fields.error()) {
+        return false;
+    }
+    RecordingHeader header;
+    transfer(fields, header.recording, header.checksum);
+    return fields.hasFieldsLeft();
 }
 
 } // namespace snake

@@ -20,4 +20,7 @@ struct RecordingHeader {
 /// of the first line of `text`.
 [[nodiscard]] Result<RecordingHeader> readRecordingHeader(std::string_view text, int firstLine);
 
+/// Whether the lines are well formed, but have a key or a value that this build does not know.
+[[nodiscard]] bool hasUnknownFields(std::string_view text);
+
 } // namespace snake

@@ -201,6 +201,26 @@ RecordingSummary summaryOf(const Recording& recording)
     return {recording.setup.mode, recording.outcome, recording.player, recording.date};
 }
 
+RecordingFault recordingFaultOf(std::string_view bytes)
+{
+    const DecodedText decoded = decodeText(bytes);
+    std::string_view text = decoded.utf8;
+    const std::optional<int> version = takeSignature(text);
+    if (!version) {
+        return kSignature.starts_with(trimmed(decoded.utf8)) ? RecordingFault::CutShort
+                                                             : RecordingFault::Damaged;
+    }
+    if (*version > kRecordingFormatVersion) {
+        return RecordingFault::NotUnderstood;
+    }
+    const auto header = takeUpTo(text, kMapLine);
+    if (!header || !takeUpTo(text, kEndLine)) {
+        return RecordingFault::CutShort;
+    }
+    return decoded.hadBadBytes || hasUnknownFields(*header) ? RecordingFault::NotUnderstood
+                                                            : RecordingFault::Damaged;
+}
+
 bool isNewerRecording(std::string_view bytes)
 {
     const std::string decoded = decodeText(bytes).utf8;

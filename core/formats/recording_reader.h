@@ -4,6 +4,7 @@
 #include "core/text/text.h"
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 /// Reading a `.snakegame`; see docs/recordings.md. For files, see core/storage/recording_file.h.
@@ -39,6 +40,17 @@ struct RecordingSummary {
 
 /// Names the limit that a recording of this size is past, if any.
 [[nodiscard]] Result<> checkRecordingSize(std::size_t bytes, Tick ticks);
+
+enum class RecordingFault : std::uint8_t {
+    Damaged,
+    CutShort, ///< Empty, or with no `[end]`. It may still be arriving.
+    /// It may well be whole: it has a later version, or a key or a value that this build does not
+    /// know, such as a new mode, or it is not Unicode.
+    NotUnderstood,
+};
+
+/// Why `bytes`, which one of the functions above has refused, were refused. It plays nothing.
+[[nodiscard]] RecordingFault recordingFaultOf(std::string_view bytes);
 
 /// Whether a later version of the game wrote this. Such a file is refused, but is not damaged.
 [[nodiscard]] bool isNewerRecording(std::string_view bytes);

@@ -214,7 +214,30 @@ private slots:
         const std::string text = writeRecording(chasedGame(arenaSetup(Mode::Versus), 60));
         for (std::size_t size = 0; size + 1 < text.size(); ++size) {
             QVERIFY(!readRecording(text.substr(0, size)));
+            QCOMPARE(recordingFaultOf(text.substr(0, size)), RecordingFault::CutShort);
         }
+    }
+
+    void whatThisBuildDoesNotKnowIsNotDamage()
+    {
+        const auto faultOf = [](const char* from, const char* to) {
+            const std::string text = edited(feastGame(3), from, to);
+            return readRecording(text) ? std::nullopt : std::optional(recordingFaultOf(text));
+        };
+        using enum RecordingFault;
+        QCOMPARE(faultOf("snakegame 1", "snakegame 2"), NotUnderstood);
+        QCOMPARE(faultOf("mode: classic", "mode: tetris"), NotUnderstood);
+        QCOMPARE(faultOf("pace: gears", "pace: turbo"), NotUnderstood);
+        QCOMPARE(faultOf("drivers: person", "drivers: gamepad"), NotUnderstood);
+        QCOMPARE(faultOf("cause: wall", "cause: poison"), NotUnderstood);
+        QCOMPARE(faultOf("foods: 1", "foods: 200"), NotUnderstood);
+        QCOMPARE(faultOf("score: 30", "double-points: yes\nscore: 60"), NotUnderstood);
+
+        QCOMPARE(faultOf("score: 30", "score: 60"), Damaged);
+        QCOMPARE(faultOf("foods: 1", "foods 1"), Damaged);
+        QCOMPARE(faultOf("foods: 1\n", ""), Damaged);
+        QCOMPARE(faultOf("\n3U", "\n2U"), Damaged);
+        QCOMPARE(faultOf("snakegame 1", "\xFF\xFF"), Damaged);
     }
 
     void aChangedByteNeverGivesAnotherGame()
