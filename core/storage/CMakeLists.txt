@@ -5,6 +5,7 @@ snake_add_library(storage
         kept_games.cpp
         lenient_json.cpp
         map_file.cpp
+        map_index.cpp
         map_library.cpp
         notices.cpp
         player_name.cpp

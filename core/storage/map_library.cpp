@@ -24,17 +24,6 @@ const EmbeddedFile* embeddedMap(std::string_view id)
     return found == files.end() ? nullptr : &*found;
 }
 
-/// A `.snakemap` goes by its stem, unless that could be a built-in map's id or another file's name.
-std::string idOfFile(const fs::path& file)
-{
-    const std::string stem = utf8Of(file.stem());
-    const bool stemIsUnique = utf8Of(file.extension()) == kMapExtension && !stem.contains('.')
-                              && embeddedMap(stem) == nullptr
-                              && !pathExists(file.parent_path() / file.stem());
-    const std::string name = stemIsUnique ? stem : utf8Of(file.filename());
-    return embeddedMap(name) ? "./" + name : name;
-}
-
 /// Names that differ only in case, or in the spaces round them, are one name to a player.
 std::string comparable(std::string_view name)
 {
@@ -90,6 +79,18 @@ std::optional<Map> builtInMap(std::string_view id)
     return file ? readMap(file->bytes, id).map : std::nullopt;
 }
 
+std::string mapIdOf(const fs::path& file)
+{
+    // A `.snakemap` goes by its stem, unless that could be a built-in map's id or another file's
+    // name.
+    const std::string stem = utf8Of(file.stem());
+    const bool stemIsUnique = utf8Of(file.extension()) == kMapExtension && !stem.contains('.')
+                              && embeddedMap(stem) == nullptr
+                              && !pathExists(file.parent_path() / file.stem());
+    const std::string name = stemIsUnique ? stem : utf8Of(file.filename());
+    return embeddedMap(name) ? "./" + name : name;
+}
+
 MapLibrary::MapLibrary(const fs::path& dataFolder) : m_folder(dataFolder / "maps") {}
 
 std::vector<MapEntry> MapLibrary::list() const
@@ -100,8 +101,7 @@ std::vector<MapEntry> MapLibrary::list() const
     }
     const auto builtIn = std::ssize(entries);
     for (const fs::path& file : filesIn(m_folder)) {
-        entries.push_back(
-            {idOfFile(file), file, readMapFile(file).result(utf8Of(file.filename()))});
+        entries.push_back({mapIdOf(file), file, readMapFile(file).result(utf8Of(file.filename()))});
     }
     std::ranges::stable_sort(
         entries.begin() + builtIn, entries.end(), {},
@@ -137,7 +137,7 @@ std::optional<fs::path> MapLibrary::fileOf(std::string_view id) const
 {
     // An id is only ever compared with what the folder holds, so none can lead out of it.
     for (const fs::path& file : filesIn(m_folder)) {
-        if (idOfFile(file) == id) {
+        if (mapIdOf(file) == id) {
             return file;
         }
     }
@@ -164,7 +164,7 @@ Result<std::string> MapLibrary::add(const Map& map) const
     for (int number = 1;; ++number) {
         const std::string id = number == 1 ? base : base + '-' + std::to_string(number);
         const fs::path file = m_folder / pathFromUtf8(id + std::string(kMapExtension));
-        if (!pathExists(file) && idOfFile(file) == id) {
+        if (!pathExists(file) && mapIdOf(file) == id) {
             const Result<> saved = saveMapFile(file, map);
             return saved ? Result<std::string>(id) : failure(saved.error());
         }

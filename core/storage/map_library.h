@@ -33,6 +33,9 @@ struct MapEntry {
 
 [[nodiscard]] std::optional<Map> builtInMap(std::string_view id);
 
+/// The id of a file in the folder of the player's maps.
+[[nodiscard]] std::string mapIdOf(const std::filesystem::path& file);
+
 /// The built-in maps and the player's own. It keeps nothing but the folder's path, so it is free to
 /// construct and always sees what another program has just saved.
 class MapLibrary {

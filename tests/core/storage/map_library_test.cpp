@@ -1,5 +1,6 @@
 #include "core/formats/map_writer.h"
 #include "core/platform/files.h"
+#include "core/storage/map_index.h"
 #include "core/storage/map_library.h"
 #include "core/text/messages/maps.h"
 #include "tests/support/drawn_game.h"
@@ -191,6 +192,34 @@ private slots:
     {
         QVERIFY(writeFile(library().folder().parent_path(), "a file in the way"));
         QVERIFY(!library().add(mapNamed("Maze")));
+    }
+
+    void anIndexListsAtOnceAndIsFilledInInPlace()
+    {
+        Map level = mapNamed("Zoo", {9, 4});
+        level.info.goal = 3;
+        put("a.snakemap", writeMap(level));
+        put("b.snakemap", "no map");
+        put("c.snakemap", writeMap(mapNamed("Attic")));
+
+        MapIndex index(library());
+        const std::size_t first = builtInMapIds().size();
+        const std::span<const MapSummary> own = index.entries().subspan(first);
+        QCOMPARE(own.size(), 3U);
+        QVERIFY(index.entries().front().name == Text("Classic", "经典"));
+        QVERIFY(!index.isComplete() && !own[0].isRead && own[0].name == Text("a"));
+
+        QVERIFY(index.read(first + 2).name == Text("Attic"));
+        QVERIFY(!own[0].isRead);
+        index.readSome();
+        index.readSome();
+        QVERIFY(index.isComplete());
+        QVERIFY(own[0].name == Text("Zoo") && own[0].size == level.size());
+        QVERIFY(own[0].isLevel && own[0].starts == 1 && !own[0].error);
+        QVERIFY(own[1].error && own[1].name == Text("b"));
+        QVERIFY(!own[2].isLevel);
+        QVERIFY(index.load(first) == level);
+        QVERIFY(index.isComplete());
     }
 
     void anOversizedFileIsRefused()
