@@ -52,10 +52,28 @@ std::string sizeText(std::size_t bytes)
                                   : std::to_string(bytes) + " B";
 }
 
+/// Where a chain of links ends, even if nothing is there yet, which fs::canonical() refuses.
+fs::path followLinks(fs::path path)
+{
+    constexpr int kMaxLinks = 40;
+    for (int links = 0; links < kMaxLinks; ++links) {
+        std::error_code notALink;
+        const fs::path target = fs::read_symlink(path, notALink);
+        if (notALink) {
+            break;
+        }
+        path = path.parent_path() / target;
+    }
+    return path;
+}
+
 std::error_code writeBesideThenReplace(const fs::path& path, std::string_view bytes)
 {
-    std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (error == std::errc::too_many_symbolic_link_levels) {
+        return error;
+    }
     if (fs::is_directory(old)) {
         return std::make_error_code(std::errc::is_a_directory);
     }
@@ -65,10 +83,10 @@ std::error_code writeBesideThenReplace(const fs::path& path, std::string_view by
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return std::make_error_code(std::errc::permission_denied);
     }
-    const bool isLink = fs::exists(old) && fs::is_symlink(path, ignored);
-    const fs::path target = isLink ? fs::canonical(path, ignored) : path;
+    const fs::path target = followLinks(path);
     const fs::path draft = target.parent_path() / ("." + std::to_string(randomNumber()) + ".tmp");
-    std::error_code error = native::write(draft, bytes);
+    std::error_code ignored; // Some disks keep no permissions, and a draft that stays is hidden.
+    error = native::write(draft, bytes);
     if (!error) {
         if (fs::exists(old)) {
             fs::permissions(draft, old.permissions(), ignored);
@@ -82,7 +100,7 @@ std::error_code writeBesideThenReplace(const fs::path& path, std::string_view by
 }
 
 template <typename Filter>
-std::vector<fs::path> entriesIn(const fs::path& folder, Filter isWanted)
+Result<std::vector<fs::path>> entriesIn(const fs::path& folder, Filter isWanted)
 {
     std::vector<fs::path> paths;
     std::error_code error;
@@ -92,6 +110,9 @@ std::vector<fs::path> entriesIn(const fs::path& folder, Filter isWanted)
         if (!entry->path().filename().native().starts_with('.') && isWanted(*entry, ignored)) {
             paths.push_back(entry->path());
         }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        return failure(words::kCannotRead(textOf(folder), reasonFor(error)));
     }
     std::ranges::sort(paths, {}, &fs::path::native);
     return paths;
@@ -108,6 +129,12 @@ bool pathExists(const fs::path& path)
 {
     std::error_code ignored;
     return fs::exists(path, ignored);
+}
+
+bool isMissing(const fs::path& path)
+{
+    std::error_code ignored;
+    return fs::status(path, ignored).type() == fs::file_type::not_found;
 }
 
 bool isLargerThan(const fs::path& path, std::size_t bytes)
@@ -156,16 +183,26 @@ Result<> moveFile(const fs::path& from, const fs::path& to)
     return resultOf(native::replace(from, to), words::kCannotMove, from);
 }
 
-std::vector<fs::path> filesIn(const fs::path& folder)
+Result<std::vector<fs::path>> listFiles(const fs::path& folder)
 {
     return entriesIn(folder,
                      [](const auto& entry, auto& error) { return entry.is_regular_file(error); });
 }
 
-std::vector<fs::path> foldersIn(const fs::path& folder)
+Result<std::vector<fs::path>> listFolders(const fs::path& folder)
 {
     return entriesIn(folder,
                      [](const auto& entry, auto& error) { return entry.is_directory(error); });
+}
+
+std::vector<fs::path> filesIn(const fs::path& folder)
+{
+    return listFiles(folder).value_or(std::vector<fs::path>());
+}
+
+std::vector<fs::path> foldersIn(const fs::path& folder)
+{
+    return listFolders(folder).value_or(std::vector<fs::path>());
 }
 
 } // namespace snake

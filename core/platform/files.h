@@ -21,6 +21,10 @@ namespace snake {
 /// Whether anything is there: a file, a folder or a device.
 [[nodiscard]] bool pathExists(const std::filesystem::path& path);
 
+/// Whether it is certain that nothing is there. Inside a folder that cannot be read, both this and
+/// pathExists() are false.
+[[nodiscard]] bool isMissing(const std::filesystem::path& path);
+
 /// False for anything but a file.
 [[nodiscard]] bool isLargerThan(const std::filesystem::path& path, std::size_t bytes);
 
@@ -28,7 +32,7 @@ namespace snake {
 [[nodiscard]] Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxBytes);
 
 /// Replaces or makes a file, in a folder that exists. Whatever fails, and whenever the program or
-/// the machine stops, the file has its old content or the new.
+/// the machine stops, the file has its old content or the new. A link is written through.
 [[nodiscard]] Result<> writeFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Makes a folder, and those above it, if they are missing.
@@ -40,7 +44,14 @@ namespace snake {
 /// Within one disk. Replaces any file at `to`.
 [[nodiscard]] Result<> moveFile(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Sorted, and without those whose names start with a dot. None if the folder is missing.
+/// Sorted, and without those whose names start with a dot. A folder that is missing has none; one
+/// that cannot be read is an error.
+[[nodiscard]] Result<std::vector<std::filesystem::path>>
+listFiles(const std::filesystem::path& folder);
+[[nodiscard]] Result<std::vector<std::filesystem::path>>
+listFolders(const std::filesystem::path& folder);
+
+/// The same, for a caller that has nobody to tell: a folder that cannot be read has none.
 [[nodiscard]] std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
 [[nodiscard]] std::vector<std::filesystem::path> foldersIn(const std::filesystem::path& folder);
 
