@@ -16,6 +16,7 @@ include(SnakeCompiler)
 include(SnakeDependencies)
 include(SnakeEmbed)
 include(SnakeTargets)
+include(SnakeTranslations)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -7,12 +7,14 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(MSVC)
-    add_compile_options(/utf-8 /permissive- /W4 /Zc:__cplusplus)
+    add_compile_options(/utf-8 /permissive- /W4 /we4062 /Zc:__cplusplus)
 else()
     # Leaving a member out of a designated initialiser is how this code asks for its default.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
                         -Wno-missing-field-initializers)
+    # A new enumerator must be handled by every switch that has no default.
+    add_compile_options(-Werror=switch)
 endif()
 
 # GCC 12 reports overlaps and unset values inside std::string and std::optional that cannot happen

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/enum_table.h"
 #include "core/model/game.h"
 
 #include <algorithm>
@@ -11,10 +12,10 @@
 /// The words that stand for the model's values in files and in JSON. They are never translated.
 namespace snake {
 
-/// One id for each value of an enumeration, in its order.
-template <typename Enum, std::size_t Count>
+/// The id of each value of an enumeration, both ways.
+template <typename Enum>
 struct Ids {
-    std::array<std::string_view, Count> ids;
+    std::array<std::string_view, enumCount<Enum>()> ids;
 
     [[nodiscard]] std::string write(Enum value) const
     {
@@ -29,14 +30,33 @@ struct Ids {
     }
 };
 
-inline constexpr Ids<Status, 5> kStatusIds{{"running", "won", "dead", "timeup", "abandoned"}};
-inline constexpr Ids<Cause, 3> kCauseIds{{"wall", "self", "snake"}};
-inline constexpr Ids<Pace, 4> kPaceIds{{"gears", "dash", "arcade", "steady"}};
-inline constexpr Ids<Driver, 5> kDriverIds{{"person", "autopilot", "easy", "normal", "hard"}};
-inline constexpr Ids<SeedOrigin, 2> kSeedOriginIds{{"random", "chosen"}};
+template <typename Enum, std::size_t Count>
+consteval Ids<Enum> idsOf(const EnumRows<Enum, std::string_view, Count>& rows)
+{
+    return {EnumTable<Enum, std::string_view>(rows).values()};
+}
+
+inline constexpr auto kStatusIds = idsOf<Status>({{Status::Running, "running"},
+                                                  {Status::Won, "won"},
+                                                  {Status::Dead, "dead"},
+                                                  {Status::TimeUp, "timeup"},
+                                                  {Status::Abandoned, "abandoned"}});
+inline constexpr auto kCauseIds =
+    idsOf<Cause>({{Cause::Wall, "wall"}, {Cause::Self, "self"}, {Cause::Snake, "snake"}});
+inline constexpr auto kPaceIds = idsOf<Pace>({{Pace::Gears, "gears"},
+                                              {Pace::Dash, "dash"},
+                                              {Pace::Arcade, "arcade"},
+                                              {Pace::Steady, "steady"}});
+inline constexpr auto kDriverIds = idsOf<Driver>({{Driver::Person, "person"},
+                                                  {Driver::Autopilot, "autopilot"},
+                                                  {Driver::EasyBot, "easy"},
+                                                  {Driver::NormalBot, "normal"},
+                                                  {Driver::HardBot, "hard"}});
+inline constexpr auto kSeedOriginIds =
+    idsOf<SeedOrigin>({{SeedOrigin::Random, "random"}, {SeedOrigin::Chosen, "chosen"}});
 
 inline constexpr auto kModeIds = [] {
-    Ids<Mode, kModes.size()> modes{};
+    Ids<Mode> modes{};
     std::ranges::transform(kModes, modes.ids.begin(), &ModePreset::id);
     return modes;
 }();

@@ -31,6 +31,18 @@ Board::Board(Tiles tiles) : m_tiles(std::move(tiles)), m_links(m_tiles.size())
     }
 }
 
+void Board::addWall(Cell cell)
+{
+    for (const Heading heading : kHeadings) {
+        // Every link can be followed backwards, through portals and edges too.
+        if (const auto next = neighbour(cell, heading)) {
+            m_links[*next][std::to_underlying(opposite(heading))] = {};
+        }
+    }
+    m_links[cell] = {};
+    m_tiles[cell] = Tile::wall();
+}
+
 Cell Board::target(Cell from, Heading heading) const
 {
     // Stepping and jumping to a twin are both one-to-one, so at worst this comes back to `from`.

@@ -30,6 +30,9 @@ public:
     /// The other end of the portal on `cell`, if there is one.
     [[nodiscard]] std::optional<Cell> twin(Cell cell) const;
 
+    /// `cell` is floor.
+    void addWall(Cell cell);
+
 private:
     struct Link {
         std::int16_t x = -1;

@@ -21,6 +21,9 @@ std::optional<Cause> causeOfDeath(const Position& position, const TickMoves& mov
     if (!target) {
         return Cause::Wall;
     }
+    if (const auto hazard = position.hazardAt(*target)) {
+        return hazard;
+    }
     if (const auto id = position.occupant(*target)) {
         const Snake& owner = position.snake(*id);
         if (!leavesCell(owner, moveOf(moves, owner), *target)) {

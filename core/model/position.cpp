@@ -1,6 +1,7 @@
 #include "core/model/position.h"
 
 #include "core/model/food_cells.h"
+#include "core/model/rules.h"
 
 namespace snake {
 namespace {
@@ -21,9 +22,10 @@ Position::Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes
     , m_snakes(std::move(snakes))
     , m_foodCells(std::make_shared<CellSet>(snake::foodCells(*m_board, headsOf(m_snakes))))
     , m_occupants(m_board->size())
-    , m_food(m_board->size())
     , m_free(*m_foodCells)
     , m_changes(m_board->size())
+    , m_itemNumbers(m_board->size())
+    , m_food(m_board->size())
 {
     for (const Snake& snake : m_snakes) {
         for (const Cell cell : snake.body()) {
@@ -36,6 +38,8 @@ Position::Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes
             addFood(cell);
         }
     }
+    // So that no tick allocates: room for all the food and a bonus.
+    m_items.reserve(m_items.size() + kFoodCount.max + 1);
 }
 
 void Position::kill(SnakeId id, Death death)
@@ -59,7 +63,9 @@ void Position::pushHead(SnakeId id, Cell cell)
     }
     mover.pushHead(cell);
     m_occupants[cell] = id;
-    m_food.erase(cell);
+    if (m_food.contains(cell)) {
+        removeItem(cell);
+    }
     take(cell);
 }
 
@@ -70,21 +76,55 @@ void Position::shorten(SnakeId id, int length)
     }
 }
 
-void Position::addFood(Cell cell)
+void Position::addItem(Item item)
 {
-    m_food.insert(cell);
-    take(cell);
+    removeItem(item.cell);
+    m_items.push_back(item);
+    m_itemNumbers[item.cell] = static_cast<std::uint16_t>(m_items.size());
+    if (kItemTypes[item.kind].role == ItemRole::Food) {
+        m_food.insert(item.cell);
+    }
+    take(item.cell);
 }
 
-void Position::setBonus(const std::optional<Bonus>& bonus)
+void Position::removeItem(Cell cell)
 {
-    if (m_bonus && !m_occupants[m_bonus->cell]) {
-        release(m_bonus->cell);
+    const std::uint16_t number = m_itemNumbers[cell];
+    if (number == 0) {
+        return;
     }
-    m_bonus = bonus;
+    m_items[number - 1U] = m_items.back();
+    m_itemNumbers[m_items.back().cell] = number;
+    m_items.pop_back();
+    m_itemNumbers[cell] = 0;
+    m_food.erase(cell);
+    if (m_bonus && m_bonus->cell == cell) {
+        m_bonus.reset();
+    }
+    release(cell);
+}
+
+void Position::setBonus(std::optional<Bonus> bonus)
+{
     if (m_bonus) {
-        take(m_bonus->cell);
+        removeItem(m_bonus->cell);
     }
+    if (bonus) {
+        addItem({kBonusItems[bonus->kind], bonus->cell, bonus->ticksLeft, bonus->lifetime});
+        m_bonus = bonus;
+    }
+}
+
+void Position::addWall(Cell cell)
+{
+    const auto board = std::make_shared<Board>(*m_board);
+    board->addWall(cell);
+    m_board = board;
+    const auto foodCells = std::make_shared<CellSet>(*m_foodCells);
+    foodCells->erase(cell);
+    m_foodCells = foodCells;
+    m_addedWalls.push_back(cell);
+    take(cell);
 }
 
 void Position::forgetChanges()
@@ -102,7 +142,7 @@ void Position::take(Cell cell)
 
 void Position::release(Cell cell)
 {
-    if (m_foodCells->contains(cell)) {
+    if (m_foodCells->contains(cell) && !m_occupants[cell] && !itemAt(cell)) {
         m_free.insert(cell);
     }
     m_changes.insert(cell);

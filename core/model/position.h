@@ -2,6 +2,7 @@
 
 #include "core/model/board.h"
 #include "core/model/cell_set.h"
+#include "core/model/item.h"
 #include "core/model/snake.h"
 
 #include <memory>
@@ -11,24 +12,30 @@
 
 namespace snake {
 
-struct Bonus {
-    enum class Kind : std::uint8_t { ExtraPoints, SlowDown, Shrink };
-
-    Kind kind = Kind::ExtraPoints;
-    Cell cell;
-    int ticksLeft = 0; ///< Ticks in which it can still be taken.
-    int lifetime = 0;
-};
-
 /// All that a player can see on the board. It holds no seed, so a bot given one cannot cheat.
 class Position {
 public:
     Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes);
 
+    /// addWall() replaces it, so keep no reference from one tick to the next.
     [[nodiscard]] const Board& board() const { return *m_board; }
+    /// The walls that the map does not have, oldest first.
+    [[nodiscard]] std::span<const Cell> addedWalls() const { return m_addedWalls; }
     [[nodiscard]] std::span<const Snake> snakes() const { return m_snakes; }
     [[nodiscard]] const Snake& snake(SnakeId id) const { return m_snakes[std::to_underlying(id)]; }
     [[nodiscard]] std::optional<SnakeId> occupant(Cell cell) const { return m_occupants[cell]; }
+
+    [[nodiscard]] std::span<const Item> items() const { return m_items; }
+    [[nodiscard]] const Item* itemAt(Cell cell) const
+    {
+        return m_itemNumbers[cell] == 0 ? nullptr : &m_items[m_itemNumbers[cell] - 1U];
+    }
+    /// How the item on `cell` would kill a snake, if it would.
+    [[nodiscard]] std::optional<Cause> hazardAt(Cell cell) const
+    {
+        const Item* item = itemAt(cell);
+        return item ? kItemTypes[item->kind].kills : std::nullopt;
+    }
     [[nodiscard]] const CellSet& food() const { return m_food; }
     [[nodiscard]] const std::optional<Bonus>& bonus() const { return m_bonus; }
 
@@ -47,11 +54,17 @@ public:
     void kill(SnakeId id, Death death);
     void pullTail(SnakeId id);
 
-    /// Any food on `cell` is gone.
+    /// Any food on `cell` is gone. Another item stays until the rules remove it.
     void pushHead(SnakeId id, Cell cell);
     void shorten(SnakeId id, int length);
-    void addFood(Cell cell);
-    void setBonus(const std::optional<Bonus>& bonus);
+    /// Replaces any item on its cell.
+    void addItem(Item item);
+    void removeItem(Cell cell);
+    void addFood(Cell cell) { addItem({Item::Kind::Food, cell}); }
+    void setBonus(std::optional<Bonus> bonus);
+    /// `cell` is free, and the caller sees to it that a wall there shuts nothing in. Copies the
+    /// board, which other positions may share.
+    void addWall(Cell cell);
     void forgetChanges();
 
 private:
@@ -63,9 +76,14 @@ private:
     std::vector<Snake> m_snakes;
     std::shared_ptr<const CellSet> m_foodCells;
     Grid<std::optional<SnakeId>> m_occupants;
-    CellSet m_food;
     CellSet m_free;
     CellSet m_changes;
+    std::vector<Cell> m_addedWalls;
+
+    std::vector<Item> m_items;
+    // Three ways to find something in m_items at once.
+    Grid<std::uint16_t> m_itemNumbers; ///< From 1; 0 for none.
+    CellSet m_food;
     std::optional<Bonus> m_bonus;
 };
 

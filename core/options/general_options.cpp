@@ -9,11 +9,10 @@ namespace {
 
 namespace words = msg::options;
 
-constexpr Option kLanguage{"--lang", "en|zh", words::kLanguageHelp};
+constexpr Option kLanguage{"--lang", "CODE", words::kLanguageHelp};
 constexpr Option kDataFolder{"--data-dir", "DIR", words::kDataFolderHelp};
 constexpr Option kHelp{"--help", "", words::kHelpHelp};
 constexpr Option kVersion{"--version", "", words::kVersionHelp};
-constexpr std::array kGeneralOptions{kLanguage, kDataFolder, kHelp, kVersion};
 
 /// Finds one option's value among arguments that may not parse.
 std::string peek(std::span<const std::string> arguments, const Option& option)
@@ -34,7 +33,10 @@ std::string peek(std::span<const std::string> arguments, const Option& option)
 
 std::span<const Option> generalOptions()
 {
-    return kGeneralOptions;
+    static const std::string codes = languageCodes("|");
+    static const std::array options{Option{kLanguage.name, codes, kLanguage.help}, kDataFolder,
+                                    kHelp, kVersion};
+    return options;
 }
 
 Result<GeneralOptions> generalOptionsOf(const CommandLine& line)
@@ -42,7 +44,7 @@ Result<GeneralOptions> generalOptionsOf(const CommandLine& line)
     const std::optional<std::string> code = line.value(kLanguage);
     const std::optional<Language> language = code.and_then(languageWithCode);
     if (code && !language) {
-        return failure(words::kBadWord(kLanguage.name, "en, zh", quotable(*code)));
+        return failure(words::kBadWord(kLanguage.name, languageCodes(", "), quotable(*code)));
     }
     if (line.value(kDataFolder) == "") {
         return failure(words::kNeedsValue(kDataFolder.name));

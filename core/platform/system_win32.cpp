@@ -42,8 +42,9 @@ std::string environmentVariable(std::string_view name)
 
 Language systemLanguage()
 {
-    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE ? Language::Chinese
-                                                                     : Language::English;
+    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> locale{};
+    LCIDToLocaleName(GetUserDefaultUILanguage(), locale.data(), LOCALE_NAME_MAX_LENGTH, 0);
+    return languageOfLocale(narrowed(locale.data()));
 }
 
 std::filesystem::path usualDataFolder()

@@ -60,7 +60,7 @@ DailyChallenge dailyChallenge(std::chrono::sys_days date)
 
 Text DailyChallenge::summary() const
 {
-    const Text foods = rules.foods == 1 ? msg::kOneFood : msg::kManyFoods(rules.foods);
+    const Text foods = msg::kNumberOfFoods(rules.foods);
     const Text text = msg::kPair(nameOf(modeThatPlaysLike(rules.pace)), foods);
     return rules.timeLimit ? msg::kPair(text, clockText(*rules.timeLimit)) : text;
 }

@@ -52,8 +52,8 @@ void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& 
     rows.push_back({Field::Multiplier, msg::kMultiplier, msg::kTimes(arcade.multiplier()),
                     Meter{arcade.comboTicksLeft(), arcade.comboWindow()}});
     if (const auto& bonus = game.position().bonus()) {
-        rows.push_back({Field::Bonus, msg::kBonusNames[std::to_underlying(bonus->kind)],
-                        Text(bonus->ticksLeft), Meter{bonus->ticksLeft, bonus->lifetime}});
+        rows.push_back({Field::Bonus, msg::kBonusNames[bonus->kind], Text(bonus->ticksLeft),
+                        Meter{bonus->ticksLeft, bonus->lifetime}});
     }
 }
 

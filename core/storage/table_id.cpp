@@ -31,7 +31,7 @@ std::vector<Text> differencesOf(const GameSetup& setup)
         differences.push_back(words::kSnakes(rules.snakes));
     }
     if (rules.foods != usual.foods) {
-        differences.push_back(rules.foods == 1 ? msg::kOneFood() : msg::kManyFoods(rules.foods));
+        differences.push_back(msg::kNumberOfFoods(rules.foods));
     }
     if (rules.length != usual.length) {
         differences.push_back(words::kStartLength(rules.length));

@@ -1,8 +1,11 @@
 snake_add_library(text
     SOURCES
+        catalogue.cpp
         dates.cpp
+        language.cpp
         map_problems.cpp
         names.cpp
         text.cpp
         unicode.cpp
     PUBLIC snake::model)
+snake_embed_translations(snake_text)

@@ -1,42 +1,31 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace snake {
 
+/// Each further file in resources/translations has a value too, with no name: see kLanguages.
 enum class Language : std::uint8_t { English, Chinese };
 
-inline constexpr std::array kLanguages{Language::English, Language::Chinese};
+extern const std::span<const Language> kLanguages;
 
-/// As in `--lang` and the settings.
-[[nodiscard]] constexpr std::string_view codeOf(Language language)
-{
-    return language == Language::Chinese ? "zh" : "en";
-}
+/// As in `--lang` and the settings, and the name of its `.po` file.
+[[nodiscard]] std::string_view codeOf(Language language);
+
+/// The codes of all languages, for help and error messages.
+[[nodiscard]] std::string languageCodes(std::string_view separator);
 
 /// Each language's name for itself, so that anyone can find their own.
-[[nodiscard]] constexpr std::string_view nativeNameOf(Language language)
-{
-    return language == Language::Chinese ? "中文" : "English";
-}
+[[nodiscard]] std::string_view nativeNameOf(Language language);
 
-[[nodiscard]] constexpr std::optional<Language> languageWithCode(std::string_view code)
-{
-    for (const Language language : kLanguages) {
-        if (codeOf(language) == code) {
-            return language;
-        }
-    }
-    return std::nullopt;
-}
+[[nodiscard]] std::optional<Language> languageWithCode(std::string_view code);
 
-/// The language for a locale name such as `zh_CN.UTF-8` or `en-GB`.
-[[nodiscard]] constexpr Language languageOfLocale(std::string_view locale)
-{
-    return locale.starts_with("zh") ? Language::Chinese : Language::English;
-}
+/// The language for a locale name such as `zh_TW.UTF-8` or `en-GB`: that of its region if there is
+/// one, else the plain one, else English.
+[[nodiscard]] Language languageOfLocale(std::string_view locale);
 
 } // namespace snake

@@ -1,5 +1,6 @@
 #include "core/text/names.h"
 
+#include "core/text/catalogue.h"
 #include "core/text/messages/modes.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
@@ -18,18 +19,37 @@ Text descriptionOf(Mode mode)
 
 Text nameOf(const MapInfo& map)
 {
-    return {map.name, map.chineseName};
+    std::vector<HeaderField> names{{"name-zh", map.chineseName}};
+    for (const HeaderField& field : map.otherFields) {
+        if (std::string key = asciiLowered(field.key); key.starts_with("name-")) {
+            names.push_back({std::move(key), field.value});
+        }
+    }
+    // Every built-in map has a name-zh, and keeps it in a recording. A player's map that only
+    // happens to share its English name is therefore not translated.
+    const bool mayBeBuiltIn = !map.chineseName.empty();
+    return Text::renderedBy([english = map.name, names, mayBeBuiltIn](Language language) {
+        const std::string key = "name-" + asciiLowered(codeOf(language));
+        for (const HeaderField& name : names) {
+            if (name.key == key && !name.value.empty() && language != Language::English) {
+                return name.value;
+            }
+        }
+        const auto translation = catalogueOf(language).find("map name", english);
+        return mayBeBuiltIn && translation ? std::string(*translation) : english;
+    });
 }
 
 Text nameOf(Driver driver)
 {
-    return msg::kDriverNames[std::to_underlying(driver)];
+    return msg::kDriverNames[driver];
 }
 
 Text safeText(const Text& text, std::size_t maxCharacters)
 {
-    return {safeLine(text.in(Language::English), maxCharacters),
-            safeLine(text.in(Language::Chinese), maxCharacters)};
+    return Text::renderedBy([text, maxCharacters](Language language) {
+        return safeLine(text.in(language), maxCharacters);
+    });
 }
 
 std::string clockText(Milliseconds time)

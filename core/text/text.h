@@ -2,9 +2,12 @@
 
 #include "core/text/language.h"
 
+#include <array>
 #include <concepts>
 #include <expected>
+#include <functional>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,24 +16,19 @@ namespace snake {
 
 class Text;
 
-/// One entry of the catalogue in core/text/messages. `%1` to `%9` stand for arguments.
-///
-/// A message that lacks a translation, or whose two forms take different arguments, does not
-/// compile.
+/// English words that resources/translations may translate. `%1` to `%9` stand for arguments.
+/// Make one with message() or plural(), which is what `./run translations` looks for.
 class Message {
 public:
-    consteval Message(std::string_view english, std::string_view chinese)
-        : m_english(english)
-        , m_chinese(chinese)
-    {
-        if (english.empty() || chinese.empty() || argumentsOf(english) != argumentsOf(chinese)) {
-            translationIsMissingOrTakesOtherArguments();
-        }
-    }
+    /// English where there is no translation. `count` chooses the form of a plural.
+    [[nodiscard]] std::string_view in(Language language, std::uint64_t count = 1) const;
 
-    [[nodiscard]] constexpr std::string_view in(Language language) const
+    /// For a plural whose first number is not the one that it counts.
+    [[nodiscard]] constexpr Message countedBy(std::size_t argument) const
     {
-        return language == Language::Chinese ? m_chinese : m_english;
+        Message counted = *this;
+        counted.m_countedArgument = argument;
+        return counted;
     }
 
     /// Fills in the arguments: other texts or messages, whole numbers, or strings shown as they
@@ -41,27 +39,47 @@ public:
     friend constexpr bool operator==(const Message&, const Message&) = default;
 
 private:
-    static void translationIsMissingOrTakesOtherArguments();
+    friend class Text;
+    friend consteval Message message(std::string_view context, std::string_view english);
+    friend consteval Message plural(std::string_view one, std::string_view many);
 
-    static consteval unsigned argumentsOf(std::string_view pattern)
+    consteval Message(std::string_view context, std::string_view english, std::string_view many)
+        : m_context(context)
+        , m_english(english)
+        , m_englishPlural(many)
     {
-        unsigned used = 0;
-        for (std::size_t i = 1; i < pattern.size(); ++i) {
-            if (pattern[i - 1] == '%' && pattern[i] >= '1' && pattern[i] <= '9') {
-                used |= 1U << static_cast<unsigned>(pattern[i] - '0');
-            }
-        }
-        return used;
     }
 
+    std::string_view m_context;
     std::string_view m_english;
-    std::string_view m_chinese;
+    std::string_view m_englishPlural;
+    std::size_t m_countedArgument = 0; ///< From 1; 0 for the first that is a number.
 };
 
-/// Something to tell the player, in every language at once. The core therefore needs no current
-/// language, and a change of language reaches all that is on the screen.
+/// `context` tells translators which sense is meant, where the same English has several.
+[[nodiscard]] consteval Message message(std::string_view context, std::string_view english)
+{
+    return {context, english, {}};
+}
+
+[[nodiscard]] consteval Message message(std::string_view english)
+{
+    return message({}, english);
+}
+
+/// The first argument that is a number chooses the form.
+[[nodiscard]] consteval Message plural(std::string_view one, std::string_view many)
+{
+    return {{}, one, many};
+}
+
+/// Something to tell the player, put into words only when a language is asked for. The core
+/// therefore needs no current language, and a change of language reaches all that is on the screen.
+/// Copies share one immutable value, and any thread may read it.
 class Text {
 public:
+    using Renderer = std::function<std::string(Language)>;
+
     Text();
     Text(const Message& message); // NOLINT(*-explicit-*): a message is a text with no arguments
     Text(const Message& message, std::initializer_list<Text> arguments);
@@ -72,10 +90,14 @@ public:
     template <std::integral Number>
     explicit Text(Number number) : Text(std::to_string(number))
     {
+        m_count = static_cast<std::uint64_t>(number);
     }
 
-    /// For data that brings its own translation, such as a map's name.
+    /// Every language but Chinese gets the English.
     Text(std::string english, std::string chinese);
+
+    /// For data that brings its own translations. `render` must own all that it reads.
+    [[nodiscard]] static Text renderedBy(Renderer render);
 
     // Out of line, which keeps the many files that pass texts around quick to compile.
     Text(const Text& other);
@@ -84,19 +106,19 @@ public:
     Text& operator=(Text&& other) noexcept;
     ~Text();
 
-    [[nodiscard]] bool empty() const { return m_english.empty(); }
+    [[nodiscard]] bool empty() const { return in(Language::English).empty(); }
 
-    /// UTF-8.
-    [[nodiscard]] const std::string& in(Language language) const
-    {
-        return language == Language::Chinese ? m_chinese : m_english;
-    }
+    /// UTF-8. It lasts as long as this text does.
+    [[nodiscard]] const std::string& in(Language language) const;
 
-    friend bool operator==(const Text&, const Text&) = default;
+    /// Whether the two read the same in every language.
+    friend bool operator==(const Text& a, const Text& b);
 
 private:
-    std::string m_english;
-    std::string m_chinese;
+    struct Shared;
+
+    std::shared_ptr<Shared> m_shared;
+    std::optional<std::uint64_t> m_count; ///< Of a text that is a number.
 };
 
 template <typename... Arguments>

@@ -5,63 +5,61 @@
 /// Words that many screens of both editions share.
 namespace snake::msg {
 
-inline constexpr Message kSnake{"Snake", "贪吃蛇"};
+inline constexpr Message kSnake = message("Snake");
 
-inline constexpr Message kPlay{"Play", "开始游戏"};
-inline constexpr Message kContinue{"Continue", "继续游戏"};
-inline constexpr Message kNewGame{"New game", "新游戏"};
-inline constexpr Message kHighScores{"High scores", "排行榜"};
-inline constexpr Message kStatistics{"Statistics", "统计"};
-inline constexpr Message kSettings{"Settings", "设置"};
-inline constexpr Message kHowToPlay{"How to play", "玩法说明"};
-inline constexpr Message kQuit{"Quit", "退出"};
-inline constexpr Message kWatch{"Watch", "观看回放"};
-inline constexpr Message kWatchAutopilot{"Watch the autopilot", "观看自动驾驶"};
-inline constexpr Message kRace{"Race", "挑战"};
-inline constexpr Message kRaceYourBest{"Race your best", "挑战今日最佳"};
-inline constexpr Message kBack{"Back", "返回"};
+inline constexpr Message kPlay = message("Play");
+inline constexpr Message kContinue = message("Continue");
+inline constexpr Message kNewGame = message("New game");
+inline constexpr Message kHighScores = message("High scores");
+inline constexpr Message kStatistics = message("Statistics");
+inline constexpr Message kSettings = message("Settings");
+inline constexpr Message kHowToPlay = message("How to play");
+inline constexpr Message kQuit = message("Quit");
+inline constexpr Message kWatch = message("Watch");
+inline constexpr Message kWatchAutopilot = message("Watch the autopilot");
+inline constexpr Message kRace = message("Race");
+inline constexpr Message kRaceYourBest = message("Race your best");
+inline constexpr Message kBack = message("Back");
 
-inline constexpr Message kMode{"Mode", "模式"};
-inline constexpr Message kMap{"Map", "地图"};
-inline constexpr Message kMaps{"Maps", "地图库"};
-inline constexpr Message kSize{"Size", "大小"};
-inline constexpr Message kFoods{"Foods", "食物数量"};
-inline constexpr Message kWrapEdges{"Wrap round the edges", "穿越边界"};
-inline constexpr Message kStartingGear{"Starting gear", "起始挡位"};
-inline constexpr Message kPlayers{"Players", "玩家人数"};
-inline constexpr Message kBots{"Bots", "电脑数量"};
-inline constexpr Message kBotStrength{"Bot strength", "电脑难度"};
-inline constexpr Message kOneFood{"1 food", "1 个食物"};
-inline constexpr Message kManyFoods{"%1 foods", "%1 个食物"};
-inline constexpr Message kLevelNumber{"Level %1", "第 %1 关"};
-inline constexpr Message kStarCount{"%1 / %2 stars", "%1 / %2 颗星"};
+inline constexpr Message kMode = message("Mode");
+inline constexpr Message kMap = message("Map");
+inline constexpr Message kMaps = message("Maps");
+inline constexpr Message kSize = message("Size");
+inline constexpr Message kFoods = message("Foods");
+inline constexpr Message kWrapEdges = message("Wrap round the edges");
+inline constexpr Message kStartingGear = message("Starting gear");
+inline constexpr Message kPlayers = message("Players");
+inline constexpr Message kBots = message("Bots");
+inline constexpr Message kBotStrength = message("Bot strength");
+inline constexpr Message kNumberOfFoods = plural("%1 food", "%1 foods");
+inline constexpr Message kLevelNumber = message("Level %1");
+inline constexpr Message kStarCount = plural("%1 / %2 star", "%1 / %2 stars").countedBy(2);
 
-inline constexpr Message kPlayerName{"Player name", "玩家名字"};
-inline constexpr Message kLanguage{"Language", "语言"};
-inline constexpr Message kKeys{"Keys", "按键"};
-inline constexpr Message kPressAKey{"Press a key", "请按键"};
-inline constexpr Message kRestoreDefaults{"Restore defaults", "恢复默认"};
+inline constexpr Message kPlayerName = message("Player name");
+inline constexpr Message kLanguage = message("Language");
+inline constexpr Message kKeys = message("Keys");
+inline constexpr Message kPressAKey = message("Press a key");
+inline constexpr Message kRestoreDefaults = message("Restore defaults");
 
-inline constexpr Message kRank{"Rank", "名次"};
-inline constexpr Message kName{"Name", "名字"};
-inline constexpr Message kScore{"Score", "得分"};
-inline constexpr Message kLength{"Length", "长度"};
-inline constexpr Message kTime{"Time", "时间"};
-inline constexpr Message kDate{"Date", "日期"};
-inline constexpr Message kScoresOverTime{"Scores over time", "得分走势"};
-inline constexpr Message kAskToDeleteGame{"Delete the game in which %1 scored %2?",
-                                          "要删除 %1 得 %2 分的这一局吗？"};
+inline constexpr Message kRank = message("Rank");
+inline constexpr Message kName = message("Name");
+inline constexpr Message kScore = message("Score");
+inline constexpr Message kLength = message("Length");
+inline constexpr Message kTime = message("Time");
+inline constexpr Message kDate = message("Date");
+inline constexpr Message kScoresOverTime = message("Scores over time");
+inline constexpr Message kAskToDeleteGame = message("Delete the game in which %1 scored %2?");
 
-inline constexpr Message kOn{"On", "开"};
-inline constexpr Message kOff{"Off", "关"};
-inline constexpr Message kOk{"OK", "确定"};
-inline constexpr Message kCancel{"Cancel", "取消"};
-inline constexpr Message kDelete{"Delete", "删除"};
+inline constexpr Message kOn = message("On");
+inline constexpr Message kOff = message("Off");
+inline constexpr Message kOk = message("OK");
+inline constexpr Message kCancel = message("Cancel");
+inline constexpr Message kDelete = message("Delete");
 
 /// Joins two short facts on one line.
-inline constexpr Message kPair{"%1 · %2", "%1 · %2"};
+inline constexpr Message kPair = message("%1 · %2");
 
 /// A place in a file, or a file, and what is wrong there.
-inline constexpr Message kInFile{"%1: %2", "%1：%2"};
+inline constexpr Message kInFile = message("%1: %2");
 
 } // namespace snake::msg

@@ -5,29 +5,27 @@
 /// The gallery of maps.
 namespace snake::msg::gallery {
 
-inline constexpr Message kNewMap{"New map", "新建地图"};
-inline constexpr Message kEdit{"Edit", "编辑"};
-inline constexpr Message kDuplicate{"Duplicate", "复制"};
-inline constexpr Message kRename{"Rename…", "重命名…"};
+inline constexpr Message kNewMap = message("New map");
+inline constexpr Message kEdit = message("Edit");
+inline constexpr Message kDuplicate = message("Duplicate");
+inline constexpr Message kRename = message("Rename…");
 
-inline constexpr Message kBuiltIn{"Built in", "内置"};
-inline constexpr Message kArena{"Arena", "对战场地"};
-inline constexpr Message kYours{"Yours", "我的"};
-inline constexpr Message kBroken{"Broken", "已损坏"};
-inline constexpr Message kBy{"by %1", "作者：%1"};
-inline constexpr Message kWraps{"edges wrap", "可穿越边界"};
-inline constexpr Message kPortals{"portals", "有传送门"};
-inline constexpr Message kStarts{"%1 starts", "%1 个起点"};
-inline constexpr Message kGoal{"a level: eat %1", "关卡：吃 %1 个食物"};
+inline constexpr Message kBuiltIn = message("Built in");
+inline constexpr Message kArena = message("Arena");
+inline constexpr Message kYours = message("Yours");
+inline constexpr Message kBroken = message("Broken");
+inline constexpr Message kBy = message("by %1");
+inline constexpr Message kWraps = message("edges wrap");
+inline constexpr Message kPortals = message("portals");
+inline constexpr Message kStarts = plural("%1 start", "%1 starts");
+inline constexpr Message kGoal = message("a level: eat %1");
 
-inline constexpr Message kImportTitle{"Import a map", "导入地图"};
-inline constexpr Message kExportTitle{"Export the map", "导出地图"};
-inline constexpr Message kRenameTitle{"Rename", "重命名"};
-inline constexpr Message kAskToDelete{"Delete “%1”? This cannot be undone.",
-                                      "要删除“%1”吗？删除后无法恢复。"};
-inline constexpr Message kExported{"Exported to %1.", "已导出到 %1。"};
-inline constexpr Message kImportedWithWarnings{"The map was imported, with warnings:",
-                                               "地图已导入，但有以下提示："};
-inline constexpr Message kThenLine{"%1\n%2", "%1\n%2"};
+inline constexpr Message kImportTitle = message("Import a map");
+inline constexpr Message kExportTitle = message("Export the map");
+inline constexpr Message kRenameTitle = message("Rename");
+inline constexpr Message kAskToDelete = message("Delete “%1”? This cannot be undone.");
+inline constexpr Message kExported = message("Exported to %1.");
+inline constexpr Message kImportedWithWarnings = message("The map was imported, with warnings:");
+inline constexpr Message kThenLine = message("%1\n%2");
 
 } // namespace snake::msg::gallery

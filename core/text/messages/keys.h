@@ -7,25 +7,24 @@
 /// Keys, and what they do.
 namespace snake::msg {
 
-inline constexpr Message kSpaceKey{"Space", "空格"};
+inline constexpr Message kSpaceKey = message("Space");
 
 /// In the order of Action.
 inline constexpr std::array kActionNames{
-    Message{"up", "上"},      Message{"right", "右"},         Message{"down", "下"},
-    Message{"left", "左"},    Message{"Faster", "加速"},      Message{"Slower", "减速"},
-    Message{"Pause", "暂停"}, Message{"Restart", "重新开始"}, Message{"Rewind", "倒带"},
-    Message{"Hint", "提示"},  Message{"Mute", "静音"},
+    message("up"),     message("right"),  message("down"),  message("left"),
+    message("Faster"), message("Slower"), message("Pause"), message("Restart"),
+    message("Rewind"), message("Hint"),   message("Mute"),
 };
-inline constexpr Message kPlayerAction{"Player %1 %2", "玩家 %1 向%2"};
+inline constexpr Message kPlayerAction = message("Player %1 %2");
 
-inline constexpr Message kKeyList{"%1 %2", "%1 %2"};
-inline constexpr Message kSteer{"Steer", "转向"};
-inline constexpr Message kAheadKey{"Ahead", "前进键"};
-inline constexpr Message kDashAction{"Dash", "冲刺"};
-inline constexpr Message kShowPlan{"Show plan", "显示路线"};
-inline constexpr Message kMenu{"Menu", "菜单"};
-inline constexpr Message kOneStep{"One step", "单步"};
-inline constexpr Message kSkip{"Skip", "跳转"};
-inline constexpr Message kChangeSpeed{"Speed", "速度"};
+inline constexpr Message kKeyList = message("%1 %2");
+inline constexpr Message kSteer = message("Steer");
+inline constexpr Message kAheadKey = message("Ahead");
+inline constexpr Message kDashAction = message("Dash");
+inline constexpr Message kShowPlan = message("Show plan");
+inline constexpr Message kMenu = message("Menu");
+inline constexpr Message kOneStep = message("One step");
+inline constexpr Message kSkip = message("Skip");
+inline constexpr Message kChangeSpeed = message("Speed");
 
 } // namespace snake::msg

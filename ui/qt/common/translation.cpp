@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QLocale>
 #include <QPointer>
 #include <QTranslator>
 
@@ -27,7 +28,10 @@ void Translation::setLanguage(Language language)
     }
     QCoreApplication::removeTranslator(m_qtTranslator);
     const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    if (language == Language::Chinese && m_qtTranslator->load("qtbase_zh_CN", folder)) {
+    // The locale of `zh` is zh_CN, as Qt names its file; from qtbase_de_DE it falls back to
+    // qtbase_de.
+    const QLocale locale(QString::fromStdString(std::string(codeOf(language))));
+    if (language != Language::English && m_qtTranslator->load("qtbase_" + locale.name(), folder)) {
         QCoreApplication::installTranslator(m_qtTranslator);
     }
     emit languageChanged();

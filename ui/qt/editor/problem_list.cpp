@@ -101,8 +101,7 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
         lines.push_back({msg::maps::kTooFewStartsForRivals(needed, report.starts), Mark::Warning});
     }
     if (const std::size_t cells = report.deadEnds.size(); cells > 0) {
-        lines.push_back({cells == 1 ? Text(words::kOneDeadEnd) : words::kDeadEnds(cells),
-                         Mark::DeadEnd, report.deadEnds.front()});
+        lines.push_back({words::kDeadEnds(cells), Mark::DeadEnd, report.deadEnds.front()});
     }
     if (lines.empty()) {
         lines.push_back({words::kNoProblems});

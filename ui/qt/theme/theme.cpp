@@ -1,5 +1,6 @@
 #include "ui/qt/theme/theme.h"
 
+#include "core/text/catalogue.h"
 #include "core/text/messages/board.h"
 
 #include <QFile>
@@ -35,12 +36,13 @@ public:
         return list;
     }
 
-    Text name(const QJsonValue& names)
+    Text name(const QJsonValue& value)
     {
-        const QString english = names["en"].toString();
-        const QString chinese = names["zh"].toString();
-        require(!english.isEmpty() && !chinese.isEmpty(), "name");
-        return {english.toStdString(), chinese.toStdString()};
+        const std::string english = value.toString().toStdString();
+        require(!english.empty(), "name");
+        return Text::renderedBy([english](Language language) {
+            return std::string(catalogueOf(language).find("theme name", english).value_or(english));
+        });
     }
 
     void require(bool holds, const char* key)

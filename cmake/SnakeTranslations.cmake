@@ -1,0 +1,61 @@
+# Compiles each language's .po file into the programs.
+
+# snake_embed_translations(TARGET)
+#
+# Defines snake::kLanguages and snake::kCatalogues, with one entry for English and one for each file
+# in resources/translations. They are constants: nothing runs at start-up.
+function(snake_embed_translations target)
+    find_program(SNAKE_MSGFMT msgfmt REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+    set(folder "${PROJECT_SOURCE_DIR}/resources/translations")
+    file(GLOB files CONFIGURE_DEPENDS "${folder}/*.po")
+    # Language::Chinese is the first after English.
+    list(PREPEND files "${folder}/zh.po")
+    list(REMOVE_DUPLICATES files)
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/catalogues.cpp")
+    add_custom_command(
+        OUTPUT "${source}"
+        COMMAND "${CMAKE_COMMAND}" "-DMSGFMT=${SNAKE_MSGFMT}" "-DFILES=${files}" "-DSOURCE=${source}"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        COMMENT "Compiling the translations"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${source}")
+    # Plural rules are written without the brackets that compilers ask for.
+    set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# The build runs this file as a script to write the source.
+if(CMAKE_SCRIPT_MODE_FILE)
+    set(count 1)
+    foreach(file IN LISTS FILES)
+        cmake_path(GET file STEM code)
+        execute_process(COMMAND "${MSGFMT}" --check --no-hash --endianness=little -o "${SOURCE}.mo" "${file}"
+                        COMMAND_ERROR_IS_FATAL ANY)
+        file(READ "${SOURCE}.mo" hex HEX)
+        string(REGEX REPLACE ".." "0x\\0," bytes "${hex}")
+        # A plural rule is a C expression of n, so the compiler can read it.
+        file(STRINGS "${SOURCE}.mo" header REGEX "^Plural-Forms:")
+        if(NOT header MATCHES "plural *=([-n0-9 ()?:!=<>&|%+*/]+)")
+            message(FATAL_ERROR "${file} has no Plural-Forms line with a rule.")
+        endif()
+        string(APPEND arrays "const unsigned char kMo${count}[]{${bytes}};\n")
+        string(APPEND catalogues "    {\"${code}\", kMo${count}, [](std::uint64_t n) -> std::size_t { return ${CMAKE_MATCH_1}; }},\n")
+        string(APPEND languages ", Language{${count}}")
+        math(EXPR count "${count} + 1")
+    endforeach()
+    file(WRITE "${SOURCE}" "// Written by cmake/SnakeTranslations.cmake.
+#include \"core/text/catalogue.h\"
+
+namespace snake {
+namespace {
+${arrays}
+constexpr Catalogue kAll[]{
+    {\"en\", {}, nullptr},
+${catalogues}};
+constexpr Language kNumbers[]{Language::English${languages}};
+}
+constinit const std::span<const Catalogue> kCatalogues = kAll;
+constinit const std::span<const Language> kLanguages = kNumbers;
+}
+")
+endif()

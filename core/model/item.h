@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/enum_table.h"
+#include "core/model/snake.h"
+
+namespace snake {
+
+/// Something that lies on a cell of the floor. A cell holds one at most.
+struct Item {
+    enum class Kind : std::uint8_t { Food, ExtraPoints, SlowDown, Shrink };
+
+    Kind kind = Kind::Food;
+    Cell cell;
+    int ticksLeft = 0;           ///< Ticks in which it can still be taken.
+    int lifetime = 0;            ///< 0 for an item that stays.
+    std::optional<Cell> partner; ///< Of an item that goes with another, as a key does with a lock.
+
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+enum class ItemRole : std::uint8_t {
+    Food,  ///< In Position::food(): bots make for it, and eating it makes a snake grow.
+    Bonus, ///< Laid by Position::setBonus(), one at a time.
+    Other,
+};
+
+/// What the rules, the bots and the text formats know of a kind of item.
+struct ItemType {
+    std::string_view id; ///< In JSON.
+    char symbol;         ///< In a board drawn as text.
+    ItemRole role;
+    std::optional<Cause> kills; ///< A snake that runs into it.
+};
+
+inline constexpr EnumTable<Item::Kind, ItemType> kItemTypes({
+    {Item::Kind::Food, {"food", '*', ItemRole::Food}},
+    {Item::Kind::ExtraPoints, {"points", '$', ItemRole::Bonus}},
+    {Item::Kind::SlowDown, {"slow", '$', ItemRole::Bonus}},
+    {Item::Kind::Shrink, {"shrink", '$', ItemRole::Bonus}},
+});
+
+/// The item that arcade offers, as its rules and the hash of a stored game know it.
+struct Bonus {
+    enum class Kind : std::uint8_t { ExtraPoints, SlowDown, Shrink };
+
+    Kind kind = Kind::ExtraPoints;
+    Cell cell;
+    int ticksLeft = 0;
+    int lifetime = 0;
+};
+
+inline constexpr EnumTable<Bonus::Kind, Item::Kind> kBonusItems({
+    {Bonus::Kind::ExtraPoints, Item::Kind::ExtraPoints},
+    {Bonus::Kind::SlowDown, Item::Kind::SlowDown},
+    {Bonus::Kind::Shrink, Item::Kind::Shrink},
+});
+
+} // namespace snake
