@@ -2,6 +2,7 @@ snake_add_library(model
     SOURCES
         arcade.cpp
         board.cpp
+        checkpoints.cpp
         collisions.cpp
         fingerprint.cpp
         food_cells.cpp

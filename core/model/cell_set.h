@@ -3,6 +3,7 @@
 #include "core/model/grid.h"
 
 #include <span>
+#include <utility>
 
 namespace snake {
 
@@ -35,6 +36,20 @@ public:
         if (contains(cell)) {
             put(m_cells[index(--m_count)], m_places[cell]);
             m_places[cell] = kAbsent;
+        }
+    }
+
+    /// Gives up all spare memory, for a Checkpoint. The set is of no use until unpack().
+    void pack()
+    {
+        m_cells = std::vector(begin(), end());
+        m_places = Grid<int>({0, 0}, kAbsent);
+    }
+
+    void unpack(Size area)
+    {
+        for (const Cell cell : std::exchange(*this, CellSet(area))) {
+            insert(cell);
         }
     }
 

@@ -91,6 +91,7 @@ public:
     [[nodiscard]] std::optional<SnakeId> roundWinner() const { return m_roundWinner; }
 
 private:
+    friend class Checkpoint;
     Game(std::shared_ptr<const GameSetup> setup, std::optional<Position> position);
 
     bool steer(Heading heading, SnakeId id);

@@ -3,6 +3,8 @@
 #include "core/model/food_cells.h"
 #include "core/model/rules.h"
 
+#include <algorithm>
+
 namespace snake {
 namespace {
 
@@ -125,6 +127,24 @@ void Position::addWall(Cell cell)
     m_foodCells = foodCells;
     m_addedWalls.push_back(cell);
     take(cell);
+}
+
+void Position::pack()
+{
+    std::ranges::for_each(m_snakes, &Snake::pack);
+    for (CellSet* set : {&m_free, &m_changes, &m_food}) {
+        set->pack();
+    }
+}
+
+void Position::unpack()
+{
+    for (Snake& snake : m_snakes) {
+        snake.unpack(m_occupants.size());
+    }
+    for (CellSet* set : {&m_free, &m_changes, &m_food}) {
+        set->unpack(m_occupants.size());
+    }
 }
 
 void Position::forgetChanges()

@@ -67,6 +67,10 @@ public:
     void addWall(Cell cell);
     void forgetChanges();
 
+    /// Gives up all spare memory, for a Checkpoint. The position is of no use until unpack().
+    void pack();
+    void unpack();
+
 private:
     void take(Cell cell);
     void release(Cell cell);

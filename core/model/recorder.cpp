@@ -1,13 +1,23 @@
 #include "core/model/recorder.h"
 
-#include "core/model/replayer.h"
+#include <algorithm>
 
 namespace snake {
 
-Recorder::Recorder(const Recording& recording)
-    : m_game(replayed(recording))
-    , m_presses(recording.presses)
+Recorder::Recorder(GameSetup setup) : m_game(std::move(setup))
 {
+    if (presetOf(m_game.setup().mode).rewindable) {
+        m_checkpoints.emplace(m_game);
+    }
+}
+
+Recorder::Recorder(const Recording& recording) : Recorder(recording.setup)
+{
+    m_presses = recording.presses;
+    playUpTo(recording.outcome.ticks);
+    if (recording.outcome.status == Status::Abandoned) {
+        abandon();
+    }
 }
 
 Recording Recorder::recording() const
@@ -22,10 +32,38 @@ void Recorder::press(Input input, SnakeId id)
     }
 }
 
+void Recorder::tick()
+{
+    m_game.tick();
+    ++m_ticksPlayed;
+    if (m_checkpoints) {
+        m_checkpoints->note(m_game);
+    }
+}
+
 void Recorder::rewindTo(Tick tick)
 {
-    std::erase_if(m_presses, [tick](const Press& press) { return press.tick >= tick; });
-    m_game = replayed({.setup = m_game.setup(), .presses = m_presses, .outcome = {.ticks = tick}});
+    m_presses.erase(std::ranges::lower_bound(m_presses, tick, {}, &Press::tick), m_presses.end());
+    if (m_checkpoints) {
+        m_checkpoints->forgetAfter(tick);
+        m_game = m_checkpoints->upTo(tick).game();
+    } else {
+        m_game = Game(m_game.setup());
+    }
+    playUpTo(tick);
+}
+
+void Recorder::playUpTo(Tick last)
+{
+    auto press = std::ranges::lower_bound(m_presses, m_game.ticks(), {}, &Press::tick);
+    for (;; tick()) {
+        for (; press != m_presses.end() && press->tick <= m_game.ticks(); ++press) {
+            m_game.press(press->input, press->snake);
+        }
+        if (m_game.ticks() >= last || m_game.isOver()) {
+            return;
+        }
+    }
 }
 
 } // namespace snake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/checkpoints.h"
 #include "core/model/recording.h"
 
 namespace snake {
@@ -7,7 +8,7 @@ namespace snake {
 /// A game that writes itself down as it is played.
 class Recorder {
 public:
-    explicit Recorder(GameSetup setup) : m_game(std::move(setup)) {}
+    explicit Recorder(GameSetup setup);
 
     /// Goes on from where `recording` stops.
     explicit Recorder(const Recording& recording);
@@ -18,15 +19,24 @@ public:
     [[nodiscard]] Recording recording() const;
 
     void press(Input input, SnakeId id = kFirstSnake);
-    void tick() { m_game.tick(); }
+    void tick();
     void abandon() { m_game.abandon(); }
 
-    /// Goes back to just after an earlier tick, and forgets all that came later.
+    /// Goes back to just after an earlier tick, and forgets all that came later. In a rewindable
+    /// mode it starts from a checkpoint, and otherwise from the opening.
     void rewindTo(Tick tick);
 
+    /// All the work done so far, by ticks and by rewinds.
+    [[nodiscard]] Tick ticksPlayed() const { return m_ticksPlayed; }
+
 private:
+    /// Plays the recorded presses again from where the game stands, up to and with those at `last`.
+    void playUpTo(Tick last);
+
     Game m_game;
     std::vector<Press> m_presses;
+    std::optional<Checkpoints> m_checkpoints;
+    Tick m_ticksPlayed = 0;
 };
 
 } // namespace snake

@@ -1,11 +1,13 @@
 #include "core/model/replayer.h"
 
+#include <algorithm>
+
 namespace snake {
 
 Replayer::Replayer(Recording recording)
     : m_recording(std::move(recording))
-    , m_opening(m_recording.setup)
-    , m_game(m_opening)
+    , m_game(m_recording.setup)
+    , m_checkpoints(m_game)
 {
 }
 
@@ -19,19 +21,51 @@ void Replayer::step()
     if (!atEnd()) {
         pressDueKeys();
         m_game.tick();
+        ++m_ticksPlayed;
     }
 }
 
 void Replayer::seek(Tick tick)
 {
-    // A tick takes tens of nanoseconds, so playing from the opening needs no key frames.
-    if (tick < m_game.ticks()) {
-        m_game = m_opening;
-        m_nextPress = 0;
+    const Checkpoint& checkpoint = m_checkpoints.upTo(tick);
+    if (tick < m_game.ticks() || checkpoint.ticks() > m_game.ticks()) {
+        restore(checkpoint);
     }
     while (m_game.ticks() < tick && !atEnd()) {
         step();
     }
+}
+
+void Replayer::seekTime(Milliseconds elapsed)
+{
+    const Checkpoint& checkpoint = m_checkpoints.upTo(elapsed);
+    if (elapsed < m_game.elapsed() || checkpoint.ticks() > m_game.ticks()) {
+        restore(checkpoint);
+    }
+    pressDueKeys();
+    while (!atEnd() && m_game.elapsed() + m_game.interval() <= elapsed) {
+        step();
+        pressDueKeys();
+    }
+}
+
+void Replayer::prepareToSeek()
+{
+    const Tick tick = m_game.ticks();
+    seek(0);
+    while (!atEnd()) {
+        step();
+        m_checkpoints.note(m_game);
+    }
+    seek(tick);
+}
+
+void Replayer::restore(const Checkpoint& checkpoint)
+{
+    m_game = checkpoint.game();
+    const std::vector<Press>& presses = m_recording.presses;
+    m_nextPress = static_cast<std::size_t>(
+        std::ranges::lower_bound(presses, m_game.ticks(), {}, &Press::tick) - presses.begin());
 }
 
 void Replayer::finish()

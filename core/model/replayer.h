@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/checkpoints.h"
 #include "core/model/recording.h"
 
 namespace snake {
@@ -23,14 +24,26 @@ public:
     /// Goes to just after `tick`, or as near as the recording allows.
     void seek(Tick tick);
 
+    /// Goes to the last tick that is played by the game time `elapsed`, and presses the keys due.
+    void seekTime(Milliseconds elapsed);
+
     /// Goes to the very end, past any presses after the last tick.
     void finish();
 
+    /// Plays the game through once to keep checkpoints, so that every later seek is short.
+    void prepareToSeek();
+
+    /// All the work done so far, by steps and by seeks.
+    [[nodiscard]] Tick ticksPlayed() const { return m_ticksPlayed; }
+
 private:
+    void restore(const Checkpoint& checkpoint);
+
     Recording m_recording;
-    Game m_opening;
     Game m_game;
+    Checkpoints m_checkpoints;
     std::size_t m_nextPress = 0;
+    Tick m_ticksPlayed = 0;
 };
 
 /// The game as it stood when it was recorded. A true recording has

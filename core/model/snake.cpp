@@ -61,6 +61,18 @@ void Snake::pushHead(Cell cell)
     ++m_length;
 }
 
+void Snake::pack()
+{
+    std::ranges::rotate(m_ring, m_ring.begin() + static_cast<std::ptrdiff_t>(m_headSlot));
+    m_ring = std::vector(m_ring.begin(), m_ring.begin() + m_length);
+    m_headSlot = 0;
+}
+
+void Snake::unpack(Size area)
+{
+    m_ring.resize(static_cast<std::size_t>(area.area()));
+}
+
 Cell Snake::dropTail()
 {
     const Segment last = segment(m_length - 1);

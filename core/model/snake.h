@@ -94,6 +94,10 @@ public:
     /// Shortens the snake by one cell, and returns that cell.
     Cell dropTail();
 
+    /// Gives up the room to grow, for a Checkpoint. The snake cannot move until unpack().
+    void pack();
+    void unpack(Size area);
+
 private:
     SnakeId m_id;
     std::vector<Segment> m_ring;

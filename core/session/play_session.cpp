@@ -38,6 +38,9 @@ PlaySession::PlaySession(const Recording& recording)
 void PlaySession::setGhost(Recording recording)
 {
     m_ghost.emplace(std::move(recording));
+    if (isRewindable()) {
+        m_ghost->prepareToSeek();
+    }
     keepGhostLevel();
 }
 
@@ -221,17 +224,8 @@ void PlaySession::refreshHint()
 /// The ghost keeps level by game time, since it may have been played in another gear.
 void PlaySession::keepGhostLevel()
 {
-    if (!m_ghost) {
-        return;
-    }
-    if (m_ghost->game().elapsed() > game().elapsed()) {
-        m_ghost->seek(0);
-    }
-    const Game& ghost = m_ghost->game();
-    m_ghost->pressDueKeys();
-    while (!m_ghost->atEnd() && ghost.elapsed() + ghost.interval() <= game().elapsed()) {
-        m_ghost->step();
-        m_ghost->pressDueKeys();
+    if (m_ghost) {
+        m_ghost->seekTime(game().elapsed());
     }
 }
 

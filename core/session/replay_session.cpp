@@ -15,6 +15,7 @@ constexpr Tick kSkipsPerGame = 10;
 
 ReplaySession::ReplaySession(Recording recording) : m_replayer(std::move(recording))
 {
+    m_replayer.prepareToSeek();
     m_replayer.pressDueKeys();
 }
 

@@ -13,6 +13,9 @@ target_link_libraries(autopilot_bench PRIVATE snake::bots snake::storage)
 add_executable(opponents_bench opponents_bench.cpp)
 target_link_libraries(opponents_bench PRIVATE snake::bots snake::storage)
 
+add_executable(seek_bench seek_bench.cpp)
+target_link_libraries(seek_bench PRIVATE snake::formats snake::session)
+
 add_executable(tick_bench tick_bench.cpp)
 target_link_libraries(tick_bench PRIVATE snake::session)
 # GCC does not see that its operator new and operator delete are a pair.
