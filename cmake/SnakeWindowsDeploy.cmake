@@ -26,6 +26,6 @@ install(FILES "${QT6_INSTALL_PREFIX}/licences/copyright.txt" RENAME qt6-base.txt
 foreach(licence IN ITEMS LGPL-3 GPL-3)
     install(FILES /usr/share/common-licenses/${licence} RENAME ${licence}.txt DESTINATION licences)
 endforeach()
-foreach(package IN ITEMS gcc-mingw-w64-base mingw-w64-common libcli11-dev nlohmann-json3-dev)
+foreach(package IN ITEMS gcc-mingw-w64-base mingw-w64-common libcli11-dev nlohmann-json3-dev libutfcpp-dev)
     install(FILES /usr/share/doc/${package}/copyright RENAME ${package}.txt DESTINATION licences)
 endforeach()

@@ -17,4 +17,6 @@ snake_add_library(formats
         recording_values.cpp
         recording_writer.cpp
         snakemap_parser.cpp
+        spaced_rows.cpp
+        text_reader.cpp
     PUBLIC snake::model snake::text)

@@ -16,17 +16,18 @@ namespace {
 
 constexpr Limits kFragmentSide{1, kMapSide.max};
 
-ParsedMap parseAnyFormat(SourceLines lines, Limits sides)
+ParsedMap parseAnyFormat(const MapSource& source, Limits sides)
 {
+    const SourceLines lines = source.lines();
     const bool isSigned = std::ranges::any_of(
         lines, [](const SourceLine& line) { return versionIn(line).has_value(); });
     if (!isSigned && looksLikeNsnake(lines)) {
-        return parseNsnake(lines, sides);
+        return parseNsnake(source, sides);
     }
     if (!isSigned && looksLikeNibbles(lines)) {
         return parseNibbles(lines, sides);
     }
-    return parseSnakemap(lines, sides);
+    return parseSnakemap(source, sides);
 }
 
 void addProblems(ParsedMap& parsed)
@@ -61,7 +62,7 @@ Result<Map> readUnchecked(std::string_view bytes, Limits sides)
         return failure(msg::maps::kFileTooLarge);
     }
     const MapSource source(bytes);
-    ParsedMap parsed = parseAnyFormat(source.lines(), sides);
+    ParsedMap parsed = parseAnyFormat(source, sides);
     if (!parsed.errors.empty()) {
         return failure(parsed.errors.front().located());
     }
@@ -84,7 +85,7 @@ MapReading readMap(std::string_view bytes, std::string_view fallbackName)
         return {.errors = {{msg::maps::kFileTooLarge}}};
     }
     const MapSource source(bytes);
-    ParsedMap parsed = parseAnyFormat(source.lines(), kMapSide);
+    ParsedMap parsed = parseAnyFormat(source, kMapSide);
     if (source.encodingNote()) {
         parsed.warnings.push_back(*source.encodingNote());
     }
@@ -101,6 +102,17 @@ MapReading readMap(std::string_view bytes, std::string_view fallbackName)
         }
     }
     return reading;
+}
+
+bool isLosslessMap(std::string_view bytes)
+{
+    if (bytes.size() > kMaxMapBytes) {
+        return false;
+    }
+    const MapSource source(bytes);
+    const ParsedMap parsed = parseAnyFormat(source, kMapSide);
+    return parsed.isPlainSnakemap && parsed.warnings.empty() && parsed.errors.empty()
+           && !source.encodingNote();
 }
 
 Result<Map> readDraft(std::string_view bytes)

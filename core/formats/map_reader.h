@@ -28,6 +28,10 @@ struct MapReading {
 /// any form that docs/map-format.md allows. A map with no name is called `fallbackName`.
 [[nodiscard]] MapReading readMap(std::string_view bytes, std::string_view fallbackName = {});
 
+/// Whether writeMap() would keep all that `bytes` say. Not so for another game's level, comments,
+/// prose, or anything that was not understood.
+[[nodiscard]] bool isLosslessMap(std::string_view bytes);
+
 /// Gives back exactly what writeMap() was given, even a map that readMap() would refuse or mend:
 /// lone portals, too many starts or none, no floor. For the editor's unsaved work.
 [[nodiscard]] Result<Map> readDraft(std::string_view bytes);

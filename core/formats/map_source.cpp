@@ -1,17 +1,14 @@
 #include "core/formats/map_source.h"
 
+#include "core/formats/text_reader.h"
 #include "core/text/messages/maps.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 
 namespace snake {
 namespace {
 
-constexpr std::u32string_view kFence = U"```";
-
-/// Besides spaces: the zero-width space and the byte-order mark, which pasting leaves at the ends
-/// of lines, and the end-of-file mark of old Windows programs.
+/// readText() leaves the invisible ones in a line with a colon, and a map's values have none.
 constexpr std::u32string_view kBlanks = U" \t\v\f\u200B\uFEFF\x1A";
 
 constexpr char32_t kFirstFullWidthForm = U'！';
@@ -23,7 +20,7 @@ char32_t asAscii(char32_t character)
         return character - kFirstFullWidthForm + U'!';
     }
     switch (character) {
-    case U'\u00A0': // The no-break space, with which web pages keep a run of spaces.
+    case U'\u00A0':
     case U'\u3000': return U' ';
     case U'。': return U'.';
     case U'《': return U'<';
@@ -72,19 +69,10 @@ std::string withGbkLinesMended(std::string_view bytes)
     while (!bytes.empty()) {
         const std::size_t end = std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1;
         const std::string_view line = bytes.substr(0, end);
-        mended += toUtf8(toUtf32(line)) == line ? std::string(line) : lineFromGbk(line);
+        mended += isUtf8(line) ? std::string(line) : lineFromGbk(line);
         bytes.remove_prefix(end);
     }
     return mended;
-}
-
-std::optional<int> firstDamagedLine(std::string_view utf8)
-{
-    const std::size_t damage = utf8.find(toUtf8(kReplacementCharacter));
-    if (damage == std::string_view::npos) {
-        return std::nullopt;
-    }
-    return 1 + static_cast<int>(std::ranges::count(utf8.substr(0, damage), '\n'));
 }
 
 } // namespace
@@ -105,24 +93,14 @@ std::string SourceLine::lowered() const
     return asciiLowered(toUtf8(text));
 }
 
-bool SourceLine::isFence() const
-{
-    // A word after the fence names the language of the block.
-    const auto isTag = [](char32_t c) {
-        return c == U'`' || c == U'~' || (c >= U'a' && c <= U'z');
-    };
-    return (text.starts_with(kFence) || text.starts_with(U"~~~"))
-           && std::ranges::all_of(part(kFence.size()).text, isTag);
-}
-
 MapSource::MapSource(std::string_view bytes)
 {
-    DecodedText decoded = decodeText(bytes);
+    DecodedText decoded = readText(bytes);
     if (decoded.hadBadBytes) {
-        m_encodingNote = MapNote{msg::maps::kNotUtf8, firstDamagedLine(decoded.utf8)};
+        m_encodingNote = MapNote{msg::maps::kNotUtf8, decoded.firstBadLine()};
         const bool isWideEncoding = bytes.contains('\0');
         if (!isWideEncoding) {
-            decoded = decodeText(withGbkLinesMended(bytes));
+            decoded = readText(withGbkLinesMended(bytes));
         }
     }
     m_typed = toUtf32(decoded.utf8);
@@ -132,28 +110,25 @@ MapSource::MapSource(std::string_view bytes)
     m_text = m_typed;
     std::ranges::transform(m_text, m_text.begin(), asAscii);
 
-    int number = 1;
-    for (std::size_t begin = 0; begin < m_text.size(); ++number) {
-        const std::size_t end = std::min(m_text.find(U'\n', begin), m_text.size());
-        const SourceLine line{.text = std::u32string_view(m_text).substr(begin, end - begin),
-                              .typed = std::u32string_view(m_typed).substr(begin, end - begin),
-                              .number = number};
-        addLine(line.part(0));
-        begin = end + 1;
+    for (std::size_t begin = 0; begin < m_text.size(); begin = m_lineEnds.back() + 1) {
+        m_lineEnds.push_back(std::min(m_text.find(U'\n', begin), m_text.size()));
+        const SourceLine line = wholeLine(static_cast<int>(m_lineEnds.size())).part(0);
+        if (!line.text.empty()) {
+            m_lines.push_back(line);
+        }
     }
 }
 
-void MapSource::addLine(SourceLine line)
+SourceLine MapSource::wholeLine(int number) const
 {
-    // Some chats put the fences on the first and the last line of the text itself.
-    if (!line.isFence() && line.text.starts_with(kFence)) {
-        line = line.part(kFence.size());
-    } else if (!line.isFence() && line.text.ends_with(kFence) && !line.text.contains(U':')) {
-        line = line.part(0, line.text.size() - kFence.size());
+    if (number < 1 || number > std::ssize(m_lineEnds)) {
+        return {.number = number};
     }
-    if (!line.text.empty()) {
-        m_lines.push_back(line);
-    }
+    const auto index = static_cast<std::size_t>(number - 1);
+    const std::size_t begin = index == 0 ? 0 : m_lineEnds[index - 1] + 1;
+    return {.text = std::u32string_view(m_text).substr(begin, m_lineEnds[index] - begin),
+            .typed = std::u32string_view(m_typed).substr(begin, m_lineEnds[index] - begin),
+            .number = number};
 }
 
 } // namespace snake

@@ -20,6 +20,9 @@ struct SourceLine {
 
     [[nodiscard]] int width() const { return static_cast<int>(text.size()); }
 
+    /// The column after its last character.
+    [[nodiscard]] int endColumn() const { return firstColumn + width(); }
+
     /// Some of the line, less the spaces round that.
     [[nodiscard]] SourceLine part(std::size_t offset, std::size_t count = std::string::npos) const;
 
@@ -32,15 +35,12 @@ struct SourceLine {
     {
         return {std::move(message), number, firstColumn + offset};
     }
-
-    /// The fence of a code block in a chat message.
-    [[nodiscard]] bool isFence() const;
 };
 
 using SourceLines = std::span<const SourceLine>;
 
-/// A map file's text with every accident of saving taken out: the encoding, the line ends, empty
-/// lines, indents and full-width forms. All three formats are read from this.
+/// A map file's lines, without empty ones, indents and full-width forms. All three formats are read
+/// from this.
 class MapSource {
 public:
     explicit MapSource(std::string_view bytes);
@@ -52,14 +52,16 @@ public:
 
     [[nodiscard]] SourceLines lines() const { return m_lines; }
 
+    /// Any line of the file, spaces and all. Empty if there is no such line.
+    [[nodiscard]] SourceLine wholeLine(int number) const;
+
     /// A warning, if the file is in no Unicode encoding.
     [[nodiscard]] const std::optional<MapNote>& encodingNote() const { return m_encodingNote; }
 
 private:
-    void addLine(SourceLine line);
-
     std::u32string m_typed;
     std::u32string m_text;
+    std::vector<std::size_t> m_lineEnds;
     std::vector<SourceLine> m_lines;
     std::optional<MapNote> m_encodingNote;
 };

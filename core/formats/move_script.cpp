@@ -1,7 +1,7 @@
 #include "core/formats/move_script.h"
 
+#include "core/formats/text_reader.h"
 #include "core/text/messages/cli.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 #include <limits>
@@ -11,7 +11,7 @@ namespace {
 
 /// In the order of Input, then the tick.
 constexpr std::u32string_view kSymbols = U"URDL+-.";
-constexpr std::u32string_view kSpaces = U" \t\n\v\f\u00A0\u3000";
+constexpr std::u32string_view kSpaces = U" \t\n\v\f";
 
 char32_t capital(char32_t character)
 {
@@ -25,7 +25,7 @@ Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes)
     std::vector<ScriptStep> steps;
     std::optional<std::int64_t> count;
     std::size_t place = 0;
-    for (const char32_t character : toUtf32(decodeText(bytes).utf8)) {
+    for (const char32_t character : toUtf32(withPlainSpaces(readText(bytes).utf8))) {
         ++place;
         if (character >= U'0' && character <= U'9') {
             count = std::min<std::int64_t>(count.value_or(0) * 10 + (character - U'0'),

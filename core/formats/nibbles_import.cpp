@@ -164,13 +164,14 @@ bool looksLikeNibbles(SourceLines lines)
 ParsedMap parseNibbles(SourceLines lines, Limits sides)
 {
     ParsedMap parsed;
-    parsed.rows = std::ranges::max({rowsAmong(lines, isNewRow), oldRowsIn(lines)}, {},
-                                   [](SourceLines rows) { return rows.size(); });
+    const SourceLines rows = std::ranges::max({rowsAmong(lines, isNewRow), oldRowsIn(lines)}, {},
+                                              [](SourceLines found) { return found.size(); });
+    parsed.rows.assign(rows.begin(), rows.end());
     parseGrid(parsed, kNibblesAlphabet, sides);
     if (!parsed.errors.empty()) {
         return parsed;
     }
-    for (const SourceLines outside : linesRound(parsed.rows, lines)) {
+    for (const SourceLines outside : linesRound(rows, lines)) {
         parsed.warnOfProse(outside, [](const SourceLine&) { return true; });
     }
     WarpLayer warps(parsed);

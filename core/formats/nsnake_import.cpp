@@ -1,6 +1,7 @@
 #include "core/formats/nsnake_import.h"
 
 #include "core/formats/map_header.h"
+#include "core/formats/spaced_rows.h"
 #include "core/text/messages/maps.h"
 
 #include <algorithm>
@@ -78,8 +79,9 @@ bool looksLikeNsnake(SourceLines lines)
     return start != lines.end() && (start->text == U"start" || findWord(rest, "end") != rest.end());
 }
 
-ParsedMap parseNsnake(SourceLines lines, Limits sides)
+ParsedMap parseNsnake(const MapSource& source, Limits sides)
 {
+    const SourceLines lines = source.lines();
     ParsedMap parsed;
     const auto start = findWord(lines, "start");
     const SourceLines rest(start + 1, lines.end());
@@ -89,7 +91,7 @@ ParsedMap parseNsnake(SourceLines lines, Limits sides)
         return parsed;
     }
     readHeader(parsed, {SourceLines(lines.begin(), start), SourceLines(end + 1, rest.end())});
-    parsed.rows = SourceLines(rest.begin(), end);
+    setRowsWithSpaces(parsed, SourceLines(rest.begin(), end), source);
     parseGrid(parsed, kNsnakeAlphabet, sides);
     if (parsed.errors.empty()) {
         addRingAndHead(parsed);

@@ -6,7 +6,7 @@ namespace snake {
 
 [[nodiscard]] bool looksLikeNsnake(SourceLines lines);
 
-/// `lines` look like nSnake.
-[[nodiscard]] ParsedMap parseNsnake(SourceLines lines, Limits sides);
+/// `source` looks like nSnake.
+[[nodiscard]] ParsedMap parseNsnake(const MapSource& source, Limits sides);
 
 } // namespace snake

@@ -59,7 +59,7 @@ void ParsedMap::warnOfProse(SourceLines lines, const LineTest& isProse)
 {
     bool inProse = false;
     for (const SourceLine& line : lines) {
-        const bool wasInProse = std::exchange(inProse, !line.isFence() && isProse(line));
+        const bool wasInProse = std::exchange(inProse, isProse(line));
         if (inProse && !wasInProse) {
             warnings.push_back(line.noteAt(0, kProse));
         }
@@ -107,6 +107,15 @@ SourceLines rowsAmong(SourceLines lines, const LineTest& isRow)
         return lines.last(0);
     }
     return {first, std::ranges::find_if(lines | std::views::reverse, isRow).base()};
+}
+
+int lineSpacingOf(SourceLines lines)
+{
+    int spacing = lines.size() > 1 ? lines[1].number - lines[0].number : 1;
+    for (std::size_t i = 2; i < lines.size(); ++i) {
+        spacing = std::min(spacing, lines[i].number - lines[i - 1].number);
+    }
+    return spacing;
 }
 
 bool isMostly(const SourceLine& line, std::u32string_view symbols)

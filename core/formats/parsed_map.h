@@ -15,9 +15,10 @@ using LineTest = std::function<bool(const SourceLine&)>;
 /// What a file of any format says, before the map is checked. It points into the MapSource.
 struct ParsedMap {
     Map map;
-    SourceLines rows; ///< The line of each row of the grid.
+    std::vector<SourceLine> rows; ///< The line of each row of the grid.
     std::vector<MapNote> warnings;
     std::vector<MapNote> errors;
+    bool isPlainSnakemap = false; ///< Not another game's level, and with no comments.
 
     /// With the place in the file of `cell`, if there is one.
     [[nodiscard]] MapNote noteAt(std::optional<Cell> cell, Text message) const;
@@ -37,6 +38,9 @@ void parseGrid(ParsedMap& parsed, const GridAlphabet& alphabet, Limits sides);
 
 /// From the first to the last of `lines` that `isRow`; empty if none is.
 [[nodiscard]] SourceLines rowsAmong(SourceLines lines, const LineTest& isRow);
+
+/// The least step in line number from one of `lines` to the next: 2 if they are double-spaced.
+[[nodiscard]] int lineSpacingOf(SourceLines lines);
 
 /// Whether more than half of the characters, spaces aside, are among `symbols`.
 [[nodiscard]] bool isMostly(const SourceLine& line, std::u32string_view symbols);

@@ -2,8 +2,8 @@
 
 #include "core/formats/ids.h"
 #include "core/formats/recording_values.h"
+#include "core/formats/text_reader.h"
 #include "core/text/messages/recordings.h"
-#include "core/text/unicode.h"
 
 #include <map>
 
@@ -101,11 +101,20 @@ public:
         value = read(key, spelling);
     }
 
-    void text(std::string_view key, std::string& value) { value = read(key, Words()).value_or(""); }
+    void text(std::string_view key, std::string& value)
+    {
+        // After the colon and space that the game writes, unusual spaces belong to the text.
+        if (const auto found = m_fields.find(key);
+            found != m_fields.end() && found->second.typed.starts_with(' ')) {
+            found->second.value = trimmed(found->second.typed);
+        }
+        value = read(key, Words()).value_or("");
+    }
 
 private:
     struct Field {
-        std::string_view value;
+        std::string value;
+        std::string_view typed; ///< All after the colon.
         int line = 0;
     };
 
@@ -136,8 +145,10 @@ private:
             m_error = words::kNotField(number);
             return;
         }
-        const std::string key = asciiLowered(trimmed(line.substr(0, colon)));
-        if (!m_fields.try_emplace(key, Field{trimmed(line.substr(colon + 1)), number}).second) {
+        const std::string key = asciiLowered(trimmed(withPlainSpaces(line.substr(0, colon))));
+        const std::string_view typed = line.substr(colon + 1);
+        const Field field{std::string(trimmed(withPlainSpaces(typed))), typed, number};
+        if (!m_fields.try_emplace(key, field).second) {
             m_error = words::kFieldTwice(number, safeLine(key, kLongestQuote));
         }
     }

@@ -1,8 +1,8 @@
 #include "core/formats/recording_inputs.h"
 
+#include "core/formats/text_reader.h"
 #include "core/text/messages/recordings.h"
 #include "core/text/numbers.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -59,7 +59,7 @@ std::string writeInputs(std::span<const Press> presses)
 Result<std::vector<Press>> readInputs(std::string_view text, int snakes, Tick lastTick)
 {
     // With no white space left, it does not matter where the lines were broken.
-    std::string packed(text);
+    std::string packed = withPlainSpaces(text);
     std::erase_if(packed,
                   [](char character) { return std::string_view(" \t\n").contains(character); });
     const std::string_view snakeLetters = kSnakeLetters.substr(0, static_cast<std::size_t>(snakes));

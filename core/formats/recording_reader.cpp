@@ -1,14 +1,16 @@
 #include "core/formats/recording_reader.h"
 
 #include "core/formats/map_reader.h"
+#include "core/formats/map_writer.h"
 #include "core/formats/recording_header.h"
 #include "core/formats/recording_inputs.h"
 #include "core/formats/recording_layout.h"
+#include "core/formats/text_reader.h"
 #include "core/model/map_check.h"
 #include "core/model/replayer.h"
+#include "core/text/messages/maps.h"
 #include "core/text/messages/recordings.h"
 #include "core/text/numbers.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -18,23 +20,36 @@ namespace {
 namespace words = msg::recordings;
 using namespace recording_layout;
 
-/// The version on a line such as `snakegame 1`.
-std::optional<int> versionOn(std::string_view line)
+bool isMarkerLine(std::string_view line, std::string_view marker)
 {
+    // A chat message may go on after the last line.
     line = trimmed(line);
-    if (asciiLowered(line.substr(0, kSignature.size())) != kSignature) {
-        return std::nullopt;
-    }
-    return parseNumber<int>(trimmed(line.substr(kSignature.size())));
+    return asciiLowered(marker == kEndLine ? line.substr(0, marker.size()) : line) == marker;
 }
 
-/// Takes off all up to the end of the signature's line, and returns the version on it. Whatever is
-/// above it, such as the fence of a chat message, is skipped.
+/// Takes off all up to the end of the line `snakegame 1`, and returns the version on it. If no line
+/// before the map has that alone, it may follow something else, such as a chat's time and sender.
 std::optional<int> takeSignature(std::string_view& text)
 {
+    std::optional<int> stamped;
+    std::string_view afterStamped;
     while (!text.empty()) {
-        if (const auto version = versionOn(takeLine(text)); version >= 1) {
+        const std::string line = asciiLowered(trimmed(withPlainSpaces(takeLine(text))));
+        if (stamped && line == kMapLine) {
+            text = afterStamped;
+            return stamped;
+        }
+        const std::size_t start = line.rfind(kSignature);
+        const auto version = start == std::string::npos
+                                 ? std::nullopt
+                                 : parseNumber<int>(trimmed(
+                                       std::string_view(line).substr(start + kSignature.size())));
+        if (version >= 1 && start == 0) {
             return version;
+        }
+        if (version >= 1) {
+            stamped = version;
+            afterStamped = text;
         }
     }
     return std::nullopt;
@@ -46,8 +61,7 @@ Result<std::string_view> takeUpTo(std::string_view& text, std::string_view marke
     const std::string_view whole = text;
     while (!text.empty()) {
         const std::size_t before = whole.size() - text.size();
-        const std::string_view line = trimmed(takeLine(text));
-        if (line.size() == marker.size() && asciiLowered(line) == marker) {
+        if (isMarkerLine(takeLine(text), marker)) {
             return whole.substr(0, before);
         }
     }
@@ -65,12 +79,12 @@ Result<RecordingHeader> takeHeader(std::string_view& text)
     if (*version > kRecordingFormatVersion) {
         return failure(words::kNewer(*version));
     }
-    const auto linesAbove = std::ranges::count(whole.substr(0, whole.size() - text.size()), '\n');
+    const int firstLine = lineNumberAt(whole, whole.size() - text.size());
     const auto lines = takeUpTo(text, kMapLine);
     if (!lines) {
         return failure(lines.error());
     }
-    return readRecordingHeader(*lines, static_cast<int>(linesAbove) + 1);
+    return readRecordingHeader(*lines, firstLine);
 }
 
 Result<Map> takeMap(std::string_view& text, const Rules& rules)
@@ -103,14 +117,36 @@ Result<std::vector<Press>> takeInputs(std::string_view& text, const Recording& r
     return readInputs(*lines, recording.setup.rules.snakes, recording.outcome.ticks);
 }
 
+RecordingFault faultOf(const DecodedText& decoded)
+{
+    std::string_view text = decoded.utf8;
+    const std::optional<int> version = takeSignature(text);
+    if (!version) {
+        return kSignature.starts_with(trimmed(decoded.utf8)) ? RecordingFault::CutShort
+                                                             : RecordingFault::Damaged;
+    }
+    if (*version > kRecordingFormatVersion) {
+        return RecordingFault::NotUnderstood;
+    }
+    const auto header = takeUpTo(text, kMapLine);
+    if (!header || !takeUpTo(text, kEndLine)) {
+        return RecordingFault::CutShort;
+    }
+    return decoded.hadBadBytes || hasUnknownFields(*header) ? RecordingFault::NotUnderstood
+                                                            : RecordingFault::Damaged;
+}
+
 /// The header, with the map and the presses filled in.
 Result<RecordingHeader> parse(std::string_view bytes)
 {
     if (const auto fits = checkRecordingSize(bytes.size(), 0); !fits) {
         return failure(fits.error());
     }
-    const std::string decoded = decodeText(bytes).utf8;
-    std::string_view text = decoded;
+    const DecodedText decoded = readText(bytes);
+    if (decoded.hadBadBytes && faultOf(decoded) == RecordingFault::NotUnderstood) {
+        return failure(words::kNotUnicode(decoded.firstBadLine()));
+    }
+    std::string_view text = decoded.utf8;
     auto header = takeHeader(text);
     if (!header) {
         return failure(header.error());
@@ -135,15 +171,23 @@ Result<RecordingHeader> parse(std::string_view bytes)
     return header;
 }
 
-Result<> proveByPlaying(const Recording& recording)
+Result<> playWithinRounds(Replayer& replayer)
 {
-    Replayer replayer(recording);
     while (!replayer.atEnd()) {
         replayer.step();
         // A new round costs as much as the whole map, so ticks alone do not bound the work.
         if (replayer.game().round() > kMaxRecordingRounds) {
             return failure(words::kTooManyRounds(kMaxRecordingRounds));
         }
+    }
+    return {};
+}
+
+Result<> proveByPlaying(const Recording& recording)
+{
+    Replayer replayer(recording);
+    if (auto fits = playWithinRounds(replayer); !fits) {
+        return fits;
     }
     replayer.finish();
     const Outcome played = outcomeOf(replayer.game());
@@ -162,6 +206,22 @@ Result<> checkRecordingSize(std::size_t bytes, Tick ticks)
     }
     if (bytes > kMaxRecordingBytes) {
         return failure(words::kTooLarge(kMaxRecordingBytes / 1024 / 1024));
+    }
+    return {};
+}
+
+Result<> checkRecordingLimits(const Recording& recording, std::string_view text)
+{
+    // Games in play are saved often, so the slow checks are made only where they can fail.
+    if (auto fits = checkRecordingSize(text.size(), recording.outcome.ticks); !fits) {
+        return fits;
+    }
+    if (text.size() > kMaxMapBytes && writeMap(recording.setup.map).size() >= kMaxMapBytes - 1) {
+        return failure(msg::maps::kFileTooLarge);
+    }
+    if (recording.setup.rules.roundsToWin && recording.outcome.ticks >= kMaxRecordingRounds) {
+        Replayer replayer(recording);
+        return playWithinRounds(replayer);
     }
     return {};
 }
@@ -203,27 +263,19 @@ RecordingSummary summaryOf(const Recording& recording)
 
 RecordingFault recordingFaultOf(std::string_view bytes)
 {
-    const DecodedText decoded = decodeText(bytes);
-    std::string_view text = decoded.utf8;
-    const std::optional<int> version = takeSignature(text);
-    if (!version) {
-        return kSignature.starts_with(trimmed(decoded.utf8)) ? RecordingFault::CutShort
-                                                             : RecordingFault::Damaged;
-    }
-    if (*version > kRecordingFormatVersion) {
-        return RecordingFault::NotUnderstood;
-    }
-    const auto header = takeUpTo(text, kMapLine);
-    if (!header || !takeUpTo(text, kEndLine)) {
-        return RecordingFault::CutShort;
-    }
-    return decoded.hadBadBytes || hasUnknownFields(*header) ? RecordingFault::NotUnderstood
-                                                            : RecordingFault::Damaged;
+    return faultOf(readText(bytes));
+}
+
+bool looksLikeRecording(std::string_view bytes)
+{
+    const std::string decoded = readText(bytes).utf8;
+    std::string_view text = decoded;
+    return trimmed(text).starts_with(kSignature) || takeSignature(text);
 }
 
 bool isNewerRecording(std::string_view bytes)
 {
-    const std::string decoded = decodeText(bytes).utf8;
+    const std::string decoded = readText(bytes).utf8;
     std::string_view text = decoded;
     return takeSignature(text) > kRecordingFormatVersion;
 }

@@ -38,6 +38,12 @@ struct RecordingSummary {
 [[nodiscard]] Result<RecordingSummary> readRecordingSummary(std::string_view text);
 [[nodiscard]] RecordingSummary summaryOf(const Recording& recording);
 
+/// Whether `bytes` are meant as a recording, be it whole or not.
+[[nodiscard]] bool looksLikeRecording(std::string_view bytes);
+
+/// Names the limit for which `text`, which writeRecording() made of `recording`, would be refused.
+[[nodiscard]] Result<> checkRecordingLimits(const Recording& recording, std::string_view text);
+
 /// Names the limit that a recording of this size is past, if any.
 [[nodiscard]] Result<> checkRecordingSize(std::size_t bytes, Tick ticks);
 

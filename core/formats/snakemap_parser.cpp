@@ -2,12 +2,14 @@
 
 #include "core/formats/map_header.h"
 #include "core/formats/map_reader.h"
+#include "core/formats/spaced_rows.h"
 #include "core/text/messages/maps.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace snake {
 namespace {
@@ -57,16 +59,16 @@ private:
     std::array<int, 128> m_uses{};
 };
 
-/// Takes in the rows above and below that are mostly portals or starts heading down.
-SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines)
+/// A line of `*`, as above a mail's signature. It is a row of food only where it touches the grid.
+bool isDivider(const SourceLine& line)
 {
-    const int width = std::ranges::max(rows, {}, &SourceLine::width).width();
-    const TitleTest titles(lines);
-    const auto joins = [&](const SourceLine& line, const SourceLine& row) {
-        const bool isSetApart = line.number + 1 < row.number || line.number > row.number + 1;
-        return line.width() == width && hasOnlyGridCharacters(line)
-               && !(isSetApart && titles.isTitle(line));
-    };
+    return line.text.find_first_not_of(U"* ") == std::u32string_view::npos;
+}
+
+/// `rows`, which are some of `lines`, and the lines above and below for as long as each `joins` the
+/// row next to it.
+SourceLines extended(SourceLines rows, SourceLines lines, const auto& joins)
+{
     std::size_t first = linesRound(rows, lines)[0].size();
     std::size_t end = first + rows.size();
     while (first > 0 && joins(lines[first - 1], lines[first])) {
@@ -78,12 +80,42 @@ SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines)
     return lines.subspan(first, end - first);
 }
 
+/// Takes in the rows above and below that are all food, or mostly portals or starts heading down.
+SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines)
+{
+    const int width = std::ranges::max(rows, {}, &SourceLine::width).width();
+    const int spacing = lineSpacingOf(rows);
+    const TitleTest titles(lines);
+    return extended(rows, lines, [&](const SourceLine& line, const SourceLine& row) {
+        const int distance = std::abs(line.number - row.number);
+        if (isDivider(line)) {
+            return distance <= spacing;
+        }
+        return line.width() == width && hasOnlyGridCharacters(line)
+               && !(distance > 1 && titles.isTitle(line));
+    });
+}
+
+/// For a grid that is too low. Its other rows may be drawn in symbols that the game does not know,
+/// and then the error must name the symbol, not the height.
+SourceLines withUnknownRows(SourceLines rows, SourceLines lines)
+{
+    return extended(rows, lines, [](const SourceLine& line, const SourceLine& row) {
+        return line.width() == row.width() && !isComment(line) && !versionIn(line)
+               && !splitHeader(line, U':');
+    });
+}
+
 SourceLines gridIn(SourceLines lines, Limits sides)
 {
-    if (const SourceLines rows = rowsAmong(lines, isSnakemapRow); !rows.empty()) {
-        return withAdjoiningRows(rows, lines);
+    const auto isSureRow = [](const SourceLine& line) {
+        return isSnakemapRow(line) && !isDivider(line);
+    };
+    if (const SourceLines sure = rowsAmong(lines, isSureRow); !sure.empty()) {
+        const SourceLines rows = withAdjoiningRows(sure, lines);
+        return std::ssize(rows) < sides.min ? withUnknownRows(rows, lines) : rows;
     }
-    // A small map or a fragment may be mostly portals in every row.
+    // A small map or a fragment may be all food, or mostly portals, in every row.
     const SourceLines rows = rowsAmong(lines, hasOnlyGridCharacters);
     const bool isGrid =
         std::ssize(rows) >= sides.min && std::ranges::all_of(rows, [&](const SourceLine& row) {
@@ -119,22 +151,27 @@ bool isSnakemapRow(const SourceLine& line)
     return !isComment(line) && isMostly(line, U"#.*^<>") && !splitHeader(line, U':');
 }
 
-ParsedMap parseSnakemap(SourceLines lines, Limits sides)
+ParsedMap parseSnakemap(const MapSource& source, Limits sides)
 {
+    const SourceLines lines = source.lines();
     ParsedMap parsed;
     // Nothing else in a newer file can be trusted to mean what it means now.
     if (const auto error = versionError(lines)) {
         parsed.errors.push_back(*error);
         return parsed;
     }
-    parsed.rows = gridIn(lines, sides);
+    const SourceLines rows = gridIn(lines, sides);
+    if (const std::optional<int> lostRow = setRowsWithSpaces(parsed, rows, source)) {
+        parsed.warnings.push_back({msg::maps::kEmptyLineInGrid, lostRow});
+    }
+    parsed.isPlainSnakemap = std::ranges::none_of(lines, isComment);
     parseGrid(parsed, kAlphabet, sides);
     if (parsed.rows.empty()) {
         return parsed;
     }
 
     HeaderReader header(parsed.map.info, parsed.warnings);
-    for (const SourceLines outside : linesRound(parsed.rows, lines)) {
+    for (const SourceLines outside : linesRound(rows, lines)) {
         for (const SourceLine& line : outside) {
             if (const auto field = splitHeader(line, U':')) {
                 header.read(*field);

@@ -7,6 +7,6 @@ namespace snake {
 /// Whether the line is no header or comment, and is mostly walls, floor, food and starts.
 [[nodiscard]] bool isSnakemapRow(const SourceLine& line);
 
-[[nodiscard]] ParsedMap parseSnakemap(SourceLines lines, Limits sides);
+[[nodiscard]] ParsedMap parseSnakemap(const MapSource& source, Limits sides);
 
 } // namespace snake

@@ -1,6 +1,5 @@
 #include "core/storage/recording_file.h"
 
-#include "core/formats/recording_layout.h"
 #include "core/formats/recording_writer.h"
 #include "core/platform/file_names.h"
 #include "core/platform/files.h"
@@ -14,8 +13,7 @@ namespace snake {
 bool isRecordingFile(const std::filesystem::path& file)
 {
     return asciiLowered(utf8Of(file.extension())) == kRecordingExtension
-           || trimmed(decodeText(readFile(file, kMaxRecordingBytes).value_or("")).utf8)
-                  .starts_with(recording_layout::kSignature);
+           || looksLikeRecording(readFile(file, kMaxRecordingBytes).value_or(""));
 }
 
 Result<Recording> loadRecording(const std::filesystem::path& file)
@@ -34,7 +32,7 @@ Result<Recording> loadRecording(const std::filesystem::path& file)
 Result<> saveRecording(const std::filesystem::path& file, const Recording& recording)
 {
     const std::string text = writeRecording(recording);
-    if (const auto fits = checkRecordingSize(text.size(), recording.outcome.ticks); !fits) {
+    if (const auto fits = checkRecordingLimits(recording, text); !fits) {
         return failure(msg::files::kCannotWrite(textOf(file), fits.error()));
     }
     return writeFile(file, text);

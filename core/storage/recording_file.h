@@ -6,7 +6,7 @@
 
 namespace snake {
 
-/// Whether a file is meant as a recording, and not as a map: by its extension or its first word.
+/// Whether a file is meant as a recording, and not as a map: by its extension or its content.
 [[nodiscard]] bool isRecordingFile(const std::filesystem::path& file);
 
 /// Reads a `.snakegame` from anywhere, and proves it by playing it. An error names the file.

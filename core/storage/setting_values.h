@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 /// How each kind of value is spelled in the settings file. Each has toJson() and fromJson(), which
@@ -37,6 +38,27 @@ struct String {
     static std::optional<std::string> fromJson(const Json& json)
     {
         return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
+    }
+};
+
+/// A path or a map's id. On Linux it need not be UTF-8, which a JSON string must be, and is then
+/// the list of its bytes.
+struct Path {
+    static Json toJson(const std::string& path)
+    {
+        return isUtf8(path) ? Json(path)
+                            : Json(std::vector<std::uint8_t>(path.begin(), path.end()));
+    }
+    static std::optional<std::string> fromJson(const Json& json)
+    {
+        const auto isByte = [](const Json& item) {
+            return item.is_number_unsigned() && item <= 0xFF;
+        };
+        if (!json.is_array() || !std::all_of(json.begin(), json.end(), isByte)) {
+            return String::fromJson(json);
+        }
+        const auto bytes = json.get<std::vector<std::uint8_t>>();
+        return std::string(bytes.begin(), bytes.end());
     }
 };
 

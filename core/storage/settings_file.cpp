@@ -3,6 +3,7 @@
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/storage/settings_format.h"
+#include "core/text/messages/files.h"
 #include "core/text/messages/storage.h"
 
 #include <thread>
@@ -27,6 +28,14 @@ std::optional<FileLock> waitForTurn(const std::filesystem::path& folder)
         std::this_thread::sleep_for(Milliseconds(5));
     }
     return std::nullopt;
+}
+
+Result<> writeSettings(const std::filesystem::path& file, std::string_view text)
+{
+    if (text.size() > kMaxSettingsBytes) {
+        return failure(msg::files::kCannotWrite(textOf(file), words::kFileTooLarge));
+    }
+    return writeFile(file, text);
 }
 
 } // namespace
@@ -59,9 +68,9 @@ Result<> SettingsFile::save(Settings settings)
         return failure(content.error());
     }
     if (!content->mayBeReplaced) {
-        return failure(words::kWouldOverwrite(textOf(m_file)));
+        return content->mayBeReplaced;
     }
-    Result<> written = writeFile(m_file, updateSettings(content->bytes, m_saved, m_current));
+    Result<> written = writeSettings(m_file, updateSettings(content->bytes, m_saved, m_current));
     if (written) {
         m_saved = m_current;
     }
@@ -98,10 +107,16 @@ Result<SettingsFile::Content> SettingsFile::read()
         m_notices.addOnce(words::kBadSetting(textOf(m_file), key));
     }
     Content content{.bytes = std::move(*bytes), .settings = std::move(reading.settings)};
-    if (reading.isDamaged) {
+    if (reading.isNotUnicode) {
+        content.mayBeReplaced =
+            failure(words::kSettingsNotUnicode(textOf(m_file), reading.faultLine));
+        m_notices.addOnce(content.mayBeReplaced.error());
+    } else if (reading.isDamaged) {
         // What was rescued is written back at once, so that the damage is reported only once.
-        content.mayBeReplaced = m_notices.keepCopy(m_file, content.bytes, words::kNotJson)
-                                && writeFile(m_file, updateSettings(content.bytes, {}, {}));
+        content.mayBeReplaced =
+            m_notices.keepCopy(m_file, content.bytes, words::kNotJson(reading.faultLine))
+                ? writeSettings(m_file, updateSettings(content.bytes, {}, {}))
+                : failure(words::kWouldOverwrite(textOf(m_file)));
     }
     return content;
 }

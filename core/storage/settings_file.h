@@ -29,7 +29,7 @@ private:
     struct Content {
         std::string bytes;
         Settings settings;
-        bool mayBeReplaced = true; ///< Not if it is damaged, and this is the only copy.
+        Result<> mayBeReplaced{}; ///< Not if that would lose the only copy of something.
     };
 
     [[nodiscard]] Result<Content> read();

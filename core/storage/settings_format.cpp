@@ -3,6 +3,7 @@
 #include "core/storage/campaign.h"
 #include "core/storage/lenient_json.h"
 
+#include "core/formats/text_reader.h"
 #include "core/storage/setting_values.h"
 #include <algorithm>
 
@@ -23,12 +24,12 @@ void forEachSetting(Settings& settings, const auto& visit)
     visit("sound.muted", settings.muted, Flag());
     visit("window.size", settings.windowSize, WidthAndHeight{kWindowSide});
     visit("window.maximized", settings.windowMaximized, Flag());
-    visit("recent_maps", settings.recentMaps, List{String()});
+    visit("recent_maps", settings.recentMaps, List{Path()});
     visit("console.look", settings.consoleLook, Id());
 
     GameChoice& game = settings.choice;
     visit("game.mode", game.mode, kMode);
-    visit("game.map", game.map, String());
+    visit("game.map", game.map, Path());
     visit("game.size", game.field, WidthAndHeight{kFieldSide});
     visit("game.wrap", game.wrap, Flag());
     visit("game.foods", game.foods, Number{kFoodCount});
@@ -69,12 +70,31 @@ Json objectOf(Settings settings)
     return object;
 }
 
+/// Fills `object`, and returns a reading that has only the faults of the file as a whole.
+SettingsReading readObject(std::string_view bytes, Json& object)
+{
+    const DecodedText text = readText(bytes);
+    const std::optional<int> errorLine = readObjectLeniently(text.utf8, object);
+    if (text.hadBadBytes) {
+        std::erase_if(object.get_ref<Json::object_t&>(), [](const auto& member) {
+            return member.second.dump().contains(toUtf8(kReplacementCharacter));
+        });
+        // Noise, and a file that is cut within a character, are damaged rather than in another
+        // encoding.
+        if (!errorLine
+            || (trimmed(text.utf8).starts_with('{') && trimmed(text.utf8).ends_with('}'))) {
+            return {.isNotUnicode = true, .faultLine = text.firstBadLine()};
+        }
+    }
+    return {.isDamaged = errorLine.has_value(), .faultLine = errorLine.value_or(0)};
+}
+
 } // namespace
 
 SettingsReading readSettings(std::string_view bytes)
 {
     Json object;
-    SettingsReading reading{.isDamaged = !readObjectLeniently(bytes, object)};
+    SettingsReading reading = readObject(bytes, object);
     const auto read = [&](const std::string& key, const auto& kind, const auto& take) {
         if (const auto json = object.find(key); json != object.end() && !json->is_null()) {
             if (const auto value = kind.fromJson(*json); !value || !take(*value)) {
@@ -101,7 +121,7 @@ SettingsReading readSettings(std::string_view bytes)
 std::string updateSettings(std::string_view bytes, const Settings& before, const Settings& after)
 {
     Json object;
-    readObjectLeniently(bytes, object);
+    readObject(bytes, object);
     object.emplace("version", kSettingsFormatVersion);
     const Json old = objectOf(before);
     const Json wanted = objectOf(after);

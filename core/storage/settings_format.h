@@ -17,6 +17,9 @@ struct SettingsReading {
     Settings settings;
     std::vector<std::string> badKeys; ///< Those whose values were replaced by the defaults.
     bool isDamaged = false;           ///< It is not JSON, and `settings` is what could be rescued.
+    bool isNotUnicode =
+        false;         ///< Values with such bytes are left out, so it must not be written over.
+    int faultLine = 0; ///< Of either fault.
 };
 
 /// Takes any bytes at all.

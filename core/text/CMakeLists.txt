@@ -7,5 +7,6 @@ snake_add_library(text
         names.cpp
         text.cpp
         unicode.cpp
-    PUBLIC snake::model)
+    PUBLIC snake::model
+    PRIVATE utf8::cpp)
 snake_embed_translations(snake_text)

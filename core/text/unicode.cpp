@@ -1,8 +1,11 @@
 #include "core/text/unicode.h"
 
+#include <utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <cstdint>
+#include <bit>
+#include <cstring>
+#include <iterator>
 #include <optional>
 
 namespace snake {
@@ -11,138 +14,89 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr char32_t kByteOrderMark = 0xFEFF;
-constexpr char32_t kHighSurrogates = 0xD800;
-constexpr char32_t kLowSurrogates = 0xDC00;
-constexpr char32_t kSurrogateBlock = 0x400;
-constexpr char32_t kFirstPaired = 0x10000;
 
-struct Encoding {
-    std::size_t unitSize = 1;
-    bool bigEndian = false;
-};
-
-/// A character taken off the front of some text, or nothing if what was taken is malformed.
-using Taken = std::optional<char32_t>;
-
-Taken ifCharacter(char32_t value)
+std::string wellFormed(std::string_view bytes)
 {
-    const bool isSurrogate = value >= kHighSurrogates && value < kLowSurrogates + kSurrogateBlock;
-    return isSurrogate || value > 0x10FFFF ? std::nullopt : Taken(value);
+    std::string text;
+    utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
+    return text;
 }
 
-Taken takeUtf8(std::string_view& bytes)
+template <typename Unit>
+std::basic_string<Unit> unitsOf(std::string_view bytes, std::endian order)
 {
-    const auto lead = static_cast<std::uint8_t>(bytes.front());
-    bytes.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
+    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+    for (std::size_t i = 0; Unit& unit : units) {
+        std::memcpy(&unit, &bytes[i++ * sizeof unit], sizeof unit);
+        unit = order == std::endian::native ? unit : std::byteswap(unit);
     }
-    if (lead < 0xC2 || lead > 0xF4) {
+    return units;
+}
+
+/// Nothing unless `bytes` are in this encoding. It shows in the mark, or else in the zeros beside
+/// the first two characters, which are ASCII in nearly every file that the game reads.
+template <typename Unit>
+std::optional<DecodedText> decodeWide(std::string_view bytes, std::endian order,
+                                      std::basic_string<Unit> (*encode)(std::string_view))
+{
+    const auto start = unitsOf<Unit>(bytes.substr(0, 2 * sizeof(Unit)), order);
+    const auto isAscii = [](Unit unit) { return unit > 0 && unit < 0x80; };
+    if (!start.starts_with(static_cast<Unit>(kByteOrderMark))
+        && std::ranges::count_if(start, isAscii) < 2) {
         return std::nullopt;
     }
-    const unsigned following = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    char32_t value = lead & (0x3FU >> following);
-    for (unsigned i = 0; i < following; ++i, bytes.remove_prefix(1)) {
-        if (bytes.empty() || (static_cast<std::uint8_t>(bytes.front()) & 0xC0U) != 0x80) {
-            return std::nullopt;
+    const auto units = unitsOf<Unit>(bytes, order);
+    const bool isCut = bytes.size() % sizeof(Unit) != 0;
+    const std::string text = toUtf8(units) + (isCut ? toUtf8(kReplacementCharacter) : "");
+    return DecodedText{text, encode(text) != units};
+}
+
+DecodedText decodeAnyUnicode(std::string_view bytes)
+{
+    for (const std::endian order : {std::endian::little, std::endian::big}) {
+        if (auto text = decodeWide(bytes, order, toUtf32)) {
+            return *text;
         }
-        value = value << 6U | (static_cast<std::uint8_t>(bytes.front()) & 0x3FU);
-    }
-    constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, kFirstPaired};
-    return value < kSmallest[following] ? std::nullopt : ifCharacter(value);
-}
-
-Taken joined(char32_t high, char32_t low)
-{
-    high -= kHighSurrogates;
-    low -= kLowSurrogates;
-    return high < kSurrogateBlock && low < kSurrogateBlock
-               ? Taken(kFirstPaired + high * kSurrogateBlock + low)
-               : std::nullopt;
-}
-
-char32_t firstUnit(std::string_view bytes, Encoding encoding)
-{
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < encoding.unitSize; ++i) {
-        const char byte = bytes[encoding.bigEndian ? i : encoding.unitSize - 1 - i];
-        unit = unit << 8U | static_cast<std::uint8_t>(byte);
-    }
-    return unit;
-}
-
-Taken take(std::string_view& bytes, Encoding encoding)
-{
-    if (encoding.unitSize == 1) {
-        return takeUtf8(bytes);
-    }
-    if (bytes.size() < encoding.unitSize) {
-        bytes = {};
-        return std::nullopt;
-    }
-    const char32_t unit = firstUnit(bytes, encoding);
-    bytes.remove_prefix(encoding.unitSize);
-    if (encoding.unitSize == 2 && bytes.size() >= 2) {
-        if (const Taken pair = joined(unit, firstUnit(bytes, encoding))) {
-            bytes.remove_prefix(2);
-            return pair;
+        if (auto text = decodeWide(bytes, order, toUtf16)) {
+            return *text;
         }
     }
-    return ifCharacter(unit);
-}
-
-/// A wide encoding shows in its mark, or else in the zeros beside its first two characters, which
-/// are ASCII in nearly every file that the game reads.
-Encoding encodingOf(std::string_view bytes)
-{
-    for (const Encoding wide : {Encoding{4, false}, {4, true}, {2, false}, {2, true}}) {
-        const auto isAsciiAt = [&](std::size_t index) {
-            const std::size_t offset = index * wide.unitSize;
-            return bytes.size() >= offset + wide.unitSize
-                   && firstUnit(bytes.substr(offset), wide) - 1 < 0x7F;
-        };
-        const bool isMarked =
-            bytes.size() >= wide.unitSize && firstUnit(bytes, wide) == kByteOrderMark;
-        if (isMarked || (isAsciiAt(0) && isAsciiAt(1))) {
-            return wide;
-        }
-    }
-    return {};
-}
-
-void append(std::string& utf8, char32_t character)
-{
-    const char32_t value = ifCharacter(character).value_or(kReplacementCharacter);
-    if (value < 0x80) {
-        utf8 += static_cast<char>(value);
-        return;
-    }
-    unsigned following = 1U + (value >= 0x800 ? 1U : 0U) + (value >= kFirstPaired ? 1U : 0U);
-    utf8 += static_cast<char>(0xFF80U >> following | value >> (6 * following));
-    while (following-- > 0) {
-        utf8 += static_cast<char>(0x80U | (value >> (6 * following) & 0x3FU));
-    }
+    return {wellFormed(bytes), !isUtf8(bytes)};
 }
 
 } // namespace
 
+int DecodedText::firstBadLine() const
+{
+    return lineNumberAt(utf8, utf8.find(toUtf8(kReplacementCharacter)));
+}
+
 DecodedText decodeText(std::string_view bytes)
 {
-    const Encoding encoding = encodingOf(bytes);
-    DecodedText text;
-    text.utf8.reserve(bytes.size());
-    char32_t previous = 0;
-    while (!bytes.empty()) {
-        const Taken taken = take(bytes, encoding);
-        const char32_t character = taken.value_or(kReplacementCharacter);
-        text.hadBadBytes = text.hadBadBytes || !taken;
-        const bool isMark = character == kByteOrderMark && text.utf8.empty();
-        if (!isMark && (character != '\n' || previous != '\r')) {
-            append(text.utf8, character == '\r' ? U'\n' : character);
-        }
-        previous = character;
+    DecodedText decoded = decodeAnyUnicode(bytes);
+    std::string& text = decoded.utf8;
+    if (const std::string mark = toUtf8(kByteOrderMark); text.starts_with(mark)) {
+        text.erase(0, mark.size());
     }
-    return text;
+    std::size_t length = 0;
+    for (char previous = 0; const char byte : text) {
+        if (byte != '\n' || previous != '\r') {
+            text[length++] = byte == '\r' ? '\n' : byte;
+        }
+        previous = byte;
+    }
+    text.resize(length);
+    return decoded;
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    return utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+int lineNumberAt(std::string_view text, std::size_t offset)
+{
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
 std::vector<std::string_view> linesOf(std::string_view text)
@@ -181,46 +135,38 @@ std::string asciiLowered(std::string_view text)
 
 std::u32string toUtf32(std::string_view utf8)
 {
-    std::u32string text;
-    while (!utf8.empty()) {
-        text += takeUtf8(utf8).value_or(kReplacementCharacter);
-    }
-    return text;
+    return utf8::utf8to32(wellFormed(utf8));
 }
 
 std::u16string toUtf16(std::string_view utf8)
 {
-    std::u16string text;
-    for (const char32_t character : toUtf32(utf8)) {
-        if (character < kFirstPaired) {
-            text += static_cast<char16_t>(character);
-        } else {
-            const char32_t offset = character - kFirstPaired;
-            text += static_cast<char16_t>(kHighSurrogates + offset / kSurrogateBlock);
-            text += static_cast<char16_t>(kLowSurrogates + offset % kSurrogateBlock);
-        }
-    }
-    return text;
+    return utf8::utf8to16(wellFormed(utf8));
 }
 
 std::string toUtf8(std::u32string_view text)
 {
-    std::string utf8;
-    for (const char32_t character : text) {
-        append(utf8, character);
+    std::string bytes;
+    for (const char32_t value : text) {
+        const bool isCharacter = value < 0xD800 || (value > 0xDFFF && value <= 0x10FFFF);
+        utf8::append(isCharacter ? value : kReplacementCharacter, bytes);
     }
-    return utf8;
+    return bytes;
 }
 
 std::string toUtf8(std::u16string_view text)
 {
-    std::string utf8;
-    while (!text.empty()) {
-        const Taken pair = text.size() >= 2 ? joined(text[0], text[1]) : std::nullopt;
-        append(utf8, pair.value_or(text[0]));
-        text.remove_prefix(pair ? 2 : 1);
+    // utfcpp throws at a lone surrogate, which a file or a name on Windows may hold.
+    const auto isLead = [](char16_t unit) { return (unit & 0xFC00U) == 0xD800; };
+    const auto isTrail = [](char16_t unit) { return (unit & 0xFC00U) == 0xDC00; };
+    std::u16string units(text);
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        if (isLead(units[i]) && isTrail(units[i + 1])) {
+            ++i;
+        } else if (isLead(units[i]) || isTrail(units[i])) {
+            units[i] = kReplacementCharacter;
+        }
     }
-    return utf8;
+    return utf8::utf16to8(units);
 }
 
 std::string toUtf8(char32_t character)
@@ -240,18 +186,13 @@ bool isControl(char32_t character)
 
 std::string safeLine(std::string_view utf8, std::size_t maxCharacters)
 {
-    std::u32string line;
-    while (!utf8.empty() && line.size() < maxCharacters) {
-        const char32_t character = takeUtf8(utf8).value_or(kReplacementCharacter);
-        if (U"\t\n\r\u2028\u2029"sv.contains(character)) {
-            line += U' ';
-        } else {
-            line += isControl(character) ? kReplacementCharacter : character;
-        }
+    std::u32string line = toUtf32(utf8);
+    if (line.size() > maxCharacters) {
+        line = maxCharacters == 0 ? U"" : line.substr(0, maxCharacters - 1) + U'…';
     }
-    if (!utf8.empty() && !line.empty()) {
-        line.back() = U'…';
-    }
+    std::ranges::replace_if(
+        line, [](char32_t c) { return U"\t\n\r\u2028\u2029"sv.contains(c); }, U' ');
+    std::ranges::replace_if(line, isControl, kReplacementCharacter);
     return toUtf8(line);
 }
 

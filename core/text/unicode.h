@@ -13,11 +13,20 @@ inline constexpr char32_t kReplacementCharacter = U'\uFFFD';
 struct DecodedText {
     std::string utf8;         ///< Well formed, with no byte-order mark, and LF for each line end.
     bool hadBadBytes = false; ///< Each became kReplacementCharacter.
+
+    /// Where the first of them is, counted from 1.
+    [[nodiscard]] int firstBadLine() const;
 };
 
 /// Reads a text file however it was saved: UTF-8, UTF-16 or UTF-32, with or without a byte-order
-/// mark, and with LF, CRLF or CR line ends.
+/// mark, and with LF, CRLF or CR line ends. The game's own formats use readText(), which adds to
+/// this.
 [[nodiscard]] DecodedText decodeText(std::string_view bytes);
+
+[[nodiscard]] bool isUtf8(std::string_view bytes);
+
+/// Counted from 1. An `offset` past the end is on the last line.
+[[nodiscard]] int lineNumberAt(std::string_view text, std::size_t offset);
 
 /// Splits at LF. A final LF starts no further line.
 [[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);

@@ -66,4 +66,6 @@ inline constexpr Message kTrialLine =
 inline constexpr Message kTimeUpCount = message("out of time %1");
 inline constexpr Message kMeanMoves = message("mean moves to win %1");
 
+inline constexpr Message kBackedUp = message("the old %1 has been kept as %2");
+
 } // namespace snake::msg::cli

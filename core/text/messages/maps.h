@@ -108,4 +108,7 @@ inline constexpr std::array kWorlds{
     WorldWords{message("The Snake Pit"), message("Rivals: other snakes want your food.")},
 };
 
+inline constexpr Message kEmptyLineInGrid =
+    message("This empty line is ignored. If it is a row of floor, write it with dots.");
+
 } // namespace snake::msg::maps

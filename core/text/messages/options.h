@@ -55,4 +55,11 @@ inline constexpr Message kNoGoal =
     message("The map \"%1\" has no goal, so it cannot be played as a level");
 inline constexpr Message kGhostOfMatch = message("A versus match cannot be raced");
 
+inline constexpr Message kNoEffectWithout = message("%1 has no effect without %2");
+inline constexpr Message kNoEffectWith = message("%1 has no effect with %2");
+inline constexpr Message kNoGears = message("--gear has no effect, since this game has no gears");
+inline constexpr Message kNoBots = message("--strength has no effect, since no bots play");
+inline constexpr Message kNoBorder =
+    message("--wrap has no effect, since this map has no ring of wall to leave out");
+
 } // namespace snake::msg::options

@@ -36,4 +36,6 @@ inline constexpr Message kStillRunning = message("the game is not finished");
 inline constexpr Message kNoScore = message("the game scored nothing");
 inline constexpr Message kForeignRules = message("its map or rules are not those of the mode “%1”");
 
+inline constexpr Message kNotUnicode = message("line %1 is not UTF-8; save the file as UTF-8");
+
 } // namespace snake::msg::recordings

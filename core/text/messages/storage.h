@@ -12,7 +12,7 @@ inline constexpr Message kUnnamedPlayer = message("Player");
 inline constexpr Message kSetAside = message("%1 is damaged (%2). It has been kept as %3");
 inline constexpr Message kLeftInPlace = message("%1 is damaged (%2). It has been left as it is.");
 inline constexpr Message kNotJson =
-    message("it is not a whole JSON object; the settings that could be read still hold");
+    message("line %1 is not valid JSON; the settings that could be read still hold");
 inline constexpr Message kFileTooLarge = message("it is far too large");
 inline constexpr Message kBadSetting =
     message("%1: the value of “%2” is not valid, so the default is used.");
@@ -52,5 +52,8 @@ inline constexpr std::array kEndings{
     message("Hit a wall"), message("Ran into yourself"), message("Hit another snake"),
     message("Won"),        message("Out of time"),       message("Abandoned"),
 };
+
+inline constexpr Message kSettingsNotUnicode =
+    message("%1, line %2, is not UTF-8. No setting is saved until you save the file as UTF-8.");
 
 } // namespace snake::msg::storage

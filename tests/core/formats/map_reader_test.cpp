@@ -112,6 +112,12 @@ private slots:
         row("fence", "```text\n" + kClean + "```\n");
         row("fence round the grid", kHeader + "```\n" + kGrid + "```\n");
         row("fence on the lines", "```" + kClean.chopped(1) + "```");
+        row("quoted in a reply", "> " + with(kClean, "\n", "\n> "));
+        row("quoted twice", ">> " + with(kClean, "\n", "\n>> "));
+        row("quoted twice with a space", "> > " + with(kClean, "\n", "\n> > "));
+        row("uneven indent", with(kClean, "#..>", "  #..>"));
+        row("spaces as wide as the grid", with(kClean, "#..v", "         \n#..v"));
+        row("first row without its indent", kHeader + with(with(kGrid, ".", " "), "\n", "\n  "));
         QTest::newRow("byte-order mark") << encoded(kClean, QStringConverter::Utf8);
         QTest::newRow("UTF-16 LE") << encoded(kClean, QStringConverter::Utf16LE);
         QTest::newRow("UTF-16 BE") << encoded(kClean, QStringConverter::Utf16BE);
@@ -137,6 +143,9 @@ private slots:
         row("Chinese lead-in", "试试这张地图：\n" + kGrid, "1:1 This text is neither");
         row("title as wide as the grid", "LABYRINTH\n\n" + kGrid, "1:1 This text is neither");
         row("underlined title", "Start\n━━━━━━━━━\n" + kGrid, "1:1 This text is neither");
+        row("signature", kGrid + "\n*********\nSender\n*********\n", "8:1 This text is neither");
+        row("banner", "* * *\n\n" + kGrid, "1:1 This text is neither");
+        row("lost row of spaces", "#####\n#>  #\n\n#   #\n#####", "3:0 This empty line is ignored");
         row("link", kGrid + "https://example.org/maps", "7:1 This text is neither");
         row("short row", with(kClean, "#..>....#", "#..>.."), "8:0 This row has 6 cells, not 9");
         row("no start", "######\n#....#\n#....#\n######", "0:0 The map has no start");
@@ -173,6 +182,8 @@ private slots:
             QTest::newRow(name) << text << error;
         };
         row("unknown", with(kClean, "*", "?"), "7:7 Unknown character “?”");
+        row("dashes for floor", "#------#\n--------\n--######\n--------\n#------#",
+            "1:2 Unknown character “-”");
         row("small letter", with(kClean, "*", "b"), "7:7 Unknown character “b”");
         row("tab", with(kClean, "*", "\t"), "7:7 Unknown character (a tab)");
         row("columns are characters", "\u3000" + with(inFullWidth(kGrid), "＊", "🍎").mid(10),
@@ -253,6 +264,48 @@ private slots:
     {
         QVERIFY(read("#####\n#>.\n#...#\n#####").map->tiles
                 == drawnMap({"#####", "#>...", "#...#", "#####"}).tiles);
+    }
+
+    void spacesForFloorKeepTheirPlace()
+    {
+        const std::vector<Rows> grids{
+            {"####....####", "#..........#", "............", "............", "#....>.....#",
+             "............", "#..........#", "####....####"},
+            {"############", "#..........#", "#..>.......#", ".....##.....", ".....##.....",
+             "#..........#", "############"},
+            {"......", "#.>.#.", ".#..##", "#...#.", "......"},
+            {"######", ">....#", ">....#", ">....#", ">....#", "######"}};
+        for (const Rows& grid : grids) {
+            const Tiles tiles = drawnMap(grid).tiles;
+            for (const QString indent : {"", "  ", "> "}) {
+                const QString drawn = with(QString::fromStdString(writeFragment(tiles)), ".", " ");
+                const MapReading reading = read(indent + with(drawn, "\n", "\n" + indent));
+                QCOMPARE(writeFragment(reading.map.value().tiles), writeFragment(tiles));
+            }
+        }
+        QVERIFY(read("######\n#>   #\n  ##\n######").map->tiles
+                == drawnMap({"######", "#>...#", "..##..", "######"}).tiles);
+        QVERIFY(read("start\n######\n#@   #\n      \n  #  #\n######\nend").map->tiles
+                == drawnMap({"######", "#>...#", "#....#", "#.#..#", "######"}).tiles);
+    }
+
+    void whatAMailAddsIsNotPartOfTheGrid()
+    {
+        const Tiles tiles = read(kGrid).map->tiles;
+        const QString quoted = "> " + with(kGrid.chopped(1), "\n", "\n> ");
+        QVERIFY(read("Ann wrote:\n" + quoted + "\n\nNice one!").map.value().tiles == tiles);
+        QVERIFY(read(kClean + "\n*********\nSender\n").map.value().tiles == tiles);
+        QCOMPARE(read(kClean + "*********\n").map.value().size().height, 7);
+    }
+
+    void aMapThatWritingWouldCutDownIsKnown()
+    {
+        QVERIFY(isLosslessMap(with(kClean, "\n", " \r\n").toStdString()));
+        for (const QString& text :
+             {"; mine\n" + kClean, "Have fun!\n" + kClean, with(kClean, "7", "many"),
+              "start\n" + kGrid + "end\n", QString("no map")}) {
+            QVERIFY2(!isLosslessMap(text.toStdString()), qPrintable(text));
+        }
     }
 
     void anAdjoiningRowOfPortalsBelongsToTheGrid()

@@ -1,6 +1,8 @@
+#include "core/formats/map_reader.h"
 #include "core/formats/recording_reader.h"
 #include "core/formats/recording_writer.h"
 #include "core/model/recorder.h"
+#include "core/storage/recording_file.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/scratch_folder.h"
@@ -87,7 +89,8 @@ private slots:
     void aNameStaysOnItsLine()
     {
         for (const char* name : {"a\nscore: 999", "\r[map]\r", " both ends ", "\x1B[31m",
-                                 R"(\u000a\\)", "; x", "<b>x</b>", "=1+1", ""}) {
+                                 R"(\u000a\\)", "\u00A0a\u00A0b\u3000", "\u200Bx\uFEFF", "```x```",
+                                 "snakegame 1", "; x", "<b>x</b>", "=1+1", ""}) {
             const Recording game = feastGame(3, name);
             const std::string text = writeRecording(game);
             QVERIFY(!text.contains('\x1B') && !text.contains("\nscore: 999"));
@@ -120,7 +123,12 @@ private slots:
               edited(game, "\n", "\r"), edited(game, "\n", " \t\n\n"), edited(game, "\n", "\n    "),
               text.substr(0, text.size() - 1),
               edited(game, "score: ", "; a comment\nmood: good\nScore :"), edited(game, "U", "U\n"),
-              "Beat this!\n```\n" + text + "```\n"}) {
+              "Beat this!\n```\n" + text + "```\n", "```" + text.substr(0, text.size() - 1) + "```",
+              "[18:02] Ann: " + text,
+              "Try my snakegame 1\nAnn: ```" + text.substr(0, text.size() - 1) + "``` Good luck!",
+              "> " + edited(game, "\n", "\n> "), edited(game, ": ", ":\u00A0 "),
+              edited(game, " ", "\u00A0"), edited(game, "\n", "\n\u00A0 \u00A0 "), text + "\x1A"}) {
+            QVERIFY(looksLikeRecording(saved));
             QCOMPARE(errorOf(readRecording(saved)), "");
             QCOMPARE(*readRecording(saved), game);
         }
@@ -150,6 +158,7 @@ private slots:
         row("foods: 1", "fods: 1", "the line “foods” is missing");
         row("foods: 1", "foods: 1\nfoods: 1", "a second time");
         row("snakegame 1", "snakegame 2", "a later version");
+        row("Ann", "\xD0\xA1\xC9\xDF", "line 2 is not UTF-8");
         row("snakegame 1", "a shopping list", "not a recording");
         row("[end]\n", "[end]\nsnakegame 1\n", "a second game");
     }
@@ -207,6 +216,18 @@ private slots:
         }
         QVERIFY(
             errorOf(readRecording(writeRecording(recorder.recording()))).contains("1000 rounds"));
+        const ScratchFolder folder;
+        QVERIFY(
+            errorOf(saveRecording(folder / "game", recorder.recording())).contains("1000 rounds"));
+        QVERIFY(std::filesystem::is_empty(folder.path()));
+    }
+
+    void aGameOnAMapTooLargeToReadIsNotWritten()
+    {
+        Recording game = feastGame(3);
+        game.setup.map.info.author = std::string(kMaxMapBytes, 'x');
+        const ScratchFolder folder;
+        QVERIFY(errorOf(saveRecording(folder / "game", game)).contains("1 MiB"));
     }
 
     void aFileCutAnywhereIsRefused()
@@ -231,6 +252,7 @@ private slots:
         QCOMPARE(faultOf("drivers: person", "drivers: gamepad"), NotUnderstood);
         QCOMPARE(faultOf("cause: wall", "cause: poison"), NotUnderstood);
         QCOMPARE(faultOf("foods: 1", "foods: 200"), NotUnderstood);
+        QCOMPARE(faultOf("Ann", "\xD0\xA1\xC9\xDF"), NotUnderstood);
         QCOMPARE(faultOf("score: 30", "double-points: yes\nscore: 60"), NotUnderstood);
 
         QCOMPARE(faultOf("score: 30", "score: 60"), Damaged);

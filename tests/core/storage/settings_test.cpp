@@ -142,6 +142,59 @@ private slots:
         }
     }
 
+    void commentsStayCommentsInABrokenFile()
+    {
+        const ScratchFolder folder;
+        overwrite(folder / "settings.json",
+                  json("{\n  'game.foods': 3,\n  // 'game.foods': 99,\n  // 'language': 'zh',\n"
+                       "  'player': 'Player',\n}\n"));
+        Profile profile(folder.path());
+        const Settings expected{.playerName = "Player", .choice = {.foods = 3}};
+        QCOMPARE(profile.settings(), expected);
+        QVERIFY(joined(profile.takeNotices()).contains("line 6 is not valid JSON"));
+        QCOMPARE(Profile(folder.path()).settings(), expected);
+
+        const SettingsReading reading = readSettings(
+            json("// mine\n{'theme': oops, /* a,\n'language': 'zh', */ // b, 'sound.muted': true,\n"
+                 "'later': {'a': oops, 'sound.volume': 1, 'b': 2},\n"
+                 "'game.foods': 3\n'player': 'Player'}"));
+        QCOMPARE(reading.settings, expected);
+        QCOMPARE(reading.faultLine, 2);
+    }
+
+    void aFileThatIsNotUnicodeIsNamedAndLeftAlone()
+    {
+        // In the second, the last byte of a GBK character is a backslash, which breaks the JSON
+        // too.
+        for (const std::string name : {"\xD0\xA1\xC9\xDF", "\xD5\x5C"}) {
+            const ScratchFolder folder;
+            overwrite(folder / "settings.json",
+                      json("{\n'player': '" + name + "',\n'sound.volume': 5\n}"));
+            const auto before = snapshotOf(folder.path());
+            Profile profile(folder.path());
+            QCOMPARE(profile.settings(), Settings{.volume = 5});
+            QVERIFY(joined(profile.takeNotices()).contains("line 2, is not UTF-8"));
+            profile.changeSettings([](Settings& settings) { settings.muted = true; });
+            QVERIFY(joined(profile.takeNotices()).contains("were not saved"));
+            QVERIFY(snapshotOf(folder.path()) == before);
+        }
+    }
+
+    void aPathThatIsNotUtf8ComesBackAsItWas()
+    {
+        const Settings settings{.choice = {.map = "caf\xE9"}, .recentMaps = {"maze", "/\xFF/蛇"}};
+        QCOMPARE(readSettings(updateSettings("{}", {}, settings)).settings, settings);
+    }
+
+    void settingsTooLargeToReadAreNotWritten()
+    {
+        const ScratchFolder folder;
+        Profile profile(folder.path());
+        profile.setSettings({.recentMaps = {std::string(kMaxSettingsBytes, 'x')}});
+        QVERIFY(joined(profile.takeNotices()).contains("too large"));
+        QVERIFY(!std::filesystem::exists(folder / "settings.json"));
+    }
+
     void easySlipsAreUnderstood()
     {
         const SettingsReading reading = readSettings(json(
