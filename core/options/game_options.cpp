@@ -1,7 +1,9 @@
 #include "core/formats/ids.h"
 #include "core/options/shared_options.h"
+#include "core/play/prepare_game.h"
 #include "core/session/keymap.h"
 #include "core/storage/campaign.h"
+#include "core/storage/map_library.h"
 #include "core/text/dates.h"
 #include "core/text/messages/options.h"
 #include "core/text/numbers.h"
@@ -75,7 +77,7 @@ Result<> readMode(const CommandLine& line, GameChoice& choice)
     return {};
 }
 
-/// An option that would have no effect is refused, never ignored.
+/// Refuses options that contradict each other or the mode.
 Result<> checkCombination(const CommandLine& line, GameChoice& choice)
 {
     std::vector<std::pair<Option, Option>> rivals{
@@ -201,6 +203,32 @@ Result<std::optional<GameChoice>> gameChoiceOf(const CommandLine& line)
         }
     }
     return choice;
+}
+
+std::vector<Text> warningsAbout(const CommandLine& line, const GameChoice& choice,
+                                const std::filesystem::path& dataFolder)
+{
+    std::vector<Text> warnings;
+    if (line.has(kStrength) && botsIn(choice) == 0) {
+        warnings.emplace_back(words::kNoBots);
+    }
+    if (!line.has(kGear) && !line.has(kWrap)) {
+        return warnings;
+    }
+    // Only the game itself can tell, since a ghost or a daily challenge brings its own pace.
+    GameChoice walled = choice;
+    walled.wrap = false;
+    if (const auto game = prepareGame(walled, MapLibrary(dataFolder))) {
+        const GameSetup& setup = game->setup;
+        if (line.has(kGear) && setup.rules.pace != Pace::Gears
+            && setup.rules.pace != Pace::Steady) {
+            warnings.emplace_back(words::kNoGears);
+        }
+        if (line.has(kWrap) && withoutBorder(setup.map.tiles) == setup.map.tiles) {
+            warnings.emplace_back(words::kNoBorder);
+        }
+    }
+    return warnings;
 }
 
 } // namespace snake

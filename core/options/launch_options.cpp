@@ -2,6 +2,7 @@
 
 #include "core/options/shared_options.h"
 #include "core/platform/files.h"
+#include "core/text/messages/cli.h"
 #include "core/text/messages/options.h"
 
 namespace snake {
@@ -52,6 +53,11 @@ std::expected<LaunchOptions, EarlyExit> parseLaunchOptions(Edition edition,
         .game = *game, .language = general->language, .dataFolder = general->dataFolder};
     if (!line->operands().empty()) {
         options.file = pathFromUtf8(line->operands().front());
+    }
+    for (const Text& warning :
+         warningsAbout(*line, game->value_or(GameChoice()), general->dataFolder)) {
+        options.warnings +=
+            program + ": " + msg::cli::kWarning(warning).in(languageFor(arguments)) + '\n';
     }
     return options;
 }

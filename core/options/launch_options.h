@@ -26,6 +26,9 @@ struct LaunchOptions {
 
     /// From `--data-dir`, the environment or the platform's usual place.
     std::filesystem::path dataFolder;
+
+    /// Lines for standard error, about options that have no effect.
+    std::string warnings{};
 };
 
 /// The program should print `text` and stop: on standard output for ExitStatus::Done (`--help`,

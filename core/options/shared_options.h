@@ -14,6 +14,10 @@ namespace snake {
 /// Nothing if no game option was given.
 [[nodiscard]] Result<std::optional<GameChoice>> gameChoiceOf(const CommandLine& line);
 
+/// A warning for each option that was accepted, but changes nothing in the game `choice`.
+[[nodiscard]] std::vector<Text> warningsAbout(const CommandLine& line, const GameChoice& choice,
+                                              const std::filesystem::path& dataFolder);
+
 /// `--lang`, `--data-dir`, `--help` and `--version`.
 [[nodiscard]] std::span<const Option> generalOptions();
 

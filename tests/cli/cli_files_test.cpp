@@ -66,6 +66,81 @@ private slots:
         QVERIFY(cli.run("convert classic -").output.contains("\n#...............>............#\n"));
     }
 
+    void whatWouldBeLostIsKeptAsABackup()
+    {
+        CliRunner cli;
+        const QByteArray commented = QByteArray("; my notes\n") + kLane;
+        cli.write("map", commented);
+        QVERIFY(cli.run("convert map map").errors.contains("map.bak"));
+        QCOMPARE(cli.read("map"), kLane);
+        QCOMPARE(cli.run("convert map map").errors, "");
+
+        QVERIFY(cli.run("run --map map --moves 9. --record map").errors.contains("map.bak2"));
+        QCOMPARE(cli.read("map.bak"), commented);
+        QCOMPARE(cli.read("map.bak2"), kLane);
+
+        recordLane(cli, "game");
+        QCOMPARE(cli.run("run --map lane.txt --moves 9. --record game").errors, "");
+        const QByteArray ghost = cli.read("game");
+        QCOMPARE(cli.run("run --ghost game --moves U. --record ./game").status, 0);
+        QCOMPARE(cli.read("game.bak"), ghost);
+    }
+
+    void aMatchTooLongToReplayIsNotRecorded()
+    {
+        CliRunner cli;
+        const CliResult result = cli.run("run --players 2 --seed 1 --moves 40000. --record game");
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.errors.contains("1000 rounds"));
+        QCOMPARE(cli.read("game"), "");
+    }
+
+    void anOptionWithNoEffectGetsAWarning_data()
+    {
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<QByteArray>("option");
+        const auto row = [](const char* call, const char* option) {
+            QTest::newRow(call) << call << QByteArray(option);
+        };
+        row("run --moves . --mode dash --gear 3", "--gear");
+        row("run --moves . --mode arcade --gear 3", "--gear");
+        row("run --moves . --ghost dash --gear 3", "--gear");
+        row("run --moves . --name Ann", "--name");
+        row("run --moves . --players 2 --strength hard", "--strength");
+        row("run --moves . --map open --wrap", "--wrap");
+        row("solve --size 4x4 --autopilot", "--autopilot");
+        row("solve --size 4x4 --threads 2", "--threads");
+        row("replay dash --seed 1", "--seed");
+        row("check lane.txt --wrap", "--wrap");
+        row("scores import dash --json", "--json");
+        row("run --moves . --mode versus --gear 3 --strength hard", "");
+        row("run --moves . --gear 3 --wrap --name Ann --record game", "");
+    }
+
+    void anOptionWithNoEffectGetsAWarning()
+    {
+        QFETCH(QString, call);
+        QFETCH(QByteArray, option);
+        CliRunner cli;
+        recordLane(cli, "dash", "--mode dash");
+        cli.write("open", "....\n.>..\n....\n....\n");
+        const CliResult result = cli.run(call);
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.errors.count('\n'), option.isEmpty() ? 0 : 1);
+        QCOMPARE(result.errors.contains("warning: " + option + " has no effect"),
+                 !option.isEmpty());
+    }
+
+    void aScriptIsReadFromAChatMessage()
+    {
+        CliRunner cli;
+        const QString run = "run --seed 1 --json --moves ";
+        for (const char* sent : {"```\nU 2.\n```\n", "```u2.```", "U\u00A02.\u200B\r\n\x1A"}) {
+            QCOMPARE(cli.run(run + "-", CliRunner::Build::Native, sent).output,
+                     cli.run(run + "U2.").output);
+        }
+    }
+
     void mapsListsThePlayersOwnAndABrokenFileHidesNothing()
     {
         CliRunner cli;

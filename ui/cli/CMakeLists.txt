@@ -1,5 +1,6 @@
 snake_add_library(cli
     SOURCES
+        backup.cpp
         game_output.cpp
         json_output.cpp
         map_commands.cpp

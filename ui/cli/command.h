@@ -5,6 +5,7 @@
 #include "core/play/prepare_game.h"
 #include "core/play/profile.h"
 #include "core/text/messages/cli.h"
+#include "core/text/messages/options.h"
 #include "ui/cli/printer.h"
 
 namespace snake::cli {
@@ -15,6 +16,14 @@ struct Call {
     const GameChoice& choice; ///< From the options alone: settings never change a game here.
     Profile& profile;
     Printer& printer;
+
+    /// Warns that `option`, if it was given, has no effect with `other`.
+    void warnIfGiven(const Option& option, std::string_view other) const
+    {
+        if (line.has(option)) {
+            printer.warn(msg::options::kNoEffectWith(option.name, other));
+        }
+    }
 };
 
 struct Failure {

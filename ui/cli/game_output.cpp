@@ -5,6 +5,7 @@
 #include "core/session/banners.h"
 #include "core/text/dates.h"
 #include "core/text/names.h"
+#include "ui/cli/backup.h"
 #include "ui/cli/json_output.h"
 
 namespace snake::cli {
@@ -46,7 +47,17 @@ Completion record(const Call& call, Recording recording, std::string_view player
     if (const auto file = call.line.value(kRecord)) {
         recording.player = tidyPlayerName(player);
         recording.date = currentTime();
-        if (const Result<> saved = saveRecording(pathFromUtf8(*file), recording); !saved) {
+        const std::filesystem::path path = pathFromUtf8(*file);
+        std::error_code ignored;
+        const bool isGhost =
+            std::filesystem::equivalent(path, pathFromUtf8(call.choice.ghost), ignored);
+        const auto isAnotherGame = [isGhost](std::string_view bytes) {
+            return !isGhost && readRecordingUnplayed(bytes).has_value();
+        };
+        if (Completion kept = backUp(call, path, isAnotherGame); !kept) {
+            return kept;
+        }
+        if (const Result<> saved = saveRecording(path, recording); !saved) {
             return badFile(saved.error());
         }
     }

@@ -141,6 +141,17 @@ std::string csvField(const Json& value)
     return quoted + '"';
 }
 
+/// JSON text is UTF-8, and on Linux a file's name need not be. Such a name is given as bytes too.
+Json withExactNames(Json rows, const std::string& key)
+{
+    for (Json& row : rows) {
+        if (const auto name = row[key].get<std::string>(); !isUtf8(name)) {
+            row[key + "_bytes"] = std::vector<std::uint8_t>(name.begin(), name.end());
+        }
+    }
+    return rows;
+}
+
 template <typename Pick>
 std::string csvLine(const Json& row, Pick pick)
 {
@@ -170,24 +181,26 @@ std::string jsonOf(const Game& game)
 
 std::string jsonOf(std::span<const MapCheck> checks, Language language)
 {
-    return lineOf(
-        listOf(checks, [language](const MapCheck& check) { return checkJson(check, language); }));
+    return lineOf(withExactNames(
+        listOf(checks, [language](const MapCheck& check) { return checkJson(check, language); }),
+        "file"));
 }
 
 std::string jsonOf(std::span<const MapEntry> maps)
 {
-    return lineOf(listOf(maps, [](const MapEntry& entry) {
+    const auto entryJson = [](const MapEntry& entry) {
         return Json{{"id", entry.id},
                     {"name", entry.map->info.name},
                     {"width", entry.map->size().width},
                     {"height", entry.map->size().height},
                     {"builtin", entry.isBuiltIn()}};
-    }));
+    };
+    return lineOf(withExactNames(listOf(maps, entryJson), "id"));
 }
 
 std::string jsonOf(std::span<const ScoreRow> rows)
 {
-    return lineOf(listOf(rows, scoreJson));
+    return lineOf(withExactNames(listOf(rows, scoreJson), "file"));
 }
 
 std::string jsonOf(const TrialReport& report)

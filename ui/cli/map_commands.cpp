@@ -2,6 +2,7 @@
 #include "core/platform/files.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
+#include "ui/cli/backup.h"
 #include "ui/cli/command.h"
 #include "ui/cli/json_output.h"
 
@@ -64,7 +65,12 @@ Completion convert(const Call& call)
     }
     if (out == "-") {
         call.printer.print(writeMap(*reading.map));
-    } else if (const Result<> saved = saveMapFile(pathFromUtf8(out), *reading.map); !saved) {
+        return {};
+    }
+    if (Completion kept = backUp(call, pathFromUtf8(out), isLosslessMap); !kept) {
+        return kept;
+    }
+    if (const Result<> saved = saveMapFile(pathFromUtf8(out), *reading.map); !saved) {
         return badFile(saved.error());
     }
     return {};

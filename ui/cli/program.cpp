@@ -73,6 +73,19 @@ Result<> checkAgainst(const Command& command, const CommandLine& line)
     return line.allowOperands(static_cast<std::size_t>(command.operands.max));
 }
 
+void warnOfIdleOptions(const Command& command, const Call& call)
+{
+    if (command.plays == Command::Plays::AGame) {
+        for (const Text& warning : warningsAbout(call.line, call.choice, call.profile.folder())) {
+            call.printer.warn(warning);
+        }
+        return;
+    }
+    for (const Option& option : gameOptions()) {
+        call.warnIfGiven(option, command.name);
+    }
+}
+
 Completion call(const Command& command, std::span<const std::string> arguments, Printer& printer)
 {
     const auto line = CommandLine::parse(
@@ -100,7 +113,13 @@ Completion call(const Command& command, std::span<const std::string> arguments, 
         return wrongCall(fits.error());
     }
     Profile profile(general->dataFolder);
-    Completion completion = command.run({*line, choice->value_or(GameChoice()), profile, printer});
+    const GameChoice game = choice->value_or(GameChoice());
+    const Call context{*line, game, profile, printer};
+    Completion completion = command.run(context);
+    // A wrong call gets one line, which names what to correct.
+    if (completion || completion.error().status != ExitStatus::WrongCall) {
+        warnOfIdleOptions(command, context);
+    }
     for (const Text& notice : profile.takeNotices()) {
         printer.warn(notice);
     }

@@ -57,6 +57,9 @@ Completion run(const Call& call)
     if (!setup) {
         return std::unexpected(setup.error());
     }
+    if (call.line.has(kName) && !call.line.has(kRecord)) {
+        call.printer.warn(msg::options::kNoEffectWithout(kName.name, kRecord.name));
+    }
     Recorder recorder(std::move(*setup));
     if (Completion played = play(call, *script, recorder); !played) {
         return played;

@@ -55,6 +55,9 @@ Completion importGames(const Call& call, std::span<const std::string> files)
     if (files.empty()) {
         return wrongCall(words::kMissing("FILE..."));
     }
+    for (const Option& option : {kAll, kJson, kCsv}) {
+        call.warnIfGiven(option, "scores import");
+    }
     Completion completion;
     for (const std::string& file : files) {
         if (const Result<Placing> placing = call.profile.importGame(pathFromUtf8(file))) {

@@ -121,6 +121,12 @@ Completion solve(const Call& call)
     if (!setup) {
         return std::unexpected(setup.error());
     }
+    if (call.choice.autopilot) {
+        call.printer.warn(msg::options::kNoEffectWith("--autopilot", "solve"));
+    }
+    if (games->value_or(1) == 1) {
+        call.warnIfGiven(kThreads, "--games 1");
+    }
     if (followsOne) {
         return playOne(call, *setup);
     }
