@@ -16,6 +16,16 @@ std::optional<FileLock> FileLock::claim(const std::filesystem::path& lockFile)
     return lock;
 }
 
+void FileLock::renew()
+{
+    // While the claim holds, this fails as it would for any other holder.
+    if (const auto handle = native::lock(m_file)) {
+        if (const auto old = std::exchange(m_handle, *handle)) {
+            native::unlock(*old, m_file);
+        }
+    }
+}
+
 FileLock::FileLock(FileLock&& other) noexcept
     : m_file(std::move(other.m_file))
     , m_handle(std::exchange(other.m_handle, std::nullopt))

@@ -15,6 +15,9 @@ public:
     /// disk, there is nothing to fight over, and the claim succeeds.
     [[nodiscard]] static std::optional<FileLock> claim(const std::filesystem::path& lockFile);
 
+    /// Takes the lock again if its file has been deleted, which would let others claim it.
+    void renew();
+
     FileLock(FileLock&& other) noexcept;
     FileLock& operator=(FileLock&& other) noexcept;
     ~FileLock();

@@ -106,12 +106,19 @@ Result<std::vector<fs::path>> entriesIn(const fs::path& folder, Filter isWanted)
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-        std::error_code ignored;
-        if (!entry->path().filename().native().starts_with('.') && isWanted(*entry, ignored)) {
+        std::error_code gone; // An entry may be deleted while the folder is read.
+        if (!entry->path().filename().native().starts_with('.') && isWanted(*entry, gone)) {
             paths.push_back(entry->path());
         }
     }
-    if (error && error != std::errc::no_such_file_or_directory) {
+    if (!error) {
+        // A folder may give the names of its files, and yet let none of them be opened.
+        std::ignore = fs::status(folder / ".", error);
+    }
+    // A link that leads nowhere, as to a disk that is not plugged in, is not an empty folder.
+    std::error_code ignored;
+    if (error
+        && (error != std::errc::no_such_file_or_directory || fs::is_symlink(folder, ignored))) {
         return failure(words::kCannotRead(textOf(folder), reasonFor(error)));
     }
     std::ranges::sort(paths, {}, &fs::path::native);

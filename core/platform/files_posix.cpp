@@ -55,11 +55,11 @@ private:
     int m_descriptor;
 };
 
-bool isStillAt(const OpenFile& file, const std::filesystem::path& path)
+bool isStillAt(int descriptor, const std::filesystem::path& path)
 {
     struct stat held{};
     struct stat named{};
-    return ::fstat(file.descriptor(), &held) == 0 && ::stat(path.c_str(), &named) == 0
+    return ::fstat(descriptor, &held) == 0 && ::stat(path.c_str(), &named) == 0
            && held.st_ino == named.st_ino;
 }
 
@@ -129,7 +129,7 @@ std::expected<LockHandle, std::error_code> lock(const std::filesystem::path& pat
         return std::unexpected(lastError());
     }
     // The last holder may have deleted the file since it was opened here.
-    if (!locked || !isStillAt(file, path)) {
+    if (!locked || !isStillAt(file.descriptor(), path)) {
         return std::unexpected(std::make_error_code(std::errc::device_or_resource_busy));
     }
     return LockHandle{file.release()};
@@ -137,8 +137,11 @@ std::expected<LockHandle, std::error_code> lock(const std::filesystem::path& pat
 
 void unlock(LockHandle handle, const std::filesystem::path& path)
 {
-    ::unlink(path.c_str());
-    ::close(static_cast<int>(handle));
+    const int descriptor = static_cast<int>(handle);
+    if (isStillAt(descriptor, path)) { // Otherwise the file at `path` is a later holder's.
+        ::unlink(path.c_str());
+    }
+    ::close(descriptor);
 }
 
 } // namespace native

@@ -6,5 +6,6 @@ snake_add_library(play
         fair_setup.cpp
         prepare_game.cpp
         profile.cpp
+        surplus_games.cpp
     PUBLIC snake::session snake::storage
     PRIVATE Threads::Threads)

@@ -1,6 +1,7 @@
 #include "core/play/active_game.h"
 
 #include "core/play/autosave.h"
+#include "core/play/fair_setup.h"
 #include "core/text/dates.h"
 #include "core/text/messages/storage.h"
 
@@ -44,8 +45,8 @@ ActiveGame::ActiveGame(Profile& profile, KeptGames::Opened opened)
     : m_profile(profile)
     , m_session(opened.game)
     , m_ghost(std::move(opened.ghost))
-    , m_autosave(
-          std::make_unique<Autosave>(profile.m_kept, std::move(opened.slot), m_session.game()))
+    , m_autosave(std::make_unique<Autosave>(profile.m_kept, std::move(opened.slot),
+                                            m_session.game(), m_ghost))
 {
     setUpSession();
 }
@@ -60,7 +61,11 @@ void ActiveGame::setUpSession()
     const GameSetup& setup = m_session.game().setup();
     m_session.setKeymap(m_profile.settings().keymap);
     if (isRanked(setup)) {
-        m_session.setBest(m_profile.scores().best(tableOf(setup)));
+        if (const Result<> fair = checkFairSetup(setup, m_profile.maps())) {
+            m_session.setBest(m_profile.scores().best(tableOf(setup)));
+        } else {
+            m_warnings.push_back(words::kEarnsNothing(fair.error()));
+        }
     }
     if (m_ghost) {
         m_session.setGhost(*m_ghost);
@@ -76,21 +81,27 @@ bool ActiveGame::isWorthSaving() const
     return game.ticks() > 0 && game.setup().driverOf(kFirstSnake) == Driver::Person;
 }
 
+void ActiveGame::reportAutosaveFailure()
+{
+    if (auto notice = m_autosave->takeFailure()) {
+        m_profile.m_notices.add(std::move(*notice));
+    }
+}
+
 void ActiveGame::update()
 {
+    m_profile.retrySettings();
     if (!m_autosave || m_finished || !isWorthSaving()) {
         return;
     }
-    if (const auto reason = m_autosave->takeFailure()) {
-        m_profile.m_notices.add(words::kAutosaveFailed(*reason));
-    }
+    reportAutosaveFailure();
     const Game& game = m_session.game();
     if (!game.isOver()) {
         if (m_autosave->isDue(game, m_session.phase() == Phase::Running)) {
             m_autosave->saveSoon(recording());
         }
     } else if (!presetOf(game.setup().mode).rewindable) { // Practice is over only once it is left.
-        file();
+        saveResult();
     }
 }
 
@@ -99,23 +110,24 @@ bool ActiveGame::leave()
     if (!m_autosave) {
         return false;
     }
-    bool isKept = false;
+    std::filesystem::path keptAs;
     if (!isWorthSaving()) {
-        std::ignore = m_autosave->discard(); // It may have been rewound to its start.
+        m_profile.m_notices.check(m_autosave->discard()); // It may have been rewound to its start.
     } else if (!m_session.game().isOver()) {
-        const Result<> saved = m_autosave->saveNow(recording());
-        isKept = saved.has_value();
-        if (!isKept) {
+        if (const Result<> saved = m_autosave->saveNow(recording())) {
+            keptAs = m_autosave->file();
+            reportAutosaveFailure();
+        } else {
             m_profile.m_notices.add(words::kGameNotKept(saved.error()));
         }
     } else if (!m_finished || m_saveError) {
-        file();
+        saveResult();
     }
     m_autosave.reset();
-    if (isKept) {
-        std::ignore = m_profile.keptGames(); // Files the one that this pushes out.
+    if (isWorthSaving() && !m_saveError) { // After a failure it would only fail again, and say so.
+        m_profile.tidyKeptGamesSparing(keptAs);
     }
-    return isKept;
+    return !keptAs.empty();
 }
 
 Recording ActiveGame::recording() const
@@ -129,26 +141,29 @@ Recording ActiveGame::recording() const
     return game;
 }
 
-void ActiveGame::file()
+void ActiveGame::saveResult()
 {
     m_finished = recording();
-    const Result<> saved = m_placing ? renameRow() : enter();
+    const Result<> saved = m_placing ? renameRow() : enterResult();
     m_saveError = saved ? std::nullopt : std::optional(saved.error());
     if (m_saveError) {
         m_profile.m_notices.add(*m_saveError);
     }
 }
 
-Result<> ActiveGame::enter()
+Result<> ActiveGame::enterResult()
 {
-    const auto filed = m_profile.file(*m_finished);
-    if (!filed) {
-        // If it can be put among the kept games, Profile::keptGames() files it some other day.
+    // An attempt that failed may have got as far as making the row.
+    const auto placing =
+        m_profile.saveResult(*m_finished, m_saveError ? Arrival::Repeated : Arrival::JustPlayed);
+    if (!placing) {
+        // Among the kept games, Profile::tidyKeptGames() enters it some other day. If it cannot be
+        // put there either, the player has still been told that it was not saved.
         std::ignore = m_autosave->saveNow(*m_finished);
-        return failure(words::kResultNotSaved(filed.error()));
+        return failure(words::kResultNotSaved(placing.error()));
     }
-    m_placing = *filed;
-    std::ignore = m_autosave->discard(); // At worst, the game is offered under Continue again.
+    m_placing = *placing;
+    m_profile.m_notices.check(m_autosave->discard());
     return {};
 }
 
@@ -178,14 +193,14 @@ void ActiveGame::setName(std::string_view name)
     m_profile.changeSettings([name](Settings& settings) { settings.playerName = name; });
     if (m_placing && m_finished->player != suggestedName()) {
         m_finished->player = suggestedName();
-        file();
+        saveResult();
     }
 }
 
 bool ActiveGame::retrySave()
 {
     if (m_saveError && m_autosave) {
-        file();
+        saveResult();
     }
     return !m_saveError;
 }

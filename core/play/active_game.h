@@ -35,11 +35,11 @@ public:
     [[nodiscard]] PlaySession& session() { return m_session; }
     [[nodiscard]] const PlaySession& session() const { return m_session; }
 
-    /// About the map's file, to show once.
+    /// To show once: about the map's file, or that a race can earn nothing.
     [[nodiscard]] const std::vector<Text>& warnings() const { return m_warnings; }
 
-    /// Saves the game every few seconds and whenever it comes to a stand, and files it as soon as
-    /// it is over. It costs nothing when there is nothing to do.
+    /// Saves the game every few seconds and whenever it comes to a stand, and saves its result as
+    /// soon as it is over. It costs nothing when there is nothing to do.
     void update();
 
     /// Keeps an unfinished game under Continue, and lets other programs have it. A game that never
@@ -71,14 +71,15 @@ public:
     [[nodiscard]] std::optional<Text> shareLine() const;
 
     /// The game that Request::PlayAgain or Request::NextLevel asks for. This one is left, after
-    /// being filed as abandoned if it was still going; on a failure it is untouched.
+    /// being ended as abandoned if it was still going; on a failure it is untouched.
     [[nodiscard]] Result<std::unique_ptr<ActiveGame>> next(Request request);
 
 private:
     void setUpSession();
     [[nodiscard]] bool isWorthSaving() const;
-    void file();
-    [[nodiscard]] Result<> enter();
+    void reportAutosaveFailure();
+    void saveResult();
+    [[nodiscard]] Result<> enterResult();
     [[nodiscard]] Result<> renameRow();
 
     Profile& m_profile;

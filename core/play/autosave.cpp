@@ -1,20 +1,29 @@
 #include "core/play/autosave.h"
 
+#include "core/text/messages/storage.h"
+
 #include <utility>
 
 namespace snake {
 
 Autosave::Autosave(const KeptGames& kept, std::optional<Recording> ghost)
     : m_kept(kept)
-    , m_unsavedGhost(std::move(ghost))
+    , m_ghost(std::move(ghost))
 {
 }
 
-Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game)
+Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
+                   std::optional<Recording> ghost)
     : m_kept(kept)
+    , m_ghost(std::move(ghost))
     , m_savedAt(game.elapsed())
     , m_slot(std::move(slot))
 {
+}
+
+std::filesystem::path Autosave::file() const
+{
+    return m_slot ? m_slot->file() : std::filesystem::path();
 }
 
 bool Autosave::isDue(const Game& game, bool isInMotion) const
@@ -62,8 +71,8 @@ Result<> Autosave::write(const Recording& game)
         m_slot = std::move(*slot);
     }
     Result<> saved = m_slot->save(game);
-    if (saved && m_unsavedGhost && m_slot->saveGhost(*m_unsavedGhost)) {
-        m_unsavedGhost.reset();
+    if (saved && m_ghost) {
+        m_ghostSaved = m_slot->saveGhost(*m_ghost);
     }
     return saved;
 }
@@ -76,9 +85,19 @@ bool Autosave::isBusy() const
 void Autosave::finishWriting()
 {
     if (m_writing.valid()) {
-        if (const Result<> saved = m_writing.get(); !saved && !std::exchange(m_hasFailed, true)) {
-            m_failure = saved.error();
+        if (const Result<> saved = m_writing.get(); !saved) {
+            noteFailure(msg::storage::kAutosaveFailed(saved.error()));
         }
+    }
+    if (!m_ghostSaved) {
+        noteFailure(msg::storage::kGhostNotSaved(m_ghostSaved.error()));
+    }
+}
+
+void Autosave::noteFailure(Text notice)
+{
+    if (!std::exchange(m_hasFailed, true)) {
+        m_failure = std::move(notice);
     }
 }
 

@@ -18,7 +18,11 @@ public:
     Autosave(const KeptGames& kept, std::optional<Recording> ghost);
 
     /// For a game that is continued.
-    Autosave(const KeptGames& kept, GameSlot slot, const Game& game);
+    Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
+             std::optional<Recording> ghost);
+
+    /// Empty until the game has a slot. Not to be called during a save.
+    [[nodiscard]] std::filesystem::path file() const;
 
     /// A game in motion is saved every kInterval, and one that has come to a stand at once.
     [[nodiscard]] bool isDue(const Game& game, bool isInMotion) const;
@@ -26,7 +30,9 @@ public:
     /// Returns before the game is written. A failure shows in takeFailure().
     void saveSoon(Recording game);
 
-    /// Why a save in the background failed; only for the first that does.
+    /// A notice that a save in the background failed, or that the ghost was not saved. Only the
+    /// first
+    /// failure gives one.
     [[nodiscard]] std::optional<Text> takeFailure();
 
     [[nodiscard]] Result<> saveNow(const Recording& game);
@@ -38,15 +44,17 @@ private:
     [[nodiscard]] Result<> write(const Recording& game);
     [[nodiscard]] bool isBusy() const;
     void finishWriting();
+    void noteFailure(Text notice);
 
     const KeptGames& m_kept;
+    std::optional<Recording> m_ghost;
     Milliseconds m_savedAt{0}; ///< In game time.
     std::optional<Text> m_failure;
     bool m_hasFailed = false;
 
     // While a save is under way, only its thread touches these two.
     std::optional<GameSlot> m_slot;
-    std::optional<Recording> m_unsavedGhost;
+    Result<> m_ghostSaved;
 
     std::future<Result<>> m_writing; ///< Last, so that destroying it waits while the rest lives.
 };

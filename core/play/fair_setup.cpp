@@ -2,6 +2,8 @@
 
 #include "core/play/prepare_game.h"
 #include "core/text/dates.h"
+#include "core/text/messages/recordings.h"
+#include "core/text/names.h"
 #include "core/text/numbers.h"
 
 namespace snake {
@@ -33,6 +35,12 @@ bool isFairSetup(const GameSetup& setup, const MapLibrary& maps)
     return fair && fair->map.tiles == setup.map.tiles && fair->rules == setup.rules
            && fair->drivers == setup.drivers && fair->challenge == setup.challenge
            && (fair->seedOrigin == SeedOrigin::Random || fair->seed == setup.seed);
+}
+
+Result<> checkFairSetup(const GameSetup& setup, const MapLibrary& maps)
+{
+    return isFairSetup(setup, maps) ? Result<>()
+                                    : failure(msg::recordings::kForeignRules(nameOf(setup.mode)));
 }
 
 } // namespace snake

@@ -3,10 +3,9 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/play/fair_setup.h"
+#include "core/play/surplus_games.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/recordings.h"
 #include "core/text/messages/storage.h"
-#include "core/text/names.h"
 
 namespace snake {
 
@@ -21,10 +20,38 @@ Profile::Profile(std::filesystem::path folder)
 {
 }
 
+Profile::~Profile()
+{
+    flushSettings();
+}
+
 void Profile::setSettings(Settings settings)
 {
     settings.playerName = tidyPlayerName(settings.playerName);
-    if (const auto saved = m_settings.save(std::move(settings)); !saved) {
+    reportSettings(m_settings.save(std::move(settings)));
+}
+
+void Profile::reloadSettings()
+{
+    retrySettings();
+    m_settings.reload();
+}
+
+void Profile::flushSettings()
+{
+    reportSettings(m_settings.flush());
+}
+
+void Profile::retrySettings()
+{
+    if (m_settings.isSavePending()) {
+        reportSettings(m_settings.save(settings()));
+    }
+}
+
+void Profile::reportSettings(const Result<>& saved)
+{
+    if (!saved) {
         m_notices.add(msg::storage::kSettingsNotSaved(saved.error()));
     }
 }
@@ -54,38 +81,54 @@ Language Profile::language(std::optional<Language> option) const
 
 Result<Placing> Profile::importGame(const std::filesystem::path& file)
 {
-    namespace words = msg::recordings;
     const Result<Recording> game = loadRecording(file);
     if (!game) {
         return failure(game.error());
     }
-    if (const auto allowed = checkTableEntry(*game); !allowed) {
+    Result<> allowed = checkTableEntry(*game);
+    if (allowed) {
+        allowed = checkFairSetup(game->setup, m_maps);
+    }
+    if (!allowed) {
         return failure(msg::kInFile(textOf(file), allowed.error()));
     }
-    if (!isFairSetup(game->setup, m_maps)) {
-        return failure(msg::kInFile(textOf(file), words::kForeignRules(nameOf(game->setup.mode))));
-    }
-    return m_scores.enter(*game);
+    return m_scores.enter(*game, Arrival::Copied);
 }
 
-std::vector<KeptGame> Profile::keptGames()
+std::vector<KeptGame> Profile::keptGames() const
 {
-    std::vector<KeptGame> kept;
-    std::size_t waiting = 0; // A game that is being played pushes out no other.
-    for (KeptGame& game : m_kept.list()) {
-        const bool isRunning = game.outcome.status == Status::Running;
-        if (!game.inUse && (!isRunning || ++waiting > kMaxKeptGames)) {
-            const Result<> filed = abandon(game);
-            if (filed || !pathExists(game.file)) {
-                continue;
-            }
-            m_notices.addOnce(msg::storage::kResultNotSaved(filed.error()));
+    std::vector<KeptGame> games = m_kept.list();
+    std::erase_if(games,
+                  [](const KeptGame& game) { return game.outcome.status != Status::Running; });
+    return games;
+}
+
+void Profile::tidyKeptGamesSparing(const std::filesystem::path& justLeft)
+{
+    const auto end = [this](const KeptGame& game) {
+        const Result<> ended = abandon(game);
+        if (!ended && pathExists(game.file)) { // Otherwise another program was quicker.
+            m_notices.addOnce(msg::storage::kResultNotSaved(ended.error()));
         }
-        if (isRunning) {
-            kept.push_back(std::move(game));
+        return ended.has_value();
+    };
+    m_kept.tidy();
+    std::vector<KeptGame> waiting;
+    for (KeptGame& game : m_kept.list()) {
+        if (game.inUse) {
+            continue; // It may yet be finished, so it pushes out no other.
+        }
+        if (game.outcome.status == Status::Running) {
+            waiting.push_back(std::move(game));
+        } else {
+            end(game);
         }
     }
-    return kept;
+    for (const KeptGame& game : surplusOf(std::move(waiting), justLeft)) {
+        if (end(game)) {
+            m_notices.add(msg::storage::kPushedOut(game.title, game.outcome.score));
+        }
+    }
 }
 
 Result<> Profile::abandon(const KeptGame& game)
@@ -97,22 +140,25 @@ Result<> Profile::abandon(const KeptGame& game)
     if (Status& status = opened->game.outcome.status; status == Status::Running) {
         status = Status::Abandoned;
     }
-    const auto filed = file(opened->game);
-    return filed ? opened->slot.clear() : failure(filed.error());
+    const auto saved =
+        saveResult(opened->game, opened->slot.isCopiedIn() ? Arrival::Copied : Arrival::Repeated);
+    return saved ? opened->slot.clear() : failure(saved.error());
 }
 
-Result<std::optional<Placing>> Profile::file(const Recording& game)
+Result<std::optional<Placing>> Profile::saveResult(const Recording& game, Arrival arrival)
 {
-    // Neither step waits on the other's success, and each can be repeated without harm.
-    const Result<> noted = m_progress.note(game);
+    const bool canEarn = isRanked(game.setup) && checkFairSetup(game.setup, m_maps);
+
+    // Neither step waits on the other's success.
+    const Result<> noted = canEarn ? m_progress.note(game) : Result<>();
     std::optional<Placing> placing;
-    if (checkTableEntry(game)) {
-        const Result<Placing> entered = m_scores.enter(game);
+    if (canEarn && checkTableEntry(game)) {
+        const Result<Placing> entered = m_scores.enter(game, arrival);
         if (!entered) {
             return failure(entered.error());
         }
         placing = *entered;
-    } else if (const auto added = m_scores.addUnranked(game); !added) {
+    } else if (const auto added = m_scores.addUnranked(game, arrival); !added) {
         return failure(added.error());
     }
     if (!noted) {

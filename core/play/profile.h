@@ -21,12 +21,14 @@ public:
     explicit Profile(std::filesystem::path folder);
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
+    ~Profile();
 
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
 
     [[nodiscard]] const Settings& settings() const { return m_settings.current(); }
 
-    /// Saves the keys that differ. If that fails they still hold here, and a notice says so.
+    /// Saves the keys that differ. If that fails they still hold here, and a notice says so. If
+    /// another program is saving just then, it does not wait: see flushSettings().
     void setSettings(Settings settings);
 
     /// `profile.changeSettings([](Settings& settings) { settings.muted = true; });`
@@ -38,7 +40,13 @@ public:
     }
 
     /// Takes in what another program has changed, as when the window gets the focus back.
-    void reloadSettings() { m_settings.reload(); }
+    void reloadSettings();
+
+    /// Saves a change that was put off because another program was saving, and waits for that one
+    /// if need be. Such a change is also saved by the next one, by reloadSettings(), by a game's
+    /// update() and by the destructor. Call this before the last takeNotices(), to hear of a
+    /// failure.
+    void flushSettings();
 
     /// Makes a game picked in a menu the one that Play starts. A race or an autopilot's game is
     /// not remembered, and nor is a seed or a date.
@@ -58,11 +66,20 @@ public:
     [[nodiscard]] Statistics statistics() const { return statisticsOf(m_scores.allGames()); }
 
     /// Replays a friend's file and enters it. Refuses a game that does not come out as it says,
-    /// has rules that its mode cannot have, or fails checkTableEntry().
+    /// has rules that its mode cannot have, or fails checkTableEntry(). A game that has a row
+    /// already, even under another name or date, gets no second one.
     [[nodiscard]] Result<Placing> importGame(const std::filesystem::path& file);
 
-    /// For Continue, the latest first. Any past the fifth are filed as abandoned on the way.
-    [[nodiscard]] std::vector<KeptGame> keptGames();
+    /// For Continue, the latest first. It changes nothing on the disk.
+    [[nodiscard]] std::vector<KeptGame> keptGames() const;
+
+    /// Why the kept games cannot be read, if so. Ask before saying that there are none.
+    [[nodiscard]] std::optional<Text> keptGamesError() const { return m_kept.error(); }
+
+    /// Enters the results that could not be saved earlier, ends the kept games that there is no
+    /// room for, and sets damaged ones aside. Call it once after start-up; leaving a game does it
+    /// too.
+    void tidyKeptGames() { tidyKeptGamesSparing({}); }
 
     /// Gives up a kept game, which ranks with the score it had.
     [[nodiscard]] Result<> abandon(const KeptGame& game);
@@ -74,8 +91,15 @@ public:
 private:
     friend class ActiveGame;
 
-    /// Puts a finished game in its table, if it has one, and notes any progress.
-    [[nodiscard]] Result<std::optional<Placing>> file(const Recording& game);
+    /// Puts a finished game in its table, if it has one, and notes any progress. A game whose setup
+    /// is not fair earns neither, and is kept only for the statistics.
+    [[nodiscard]] Result<std::optional<Placing>> saveResult(const Recording& game, Arrival arrival);
+
+    void tidyKeptGamesSparing(const std::filesystem::path& justLeft);
+
+    /// Never waits, and costs nothing unless a change was put off.
+    void retrySettings();
+    void reportSettings(const Result<>& saved);
 
     std::filesystem::path m_folder;
     Notices m_notices;

@@ -7,6 +7,7 @@ snake_add_library(storage
         map_file.cpp
         map_index.cpp
         map_library.cpp
+        map_versions.cpp
         notices.cpp
         player_name.cpp
         progress.cpp

@@ -1,59 +1,111 @@
 #include "core/storage/game_archive.h"
 
+#include "core/formats/recording_layout.h"
 #include "core/formats/recording_values.h"
 #include "core/formats/recording_writer.h"
 #include "core/platform/files.h"
-#include "core/storage/recording_file.h"
 #include "core/storage/table_id.h"
 #include "core/text/dates.h"
+#include "core/text/messages/files.h"
 #include "core/text/messages/recordings.h"
 #include "core/text/numbers.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace snake {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string fileNameFor(const RecordingSummary& game, std::string_view folder,
-                        std::string_view bytes)
+std::string sortableDate(std::chrono::sys_seconds time)
 {
-    std::string date = isoTime(game.date);
+    std::string date = isoTime(time);
     std::erase_if(date, [](char character) { return character == '-' || character == ':'; });
-    const Hash hash = Hasher().add(folder).add(bytes).result();
-    return std::to_string(game.outcome.score) + "_" + date + "_"
-           + recording_values::HashDigits::write(hash) + std::string(kRecordingExtension);
+    return date;
 }
 
-GameArchive::Listed listed(fs::path file)
+fs::path fileFor(const fs::path& folder, const RecordingSummary& game, std::string_view bytes)
 {
-    const std::string name = utf8Of(file.filename());
-    const std::size_t split = std::min(name.find('_'), name.size());
-    const auto score = parseNumber<Points>(std::string_view(name).substr(0, split));
-    return {std::move(file), score.value_or(std::numeric_limits<Points>::max()),
-            name.substr(split)};
+    const Hash hash = Hasher().add(utf8Of(folder.filename())).add(bytes).result();
+    return folder
+           / pathFromUtf8(std::to_string(game.outcome.score) + "_" + sortableDate(game.date) + "_"
+                          + recording_values::HashDigits::write(hash)
+                          + std::string(kRecordingExtension));
 }
 
-struct IntactFile {
+/// Nothing for a name that fileFor() would not give.
+std::optional<GameArchive::Listed> parseName(const fs::path& file)
+{
+    constexpr std::size_t kHashDigits = 16;
+    const std::string stem = utf8Of(file.stem());
+    const std::size_t first = stem.find('_');
+    const std::size_t last = stem.rfind('_');
+    const auto score = parseNumber<Points>(std::string_view(stem).substr(0, first));
+    if (!score || first == last || stem.size() != last + 1 + kHashDigits) {
+        return std::nullopt;
+    }
+    return GameArchive::Listed{file, *score, stem.substr(first + 1)};
+}
+
+struct SummarizedFile {
     std::string bytes;
     RecordingSummary summary;
 };
 
-/// Nothing unless the file is byte for byte what its name says.
-std::optional<IntactFile> readIntact(const fs::path& file)
+/// Nothing if the file cannot be read. Loading it in full then names the cause.
+std::optional<SummarizedFile> readSummary(const fs::path& file)
 {
     auto bytes = readFile(file, kMaxRecordingBytes);
     if (!bytes) {
         return std::nullopt;
     }
-    auto summary = readRecordingSummary(*bytes);
-    const std::string folder = utf8Of(file.parent_path().filename());
-    if (!summary || utf8Of(file.filename()) != fileNameFor(*summary, folder, *bytes)) {
-        return std::nullopt;
+    if (auto summary = readRecordingSummary(*bytes)) {
+        return SummarizedFile{std::move(*bytes), std::move(*summary)};
     }
-    return IntactFile{std::move(*bytes), std::move(*summary)};
+    // A file that was copied in keeps the form in which it was saved, such as UTF-16.
+    const Result<Recording> game = readRecordingUnplayed(*bytes);
+    return game ? std::optional(SummarizedFile{std::move(*bytes), summaryOf(*game)}) : std::nullopt;
+}
+
+/// Nothing unless the file is byte for byte what its name says.
+std::optional<SummarizedFile> readIntact(const fs::path& file)
+{
+    std::optional<SummarizedFile> read = readSummary(file);
+    if (read
+        && file.filename() != fileFor(file.parent_path(), read->summary, read->bytes).filename()) {
+        read.reset();
+    }
+    return read;
+}
+
+struct Place {
+    fs::path file;
+    std::string bytes;
+    bool isThere = false; ///< The game is in that file already.
+};
+
+/// Where to write `game` so that no other file is replaced. If its name is taken, a blank line at
+/// the end gives the same recording another hash, and so another name.
+Result<Place> placeFor(const fs::path& folder, const Recording& game, Arrival arrival)
+{
+    if (const Result<> made = makeFolder(folder); !made) {
+        return failure(made.error());
+    }
+    for (std::string bytes = writeRecording(game);; bytes += '\n') {
+        const fs::path file = fileFor(folder, summaryOf(game), bytes);
+        if (const auto fits = checkRecordingSize(bytes.size(), game.outcome.ticks); !fits) {
+            return failure(msg::files::kCannotWrite(textOf(file), fits.error()));
+        }
+        if (!pathExists(file)) {
+            return Place{file, bytes};
+        }
+        // A file that has only the start of these bytes is this game cut short, and is completed.
+        const Result<std::string> there = readFile(file, kMaxRecordingBytes);
+        if (there && bytes.starts_with(*there)
+            && (*there != bytes || arrival != Arrival::JustPlayed)) {
+            return Place{file, bytes, *there == bytes};
+        }
+    }
 }
 
 } // namespace
@@ -78,8 +130,11 @@ GameArchive::GameArchive(const fs::path& dataFolder, Notices& notices)
 
 std::vector<std::string> GameArchive::folders() const
 {
+    for (const fs::path& file : recordingsIn(m_folder, m_notices)) {
+        std::ignore = adopt(file); // No row belongs here.
+    }
     std::vector<std::string> names;
-    for (const fs::path& folder : foldersIn(m_folder)) {
+    for (const fs::path& folder : foldersIn(m_folder)) { // Any error has just been named.
         names.push_back(utf8Of(folder.filename()));
     }
     return names;
@@ -88,8 +143,12 @@ std::vector<std::string> GameArchive::folders() const
 std::vector<GameArchive::Listed> GameArchive::list(std::string_view folder) const
 {
     std::vector<Listed> games;
-    for (fs::path& file : recordingsIn(m_folder / pathFromUtf8(folder))) {
-        games.push_back(listed(std::move(file)));
+    for (const fs::path& file : recordingsIn(m_folder / pathFromUtf8(folder), m_notices)) {
+        if (auto named = parseName(file)) {
+            games.push_back(std::move(*named));
+        } else if (const auto row = adopt(file)) {
+            games.push_back({row->file, row->outcome.score, sortableDate(row->date)});
+        }
     }
     std::ranges::sort(games, [](const Listed& a, const Listed& b) {
         return a.score != b.score ? a.score > b.score : a.date < b.date;
@@ -116,51 +175,115 @@ std::optional<Recording> GameArchive::recording(const fs::path& file) const
     return adopted ? loadOrSetAside(adopted->file, m_notices) : std::nullopt;
 }
 
-Result<GameArchive::Added> GameArchive::add(const Recording& game) const
+Result<GameArchive::Added> GameArchive::add(const Recording& game, Arrival arrival) const
 {
-    const fs::path file = fileFor(game);
-    if (readIntact(file)) {
-        return Added{file, false};
+    return addTo(folderFor(game), game, arrival);
+}
+
+Result<GameArchive::Added> GameArchive::addUnranked(const Recording& game, Arrival arrival) const
+{
+    return addTo(m_folder / kUnrankedFolder, game, arrival);
+}
+
+Result<GameArchive::Added> GameArchive::addTo(const fs::path& folder, const Recording& game,
+                                              Arrival arrival) const
+{
+    if (arrival == Arrival::Copied) {
+        std::ignore = list(utf8Of(folder.filename())); // The game may have been copied in by hand.
+        if (const auto original = findSamePlay(folder, game)) {
+            return Added{*original, false};
+        }
     }
-    if (pathExists(file)) {
-        std::ignore = adopt(file); // Whatever became of it, it is not to be written over.
+    const Result<Place> place = placeFor(folder, game, arrival);
+    if (!place) {
+        return failure(place.error());
     }
-    const Result<> saved = storeRecording(file, game);
-    return saved ? Result<Added>(Added{file, true}) : failure(saved.error());
+    const Result<> saved = place->isThere ? Result<>() : writeFile(place->file, place->bytes);
+    return saved ? Result<Added>(Added{place->file, !place->isThere}) : failure(saved.error());
 }
 
 Result<fs::path> GameArchive::replace(const fs::path& file, const Recording& game) const
 {
-    const fs::path target = fileFor(game);
-    Result<> done = makeFolder(target.parent_path());
-    if (done) {
-        done = saveRecording(file, game);
+    const Result<Place> place = placeFor(folderFor(game), game, Arrival::JustPlayed);
+    if (!place) {
+        return failure(place.error());
     }
-    if (done && target != file) {
-        done = moveFile(file, target);
+    Result<> done = writeFile(file, place->bytes);
+    if (done) {
+        done = moveFile(file, place->file);
     }
     // Another program that met the file half way may have moved it already.
-    const bool isThere = done || (!pathExists(file) && readIntact(target));
-    return isThere ? Result<fs::path>(target) : failure(done.error());
+    const bool isThere = done || (!pathExists(file) && readIntact(place->file));
+    return isThere ? Result<fs::path>(place->file) : failure(done.error());
 }
 
-fs::path GameArchive::fileFor(const Recording& game) const
+fs::path GameArchive::folderFor(const Recording& game) const
 {
-    const std::string folder =
-        checkTableEntry(game) ? tableOf(game.setup).name : std::string(kUnrankedFolder);
-    return m_folder / pathFromUtf8(folder)
-           / pathFromUtf8(fileNameFor(summaryOf(game), folder, writeRecording(game)));
+    return checkTableEntry(game) ? m_folder / pathFromUtf8(tableOf(game.setup).name)
+                                 : m_folder / kUnrankedFolder;
+}
+
+std::optional<fs::path> GameArchive::findSamePlay(const fs::path& folder,
+                                                  const Recording& game) const
+{
+    for (const fs::path& file : recordingsIn(folder, m_notices)) {
+        const std::optional<Listed> named = parseName(file);
+        const auto read =
+            named && named->score == game.outcome.score ? readSummary(file) : std::nullopt;
+        if (read && read->summary.outcome == game.outcome) {
+            const Result<Recording> other = readRecording(read->bytes);
+            if (other
+                && recording_layout::checksumOf(*other) == recording_layout::checksumOf(game)) {
+                return file;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<StoredGame> GameArchive::adopt(const fs::path& file) const
 {
-    const std::optional<Recording> game = loadOrSetAside(file, m_notices);
-    if (!game) {
+    const std::optional<LoadedGame> loaded = loadWithBytes(file, m_notices);
+    if (!loaded) {
         return std::nullopt;
     }
-    const bool belongsHere = fileFor(*game).parent_path() == file.parent_path();
-    const fs::path place = replace(file, *game).value_or(file);
-    return belongsHere ? std::optional(StoredGame{summaryOf(*game), place}) : std::nullopt;
+    const auto& [bytes, game] = *loaded;
+    const fs::path found = file.parent_path();
+
+    // A row that was edited in place stays a row, even if another has the same moves.
+    const bool isRow =
+        parseName(file) && (found == folderFor(game) || found == m_folder / kUnrankedFolder);
+    const fs::path folder = isRow ? found : folderFor(game);
+    if (const auto original = isRow ? std::nullopt : findSamePlay(folder, game)) {
+        dropCopy(file, bytes, *original);
+        return std::nullopt;
+    }
+
+    fs::path place = fileFor(folder, summaryOf(game), bytes);
+    if (!pathExists(place)) {
+        const Result<> made = makeFolder(folder);
+        const Result<> moved = made ? moveFile(file, place) : made;
+        if (!moved && pathExists(file)) { // Otherwise another program was quicker.
+            m_notices.addOnce(moved.error());
+            place = file;
+        }
+    } else if (place != file && readIntact(place)) {
+        dropCopy(file, bytes, place);
+        return std::nullopt;
+    } else {
+        place = file; // What has its name may still be arriving.
+    }
+    return folder == found ? std::optional(StoredGame{summaryOf(game), place}) : std::nullopt;
+}
+
+void GameArchive::dropCopy(const fs::path& copy, std::string_view bytes,
+                           const fs::path& original) const
+{
+    if (const auto kept = readFile(original, kMaxRecordingBytes); kept && *kept == bytes) {
+        m_notices.check(removeFile(copy));
+    } else {
+        m_notices.setAsideDuplicate(copy);
+    }
 }
 
 } // namespace snake

@@ -5,6 +5,7 @@
 #include "core/storage/stored_game.h"
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace snake {
@@ -23,22 +24,34 @@ struct KeptGame : StoredGame {
 /// The place of one unfinished game. While it lives, no other program can open that game.
 class GameSlot {
 public:
-    GameSlot(std::filesystem::path file, FileLock lock);
+    [[nodiscard]] const std::filesystem::path& file() const { return m_file; }
 
-    [[nodiscard]] Result<> save(const Recording& game) const;
+    /// The game was put in the folder by hand, under a name that no slot has.
+    [[nodiscard]] bool isCopiedIn() const;
 
-    /// The recording that the game races, if it has one.
+    [[nodiscard]] Result<> save(const Recording& game);
+
+    /// Saves the recording that the game races, unless it is there already.
     [[nodiscard]] Result<> saveGhost(const Recording& ghost) const;
 
-    /// Deletes the game, once it has been filed.
+    /// Deletes the game once it has ended, and notes that no copy of it may be continued.
     [[nodiscard]] Result<> clear() const;
 
 private:
+    friend class KeptGames;
+
+    GameSlot(std::filesystem::path folder, std::string id, FileLock lock);
+
+    std::filesystem::path m_folder;
+    std::string m_id;
     std::filesystem::path m_file;
     FileLock m_lock;
 };
 
 /// The folder of unfinished games. Front ends use Profile::keptGames() and ActiveGame.
+///
+/// Each game has an id, which is its file's name. Sync tools and file managers keep that name in
+/// the names of their copies, so copies count as one game however far each of them has got.
 class KeptGames {
 public:
     struct Opened {
@@ -49,16 +62,23 @@ public:
 
     KeptGames(const std::filesystem::path& dataFolder, Notices& notices);
 
-    /// The latest first. Sets damaged ones aside.
+    /// Why the folder cannot be read, if so.
+    [[nodiscard]] std::optional<Text> error() const;
+
+    /// The furthest copy of each game, the latest first. It changes nothing on the disk.
     [[nodiscard]] std::vector<KeptGame> list() const;
+
+    /// Sets aside damaged files, and copies of games that have ended.
+    void tidy() const;
 
     [[nodiscard]] Result<GameSlot> newSlot() const;
 
-    /// Fails if the game is open elsewhere, gone or damaged.
+    /// Opens the furthest copy of the game in `file`, and sets the others aside. Fails if the game
+    /// is open elsewhere, has ended, or is gone or damaged.
     [[nodiscard]] Result<Opened> open(const std::filesystem::path& file) const;
 
 private:
-    [[nodiscard]] static Result<GameSlot> claim(const std::filesystem::path& file);
+    [[nodiscard]] Result<GameSlot> claim(const std::string& id) const;
 
     std::filesystem::path m_folder;
     Notices& m_notices;

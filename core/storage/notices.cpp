@@ -1,5 +1,6 @@
 #include "core/storage/notices.h"
 
+#include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/text/messages/storage.h"
 
@@ -8,9 +9,42 @@
 
 namespace snake {
 
+namespace {
+
 namespace fs = std::filesystem;
 
-Notices::Notices(const fs::path& dataFolder) : m_damagedFolder(dataFolder / "damaged") {}
+/// Has `put` make a file in `folder`, with a name like that of `file` which no other file has.
+Result<fs::path> putUnderFreeName(const fs::path& folder, const fs::path& file, const auto& put)
+{
+    if (const Result<> made = makeFolder(folder); !made) {
+        return failure(made.error());
+    }
+    for (int number = 1;; ++number) {
+        fs::path place = folder / file.stem();
+        place += number == 1 ? "" : "-" + std::to_string(number);
+        place += file.extension();
+        // The lock keeps another program from finding the same name free at the same moment.
+        const auto lock = FileLock::claim(folder / ("." + std::to_string(number) + ".lock"));
+        if (lock && !pathExists(place)) {
+            const Result<> done = put(place);
+            return done ? Result<fs::path>(place) : failure(done.error());
+        }
+    }
+}
+
+Result<fs::path> moveInto(const fs::path& folder, const fs::path& file)
+{
+    return putUnderFreeName(folder, file,
+                            [&](const fs::path& place) { return moveFile(file, place); });
+}
+
+} // namespace
+
+Notices::Notices(const fs::path& dataFolder)
+    : m_damagedFolder(dataFolder / "damaged")
+    , m_duplicatesFolder(dataFolder / "duplicates")
+{
+}
 
 void Notices::add(Text notice)
 {
@@ -26,38 +60,42 @@ void Notices::addOnce(Text notice)
     }
 }
 
+void Notices::check(const Result<>& result)
+{
+    if (!result) {
+        addOnce(result.error());
+    }
+}
+
 bool Notices::setAside(const fs::path& file, const Text& reason)
 {
-    const fs::path place = placeFor(file);
-    const bool moved = makeFolder(m_damagedFolder) && moveFile(file, place);
-    if (moved || pathExists(file)) { // Otherwise another program was quicker.
-        tell(file, reason, moved ? place : fs::path());
+    const Result<fs::path> place = moveInto(m_damagedFolder, file);
+    if (place || pathExists(file)) { // Otherwise another program was quicker.
+        tell(file, reason, place.value_or(fs::path()));
     }
-    return moved;
+    return place.has_value();
+}
+
+void Notices::setAsideDuplicate(const fs::path& file)
+{
+    if (const Result<fs::path> place = moveInto(m_duplicatesFolder, file)) {
+        add(msg::storage::kDuplicate(textOf(file.filename()), textOf(*place)));
+    } else if (pathExists(file)) {
+        addOnce(place.error());
+    }
 }
 
 bool Notices::keepCopy(const fs::path& file, std::string_view bytes, const Text& reason)
 {
-    const fs::path place = placeFor(file);
-    const bool copied = makeFolder(m_damagedFolder) && writeFile(place, bytes);
-    tell(file, reason, copied ? place : fs::path());
-    return copied;
+    const Result<fs::path> place = putUnderFreeName(
+        m_damagedFolder, file, [&](const fs::path& copy) { return writeFile(copy, bytes); });
+    tell(file, reason, place.value_or(fs::path()));
+    return place.has_value();
 }
 
 std::vector<Text> Notices::take()
 {
     return std::exchange(m_waiting, {});
-}
-
-fs::path Notices::placeFor(const fs::path& file) const
-{
-    fs::path place = m_damagedFolder / file.filename();
-    for (int number = 2; pathExists(place); ++number) {
-        place = m_damagedFolder / file.stem();
-        place += "-" + std::to_string(number);
-        place += file.extension();
-    }
-    return place;
 }
 
 void Notices::tell(const fs::path& file, const Text& reason, const fs::path& keptAs)

@@ -30,10 +30,10 @@ struct Best {
 
 using BestByChallenge = std::map<std::string, Best>;
 
-BestByChallenge bestIn(const fs::path& folder)
+BestByChallenge bestIn(const fs::path& folder, Notices& notices)
 {
     BestByChallenge bests;
-    for (const fs::path& file : recordingsIn(folder)) {
+    for (const fs::path& file : recordingsIn(folder, notices)) {
         const std::string stem = utf8Of(file.stem());
         const std::size_t split = stem.find('_');
         if (const auto mark = parseNumber<Points>(stem.substr(split + 1));
@@ -45,17 +45,21 @@ BestByChallenge bestIn(const fs::path& folder)
     return bests;
 }
 
-Result<> keepIfBetter(const fs::path& folder, const Recording& game, Points mark)
+Result<> keepIfBetter(const fs::path& folder, const Recording& game, Points mark, Notices& notices)
 {
-    const Best old = bestIn(folder)[game.setup.challenge];
+    if (const auto error = folderError(folder)) { // There is no telling what a save would replace.
+        return failure(*error);
+    }
+    const Best old = bestIn(folder, notices)[game.setup.challenge];
     if (mark <= old.mark) {
         return {};
     }
     const std::string name =
         game.setup.challenge + "_" + std::to_string(mark) + std::string(kRecordingExtension);
     Result<> saved = storeRecording(folder / pathFromUtf8(name), game);
-    if (saved && !old.file.empty()) {
-        std::ignore = removeFile(old.file); // If it stays, it is outranked.
+    // A file that this build cannot read is not deleted. It stays, outranked.
+    if (saved && !old.file.empty() && peekRecording(old.file, notices)) {
+        notices.check(removeFile(old.file));
     }
     return saved;
 }
@@ -100,10 +104,17 @@ Progress::Progress(const fs::path& dataFolder, Notices& notices)
 {
 }
 
+std::optional<Text> Progress::error() const
+{
+    return folderError(m_folder / kCampaignFolder).or_else([this] {
+        return folderError(m_folder / kDailyFolder);
+    });
+}
+
 CampaignProgress Progress::campaign() const
 {
     CampaignProgress progress;
-    for (const auto& [challenge, best] : bestIn(m_folder / kCampaignFolder)) {
+    for (const auto& [challenge, best] : bestIn(m_folder / kCampaignFolder, m_notices)) {
         const int level = parseNumber<int>(challenge).value_or(0);
         if (kCampaignLevels.contains(level) && kStars.contains(best.mark)) {
             progress.starsByLevel[level] = static_cast<int>(best.mark);
@@ -114,7 +125,7 @@ CampaignProgress Progress::campaign() const
 
 int Progress::dailyStreak(std::chrono::sys_days today) const
 {
-    const BestByChallenge played = bestIn(m_folder / kDailyFolder);
+    const BestByChallenge played = bestIn(m_folder / kDailyFolder, m_notices);
     int streak = played.contains(isoDate(today)) ? 1 : 0;
     for (auto day = today - std::chrono::days(1); played.contains(isoDate(day)); --day) {
         ++streak;
@@ -124,7 +135,7 @@ int Progress::dailyStreak(std::chrono::sys_days today) const
 
 std::optional<StoredGame> Progress::dailyBest(std::chrono::sys_days date) const
 {
-    const fs::path file = bestIn(m_folder / kDailyFolder)[isoDate(date)].file;
+    const fs::path file = bestIn(m_folder / kDailyFolder, m_notices)[isoDate(date)].file;
     if (file.empty()) {
         return std::nullopt;
     }
@@ -153,10 +164,10 @@ Result<> Progress::note(const Recording& game) const
         return {};
     }
     if (game.setup.mode == Mode::Campaign) {
-        return keepIfBetter(m_folder / kCampaignFolder, game, starsOf(game));
+        return keepIfBetter(m_folder / kCampaignFolder, game, starsOf(game), m_notices);
     }
     if (game.setup.mode == Mode::Daily && parseIsoDate(game.setup.challenge)) {
-        return keepIfBetter(m_folder / kDailyFolder, game, game.outcome.score);
+        return keepIfBetter(m_folder / kDailyFolder, game, game.outcome.score, m_notices);
     }
     return {};
 }

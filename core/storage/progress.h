@@ -26,6 +26,9 @@ class Progress {
 public:
     Progress(const std::filesystem::path& dataFolder, Notices& notices);
 
+    /// Why the progress cannot be read, if so. The calls below then find none, and give a notice.
+    [[nodiscard]] std::optional<Text> error() const;
+
     [[nodiscard]] CampaignProgress campaign() const;
 
     /// How many days running the player has scored in the daily challenge, up to `today` or, while

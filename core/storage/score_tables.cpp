@@ -1,12 +1,15 @@
 #include "core/storage/score_tables.h"
 
 #include "core/platform/files.h"
+#include "core/storage/map_versions.h"
 #include "core/storage/recording_file.h"
+#include "core/text/messages/files.h"
 #include "core/text/messages/storage.h"
 #include "core/text/names.h"
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace snake {
 namespace {
@@ -19,53 +22,109 @@ bool outranks(const StoredGame& a, const StoredGame& b)
            < std::tie(a.outcome.score, b.date, b.file.native());
 }
 
-/// An edited map keeps its name but starts a new table, so the older ones are numbered.
-void tellApart(std::vector<TableInfo>& latestFirst)
+struct DescribedTable {
+    TableInfo info;
+    GameSetup setup; ///< Of its latest game.
+};
+
+std::optional<DescribedTable> describe(const GameArchive& archive, const TableId& table)
 {
-    std::map<std::string, int> seen;
-    for (TableInfo& table : latestFirst) {
-        if (const int later = seen[table.title.in(Language::English)]++; later > 0) {
-            table.title = msg::storage::kOlderTable(table.title, later);
+    for (std::vector<GameArchive::Listed> games = archive.list(table.name); !games.empty();) {
+        const auto latest = std::ranges::max_element(games, {}, &GameArchive::Listed::date);
+        if (auto game = archive.recording(latest->file)) {
+            return DescribedTable{{.id = table,
+                                   .title = titleOf(game->setup),
+                                   .mode = game->setup.mode,
+                                   .mapName = nameOf(game->setup.map.info),
+                                   .games = static_cast<int>(games.size()),
+                                   .lastPlayed = game->date},
+                                  std::move(game->setup)};
+        }
+        games.erase(latest);
+    }
+    return std::nullopt;
+}
+
+/// An edited map keeps its name but starts a new table. Of the tables that share a title, the one
+/// for the map as it is now keeps it, and the others are numbered. If the map is gone, the one that
+/// was played last keeps it.
+void labelEarlierVersions(std::vector<DescribedTable>& latestFirst, const MapLibrary& maps)
+{
+    std::map<std::string, std::vector<DescribedTable*>> byTitle;
+    for (DescribedTable& table : latestFirst) {
+        byTitle[table.info.title.in(Language::English)].push_back(&table);
+    }
+    for (const auto& [title, tables] : byTitle) {
+        if (tables.size() < 2) {
+            continue;
+        }
+        const MapVersions versions(maps, tables.front()->setup.map.info.name);
+        const auto present = std::ranges::find_if(tables, [&](const DescribedTable* table) {
+            return !versions.isOutdated(table->setup);
+        });
+        int number = 0;
+        for (DescribedTable* table : tables) {
+            if (present == tables.end() || table != *present) {
+                table->info.title = msg::storage::kOlderTable(table->info.title, ++number);
+            }
         }
     }
+}
+
+/// Whether `path` is `place` or lies under it, by whatever links it gets there.
+bool isWithin(const fs::path& path, const fs::path& place)
+{
+    // A path that cannot be looked at cannot be written either, and that failure is reported.
+    std::error_code ignored;
+    for (fs::path above = fs::weakly_canonical(path, ignored); above.has_relative_path();
+         above = above.parent_path()) {
+        if (fs::equivalent(above, place, ignored)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
 
 ScoreTables::ScoreTables(const fs::path& dataFolder, Notices& notices)
-    : m_archive(dataFolder, notices)
+    : m_dataFolder(dataFolder)
+    , m_archive(dataFolder, notices)
 {
+}
+
+std::optional<Text> ScoreTables::error() const
+{
+    const Result<std::vector<fs::path>> tables = listFolders(folder());
+    if (!tables) {
+        return tables.error();
+    }
+    for (const fs::path& table : *tables) {
+        if (auto error = folderError(table)) {
+            return error;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<TableInfo> ScoreTables::tables() const
 {
-    std::vector<TableInfo> tables;
+    std::vector<DescribedTable> described;
     for (const std::string& folder : m_archive.folders()) {
-        if (auto table =
-                folder == GameArchive::kUnrankedFolder ? std::nullopt : describe({folder})) {
-            tables.push_back(std::move(*table));
+        if (auto table = folder == GameArchive::kUnrankedFolder ? std::nullopt
+                                                                : describe(m_archive, {folder})) {
+            described.push_back(std::move(*table));
         }
     }
-    std::ranges::stable_sort(tables, std::greater(), &TableInfo::lastPlayed);
-    tellApart(tables);
+    std::ranges::stable_sort(described, std::greater(),
+                             [](const DescribedTable& table) { return table.info.lastPlayed; });
+    labelEarlierVersions(described, MapLibrary(m_dataFolder));
+    std::vector<TableInfo> tables;
+    tables.reserve(described.size());
+    for (DescribedTable& table : described) {
+        tables.push_back(std::move(table.info));
+    }
     return tables;
-}
-
-std::optional<TableInfo> ScoreTables::describe(const TableId& table) const
-{
-    for (std::vector<GameArchive::Listed> games = m_archive.list(table.name); !games.empty();) {
-        const auto latest = std::ranges::max_element(games, {}, &GameArchive::Listed::date);
-        if (const auto game = m_archive.recording(latest->file)) {
-            return TableInfo{.id = table,
-                             .title = titleOf(game->setup),
-                             .mode = game->setup.mode,
-                             .mapName = nameOf(game->setup.map.info),
-                             .games = static_cast<int>(games.size()),
-                             .lastPlayed = game->date};
-        }
-        games.erase(latest);
-    }
-    return std::nullopt;
 }
 
 std::vector<StoredGame> ScoreTables::rows(const TableId& table, int count) const
@@ -82,7 +141,8 @@ std::vector<StoredGame> ScoreTables::rows(const TableId& table, int count) const
         }
     }
     std::ranges::sort(rows, outranks);
-    rows.erase(std::ranges::unique(rows).begin(), rows.end()); // A stray copy has become its twin.
+    // A file that another program renames meanwhile may be met under both of its names.
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
     rows.resize(std::min(rows.size(), static_cast<std::size_t>(count)));
     return rows;
 }
@@ -95,10 +155,15 @@ Points ScoreTables::best(const TableId& table) const
 
 Result<Placing> ScoreTables::enter(const Recording& game) const
 {
+    return enter(game, Arrival::Repeated);
+}
+
+Result<Placing> ScoreTables::enter(const Recording& game, Arrival arrival) const
+{
     if (const auto allowed = checkTableEntry(game); !allowed) {
         return failure(allowed.error());
     }
-    const auto added = m_archive.add(game);
+    const auto added = m_archive.add(game, arrival);
     if (!added) {
         return failure(added.error());
     }
@@ -112,8 +177,8 @@ Result<Placing> ScoreTables::rename(const fs::path& file, std::string_view playe
     if (!game) {
         return failure(game.error());
     }
-    game->player = player;
-    const auto renamed = m_archive.replace(file, *game);
+    const bool isChanged = std::exchange(game->player, player) != player;
+    const Result<fs::path> renamed = isChanged ? m_archive.replace(file, *game) : file;
     if (!renamed) {
         return failure(renamed.error());
     }
@@ -135,8 +200,17 @@ int ScoreTables::rankOf(const TableId& table, const fs::path& file) const
 
 Result<> ScoreTables::exportGame(const StoredGame& row, const fs::path& to) const
 {
-    const Result<Recording> game = loadRecording(row.file);
-    return game ? saveRecording(to, *game) : failure(game.error());
+    for (const char* const own : {"scores", "unfinished", "progress", "settings.json"}) {
+        if (isWithin(to, m_dataFolder / own)) {
+            return failure(msg::files::kCannotWrite(textOf(to), msg::storage::kGamesOwnPlace));
+        }
+    }
+    if (const Result<Recording> game = loadRecording(row.file); !game) {
+        return failure(game.error());
+    }
+    // The bytes, not the recording, so that a friend's comments go with it.
+    const Result<std::string> bytes = readFile(row.file, kMaxRecordingBytes);
+    return bytes ? writeFile(to, *bytes) : failure(bytes.error());
 }
 
 Result<> ScoreTables::remove(const StoredGame& row) const
@@ -146,6 +220,9 @@ Result<> ScoreTables::remove(const StoredGame& row) const
 
 Result<> ScoreTables::clear(const TableId& table) const
 {
+    if (const auto error = folderError(folder() / pathFromUtf8(table.name))) {
+        return failure(*error);
+    }
     // Through rows(), so that only the table's own games go, and a damaged file is still kept.
     for (const StoredGame& row : rows(table)) {
         if (auto removed = remove(row); !removed) {
@@ -158,6 +235,12 @@ Result<> ScoreTables::clear(const TableId& table) const
 Result<> ScoreTables::addUnranked(const Recording& game) const
 {
     const auto added = m_archive.add(game);
+    return added ? Result<>() : failure(added.error());
+}
+
+Result<> ScoreTables::addUnranked(const Recording& game, Arrival arrival) const
+{
+    const auto added = m_archive.addUnranked(game, arrival);
     return added ? Result<>() : failure(added.error());
 }
 

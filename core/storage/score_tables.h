@@ -39,6 +39,10 @@ public:
     /// Holds a folder for each table: the place to watch for other programs' games.
     [[nodiscard]] const std::filesystem::path& folder() const { return m_archive.root(); }
 
+    /// Why folder(), or a table's folder in it, cannot be read, if so. Ask before saying that there
+    /// are no scores. The calls below leave out what they cannot read, and name it in a notice.
+    [[nodiscard]] std::optional<Text> error() const;
+
     /// Those that have a game, the latest played first. Reads one file of each.
     [[nodiscard]] std::vector<TableInfo> tables() const;
 
@@ -51,12 +55,14 @@ public:
     /// Enters a game that was played here, once however often it is given. For a friend's file use
     /// Profile::importGame().
     [[nodiscard]] Result<Placing> enter(const Recording& game) const;
+    [[nodiscard]] Result<Placing> enter(const Recording& game, Arrival arrival) const;
 
     /// Changes the name in a row, which gives it another file.
     [[nodiscard]] Result<Placing> rename(const std::filesystem::path& file,
                                          std::string_view player) const;
 
-    /// Copies a row's game to `to`, over what is there.
+    /// Copies a row's file to `to`, over what is there. Refuses a place among the stored games, and
+    /// the settings file.
     [[nodiscard]] Result<> exportGame(const StoredGame& row, const std::filesystem::path& to) const;
 
     [[nodiscard]] Result<> remove(const StoredGame& row) const;
@@ -66,14 +72,15 @@ public:
 
     /// Keeps a finished game that enters no table, for the statistics.
     [[nodiscard]] Result<> addUnranked(const Recording& game) const;
+    [[nodiscard]] Result<> addUnranked(const Recording& game, Arrival arrival) const;
 
     /// Every finished game, ranked or not, in no order.
     [[nodiscard]] std::vector<StoredGame> allGames() const;
 
 private:
-    [[nodiscard]] std::optional<TableInfo> describe(const TableId& table) const;
     [[nodiscard]] int rankOf(const TableId& table, const std::filesystem::path& file) const;
 
+    std::filesystem::path m_dataFolder;
     GameArchive m_archive;
 };
 

@@ -7,6 +7,7 @@
 #include "core/text/messages/storage.h"
 
 #include <thread>
+#include <utility>
 
 namespace snake {
 namespace {
@@ -16,13 +17,18 @@ namespace words = msg::storage;
 constexpr std::string_view kSettingsFileName = "settings.json";
 constexpr std::string_view kNoSettings = "{}";
 
-/// Keeps two programs from writing at once, which would lose the change of one. After a while it
-/// gives up on the other, which may have been suspended.
+/// Keeps two programs from writing at once, which would lose the change of one.
+std::optional<FileLock> claimTurn(const std::filesystem::path& folder)
+{
+    return FileLock::claim(folder / ".settings.lock");
+}
+
+/// After a while it gives up on the other program, which may have been suspended.
 std::optional<FileLock> waitForTurn(const std::filesystem::path& folder)
 {
     constexpr int kAttempts = 600;
     for (int attempt = 0; attempt < kAttempts; ++attempt) {
-        if (auto lock = FileLock::claim(folder / ".settings.lock")) {
+        if (auto lock = claimTurn(folder)) {
             return lock;
         }
         std::this_thread::sleep_for(Milliseconds(5));
@@ -56,13 +62,29 @@ Settings SettingsFile::peek(const std::filesystem::path& dataFolder)
 Result<> SettingsFile::save(Settings settings)
 {
     m_current = std::move(settings);
+    m_isSavePending = false;
     if (m_current == m_saved) {
         return {};
     }
     if (auto made = makeFolder(m_file.parent_path()); !made) {
         return made;
     }
+    const std::optional<FileLock> turn = claimTurn(m_file.parent_path());
+    m_isSavePending = !turn;
+    return turn ? write() : Result<>();
+}
+
+Result<> SettingsFile::flush()
+{
+    if (!std::exchange(m_isSavePending, false)) {
+        return {};
+    }
     const std::optional<FileLock> turn = waitForTurn(m_file.parent_path());
+    return write();
+}
+
+Result<> SettingsFile::write()
+{
     const Result<Content> content = read();
     if (!content) {
         return failure(content.error());
@@ -95,7 +117,7 @@ Result<SettingsFile::Content> SettingsFile::read()
     if (isLargerThan(m_file, kMaxSettingsBytes)) {
         m_notices.setAside(m_file, words::kFileTooLarge);
     }
-    if (!pathExists(m_file)) {
+    if (isMissing(m_file)) {
         return Content{.bytes = std::string(kNoSettings)};
     }
     Result<std::string> bytes = readFile(m_file, kMaxSettingsBytes);

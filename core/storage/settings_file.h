@@ -20,7 +20,13 @@ public:
 
     /// Writes the keys that have changed, and leaves the rest of the file as it now is. After a
     /// failure the change still holds in this program, and the next save tries it again.
+    /// While another program holds the lock it returns at once, and the save is pending.
     Result<> save(Settings settings);
+
+    [[nodiscard]] bool isSavePending() const { return m_isSavePending; }
+
+    /// Makes a pending save, and waits a few seconds for the lock if need be.
+    Result<> flush();
 
     /// Takes in what others have changed.
     void reload();
@@ -33,11 +39,13 @@ private:
     };
 
     [[nodiscard]] Result<Content> read();
+    [[nodiscard]] Result<> write();
 
     std::filesystem::path m_file;
     Notices& m_notices;
     Settings m_saved; ///< What `m_current` differs from is yet to be written.
     Settings m_current;
+    bool m_isSavePending = false;
 };
 
 } // namespace snake

@@ -1,47 +1,122 @@
 #include "core/storage/stored_game.h"
 
+#include "core/formats/recording_writer.h"
 #include "core/platform/files.h"
 #include "core/storage/notices.h"
 #include "core/storage/recording_file.h"
-#include "core/text/messages/common.h"
 #include "core/text/messages/storage.h"
 
 namespace snake {
+namespace {
 
-std::vector<std::filesystem::path> recordingsIn(const std::filesystem::path& folder)
+namespace fs = std::filesystem;
+namespace words = msg::storage;
+
+std::vector<fs::path> onlyRecordings(std::vector<fs::path> files)
 {
-    const std::filesystem::path extension = pathFromUtf8(kRecordingExtension);
-    std::vector<std::filesystem::path> files = filesIn(folder);
+    const fs::path extension = pathFromUtf8(kRecordingExtension);
     std::erase_if(files,
                   [&](const auto& file) { return !file.native().ends_with(extension.native()); });
     return files;
 }
 
-Result<> storeRecording(const std::filesystem::path& file, const Recording& game)
+/// Names a file that is there but cannot be opened. One that is too large counts as damaged.
+std::optional<std::string> bytesOf(const fs::path& file, Notices& notices)
+{
+    Result<std::string> bytes = readFile(file, kMaxRecordingBytes);
+    if (bytes) {
+        return std::move(*bytes);
+    }
+    if (!isMissing(file) && !isLargerThan(file, kMaxRecordingBytes)) {
+        notices.addOnce(bytes.error());
+    }
+    return std::nullopt;
+}
+
+/// Why a file that was refused must stay where it is. Nothing if it is damaged.
+std::optional<Text> reasonToLeave(const fs::path& file, std::string_view bytes, const Text& refusal)
+{
+    // Some programs make a file at its full size, all zeros, before they fill it.
+    const bool isBlank = bytes.find_first_not_of('\0') == std::string_view::npos;
+    switch (isBlank ? RecordingFault::CutShort : recordingFaultOf(bytes)) {
+    case RecordingFault::CutShort: return words::kMayBeArriving(textOf(file));
+    case RecordingFault::NotUnderstood: return words::kNotUnderstood(textOf(file), refusal);
+    case RecordingFault::Damaged: break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<fs::path> recordingsIn(const fs::path& folder)
+{
+    return onlyRecordings(filesIn(folder));
+}
+
+std::vector<fs::path> recordingsIn(const fs::path& folder, Notices& notices)
+{
+    Result<std::vector<fs::path>> files = listFiles(folder);
+    if (!files) {
+        notices.addOnce(files.error());
+        return {};
+    }
+    return onlyRecordings(std::move(*files));
+}
+
+std::optional<Text> folderError(const fs::path& folder)
+{
+    const Result<std::vector<fs::path>> files = listFiles(folder);
+    return files ? std::nullopt : std::optional(files.error());
+}
+
+Result<> storeRecording(const fs::path& file, const Recording& game)
 {
     const Result<> made = makeFolder(file.parent_path());
     return made ? saveRecording(file, game) : made;
 }
 
-std::optional<Recording> loadOrSetAside(const std::filesystem::path& file, Notices& notices)
+std::optional<LoadedGame> loadWithBytes(const fs::path& file, Notices& notices)
 {
-    const auto bytes = readFile(file, kMaxRecordingBytes);
+    std::optional<std::string> bytes = bytesOf(file, notices);
     if (!bytes) {
         if (isLargerThan(file, kMaxRecordingBytes)) {
-            notices.setAside(file, msg::storage::kFileTooLarge);
-        } else if (pathExists(file)) {
-            notices.addOnce(bytes.error());
+            notices.setAside(file, words::kFileTooLarge);
         }
         return std::nullopt;
     }
-    Result<Recording> recording = readRecording(*bytes);
-    if (recording) {
-        return std::move(*recording);
+    Result<Recording> game = readRecording(*bytes);
+    if (game) {
+        return LoadedGame{std::move(*bytes), std::move(*game)};
     }
-    if (isNewerRecording(*bytes)) {
-        notices.addOnce(msg::kInFile(textOf(file), recording.error()));
+    if (const auto reason = reasonToLeave(file, *bytes, game.error())) {
+        notices.addOnce(*reason);
     } else {
-        notices.setAside(file, recording.error());
+        notices.setAside(file, game.error());
+    }
+    return std::nullopt;
+}
+
+std::optional<Recording> loadOrSetAside(const fs::path& file, Notices& notices)
+{
+    std::optional<LoadedGame> loaded = loadWithBytes(file, notices);
+    return loaded ? std::optional(std::move(loaded->game)) : std::nullopt;
+}
+
+std::optional<Recording> peekRecording(const fs::path& file, Notices& notices)
+{
+    const std::optional<std::string> bytes = bytesOf(file, notices);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    Result<Recording> game = readRecordingUnplayed(*bytes);
+    if (game && writeRecording(*game) != *bytes) {
+        game = readRecording(*bytes);
+    }
+    if (game) {
+        return std::move(*game);
+    }
+    if (const auto reason = reasonToLeave(file, *bytes, game.error())) {
+        notices.addOnce(*reason);
     }
     return std::nullopt;
 }

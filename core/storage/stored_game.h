@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace snake {
@@ -20,12 +21,32 @@ struct StoredGame : RecordingSummary {
 /// The `.snakegame` files in a folder.
 [[nodiscard]] std::vector<std::filesystem::path> recordingsIn(const std::filesystem::path& folder);
 
+/// The same. A folder that cannot be read is named in a notice.
+[[nodiscard]] std::vector<std::filesystem::path> recordingsIn(const std::filesystem::path& folder,
+                                                              Notices& notices);
+
+/// Why `folder` cannot be read, if so. A folder that is missing is merely empty.
+[[nodiscard]] std::optional<Text> folderError(const std::filesystem::path& folder);
+
 /// Saves a recording in the data folder, making its own folder if need be.
 [[nodiscard]] Result<> storeRecording(const std::filesystem::path& file, const Recording& game);
 
+struct LoadedGame {
+    std::string bytes;
+    Recording game;
+};
+
 /// Loads a recording of the data folder, or else tells the player why not. A damaged file is set
-/// aside; one that a later version wrote stays; one that is gone needs no word.
+/// aside. One that this build does not understand, or that may still be arriving, stays where it
+/// is.
+[[nodiscard]] std::optional<LoadedGame> loadWithBytes(const std::filesystem::path& file,
+                                                      Notices& notices);
 [[nodiscard]] std::optional<Recording> loadOrSetAside(const std::filesystem::path& file,
                                                       Notices& notices);
+
+/// For a list. It moves nothing, so it leaves a damaged file for loadOrSetAside() to name, and it
+/// does not replay a file that is just as this build would write it.
+[[nodiscard]] std::optional<Recording> peekRecording(const std::filesystem::path& file,
+                                                     Notices& notices);
 
 } // namespace snake

@@ -1,5 +1,6 @@
 // How the data folder's costs grow with the games in it, beside simply reading those games' files.
 
+#include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/play/active_game.h"
@@ -60,6 +61,18 @@ void fill(const Profile& profile, const GameChoice& choice, int count)
     }
 }
 
+/// Goes round and round an open field.
+void keepLongGame(Profile& profile)
+{
+    const auto game =
+        ActiveGame::start(profile, {.field = Size{200, 200}, .wrap = true, .seed = Seed{1}})
+            .value();
+    game->session().press({Key::Right});
+    for (int tick = 0; tick < 1'000'000; ++tick) {
+        game->session().step();
+    }
+}
+
 /// The median, in milliseconds, each time with a new Profile as in a program that has just started.
 double timeOf(const fs::path& folder, const std::function<void(Profile&)>& work)
 {
@@ -102,8 +115,10 @@ int main()
             std::cout << std::setw(10) << timeOf(folderOf(size), work);
         }
     };
-    report("start up: settings and kept games",
-           [](Profile& profile) { std::ignore = profile.keptGames(); });
+    report("start up: settings and kept games", [](Profile& profile) {
+        profile.tidyKeptGames();
+        std::ignore = profile.keptGames();
+    });
     report("start a game of that table",
            [](Profile& profile) { std::ignore = ActiveGame::start(profile, bigTable()); });
     report("list the tables", [](Profile& profile) { std::ignore = profile.scores().tables(); });
@@ -118,6 +133,27 @@ int main()
             std::ignore = readFile(file, kMaxRecordingBytes);
         }
     });
+
+    Profile player(root / "player");
+    for (std::size_t game = 0; game < kMaxKeptGames; ++game) {
+        keepLongGame(player);
+    }
+    const auto reportOne = [](const char* what, double milliseconds) {
+        std::cout << '\n'
+                  << std::left << std::setw(44) << what << std::right << std::setw(10)
+                  << milliseconds;
+    };
+    std::cout << '\n';
+    reportOne("list five kept games of 1,000,000 ticks",
+              timeOf(player.folder(), [](Profile& profile) { std::ignore = profile.keptGames(); }));
+    {
+        const std::optional<FileLock> other = FileLock::claim(player.folder() / ".settings.lock");
+        reportOne("mute while another program holds the lock",
+                  timeOf(player.folder(), [&](Profile&) {
+                      player.changeSettings([](Settings& settings) { settings.muted = true; });
+                  }));
+    }
+    player.flushSettings();
     std::cout << '\n';
     fs::remove_all(root);
 }

@@ -100,12 +100,13 @@ Completion maps(const Call& call)
     }
     if (call.line.has(kJson)) {
         call.printer.print(jsonOf(playable));
-        return {};
+    } else {
+        for (const MapEntry& entry : playable) {
+            printEntry(call.printer, entry);
+        }
     }
-    for (const MapEntry& entry : playable) {
-        printEntry(call.printer, entry);
-    }
-    return {};
+    const auto ownMaps = listFiles(call.profile.maps().folder());
+    return ownMaps ? Completion() : badFile(ownMaps.error());
 }
 
 } // namespace

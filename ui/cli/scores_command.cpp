@@ -15,9 +15,6 @@ constexpr Option kCsv{"--csv", "", words::kCsvHelp};
 
 void printTables(Printer& printer, std::span<const ScoreRow> rows)
 {
-    if (rows.empty()) {
-        printer.printLine(words::kNoScores);
-    }
     for (const auto& [table, rank, game] : rows) {
         if (rank == 1) {
             printer.printLine(table.title);
@@ -40,14 +37,23 @@ Completion list(const Call& call)
             rows.push_back({table, ++rank, game});
         }
     }
+    const bool isWhole = !scores.error();
     if (call.line.has(kJson)) {
         call.printer.print(jsonOf(rows));
     } else if (call.line.has(kCsv)) {
         call.printer.print(csvOf(rows));
+    } else if (rows.empty() && isWhole) {
+        call.printer.printLine(words::kNoScores);
     } else {
         printTables(call.printer, rows);
     }
-    return {};
+    if (isWhole) {
+        return {};
+    }
+    for (const Text& notice : call.profile.takeNotices()) { // They name each folder and its cause.
+        call.printer.complain(notice);
+    }
+    return badFile();
 }
 
 Completion importGames(const Call& call, std::span<const std::string> files)

@@ -56,4 +56,17 @@ inline constexpr std::array kEndings{
 inline constexpr Message kSettingsNotUnicode =
     message("%1, line %2, is not UTF-8. No setting is saved until you save the file as UTF-8.");
 
+inline constexpr Message kMayBeArriving =
+    message("%1 is empty or cut short. It may still be arriving, so it has been left as it is.");
+inline constexpr Message kNotUnderstood =
+    message("This version cannot read %1 (%2). It has been left as it is.");
+inline constexpr Message kDuplicate =
+    message("%1 is a second copy of a game, so it does not count. It has been kept as %2");
+inline constexpr Message kPushedOut =
+    message("To make room under Continue, “%1” was ended with a score of %2.");
+inline constexpr Message kGhostNotSaved = message("The ghost was not saved with the game. %1");
+inline constexpr Message kEarnsNothing =
+    message("This game earns no high score, stars or streak, because %1.");
+inline constexpr Message kGamesOwnPlace = message("the game keeps its own files there");
+
 } // namespace snake::msg::storage

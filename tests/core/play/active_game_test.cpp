@@ -155,6 +155,8 @@ private slots:
         QVERIFY(rows().empty()); // It may yet be finished.
 
         sixth->leave();
+        QCOMPARE(joined(profile().takeNotices()),
+                 "To make room under Continue, “Classic · Feast” was ended with a score of 10.\n");
         QCOMPARE(rows().size(), 1U);
         QCOMPARE(rows().at(0).outcome.score, 10);
         QCOMPARE(loadRecording(rows().at(0).file).value().outcome.status, Status::Abandoned);

@@ -11,8 +11,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Emptied, zeroed, noise, and cut at places all through. That every single cut is noticed is
-/// shown by the suites of the two formats, which need no disk.
+/// Noise first; then zeroed, emptied, and cut at places all through. That every single cut is
+/// noticed is shown by the suites of the two formats, which need no disk.
 std::vector<std::string> damagedFormsOf(const std::string& content)
 {
     QRandomGenerator random(1);
@@ -29,6 +29,7 @@ std::vector<std::string> damagedFormsOf(const std::string& content)
 /// Goes through all that a player can look at, and says what is there.
 QStringList tour(Profile& profile)
 {
+    profile.tidyKeptGames();
     QStringList seen;
     const auto see = [&](const std::string& what) { seen << QString::fromStdString(what); };
     if (profile.settings().windowSize) {
@@ -72,19 +73,23 @@ private slots:
         const auto files = snapshotOf(folder.path());
         QCOMPARE(std::ssize(files), everything.size());
         for (const auto& [file, content] : files) {
-            for (const std::string& damaged : damagedFormsOf(content)) {
+            const std::vector<std::string> forms = damagedFormsOf(content);
+            for (const std::string& damaged : forms) {
+                // A recording that is empty or cut short may still be arriving.
+                const bool staysPut =
+                    file.extension() == kRecordingExtension && damaged != forms.front();
                 overwrite(file, damaged);
                 Profile profile(folder.path());
                 QCOMPARE_GE(tour(profile).size(), everything.size() - 1);
                 const std::vector<Text> notices = profile.takeNotices();
                 QCOMPARE(notices.size(), 1U);
                 QVERIFY(joined(notices).contains(utf8Of(file.filename())));
-                const fs::path keptAs = folder / "damaged" / file.filename();
+                const fs::path keptAs = staysPut ? file : folder / "damaged" / file.filename();
                 QVERIFY(fs::exists(keptAs) && contentOf(keptAs) == damaged);
 
                 Profile nextTime(folder.path());
                 tour(nextTime);
-                QCOMPARE(joined(nextTime.takeNotices()), "");
+                QCOMPARE(joined(nextTime.takeNotices()), staysPut ? joined(notices) : "");
                 fs::remove(keptAs);
                 overwrite(file, content);
             }
@@ -101,6 +106,16 @@ private slots:
         }
         QCOMPARE(contentOf(folder / "damaged/settings.json"), "first");
         QCOMPARE(contentOf(folder / "damaged/settings-2.json"), "second");
+    }
+
+    void aNameThatAnotherProgramIsAboutToUseIsNotTaken()
+    {
+        const ScratchFolder folder;
+        fs::create_directory(folder / "damaged");
+        const std::optional<FileLock> other = FileLock::claim(folder / "damaged/.1.lock");
+        overwrite(folder / "noise", "mine");
+        QVERIFY(Notices(folder.path()).setAside(folder / "noise", Text()));
+        QCOMPARE(contentOf(folder / "damaged/noise-2"), "mine");
     }
 
     void damagedSettingsAreNotReplacedUnlessACopyIsKept()
@@ -139,6 +154,7 @@ private slots:
 
         fs::remove(folder / "scores");
         Profile tomorrow(folder.path());
+        tomorrow.tidyKeptGames();
         QVERIFY(tomorrow.keptGames().empty());
         QCOMPARE(tomorrow.scores().best(tableOf(feastSetup())), 30);
     }

@@ -192,7 +192,7 @@ private slots:
                                           .replace("\n", "\r\n")
                                           .toStdString());
         QVERIFY(!m_profile->importGame(*m_folder / "crlf").value().isNew);
-        QVERIFY(imported(feastGame(3, "Bob")).value().isNew);
+        QVERIFY(imported(feastGame(4, "Bob")).value().isNew);
         QCOMPARE(scores().rows(m_table).size(), 2U);
     }
 

@@ -1,0 +1,41 @@
+#include "core/play/surplus_games.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace snake {
+namespace {
+
+/// Games of at least this length are all as much worth keeping, so the oldest of them goes first.
+constexpr Milliseconds kLongGame{30'000};
+
+std::pair<bool, Milliseconds> worthOf(const KeptGame& game)
+{
+    const Milliseconds played = std::min(game.outcome.elapsed, kLongGame);
+    return {game.outcome.score > 0 || played == kLongGame, played};
+}
+
+} // namespace
+
+std::vector<KeptGame> surplusOf(std::vector<KeptGame> latestFirst,
+                                const std::filesystem::path& justLeft)
+{
+    std::vector<KeptGame> games = std::move(latestFirst);
+    if (games.size() <= kMaxKeptGames) {
+        return {};
+    }
+    // The game just left is the latest, whatever the dates say: the clock may have been put back.
+    std::ranges::stable_sort(games, std::greater(), [&](const KeptGame& game) {
+        return std::pair(worthOf(game), game.file == justLeft);
+    });
+    auto firstSurplus = games.begin() + kMaxKeptGames;
+    if (justLeft.empty() && worthOf(*firstSurplus) < worthOf(*std::prev(firstSurplus))) {
+        ++firstSurplus; // It may be the sixth that was left last time.
+    }
+    games.erase(games.begin(), firstSurplus);
+    std::erase_if(games, [&](const KeptGame& game) { return game.file == justLeft; });
+    return games;
+}
+
+} // namespace snake
