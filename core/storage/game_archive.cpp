@@ -93,7 +93,7 @@ Result<Place> placeFor(const fs::path& folder, const Recording& game, Arrival ar
     }
     for (std::string bytes = writeRecording(game);; bytes += '\n') {
         const fs::path file = fileFor(folder, summaryOf(game), bytes);
-        if (const auto fits = checkRecordingSize(bytes.size(), game.outcome.ticks); !fits) {
+        if (const auto fits = checkRecordingLimits(game, bytes); !fits) {
             return failure(msg::files::kCannotWrite(textOf(file), fits.error()));
         }
         if (!pathExists(file)) {
