@@ -65,8 +65,7 @@ void fill(const Profile& profile, const GameChoice& choice, int count)
 void keepLongGame(Profile& profile)
 {
     const auto game =
-        ActiveGame::start(profile, {.field = Size{200, 200}, .wrap = true, .seed = Seed{1}})
-            .value();
+        ActiveGame::start(profile, {.field = Size{40, 25}, .wrap = true, .seed = Seed{1}}).value();
     game->session().press({Key::Right});
     for (int tick = 0; tick < 1'000'000; ++tick) {
         game->session().step();
