@@ -41,6 +41,7 @@ int main(int argc, char** argv)
         writeTo(exit.status == ExitStatus::Done ? Stream::Output : Stream::Error, exit.text);
         return std::to_underlying(exit.status);
     }
+    writeTo(Stream::Error, options->warnings);
     Profile profile(options->dataFolder);
     const ExitStatus status = play(*options, profile);
 

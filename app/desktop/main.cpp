@@ -1,5 +1,6 @@
 #include "app/desktop/host.h"
 #include "core/platform/launcher.h"
+#include "core/platform/standard_streams.h"
 #include "core/platform/system.h"
 #include "core/text/messages/desktop.h"
 #include "ui/qt/shell/main_window.h"
@@ -53,6 +54,7 @@ int main(int argc, char* argv[])
     if (!options) {
         return stop(options.error());
     }
+    writeTo(Stream::Error, options->warnings);
     Profile profile(options->dataFolder);
     if (const auto objection = objectionTo(*options, profile)) {
         return stop(*objection);

@@ -14,6 +14,13 @@ ScratchFolder::ScratchFolder() : m_path(pathFromUtf8(m_parent.path().toStdString
     fs::create_directory(m_path.make_preferred());
 }
 
+ScratchFolder::~ScratchFolder()
+{
+    // QTemporaryDir cannot remove a name that is not UTF-8.
+    std::error_code ignored;
+    fs::remove_all(m_path, ignored);
+}
+
 fs::path ScratchFolder::operator/(std::string_view utf8) const
 {
     return m_path / pathFromUtf8(utf8).make_preferred();

@@ -5,4 +5,4 @@ snake_add_library(qt_common QT
         prompts.cpp
         translation.cpp
         widgets.cpp
-    PUBLIC snake::qt_theme snake::text)
+    PUBLIC snake::platform snake::qt_theme snake::text)

@@ -5,6 +5,7 @@
 #include "core/play/profile.h"
 #include "core/text/map_problems.h"
 #include "core/text/messages/editor.h"
+#include "ui/qt/common/paths.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/editor_menus.h"
@@ -115,7 +116,7 @@ void EditorWindow::connectParts()
 
 bool EditorWindow::openMap(const QString& map)
 {
-    return m_files->open(map.toStdString());
+    return m_files->open(toFileName(map));
 }
 
 void EditorWindow::newMap()

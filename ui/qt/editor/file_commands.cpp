@@ -28,7 +28,7 @@ using editor::MapEditor;
 
 fs::path absolutePath(const std::string& path)
 {
-    return toPath(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
+    return toPath(QFileInfo(fromFileName(path)).absoluteFilePath());
 }
 
 Text summaryOf(const std::vector<MapNote>& warnings)

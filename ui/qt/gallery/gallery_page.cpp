@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 
 #include "core/text/messages/widgets.h"
+#include "ui/qt/common/paths.h"
 #include <ranges>
 
 namespace snake::qt {
@@ -63,9 +64,8 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
 void GalleryPage::addCommands()
 {
     const auto request = [this](void (GalleryPage::*signal)(const QString&)) {
-        return [this, signal](const MapEntry& entry) {
-            emit(this->*signal)(QString::fromStdString(entry.id));
-        };
+        return
+            [this, signal](const MapEntry& entry) { emit(this->*signal)(fromFileName(entry.id)); };
     };
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
@@ -120,7 +120,7 @@ void GalleryPage::select(const QString& map)
     if (m_model->rowCount({}) == 0) {
         refresh();
     }
-    if (const QModelIndex index = m_model->indexOf(map.toStdString()); index.isValid()) {
+    if (const QModelIndex index = m_model->indexOf(toFileName(map)); index.isValid()) {
         m_view->setCurrentIndex(index);
     }
 }
@@ -160,7 +160,7 @@ void GalleryPage::showOutcome(const Result<std::string>& id)
     refresh();
     m_view->setFocus();
     if (id) {
-        select(QString::fromStdString(*id));
+        select(fromFileName(*id));
     } else {
         warn(this, id.error());
     }

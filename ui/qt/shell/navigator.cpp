@@ -3,6 +3,7 @@
 #include "core/platform/files.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/desktop.h"
+#include "ui/qt/common/paths.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/gallery/gallery_page.h"
 #include "ui/qt/scores/scores_page.h"
@@ -158,10 +159,10 @@ void Navigator::showGallery()
 {
     auto* page = push(new GalleryPage(m_profile));
     connect(page, &GalleryPage::playRequested, this, [this](const QString& map) {
-        m_games.choose(onMap(m_profile.settings().choice, map.toStdString()));
+        m_games.choose(onMap(m_profile.settings().choice, toFileName(map)));
     });
     connect(page, &GalleryPage::autopilotRequested, this, [this](const QString& map) {
-        m_games.start({.map = map.toStdString(), .autopilot = true});
+        m_games.start({.map = toFileName(map), .autopilot = true});
     });
     connect(page, &GalleryPage::editRequested, &m_editor, &EditorHost::edit);
     connect(page, &GalleryPage::newMapRequested, &m_editor, &EditorHost::newMap);

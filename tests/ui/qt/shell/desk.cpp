@@ -34,7 +34,7 @@ void settle()
 
 } // namespace
 
-Desk::Desk() : m_profile(m_folder / "data")
+Desk::Desk(std::string_view dataFolderName) : m_profile(m_folder / dataFolderName)
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_profile.changeSettings([](Settings& settings) {

@@ -22,7 +22,7 @@ inline constexpr int kPatience = 60'000;
 class Desk {
 public:
     /// The welcome has been seen. Fill the profile, then launch().
-    Desk();
+    explicit Desk(std::string_view dataFolderName = "data");
 
     void launch(const LaunchOptions& options = {});
 

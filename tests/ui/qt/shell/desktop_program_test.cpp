@@ -14,14 +14,15 @@ namespace {
 
 constexpr int kPatience = 60'000;
 
-void start(QProcess& process, const QStringList& arguments, const QString& platform = {})
+void start(QProcess& process, const QStringList& arguments, const QString& platform = {},
+           const QString& program = "snake-desktop")
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("DISPLAY");
     environment.remove("WAYLAND_DISPLAY");
     environment.insert("QT_QPA_PLATFORM", platform);
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/snake-desktop", arguments);
+    process.start(QCoreApplication::applicationDirPath() + '/' + program, arguments);
 }
 
 } // namespace
@@ -41,6 +42,20 @@ private slots:
             QVERIFY(process.readAllStandardOutput().contains("snake-desktop"));
         }
     }
+
+#ifdef Q_OS_LINUX
+    void bothEditionsWarnOfAnOptionWithNoEffect()
+    {
+        // Each then stops, for want of a display or a terminal.
+        for (const QString program : {"snake-desktop", "snake-console"}) {
+            QProcess process;
+            start(process, {"--lang", "en", "--mode", "dash", "--gear", "3"}, {}, program);
+            QVERIFY(process.waitForFinished(kPatience));
+            QVERIFY(process.readAllStandardError().startsWith(program.toUtf8()
+                                                              + ": warning: --gear has no effect"));
+        }
+    }
+#endif
 
     void aWrongCallGetsOneLine_data()
     {

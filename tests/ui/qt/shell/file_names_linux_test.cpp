@@ -1,0 +1,65 @@
+#include "core/text/messages/common.h"
+#include "tests/support/sample_games.h"
+#include "tests/ui/qt/shell/desk.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/gallery/gallery_page.h"
+
+#include <QAbstractItemView>
+#include <QTest>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace {
+
+/// "café" in Latin-1, as an old archive unpacks it.
+const std::string kOddName = "caf\xE9";
+constexpr const char* kMap = "name: zzz\n######\n#>...#\n#....#\n######\n";
+
+} // namespace
+
+/// On Linux a file's name is any bytes.
+class FileNamesLinuxTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPathComesBackFromQtAsItWas()
+    {
+        for (const std::string& path :
+             {kOddName, "/🐍/" + kOddName + "/蛇", std::string("/🐍/蛇")}) {
+            QCOMPARE(qt::toPath(qt::fromPath(path)).native(), path);
+        }
+    }
+
+    void aMapIsPlayedFromTheGalleryAndRemembered()
+    {
+        Desk desk(kOddName);
+        std::filesystem::create_directories(desk.profile().maps().folder());
+        overwrite(desk.profile().maps().folder() / (kOddName + ".snakemap"), kMap);
+        desk.launch();
+        desk.choose(msg::kMaps);
+        auto* cards = desk.window().findChild<qt::GalleryPage*>()->findChild<QAbstractItemView*>();
+        const auto found = [cards] {
+            return cards->model()->match(cards->model()->index(0, 0), Qt::DisplayRole, "zzz");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!found().isEmpty(), kPatience);
+        cards->setCurrentIndex(found().first());
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.page(), "PlayScreen");
+        QCOMPARE(desk.session().game().setup().map.info.name, "zzz");
+        QCOMPARE(Profile(desk.profile().folder()).settings().choice.map, kOddName);
+    }
+
+    void highScoresOpenInSuchADataFolder()
+    {
+        Desk desk(kOddName);
+        QVERIFY(desk.profile().scores().enter(feastGame(3, "Cy")));
+        desk.launch();
+        desk.choose(msg::kHighScores);
+        Desk::press(Qt::Key_Return);
+        QVERIFY(desk.says(Text("Cy")));
+    }
+};
+
+QTEST_MAIN(FileNamesLinuxTest)
+#include "file_names_linux_test.moc"
