@@ -2,12 +2,23 @@
 
 install(FILES "${PROJECT_SOURCE_DIR}/resources/windows/README.txt" DESTINATION .)
 
+# Qt's own words, for its buttons and dialogs, in each language that the game has.
+function(_snake_install_qt_translations folder)
+    file(GLOB files "${PROJECT_SOURCE_DIR}/resources/translations/*.po")
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM code)
+        string(REGEX REPLACE "_.*" "" language "${code}")
+        file(GLOB found "${folder}/qtbase_${language}.qm" "${folder}/qtbase_${language}_*.qm")
+        install(FILES ${found} DESTINATION translations)
+    endforeach()
+endfunction()
+
 if(NOT CMAKE_CROSSCOMPILING)
     install(CODE "execute_process(
         COMMAND \"${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}/windeployqt\" --compiler-runtime --no-opengl-sw
                 --no-translations \"\${CMAKE_INSTALL_PREFIX}/snake-desktop.exe\"
         COMMAND_ERROR_IS_FATAL ANY)")
-    install(FILES "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm" DESTINATION translations)
+    _snake_install_qt_translations("${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}")
     return()
 endif()
 
@@ -15,7 +26,7 @@ endif()
 set(plugins "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}")
 install(FILES "${plugins}/platforms/qwindows.dll" DESTINATION platforms)
 install(FILES "${plugins}/styles/qwindowsvistastyle.dll" DESTINATION styles)
-install(FILES /usr/share/qt6/translations/qtbase_zh_CN.qm DESTINATION translations)
+_snake_install_qt_translations(/usr/share/qt6/translations)
 foreach(dll IN ITEMS Qt6Core Qt6Gui Qt6Widgets libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
     find_file(SNAKE_DLL_${dll} ${dll}.dll PATHS ${SNAKE_RUNTIME_FOLDERS} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     install(FILES "${SNAKE_DLL_${dll}}" DESTINATION .)

@@ -24,7 +24,10 @@ find core ui app "$work" -name '*.cpp' -o -name '*.h' | LC_ALL=C sort |
         -e '/^#,/s/, \(no-\)\{0,1\}c-format//' -e '/^#$/d' >"$work/snake.pot"
 
 if [[ $# -gt 0 && ! -e $folder/$1.po ]]; then
-    msginit --no-translator --locale="$1.UTF-8" --input="$work/snake.pot" --output-file="$folder/$1.po"
+    # A language whose plural rule gettext does not know starts with that of English.
+    msginit --no-translator --locale="$1.UTF-8" --input="$work/snake.pot" --output-file=- |
+        sed -e '/^# /d' -e 's/YEAR-MO-DA HO:MI+ZONE//' \
+            -e 's/nplurals=INTEGER; plural=EXPRESSION/nplurals=2; plural=(n != 1)/' >"$folder/$1.po"
 fi
 
 for po in "$folder"/*.po; do

@@ -58,6 +58,36 @@ QStringList wrongIncludesIn(const QString& file, const QString& source)
     return wrong;
 }
 
+/// For each folder such as `ui/qt/board`, the others that it includes.
+using FolderGraph = QMap<QString, QSet<QString>>;
+
+void addIncludes(FolderGraph& graph, const QString& file, const QString& source)
+{
+    static const QRegularExpression directive(R"(#\s*include\s*\x22(\w+/\w+/\w+)/)");
+    const QString folder = file.section('/', 0, -2);
+    for (const QRegularExpressionMatch& match : directive.globalMatch(source)) {
+        if (match.captured(1) != folder) {
+            graph[folder] << match.captured(1);
+        }
+    }
+}
+
+/// The folders that include themselves by way of others.
+QStringList foldersInCycles(FolderGraph graph)
+{
+    const QStringList folders = graph.keys();
+    for (const QString& via : folders) {
+        for (const QString& from : folders) {
+            if (graph[from].contains(via)) {
+                graph[from] |= graph.value(via);
+            }
+        }
+    }
+    QStringList cyclic = folders;
+    cyclic.removeIf([&](const QString& folder) { return !graph[folder].contains(folder); });
+    return cyclic;
+}
+
 } // namespace
 
 class LayeringTest : public QObject {
@@ -83,9 +113,21 @@ private slots:
         QCOMPARE(wrongIncludesIn(file, "#include <vector>\n#include " + header).size(), 1);
     }
 
+    void aCycleOfFoldersIsCaught()
+    {
+        FolderGraph graph;
+        addIncludes(graph, "ui/qt/a/x.h", "#include \"ui/qt/b/x.h\"\n#include \"ui/qt/a/y.h\"");
+        addIncludes(graph, "ui/qt/b/x.h", "#include \"ui/qt/c/x.h\"");
+        addIncludes(graph, "ui/qt/d/x.h", "#include \"ui/qt/a/x.h\"");
+        QCOMPARE(foldersInCycles(graph), QStringList());
+        addIncludes(graph, "ui/qt/c/y.cpp", "#include \"ui/qt/a/x.h\"");
+        QCOMPARE(foldersInCycles(graph), QStringList({"ui/qt/a", "ui/qt/b", "ui/qt/c"}));
+    }
+
     void everyIncludePointsTheRightWay()
     {
         const QDir root(QString::fromStdU16String(snake::test::sourcePath("").u16string()));
+        FolderGraph graph;
         QStringList wrong;
         for (const QString top : {"core", "ui", "app"}) {
             QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
@@ -94,10 +136,14 @@ private slots:
             while (files.hasNext()) {
                 QFile file(files.next());
                 QVERIFY(file.open(QFile::ReadOnly));
-                wrong << wrongIncludesIn(root.relativeFilePath(file.fileName()), file.readAll());
+                const QString name = root.relativeFilePath(file.fileName());
+                const QString source = file.readAll();
+                wrong << wrongIncludesIn(name, source);
+                addIncludes(graph, name, source);
             }
         }
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
+        QCOMPARE(foldersInCycles(graph).join(' '), "");
     }
 };
 

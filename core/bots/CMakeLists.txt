@@ -8,8 +8,8 @@ snake_add_library(bots
         hint.cpp
         lane_pilot.cpp
         lanes.cpp
+        lookahead.cpp
         opponents.cpp
-        outlook.cpp
         pilot.cpp
         routes.cpp
         survey.cpp

@@ -12,8 +12,13 @@ Heading Autopilot::choose(const Position& position, SnakeId id)
         m_solo.reset();
         return hardMove(position, id);
     }
-    if (!m_solo) {
-        if (auto lanes = Lanes::fitting(position, id)) {
+    const auto isDeadly = [&](Cell cell) {
+        return position.hazardAt(cell) || position.board().tiles()[cell].isWall();
+    };
+    // A new obstacle may lie on the route or in the lanes, which cover every food cell.
+    if (!m_solo || std::ranges::any_of(position.changes(), isDeadly)) {
+        const bool hasHazards = std::ranges::any_of(position.items(), isDeadly, &Item::cell);
+        if (auto lanes = hasHazards ? std::nullopt : Lanes::fitting(position, id)) {
             m_solo = std::make_unique<LanePilot>(std::move(*lanes));
         } else {
             m_solo = std::make_unique<Forager>();

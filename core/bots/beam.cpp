@@ -81,7 +81,7 @@ void Beam::extend(const Tip& tip, int move, Toll limit)
             offer({.step = step,
                    .record = tip.record,
                    .paid = paid,
-                   .promise = paid + rest.value_or(kLostToll)});
+                   .estimate = paid + rest.value_or(kLostToll)});
         }
     }
 }
@@ -93,8 +93,8 @@ void Beam::offer(const Tip& tip)
         place = static_cast<std::uint32_t>(m_offers.size());
         m_offers.push_back(tip);
     } else if (Tip& rival = m_offers[place];
-               std::pair(tip.promise, m_steps[tip.step.before].spot)
-               < std::pair(rival.promise, m_steps[rival.step.before].spot)) {
+               std::pair(tip.estimate, m_steps[tip.step.before].spot)
+               < std::pair(rival.estimate, m_steps[rival.step.before].spot)) {
         rival = tip;
     }
 }
@@ -104,7 +104,7 @@ void Beam::keepBest()
     // Ties go by the spot, here and in offer(), as libraries leave equals in different orders.
     if (m_offers.size() > m_width) {
         std::ranges::nth_element(m_offers, m_offers.begin() + m_width, {}, [](const Tip& tip) {
-            return std::pair(tip.promise, tip.step.spot);
+            return std::pair(tip.estimate, tip.step.spot);
         });
         m_offers.resize(m_width);
     }

@@ -28,7 +28,7 @@ private:
         std::uint32_t place = 0;  ///< Of its step in m_steps, once it is kept.
         std::uint32_t record = 0; ///< Which row of m_passed is its own.
         Toll paid = 0;
-        Toll promise = 0; ///< What it has paid and is likely to pay yet.
+        Toll estimate = 0; ///< What it has paid and is likely to pay yet.
     };
 
     void extend(const Tip& tip, int move, Toll limit);

@@ -22,16 +22,16 @@ Heading Forager::choose(const Position& position, SnakeId id)
 {
     const Snake& snake = position.snake(id);
     const bool hasEaten = std::exchange(m_length, snake.length()) != snake.length();
-    m_hunger = hasEaten ? 0 : m_hunger + 1;
+    m_movesSinceMeal = hasEaten ? 0 : m_movesSinceMeal + 1;
 
     // A meal holds the tail back, which may spoil the rest of the route.
     const bool isOnRoute = m_taken > 0 && m_cells[m_taken - 1] == snake.head();
     if (!isOnRoute
-        || (hasEaten && !isSafe(Outlook(position, id), std::span(m_route).subspan(m_taken)))) {
+        || (hasEaten && !isSafe(Lookahead(position, id), std::span(m_route).subspan(m_taken)))) {
         follow({});
     }
-    if (hasEaten || m_taken >= std::min(m_nextThought, m_route.size())) {
-        think(position, id);
+    if (hasEaten || m_taken >= std::min(m_nextReplan, m_route.size())) {
+        replan(position, id);
     }
     return m_taken < m_route.size() ? m_route[m_taken++].heading : snake.heading();
 }
@@ -41,25 +41,25 @@ std::span<const Cell> Forager::plan() const
     return std::span(m_cells).subspan(m_taken);
 }
 
-void Forager::think(const Position& position, SnakeId id)
+void Forager::replan(const Position& position, SnakeId id)
 {
-    const Outlook outlook(position, id);
-    const Leaning leaning = nextLeaning();
+    const Lookahead lookahead(position, id);
+    const SearchOrder order = nextSearchOrder();
     const int area = position.board().size().area();
-    Route toFood = routeToFood(outlook, leaning);
-    if (!toFood.empty() && (m_hunger > kPatience * area || isSafe(outlook, toFood))) {
+    Route toFood = routeToFood(lookahead, order);
+    if (!toFood.empty() && (m_movesSinceMeal > kPatience * area || isSafe(lookahead, toFood))) {
         follow(std::move(toFood));
         return;
     }
 
     const bool isIdle = m_taken == m_route.size();
-    const bool isHungry = m_hunger > area;
+    const bool isHungry = m_movesSinceMeal > area;
     const int spareMoves = kSpareMoves + (isHungry ? 0 : m_length / kCellsPerSpareMove);
-    Route venture = withWayOut(outlook, toFood, spareMoves, leaning);
+    Route venture = withWayOut(lookahead, toFood, spareMoves, order);
     if (const CellSet& free = position.freeCells();
         venture.empty() && isIdle && isHungry && !free.empty()) {
-        const Cell goal = free[m_whims.below(free.count())];
-        venture = withWayOut(outlook, routeTo(goal, outlook, leaning), spareMoves, leaning);
+        const Cell goal = free[m_random.below(free.count())];
+        venture = withWayOut(lookahead, routeTo(goal, lookahead, order), spareMoves, order);
     }
     if (!venture.empty()) {
         follow(std::move(venture));
@@ -68,10 +68,10 @@ void Forager::think(const Position& position, SnakeId id)
 
     const std::size_t pause = 1 + toFood.size() / kLooksOnTheWay;
     if (isIdle) {
-        Escape escape = longestEscape(outlook, leaning);
+        Escape escape = longestEscape(lookahead, order);
         follow(escape.spareMoves || toFood.empty() ? std::move(escape.route) : std::move(toFood));
     }
-    m_nextThought = m_taken + pause;
+    m_nextReplan = m_taken + pause;
 }
 
 void Forager::follow(Route route)
@@ -80,17 +80,17 @@ void Forager::follow(Route route)
     m_cells.resize(m_route.size());
     std::ranges::transform(m_route, m_cells.begin(), &Segment::cell);
     m_taken = 0;
-    m_nextThought = m_route.size();
+    m_nextReplan = m_route.size();
 }
 
-Leaning Forager::nextLeaning()
+SearchOrder Forager::nextSearchOrder()
 {
-    Leaning leaning = kHeadings;
-    for (std::size_t last = leaning.size() - 1; last > 0; --last) {
-        const int other = m_whims.below(static_cast<int>(last) + 1);
-        std::swap(leaning[last], leaning[static_cast<std::size_t>(other)]);
+    SearchOrder order = kHeadings;
+    for (std::size_t last = order.size() - 1; last > 0; --last) {
+        const int other = m_random.below(static_cast<int>(last) + 1);
+        std::swap(order[last], order[static_cast<std::size_t>(other)]);
     }
-    return leaning;
+    return order;
 }
 
 } // namespace snake

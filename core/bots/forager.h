@@ -18,17 +18,17 @@ public:
     [[nodiscard]] std::span<const Cell> plan() const override;
 
 private:
-    void think(const Position& position, SnakeId id);
+    void replan(const Position& position, SnakeId id);
     void follow(Route route);
-    [[nodiscard]] Leaning nextLeaning();
+    [[nodiscard]] SearchOrder nextSearchOrder();
 
     Route m_route;
     std::vector<Cell> m_cells; ///< Of the route.
     std::size_t m_taken = 0;   ///< Steps of the route.
-    std::size_t m_nextThought = 0;
+    std::size_t m_nextReplan = 0;
     int m_length = 0;
-    int m_hunger = 0;        ///< Moves since the length changed.
-    Random m_whims{Seed{0}}; ///< Nothing to do with the game's seed.
+    int m_movesSinceMeal = 0; ///< Moves since the length changed.
+    Random m_random{Seed{0}}; ///< Nothing to do with the game's seed.
 };
 
 } // namespace snake

@@ -16,20 +16,20 @@ std::vector<Cell> hintFor(const Position& position, SnakeId id)
     if (!position.snake(id).alive()) {
         return hint;
     }
-    Outlook outlook(position, id);
+    Lookahead lookahead(position, id);
     for (const Heading turn : position.snake(id).turns()) {
-        const auto next = position.board().neighbour(outlook.head(), turn);
-        if (!next || outlook.wait(*next) > 1) {
+        const auto next = position.board().neighbour(lookahead.head(), turn);
+        if (!next || lookahead.wait(*next) > 1) {
             return hint;
         }
-        outlook.advance({*next, turn});
+        lookahead.advance({*next, turn});
         hint.push_back(*next);
     }
 
-    Route route = routeToFood(outlook);
+    Route route = routeToFood(lookahead);
     if (route.empty()
-        || (!isSafe(outlook, route) && withWayOut(outlook, route, kHintSpareMoves).empty())) {
-        if (Escape escape = longestEscape(outlook); escape.spareMoves || route.empty()) {
+        || (!isSafe(lookahead, route) && withWayOut(lookahead, route, kHintSpareMoves).empty())) {
+        if (Escape escape = longestEscape(lookahead); escape.spareMoves || route.empty()) {
             route = std::move(escape.route);
         }
     }

@@ -26,7 +26,7 @@ Heading LanePilot::choose(const Position& position, SnakeId id)
     const Snake& snake = position.snake(id);
     if (m_taken == m_route.size() || snake.length() + snake.growth() != m_fullLength
         || (m_wasGrowing && snake.growth() == 0)) {
-        think(position, snake);
+        replan(position, snake);
     }
     const Cell next = m_route[m_taken++];
     const Heading ahead = snake.heading();
@@ -43,7 +43,7 @@ std::span<const Cell> LanePilot::plan() const
     return std::span(m_route).subspan(m_taken);
 }
 
-void LanePilot::think(const Position& position, const Snake& snake)
+void LanePilot::replan(const Position& position, const Snake& snake)
 {
     m_fullLength = snake.length() + snake.growth();
     m_wasGrowing = snake.growth() > 0;
@@ -78,15 +78,15 @@ Trail LanePilot::bestRouteToFood(const CellSet& food)
 
     std::optional<std::pair<Toll, Trail>> best;
     for (Trail& route : m_beam.routesTo(spots)) {
-        const Toll burden = burdenOf(route);
-        if (std::pair rated(burden, std::move(route)); !best || rated < *best) {
+        const Toll cost = costOf(route);
+        if (std::pair rated(cost, std::move(route)); !best || rated < *best) {
             best = std::move(rated);
         }
     }
     return best ? std::move(best->second) : Trail();
 }
 
-Toll LanePilot::burdenOf(const Trail& route)
+Toll LanePilot::costOf(const Trail& route)
 {
     Trail trail(m_now.body().begin(), m_now.body().end());
     trail.insert(trail.end(), route.begin(), route.end());

@@ -17,9 +17,9 @@ public:
     [[nodiscard]] std::span<const Cell> plan() const override;
 
 private:
-    void think(const Position& position, const Snake& snake);
+    void replan(const Position& position, const Snake& snake);
     [[nodiscard]] Trail bestRouteToFood(const CellSet& food);
-    [[nodiscard]] Toll burdenOf(const Trail& route);
+    [[nodiscard]] Toll costOf(const Trail& route);
     [[nodiscard]] Toll tidinessOf(const Trail& route);
     [[nodiscard]] Cell cellFor(Spot spot, const CellSet& food, bool mayEat) const;
 

@@ -66,7 +66,7 @@ std::optional<int> movesToFoodWon(const Survey& survey, const Reach& own, const 
 Heading easyMove(const Position& position, SnakeId id)
 {
     const Survey survey(position, id);
-    const bool lapses = survey.whim(kEasyLapse) == 0;
+    const bool lapses = survey.pseudoRandom(kEasyLapse) == 0;
     return bestMove(survey, [&](Segment move) {
         return std::tuple(roomVia(survey, move.cell, kEasySight), !survey.isContested(move.cell),
                           lapses ? 0 : -survey.movesToFoodVia(move.cell));

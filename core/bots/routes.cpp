@@ -13,13 +13,13 @@ class Search {
 public:
     /// Calls `visit(cell, moves)` on the way, and returns the route to where that stopped it.
     template <typename Visitor>
-    static Route run(const Outlook& outlook, const Leaning& leaning, Visitor visit)
+    static Route run(const Lookahead& lookahead, const SearchOrder& order, Visitor visit)
     {
-        Search search(outlook);
+        Search search(lookahead);
         for (std::size_t next = 0; next < search.m_queue.size(); ++next) {
             const Entry from = search.m_queue[next];
-            for (const Heading heading : leaning) {
-                const auto to = outlook.board().neighbour(from.step.cell, heading);
+            for (const Heading heading : order) {
+                const auto to = lookahead.board().neighbour(from.step.cell, heading);
                 if (!to || search.m_seen[*to] != 0 || heading == opposite(from.step.heading)) {
                     continue;
                 }
@@ -43,9 +43,9 @@ private:
         std::size_t parent = 0;
     };
 
-    explicit Search(const Outlook& outlook) : m_seen(outlook.board().size())
+    explicit Search(const Lookahead& lookahead) : m_seen(lookahead.board().size())
     {
-        m_queue.push_back({{outlook.head(), outlook.heading()}});
+        m_queue.push_back({{lookahead.head(), lookahead.heading()}});
     }
 
     [[nodiscard]] Route routeToLast() const
@@ -64,30 +64,30 @@ private:
 
 /// The shortest route over free cells to the cell of the body, among those that it can touch, that
 /// is left first.
-Route routeToFirstGap(const Outlook& outlook, const Leaning& leaning)
+Route routeToFirstGap(const Lookahead& lookahead, const SearchOrder& order)
 {
-    int soonest = Outlook::kNever;
+    int soonest = Lookahead::kNever;
     const auto search = [&](auto isGap) {
-        return Search::run(outlook, leaning, [&](Cell cell, int) {
-            if (outlook.wait(cell) == 0) {
+        return Search::run(lookahead, order, [&](Cell cell, int) {
+            if (lookahead.wait(cell) == 0) {
                 return Visit::Pass;
             }
-            soonest = std::min(soonest, outlook.wait(cell));
+            soonest = std::min(soonest, lookahead.wait(cell));
             return isGap(cell) ? Visit::Stop : Visit::Skip;
         });
     };
-    const Route toTail = search([&](Cell cell) { return outlook.isTail(cell); });
-    return toTail.empty() ? search([&](Cell cell) { return outlook.wait(cell) == soonest; })
+    const Route toTail = search([&](Cell cell) { return lookahead.isTail(cell); });
+    return toTail.empty() ? search([&](Cell cell) { return lookahead.wait(cell) == soonest; })
                           : toTail;
 }
 
 /// Makes a route longer by bending its steps out into pairs of free cells beside them.
 class Stretcher {
 public:
-    Stretcher(const Outlook& outlook, const Leaning& leaning)
-        : m_outlook(outlook)
-        , m_leaning(leaning)
-        , m_used(outlook.board().size())
+    Stretcher(const Lookahead& lookahead, const SearchOrder& order)
+        : m_lookahead(lookahead)
+        , m_order(order)
+        , m_used(lookahead.board().size())
     {
     }
 
@@ -98,7 +98,7 @@ public:
         }
         Route done;
         Route pending(route.rbegin(), route.rend());
-        Segment from{m_outlook.head(), m_outlook.heading()};
+        Segment from{m_lookahead.head(), m_lookahead.heading()};
         while (!pending.empty()) {
             const Segment step = pending.back();
             pending.pop_back();
@@ -117,109 +117,110 @@ public:
 private:
     [[nodiscard]] std::optional<Cell> spareCell(Cell from, Heading heading) const
     {
-        const auto cell = m_outlook.board().neighbour(from, heading);
-        return cell && m_used[*cell] == 0 && m_outlook.wait(*cell) == 0 ? cell : std::nullopt;
+        const auto cell = m_lookahead.board().neighbour(from, heading);
+        return cell && m_used[*cell] == 0 && m_lookahead.wait(*cell) == 0 ? cell : std::nullopt;
     }
 
     [[nodiscard]] std::optional<std::array<Segment, 3>> bendOf(Segment from, Segment step) const
     {
-        for (const Heading side : m_leaning) {
+        for (const Heading side : m_order) {
             const auto out = spareCell(from.cell, side);
             if (!out || side == opposite(from.heading)) {
                 continue;
             }
             const auto along = spareCell(*out, step.heading);
-            if (along && m_outlook.board().neighbour(*along, opposite(side)) == step.cell) {
+            if (along && m_lookahead.board().neighbour(*along, opposite(side)) == step.cell) {
                 return {{{{*out, side}, {*along, step.heading}, {step.cell, opposite(side)}}}};
             }
         }
         return std::nullopt;
     }
 
-    const Outlook& m_outlook;
-    const Leaning& m_leaning;
+    const Lookahead& m_lookahead;
+    const SearchOrder& m_order;
     Grid<std::uint8_t> m_used;
 };
 
 /// Of a route over free cells that ends on the body; see Escape.
-std::optional<int> spareMovesOf(const Outlook& outlook, const Route& route)
+std::optional<int> spareMovesOf(const Lookahead& lookahead, const Route& route)
 {
     const auto movesWithoutFood =
-        std::ranges::count_if(route, [&](Segment step) { return !outlook.hasFood(step.cell); });
-    const int spare = static_cast<int>(movesWithoutFood) - outlook.wait(route.back().cell);
+        std::ranges::count_if(route, [&](Segment step) { return !lookahead.hasFood(step.cell); });
+    const int spare = static_cast<int>(movesWithoutFood) - lookahead.wait(route.back().cell);
     return spare >= 0 ? std::optional(spare) : std::nullopt;
 }
 
 } // namespace
 
-Route routeToFood(const Outlook& outlook, const Leaning& leaning)
+Route routeToFood(const Lookahead& lookahead, const SearchOrder& order)
 {
-    return Search::run(outlook, leaning, [&](Cell cell, int moves) {
-        if (outlook.wait(cell) > moves) {
+    return Search::run(lookahead, order, [&](Cell cell, int moves) {
+        if (lookahead.wait(cell) > moves) {
             return Visit::Skip;
         }
-        return outlook.hasFood(cell) ? Visit::Stop : Visit::Pass;
+        return lookahead.hasFood(cell) ? Visit::Stop : Visit::Pass;
     });
 }
 
-Route routeTo(Cell goal, const Outlook& outlook, const Leaning& leaning)
+Route routeTo(Cell goal, const Lookahead& lookahead, const SearchOrder& order)
 {
-    return Search::run(outlook, leaning, [&](Cell cell, int moves) {
-        if (outlook.wait(cell) > moves || outlook.hasFood(cell)) {
+    return Search::run(lookahead, order, [&](Cell cell, int moves) {
+        if (lookahead.wait(cell) > moves || lookahead.hasFood(cell)) {
             return Visit::Skip;
         }
         return cell == goal ? Visit::Stop : Visit::Pass;
     });
 }
 
-bool isSafe(Outlook outlook, std::span<const Segment> route)
+bool isSafe(Lookahead lookahead, std::span<const Segment> route)
 {
     for (const Segment step : route) {
-        if (outlook.wait(step.cell) > 1) {
+        if (lookahead.wait(step.cell) > 1) {
             return false;
         }
-        outlook.advance(step);
+        lookahead.advance(step);
     }
-    const Route toTail = Search::run(outlook, kHeadings, [&](Cell cell, int) {
-        if (outlook.isTail(cell)) {
+    const Route toTail = Search::run(lookahead, kHeadings, [&](Cell cell, int) {
+        if (lookahead.isTail(cell)) {
             return Visit::Stop;
         }
-        return outlook.wait(cell) == 0 ? Visit::Pass : Visit::Skip;
+        return lookahead.wait(cell) == 0 ? Visit::Pass : Visit::Skip;
     });
     if (toTail.empty()) {
-        return outlook.isFull();
+        return lookahead.isFull();
     }
-    return outlook.growth() == 0
-           || spareMovesOf(outlook, Stretcher(outlook, kHeadings).stretched(toTail)).has_value();
+    return lookahead.growth() == 0
+           || spareMovesOf(lookahead, Stretcher(lookahead, kHeadings).stretched(toTail))
+                  .has_value();
 }
 
-Escape longestEscape(const Outlook& outlook, const Leaning& leaning)
+Escape longestEscape(const Lookahead& lookahead, const SearchOrder& order)
 {
-    Route route = routeToFirstGap(outlook, leaning);
+    Route route = routeToFirstGap(lookahead, order);
     if (route.empty()) {
         // A dead end, in which the snake cannot even turn round: go on while there is floor.
-        route = Search::run(outlook, leaning, [&](Cell cell, int) {
-            return outlook.wait(cell) == 0 ? Visit::Stop : Visit::Skip;
+        route = Search::run(lookahead, order, [&](Cell cell, int) {
+            return lookahead.wait(cell) == 0 ? Visit::Stop : Visit::Skip;
         });
         return {.route = std::move(route)};
     }
-    route = Stretcher(outlook, leaning).stretched(route);
-    const std::optional<int> spareMoves = spareMovesOf(outlook, route);
+    route = Stretcher(lookahead, order).stretched(route);
+    const std::optional<int> spareMoves = spareMovesOf(lookahead, route);
     if (!spareMoves) {
         route.pop_back();
     }
     return {.route = std::move(route), .spareMoves = spareMoves};
 }
 
-Route withWayOut(Outlook outlook, Route route, int spareMoves, const Leaning& leaning)
+Route withWayOut(Lookahead lookahead, Route route, int spareMoves, const SearchOrder& order)
 {
     if (route.empty()) {
         return {};
     }
     for (const Segment step : route) {
-        outlook.advance(step);
+        lookahead.advance(step);
     }
-    const Escape escape = longestEscape(outlook, leaning);
+    const Escape escape = longestEscape(lookahead, order);
     if (escape.spareMoves < spareMoves) {
         return {};
     }

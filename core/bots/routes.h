@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/bots/outlook.h"
+#include "core/bots/lookahead.h"
 
 // Ways across any map, for a snake that lies in any shape.
 
 namespace snake {
 
 /// The order in which a search tries headings, which decides between routes of one length.
-using Leaning = std::array<Heading, kHeadings.size()>;
+using SearchOrder = std::array<Heading, kHeadings.size()>;
 
 /// A shortest route to the nearest food, through cells that the body will have left by then. Empty
 /// if none is found.
-[[nodiscard]] Route routeToFood(const Outlook& outlook, const Leaning& leaning = kHeadings);
+[[nodiscard]] Route routeToFood(const Lookahead& lookahead, const SearchOrder& order = kHeadings);
 
 /// The same to a free cell, passing no food.
-[[nodiscard]] Route routeTo(Cell goal, const Outlook& outlook, const Leaning& leaning);
+[[nodiscard]] Route routeTo(Cell goal, const Lookahead& lookahead, const SearchOrder& order);
 
 /// Whether the snake survives `route` and has then won, or can go on to its tail over free cells. A
 /// snake that can do that lives for as long as it likes, wherever food appears.
-[[nodiscard]] bool isSafe(Outlook outlook, std::span<const Segment> route);
+[[nodiscard]] bool isSafe(Lookahead lookahead, std::span<const Segment> route);
 
 struct Escape {
     Route route;
@@ -29,10 +29,11 @@ struct Escape {
 };
 
 /// A long route over free cells to the first part of the body that will make way.
-[[nodiscard]] Escape longestEscape(const Outlook& outlook, const Leaning& leaning = kHeadings);
+[[nodiscard]] Escape longestEscape(const Lookahead& lookahead,
+                                   const SearchOrder& order = kHeadings);
 
 /// `route` and then the longest escape from its end, if that has `spareMoves`. Otherwise empty.
-[[nodiscard]] Route withWayOut(Outlook outlook, Route route, int spareMoves,
-                               const Leaning& leaning = kHeadings);
+[[nodiscard]] Route withWayOut(Lookahead lookahead, Route route, int spareMoves,
+                               const SearchOrder& order = kHeadings);
 
 } // namespace snake

@@ -19,6 +19,11 @@ Survey::Survey(const Position& position, SnakeId id)
             m_wait[cell] = wait--;
         }
     }
+    for (const Item& item : position.items()) {
+        if (position.hazardAt(item.cell)) {
+            m_wait[item.cell] = Reach::kNever;
+        }
+    }
     for (const Snake& snake : position.snakes()) {
         if (snake.alive() && snake.id() != id) {
             for (const Segment move : movesOf(snake)) {
@@ -31,7 +36,7 @@ Survey::Survey(const Position& position, SnakeId id)
 std::vector<Segment> Survey::movesOf(const Snake& snake) const
 {
     const Heading ahead = snake.heading();
-    const Heading side = whim(2) == 0 ? clockwise(ahead) : anticlockwise(ahead);
+    const Heading side = pseudoRandom(2) == 0 ? clockwise(ahead) : anticlockwise(ahead);
     std::vector<Segment> moves;
     for (const Heading heading : {ahead, side, opposite(side)}) {
         const auto cell = m_position.board().neighbour(snake.head(), heading);
@@ -94,7 +99,7 @@ int Survey::movesToFoodVia(Cell cell) const
     return food.contains(reach.cells.back()) ? reach.moves[reach.cells.back()] : Reach::kNever;
 }
 
-int Survey::whim(int bound) const
+int Survey::pseudoRandom(int bound) const
 {
     // A sum, so that the order of the seats does not matter.
     const auto hashOf = [](const Snake& snake) {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const Position& position() const { return m_position; }
     [[nodiscard]] const Snake& self() const { return m_self; }
 
-    /// The moves that hit no wall or body. Straight on comes first; which side follows it changes
+    /// The moves that hit nothing deadly. Straight on comes first; which side follows it changes
     /// from position to position, so that mirrored seats fare alike.
     [[nodiscard]] std::vector<Segment> openMoves() const;
 
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] int movesToFoodVia(Cell cell) const;
 
     /// A number in [0, bound) that looks random but depends only on where the heads are.
-    [[nodiscard]] int whim(int bound) const;
+    [[nodiscard]] int pseudoRandom(int bound) const;
 
 private:
     [[nodiscard]] std::vector<Segment> movesOf(const Snake& snake) const;

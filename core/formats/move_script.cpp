@@ -1,6 +1,7 @@
 #include "core/formats/move_script.h"
 
 #include "core/formats/text_reader.h"
+#include "core/model/enum_table.h"
 #include "core/text/messages/cli.h"
 
 #include <algorithm>
@@ -9,8 +10,9 @@
 namespace snake {
 namespace {
 
-/// In the order of Input, then the tick.
+/// One for each Input, then the tick.
 constexpr std::u32string_view kSymbols = U"URDL+-.";
+static_assert(kSymbols.size() == enumCount<Input>() + 1);
 constexpr std::u32string_view kSpaces = U" \t\n\v\f";
 
 char32_t capital(char32_t character)

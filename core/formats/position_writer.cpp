@@ -13,11 +13,8 @@ char symbolAt(const Position& position, Cell cell)
         return position.snakes().size() == 1 ? 'o'
                                              : static_cast<char>('1' + std::to_underlying(*id));
     }
-    if (position.food().contains(cell)) {
-        return Tile::food().symbol();
-    }
-    if (position.bonus() && position.bonus()->cell == cell) {
-        return '$';
+    if (const Item* item = position.itemAt(cell)) {
+        return kItemTypes[item->kind].symbol;
     }
     const Tile tile = position.board().tiles()[cell];
     return (tile.isWalkable() ? Tile::floor() : tile).symbol();

@@ -1,6 +1,7 @@
 #include "core/formats/recording_inputs.h"
 
 #include "core/formats/text_reader.h"
+#include "core/model/enum_table.h"
 #include "core/text/messages/recordings.h"
 #include "core/text/numbers.h"
 
@@ -9,12 +10,12 @@
 namespace snake {
 namespace {
 
-constexpr std::string_view kInputLetters = "URDL+-"; // In the order of Input.
+constexpr std::string_view kInputLetters = "URDL+-";
 constexpr std::string_view kSnakeLetters = "abcdef";
 constexpr std::size_t kLineWidth = 72; // Short enough that mail does not fold it.
 constexpr std::size_t kLongestQuotedInput = 12;
 
-static_assert(kSnakeLetters.size() == kMaxSnakes);
+static_assert(kInputLetters.size() == enumCount<Input>() && kSnakeLetters.size() == kMaxSnakes);
 
 /// The place among `letters` of the first character, which is then taken off.
 std::optional<std::size_t> takeLetter(std::string_view& text, std::string_view letters)

@@ -1,5 +1,6 @@
 #include "core/storage/ranked_game.h"
 
+#include "core/model/enum_table.h"
 #include "core/platform/system.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
@@ -23,9 +24,14 @@ Text RankedGame::textIn(ScoreColumn column) const
 
 Text titleOf(ScoreColumn column)
 {
-    static constexpr std::array kTitles{msg::kRank,   msg::kName, msg::kScore,
-                                        msg::kLength, msg::kTime, msg::kDate};
-    return kTitles[std::to_underlying(column)];
+    using enum ScoreColumn;
+    static constexpr EnumTable<ScoreColumn, Message> kTitles({{Rank, msg::kRank},
+                                                              {Name, msg::kName},
+                                                              {Score, msg::kScore},
+                                                              {Length, msg::kLength},
+                                                              {Time, msg::kTime},
+                                                              {Date, msg::kDate}});
+    return kTitles[column];
 }
 
 std::vector<RankedGame> withRanks(std::vector<StoredGame> games, int firstRank)

@@ -1,5 +1,6 @@
 #include "core/storage/statistics.h"
 
+#include "core/model/enum_table.h"
 #include "core/text/messages/storage.h"
 #include "core/text/names.h"
 
@@ -10,18 +11,28 @@ namespace {
 
 namespace words = msg::storage;
 
-/// The place in words::kEndings.
+constexpr EnumTable<Cause, Message> kDeaths({
+    {Cause::Wall, message("Hit a wall")},
+    {Cause::Self, message("Ran into yourself")},
+    {Cause::Snake, message("Hit another snake")},
+});
+constexpr std::array kOtherEndings{message("Won"), message("Out of time"), message("Abandoned")};
+
+/// The place in Statistics::endings.
 std::size_t endingOf(const Outcome& outcome)
 {
+    constexpr std::size_t kWon = enumCount<Cause>();
+    constexpr std::size_t kOutOfTime = kWon + 1;
+    constexpr std::size_t kAbandoned = kWon + 2;
     switch (outcome.status) {
     // A snake that is alive can still lose a match, to a longer one.
-    case Status::Dead: return outcome.cause ? std::to_underlying(*outcome.cause) : 4;
-    case Status::Won: return 3;
-    case Status::TimeUp: return 4;
+    case Status::Dead: return outcome.cause ? std::to_underlying(*outcome.cause) : kOutOfTime;
+    case Status::Won: return kWon;
+    case Status::TimeUp: return kOutOfTime;
     case Status::Running:
     case Status::Abandoned: break;
     }
-    return 5;
+    return kAbandoned;
 }
 
 } // namespace
@@ -38,7 +49,10 @@ std::vector<Statistics::Figure> Statistics::figures() const
 Statistics statisticsOf(std::span<const StoredGame> games)
 {
     Statistics statistics;
-    for (const Message& label : words::kEndings) {
+    for (const Message& label : kDeaths.values()) {
+        statistics.endings.push_back({label});
+    }
+    for (const Message& label : kOtherEndings) {
         statistics.endings.push_back({label});
     }
     for (const StoredGame& game : games) {

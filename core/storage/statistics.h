@@ -32,7 +32,7 @@ struct Statistics {
     Points bestScore = 0;
     int longestSnake = 0;
 
-    /// The three causes of death in the order of Cause, then won, out of time and abandoned.
+    /// One for each Cause of death, then won, out of time and abandoned.
     std::vector<Ending> endings;
 
     /// Of the ranked modes, oldest first, to plot.

@@ -1,5 +1,7 @@
+#include "core/model/game.h"
 #include "core/storage/campaign.h"
 #include "ui/console/board/game_layout.h"
+#include "ui/console/board/scene.h"
 #include "ui/console/terminal/held_keys.h"
 #include "ui/console/terminal/key_decoder.h"
 #include "ui/console/widgets/text_field.h"
@@ -97,8 +99,25 @@ private slots:
         Canvas canvas(display, Language::English);
         drawPiece(canvas, {0, 0}, {Piece::Kind::Wall}, Look::Shapes);
         drawPiece(canvas, {2, 0}, {Piece::Kind::Body}, Look::Shapes);
-        drawPiece(canvas, {4, 0}, {Piece::Kind::Food}, Look::Shapes);
+        drawPiece(canvas, {4, 0}, {Piece::Kind::Item}, Look::Shapes);
         QTEST(rowOf(canvas), "row");
+    }
+
+    void everyItemAndAnAddedWallAreShown()
+    {
+        const GameSetup setup{.map = emptyField({20, 6}), .seed = Seed{1}};
+        Position position = Game(setup).position();
+        position.addWall({1, 1});
+        int width = 2;
+        for (const Item::Kind kind : kEnumerators<Item::Kind>) {
+            position.addItem({kind, {width++, 1}});
+        }
+        const Scene scene = sceneOf(Game(setup, position), {0, 1, width, 1});
+        Canvas canvas(displayOf({2 * width, 1}), Language::English);
+        for (const Cell cell : scene.cells()) {
+            drawPiece(canvas, {2 * cell.x, 0}, scene[cell], Look::Ascii);
+        }
+        QCOMPARE(rowOf(canvas).left(12), "####* $$zz><");
     }
 
     void snakesDifferByPatternAndNumberInEveryLook()

@@ -14,9 +14,10 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Each in the order of its enum.
-constexpr std::array kHeadingIds{"up", "right", "down", "left"};
-constexpr std::array kBonusIds{"points", "slow", "shrink"};
+constexpr auto kHeadingIds = idsOf<Heading>({{Heading::Up, "up"},
+                                             {Heading::Right, "right"},
+                                             {Heading::Down, "down"},
+                                             {Heading::Left, "left"}});
 
 std::string lineOf(const Json& json)
 {
@@ -47,7 +48,7 @@ Json cellJson(Cell cell)
 Json snakeJson(const Game& game, const Snake& snake)
 {
     Json json{{"body", listOf(snake.body(), cellJson)},
-              {"heading", kHeadingIds[std::to_underlying(snake.heading())]},
+              {"heading", kHeadingIds.write(snake.heading())},
               {"score", game.tally(snake.id()).score},
               {"interval_ms", game.interval().count()},
               {"food_points", game.foodPoints()},
@@ -58,6 +59,23 @@ Json snakeJson(const Game& game, const Snake& snake)
         json["rounds_won"] = game.tally(snake.id()).roundsWon;
     }
     return json;
+}
+
+/// Lists cells in reading order: all that can be eaten as `food`, and any other item but the bonus
+/// under its id.
+void addItems(Json& json, const Position& position)
+{
+    std::vector<Item> items(position.items().begin(), position.items().end());
+    std::ranges::sort(items, {}, &Item::cell);
+    for (const Item& item : items) {
+        if (const ItemType& type = kItemTypes[item.kind]; type.role != ItemRole::Bonus) {
+            const std::string key(type.role == ItemRole::Food ? "food" : type.id);
+            json[key].push_back(cellJson(item.cell));
+        }
+    }
+    for (const Cell wall : position.addedWalls()) {
+        json["added_walls"].push_back(cellJson(wall));
+    }
 }
 
 /// The keys that only some rules have.
@@ -73,7 +91,7 @@ void addModeKeys(Json& json, const Game& game)
     if (const auto& arcade = game.arcade()) {
         json["multiplier"] = arcade->multiplier();
         json["bonus"] = orNull(game.position().bonus().transform([](const Bonus& bonus) {
-            return Json{{"kind", kBonusIds[std::to_underlying(bonus.kind)]},
+            return Json{{"kind", kItemTypes[kBonusItems[bonus.kind]].id},
                         {"cell", cellJson(bonus.cell)},
                         {"ticks_left", bonus.ticksLeft}};
         }));
@@ -167,14 +185,13 @@ std::string csvLine(const Json& row, Pick pick)
 
 std::string jsonOf(const Game& game)
 {
-    std::vector<Cell> food(game.position().food().begin(), game.position().food().end());
-    std::ranges::sort(food);
     Json json{{"tick", game.ticks()},
               {"status", kStatusIds.write(game.status())},
               {"elapsed_ms", game.elapsed().count()},
-              {"food", listOf(food, cellJson)},
+              {"food", Json::array()},
               {"snakes", listOf(game.position().snakes(),
                                 [&](const Snake& snake) { return snakeJson(game, snake); })}};
+    addItems(json, game.position());
     addModeKeys(json, game);
     return lineOf(json);
 }

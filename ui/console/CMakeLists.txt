@@ -37,10 +37,8 @@ snake_add_library(console
         app.cpp
         board/game_layout.cpp
         board/look.cpp
-        board/panel_drawing.cpp
         board/scene.cpp
         board/scene_drawing.cpp
-        board/session_view.cpp
         opening.cpp
         screens/choice_form.cpp
         screens/continue_screen.cpp
@@ -65,6 +63,8 @@ snake_add_library(console
         widgets/logo.cpp
         widgets/menu.cpp
         widgets/page.cpp
+        widgets/panel_drawing.cpp
         widgets/score_table.cpp
+        widgets/session_view.cpp
         widgets/text_field.cpp
     PUBLIC snake::options snake::play snake::terminal)

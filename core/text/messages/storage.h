@@ -2,8 +2,6 @@
 
 #include "core/text/text.h"
 
-#include <array>
-
 /// The words about the data folder and what is in it.
 namespace snake::msg::storage {
 
@@ -46,12 +44,6 @@ inline constexpr Message kFoodEaten = message("Food eaten");
 inline constexpr Message kTimePlayed = message("Time played");
 inline constexpr Message kBestScore = message("Best score");
 inline constexpr Message kLongestSnake = message("Longest snake");
-
-/// In the order of Statistics::endings.
-inline constexpr std::array kEndings{
-    message("Hit a wall"), message("Ran into yourself"), message("Hit another snake"),
-    message("Won"),        message("Out of time"),       message("Abandoned"),
-};
 
 inline constexpr Message kSettingsNotUnicode =
     message("%1, line %2, is not UTF-8. No setting is saved until you save the file as UTF-8.");

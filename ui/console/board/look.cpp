@@ -1,5 +1,7 @@
 #include "ui/console/board/look.h"
 
+#include "core/text/messages/console.h"
+
 namespace snake::console {
 namespace {
 
@@ -18,22 +20,40 @@ struct Sprites {
     std::array<Sprite, kMaxSnakes> bodies; ///< No two snakes differ by colour alone.
 };
 
-/// In the order of Look.
-constexpr std::array<Sprites, kLooks.size()> kSprites{{
-    {"shapes", U"□ ", U"★ ", U"○ ", U"● ", U"◎ ", {U"● ", U"■ ", U"◆ ", U"▲ ", U"◎ ", U"◇ "}},
-    {"retro", U"##", U"@ ", U"□ ", U"■ ", U"◆ ", {U"■ ", U"● ", U"◆ ", U"▲ ", U"◎ ", U"◇ "}},
-    {"blocks", U"  ", U"  ", U"  ", U"  ", U"  ", {U"  ", U"::", U"//", U"==", U"++", U"<>"}},
-    {"ascii", U"##", U"* ", U"::", U"O ", U"O ", {U"o ", U"= ", U"+ ", U"% ", U"& ", U"s "}},
-}};
+constexpr EnumTable<Look, Sprites> kSprites({
+    {Look::Shapes,
+     {"shapes", U"□ ", U"★ ", U"○ ", U"● ", U"◎ ", {U"● ", U"■ ", U"◆ ", U"▲ ", U"◎ ", U"◇ "}}},
+    {Look::Retro,
+     {"retro", U"##", U"@ ", U"□ ", U"■ ", U"◆ ", {U"■ ", U"● ", U"◆ ", U"▲ ", U"◎ ", U"◇ "}}},
+    {Look::Blocks,
+     {"blocks", U"  ", U"  ", U"  ", U"  ", U"  ", {U"  ", U"::", U"//", U"==", U"++", U"<>"}}},
+    {Look::Ascii,
+     {"ascii", U"##", U"* ", U"::", U"O ", U"O ", {U"o ", U"= ", U"+ ", U"% ", U"& ", U"s "}}},
+});
+static_assert(msg::console::kLookNames.size() == kLooks.size());
 
 constexpr std::array kSnakeColours{Colour::Green,      Colour::Cyan,   Colour::BrightMagenta,
                                    Colour::BrightBlue, Colour::Silver, Colour::BrightYellow};
 constexpr std::array kPortalColours{Colour::Magenta, Colour::Cyan, Colour::BrightBlue,
                                     Colour::Silver};
 
-/// In the order of Bonus::Kind.
-constexpr std::array<Sprite, 3> kBonusSprites{U"$$", U"zz", U"><"};
-constexpr std::array kBonusColours{Colour::BrightYellow, Colour::BrightCyan, Colour::BrightMagenta};
+struct ItemLook {
+    Colour colour;
+    Sprite label; ///< In black on its colour, in every look. With none it is the look's food.
+};
+
+constexpr EnumTable<Item::Kind, ItemLook> kItemLooks({
+    {Item::Kind::Food, {Colour::BrightRed}},
+    {Item::Kind::ExtraPoints, {Colour::BrightYellow, U"$$"}},
+    {Item::Kind::SlowDown, {Colour::BrightCyan, U"zz"}},
+    {Item::Kind::Shrink, {Colour::BrightMagenta, U"><"}},
+});
+
+/// Empty for any piece but an item that has one.
+Sprite labelOf(Piece piece)
+{
+    return piece.kind == Kind::Item ? kItemLooks[Item::Kind{piece.which}].label : Sprite();
+}
 
 std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
 {
@@ -44,8 +64,7 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
     case Kind::Ghost: return std::u32string(sprites.ghost);
     case Kind::Wall: return std::u32string(sprites.wall);
     case Kind::Portal: return {char32_t{piece.which}, U' '};
-    case Kind::Food: return std::u32string(sprites.food);
-    case Kind::Bonus: return std::u32string(kBonusSprites[piece.which]);
+    case Kind::Item: return std::u32string(labelOf(piece).empty() ? sprites.food : labelOf(piece));
     case Kind::Body: return std::u32string(sprites.bodies[piece.which]);
     case Kind::Crash: return {U'X', piece.hasRivals ? number : U' '};
     case Kind::Head: break;
@@ -59,7 +78,7 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
 /// Whether the piece's colour is its paper, and not its ink.
 bool isSolid(Piece piece, Look look)
 {
-    return piece.kind == Kind::Portal || piece.kind == Kind::Bonus
+    return piece.kind == Kind::Portal || !labelOf(piece).empty()
            || (piece.kind == Kind::Head && piece.hasRivals)
            || (look == Look::Blocks && piece.kind != Kind::Plan);
 }
@@ -68,7 +87,7 @@ bool isSolid(Piece piece, Look look)
 
 std::string_view idOf(Look look)
 {
-    return kSprites[std::to_underlying(look)].id;
+    return kSprites[look].id;
 }
 
 Look lookWithId(std::string_view id)
@@ -92,8 +111,7 @@ Colour colourOf(Piece piece)
     case Kind::Ghost: return Colour::Grey;
     case Kind::Wall: return Colour::Yellow;
     case Kind::Portal: return kPortalColours[piece.which % kPortalColours.size()];
-    case Kind::Food: return Colour::BrightRed;
-    case Kind::Bonus: return kBonusColours[piece.which];
+    case Kind::Item: return kItemLooks[Item::Kind{piece.which}].colour;
     case Kind::Body: return kSnakeColours[piece.which];
     case Kind::Head: return piece.hasRivals ? kSnakeColours[piece.which] : Colour::BrightGreen;
     case Kind::Crash: return Colour::White;
@@ -104,8 +122,7 @@ Colour colourOf(Piece piece)
 void drawPiece(Canvas& canvas, Cell at, Piece piece, Look wanted)
 {
     const Look look = lookFor(canvas.display(), wanted);
-    const std::u32string sprite =
-        spriteOf(piece, kSprites[std::to_underlying(look)], canvas.display().hasColour);
+    const std::u32string sprite = spriteOf(piece, kSprites[look], canvas.display().hasColour);
     const Style style =
         isSolid(piece, look) ? Style{Colour::Black, colourOf(piece)} : Style{colourOf(piece)};
     if (canvas.put(at, sprite[0], style) == 1) {

@@ -9,7 +9,7 @@ namespace snake::console {
 
 enum class Look : std::uint8_t { Shapes, Retro, Blocks, Ascii };
 
-inline constexpr std::array kLooks{Look::Shapes, Look::Retro, Look::Blocks, Look::Ascii};
+inline constexpr auto kLooks = kEnumerators<Look>;
 
 /// As in the settings.
 [[nodiscard]] std::string_view idOf(Look look);

@@ -12,17 +12,17 @@ Piece pieceOf(Tile tile)
     switch (tile.kind()) {
     case Tile::Kind::Wall: return {Kind::Wall};
     case Tile::Kind::Portal: return {Kind::Portal, static_cast<std::uint8_t>(tile.symbol())};
-    case Tile::Kind::Food: return {Kind::Food};
+    case Tile::Kind::Food: return itemPiece(Item::Kind::Food);
     case Tile::Kind::Start: return {Kind::Head};
     case Tile::Kind::Floor: break;
     }
     return {};
 }
 
-/// A bonus blinks through the last quarter of its time.
-bool isLit(const Bonus& bonus)
+/// An item that does not stay blinks through the last quarter of its time.
+bool isLit(const Item& item)
 {
-    return bonus.ticksLeft * 4 > bonus.lifetime || bonus.ticksLeft % 2 == 1;
+    return item.lifetime == 0 || item.ticksLeft * 4 > item.lifetime || item.ticksLeft % 2 == 1;
 }
 
 Piece pieceAt(const Position& position, Cell cell)
@@ -33,11 +33,8 @@ Piece pieceAt(const Position& position, Cell cell)
         return {snake.head() == cell ? head : Kind::Body, std::to_underlying(*id),
                 position.snakes().size() > 1};
     }
-    if (position.food().contains(cell)) {
-        return {Kind::Food};
-    }
-    if (const auto& bonus = position.bonus(); bonus && bonus->cell == cell && isLit(*bonus)) {
-        return {Kind::Bonus, std::to_underlying(bonus->kind)};
+    if (const Item* item = position.itemAt(cell); item && isLit(*item)) {
+        return itemPiece(item->kind);
     }
     const Tile tile = position.board().tiles()[cell];
     return tile.isWalkable() ? Piece{} : pieceOf(tile);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/item.h"
 #include "core/model/map.h"
 #include "ui/console/canvas/rect.h"
 
@@ -20,17 +21,21 @@ struct Piece {
         Ghost,
         Wall,
         Portal,
-        Food,
-        Bonus,
+        Item,
         Body,
         Head,
         Crash,
     };
 
     Kind kind = Kind::Floor;
-    std::uint8_t which = 0; ///< A SnakeId, a portal's letter or a Bonus::Kind.
+    std::uint8_t which = 0; ///< A SnakeId, a portal's letter or an Item::Kind.
     bool hasRivals = false; ///< A snake that must be told from others.
 };
+
+[[nodiscard]] constexpr Piece itemPiece(Item::Kind item)
+{
+    return {Piece::Kind::Item, std::to_underlying(item)};
+}
 
 using Scene = Grid<Piece>;
 

@@ -24,7 +24,7 @@ void drawSketch(Canvas& canvas, Rect room, const Scene& scene)
         const Cell at{place.x + cell.x, place.y + cell.y / 2};
         switch (piece.kind) {
         case Piece::Kind::Wall: canvas.put(at, U'#', {colourOf(piece)}); break;
-        case Piece::Kind::Food: canvas.put(at, U'*', {colourOf(piece)}); break;
+        case Piece::Kind::Item: canvas.put(at, U'*', {colourOf(piece)}); break;
         case Piece::Kind::Head: canvas.put(at, U'O', {colourOf(piece)}); break;
         case Piece::Kind::Portal: canvas.put(at, piece.which, {colourOf(piece)}); break;
         default: break;

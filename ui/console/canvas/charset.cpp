@@ -1,5 +1,6 @@
 #include "ui/console/canvas/charset.h"
 
+#include "core/model/enum_table.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -12,12 +13,13 @@ struct GroupGlyphs {
     std::u32string_view standIns;
 };
 
-/// In the order of GlyphGroup. All but the blocks are in GBK too.
-constexpr std::array<GroupGlyphs, kGlyphGroups.size()> kGroups{{
-    {U"□■●○★☆◆◇▲◎", U"##oo*.x+A@"},
-    {U"─│┌┐└┘▀▄█", U"-|++++\"_#"},
-    {U"↑→↓←·…×“”‘’—–", U"^>v<-~x\"\"''--"},
-}};
+/// All but the blocks are in GBK too.
+constexpr EnumTable<GlyphGroup, GroupGlyphs> kGroups({
+    {GlyphGroup::Shapes, {U"□■●○★☆◆◇▲◎", U"##oo*.x+A@"}},
+    {GlyphGroup::Lines, {U"─│┌┐└┘▀▄█", U"-|++++\"_#"}},
+    {GlyphGroup::Marks, {U"↑→↓←·…×“”‘’—–", U"^>v<-~x\"\"''--"}},
+});
+static_assert(kGlyphGroups == kEnumerators<GlyphGroup>);
 
 struct Range {
     char32_t first;
@@ -50,7 +52,7 @@ bool isIn(const auto& ranges, char32_t character)
 
 std::u32string_view glyphsOf(GlyphGroup group)
 {
-    return kGroups[std::to_underlying(group)].glyphs;
+    return kGroups[group].glyphs;
 }
 
 Charset Charset::unicode()
@@ -79,9 +81,10 @@ Charset Charset::plain() const
 
 bool Charset::isMeasured(char32_t character)
 {
-    return character <= U'~' || std::ranges::any_of(kGroups, [=](const GroupGlyphs& group) {
-               return group.glyphs.contains(character);
-           });
+    return character <= U'~'
+           || std::ranges::any_of(kGroups.values(), [=](const GroupGlyphs& group) {
+                  return group.glyphs.contains(character);
+              });
 }
 
 Charset::Shown Charset::shown(char32_t character) const
@@ -89,10 +92,11 @@ Charset::Shown Charset::shown(char32_t character) const
     if (character >= U' ' && character <= U'~') {
         return {character};
     }
-    for (std::size_t group = 0; group < kGroups.size(); ++group) {
+    for (const GlyphGroup group : kGlyphGroups) {
         if (const auto at = kGroups[group].glyphs.find(character); at != std::u32string::npos) {
-            return m_columns[group] > 0 ? Shown{character, m_columns[group]}
-                                        : Shown{kGroups[group].standIns[at]};
+            return m_columns[std::to_underlying(group)] > 0
+                       ? Shown{character, m_columns[std::to_underlying(group)]}
+                       : Shown{kGroups[group].standIns[at]};
         }
     }
     if (isIn(kCombining, character)) {

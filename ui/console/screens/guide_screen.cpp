@@ -51,10 +51,10 @@ void drawLegend(Canvas& canvas, Rect row, Look look)
 {
     const std::array<std::pair<Piece, Text>, 5> entries{
         {{{Piece::Kind::Body}, words::kYou},
-         {{Piece::Kind::Food}, words::kFood},
+         {{Piece::Kind::Item}, words::kFood},
          {{Piece::Kind::Wall}, words::kWall},
          {{Piece::Kind::Portal, 'A'}, words::kPortal},
-         {{Piece::Kind::Bonus}, words::kBonus}}};
+         {itemPiece(Item::Kind::ExtraPoints), words::kBonus}}};
     for (const auto& [piece, name] : entries) {
         if (3 + canvas.columnsOf(name) <= row.width) {
             drawPiece(canvas, row.corner(), piece, look);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/session/pacer.h"
-#include "ui/console/board/session_view.h"
 #include "ui/console/screen.h"
+#include "ui/console/widgets/session_view.h"
 
 namespace snake::console {
 

@@ -5,7 +5,7 @@
 
 namespace snake::console {
 
-/// Turns each canvas into the fewest bytes that it can find, in the terminal's own sequences.
+/// Turns each canvas into the bytes that paint its changes, in the terminal's own sequences.
 ///
 /// ncurses' refresh would do this too, but it resets the colours after every frame, which costs
 /// more bytes than the move itself, and it cannot be told that `●` was measured at two columns.
@@ -29,18 +29,11 @@ private:
         bool reverse = false;
     };
 
-    /// What the terminal will do with the next character.
-    struct State {
-        std::optional<Cell> cursor;
-        Pen pen;
-    };
-
-    [[nodiscard]] std::string startAfresh(Size size);
-    [[nodiscard]] std::string paintFew(const Canvas& canvas, std::vector<Cell> changed);
-    [[nodiscard]] std::string paintCell(const Canvas& canvas, Cell cell, State& state) const;
+    [[nodiscard]] std::string clearScreen(Size size);
+    [[nodiscard]] std::string paintCell(const Canvas& canvas, Cell cell);
     [[nodiscard]] std::string paintCursor(std::optional<Cell> cursor);
-    [[nodiscard]] std::string travel(std::optional<Cell> from, Cell to) const;
-    [[nodiscard]] std::string changePen(Pen& pen, Glyph glyph) const;
+    [[nodiscard]] std::string moveCursor(std::optional<Cell> from, Cell to) const;
+    [[nodiscard]] std::string changePen(Glyph glyph);
     [[nodiscard]] Pen penFor(Style style) const;
 
     terminfo::Sequence m_clear{"clear"};
@@ -62,7 +55,8 @@ private:
     bool m_cornerScrolls = false;
 
     Grid<Glyph> m_shown;
-    State m_state;
+    std::optional<Cell> m_cursor; ///< Where the terminal has it, if that is known.
+    Pen m_pen;
     bool m_cursorIsShown = true;
 };
 

@@ -7,7 +7,7 @@
 namespace snake::console {
 namespace {
 
-/// Up to this many changes are painted in the cheapest order, and more in reading order.
+/// More changes than this are a new screen, and not a move.
 constexpr std::size_t kFewChanges = 8;
 
 /// Some palettes make their own grey as dark as the paper.
@@ -37,21 +37,21 @@ std::string shorter(std::string a, std::string b)
 
 /// Adds the blanks beside each block that goes. Some fonts' blocks spill into them, and would leave
 /// hairlines on the next screen.
-std::vector<Cell> withFringes(const std::vector<Cell>& changed, const Grid<Glyph>& glyphs,
-                              const Grid<Glyph>& shown)
+std::vector<Cell> withBlanksBesideBlocks(const std::vector<Cell>& changed,
+                                         const Grid<Glyph>& glyphs, const Grid<Glyph>& shown)
 {
     std::vector<Cell> cells;
     for (const Cell cell : changed) {
         const bool wasBlock = std::u32string_view(U"▀▄█").contains(shown[cell].character);
-        const auto addFringe = [&](Cell beside) {
+        const auto addIfBlank = [&](Cell beside) {
             if (wasBlock && glyphs.size().contains(beside) && glyphs[beside] == Glyph{}
                 && shown[beside] == Glyph{}) {
                 cells.push_back(beside);
             }
         };
-        addFringe(shifted(cell, Heading::Left));
+        addIfBlank(shifted(cell, Heading::Left));
         cells.push_back(cell);
-        addFringe(shifted(cell, Heading::Right));
+        addIfBlank(shifted(cell, Heading::Right));
     }
     return cells;
 }
@@ -69,48 +69,34 @@ Painter::Painter() : m_cornerScrolls(terminfo::flag("am") && !terminfo::flag("xe
 std::string Painter::paint(const Canvas& canvas)
 {
     const Grid<Glyph>& glyphs = canvas.glyphs();
-    std::string bytes = m_shown.size() == glyphs.size() ? "" : startAfresh(glyphs.size());
+    std::string bytes = m_shown.size() == glyphs.size() ? "" : clearScreen(glyphs.size());
     std::vector<Cell> changed;
     for (const Cell cell : glyphs.cells()) {
         if (glyphs[cell] != m_shown[cell] && !glyphs[cell].isRightHalf()) {
             changed.push_back(cell);
         }
     }
-    if (changed.size() <= kFewChanges) {
-        bytes += paintFew(canvas, std::move(changed));
-    } else {
-        for (const Cell cell : withFringes(changed, glyphs, m_shown)) {
-            bytes += paintCell(canvas, cell, m_state);
-        }
+    if (changed.size() > kFewChanges) {
+        changed = withBlanksBesideBlocks(changed, glyphs, m_shown);
+    }
+    for (const Cell cell : changed) {
+        bytes += paintCell(canvas, cell);
     }
     m_shown = glyphs;
     return bytes + paintCursor(canvas.cursor());
 }
 
-std::string Painter::startAfresh(Size size)
+std::string Painter::clearScreen(Size size)
 {
     const bool clearsToPaper = !hasColour() || terminfo::flag("bce");
     m_shown = Grid<Glyph>(size, clearsToPaper ? Glyph{} : kUnknown);
-    m_state = {};
+    m_cursor.reset();
+    m_pen = {};
     m_cursorIsShown = false;
-    return m_hideCursor() + m_plain() + changePen(m_state.pen, Glyph{}) + m_clear();
+    return m_hideCursor() + m_plain() + changePen(Glyph{}) + m_clear();
 }
 
-std::string Painter::paintFew(const Canvas& canvas, std::vector<Cell> changed)
-{
-    std::string bytes;
-    while (!changed.empty()) {
-        const auto cheapest = std::ranges::min_element(changed, {}, [&](Cell cell) {
-            State trial = m_state;
-            return paintCell(canvas, cell, trial).size();
-        });
-        bytes += paintCell(canvas, *cheapest, m_state);
-        changed.erase(cheapest);
-    }
-    return bytes;
-}
-
-std::string Painter::paintCell(const Canvas& canvas, Cell cell, State& state) const
+std::string Painter::paintCell(const Canvas& canvas, Cell cell)
 {
     const Glyph glyph = canvas.glyphs()[cell];
     const int columns = canvas.isWideAt(cell) ? 2 : 1;
@@ -119,13 +105,13 @@ std::string Painter::paintCell(const Canvas& canvas, Cell cell, State& state) co
     if (endsRow && m_cornerScrolls && cell.y == canvas.area().height - 1) {
         return {};
     }
-    std::string bytes = travel(state.cursor, cell);
-    bytes += changePen(state.pen, glyph);
+    std::string bytes = moveCursor(m_cursor, cell);
+    bytes += changePen(glyph);
     bytes += glyph.character < 0x80 ? std::string(1, static_cast<char>(glyph.character))
                                     : encoded(glyph.character, columns);
     // A letter such as `é` may be wide in this terminal, and must not push what follows it.
     const bool isWidthKnown = columns == 2 || Charset::isMeasured(glyph.character);
-    state.cursor = endsRow || !isWidthKnown ? std::nullopt : std::optional(next);
+    m_cursor = endsRow || !isWidthKnown ? std::nullopt : std::optional(next);
     return bytes;
 }
 
@@ -133,7 +119,7 @@ std::string Painter::paintCursor(std::optional<Cell> cursor)
 {
     std::string bytes;
     if (cursor) {
-        bytes = travel(std::exchange(m_state.cursor, cursor), *cursor);
+        bytes = moveCursor(std::exchange(m_cursor, cursor), *cursor);
     }
     if (std::exchange(m_cursorIsShown, cursor.has_value()) != cursor.has_value()) {
         bytes += cursor ? m_showCursor() : m_hideCursor();
@@ -141,7 +127,7 @@ std::string Painter::paintCursor(std::optional<Cell> cursor)
     return bytes;
 }
 
-std::string Painter::travel(std::optional<Cell> from, Cell to) const
+std::string Painter::moveCursor(std::optional<Cell> from, Cell to) const
 {
     if (from == to) {
         return {};
@@ -165,23 +151,23 @@ std::string Painter::travel(std::optional<Cell> from, Cell to) const
     return isPossible ? shorter(upOrDown + across, std::move(absolute)) : absolute;
 }
 
-std::string Painter::changePen(Pen& pen, Glyph glyph) const
+std::string Painter::changePen(Glyph glyph)
 {
     Pen wanted = penFor(glyph.style);
     if (glyph.character == U' ') {
-        wanted.ink = pen.ink;
-        wanted.bold = pen.bold && !wanted.reverse;
+        wanted.ink = m_pen.ink;
+        wanted.bold = m_pen.bold && !wanted.reverse;
     }
     std::string bytes;
-    if ((pen.bold && !wanted.bold) || (pen.reverse && !wanted.reverse)) {
+    if ((m_pen.bold && !wanted.bold) || (m_pen.reverse && !wanted.reverse)) {
         bytes = m_plain();
-        pen = {};
+        m_pen = {};
     }
-    bytes += wanted.bold && !pen.bold ? m_bold() : "";
-    bytes += wanted.reverse && !pen.reverse ? m_reverse() : "";
-    bytes += wanted.ink != pen.ink ? m_ink(wanted.ink) : "";
-    bytes += wanted.paper != pen.paper ? m_paper(wanted.paper) : "";
-    pen = wanted;
+    bytes += wanted.bold && !m_pen.bold ? m_bold() : "";
+    bytes += wanted.reverse && !m_pen.reverse ? m_reverse() : "";
+    bytes += wanted.ink != m_pen.ink ? m_ink(wanted.ink) : "";
+    bytes += wanted.paper != m_pen.paper ? m_paper(wanted.paper) : "";
+    m_pen = wanted;
     return bytes;
 }
 

@@ -25,7 +25,7 @@ Piece pieceOf(char mark)
     switch (mark) {
     case 'O': return {Piece::Kind::Head};
     case 'o': return {Piece::Kind::Body};
-    case '*': return {Piece::Kind::Food};
+    case '*': return {Piece::Kind::Item};
     default: return {};
     }
 }

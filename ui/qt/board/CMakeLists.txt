@@ -1,16 +1,16 @@
 snake_add_library(qt_board QT
     SOURCES
+        board_view.cpp
         body_art.cpp
         body_piece.cpp
-        board_view.cpp
         camera.cpp
         cell_item.cpp
         effect_art.cpp
         effects_item.cpp
         face_art.cpp
-        food_art.cpp
-        food_item.cpp
         game_view.cpp
+        item_art.cpp
+        item_layer.cpp
         map_item.cpp
         map_painter.cpp
         plan_item.cpp

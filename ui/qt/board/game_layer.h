@@ -15,7 +15,7 @@ public:
     {
         m_game = game;
         setSize(game != nullptr ? position().board().size() : Size());
-        startAfresh();
+        reset();
     }
 
     /// Takes in that the game has played one ordinary tick.
@@ -25,10 +25,10 @@ public:
     void setProgress(double progress) { m_progress = progress; }
 
     /// Adds the cells that may change before the next tick.
-    virtual void addRestlessCells(std::vector<Cell>& cells) const = 0;
+    virtual void addAnimatedCells(std::vector<Cell>& cells) const = 0;
 
 protected:
-    virtual void startAfresh() = 0;
+    virtual void reset() = 0;
 
     [[nodiscard]] const Game* game() const { return m_game; }
     [[nodiscard]] const Position& position() const { return m_game->position(); }

@@ -2,7 +2,7 @@
 
 #include "core/text/messages/board.h"
 #include "ui/qt/board/effects_item.h"
-#include "ui/qt/board/food_item.h"
+#include "ui/qt/board/item_layer.h"
 #include "ui/qt/board/map_item.h"
 #include "ui/qt/board/plan_item.h"
 #include "ui/qt/board/shapes.h"
@@ -37,14 +37,14 @@ bool reducesMotion()
 GameView::GameView(QWidget* parent)
     : BoardView(parent)
     , m_map(new MapItem(MapDetail::Ground))
-    , m_food(new FoodItem)
+    , m_items(new ItemLayer)
     , m_plan(new PlanItem)
     , m_ghost(new SnakesItem)
     , m_snakes(new SnakesItem)
     , m_effects(new EffectsItem)
 {
     for (QGraphicsItem* layer : std::initializer_list<QGraphicsItem*>{
-             m_map, m_ghost, m_plan, m_food, m_snakes, m_effects}) {
+             m_map, m_ghost, m_plan, m_items, m_snakes, m_effects}) {
         scene()->addItem(layer);
     }
     m_ghost->setOpacity(kGhostOpacity);
@@ -56,9 +56,10 @@ GameView::GameView(QWidget* parent)
 void GameView::setSession(const Session* session)
 {
     m_session = session;
+    m_addedWalls.clear();
     m_map->setTiles(session != nullptr ? game().position().board().tiles() : Tiles());
     setMapSize(session != nullptr ? m_map->size() : Size{1, 1});
-    startAfresh();
+    reset();
     reframe();
 }
 
@@ -70,10 +71,15 @@ void GameView::showFrame(double progress, Time now)
     }
     followGame();
     followGhost();
+    if (const auto walls = game().position().addedWalls();
+        !std::ranges::equal(walls, m_addedWalls)) {
+        m_addedWalls.assign(walls.begin(), walls.end());
+        m_map->setTiles(game().position().board().tiles());
+    }
     // A change of gear moves the next step, but the snake must not slide back.
     m_progress = glides() ? std::max(m_progress, progress) : 1;
     m_snakes->setProgress(m_progress);
-    m_food->setProgress(m_progress);
+    m_items->setProgress(m_progress);
     if (const Game* ghost = m_session->ghost()) {
         const auto gone = game().elapsed() - ghost->elapsed() + game().interval() * m_progress;
         m_ghostProgress = glides() ? std::clamp(gone / ghost->interval(), m_ghostProgress, 1.0) : 1;
@@ -127,12 +133,12 @@ bool GameView::glides() const
     return !reducesMotion() && m_session->stepInterval() >= Session::Duration(kShortestGlide);
 }
 
-void GameView::startAfresh()
+void GameView::reset()
 {
     const Game* shown = m_session != nullptr ? &game() : nullptr;
     const Game* ghost = m_session != nullptr ? m_session->ghost() : nullptr;
     m_snakes->setGame(shown);
-    m_food->setGame(shown);
+    m_items->setGame(shown);
     m_effects->setGame(shown);
     m_ghost->setGame(ghost);
     m_plan->setVisible(shown != nullptr && !m_session->plan().empty());
@@ -140,9 +146,9 @@ void GameView::startAfresh()
     m_ghostTick = ghost != nullptr ? ghost->ticks() : 0;
     m_jumps = m_session != nullptr ? m_session->jumps() : 0;
     m_progress = m_ghostProgress = 1;
-    m_restless.clear();
-    m_snakes->addRestlessCells(m_restless);
-    m_ghost->addRestlessCells(m_restless);
+    m_animated.clear();
+    m_snakes->addAnimatedCells(m_animated);
+    m_ghost->addAnimatedCells(m_animated);
     viewport()->update();
 }
 
@@ -150,17 +156,14 @@ void GameView::followGame()
 {
     const Tick played = game().ticks() - m_tick;
     if (m_session->jumps() != m_jumps || played < 0 || played > 1) {
-        startAfresh();
+        reset();
     } else if (played == 1) {
         m_tick = game().ticks();
         m_progress = 0;
         m_snakes->followTick();
-        m_food->followTick();
+        m_items->followTick();
         const CellSet& changes = game().position().changes();
         m_changed.insert(m_changed.end(), changes.begin(), changes.end());
-        if (const auto& bonus = game().position().bonus()) {
-            m_changed.push_back(bonus->cell);
-        }
         startEffects();
     }
 }
@@ -260,12 +263,12 @@ void GameView::moveCamera()
 
 void GameView::repaintChanges()
 {
-    m_changed.insert(m_changed.end(), m_restless.begin(), m_restless.end());
-    m_restless.clear();
-    m_snakes->addRestlessCells(m_restless);
-    m_ghost->addRestlessCells(m_restless);
-    m_food->addRestlessCells(m_restless);
-    m_changed.insert(m_changed.end(), m_restless.begin(), m_restless.end());
+    m_changed.insert(m_changed.end(), m_animated.begin(), m_animated.end());
+    m_animated.clear();
+    m_snakes->addAnimatedCells(m_animated);
+    m_ghost->addAnimatedCells(m_animated);
+    m_items->addAnimatedCells(m_animated);
+    m_changed.insert(m_changed.end(), m_animated.begin(), m_animated.end());
 
     // Runs of cells, in reading order, are the quickest for Qt to gather into a region.
     std::ranges::sort(m_changed);

@@ -9,13 +9,13 @@
 namespace snake::qt {
 
 class EffectsItem;
-class FoodItem;
+class ItemLayer;
 class MapItem;
 class PlanItem;
 class SnakesItem;
 struct Effect;
 
-/// Draws a session: its map, snakes, food, ghost, plan and effects. It repaints only the cells
+/// Draws a session: its map, snakes, items, ghost, plan and effects. It repaints only the cells
 /// that change, and has no clock: LiveBoard gives it one.
 ///
 /// In the course of a tick the tip of a head crosses the cell in which the rules have it. So what
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] const Game& game() const { return m_session->game(); }
     [[nodiscard]] bool glides() const;
 
-    void startAfresh();
+    void reset();
     void followGame();
     void followGhost();
     void startEffects();
@@ -70,7 +70,7 @@ private:
 
     const Session* m_session = nullptr;
     MapItem* m_map;
-    FoodItem* m_food;
+    ItemLayer* m_items;
     PlanItem* m_plan;
     SnakesItem* m_ghost;
     SnakesItem* m_snakes;
@@ -84,8 +84,9 @@ private:
     double m_progress = 1;
     double m_ghostProgress = 1;
     Time m_now;
-    std::vector<Cell> m_restless; ///< As of the last frame.
-    std::vector<Cell> m_changed;  ///< Since the last frame.
+    std::vector<Cell> m_addedWalls; ///< That m_map has.
+    std::vector<Cell> m_animated;   ///< As of the last frame.
+    std::vector<Cell> m_changed;    ///< Since the last frame.
 };
 
 } // namespace snake::qt

@@ -52,7 +52,7 @@ void drawWithin(const CellCanvas& canvas, Cell cell, QPoint offset, const QImage
 
 } // namespace
 
-void SnakesItem::startAfresh()
+void SnakesItem::reset()
 {
     m_moved.fill(false);
     if (m_traces.size() != size()) {
@@ -86,7 +86,7 @@ void SnakesItem::followTick()
     }
 }
 
-void SnakesItem::addRestlessCells(std::vector<Cell>& cells) const
+void SnakesItem::addAnimatedCells(std::vector<Cell>& cells) const
 {
     if (game() == nullptr) {
         return;

@@ -15,10 +15,10 @@ namespace snake::qt {
 class SnakesItem : public GameLayer {
 public:
     void followTick() override;
-    void addRestlessCells(std::vector<Cell>& cells) const override;
+    void addAnimatedCells(std::vector<Cell>& cells) const override;
 
 protected:
-    void startAfresh() override;
+    void reset() override;
     void paintCells(const CellCanvas& canvas) override;
 
 private:

@@ -1,6 +1,6 @@
 #include "ui/qt/board/tile_art.h"
 
-#include "ui/qt/board/food_art.h"
+#include "ui/qt/board/item_art.h"
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/theme/colours.h"
 

@@ -7,6 +7,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_document.h"
 
+#include "core/model/enum_table.h"
 #include "core/text/messages/widgets.h"
 #include <QComboBox>
 #include <QFormLayout>
@@ -18,9 +19,10 @@ namespace {
 
 namespace words = msg::editor;
 
-/// In the order of editor::Layout, and then the one that copies.
+/// One for each editor::Layout, and then the one that copies.
 constexpr std::array kSources{words::kEmptyField, words::kMaze, words::kRooms, words::kScatter,
                               words::kExistingMap};
+static_assert(kSources.size() == enumCount<editor::Layout>() + 1);
 
 constexpr int kLargestSeed = 999'999;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editor/stroke.h"
+#include "core/model/enum_table.h"
 #include "core/text/messages/editor.h"
 #include "ui/qt/editor/editor_icons.h"
 
@@ -14,7 +15,7 @@ struct ToolFace {
     Qt::Key key = Qt::Key_unknown;
 };
 
-/// In the order of editor::Tool. Where Tiled has the tool, the key is the same.
+/// Where Tiled has the tool, the key is the same.
 inline constexpr auto kToolFaces = [] {
     using editor::Tool;
     using namespace msg::editor;
@@ -30,5 +31,6 @@ inline constexpr auto kToolFaces = [] {
         {Tool::Select, kSelect, kSelectHint, EditorIcon::Select, Qt::Key_R},
     });
 }();
+static_assert(std::ranges::equal(kToolFaces, kEnumerators<editor::Tool>, {}, &ToolFace::tool));
 
 } // namespace snake::qt

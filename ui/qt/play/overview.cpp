@@ -38,6 +38,9 @@ void Overview::follow()
     const Size map = m_board->mapSize();
     setFixedSize(QSize(map.width, map.height).scaled(kLargest, Qt::KeepAspectRatio));
     if (Marks now = marks(); now != m_marks) {
+        if (now.addedWalls != m_marks.addedWalls) {
+            forgetMap();
+        }
         m_marks = std::move(now);
         update();
     }
@@ -49,6 +52,7 @@ Overview::Marks Overview::marks() const
     const double scale = static_cast<double>(width()) / m_board->mapSize().width;
     Marks marks{QTransform::fromScale(scale, scale).mapRect(m_board->visibleArea()).toRect()
                 & rect()};
+    marks.addedWalls = position.addedWalls().size();
     for (const Cell cell : position.food()) {
         marks.food.push_back((centreOf(cell) * scale).toPoint());
     }

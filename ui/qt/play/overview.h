@@ -25,6 +25,7 @@ protected:
 private:
     struct Marks {
         QRect view;
+        std::size_t addedWalls = 0;
         std::vector<QPoint> food;
         std::vector<std::pair<QPoint, std::size_t>> heads; ///< With the index of the snake.
 

@@ -113,6 +113,30 @@ private slots:
         QVERIFY(session.game().tally().eaten >= 2);
     }
 
+    void aWallAddedInPlayLooksLikeOneOfTheMap()
+    {
+        Rows rows{".>*......*", "..........", "..........", "..........", ".........."};
+        const auto frameAfterATick = [&](std::optional<Cell> wall) {
+            PlaySession session(drawnSetup(rows));
+            GameView view;
+            view.setSession(&session);
+            show(view);
+            session.press({Key::Right});
+            session.step();
+            if (wall) {
+                // NOLINTNEXTLINE(*-const-cast): no rule adds a wall yet.
+                const_cast<Position&>(session.game().position()).addWall(*wall);
+            }
+            view.showFrame(1, {});
+            return onScreen(view);
+        };
+        const QImage plain = frameAfterATick({});
+        const QImage added = frameAfterATick(Cell{5, 3});
+        rows[3][5] = '#';
+        QVERIFY(added != plain);
+        QCOMPARE(added, frameAfterATick({}));
+    }
+
     void rivalsAndTheirDeathsLeaveNothingBehind()
     {
         GameSetup setup = drawnSetup({"......>...#", "...........", "....>......", "...........",

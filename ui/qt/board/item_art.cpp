@@ -1,4 +1,4 @@
-#include "ui/qt/board/food_art.h"
+#include "ui/qt/board/item_art.h"
 
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/theme/colours.h"
@@ -14,16 +14,14 @@ QPainterPath polygon(const QList<QPointF>& corners)
     return shape;
 }
 
-/// A star, an hourglass, and two arrows that meet.
-QPainterPath emblemOf(Bonus::Kind kind)
+QPainterPath hourglassShape()
 {
-    switch (kind) {
-    case Bonus::Kind::ExtraPoints: return starShape(5, 0.3, 0.14);
-    case Bonus::Kind::SlowDown:
-        return polygon(
-            {{-0.18, -0.22}, {0.18, -0.22}, {0.03, 0}, {0.18, 0.22}, {-0.18, 0.22}, {-0.03, 0}});
-    case Bonus::Kind::Shrink: break;
-    }
+    return polygon(
+        {{-0.18, -0.22}, {0.18, -0.22}, {0.03, 0}, {0.18, 0.22}, {-0.18, 0.22}, {-0.03, 0}});
+}
+
+QPainterPath meetingArrowsShape()
+{
     const QPainterPath arrow = polygon({{-0.02, 0},
                                         {-0.18, -0.17},
                                         {-0.18, -0.05},
@@ -37,14 +35,14 @@ QPainterPath emblemOf(Bonus::Kind kind)
 }
 
 /// A solid coin, unlike a portal, in a ring that runs down like a clock.
-void paintBonus(SpritePainter& painter, const FoodLook& look, const BoardColours& colours)
+void paintCoin(SpritePainter& painter, const ItemLook& look, const BoardColours& colours,
+               const QColor& colour, const QPainterPath& emblem)
 {
-    const QColor colour = colours.bonuses[std::to_underlying(look.kind)];
     painter.fillDisc({}, 0.37, colour);
-    painter.fillPath(emblemOf(look.kind), colours.floor);
+    painter.fillPath(emblem, colours.floor);
     painter.setPen(roundPen(colours.ink, 0.07));
     painter.drawArc(QRectF(-0.46, -0.46, 0.92, 0.92), 90 * 16,
-                    360 * 16 * look.timeLeft / FoodLook::kWhole);
+                    360 * 16 * look.timeLeft / ItemLook::kWhole);
 }
 
 } // namespace
@@ -76,16 +74,25 @@ void paintApple(SpritePainter& painter, const BoardColours& colours)
                        roundPen(colours.leaf.darker(140), 0.06));
 }
 
-QImage paintSprite(const FoodLook& look, int side, const Theme& theme)
+QImage paintSprite(const ItemLook& look, int side, const Theme& theme)
 {
     QImage sprite = blankSprite(side);
     SpritePainter painter(sprite, side);
-    const double size = static_cast<double>(look.size) / FoodLook::kWhole;
+    const double size = static_cast<double>(look.size) / ItemLook::kWhole;
     painter.scale(size, size);
-    if (look.isBonus != 0) {
-        paintBonus(painter, look, theme.board);
-    } else {
-        paintApple(painter, theme.board);
+    const BoardColours& colours = theme.board;
+    const auto& [pointsColour, slowColour, shrinkColour] = colours.bonuses;
+    switch (look.kind) {
+    case Item::Kind::Food: paintApple(painter, colours); break;
+    case Item::Kind::ExtraPoints:
+        paintCoin(painter, look, colours, pointsColour, starShape(5, 0.3, 0.14));
+        break;
+    case Item::Kind::SlowDown:
+        paintCoin(painter, look, colours, slowColour, hourglassShape());
+        break;
+    case Item::Kind::Shrink:
+        paintCoin(painter, look, colours, shrinkColour, meetingArrowsShape());
+        break;
     }
     return sprite;
 }

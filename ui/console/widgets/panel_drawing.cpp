@@ -1,4 +1,4 @@
-#include "ui/console/board/panel_drawing.h"
+#include "ui/console/widgets/panel_drawing.h"
 
 #include "core/text/names.h"
 #include "ui/console/widgets/page.h"
@@ -22,7 +22,7 @@ int drawSample(Canvas& canvas, Cell at, const PanelRow& row, const Game& game, L
         return 5;
     }
     if (const auto& bonus = game.position().bonus(); bonus && row.field == Field::Bonus) {
-        drawPiece(canvas, at, {Piece::Kind::Bonus, std::to_underlying(bonus->kind)}, look);
+        drawPiece(canvas, at, itemPiece(kBonusItems[bonus->kind]), look);
         return 3;
     }
     return 0;

@@ -9,20 +9,19 @@ namespace snake::qt {
 
 class SpritePainter;
 
-/// All that decides how a food or a bonus looks.
-struct FoodLook {
+/// All that decides how an item looks.
+struct ItemLook {
     static constexpr std::uint8_t kWhole = 24;
 
-    std::uint8_t isBonus = 0;
-    Bonus::Kind kind = Bonus::Kind::ExtraPoints;
+    Item::Kind kind = Item::Kind::Food;
     std::uint8_t size = kWhole;     ///< Less while it appears or is eaten.
     std::uint8_t timeLeft = kWhole; ///< Of a bonus.
 
-    friend bool operator==(const FoodLook&, const FoodLook&) = default;
+    friend bool operator==(const ItemLook&, const ItemLook&) = default;
 };
 
 void paintApple(SpritePainter& painter, const BoardColours& colours);
 
-[[nodiscard]] QImage paintSprite(const FoodLook& look, int side, const Theme& theme);
+[[nodiscard]] QImage paintSprite(const ItemLook& look, int side, const Theme& theme);
 
 } // namespace snake::qt

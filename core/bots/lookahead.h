@@ -11,12 +11,12 @@ using Route = std::vector<Segment>;
 
 /// A position as one snake will find it after moves that it is only thinking of. Other snakes are
 /// taken to stay where they are, and no new food appears. The position must outlive it.
-class Outlook {
+class Lookahead {
 public:
-    /// The wait for a cell that another snake holds.
+    /// The wait for a cell that holds another snake or a deadly item.
     static constexpr int kNever = 1 << 28;
 
-    Outlook(const Position& position, SnakeId id);
+    Lookahead(const Position& position, SnakeId id);
 
     [[nodiscard]] const Board& board() const { return m_position->board(); }
     [[nodiscard]] Cell head() const { return m_head.cell; }

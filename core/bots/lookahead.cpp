@@ -1,10 +1,10 @@
-#include "core/bots/outlook.h"
+#include "core/bots/lookahead.h"
 
 #include <algorithm>
 
 namespace snake {
 
-Outlook::Outlook(const Position& position, SnakeId id)
+Lookahead::Lookahead(const Position& position, SnakeId id)
     : m_position(&position)
     , m_laid(position.board().size())
     , m_head{position.snake(id).head(), position.snake(id).heading()}
@@ -16,14 +16,19 @@ Outlook::Outlook(const Position& position, SnakeId id)
             m_laid[cell] = snake.id() == id ? order-- : 2 * kNever;
         }
     }
+    for (const Item& item : position.items()) {
+        if (position.hazardAt(item.cell)) {
+            m_laid[item.cell] = 2 * kNever;
+        }
+    }
 }
 
-bool Outlook::isFull() const
+bool Lookahead::isFull() const
 {
     return std::ranges::all_of(m_position->foodCells(), [&](Cell cell) { return wait(cell) > 0; });
 }
 
-void Outlook::advance(Segment step)
+void Lookahead::advance(Segment step)
 {
     if (hasFood(step.cell)) {
         ++m_growth;

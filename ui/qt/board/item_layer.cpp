@@ -1,4 +1,4 @@
-#include "ui/qt/board/food_item.h"
+#include "ui/qt/board/item_layer.h"
 
 #include "ui/qt/theme/appearance.h"
 
@@ -8,18 +8,19 @@
 
 namespace snake::qt {
 
-void FoodItem::startAfresh()
+void ItemLayer::reset()
 {
     m_new.clear();
     m_eaten.clear();
 }
 
-void FoodItem::followTick()
+void ItemLayer::followTick()
 {
     m_new.clear();
     m_eaten.clear();
     for (const Cell cell : position().changes()) {
-        if (position().food().contains(cell)) {
+        // The cell of an item that counts down changes in every tick.
+        if (const Item* item = position().itemAt(cell); item && item->lifetime == 0) {
             m_new.push_back(cell);
         }
     }
@@ -30,35 +31,33 @@ void FoodItem::followTick()
     }
 }
 
-void FoodItem::addRestlessCells(std::vector<Cell>& cells) const
+void ItemLayer::addAnimatedCells(std::vector<Cell>& cells) const
 {
     cells.insert(cells.end(), m_new.begin(), m_new.end());
     cells.insert(cells.end(), m_eaten.begin(), m_eaten.end());
 }
 
-void FoodItem::paintCells(const CellCanvas& canvas)
+void ItemLayer::paintCells(const CellCanvas& canvas)
 {
     canvas.forEachCell([&](Cell cell) {
-        if (position().food().contains(cell)) {
+        if (const Item* item = position().itemAt(cell)) {
+            ItemLook look{item->kind};
+            if (item->lifetime > 0) {
+                look.timeLeft =
+                    static_cast<std::uint8_t>(ItemLook::kWhole * item->ticksLeft / item->lifetime);
+            }
             const bool isNew = std::ranges::count(m_new, cell) > 0;
-            paintFood(canvas, cell, {}, isNew ? progress() * (2 - progress()) : 1);
+            paintItem(canvas, cell, look, isNew ? progress() * (2 - progress()) : 1);
         }
     });
     for (const Cell cell : m_eaten) {
-        paintFood(canvas, cell, {}, 1 - progress() * progress());
-    }
-    if (const auto& bonus = position().bonus()) {
-        const int timeLeft = FoodLook::kWhole * bonus->ticksLeft / std::max(1, bonus->lifetime);
-        paintFood(
-            canvas, bonus->cell,
-            {.isBonus = 1, .kind = bonus->kind, .timeLeft = static_cast<std::uint8_t>(timeLeft)},
-            1);
+        paintItem(canvas, cell, {}, 1 - progress() * progress());
     }
 }
 
-void FoodItem::paintFood(const CellCanvas& canvas, Cell cell, FoodLook look, double size)
+void ItemLayer::paintItem(const CellCanvas& canvas, Cell cell, ItemLook look, double size)
 {
-    look.size = static_cast<std::uint8_t>(qRound(size * FoodLook::kWhole));
+    look.size = static_cast<std::uint8_t>(qRound(size * ItemLook::kWhole));
     if (look.size > 0) {
         canvas.painter->drawImage(canvas.rectOf(cell).topLeft(),
                                   m_sprites.sprite(look, canvas.side, currentTheme()));

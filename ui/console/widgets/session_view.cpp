@@ -1,14 +1,14 @@
-#include "ui/console/board/session_view.h"
+#include "ui/console/widgets/session_view.h"
 
 #include "core/session/followed_snake.h"
-#include "ui/console/board/panel_drawing.h"
 #include "ui/console/widgets/page.h"
+#include "ui/console/widgets/panel_drawing.h"
 
 namespace snake::console {
 namespace {
 
-/// In the order of Heading.
-constexpr std::u32string_view kArrows = U"↑→↓←";
+constexpr EnumTable<Heading, char32_t> kArrows(
+    {{Heading::Up, U'↑'}, {Heading::Right, U'→'}, {Heading::Down, U'↓'}, {Heading::Left, U'←'}});
 
 Cell placeOf(Cell cell, Rect view, const GameLayout& layout)
 {
@@ -49,8 +49,7 @@ void pointAhead(Canvas& canvas, const Game& game, const Scene& scene, Rect view,
             snake.alive() ? shifted(snake.head(), snake.nextHeading()) : Cell{-1, -1};
         if (view.contains(ahead)
             && scene[{ahead.x - view.x, ahead.y - view.y}].kind == Piece::Kind::Floor) {
-            canvas.put(placeOf(ahead, view, layout),
-                       kArrows[std::to_underlying(snake.nextHeading())], style::kStrong);
+            canvas.put(placeOf(ahead, view, layout), kArrows[snake.nextHeading()], style::kStrong);
         }
     }
 }

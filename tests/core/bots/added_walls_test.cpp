@@ -1,0 +1,48 @@
+#include "core/bots/hint.h"
+#include "core/bots/pilot.h"
+#include "core/model/game.h"
+
+#include <QTest>
+
+using namespace snake;
+
+class AddedWallsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void botsGoRoundAWallThatAppearsInTheirWay_data()
+    {
+        QTest::addColumn<int>("driver");
+        QTest::newRow("autopilot") << int{std::to_underlying(Driver::Autopilot)};
+        QTest::newRow("easy") << int{std::to_underlying(Driver::EasyBot)};
+        QTest::newRow("normal") << int{std::to_underlying(Driver::NormalBot)};
+        QTest::newRow("hard") << int{std::to_underlying(Driver::HardBot)};
+    }
+
+    void botsGoRoundAWallThatAppearsInTheirWay()
+    {
+        QFETCH(const int, driver);
+        const GameSetup setup{.map = emptyField({20, 20}), .seed = Seed{1}};
+        Game game(setup);
+        const auto pilot = makePilot(static_cast<Driver>(driver));
+        for (int tick = 0; tick < 200; ++tick) {
+            game.press(inputFor(pilot->choose(game.position(), kFirstSnake)));
+            game.tick();
+            QVERIFY(game.snake().alive());
+            const auto plan = pilot->plan();
+            const Cell ahead =
+                plan.empty() ? shifted(game.snake().head(), game.snake().heading()) : plan.front();
+            if (tick % 25 == 3 && game.position().freeCells().contains(ahead)) {
+                Position position = game.position();
+                position.addWall(ahead);
+                QCOMPARE(std::ranges::count(hintFor(position, kFirstSnake), ahead), 0);
+                game = Game(setup, position);
+            }
+        }
+        QVERIFY(game.position().addedWalls().size() >= 4);
+        QVERIFY(game.snake().length() >= 10);
+    }
+};
+
+QTEST_APPLESS_MAIN(AddedWallsTest)
+#include "added_walls_test.moc"
