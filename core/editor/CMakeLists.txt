@@ -3,9 +3,10 @@ snake_add_library(editor
         floating_piece.cpp
         generators.cpp
         history.cpp
+        level_check.cpp
         map_editor.cpp
         portals.cpp
         shapes.cpp
         stroke.cpp
         transform.cpp
-    PUBLIC snake::model)
+    PUBLIC snake::model snake::text)

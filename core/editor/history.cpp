@@ -1,5 +1,7 @@
 #include "core/editor/history.h"
 
+#include <algorithm>
+
 namespace snake::editor {
 
 void History::commit(Revision next, Series series)
@@ -16,6 +18,21 @@ void History::commit(Revision next, Series series)
         m_series = isStep ? series : Series::None;
     }
     m_now = std::move(next);
+}
+
+void History::rename(const MapInfo& from, const MapInfo& to)
+{
+    const auto update = [&](MapInfo& info) {
+        for (const auto name : {&MapInfo::name, &MapInfo::chineseName}) {
+            if (info.*name == from.*name) {
+                info.*name = to.*name;
+            }
+        }
+    };
+    update(m_now.map.info);
+    for (std::vector<Step>* steps : {&m_done, &m_undone}) {
+        std::ranges::for_each(*steps, update, &Step::info);
+    }
 }
 
 History::Step History::stepBetween(const Revision& from, const Revision& to)

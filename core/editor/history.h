@@ -32,6 +32,9 @@ public:
     /// Makes the next edit a step of its own.
     void endSeries() { m_series = Series::None; }
 
+    /// Makes it as if the map had always had the names of `to` where it had those of `from`.
+    void rename(const MapInfo& from, const MapInfo& to);
+
     void undo() { travel(m_done, m_undone); }
     void redo() { travel(m_undone, m_done); }
 

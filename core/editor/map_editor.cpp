@@ -12,7 +12,24 @@ std::optional<Area> MapEditor::selection() const
 void MapEditor::markSaved()
 {
     m_saved = map();
+    m_beforePaste.reset();
     m_history.endSeries();
+}
+
+bool MapEditor::followRename(const Map& onDisk)
+{
+    if (!m_saved || m_saved == onDisk) {
+        return false;
+    }
+    Map renamed = *m_saved;
+    renamed.info.name = onDisk.info.name;
+    renamed.info.chineseName = onDisk.info.chineseName;
+    if (renamed != onDisk) {
+        return false;
+    }
+    m_history.rename(m_saved->info, onDisk.info);
+    m_saved = onDisk;
+    return true;
 }
 
 void MapEditor::press(Stroke stroke)
@@ -77,6 +94,15 @@ std::optional<Refusal> MapEditor::release()
     return drag->refusal;
 }
 
+void MapEditor::cancel()
+{
+    if (m_drag) {
+        cancelStroke();
+    } else {
+        commit(m_beforePaste.value_or(map().tiles));
+    }
+}
+
 void MapEditor::select(std::optional<Area> area)
 {
     commit(map().tiles, area ? std::optional(area->clippedTo(map().size())) : std::nullopt);
@@ -133,7 +159,9 @@ void MapEditor::paste(const Tiles& piece, Cell corner)
 {
     const Size needed{std::max(map().size().width, piece.size().width),
                       std::max(map().size().height, piece.size().height)};
-    commit(FloatingPiece::placed(resized(map().tiles, needed, {}), piece, corner));
+    Tiles before = map().tiles;
+    commit(FloatingPiece::placed(resized(before, needed, {}), piece, corner));
+    m_beforePaste = std::move(before);
 }
 
 void MapEditor::setInfo(MapInfo info, Series series)
@@ -161,21 +189,24 @@ void MapEditor::toggleBorder()
 void MapEditor::replace(Map map)
 {
     cancelStroke();
-    m_floating.reset();
+    dropFloatingPiece();
     m_history.commit({.map = std::move(map)});
 }
 
 void MapEditor::undo()
 {
-    cancelStroke();
-    m_floating.reset();
+    if (m_drag) {
+        cancelStroke();
+        return;
+    }
+    dropFloatingPiece();
     m_history.undo();
 }
 
 void MapEditor::redo()
 {
     cancelStroke();
-    m_floating.reset();
+    dropFloatingPiece();
     m_history.redo();
 }
 
@@ -192,14 +223,21 @@ FloatingPiece MapEditor::selectedPiece() const
 void MapEditor::commit(Tiles tiles, std::optional<Area> selection)
 {
     cancelStroke();
-    m_floating.reset();
+    dropFloatingPiece();
     m_history.commit({{map().info, std::move(tiles)}, selection});
 }
 
 void MapEditor::commit(FloatingPiece piece)
 {
-    commit(piece.merged(), piece.area());
+    cancelStroke();
+    m_history.commit({{map().info, piece.merged()}, piece.area()});
     m_floating = std::move(piece);
+}
+
+void MapEditor::dropFloatingPiece()
+{
+    m_floating.reset();
+    m_beforePaste.reset();
 }
 
 } // namespace snake::editor

@@ -7,7 +7,7 @@
 namespace snake::editor {
 
 /// A map being edited: the stroke under way, the selection, undo, and whether it is saved. Any
-/// edit, and undo, first drops a stroke that is still under way.
+/// edit first drops a stroke that is still under way; undo does only that.
 class MapEditor {
 public:
     /// `map` counts as saved.
@@ -26,6 +26,10 @@ public:
     /// For a map that is on no disk, or no longer.
     void markUnsaved() { m_saved.reset(); }
 
+    /// If `onDisk` is the saved map under another name, takes that name, keeping the unsaved edits
+    /// and the undo steps. Returns whether it was.
+    bool followRename(const Map& onDisk);
+
     /// `stroke` has one point, where the pointer went down.
     void press(Stroke stroke);
     void dragTo(Cell cell);
@@ -33,6 +37,10 @@ public:
     /// Ends the stroke, as one undo step.
     std::optional<Refusal> release();
     void cancelStroke() { m_drag.reset(); }
+
+    /// Calls off the stroke under way; else takes away a paste that is still selected, as an edit
+    /// that can be undone; else selects nothing.
+    void cancel();
 
     /// The stroke under way, or null.
     [[nodiscard]] const Stroke* stroke() const { return m_drag ? &m_drag->stroke : nullptr; }
@@ -59,7 +67,7 @@ public:
     void toggleBorder();
     void replace(Map map);
 
-    [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
+    [[nodiscard]] bool canUndo() const { return m_drag.has_value() || m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
     void undo();
     void redo();
@@ -79,10 +87,12 @@ private:
     void followPointer();
     void commit(Tiles tiles, std::optional<Area> selection = std::nullopt);
     void commit(FloatingPiece piece);
+    void dropFloatingPiece();
 
     History m_history;
     std::optional<Map> m_saved;
     std::optional<FloatingPiece> m_floating;
+    std::optional<Tiles> m_beforePaste; ///< While the floating piece is one that was pasted.
     std::optional<Drag> m_drag;
 };
 

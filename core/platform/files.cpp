@@ -170,6 +170,23 @@ Result<> writeFile(const fs::path& path, std::string_view bytes)
     return resultOf(writeBesideThenReplace(path, bytes), words::kCannotWrite, path);
 }
 
+Result<bool> createFile(const fs::path& path, std::string_view bytes)
+{
+    // An empty file holds the name until the whole content takes its place.
+    std::error_code error = native::create(path);
+    if (error == std::errc::file_exists) {
+        return false;
+    }
+    if (!error) {
+        error = writeBesideThenReplace(path, bytes);
+        if (error) {
+            std::ignore = native::remove(path);
+        }
+    }
+    const Result<> written = resultOf(error, words::kCannotWrite, path);
+    return written ? Result<bool>(true) : failure(written.error());
+}
+
 Result<> makeFolder(const fs::path& folder)
 {
     std::error_code error;

@@ -35,6 +35,10 @@ namespace snake {
 /// the machine stops, the file has its old content or the new. A link is written through.
 [[nodiscard]] Result<> writeFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// Writes a new file, and returns false if the name is taken. Of several programs that try one name
+/// at once, only one gets it.
+[[nodiscard]] Result<bool> createFile(const std::filesystem::path& path, std::string_view bytes);
+
 /// Makes a folder, and those above it, if they are missing.
 [[nodiscard]] Result<> makeFolder(const std::filesystem::path& folder);
 

@@ -108,6 +108,12 @@ std::error_code write(const std::filesystem::path& path, std::string_view bytes)
     return flushed ? std::error_code() : lastError();
 }
 
+std::error_code create(const std::filesystem::path& path)
+{
+    const OpenFile file(path, O_WRONLY | O_CREAT | O_EXCL);
+    return file.isOpen() ? std::error_code() : lastError();
+}
+
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to)
 {
     return std::rename(from.c_str(), to.c_str()) == 0 ? std::error_code() : lastError();

@@ -32,6 +32,7 @@ std::error_code lastError()
     case ERROR_PATH_NOT_FOUND:
     case ERROR_INVALID_NAME: return std::make_error_code(no_such_file_or_directory);
     case ERROR_ACCESS_DENIED: return std::make_error_code(permission_denied);
+    case ERROR_FILE_EXISTS: return std::make_error_code(file_exists);
     case ERROR_WRITE_PROTECT: return std::make_error_code(read_only_file_system);
     case ERROR_DISK_FULL:
     case ERROR_HANDLE_DISK_FULL: return std::make_error_code(no_space_on_device);
@@ -125,6 +126,11 @@ std::error_code write(const std::filesystem::path& path, std::string_view bytes)
     const bool flushed =
         GetFileType(file.handle()) != FILE_TYPE_DISK || FlushFileBuffers(file.handle()) != FALSE;
     return flushed ? std::error_code() : lastError();
+}
+
+std::error_code create(const std::filesystem::path& path)
+{
+    return OpenFile(path, GENERIC_WRITE, CREATE_NEW).error();
 }
 
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to)

@@ -18,6 +18,9 @@ namespace snake::native {
 /// Writes in place, and waits until the bytes are on the disk.
 [[nodiscard]] std::error_code write(const std::filesystem::path& path, std::string_view bytes);
 
+/// Makes an empty file, or fails with `file_exists` if the name is taken.
+[[nodiscard]] std::error_code create(const std::filesystem::path& path);
+
 /// Renames in one step, over any file at `to`.
 [[nodiscard]] std::error_code replace(const std::filesystem::path& from,
                                       const std::filesystem::path& to);

@@ -32,7 +32,12 @@ MapIndex::MapIndex(const MapLibrary& library)
         m_entries.push_back({.id = std::string(id)});
         summarize(m_entries.back(), library.find(id));
     }
-    for (const std::filesystem::path& file : filesIn(library.folder())) {
+    const auto files = listFiles(library.folder());
+    if (!files) {
+        m_error = files.error();
+        return;
+    }
+    for (const std::filesystem::path& file : *files) {
         const std::string id = mapIdOf(file);
         m_entries.push_back({.id = id, .file = file, .name = Text(safeLine(id))});
         ++m_unread;
@@ -64,7 +69,7 @@ Result<Map> MapIndex::load(std::size_t index)
 {
     MapSummary& entry = m_entries.at(index);
     Result<Map> map = entry.isBuiltIn()
-                          ? Result<Map>(builtInMap(entry.id).value())
+                          ? Result<Map>(builtInMap(entry.id).value_or(Map()))
                           : readMapFile(entry.file).result(utf8Of(entry.file.filename()));
     if (!entry.isRead) {
         --m_unread;

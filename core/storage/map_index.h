@@ -38,6 +38,9 @@ public:
     /// The built-in maps, then the player's by file name. An entry never changes its place.
     [[nodiscard]] std::span<const MapSummary> entries() const { return m_entries; }
 
+    /// Why the player's maps are missing from the list, if their folder cannot be read.
+    [[nodiscard]] const std::optional<Text>& error() const { return m_error; }
+
     [[nodiscard]] bool isComplete() const { return m_unread == 0; }
 
     /// Reads the first unread maps: at least one, and no more once 10 ms have passed.
@@ -52,6 +55,7 @@ public:
 private:
     std::vector<MapSummary> m_entries;
     std::size_t m_unread = 0;
+    std::optional<Text> m_error;
 };
 
 } // namespace snake

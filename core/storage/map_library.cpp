@@ -1,13 +1,14 @@
 #include "core/storage/map_library.h"
 
+#include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/storage/embedded_files.h"
+#include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 
-#include "core/platform/file_names.h"
 #include <algorithm>
 #include <set>
 
@@ -30,22 +31,54 @@ std::string comparable(std::string_view name)
     return asciiLowered(trimmed(name));
 }
 
-bool isNamed(const MapEntry& entry, std::string_view name)
+bool isNamed(const std::optional<Text>& mapName, std::string_view name)
 {
     const std::string wanted = comparable(name);
-    return entry.map && !wanted.empty()
-           && (comparable(entry.map->info.name) == wanted
-               || comparable(entry.map->info.chineseName) == wanted);
+    return mapName && !wanted.empty() && std::ranges::any_of(kLanguages, [&](Language language) {
+               return comparable(mapName->in(language)) == wanted;
+           });
+}
+
+/// "Maze 2" gives "Maze".
+std::string_view withoutNumber(std::string_view name)
+{
+    const std::size_t space = name.rfind(' ');
+    const bool isNumbered =
+        space != std::string_view::npos && parseNumber<std::uint8_t>(name.substr(space + 1));
+    return isNumbered ? name.substr(0, space) : name;
 }
 
 /// "Maze" and "Maze 2" both give "Maze 3".
 std::string numbered(std::string_view name, int number)
 {
-    const std::size_t space = name.rfind(' ');
-    if (space != std::string_view::npos && parseNumber<std::uint8_t>(name.substr(space + 1))) {
-        name = name.substr(0, space);
+    return name.empty() ? "" : std::string(withoutNumber(name)) + ' ' + std::to_string(number);
+}
+
+/// Whether `name` is what a copy of the map called `original` is given, in every language.
+bool isNameOfCopy(const Text& name, const Text& original)
+{
+    const Text base = Text::renderedBy(
+        [name](Language language) { return std::string(withoutNumber(name.in(language))); });
+    return (base == original && base != name) || base == msg::editor::kCopyOf(original);
+}
+
+bool isTranslatedName(const HeaderField& field)
+{
+    return asciiLowered(field.key).starts_with("name-");
+}
+
+/// The name that nameOf() shows in `language`.
+std::string& nameShownIn(MapInfo& info, Language language)
+{
+    if (language == Language::Chinese && !info.chineseName.empty()) {
+        return info.chineseName;
     }
-    return name.empty() ? "" : std::string(name) + ' ' + std::to_string(number);
+    const std::string key = asciiLowered("name-" + std::string(codeOf(language)));
+    const auto field = std::ranges::find_if(info.otherFields, [&](const HeaderField& each) {
+        return asciiLowered(each.key) == key && !each.value.empty();
+    });
+    return language == Language::English || field == info.otherFields.end() ? info.name
+                                                                            : field->value;
 }
 
 Text noSuchMap(std::string_view id)
@@ -77,6 +110,14 @@ std::optional<Map> builtInMap(std::string_view id)
 {
     const EmbeddedFile* file = embeddedMap(id);
     return file ? readMap(file->bytes, id).map : std::nullopt;
+}
+
+Map withOnlyName(Map map, std::string_view name)
+{
+    map.info.name = name;
+    map.info.chineseName.clear();
+    std::erase_if(map.info.otherFields, isTranslatedName);
+    return map;
 }
 
 std::string mapIdOf(const fs::path& file)
@@ -125,9 +166,21 @@ MapReading MapLibrary::read(std::string_view idOrPath) const
     if (const fs::path file = pathFromUtf8(idOrPath); pathExists(file)) {
         return readMapFile(file);
     }
-    for (const MapEntry& entry : list()) {
-        if (isNamed(entry, idOrPath)) {
-            return entry.isBuiltIn() ? MapReading{*entry.map} : readMapFile(entry.file);
+    for (const std::string_view id : builtInMapIds()) {
+        if (MapReading reading = read(id);
+            reading.map && isNamed(nameOf(reading.map->info), idOrPath)) {
+            return reading;
+        }
+    }
+    const Result<std::vector<fs::path>> files = listFiles(m_folder);
+    if (!files) {
+        return {.errors = {{.message = files.error(), .namesFile = true}}};
+    }
+    for (const fs::path& file : *files) {
+        if (isNamed(readMapName(file), idOrPath)) {
+            if (MapReading reading = readMapFile(file); reading.map) {
+                return reading;
+            }
         }
     }
     return {.errors = {{.message = noSuchMap(idOrPath), .namesFile = true}}};
@@ -146,9 +199,9 @@ std::optional<fs::path> MapLibrary::fileOf(std::string_view id) const
 
 std::optional<std::string> MapLibrary::ownMapNamed(std::string_view name) const
 {
-    for (const MapEntry& entry : list()) {
-        if (!entry.isBuiltIn() && isNamed(entry, name)) {
-            return entry.id;
+    for (const fs::path& file : filesIn(m_folder)) {
+        if (isNamed(readMapName(file), name)) {
+            return mapIdOf(file);
         }
     }
     return std::nullopt;
@@ -164,9 +217,15 @@ Result<std::string> MapLibrary::add(const Map& map) const
     for (int number = 1;; ++number) {
         const std::string id = number == 1 ? base : base + '-' + std::to_string(number);
         const fs::path file = m_folder / pathFromUtf8(id + std::string(kMapExtension));
-        if (!pathExists(file) && mapIdOf(file) == id) {
-            const Result<> saved = saveMapFile(file, map);
-            return saved ? Result<std::string>(id) : failure(saved.error());
+        if (pathExists(file) || mapIdOf(file) != id) {
+            continue;
+        }
+        const Result<bool> created = createMapFile(file, map);
+        if (!created) {
+            return failure(created.error());
+        }
+        if (*created) {
+            return id;
         }
     }
 }
@@ -182,19 +241,52 @@ Result<> MapLibrary::rename(std::string_view id, std::string_view name) const
     if (trimmed(name).empty()) {
         return failure(kNameIsEmpty);
     }
-    Result<Map> map = find(id);
+    const Result<Map> map = find(id);
     if (!map) {
         return failure(map.error());
     }
-    map->info.name = name;
-    map->info.chineseName.clear();
-    return replace(id, *map);
+    if (const auto file = fileOf(id); file && losesTextIfSaved(*file)) {
+        return failure(msg::editor::kRewriteLosesText(textOf(*file)));
+    }
+    return replace(id, withOnlyName(*map, name));
+}
+
+Map MapLibrary::withName(Map map, std::string_view name, Language language) const
+{
+    const Text old = nameOf(map.info);
+    const auto isOriginal = [&](const Text& other) { return isNameOfCopy(old, other); };
+    if (std::ranges::any_of(names(), isOriginal)) {
+        return withOnlyName(std::move(map), name);
+    }
+    nameShownIn(map.info, language) = name;
+    return map;
+}
+
+Map MapLibrary::withFreeName(Map map) const
+{
+    std::set<std::string> taken;
+    for (const Text& name : names()) {
+        for (const Language language : kLanguages) {
+            taken.insert(comparable(name.in(language)));
+        }
+    }
+    const auto isTaken = [&](Language language) {
+        const std::string& name = nameShownIn(map.info, language);
+        return !name.empty() && taken.contains(comparable(name));
+    };
+    MapInfo original = map.info;
+    for (int number = 2; std::ranges::any_of(kLanguages, isTaken); ++number) {
+        for (const Language language : kLanguages) {
+            nameShownIn(map.info, language) = numbered(nameShownIn(original, language), number);
+        }
+    }
+    return map;
 }
 
 Result<std::string> MapLibrary::duplicate(std::string_view id) const
 {
     const Result<Map> map = find(id);
-    return map ? addUnderFreeName(*map) : failure(map.error());
+    return map ? add(withFreeName(*map)) : failure(map.error());
 }
 
 Result<> MapLibrary::remove(std::string_view id) const
@@ -207,7 +299,7 @@ Result<MapLibrary::Import> MapLibrary::importFile(const fs::path& file) const
 {
     const MapReading reading = readMapFile(file);
     const Result<Map> map = reading.result(utf8Of(file.filename()));
-    const Result<std::string> id = map ? addUnderFreeName(*map) : failure(map.error());
+    const Result<std::string> id = map ? add(withFreeName(*map)) : failure(map.error());
     return id ? Result<Import>({*id, reading.warnings}) : failure(id.error());
 }
 
@@ -225,18 +317,18 @@ Result<fs::path> MapLibrary::ownFile(std::string_view id) const
     return failure(embeddedMap(id) ? kBuiltInIsFixed : noSuchMap(id));
 }
 
-Result<std::string> MapLibrary::addUnderFreeName(Map map) const
+std::vector<Text> MapLibrary::names() const
 {
-    std::set<std::string> taken;
-    for (const MapEntry& entry : list()) {
-        taken.insert(comparable(entry.name().in(Language::English)));
+    std::vector<Text> names;
+    for (const std::string_view id : builtInMapIds()) {
+        names.push_back(nameOf(builtInMap(id).value_or(Map()).info));
     }
-    const MapInfo original = map.info;
-    for (int number = 2; taken.contains(comparable(map.info.name)); ++number) {
-        map.info.name = numbered(original.name, number);
-        map.info.chineseName = numbered(original.chineseName, number);
+    for (const fs::path& file : filesIn(m_folder)) {
+        if (std::optional<Text> name = readMapName(file)) {
+            names.push_back(std::move(*name));
+        }
     }
-    return add(map);
+    return names;
 }
 
 } // namespace snake

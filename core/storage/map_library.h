@@ -33,6 +33,9 @@ struct MapEntry {
 
 [[nodiscard]] std::optional<Map> builtInMap(std::string_view id);
 
+/// `map` with one name for every language.
+[[nodiscard]] Map withOnlyName(Map map, std::string_view name);
+
 /// The id of a file in the folder of the player's maps.
 [[nodiscard]] std::string mapIdOf(const std::filesystem::path& file);
 
@@ -45,7 +48,8 @@ public:
     /// Where the player's maps lie. It is made by the first save.
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
 
-    /// The built-in maps, then the player's own by name, broken ones included.
+    /// The built-in maps, then the player's own by name, broken ones included. It reads every map;
+    /// a list on the screen uses MapIndex.
     [[nodiscard]] std::vector<MapEntry> list() const;
 
     /// Takes an id, else a file's path, else a map's name in either language; all in UTF-8.
@@ -66,9 +70,16 @@ public:
     /// Saves over one of the player's maps.
     [[nodiscard]] Result<> replace(std::string_view id, const Map& map) const;
 
-    /// Gives one of the player's maps a name for both languages. Its id and file stay, so whatever
-    /// refers to it still does.
+    /// Gives one of the player's maps a name for every language. Its id and file stay, so whatever
+    /// refers to it still does. Refuses a file that would lose text: see losesTextIfSaved().
     [[nodiscard]] Result<> rename(std::string_view id, std::string_view name) const;
+
+    /// `map` with the name that it shows in `language` changed. A name in another language stays,
+    /// unless it only says which map this was copied from.
+    [[nodiscard]] Map withName(Map map, std::string_view name, Language language) const;
+
+    /// `map` under a name that no map has: its own, or else one such as "Maze 2".
+    [[nodiscard]] Map withFreeName(Map map) const;
 
     /// Adds a copy under a name that no map has ("Maze 2"), and returns its id.
     [[nodiscard]] Result<std::string> duplicate(std::string_view id) const;
@@ -89,7 +100,7 @@ public:
 
 private:
     [[nodiscard]] Result<std::filesystem::path> ownFile(std::string_view id) const;
-    [[nodiscard]] Result<std::string> addUnderFreeName(Map map) const;
+    [[nodiscard]] std::vector<Text> names() const;
 
     std::filesystem::path m_folder;
 };

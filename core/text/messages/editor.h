@@ -165,4 +165,24 @@ inline constexpr Message kDiscardDraft = message("a draft", "Discard");
 inline constexpr Message kLater = message("Ask next time");
 inline constexpr Message kNoDraft = message("Unsaved work would not survive a crash. %1");
 
+inline constexpr Message kTitleWithFile = message("%1[*] – %2 – Map editor");
+inline constexpr Message kAskToKeepDraft =
+    message("“%1” cannot be saved yet. %2 Keep it as a draft? It will be offered when the editor "
+            "next opens.");
+inline constexpr Message kKeepDraft = message("Keep as a draft");
+inline constexpr Message kRewriteLosesText = message(
+    "%1 has comments or other text, or is in another format. Replacing it keeps only the map.");
+inline constexpr Message kResizeRemoves = message("This removes:");
+inline constexpr Message kStartCount = plural("%1 start", "%1 starts");
+inline constexpr Message kPortalCount = plural("%1 portal", "%1 portals");
+inline constexpr Message kFoodCount = plural("%1 food", "%1 foods");
+inline constexpr Message kStarsOutOfOrder =
+    message("Three stars allow more moves (%1) than two stars do (%2).");
+inline constexpr Message kTooFewMoves = message(
+    "Each food takes at least one move, so a goal of %1 cannot be met with a move limit of %2.");
+inline constexpr Message kStarsWithoutGoal =
+    message("Stars are only given on a map that has a goal.");
+inline constexpr Message kUnreadableDraft =
+    message("A draft could not be restored, and was left where it is. %1");
+
 } // namespace snake::msg::editor

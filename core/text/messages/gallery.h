@@ -27,5 +27,6 @@ inline constexpr Message kAskToDelete = message("Delete “%1”? This cannot be
 inline constexpr Message kExported = message("Exported to %1.");
 inline constexpr Message kImportedWithWarnings = message("The map was imported, with warnings:");
 inline constexpr Message kThenLine = message("%1\n%2");
+inline constexpr Message kAskToReplaceFile = message("%1 already exists. Replace it?");
 
 } // namespace snake::msg::gallery

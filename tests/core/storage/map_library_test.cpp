@@ -8,7 +8,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <latch>
 #include <memory>
+#include <thread>
 
 using namespace snake;
 using namespace snake::test;
@@ -220,6 +222,55 @@ private slots:
         QVERIFY(!own[2].isLevel);
         QVERIFY(index.load(first) == level);
         QVERIFY(index.isComplete());
+    }
+
+    void mapsOfOneNameSavedAtOnceAllGetAFile()
+    {
+        constexpr int kWriters = 6;
+        constexpr int kEach = 8;
+        std::latch ready(kWriters);
+        std::vector<std::thread> writers;
+        writers.reserve(kWriters);
+        for (int writer = 0; writer < kWriters; ++writer) {
+            writers.emplace_back([&, maps = library()] {
+                ready.arrive_and_wait();
+                for (int round = 0; round < kEach; ++round) {
+                    std::ignore = maps.add(mapNamed("Same"));
+                }
+            });
+        }
+        std::ranges::for_each(writers, &std::thread::join);
+        const std::vector<MapEntry> entries = ownMaps();
+        QCOMPARE(std::ranges::count(entries, mapNamed("Same"), &MapEntry::map), kWriters * kEach);
+
+        QVERIFY(createFile(entries[0].file, "other") == false);
+        QCOMPARE(bytesOf(entries[0].file), writeMap(mapNamed("Same")));
+    }
+
+    void renameRefusesAFileThatWouldLoseText()
+    {
+        const std::string rows = "####\r\n#>.#\r\n#..#\r\n####";
+        for (const std::string& text :
+             {"; mine\n" + rows, "goal: many\n" + rows, "Try this!\n" + rows,
+              std::string("start\n####\n#@ #\n#  #\n####\nend\n")}) {
+            put("a.snakemap", text);
+            QVERIFY(!library().rename("a", "New"));
+            QCOMPARE(bytesOf(library().folder() / "a.snakemap"), text);
+        }
+        put("a.snakemap", "colour: red\n\n" + rows);
+        QVERIFY(library().rename("a", "New"));
+    }
+
+    void aLargeMapIsFoundByItsNameWhereverThatStands()
+    {
+        const std::string rows = writeFragment(emptyField({60, 60}).tiles);
+        put("a.snakemap", "name: Above\nname-zh: 上\n" + rows);
+        put("b.snakemap", rows + "name: A name that stands below the rows of its map\n");
+        put("No name.txt", rows);
+        QCOMPARE(library().ownMapNamed("上"), "a");
+        QCOMPARE(library().ownMapNamed("a name that stands below the rows of its map"), "b");
+        QCOMPARE(library().ownMapNamed("no name"), "No name.txt");
+        QCOMPARE(library().find("Above")->size(), (Size{62, 62}));
     }
 
     void anOversizedFileIsRefused()

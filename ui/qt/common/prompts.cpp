@@ -1,12 +1,17 @@
 #include "ui/qt/common/prompts.h"
 
+#include "core/platform/files.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/gallery.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+
+#include <map>
 
 namespace snake::qt {
 namespace {
@@ -27,14 +32,34 @@ void showMessage(QWidget* parent, QMessageBox::Icon icon, const Text& text)
     openOnce(box);
 }
 
+std::filesystem::path& lastFolderOf(const FileKind& kind)
+{
+    static std::map<std::filesystem::path, std::filesystem::path> folders;
+    return folders.try_emplace(kind.firstFolder, kind.firstFolder).first->second;
+}
+
 QFileDialog* makeFileDialog(QWidget* parent, const Text& title, const FileKind& kind,
                             const PathHandler& use)
 {
-    auto* dialog = new QFileDialog(parent, translated(title), {}, translated(kind.filter));
-    dialog->setDefaultSuffix(QString::fromStdString(std::string(kind.extension)));
-    QObject::connect(dialog, &QDialog::accepted, parent,
-                     [dialog, use] { use(toPath(dialog->selectedFiles().value(0))); });
+    if (!kind.firstFolder.empty()) {
+        std::ignore = makeFolder(kind.firstFolder); // If it fails, the dialog starts elsewhere.
+    }
+    auto* dialog = new QFileDialog(parent, translated(title), fromPath(lastFolderOf(kind)),
+                                   translated(kind.filter));
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, kind, use] {
+        const std::filesystem::path file = toPath(dialog->selectedFiles().value(0));
+        lastFolderOf(kind) = file.parent_path();
+        use(file);
+    });
     return dialog;
+}
+
+std::filesystem::path withExtension(const std::filesystem::path& file, std::string_view extension)
+{
+    const QString name = fromPath(file);
+    const QString ending = u'.' + QString::fromStdString(std::string(extension));
+    return extension.empty() || name.endsWith(ending, Qt::CaseInsensitive) ? file
+                                                                           : toPath(name + ending);
 }
 
 } // namespace
@@ -65,6 +90,24 @@ void confirm(QWidget* parent, const Text& question, const Text& action,
     openOnce(box);
 }
 
+void ask(QWidget* parent, const Text& question, const Answers& answers)
+{
+    QMessageBox* box = makeBox(parent, QMessageBox::Question, question);
+    const auto add = [&](const Answer& answer, QMessageBox::ButtonRole role) {
+        QPushButton* button = box->addButton(translated(answer.label), role);
+        QObject::connect(box, &QDialog::finished, parent, [box, button, act = answer.act] {
+            if (box->clickedButton() == button) {
+                act();
+            }
+        });
+        return button;
+    };
+    box->setDefaultButton(add(answers.safe, QMessageBox::AcceptRole));
+    add(answers.destructive, QMessageBox::DestructiveRole);
+    box->setEscapeButton(add(answers.cancel, QMessageBox::RejectRole));
+    openOnce(box);
+}
+
 void askToOpen(QWidget* parent, const Text& title, const FileKind& kind, const PathHandler& use)
 {
     QFileDialog* dialog = makeFileDialog(parent, title, kind, use);
@@ -75,8 +118,20 @@ void askToOpen(QWidget* parent, const Text& title, const FileKind& kind, const P
 void askToSave(QWidget* parent, const Text& title, const FileKind& kind,
                const std::filesystem::path& suggestion, const PathHandler& use)
 {
-    QFileDialog* dialog = makeFileDialog(parent, title, kind, use);
+    // The dialog's own suffix is not added to "level1.5", and its own question would be about the
+    // name as typed, not the file that is written.
+    const auto save = [parent, kind, use](const std::filesystem::path& typed) {
+        const std::filesystem::path file = withExtension(typed, kind.extension);
+        if (pathExists(file)) {
+            confirm(parent, msg::gallery::kAskToReplaceFile(textOf(file)), msg::editor::kReplace,
+                    [use, file] { use(file); });
+        } else {
+            use(file);
+        }
+    };
+    QFileDialog* dialog = makeFileDialog(parent, title, kind, save);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectFile(fromPath(suggestion));
     openOnce(dialog);
 }

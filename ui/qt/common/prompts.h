@@ -25,12 +25,32 @@ void warn(QWidget* parent, const Text& problem);
 void confirm(QWidget* parent, const Text& question, const Text& action,
              const std::function<void()>& goAhead);
 
+struct Answer {
+    Text label;
+    std::function<void()> act = [] {};
+};
+
+/// Enter gives `safe`, and Esc gives `cancel`.
+struct Answers {
+    Answer safe;
+    Answer destructive;
+    Answer cancel;
+};
+
+void ask(QWidget* parent, const Text& question, const Answers& answers);
+
 struct FileKind {
-    Text filter;                ///< Such as "Games (*.snakegame)".
-    std::string_view extension; ///< Without the dot; added to a new file's name if it has none.
+    Text filter;                  ///< Such as "Games (*.snakegame)".
+    std::string_view extension{}; ///< Without the dot; added to a saved file's name that lacks it.
+
+    /// Where the first dialog starts; it is made if it is missing. Later dialogs with the same
+    /// `firstFolder` start where the last file was chosen.
+    std::filesystem::path firstFolder{};
 };
 
 void askToOpen(QWidget* parent, const Text& title, const FileKind& kind, const PathHandler& use);
+
+/// `suggestion` is a bare file name or a whole path. Asks before a file is replaced.
 void askToSave(QWidget* parent, const Text& title, const FileKind& kind,
                const std::filesystem::path& suggestion, const PathHandler& use);
 

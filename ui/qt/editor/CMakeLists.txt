@@ -10,17 +10,15 @@ snake_add_library(qt_editor QT
         editor_window.cpp
         file_commands.cpp
         file_watch.cpp
-        form_dialog.cpp
         guides_item.cpp
         info_panel.cpp
         map_clipboard.cpp
-        map_file_kinds.cpp
+        map_dialog.cpp
         marks_item.cpp
         new_map_dialog.cpp
         notice_bar.cpp
         pan_zoom_view.cpp
         problem_list.cpp
-        questions.cpp
         resize_dialog.cpp
         test_game.cpp
         trial_panel.cpp

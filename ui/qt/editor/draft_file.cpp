@@ -53,12 +53,30 @@ std::optional<DraftFile> DraftFile::claimAbandoned(const fs::path& dataFolder)
     return std::nullopt;
 }
 
+std::optional<Text> DraftFile::firstError(const fs::path& dataFolder)
+{
+    const Result<std::vector<fs::path>> files = listFiles(dataFolder / kFolder);
+    if (!files) {
+        return files.error();
+    }
+    for (const fs::path& file : *files) {
+        const auto draft = file.extension() == kMapExtension ? claim(file) : std::nullopt;
+        if (const Result<Draft> read = draft ? draft->read() : Draft(); !read) {
+            return read.error();
+        }
+    }
+    return std::nullopt;
+}
+
 Result<Draft> DraftFile::read() const
 {
     const Result<std::string> bytes = readFile(m_file, kMaxMapBytes);
-    const Result<Map> map = bytes ? readDraft(*bytes) : failure(bytes.error());
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    const Result<Map> map = readDraft(*bytes);
     if (!map) {
-        return failure(map.error());
+        return failure(MapNote{map.error()}.located(utf8Of(m_file)));
     }
     Draft draft{.map = *map};
     if (bytes->starts_with(kOriginMark)) {

@@ -24,6 +24,9 @@ public:
     [[nodiscard]] static std::optional<DraftFile>
     claimAbandoned(const std::filesystem::path& dataFolder);
 
+    /// Why a draft cannot be read, if there is such a one. It is never written over or deleted.
+    [[nodiscard]] static std::optional<Text> firstError(const std::filesystem::path& dataFolder);
+
     [[nodiscard]] Result<Draft> read() const;
     [[nodiscard]] Result<> write(const Draft& draft) const;
     [[nodiscard]] Result<> remove() const;

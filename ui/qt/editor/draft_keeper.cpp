@@ -71,6 +71,15 @@ void DraftKeeper::discard()
     abandon();
 }
 
+Result<> DraftKeeper::keep()
+{
+    Result<> written = write();
+    if (written) {
+        abandon();
+    }
+    return written;
+}
+
 void DraftKeeper::abandon()
 {
     m_delay.stop();

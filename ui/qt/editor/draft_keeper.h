@@ -25,6 +25,9 @@ public:
     /// The player has given the work up.
     void discard();
 
+    /// Writes the draft now and leaves it for later. After a failure it is still looked after.
+    [[nodiscard]] Result<> keep();
+
     /// Stops looking after the draft, and leaves it for the next launch.
     void abandon();
 

@@ -3,9 +3,9 @@
 #include "core/text/messages/editor.h"
 #include "ui/qt/board/map_item.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/guides_item.h"
 #include "ui/qt/editor/marks_item.h"
 
-#include "ui/qt/editor/guides_item.h"
 #include <QCoreApplication>
 #include <QKeyEvent>
 
@@ -205,10 +205,8 @@ void EditorCanvas::keyPressEvent(QKeyEvent* event)
             press(m_cursor, m_tool, Qt::NoButton);
         }
         release();
-    } else if (key == Qt::Key_Escape && isDrawing()) {
-        m_document.edit(&MapEditor::cancelStroke);
     } else if (key == Qt::Key_Escape) {
-        m_document.edit(&MapEditor::select, std::nullopt);
+        m_document.edit(&MapEditor::cancel);
     } else {
         PanZoomView::keyPressEvent(event);
     }

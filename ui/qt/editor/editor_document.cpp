@@ -1,9 +1,11 @@
 #include "ui/qt/editor/editor_document.h"
 
 #include "core/editor/generators.h"
+#include "core/storage/map_library.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"
+#include "ui/qt/common/translation.h"
 
 namespace snake::qt {
 
@@ -40,11 +42,8 @@ void EditorDocument::announce()
 
 Map asCopy(Map map)
 {
-    map.info.name = msg::editor::kCopyOf(map.info.name).in(Language::English);
-    if (!map.info.chineseName.empty()) {
-        map.info.chineseName = msg::editor::kCopyOf(map.info.chineseName).in(Language::Chinese);
-    }
-    return map;
+    const QString name = translated(msg::editor::kCopyOf(nameOf(map.info)));
+    return withOnlyName(std::move(map), name.toStdString());
 }
 
 } // namespace snake::qt

@@ -58,7 +58,8 @@ private:
 /// The size that a new map starts with.
 inline constexpr Size kNewMapSize{30, 22};
 
-/// `map` under a name that says it is a copy.
+/// `map` under a name that says it is a copy. It has that one name, in the player's language, so
+/// that changing it leaves no old name in another.
 [[nodiscard]] Map asCopy(Map map);
 
 } // namespace snake::qt

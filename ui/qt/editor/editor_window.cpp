@@ -1,6 +1,7 @@
 #include "ui/qt/editor/editor_window.h"
 
 #include "core/formats/map_writer.h"
+#include "core/platform/files.h"
 #include "core/play/prepare_game.h"
 #include "core/play/profile.h"
 #include "core/text/map_problems.h"
@@ -141,8 +142,16 @@ void EditorWindow::copy()
 
 void EditorWindow::paste()
 {
-    if (const Result<> pasted = pasteFromClipboard(*m_document, m_canvas->cursorCell()); !pasted) {
-        m_notice->tell(pasted.error());
+    m_notice->withdraw(m_pasteError);
+    const auto pasted = readClipboard(m_document->map().size());
+    if (!pasted) {
+        m_pasteError = pasted.error();
+        m_notice->tell(m_pasteError);
+    } else if (const Map* map = std::get_if<Map>(&*pasted)) {
+        m_files->openUnsaved(*map);
+    } else {
+        m_document->edit(&editor::MapEditor::paste, std::get<Tiles>(*pasted),
+                         m_canvas->cursorCell());
     }
 }
 
@@ -215,8 +224,14 @@ void EditorWindow::showWorkspace()
 void EditorWindow::showTitle()
 {
     // Qt takes "[*]" for the place of the modified mark, and twice over for those characters.
-    const std::string name = translated(m_document->name()).replace("[*]", "[*][*]").toStdString();
-    setWindowTitle(translated(words::kTitle(name)));
+    const auto escaped = [](const Text& text) {
+        return translated(text).replace("[*]", "[*][*]").toStdString();
+    };
+    const std::string name = escaped(m_document->name());
+    setWindowTitle(
+        translated(m_files->savesToLibrary()
+                       ? words::kTitle(name)
+                       : words::kTitleWithFile(name, escaped(textOf(m_files->fileName())))));
     setWindowModified(m_document->editor().isModified());
 }
 
@@ -225,9 +240,9 @@ void EditorWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(!m_document->editor().isModified());
     if (event->isAccepted()) {
         m_trial->clear();
-        m_files->settle([] {});
+        m_files->maybeSave([] {});
     } else {
-        m_files->settle([this] { close(); });
+        m_files->maybeSave([this] { close(); });
     }
 }
 

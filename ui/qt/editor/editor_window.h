@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/setup.h"
+#include "core/text/text.h"
 
 #include <QMainWindow>
 
@@ -43,7 +44,7 @@ public:
     /// Asks what a new map should start from, as File > New does.
     void newMap();
 
-    /// Shows this window with a map left unsaved by an editor that did not close properly, and asks
+    /// Shows this window with a map that was kept as a draft or left unsaved by a crash, and asks
     /// whether to keep it; if not, the window closes. Returns whether there was such a map.
     bool offerUnsavedWork();
 
@@ -98,6 +99,7 @@ private:
     EditorStatus* m_status;
     EditorMenus* m_menus = nullptr;
     TestGame* m_game = nullptr; ///< Made by the first F5.
+    Text m_pasteError;
 };
 
 } // namespace snake::qt

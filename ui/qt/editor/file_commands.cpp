@@ -6,17 +6,16 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
+#include "core/text/messages/widgets.h"
 #include "core/text/unicode.h"
+#include "ui/qt/common/map_prompts.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/new_map_dialog.h"
-#include "ui/qt/editor/questions.h"
 
 #include <QFileInfo>
 
-#include "core/text/messages/widgets.h"
-#include "ui/qt/editor/map_file_kinds.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -52,19 +51,24 @@ FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* 
             [this](const Text& reason) { emit noticed(words::kNoDraft(reason)); });
 }
 
+bool FileCommands::savesToLibrary() const
+{
+    return fileName().empty() || fileName().parent_path() == m_profile.maps().folder();
+}
+
 void FileCommands::newMap()
 {
     // The question comes last, so that Discard never gives up a map for nothing.
     auto* dialog = new NewMapDialog(m_profile.maps(), m_window);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { settle([this, map = dialog->map()] { begin({.map = map}); }); });
+            [this, dialog] { maybeSave([this, map = dialog->map()] { begin({.map = map}); }); });
     openOnce(dialog);
 }
 
 void FileCommands::chooseAndOpen()
 {
-    askToOpen(m_window, words::kOpenTitle, readableMapFiles(),
-              [this](const fs::path& file) { open(utf8Of(file)); });
+    askToOpenMap(m_window, words::kOpenTitle, m_profile.maps().folder(),
+                 [this](const fs::path& file) { open(utf8Of(file)); });
 }
 
 bool FileCommands::open(const std::string& idOrPath)
@@ -73,7 +77,7 @@ bool FileCommands::open(const std::string& idOrPath)
         warn(m_window, opening.error());
         return false;
     }
-    settle([this, idOrPath] {
+    maybeSave([this, idOrPath] {
         // Read again, since the answer may have been to save over this very file.
         if (const Result<Opening> opening = read(idOrPath)) {
             begin(*opening);
@@ -85,9 +89,17 @@ bool FileCommands::open(const std::string& idOrPath)
     return true;
 }
 
+void FileCommands::openUnsaved(const Map& map)
+{
+    maybeSave([this, map] {
+        begin({.map = map});
+        m_document.edit(&MapEditor::markUnsaved);
+    });
+}
+
 void FileCommands::reload()
 {
-    const fs::path file = m_watch.origin().file;
+    const fs::path file = fileName();
     const Result<Opening> opening = read(utf8Of(file));
     if (!opening) {
         warn(m_window, opening.error());
@@ -105,8 +117,7 @@ Result<FileCommands::Opening> FileCommands::read(const std::string& idOrPath) co
     if (const std::optional<Map> builtIn = builtInMap(idOrPath)) {
         return Opening{.map = asCopy(*builtIn)};
     }
-    const std::optional<fs::path> own = m_profile.maps().fileOf(idOrPath);
-    const fs::path file = own.value_or(absolutePath(idOrPath));
+    const fs::path file = m_profile.maps().fileOf(idOrPath).value_or(absolutePath(idOrPath));
     const MapReading reading = readMapFile(file);
 
     // A map refused for its cells, such as a lone portal, opens here to be mended.
@@ -115,8 +126,10 @@ Result<FileCommands::Opening> FileCommands::read(const std::string& idOrPath) co
     if (!map) {
         return failure(reading.result(utf8Of(file)).error());
     }
-    // Another game's level, or a chat saved as text, is never written over.
-    const bool isOurs = own || asciiLowered(utf8Of(file.extension())) == kMapExtension;
+    // Outside the player's maps, another game's level or a chat saved as text is never written
+    // over.
+    const bool isOurs = file.parent_path() == m_profile.maps().folder()
+                        || asciiLowered(utf8Of(file.extension())) == kMapExtension;
     return Opening{*map, isOurs ? file : fs::path(), summaryOf(reading.warnings)};
 }
 
@@ -133,14 +146,18 @@ void FileCommands::save(const Next& next)
     if (refusesToSave()) {
         return;
     }
-    const fs::path file = m_watch.origin().file;
+    const fs::path file = fileName();
+    const auto overwrite = [this, file, next] { write(file, next); };
     if (file.empty()) {
         saveToLibrary(next);
-    } else if (m_watch.state() == FileWatch::State::Changed) {
-        confirm(m_window, words::kAskToOverwrite, words::kReplace,
-                [this, file, next] { write(file, next); });
+    } else if (m_watch.state() == FileWatch::State::Changed && !followRename()) {
+        confirm(m_window, words::kAskToOverwrite, words::kReplace, overwrite);
+    } else if (losesTextIfSaved(file)) {
+        askToReplaceMap(
+            m_window, words::kRewriteLosesText(textOf(file.filename())),
+            [this, next] { addUnderFreeName(next); }, overwrite);
     } else {
-        write(file, next);
+        overwrite();
     }
 }
 
@@ -149,10 +166,9 @@ void FileCommands::saveAs()
     if (refusesToSave()) {
         return;
     }
-    const fs::path& current = m_watch.origin().file;
-    askToSave(m_window, words::kSaveTitle, writableMapFiles(),
-              current.empty() ? suggestedFileFor(m_document.name()) : current,
-              [this](const fs::path& file) { write(file, [] {}); });
+    askToSaveMap(m_window, words::kSaveTitle, m_profile.maps().folder(),
+                 fileName().empty() ? fileNameFor(m_document.name()) : fileName(),
+                 [this](const fs::path& file) { write(file, [] {}); });
 }
 
 // saveMapFile() would refuse too, but only after the player had been asked for a name.
@@ -184,10 +200,16 @@ void FileCommands::saveToLibrary(const Next& next)
         addToLibrary(next);
         return;
     }
-    ask(m_window, words::kNameTaken(m_document.name()),
-        {.safe = {words::kKeepBoth, [this, next] { addToLibrary(next); }},
-         .destructive = {words::kReplace, [this, file, next] { write(*file, next); }},
-         .cancel = {msg::kCancel}});
+    askToReplaceMap(
+        m_window, words::kNameTaken(m_document.name()), [this, next] { addUnderFreeName(next); },
+        [this, file, next] { write(*file, next); });
+}
+
+void FileCommands::addUnderFreeName(const Next& next)
+{
+    m_document.edit(&MapEditor::setInfo, m_profile.maps().withFreeName(m_document.map()).info,
+                    editor::Series::None);
+    saveToLibrary(next);
 }
 
 void FileCommands::addToLibrary(const Next& next)
@@ -218,8 +240,7 @@ void FileCommands::noteSaved(const fs::path& file)
     m_draft.flush();
     noteRecent(utf8Of(file));
     emit noticed({});
-    emit saved(file.parent_path() == m_profile.maps().folder() ? Text(words::kSavedToLibrary)
-                                                               : words::kSavedAs(textOf(file)));
+    emit saved(savesToLibrary() ? Text(words::kSavedToLibrary) : words::kSavedAs(textOf(file)));
 }
 
 void FileCommands::noteRecent(const std::string& idOrPath)
@@ -232,7 +253,7 @@ void FileCommands::noteDiskChange(FileWatch::State state)
     switch (state) {
     case FileWatch::State::Same: emit noticed({}); break;
     case FileWatch::State::Changed:
-        emit noticed(words::kChangedOnDisk, NoticeBar::Offer::Reload);
+        emit noticed(followRename() ? Text() : words::kChangedOnDisk, NoticeBar::Offer::Reload);
         break;
     case FileWatch::State::Gone:
         m_document.edit(&MapEditor::markUnsaved);
@@ -241,7 +262,19 @@ void FileCommands::noteDiskChange(FileWatch::State state)
     }
 }
 
-void FileCommands::settle(const Next& next)
+bool FileCommands::followRename()
+{
+    const MapOrigin origin = MapOrigin::of(fileName());
+    const std::optional<Map> onDisk = readMapFile(origin.file).map;
+    bool isRenamed = false;
+    m_document.edit([&](MapEditor& editor) { isRenamed = onDisk && editor.followRename(*onDisk); });
+    if (isRenamed) {
+        m_watch.watch(origin);
+    }
+    return isRenamed;
+}
+
+void FileCommands::maybeSave(const Next& next)
 {
     const auto giveUp = [this, next] {
         m_document.edit(&MapEditor::markSaved);
@@ -256,29 +289,47 @@ void FileCommands::settle(const Next& next)
     if (std::ranges::any_of(m_window->findChildren<QDialog*>(), &QWidget::isVisible)) {
         return;
     }
-    ask(m_window, words::kAskToSave(m_document.name()),
-        {.safe = {msg::kSave, [this, next] { save(next); }},
+    const auto keepDraft = [this, giveUp] {
+        if (const Result<> kept = m_draft.keep()) {
+            giveUp();
+        } else {
+            warn(m_window, kept.error());
+        }
+    };
+    const MapReport& report = m_document.report();
+    const Text name = m_document.name();
+    ask(m_window,
+        report.isPlayable() ? words::kAskToSave(name)
+                            : words::kAskToKeepDraft(name, descriptionOf(report.problems.front())),
+        {.safe = report.isPlayable() ? Answer{msg::kSave, [this, next] { save(next); }}
+                                     : Answer{words::kKeepDraft, keepDraft},
          .destructive = {words::kDiscard, giveUp},
          .cancel = {msg::kCancel}});
 }
 
 bool FileCommands::offerDraft(const Next& refused)
 {
+    if (const std::optional<Text> error = DraftFile::firstError(m_profile.folder())) {
+        emit noticed(words::kUnreadableDraft(*error));
+    }
     std::optional<DraftFile> file = DraftFile::claimAbandoned(m_profile.folder());
     const Result<Draft> draft = file ? file->read() : failure({});
     if (!draft || m_document.editor().isModified()) {
         return false;
     }
     // It is shown behind the question, so that the player sees what is at stake.
+    const Map before = m_document.map();
+    const MapOrigin originBefore = m_watch.origin();
     m_draft.adopt(std::move(*file));
     m_document.reset(draft->map);
-    m_document.edit(&MapEditor::markUnsaved);
     m_watch.watch(draft->origin);
+    m_document.edit(&MapEditor::markUnsaved);
 
-    const auto dropBy = [this, refused](void (DraftKeeper::*letGo)()) {
-        return [this, refused, letGo] {
+    const auto dropBy = [&](void (DraftKeeper::*letGo)()) {
+        return [=, this] {
             (m_draft.*letGo)();
-            m_document.edit(&MapEditor::markSaved);
+            m_watch.watch(originBefore);
+            m_document.reset(before);
             refused();
         };
     };

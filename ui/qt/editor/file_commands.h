@@ -20,19 +20,29 @@ public:
     /// The profile and the document outlive it, and its questions are put over `window`.
     FileCommands(Profile& profile, EditorDocument& document, QWidget* window);
 
+    /// Where Save writes. Empty for a map that has no file yet.
+    [[nodiscard]] const std::filesystem::path& fileName() const { return m_watch.origin().file; }
+
+    /// Whether Save puts the map among the player's maps.
+    [[nodiscard]] bool savesToLibrary() const;
+
     void newMap();
     void chooseAndOpen();
 
     /// By id or path. Returns whether the map could be read.
     bool open(const std::string& idOrPath);
+    /// Starts a new document on a map that no file holds, such as a pasted one.
+    void openUnsaved(const Map& map);
+
     void reload();
 
     /// A map with no file yet goes among the player's maps. `next` runs only if it is saved.
     void save(const Next& next = [] {});
     void saveAs();
 
-    /// Runs `next` once there is no unsaved work, which may take a Save / Discard / Cancel.
-    void settle(const Next& next);
+    /// Runs `next` once there is no unsaved work, which may take a Save / Discard / Cancel. A map
+    /// that cannot be saved yet can be kept as a draft.
+    void maybeSave(const Next& next);
 
     /// Returns whether there is a draft. `refused` runs if the player does not take it.
     bool offerDraft(const Next& refused);
@@ -54,11 +64,15 @@ private:
     void begin(const Opening& opening);
     void saveToLibrary(const Next& next);
     void addToLibrary(const Next& next);
+    void addUnderFreeName(const Next& next);
     void write(const std::filesystem::path& file, const Next& next);
     void noteSaved(const std::filesystem::path& file);
     void noteRecent(const std::string& idOrPath);
     void noteDiskChange(FileWatch::State state);
     [[nodiscard]] bool refusesToSave();
+
+    /// Returns whether the only change to the file is a new name, which the document then takes.
+    bool followRename();
 
     Profile& m_profile;
     EditorDocument& m_document;

@@ -21,10 +21,10 @@ MapOrigin MapOrigin::of(const std::filesystem::path& file)
 FileWatch::FileWatch(QObject* parent) : QObject(parent)
 {
     // Another editor may save in several steps; only the outcome matters.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(150);
-    connect(&m_settling, &QTimer::timeout, this, &FileWatch::look);
-    const auto lookSoon = [this] { m_settling.start(); };
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(150);
+    connect(&m_delay, &QTimer::timeout, this, &FileWatch::look);
+    const auto lookSoon = [this] { m_delay.start(); };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
 }

@@ -41,7 +41,7 @@ private:
     MapOrigin m_origin;
     QByteArray m_lastSeen;
     QFileSystemWatcher m_watcher;
-    QTimer m_settling;
+    QTimer m_delay;
 };
 
 } // namespace snake::qt

@@ -61,13 +61,13 @@ protected:
     }
 };
 
-/// Zero is "none". Either number stands in for the other, and two stars are never the harder.
+/// Zero is "none". A file needs both numbers, so either stands in for the other.
 std::optional<StarMoves> starsFor(int three, int two)
 {
     if (three == 0 && two == 0) {
         return std::nullopt;
     }
-    return StarMoves{three == 0 ? two : three, std::max(three, two)};
+    return StarMoves{three == 0 ? two : three, two == 0 ? three : two};
 }
 
 std::string lineIn(const QLineEdit* field)

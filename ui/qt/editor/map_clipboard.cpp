@@ -19,7 +19,7 @@ Text copyToClipboard(const EditorDocument& document)
     return isWhole ? msg::editor::kCopiedMap : msg::editor::kCopiedPiece;
 }
 
-Result<> pasteFromClipboard(EditorDocument& document, Cell corner)
+Result<std::variant<Map, Tiles>> readClipboard(Size size)
 {
     const QString text = QGuiApplication::clipboard()->text();
     if (text.isEmpty()) {
@@ -27,16 +27,16 @@ Result<> pasteFromClipboard(EditorDocument& document, Cell corner)
     }
     const std::string bytes = text.toStdString();
     const Result<Map> whole = readDraft(bytes);
-    if (whole && (whole->info != MapInfo() || text.contains(u"snakemap", Qt::CaseInsensitive))) {
-        document.edit(&editor::MapEditor::replace, *whole);
-        return {};
+    if (whole
+        && (whole->info != MapInfo() || text.contains(u"snakemap", Qt::CaseInsensitive)
+            || (whole->size().width >= size.width && whole->size().height >= size.height))) {
+        return *whole;
     }
     const Result<Tiles> piece = readFragment(bytes);
     if (!piece) {
         return failure(msg::editor::kCannotPaste(piece.error()));
     }
-    document.edit(&editor::MapEditor::paste, *piece, corner);
-    return {};
+    return *piece;
 }
 
 } // namespace snake::qt

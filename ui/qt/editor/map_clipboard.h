@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/model/geometry.h"
+#include "core/model/map.h"
 #include "core/text/text.h"
+
+#include <variant>
 
 namespace snake::qt {
 
@@ -11,7 +13,8 @@ class EditorDocument;
 /// with its header. Returns what to tell the player.
 Text copyToClipboard(const EditorDocument& document);
 
-/// A map with a header takes the place of the one being edited. Bare rows are laid near `corner`.
-[[nodiscard]] Result<> pasteFromClipboard(EditorDocument& document, Cell corner);
+/// A whole map, or a piece for a map of `size`. Text is a whole map if it has a header, or if its
+/// rows would cover every cell.
+[[nodiscard]] Result<std::variant<Map, Tiles>> readClipboard(Size size);
 
 } // namespace snake::qt

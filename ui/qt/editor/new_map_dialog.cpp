@@ -1,16 +1,17 @@
 #include "ui/qt/editor/new_map_dialog.h"
 
 #include "core/editor/generators.h"
+#include "core/model/enum_table.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
-#include "core/text/unicode.h"
+#include "core/text/messages/widgets.h"
+#include "core/text/names.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_document.h"
 
-#include "core/model/enum_table.h"
-#include "core/text/messages/widgets.h"
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
@@ -26,24 +27,29 @@ static_assert(kSources.size() == enumCount<editor::Layout>() + 1);
 
 constexpr int kLargestSeed = 999'999;
 
+QString labelOf(const MapSummary& entry)
+{
+    return translated(safeText(entry.name, 24));
+}
+
 } // namespace
 
 NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
-    : FormDialog(words::kNewTitle, words::kCreate, parent)
-    , m_entries(library.list())
+    : MapDialog(words::kNewTitle, words::kCreate, parent)
+    , m_index(library)
     , m_source(new QComboBox)
     , m_existing(new QComboBox)
     , m_seed(new QSpinBox)
     , m_shuffle(makeButton(words::kShuffle))
+    , m_error(makeParagraph(Role::Error))
 {
     for (const Message& source : kSources) {
         m_source->addItem(translated(source));
     }
-    std::erase_if(m_entries, [](const MapEntry& entry) { return !entry.map; });
-    for (const MapEntry& entry : m_entries) {
-        m_existing->addItem(
-            QString::fromStdString(safeLine(translated(entry.name()).toStdString(), 24)));
+    for (const MapSummary& entry : m_index.entries()) {
+        m_existing->addItem(labelOf(entry));
     }
+    connect(&m_reader, &QTimer::timeout, this, &NewMapDialog::readMoreNames);
     m_seed->setMaximum(kLargestSeed);
     m_shuffle->setAutoDefault(false);
     shuffle();
@@ -54,6 +60,7 @@ NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
     m_height = addSide(msg::kHeight, kNewMapSize.height);
     addField(form(), words::kSeed, m_seed);
     form()->addRow(QString(), m_shuffle);
+    form()->addRow(m_error);
 
     for (const QComboBox* box : {m_source, m_existing}) {
         connect(box, &QComboBox::currentIndexChanged, this, &NewMapDialog::showChoice);
@@ -66,14 +73,15 @@ NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
     m_source->setFocus();
 }
 
-Map NewMapDialog::map() const
+Result<Map> NewMapDialog::chosenMap()
 {
     if (copiesMap()) {
-        return asCopy(*m_entries.at(static_cast<std::size_t>(m_existing->currentIndex())).map);
+        const Result<Map> map = m_index.load(static_cast<std::size_t>(m_existing->currentIndex()));
+        return map ? Result<Map>(asCopy(*map)) : map;
     }
-    return {.tiles = editor::generate(static_cast<editor::Layout>(m_source->currentIndex()),
-                                      {m_width->value(), m_height->value()},
-                                      static_cast<Seed>(m_seed->value()))};
+    return Map{.tiles = editor::generate(static_cast<editor::Layout>(m_source->currentIndex()),
+                                         {m_width->value(), m_height->value()},
+                                         static_cast<Seed>(m_seed->value()))};
 }
 
 bool NewMapDialog::copiesMap() const
@@ -98,7 +106,28 @@ void NewMapDialog::showChoice()
     enable(m_height, !copiesMap());
     enable(m_seed, isRandom);
     m_shuffle->setEnabled(isRandom);
-    showPreview(map().tiles);
+
+    const Result<Map> chosen = chosenMap();
+    m_map = chosen.value_or(m_map);
+    const Text error = chosen ? m_index.error().value_or(Text()) : chosen.error();
+    m_error->setText(translated(error));
+    m_error->setVisible(copiesMap() && !error.empty());
+    setAcceptable(chosen.has_value());
+    showPreview(m_map.tiles);
+    if (copiesMap()) {
+        m_reader.start();
+    }
+}
+
+void NewMapDialog::readMoreNames()
+{
+    m_index.readSome();
+    for (int row = 0; const MapSummary& entry : m_index.entries()) {
+        m_existing->setItemText(row++, labelOf(entry));
+    }
+    if (m_index.isComplete()) {
+        m_reader.stop();
+    }
 }
 
 } // namespace snake::qt

@@ -1,9 +1,9 @@
 #include "ui/qt/editor/notice_bar.h"
 
 #include "core/text/messages/editor.h"
+#include "core/text/messages/widgets.h"
 #include "ui/qt/common/widgets.h"
 
-#include "core/text/messages/widgets.h"
 #include <QHBoxLayout>
 
 namespace snake::qt {
@@ -35,6 +35,13 @@ void NoticeBar::tell(const Text& notice, Offer offer)
     m_label->setText(translated(notice));
     m_reload->setVisible(offer == Offer::Reload);
     setVisible(!notice.empty());
+}
+
+void NoticeBar::withdraw(const Text& notice)
+{
+    if (notice == m_notice) {
+        tell({});
+    }
 }
 
 } // namespace snake::qt

@@ -21,6 +21,9 @@ public:
     /// An empty notice hides the bar.
     void tell(const Text& notice, Offer offer = Offer::Nothing);
 
+    /// Hides the bar if this is what it shows.
+    void withdraw(const Text& notice);
+
 signals:
     void reloadRequested();
 

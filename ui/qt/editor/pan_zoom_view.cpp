@@ -1,5 +1,7 @@
 #include "ui/qt/editor/pan_zoom_view.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -19,6 +21,9 @@ constexpr qreal kPanRoom = 2048;
 PanZoomView::PanZoomView(QWidget* parent) : BoardView(parent)
 {
     setTransformationAnchor(NoAnchor); // Or the view would creep each time that it is shown.
+
+    // Space may go down while a text field has the focus, before the click that brings it here.
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
 void PanZoomView::fit()
@@ -106,23 +111,29 @@ void PanZoomView::mouseReleaseEvent(QMouseEvent* /*event*/)
 void PanZoomView::keyPressEvent(QKeyEvent* event)
 {
     event->setAccepted(event->key() == Qt::Key_Space);
-    if (event->isAccepted()) {
-        m_holdsSpace = true;
-        showGrip();
-    }
 }
 
-void PanZoomView::keyReleaseEvent(QKeyEvent* event)
+bool PanZoomView::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
-        m_holdsSpace = false;
+    const bool isPress = event->type() == QEvent::KeyPress;
+    if (isPress || event->type() == QEvent::KeyRelease) {
+        const auto& key = dynamic_cast<QKeyEvent&>(*event);
+        if (key.key() == Qt::Key_Space && key.isAutoRepeat()) {
+            return m_holdsSpace && underMouse(); // Or the text field would fill with spaces.
+        }
+        if (key.key() == Qt::Key_Space) {
+            m_holdsSpace = isPress && isActiveWindow();
+            showGrip();
+        }
+    } else if (event->type() == QEvent::WindowDeactivate && watched == this) {
+        m_holdsSpace = false; // Its release will go to another window.
         showGrip();
     }
+    return BoardView::eventFilter(watched, event);
 }
 
 void PanZoomView::focusOutEvent(QFocusEvent* event)
 {
-    m_holdsSpace = false;
     m_panPoint.reset();
     showGrip();
     BoardView::focusOutEvent(event);

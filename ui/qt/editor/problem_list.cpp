@@ -1,8 +1,8 @@
 #include "ui/qt/editor/problem_list.h"
 
+#include "core/editor/level_check.h"
 #include "core/text/map_problems.h"
 #include "core/text/messages/editor.h"
-#include "core/text/messages/maps.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/theme/appearance.h"
@@ -96,9 +96,8 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
     for (const MapProblem& problem : report.problems) {
         lines.push_back({descriptionOf(problem), markOf(problem), problem.cell});
     }
-    const int needed = m_document.map().info.rivals + 1;
-    if (needed > std::max(report.starts, 1)) {
-        lines.push_back({msg::maps::kTooFewStartsForRivals(needed, report.starts), Mark::Warning});
+    for (const Text& problem : editor::levelProblems(m_document.map().info, report.starts)) {
+        lines.push_back({problem, Mark::Warning});
     }
     if (const std::size_t cells = report.deadEnds.size(); cells > 0) {
         lines.push_back({words::kDeadEnds(cells), Mark::DeadEnd, report.deadEnds.front()});

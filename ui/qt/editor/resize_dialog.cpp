@@ -1,13 +1,16 @@
 #include "ui/qt/editor/resize_dialog.h"
 
 #include "core/text/messages/editor.h"
+#include "core/text/messages/widgets.h"
 #include "ui/qt/common/widgets.h"
 
-#include "core/text/messages/widgets.h"
 #include <QButtonGroup>
 #include <QFormLayout>
+#include <QLabel>
 #include <QRadioButton>
 #include <QSpinBox>
+
+#include <algorithm>
 
 namespace snake::qt {
 namespace {
@@ -19,16 +22,37 @@ constexpr std::array kAnchorNames{words::kTopLeft,    words::kTop,    words::kTo
                                   words::kLeft,       words::kMiddle, words::kRight,
                                   words::kBottomLeft, words::kBottom, words::kBottomRight};
 
+/// A line for each kind of tile, other than wall and floor, that `after` has fewer of.
+QStringList lossesBetween(const Tiles& before, const Tiles& after)
+{
+    QStringList lines;
+    const auto addLine = [&](const Message& words, auto isOfKind) {
+        const auto countIn = [&](const Tiles& tiles) {
+            return std::ranges::count_if(
+                tiles.cells(), [&](Cell cell) { return std::invoke(isOfKind, tiles[cell]); });
+        };
+        if (const auto lost = countIn(before) - countIn(after); lost > 0) {
+            lines += translated(words(lost));
+        }
+    };
+    addLine(words::kStartCount, &Tile::isStart);
+    addLine(words::kPortalCount, &Tile::isPortal);
+    addLine(words::kFoodCount, [](Tile tile) { return tile == Tile::food(); });
+    return lines;
+}
+
 } // namespace
 
 ResizeDialog::ResizeDialog(Tiles tiles, QWidget* parent)
-    : FormDialog(words::kResizeTitle, words::kResizeTitle, parent)
+    : MapDialog(words::kResizeTitle, words::kResizeTitle, parent)
     , m_tiles(std::move(tiles))
     , m_width(addSide(msg::kWidth, m_tiles.size().width))
     , m_height(addSide(msg::kHeight, m_tiles.size().height))
     , m_anchors(new QButtonGroup(this))
+    , m_losses(makeLabel(Role::Warning))
 {
     addField(form(), words::kAnchor, makeAnchorPad());
+    form()->addRow(m_losses);
     connect(m_width, &QSpinBox::valueChanged, this, &ResizeDialog::showChoice);
     connect(m_height, &QSpinBox::valueChanged, this, &ResizeDialog::showChoice);
     connect(m_anchors, &QButtonGroup::idToggled, this, &ResizeDialog::showChoice);
@@ -67,7 +91,13 @@ QWidget* ResizeDialog::makeAnchorPad()
 
 void ResizeDialog::showChoice()
 {
-    showPreview(editor::resized(m_tiles, mapSize(), anchor()));
+    const Tiles resized = editor::resized(m_tiles, mapSize(), anchor());
+    QStringList losses = lossesBetween(m_tiles, resized);
+    if (!losses.empty()) {
+        losses.prepend(translated(words::kResizeRemoves));
+    }
+    m_losses->setText(losses.join(u'\n'));
+    showPreview(resized);
 }
 
 } // namespace snake::qt

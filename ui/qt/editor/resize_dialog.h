@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/editor/transform.h"
-#include "ui/qt/editor/form_dialog.h"
+#include "ui/qt/editor/map_dialog.h"
 
 class QButtonGroup;
 
 namespace snake::qt {
 
 /// Asks for a new size and an anchor, and shows what they would make of the map.
-class ResizeDialog : public FormDialog {
+class ResizeDialog : public MapDialog {
     Q_OBJECT
 
 public:
@@ -25,6 +25,7 @@ private:
     QSpinBox* m_width;
     QSpinBox* m_height;
     QButtonGroup* m_anchors;
+    QLabel* m_losses;
 };
 
 } // namespace snake::qt

@@ -4,11 +4,11 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
+#include "core/text/messages/widgets.h"
+#include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "ui/qt/common/widgets.h"
 
-#include "core/text/messages/widgets.h"
-#include "core/text/names.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -18,15 +18,20 @@ namespace words = msg::gallery;
 
 constexpr std::size_t kLongestName = 60;
 
-Text captionOf(const MapEntry& entry)
+/// Enough for the cards of the largest screen, each with a map of the largest size.
+constexpr qsizetype kMostCellsKept = qsizetype{400} * kMapSide.max * kMapSide.max;
+
+Text captionOf(const MapSummary& entry)
 {
-    if (!entry.map) {
+    if (entry.error) {
         return words::kBroken;
     }
+    if (!entry.isRead) {
+        return words::kYours;
+    }
     const Message builtIn = entry.isArena() ? words::kArena : words::kBuiltIn;
-    const Size size = entry.map->size();
     return msg::kPair(entry.isBuiltIn() ? builtIn : words::kYours,
-                      msg::kDimensions(size.width, size.height));
+                      msg::kDimensions(entry.size.width, entry.size.height));
 }
 
 bool wraps(const Tiles& tiles)
@@ -42,73 +47,147 @@ bool wraps(const Tiles& tiles)
 
 } // namespace
 
-Text shownName(const MapEntry& entry)
+Text shownName(const MapSummary& entry)
 {
-    return safeText(entry.name(), kLongestName);
+    return safeText(entry.name, kLongestName);
 }
 
-Text detailsOf(const MapEntry& entry)
+Text GalleryModel::detailsAt(const QModelIndex& index) const
 {
-    if (!entry.map) {
-        return entry.map.error();
+    const MapSummary& entry = *entryAt(index);
+    const Map* map = m_maps.object(index.row());
+    Text details = entry.error.value_or(captionOf(entry));
+    if (map == nullptr) {
+        return details;
     }
-    const auto& [info, tiles] = *entry.map;
-    const std::size_t starts = startsOf(tiles).size();
-    Text details = captionOf(entry);
+    const auto& [info, tiles] = *map;
     const auto addIf = [&](bool holds, const Text& fact) {
         if (holds) {
             details = msg::kPair(details, fact);
         }
     };
     addIf(wraps(tiles), words::kWraps);
-    addIf(std::ranges::any_of(tiles.cells(),
-                              [&](Cell cell) { return entry.map->tiles[cell].isPortal(); }),
-          words::kPortals);
-    addIf(starts > 1, words::kStarts(starts));
+    addIf(
+        std::ranges::any_of(tiles.cells(), [&](Cell cell) { return map->tiles[cell].isPortal(); }),
+        words::kPortals);
+    addIf(entry.starts > 1, words::kStarts(entry.starts));
     addIf(info.goal.has_value(), words::kGoal(info.goal.value_or(0)));
     addIf(!info.author.empty(), words::kBy(safeLine(info.author, kLongestName)));
     return details;
 }
 
-GalleryModel::GalleryModel(QObject* parent) : QAbstractListModel(parent) {}
-
-void GalleryModel::setEntries(std::vector<MapEntry> entries)
+GalleryModel::GalleryModel(const MapLibrary& library, QObject* parent)
+    : QAbstractListModel(parent)
+    , m_library(library)
+    , m_builtInCount(builtInMapIds().size())
+    , m_maps(kMostCellsKept)
+    , m_reader(this)
 {
-    std::ranges::stable_sort(entries, {}, &MapEntry::isBuiltIn);
-    beginResetModel();
-    m_entries = std::move(entries);
-    endResetModel();
+    connect(&m_reader, &QTimer::timeout, this, &GalleryModel::readMore);
 }
 
-const MapEntry* GalleryModel::entryAt(const QModelIndex& index) const
+void GalleryModel::reload()
 {
-    return index.isValid() ? &m_entries.at(static_cast<std::size_t>(index.row())) : nullptr;
+    beginResetModel();
+    m_index.emplace(m_library);
+    m_maps.clear();
+    m_wantedRows.clear();
+    endResetModel();
+    updateReader();
+}
+
+void GalleryModel::setReading(bool reads)
+{
+    m_reads = reads;
+    updateReader();
+}
+
+void GalleryModel::updateReader()
+{
+    if (!m_reads || !m_index || (m_wantedRows.empty() && m_index->isComplete())) {
+        m_reader.stop();
+    } else if (!m_reader.isActive()) {
+        m_reader.start();
+    }
+}
+
+void GalleryModel::readMore()
+{
+    if (!m_wantedRows.empty()) {
+        load(index(m_wantedRows.takeLast())); // Earlier ones may have been scrolled past.
+    } else if (m_index) {
+        // A card on the screen has asked for its own map, so there is nothing to repaint.
+        m_index->readSome();
+    }
+    updateReader();
+}
+
+std::optional<Text> GalleryModel::error() const
+{
+    return m_index ? m_index->error() : std::nullopt;
+}
+
+std::size_t GalleryModel::placeOf(int row) const
+{
+    return (static_cast<std::size_t>(row) + m_builtInCount)
+           % static_cast<std::size_t>(rowCount({}));
+}
+
+const MapSummary* GalleryModel::entryAt(const QModelIndex& index) const
+{
+    return m_index && index.isValid() ? &m_index->entries()[placeOf(index.row())] : nullptr;
 }
 
 QModelIndex GalleryModel::indexOf(const std::string& idOrPath) const
 {
-    const auto entry = std::ranges::find_if(m_entries, [&](const MapEntry& each) {
-        return each.id == idOrPath || (!each.isBuiltIn() && utf8Of(each.file) == idOrPath);
-    });
-    return index(static_cast<int>(entry - m_entries.begin()));
+    for (int row = 0; row < rowCount({}); ++row) {
+        const MapSummary& entry = *entryAt(index(row));
+        if (entry.id == idOrPath || (!entry.isBuiltIn() && utf8Of(entry.file) == idOrPath)) {
+            return index(row);
+        }
+    }
+    return {};
+}
+
+const Map* GalleryModel::mapAt(const QModelIndex& index)
+{
+    const Map* map = m_maps.object(index.row());
+    if (map == nullptr && !entryAt(index)->error) {
+        m_wantedRows.removeOne(index.row());
+        m_wantedRows.append(index.row());
+        updateReader();
+    }
+    return map;
+}
+
+void GalleryModel::load(const QModelIndex& index)
+{
+    if (!m_index || m_maps.contains(index.row())) {
+        return;
+    }
+    if (Result<Map> map = m_index->load(placeOf(index.row()))) {
+        const qsizetype cells = qsizetype{map->size().width} * map->size().height;
+        m_maps.insert(index.row(), new Map(std::move(*map)), cells);
+    }
+    emit dataChanged(index, index);
 }
 
 int GalleryModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+    return m_index && !parent.isValid() ? static_cast<int>(m_index->entries().size()) : 0;
 }
 
 QVariant GalleryModel::data(const QModelIndex& index, int role) const
 {
-    const MapEntry* entry = entryAt(index);
+    const MapSummary* entry = entryAt(index);
     if (entry == nullptr) {
         return {};
     }
     switch (role) {
     case Qt::DisplayRole: return translated(shownName(*entry));
     case Qt::ToolTipRole:
-        return plainToolTip(translated(words::kThenLine(shownName(*entry), detailsOf(*entry))));
-    case Qt::AccessibleDescriptionRole: return translated(detailsOf(*entry));
+        return plainToolTip(translated(words::kThenLine(shownName(*entry), detailsAt(index))));
+    case Qt::AccessibleDescriptionRole: return translated(detailsAt(index));
     case kCaptionRole: return translated(captionOf(*entry));
     default: return {};
     }

@@ -3,18 +3,19 @@
 #include "core/platform/files.h"
 #include "core/play/profile.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
+#include "core/text/messages/widgets.h"
+#include "ui/qt/common/map_prompts.h"
+#include "ui/qt/common/paths.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/map_file_kinds.h"
-#include "ui/qt/editor/questions.h"
 #include "ui/qt/gallery/gallery_model.h"
 #include "ui/qt/gallery/gallery_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QKeyEvent>
 
-#include "core/text/messages/widgets.h"
-#include "ui/qt/common/paths.h"
 #include <ranges>
 
 namespace snake::qt {
@@ -25,13 +26,22 @@ namespace words = msg::gallery;
 
 constexpr std::size_t kMostWarningsShown = 6;
 
+constexpr QKeyCombination kEditKey(Qt::ControlModifier, Qt::Key_E);
+
+bool isEditKey(const QEvent& event)
+{
+    const auto* key = dynamic_cast<const QKeyEvent*>(&event);
+    return key != nullptr && key->keyCombination() == kEditKey;
+}
+
 } // namespace
 
 GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     : Page(msg::kMaps)
     , m_library(profile.maps())
-    , m_model(new GalleryModel(this))
+    , m_model(new GalleryModel(m_library, this))
     , m_view(new GalleryView(*m_model))
+    , m_folderError(makeParagraph(Role::Error))
     , m_name(makeLabel(Role::Heading))
     , m_details(makeParagraph(Role::Muted))
 {
@@ -49,6 +59,7 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     about->setSpacing(2);
     about->addWidget(m_name);
     about->addWidget(m_details);
+    body()->addWidget(m_folderError);
     body()->addWidget(m_view, 1);
     body()->addLayout(about);
     addCommands();
@@ -64,8 +75,9 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
 void GalleryPage::addCommands()
 {
     const auto request = [this](void (GalleryPage::*signal)(const QString&)) {
-        return
-            [this, signal](const MapEntry& entry) { emit(this->*signal)(fromFileName(entry.id)); };
+        return [this, signal](const MapSummary& entry) {
+            emit(this->*signal)(fromFileName(entry.id));
+        };
     };
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
@@ -74,15 +86,18 @@ void GalleryPage::addCommands()
     setRole(row->itemAt(0)->widget(), Role::PrimaryButton);
     addCommand(row, msg::kWatchAutopilot, Qt::Key_F6, request(&GalleryPage::autopilotRequested));
     row->addStretch();
-    m_edit =
-        addCommand(row, words::kEdit, Qt::CTRL | Qt::Key_E, request(&GalleryPage::editRequested));
+    m_edit = addCommand(row, words::kEdit, {}, request(&GalleryPage::editRequested));
+    keepTranslated(this, [this] {
+        m_edit->setText(translated(words::kEdit) + u'\t'
+                        + QKeySequence(kEditKey).toString(QKeySequence::NativeText));
+    });
     addCommand(row, words::kDuplicate, Qt::CTRL | Qt::Key_D,
-               [this](const MapEntry& entry) { showOutcome(m_library.duplicate(entry.id)); });
+               [this](const MapSummary& entry) { showOutcome(m_library.duplicate(entry.id)); });
     m_rename = addCommand(row, words::kRename, Qt::Key_F2,
-                          [this](const MapEntry& entry) { rename(entry); });
-    addCommand(row, msg::kExport, {}, [this](const MapEntry& entry) { exportMap(entry); });
+                          [this](const MapSummary& entry) { rename(entry); });
+    addCommand(row, msg::kExport, {}, [this](const MapSummary& entry) { exportMap(entry); });
     m_delete = addCommand(row, msg::kDelete, Qt::Key_Delete,
-                          [this](const MapEntry& entry) { remove(entry); });
+                          [this](const MapSummary& entry) { remove(entry); });
 }
 
 QAction* GalleryPage::addCommand(QHBoxLayout* row, const Text& name, const QKeySequence& key,
@@ -93,8 +108,8 @@ QAction* GalleryPage::addCommand(QHBoxLayout* row, const Text& name, const QKeyS
     action->setShortcut(key);
     m_view->addAction(action);
     connect(action, &QAction::triggered, this, [this, run] {
-        if (const MapEntry* entry = selected()) {
-            run(MapEntry(*entry)); // A copy, since the command may read the list again.
+        if (const MapSummary* entry = selected()) {
+            run(MapSummary(*entry)); // A copy, since the command may read the list again.
         }
     });
 
@@ -109,7 +124,7 @@ void GalleryPage::refresh()
 {
     const std::string id = selected() != nullptr ? selected()->id : std::string();
     const int row = std::max(0, m_view->currentIndex().row());
-    m_model->setEntries(m_library.list());
+    m_model->reload();
     const QModelIndex same = m_model->indexOf(id);
     m_view->setCurrentIndex(
         same.isValid() ? same : m_model->index(std::min(row, m_model->rowCount({}) - 1)));
@@ -125,25 +140,51 @@ void GalleryPage::select(const QString& map)
     }
 }
 
+bool GalleryPage::event(QEvent* event)
+{
+    // The window has this shortcut too, for an empty editor. Qt fires neither of two that clash.
+    if (event->type() == QEvent::ShortcutOverride && isEditKey(*event)) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress && isEditKey(*event)) {
+        event->accept();
+        m_edit->trigger();
+        return true;
+    }
+    return Page::event(event);
+}
+
 void GalleryPage::showEvent(QShowEvent* event)
 {
     Page::showEvent(event);
     refresh();
+    m_model->setReading(true);
     m_view->setFocus();
 }
 
-const MapEntry* GalleryPage::selected() const
+void GalleryPage::hideEvent(QHideEvent* event)
+{
+    Page::hideEvent(event);
+    m_model->setReading(false);
+}
+
+const MapSummary* GalleryPage::selected() const
 {
     return m_model->entryAt(m_view->currentIndex());
 }
 
 void GalleryPage::showSelection()
 {
-    const MapEntry* entry = selected();
+    const MapSummary* entry = selected();
     if (entry == nullptr) {
         return;
     }
-    const bool isWhole = entry->map.has_value();
+    m_folderError->setText(translated(m_model->error().value_or(Text())));
+    m_folderError->setVisible(m_model->error().has_value());
+
+    m_model->load(m_view->currentIndex());
+    const bool isWhole = !entry->error;
     for (QAction* action : m_view->actions()) {
         // The editor can mend some broken maps, and says so of the rest.
         const bool takesBroken = action == m_edit || action == m_delete;
@@ -151,7 +192,7 @@ void GalleryPage::showSelection()
         action->setEnabled((isWhole || takesBroken) && (!entry->isBuiltIn() || takesBuiltIn));
     }
     m_name->setText(translated(shownName(*entry)));
-    m_details->setText(translated(detailsOf(*entry)));
+    m_details->setText(translated(m_model->detailsAt(m_view->currentIndex())));
     setRole(m_details, isWhole ? Role::Muted : Role::Error);
 }
 
@@ -168,7 +209,7 @@ void GalleryPage::showOutcome(const Result<std::string>& id)
 
 void GalleryPage::importMap()
 {
-    askToOpen(this, words::kImportTitle, readableMapFiles(), [this](const fs::path& file) {
+    askToOpenMap(this, words::kImportTitle, m_library.folder(), [this](const fs::path& file) {
         const Result<MapLibrary::Import> imported = m_library.importFile(file);
         showOutcome(imported ? Result<std::string>(imported->id) : failure(imported.error()));
         if (!imported || imported->warnings.empty()) {
@@ -182,28 +223,49 @@ void GalleryPage::importMap()
     });
 }
 
-void GalleryPage::exportMap(const MapEntry& entry)
+void GalleryPage::exportMap(const MapSummary& entry)
 {
-    askToSave(this, words::kExportTitle, writableMapFiles(), suggestedFileFor(entry.name()),
-              [this, id = entry.id](const fs::path& file) {
-                  const Result<> exported = m_library.exportFile(id, file);
-                  showOutcome(exported ? Result<std::string>(id) : failure(exported.error()));
-                  if (exported) {
-                      m_details->setText(translated(words::kExported(textOf(file))));
-                  }
-              });
+    askToSaveMap(this, words::kExportTitle, m_library.folder(), fileNameFor(entry.name),
+                 [this, id = entry.id](const fs::path& file) {
+                     const Result<> exported = m_library.exportFile(id, file);
+                     showOutcome(exported ? Result<std::string>(id) : failure(exported.error()));
+                     if (exported) {
+                         m_details->setText(translated(words::kExported(textOf(file))));
+                     }
+                 });
 }
 
-void GalleryPage::rename(const MapEntry& entry)
+void GalleryPage::rename(const MapSummary& entry)
 {
-    askForMapName(this, words::kRenameTitle, translated(entry.name()).toStdString(),
-                  [this, id = entry.id](const std::string& name) {
-                      const Result<> renamed = m_library.rename(id, name);
-                      showOutcome(renamed ? Result<std::string>(id) : failure(renamed.error()));
-                  });
+    const std::string shown = translated(entry.name).toStdString();
+    askForMapName(this, words::kRenameTitle, shown, [this, entry, shown](const std::string& name) {
+        if (name == shown) {
+            return;
+        }
+        if (const Result<Map> map = m_library.find(entry.id)) {
+            saveRenamed(entry, m_library.withName(*map, name, Translation::instance().language()));
+        } else {
+            showOutcome(failure(map.error()));
+        }
+    });
 }
 
-void GalleryPage::remove(const MapEntry& entry)
+void GalleryPage::saveRenamed(const MapSummary& entry, const Map& map)
+{
+    const auto replace = [this, id = entry.id, map] {
+        const Result<> replaced = m_library.replace(id, map);
+        showOutcome(replaced ? Result<std::string>(id) : failure(replaced.error()));
+    };
+    if (losesTextIfSaved(entry.file)) {
+        askToReplaceMap(
+            this, msg::editor::kRewriteLosesText(textOf(entry.file.filename())),
+            [this, map] { showOutcome(m_library.add(map)); }, replace);
+    } else {
+        replace();
+    }
+}
+
+void GalleryPage::remove(const MapSummary& entry)
 {
     confirm(this, words::kAskToDelete(shownName(entry)), msg::kDelete, [this, id = entry.id] {
         const Result<> removed = m_library.remove(id);

@@ -12,7 +12,7 @@ class QLabel;
 namespace snake {
 class MapLibrary;
 class Profile;
-struct MapEntry;
+struct MapSummary;
 } // namespace snake
 
 namespace snake::qt {
@@ -43,29 +43,33 @@ signals:
     void newMapRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    using MapCommand = std::function<void(const MapEntry&)>;
+    using MapCommand = std::function<void(const MapSummary&)>;
 
     /// A button, a key and a line of the context menu, for the map that is selected.
     QAction* addCommand(QHBoxLayout* row, const Text& name, const QKeySequence& key,
                         const MapCommand& run);
     void addCommands();
-    [[nodiscard]] const MapEntry* selected() const;
+    [[nodiscard]] const MapSummary* selected() const;
     void showSelection();
 
     /// Selects the map, or tells why there is none.
     void showOutcome(const Result<std::string>& id);
 
     void importMap();
-    void exportMap(const MapEntry& entry);
-    void rename(const MapEntry& entry);
-    void remove(const MapEntry& entry);
+    void exportMap(const MapSummary& entry);
+    void rename(const MapSummary& entry);
+    void saveRenamed(const MapSummary& entry, const Map& map);
+    void remove(const MapSummary& entry);
 
     const MapLibrary& m_library;
     GalleryModel* m_model;
     GalleryView* m_view;
+    QLabel* m_folderError;
     QLabel* m_name;
     QLabel* m_details;
     QAction* m_play = nullptr;

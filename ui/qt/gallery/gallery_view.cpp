@@ -23,7 +23,7 @@ constexpr int kPadding = 10;
 /// Makes a thumbnail only when its card is first seen.
 class CardDelegate : public QStyledItemDelegate {
 public:
-    CardDelegate(const GalleryModel& model, QListView* view)
+    CardDelegate(GalleryModel& model, QListView* view)
         : QStyledItemDelegate(view)
         , m_model(model)
         , m_view(view)
@@ -42,7 +42,7 @@ public:
                const QModelIndex& index) const override
     {
         const WindowColours& colours = currentTheme().ui;
-        const MapEntry& entry = *m_model.entryAt(index);
+        const MapSummary& entry = *m_model.entryAt(index);
         const QRect card = option.rect.adjusted(kGap, kGap, -kGap, -kGap);
         const QRect inside = card.adjusted(kPadding, kPadding, -kPadding, -kPadding + 2);
         const int line = option.fontMetrics.height() + 2;
@@ -51,10 +51,10 @@ public:
 
         painter->save();
         paintCard(*painter, card, option.state);
-        if (entry.map) {
-            painter->drawPixmap(picture.topLeft(), thumbnail(index, picture.size()));
-        } else {
+        if (entry.error) {
             paintBroken(*painter, picture);
+        } else if (const Map* map = m_model.mapAt(index)) {
+            painter->drawPixmap(picture.topLeft(), thumbnail(index, *map, picture.size()));
         }
         QFont strong = option.font;
         strong.setBold(true);
@@ -67,7 +67,7 @@ public:
         };
         write(caption.translated(0, -line), Qt::DisplayRole, strong, colours.text);
         write(caption, GalleryModel::kCaptionRole, option.font,
-              entry.map ? colours.mutedText : colours.danger);
+              entry.error ? colours.danger : colours.mutedText);
         painter->restore();
     }
 
@@ -99,19 +99,19 @@ private:
         painter.drawPoint(middle + QPointF(0, 12));
     }
 
-    [[nodiscard]] QPixmap thumbnail(const QModelIndex& index, QSize size) const
+    [[nodiscard]] QPixmap thumbnail(const QModelIndex& index, const Map& map, QSize size) const
     {
         const qreal ratio = m_view->devicePixelRatioF();
         const QPixmap* kept = m_thumbnails.object(index.row());
         if (kept != nullptr && kept->size() == size * ratio) {
             return *kept;
         }
-        const QPixmap made = mapThumbnail(m_model.entryAt(index)->map->tiles, size, ratio);
+        const QPixmap made = mapThumbnail(map.tiles, size, ratio);
         m_thumbnails.insert(index.row(), new QPixmap(made));
         return made;
     }
 
-    const GalleryModel& m_model;
+    GalleryModel& m_model;
     const QListView* m_view;
     mutable QCache<int, QPixmap> m_thumbnails; ///< By row.
 };
@@ -125,6 +125,7 @@ GalleryView::GalleryView(GalleryModel& model, QWidget* parent) : QListView(paren
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
+    setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     verticalScrollBar()->setSingleStep(24);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

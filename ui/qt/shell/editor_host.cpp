@@ -1,6 +1,8 @@
 #include "ui/qt/shell/editor_host.h"
 
+#include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
+#include "ui/qt/editor/file_commands.h"
 
 namespace snake::qt {
 
@@ -13,6 +15,15 @@ EditorHost::~EditorHost()
 
 void EditorHost::show()
 {
+    const bool wasOpen = m_window && m_window->isVisible();
+    raise();
+    if (!wasOpen) {
+        window().files().offerDraft([] {});
+    }
+}
+
+void EditorHost::raise()
+{
     EditorWindow& editor = window();
     editor.setWindowState(editor.windowState() & ~Qt::WindowMinimized);
     editor.show();
@@ -22,13 +33,13 @@ void EditorHost::show()
 
 void EditorHost::newMap()
 {
-    show();
+    raise();
     window().newMap();
 }
 
 void EditorHost::edit(const QString& map)
 {
-    show();
+    raise();
     window().openMap(map);
 }
 
@@ -39,11 +50,14 @@ void EditorHost::offerUnsavedWork()
     }
 }
 
-void EditorHost::close()
+bool EditorHost::close(const std::function<void()>& retry)
 {
-    if (m_window && !m_window->close()) {
-        show();
+    if (m_window && m_window->document().editor().isModified()) {
+        raise();
+        m_window->files().maybeSave(retry);
+        return false;
     }
+    return m_window.isNull() || m_window->close();
 }
 
 EditorWindow& EditorHost::window()

@@ -3,6 +3,8 @@
 #include <QObject>
 #include <QPointer>
 
+#include <functional>
+
 namespace snake {
 class Profile;
 }
@@ -19,19 +21,22 @@ public:
     explicit EditorHost(Profile& profile);
     ~EditorHost() override;
 
+    /// An editor that was not open offers any draft that is waiting.
     void show();
     void newMap();
     void edit(const QString& map);
     void offerUnsavedWork();
 
-    /// With unsaved work the editor stays, and asks what to do.
-    void close();
+    /// Returns whether the editor has closed. With unsaved work it stays and asks, and calls
+    /// `retry` once the work is saved or given up.
+    [[nodiscard]] bool close(const std::function<void()>& retry);
 
 signals:
     void mapSaved();
 
 private:
     EditorWindow& window();
+    void raise();
 
     Profile& m_profile;
     QPointer<EditorWindow> m_window;

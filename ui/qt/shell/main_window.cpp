@@ -8,6 +8,7 @@
 #include "ui/qt/shell/page_stack.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -69,9 +70,12 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_navigator.editor().close();
+    if (!m_navigator.editor().close([this] { close(); })) {
+        event->ignore();
+        return;
+    }
     m_navigator.go(Destination::Home);
     rememberSize();
 }

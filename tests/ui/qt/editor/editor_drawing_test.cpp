@@ -1,5 +1,6 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
+#include "core/text/messages/widgets.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
@@ -8,12 +9,12 @@
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/appearance.h"
 
-#include "core/text/messages/widgets.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
+#include <QWindow>
 
 using namespace snake;
 using namespace snake::qt;
@@ -122,12 +123,96 @@ private slots:
         editor.drag({{3, 1}, {4, 2}});
         QCOMPARE(editor.picture(), "....../....../....^*/....##");
 
-        editor.keys("Esc Ctrl+C");
+        editor.keys("Ctrl+Shift+A Ctrl+C");
         QVERIFY(QApplication::clipboard()->text().startsWith("snakemap 1\nname: Mine\n"));
         QApplication::clipboard()->setText("see you at eight");
         editor.keys("Ctrl+V");
         QVERIFY(wordsIn(editor.window).contains("cannot be pasted"));
         QCOMPARE(editor.picture(), "....../....../....^*/....##");
+    }
+
+    void aPasteThatWorksClearsTheErrorAndEscTakesItAway()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste(kBlank);
+        QApplication::clipboard()->setText("see you at eight");
+        editor.keys("Ctrl+V");
+        QVERIFY(wordsIn(editor.window).contains("cannot be pasted"));
+
+        QApplication::clipboard()->setText("########\n");
+        editor.keys("Ctrl+V Ctrl+Down");
+        QVERIFY(!wordsIn(editor.window).contains("cannot be pasted"));
+        const QString pasted = editor.picture();
+        QVERIFY(pasted.contains("########"));
+        editor.keys("Esc");
+        QCOMPARE(editor.picture(), kBlank);
+        editor.keys("Ctrl+Z Esc");
+        QCOMPARE(editor.picture(), pasted);
+    }
+
+    void undoWithTheButtonDownDropsOnlyTheStrokeInHand()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste(kBlank);
+        for (const char* before : {kBlank, "##..../....../....../......"}) {
+            QTest::mousePress(editor.window.windowHandle(), Qt::LeftButton, {},
+                              editor.pointOf({2, 2}));
+            editor.keys("Ctrl+Z");
+            QTest::mouseRelease(editor.window.windowHandle(), Qt::LeftButton, {},
+                                editor.pointOf({2, 2}));
+            QCOMPARE(editor.picture(), before);
+            editor.drag({{0, 0}, {1, 0}});
+        }
+    }
+
+    void spacePansEvenWhileAFieldHasTheFocus()
+    {
+        EditorDriver& editor = *m_editor;
+        const QString before = editor.picture();
+        const QRectF view = editor.window.canvas().visibleArea();
+        editor.keys("F2");
+        editor.type("Hop");
+        QTest::keyPress(editor.window.windowHandle(), Qt::Key_Space);
+        editor.drag({{5, 5}, {8, 5}});
+        QTest::keyRelease(editor.window.windowHandle(), Qt::Key_Space);
+        QCOMPARE(editor.picture(), before);
+        QVERIFY(editor.window.canvas().visibleArea() != view);
+        QCOMPARE(editor.map().info.name, "Hop");
+        editor.drag({{5, 5}});
+        QVERIFY(editor.picture() != before);
+    }
+
+    void shrinkingSaysWhatItRemoves()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste(">......A/...*..../......../A.......");
+        editor.keys("Ctrl+R");
+        QVERIFY(!wordsIn(editor.window).contains("removes"));
+        fillIn(editor.window, msg::kWidth, "4");
+        const QString said = answer(editor.window, msg::kCancel);
+        QVERIFY2(said.contains("This removes:\n1 start\n2 portals") && !said.contains("food"),
+                 qPrintable(said));
+    }
+
+    void checksSayWhatIsWrongWithALevel_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("sound") << "5\t40\t90" << "No problems found.";
+        QTest::newRow("stars swapped") << "5\t90\t40" << "more moves (90) than two stars do (40)";
+        QTest::newRow("too few moves") << "50\t1" << "a goal of 50 cannot be met";
+        QTest::newRow("no goal") << "\t40\t90" << "a map that has a goal";
+    }
+
+    void checksSayWhatIsWrongWithALevel()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, said);
+        m_editor->keys("F3");
+        m_editor->type(typed);
+        QCOMPARE(m_editor->problems().size(), 1);
+        QVERIFY2(m_editor->problems().first().contains(said),
+                 qPrintable(m_editor->problems().first()));
     }
 
     void resizeAndBorderAreUndone()
@@ -257,6 +342,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("filled 100%"), kPatience);
 
         editor.paste("############/#>.........#/############/############");
+        answer(editor.window, words::kDiscard);
         QVERIFY(!wordsIn(editor.window).contains("filled"));
         editor.keys("F6");
         QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("filled"), kPatience);

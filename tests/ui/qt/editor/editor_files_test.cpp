@@ -5,11 +5,13 @@
 #include "core/session/play_session.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
+#include "core/text/messages/widgets.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 
-#include "core/text/messages/widgets.h"
 #include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
@@ -144,6 +146,88 @@ private slots:
         saveCopy();
         answer(editor.window, words::kKeepBoth);
         QCOMPARE(ownMaps(), 2U);
+        QCOMPARE(editor.profile.maps().list().back().map->info.name, "Classic (copy) 2");
+    }
+
+    void aCopyOfABuiltInMapKeepsNoOldNameInAnotherLanguage()
+    {
+        m_editor->window.openMap("classic");
+        m_editor->keys("F2");
+        m_editor->type("Mine");
+        QVERIFY(m_editor->window.document().name() == Text("Mine"));
+    }
+
+    void aPastedMapIsANewDocument()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste("#####/#>..#/#...#/#####", "name: First");
+        editor.keys("Ctrl+S");
+        editor.paste("#####/#>.*#/#...#/#####", "name: Second");
+        editor.keys("Ctrl+S");
+        QApplication::clipboard()->setText("#####\n#>**#\n#...#\n#####\n");
+        editor.keys("Ctrl+V Ctrl+S");
+        fillIn(editor.window, words::kMapName, "Third");
+        answer(editor.window, msg::kSave);
+
+        const MapLibrary& maps = editor.profile.maps();
+        QCOMPARE(pictureIn(maps.fileOf("first").value()), "#####/#>..#/#...#/#####");
+        QCOMPARE(pictureIn(maps.fileOf("second").value()), "#####/#>.*#/#...#/#####");
+        QCOMPARE(pictureIn(maps.fileOf("third").value()), "#####/#>**#/#...#/#####");
+    }
+
+    void savingAsksBeforeItDropsAnythingFromAFile_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("comment") << QByteArray("a.snakemap") << "; to do\n" + QByteArray(kSmall);
+        QTest::newRow("warning") << QByteArray("a.snakemap") << "goal: many\n" + QByteArray(kSmall);
+        QTest::newRow("nSnake") << QByteArray(
+            "a.nsnake") << QByteArray("name=Small\nstart\n#####\n#@  #\n#   #\n#####\nend\n");
+    }
+
+    void savingAsksBeforeItDropsAnythingFromAFile()
+    {
+        QFETCH(QByteArray, name);
+        QFETCH(QByteArray, text);
+        EditorDriver& editor = *m_editor;
+        QVERIFY(makeFolder(editor.profile.maps().folder()));
+        const fs::path file = openFile(QByteArray("data/maps/" + name), text);
+        editor.drag({{3, 2}});
+        editor.keys("Ctrl+S");
+        QVERIFY(answer(editor.window, words::kKeepBoth).contains(name));
+        QCOMPARE(readFile(file, kMaxMapBytes).value(), text.toStdString());
+        QCOMPARE(pictureOf(editor.profile.maps().find("Small 2").value().tiles), editor.picture());
+
+        editor.window.openMap(fromPath(file));
+        editor.keys("Ctrl+S");
+        answer(editor.window, words::kReplace);
+        QCOMPARE(readFile(file, kMaxMapBytes).value(), writeMap(editor.map()));
+    }
+
+    void fileDialogsRememberTheFolderAndTheTitleShowsWhereSaveGoes()
+    {
+        EditorDriver& editor = *m_editor;
+        const auto folderShown = [&] {
+            return toPath(
+                qobject_cast<QFileDialog*>(dialogOver(editor.window))->directory().path());
+        };
+        editor.keys("Ctrl+Shift+S");
+        QCOMPARE(folderShown(), editor.profile.maps().folder());
+        chooseFile(editor.window, path("level1.5"));
+        const fs::path file = path("level1.5.snakemap");
+        const QString saved = editor.picture();
+        QCOMPARE(pictureIn(file), saved);
+        QVERIFY(editor.window.windowHandle()->title().contains(fromPath(file)));
+
+        editor.paste("#####/#>..#/#...#/#####");
+        QCOMPARE(editor.window.windowHandle()->title(), "Untitled* – Map editor");
+        editor.keys("Ctrl+Shift+S");
+        QCOMPARE(folderShown(), file.parent_path());
+        chooseFile(editor.window, path("level1.5"));
+        QVERIFY(answer(editor.window, msg::kCancel).contains("level1.5.snakemap already exists"));
+        QCOMPARE(pictureIn(file), saved);
+        editor.keys("Ctrl+O");
+        QCOMPARE(folderShown(), file.parent_path());
     }
 
     void anyNameIsPlainTextAndStaysInTheFolder()
@@ -161,7 +245,8 @@ private slots:
 
     void theTitleMarksChangesUntilTheyAreUndone()
     {
-        openFile();
+        QVERIFY(makeFolder(m_editor->profile.maps().folder()));
+        openFile("data/maps/small.snakemap");
         m_editor->drag({{3, 2}});
         QCOMPARE(m_editor->window.windowHandle()->title(), "Small* – Map editor");
         m_editor->keys("Ctrl+Z");
@@ -199,9 +284,9 @@ private slots:
     {
         EditorDriver& editor = *m_editor;
         const fs::path file = openFile();
-        editor.paste(kUnfinished);
-        editor.keys("Ctrl+W");
-        answer(editor.window, msg::kSave);
+        editor.keys("O");
+        editor.drag({{3, 1}});
+        editor.keys("Ctrl+S");
         QVERIFY(answer(editor.window, Text("OK")).contains("Portal A has no twin"));
         QVERIFY(editor.window.isVisible() && editor.window.isWindowModified());
         QCOMPARE(readFile(file, kMaxMapBytes).value(), kSmall);

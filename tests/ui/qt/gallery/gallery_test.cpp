@@ -3,18 +3,20 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
+#include "core/text/messages/widgets.h"
+#include "core/text/names.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gallery/gallery_page.h"
 #include "ui/qt/theme/appearance.h"
 
-#include "core/text/messages/widgets.h"
 #include <QLabel>
 #include <QListView>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimer>
 
 using namespace snake;
 using namespace snake::qt;
@@ -108,6 +110,90 @@ private slots:
         for (const QLabel* label : m_page->findChildren<QLabel*>()) {
             QVERIFY(!label->isVisible() || label->textFormat() == Qt::PlainText);
         }
+    }
+
+    void renameChangesOnlyTheNameShown()
+    {
+        const auto renameTo = [&](const QString& name) {
+            click(*m_page, words::kRename);
+            if (!name.isEmpty()) {
+                fillIn(*m_page, msg::editor::kMapName, name);
+            }
+            answer(*m_page, words::kRenameTitle);
+        };
+        const auto namesOf = [&](const char* id) {
+            return nameOf(m_profile->maps().find(id).value().info);
+        };
+        Map map = emptyField({6, 6});
+        map.info = {.name = "Pond", .chineseName = "池塘"};
+        QVERIFY(m_profile->maps().add(map));
+        m_page->refresh();
+        m_page->select("pond");
+        Translation::instance().setLanguage(Language::Chinese);
+        renameTo({});
+        QVERIFY(namesOf("pond") == Text("Pond", "池塘"));
+        renameTo("小湖");
+        QVERIFY(namesOf("pond") == Text("Pond", "小湖"));
+        Translation::instance().setLanguage(Language::English);
+        renameTo("Lake");
+        QVERIFY(namesOf("pond") == Text("Lake", "小湖"));
+
+        click(*m_page, words::kDuplicate);
+        renameTo("Sea");
+        QVERIFY(namesOf("lake-2") == Text("Sea"));
+    }
+
+    void renameAsksBeforeItDropsAnythingFromAFile()
+    {
+        const fs::path file = m_profile->maps().folder() / "old.snakemap";
+        const std::string text = "; to do\nname: Old\n####\n#>.#\n#..#\n####\n";
+        QVERIFY(makeFolder(file.parent_path()) && writeFile(file, text));
+        m_page->refresh();
+        for (const Message& choice :
+             {msg::kCancel, msg::editor::kKeepBoth, msg::editor::kReplace}) {
+            QCOMPARE(readFile(file, kMaxMapBytes).value(), text);
+            m_page->select("old");
+            click(*m_page, words::kRename);
+            fillIn(*m_page, msg::editor::kMapName, "New");
+            answer(*m_page, words::kRenameTitle);
+            QVERIFY(answer(*m_page, choice).contains("old.snakemap has comments"));
+        }
+        QCOMPARE(m_profile->maps().find("new").value().info.name, "New");
+        QCOMPARE(m_profile->maps().find("old").value().info.name, "New");
+    }
+
+    void mapsAreReadAfterThePageShowsAndThenNothingWakesIt()
+    {
+        constexpr int kMaps = 60;
+        for (int number = 0; number < kMaps; ++number) {
+            Map map = emptyField({6, 6});
+            map.info.name = "Map " + std::to_string(number + 100);
+            QVERIFY(m_profile->maps().add(map));
+        }
+        const QAbstractItemModel& model = *view().model();
+        const auto lastName = [&] { return model.index(kMaps - 1, 0).data().toString(); };
+        const auto isReading = [&] { return model.findChild<QTimer*>()->isActive(); };
+        m_page->refresh();
+        QCOMPARE(lastName(), "map-159");
+        QVERIFY(isReading());
+        m_page->hide();
+        QVERIFY(!isReading());
+        m_page->show();
+        QTRY_COMPARE_WITH_TIMEOUT(lastName(), "Map 159", 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!isReading(), 60'000);
+    }
+
+    void aFolderThatCannotBeReadIsNamedWithTheCause()
+    {
+        const fs::path folder = m_profile->maps().folder();
+        QVERIFY(makeFolder(folder.parent_path()) && writeFile(folder, "a file in the way"));
+        const QString error = translated(listFiles(folder).error());
+        m_page->refresh();
+        QVERIFY(error.contains("maps") && wordsIn(*m_page).contains(error));
+        QCOMPARE(selectedName(), "Classic");
+        QVERIFY(removeFile(folder));
+        m_page->refresh();
+        QVERIFY(!wordsIn(*m_page).contains(error));
     }
 
     void deleteAsksFirst()

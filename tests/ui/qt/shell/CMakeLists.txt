@@ -7,6 +7,8 @@ snake_add_test(desktop_data_test.cpp GUI LABELS desktop LIBRARIES snake::desk PR
 snake_add_test(desktop_monkey_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
 snake_add_test(desktop_play_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
 snake_add_test(desktop_screens_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
+snake_add_test(desktop_maps_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
+snake_add_test(saved_maps_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
 snake_add_test(desktop_program_test.cpp GUI LABELS desktop LIBRARIES snake::storage_support PROGRAMS snake-console snake-desktop)
 if(LINUX)
     snake_add_test(file_names_linux_test.cpp GUI LABELS desktop LIBRARIES snake::desk)

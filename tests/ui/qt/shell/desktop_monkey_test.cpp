@@ -1,9 +1,10 @@
 #include "tests/support/drive_game.h"
 #include "tests/ui/qt/shell/desk.h"
-#include "ui/qt/editor/editor_window.h"
-
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/editor_document.h"
+#include "ui/qt/editor/editor_window.h"
+#include "ui/qt/editor/file_commands.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
@@ -202,10 +203,31 @@ private slots:
         Monkey monkey(desk, editor);
         int edits = 0;
         connect(&editor.document(), &qt::EditorDocument::checked, this, [&] { ++edits; });
+        int saves = 0;
+        QStringList wronglySaved;
+        connect(&editor, &qt::EditorWindow::mapSaved, this, [&] {
+            ++saves;
+            const MapReading reading = readMapFile(editor.files().fileName());
+            if (!reading.map || reading.map->size() != editor.document().map().size()) {
+                wronglySaved += QString::number(saves);
+            }
+        });
+        // Each new map gets a name, since the monkey's keys seldom get through the question.
+        const auto nameTheMap = [&] {
+            editor.document().edit(&editor::MapEditor::setInfo, MapInfo{.name = "Monkey"},
+                                   editor::Series::None);
+        };
         for (int step = stepsToTake(600); step > 0; --step) {
             monkey.act();
+            if (step % 20 == 0 && QApplication::activeModalWidget() == nullptr) {
+                nameTheMap();
+                editor.files().save();
+            }
         }
         QVERIFY2(edits >= 10, qPrintable(QString::number(edits)));
+        QCOMPARE_GE(saves, 3);
+        QCOMPARE(wronglySaved, QStringList());
+        QVERIFY(desk.profile().maps().list().size() > builtInMapIds().size());
         for (const MapEntry& entry : desk.profile().maps().list()) {
             QVERIFY2(entry.map, entry.id.c_str());
         }

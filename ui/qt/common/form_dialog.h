@@ -1,17 +1,15 @@
 #pragma once
 
-#include "core/model/map.h"
 #include "core/text/text.h"
 
 #include <QDialog>
 
 class QFormLayout;
-class QLabel;
-class QSpinBox;
+class QHBoxLayout;
 
 namespace snake::qt {
 
-/// A form, perhaps a picture of a map beside it, and two buttons: `action` and Cancel.
+/// A form and two buttons: `action` and Cancel.
 class FormDialog : public QDialog {
     Q_OBJECT
 
@@ -22,13 +20,11 @@ public:
     void setAcceptable(bool acceptable);
 
 protected:
-    /// Adds a row for one side of a map.
-    QSpinBox* addSide(const Text& label, int cells);
-    void showPreview(const Tiles& tiles);
+    void addBesideForm(QWidget* widget);
 
 private:
     QFormLayout* m_form;
-    QLabel* m_preview;
+    QHBoxLayout* m_row;
     QPushButton* m_accept;
 };
 

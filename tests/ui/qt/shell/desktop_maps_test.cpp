@@ -1,0 +1,198 @@
+#include "core/platform/files.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/gallery.h"
+#include "core/text/messages/widgets.h"
+#include "tests/ui/qt/shell/desk.h"
+#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/editor_document.h"
+#include "ui/qt/editor/editor_window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QPointer>
+#include <QShortcut>
+#include <QTest>
+
+using namespace snake;
+using namespace snake::test;
+namespace words = msg::editor;
+
+namespace {
+
+/// Presses every key that a window has a shortcut for, and asks Qt which are ambiguous. No key
+/// takes effect.
+class ShortcutProbe : public QObject {
+public:
+    static QStringList clashesIn(QWidget& window)
+    {
+        QList<QKeySequence> keys;
+        for (const QAction* action : window.findChildren<QAction*>()) {
+            keys += action->shortcuts();
+        }
+        for (const QShortcut* shortcut : window.findChildren<QShortcut*>()) {
+            keys += shortcut->keys();
+        }
+        for (char letter = 'A'; letter <= 'Z'; ++letter) {
+            keys += QKeySequence(QString("Alt+") + letter);
+        }
+        activate(window);
+        ShortcutProbe probe;
+        QApplication::instance()->installEventFilter(&probe);
+        for (const QKeySequence& key : keys) {
+            QTest::keySequence(window.windowHandle(), key);
+        }
+        probe.m_clashes.removeDuplicates();
+        return probe.m_clashes;
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (const auto* shortcut = dynamic_cast<QShortcutEvent*>(event)) {
+            if (shortcut->isAmbiguous()) {
+                m_clashes += shortcut->key().toString();
+            }
+            return true;
+        }
+        return event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
+    }
+
+private:
+    QStringList m_clashes;
+};
+
+/// Presses Ctrl+E in the main window.
+qt::EditorWindow& openEditor(const Desk& desk)
+{
+    activate(desk.window());
+    Desk::press(Qt::Key_E, Qt::ControlModifier);
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (auto* editor = qobject_cast<qt::EditorWindow*>(window);
+            editor != nullptr && editor->isVisible()) {
+            return *editor;
+        }
+    }
+    throw std::runtime_error("the editor did not open");
+}
+
+void pressIn(QWidget& window, const char* keys)
+{
+    activate(window);
+    QTest::keySequence(window.windowHandle(), QKeySequence(keys));
+}
+
+void showGalleryWithOwnMap(Desk& desk)
+{
+    Map map = emptyField({8, 8});
+    map.info.name = "Mine";
+    QVERIFY(desk.profile().maps().add(map));
+    desk.launch();
+    Desk::press(Qt::Key_G, Qt::ControlModifier);
+}
+
+} // namespace
+
+class DesktopMapsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noShortcutIsAmbiguous()
+    {
+        Desk desk;
+        showGalleryWithOwnMap(desk);
+        QCOMPARE(desk.page(), "GalleryPage");
+        QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList());
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.page(), "HomePage");
+        QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList());
+        Desk::press(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(desk.page(), "ScoresPage");
+        QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList());
+        QCOMPARE(ShortcutProbe::clashesIn(openEditor(desk)), QStringList());
+    }
+
+    void theProbeFindsAClash()
+    {
+        Desk desk;
+        desk.launch();
+        new QShortcut(QKeySequence("Ctrl+G"), &desk.window());
+        QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList("Ctrl+G"));
+    }
+
+    void theEditorFollowsARenameInTheGallery()
+    {
+        Desk desk;
+        showGalleryWithOwnMap(desk);
+        qt::EditorWindow& editor = openEditor(desk);
+        const Map& map = editor.document().map();
+        QCOMPARE(map.info.name, "Mine");
+        pressIn(editor, "Return, Right, Return");
+        const Tiles drawn = map.tiles;
+
+        pressIn(desk.window(), "F2");
+        fillIn(desk.window(), words::kMapName, "Ours");
+        answer(desk.window(), msg::gallery::kRenameTitle);
+        QTRY_COMPARE_WITH_TIMEOUT(map.info.name, "Ours", kPatience);
+        QVERIFY(!wordsIn(editor).contains("Another program"));
+        QVERIFY(map.tiles == drawn && editor.isWindowModified());
+
+        pressIn(editor, "Ctrl+Z, Ctrl+S");
+        QVERIFY(dialogOver(editor) == nullptr && !editor.isWindowModified());
+        QCOMPARE(map.info.name, "Ours");
+        QVERIFY(map.tiles != drawn && desk.profile().maps().find("mine") == map);
+    }
+
+    void quittingWaitsForTheEditorsUnsavedWork()
+    {
+        Desk desk;
+        showGalleryWithOwnMap(desk);
+        const QPointer<qt::EditorWindow> editor = &openEditor(desk);
+        pressIn(*editor, "Return");
+        const Map drawn = editor->document().map();
+
+        pressIn(desk.window(), "Ctrl+Q");
+        answer(*editor, msg::kCancel);
+        QVERIFY(desk.window().isVisible() && editor->isVisible());
+        QCOMPARE(desk.page(), "GalleryPage");
+
+        pressIn(desk.window(), "Ctrl+Q");
+        click(*dialogOver(*editor), msg::kSave);
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.window().isVisible() && editor.isNull(), kPatience);
+        QVERIFY(desk.profile().maps().find("mine") == drawn);
+    }
+
+    void aMapWithALonePortalWaitsAsADraftForTheNextEditor()
+    {
+        Desk desk;
+        desk.launch();
+        const QPointer<qt::EditorWindow> first = &openEditor(desk);
+        pressIn(*first, "O, Return");
+        const Map unfinished = first->document().map();
+        pressIn(*first, "Ctrl+W");
+        QVERIFY(wordsIn(*first).contains("Portal A has no twin"));
+        click(*dialogOver(*first), words::kKeepDraft);
+        QTRY_VERIFY_WITH_TIMEOUT(first.isNull(), kPatience);
+
+        qt::EditorWindow& second = openEditor(desk);
+        answer(second, words::kRestore);
+        QVERIFY(second.document().map() == unfinished && second.isWindowModified());
+    }
+
+    void aDraftThatCannotBeReadIsNamedAndStays()
+    {
+        Desk desk;
+        const std::filesystem::path draft = desk.profile().folder() / "drafts" / "1.snakemap";
+        QVERIFY(makeFolder(draft.parent_path()));
+        overwrite(draft, "snakemap 9\n");
+        desk.launch();
+        qt::EditorWindow& editor = openEditor(desk);
+        QVERIFY(wordsIn(editor).contains("1.snakemap"));
+        pressIn(editor, "Return");
+        desk.terminate();
+        QCOMPARE(contentOf(draft), "snakemap 9\n");
+    }
+};
+
+QTEST_MAIN(DesktopMapsTest)
+#include "desktop_maps_test.moc"
