@@ -255,7 +255,7 @@ Map MapLibrary::withName(Map map, std::string_view name, Language language) cons
 {
     const Text old = nameOf(map.info);
     const auto isOriginal = [&](const Text& other) { return isNameOfCopy(old, other); };
-    if (std::ranges::any_of(names(), isOriginal)) {
+    if (old != Text(map.info.name) && std::ranges::any_of(names(), isOriginal)) {
         return withOnlyName(std::move(map), name);
     }
     nameShownIn(map.info, language) = name;
