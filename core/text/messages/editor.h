@@ -167,8 +167,8 @@ inline constexpr Message kNoDraft = message("Unsaved work would not survive a cr
 
 inline constexpr Message kTitleWithFile = message("%1[*] – %2 – Map editor");
 inline constexpr Message kAskToKeepDraft =
-    message("“%1” cannot be saved yet. %2 Keep it as a draft? It will be offered when the editor "
-            "next opens.");
+    message("“%1” cannot be saved yet. %2 Keep it as a draft? It will be offered when Snake "
+            "next starts.");
 inline constexpr Message kKeepDraft = message("Keep as a draft");
 inline constexpr Message kRewriteLosesText = message(
     "%1 has comments or other text, or is in another format. Replacing it keeps only the map.");
