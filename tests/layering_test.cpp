@@ -17,6 +17,8 @@ const QMap<QString, QStringList> kMayInclude{
     {"core/session", {"core/text", "core/bots"}},
     {"core/storage", {"core/text", "core/platform", "core/formats", "core/session"}},
     {"core/play", {"core/text", "core/platform", "core/formats", "core/session", "core/storage"}},
+    {"core/flow",
+     {"core/text", "core/platform", "core/formats", "core/session", "core/storage", "core/play"}},
     {"core/options",
      {"core/text", "core/platform", "core/formats", "core/session", "core/storage", "core/play"}},
     {"ui/cli", {"core"}},
@@ -88,6 +90,12 @@ QStringList foldersInCycles(FolderGraph graph)
     return cyclic;
 }
 
+bool comparesAgainstAMode(const QString& source)
+{
+    static const QRegularExpression comparison(R"(([=!]=|case)\s+Mode::|\bMode::\w+\s+[=!]=)");
+    return source.contains(comparison);
+}
+
 } // namespace
 
 class LayeringTest : public QObject {
@@ -124,6 +132,14 @@ private slots:
         QCOMPARE(foldersInCycles(graph), QStringList({"ui/qt/a", "ui/qt/b", "ui/qt/c"}));
     }
 
+    void aComparisonAgainstAModeIsCaught()
+    {
+        QVERIFY(comparesAgainstAMode("if (choice.mode != Mode::Versus)"));
+        QVERIFY(comparesAgainstAMode("case Mode::Dash:"));
+        QVERIFY(
+            !comparesAgainstAMode("nameOf(Mode::Daily); a == QPainter::CompositionMode::Clear"));
+    }
+
     void everyIncludePointsTheRightWay()
     {
         const QDir root(QString::fromStdU16String(snake::test::sourcePath("").u16string()));
@@ -140,6 +156,9 @@ private slots:
                 const QString source = file.readAll();
                 wrong << wrongIncludesIn(name, source);
                 addIncludes(graph, name, source);
+                if (top == "ui" && comparesAgainstAMode(source)) {
+                    wrong << name + " compares against a Mode";
+                }
             }
         }
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));

@@ -1,7 +1,10 @@
+#include "core/options/launch_options.h"
+#include "core/platform/files.h"
 #include "core/platform/standard_streams.h"
 #include "core/platform/system.h"
+#include "core/play/prepare_game.h"
+#include "core/storage/recording_file.h"
 #include "ui/console/app.h"
-#include "ui/console/opening.h"
 
 using namespace snake;
 using namespace snake::console;
@@ -13,21 +16,39 @@ void complain(const Text& reason, Language language)
     writeTo(Stream::Error, "snake-console: " + reason.in(language) + '\n');
 }
 
-ExitStatus play(const LaunchOptions& options, Profile& profile)
+/// Found before the terminal is taken over, so that it is an ordinary line in the shell.
+std::optional<Refusal> refusalOf(const LaunchOptions& options, const Profile& profile)
 {
-    auto opening = openingFor(options, profile);
-    if (!opening) {
-        complain(opening.error().reason, profile.language(options.language));
-        return exitStatusOf(opening.error());
+    if (options.file && isRecordingFile(*options.file)) {
+        const Result<Recording> recording = loadRecording(*options.file);
+        return recording ? std::nullopt
+                         : std::optional(Refusal{Refusal::Blame::File, recording.error()});
+    }
+    if (!options.file && !options.game) {
+        return std::nullopt;
+    }
+    const auto game = prepareGame(options.file ? flow::choiceForMap(profile, utf8Of(*options.file))
+                                               : *options.game,
+                                  profile.maps());
+    return game ? std::nullopt : std::optional(game.error());
+}
+
+/// Adds to `unsaid` what the player must be told once the terminal has been given back.
+ExitStatus play(const LaunchOptions& options, Profile& profile, std::deque<Text>& unsaid)
+{
+    if (const std::optional<Refusal> refusal = refusalOf(options, profile)) {
+        unsaid = {refusal->reason};
+        return exitStatusOf(*refusal);
     }
     const Result<std::unique_ptr<Terminal>> terminal = openTerminal();
     if (!terminal) {
-        complain(terminal.error(), profile.language(options.language));
+        unsaid = {terminal.error()};
         return ExitStatus::WrongCall;
     }
     App app(**terminal, profile, options.language);
-    openFirstScreens(app, std::move(*opening));
+    app.navigator().start(options.game, options.file);
     app.run();
+    unsaid = app.unreadNotices();
     return ExitStatus::Done;
 }
 
@@ -43,10 +64,12 @@ int main(int argc, char** argv)
     }
     writeTo(Stream::Error, options->warnings);
     Profile profile(options->dataFolder);
-    const ExitStatus status = play(*options, profile);
+    std::deque<Text> unsaid;
+    const ExitStatus status = play(*options, profile, unsaid);
 
     // Such as a game that could not be kept on the way out.
-    for (const Text& notice : profile.takeNotices()) {
+    std::ranges::move(profile.takeNotices(), std::back_inserter(unsaid));
+    for (const Text& notice : unsaid) {
         complain(notice, profile.language(options->language));
     }
     return std::to_underlying(status);

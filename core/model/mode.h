@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/enum_table.h"
 #include "core/model/rules.h"
 
 #include <array>
@@ -10,15 +11,28 @@ namespace snake {
 
 enum class Mode : std::uint8_t { Classic, Dash, Arcade, Timed, Campaign, Versus, Daily, Practice };
 
+/// Where a mode's map comes from.
+enum class MapOrigin : std::uint8_t {
+    Chosen, ///< The player picks it, and the foods and edges too.
+    Level,  ///< A map with a goal, which brings its own rules and earns stars.
+    Date,   ///< The date decides it, and the rules; scoring in it keeps up a streak.
+};
+
+/// Who plays.
+enum class Seating : std::uint8_t { Solo, Match };
+
+/// All that the rest of the game needs to know of a mode, so that nothing compares against one.
 struct ModePreset {
     Mode mode = Mode::Classic;
     std::string_view id; ///< In options and files; never translated.
     Rules rules;
     bool ranked = true;
     bool rewindable = false;
+    MapOrigin mapOrigin = MapOrigin::Chosen;
+    Seating seating = Seating::Solo;
 };
 
-/// In the order of Mode, which is the order of the menus.
+/// In the order of the menus.
 inline constexpr std::array kModes{
     ModePreset{.mode = Mode::Classic, .id = "classic"},
     ModePreset{.mode = Mode::Dash, .id = "dash", .rules = {.pace = Pace::Dash, .length = 4}},
@@ -26,7 +40,10 @@ inline constexpr std::array kModes{
     ModePreset{.mode = Mode::Timed,
                .id = "timed",
                .rules = {.foods = 3, .timeLimit = std::chrono::minutes(2)}},
-    ModePreset{.mode = Mode::Campaign, .id = "campaign", .rules = {.length = 4}},
+    ModePreset{.mode = Mode::Campaign,
+               .id = "campaign",
+               .rules = {.length = 4},
+               .mapOrigin = MapOrigin::Level},
     ModePreset{.mode = Mode::Versus,
                .id = "versus",
                .rules = {.pace = Pace::Steady,
@@ -35,10 +52,13 @@ inline constexpr std::array kModes{
                          .snakes = 2,
                          .timeLimit = std::chrono::minutes(1),
                          .roundsToWin = 3},
-               .ranked = false},
-    ModePreset{.mode = Mode::Daily, .id = "daily"},
+               .ranked = false,
+               .seating = Seating::Match},
+    ModePreset{.mode = Mode::Daily, .id = "daily", .mapOrigin = MapOrigin::Date},
     ModePreset{.mode = Mode::Practice, .id = "practice", .ranked = false, .rewindable = true},
 };
+
+static_assert(std::ranges::equal(kModes, kEnumerators<Mode>, {}, &ModePreset::mode));
 
 [[nodiscard]] constexpr const ModePreset& presetOf(Mode mode)
 {

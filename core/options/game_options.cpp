@@ -100,7 +100,7 @@ Result<> checkCombination(const CommandLine& line, GameChoice& choice)
             return failure(words::kNotInMode(given->name, presetOf(choice.mode).id));
         }
     }
-    if (choice.mode == Mode::Daily && line.has(kMap)) {
+    if (presetOf(choice.mode).mapOrigin == MapOrigin::Date && line.has(kMap)) {
         return failure(words::kNotInMode(kMap.name, presetOf(choice.mode).id));
     }
     return {};

@@ -208,7 +208,7 @@ bool ActiveGame::retrySave()
 std::optional<Text> ActiveGame::shareLine() const
 {
     const Game& game = m_session.game();
-    if (game.setup().mode != Mode::Daily || !game.isOver()) {
+    if (presetOf(game.setup().mode).mapOrigin != MapOrigin::Date || !game.isOver()) {
         return std::nullopt;
     }
     return parseIsoDate(game.setup().challenge).and_then([this](std::chrono::sys_days date) {

@@ -19,7 +19,8 @@ std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& ma
                             .seed = setup.seed,
                             .level = parseNumber<int>(setup.challenge).value_or(0),
                             .date = parseIsoDate(setup.challenge)};
-    if (setup.mode == Mode::Daily || (setup.mode == Mode::Campaign && !setup.challenge.empty())) {
+    if (presetOf(setup.mode).mapOrigin == MapOrigin::Date
+        || (presetOf(setup.mode).mapOrigin == MapOrigin::Level && !setup.challenge.empty())) {
         const auto challenge = prepareGame(choice, maps);
         return challenge ? std::optional(challenge->setup) : std::nullopt;
     }

@@ -24,7 +24,7 @@ std::unexpected<Refusal> refuse(Refusal::Blame blame, Text reason)
 /// What a player may choose however the rest was settled: the gear, and who steers.
 void applyPreferences(GameSetup& setup, const GameChoice& choice)
 {
-    if (choice.gear && (setup.rules.pace == Pace::Gears || setup.mode == Mode::Versus)) {
+    if (choice.gear && (setup.rules.pace == Pace::Gears || setup.rules.pace == Pace::Steady)) {
         setup.rules.gear = *choice.gear;
     }
     setup.drivers.front() = choice.autopilot ? Driver::Autopilot : Driver::Person;
@@ -62,7 +62,7 @@ Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
         setup.seed = *choice.seed;
         setup.seedOrigin = SeedOrigin::Chosen;
     }
-    if (choice.mode == Mode::Versus) {
+    if (presetOf(choice.mode).seating == Seating::Match) {
         const int bots = botsIn(choice);
         if (!Limits{2, kMaxSnakes}.contains(choice.players + bots)) {
             return failure(msg::options::kWrongSnakeCount(kMaxSnakes, choice.players + bots));
@@ -130,18 +130,18 @@ Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps)
     if (!choice.ghost.empty()) {
         return prepareRace(choice);
     }
-    if (choice.mode == Mode::Daily) {
+    const MapOrigin origin = presetOf(choice.mode).mapOrigin;
+    if (origin == MapOrigin::Date) {
         return prepareDaily(choice);
     }
-    if (choice.mode == Mode::Campaign && choice.map.empty()) {
+    if (origin == MapOrigin::Level && choice.map.empty()) {
         return prepareLevel(choice);
     }
-    if (choice.field && choice.mode != Mode::Campaign) {
+    if (choice.field && origin == MapOrigin::Chosen) {
         return prepareOn(emptyField(*choice.field), choice);
     }
 
-    const std::string_view usual = choice.mode == Mode::Versus ? kDefaultArenaId : kDefaultMapId;
-    const std::string_view name = choice.map.empty() ? usual : choice.map;
+    const std::string_view name = choice.map.empty() ? usualMapOf(choice.mode) : choice.map;
     const MapReading reading = maps.read(name);
     if (!reading.map) {
         return refuse(Refusal::Blame::File, reading.result(name).error());
@@ -161,8 +161,9 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
                     .map = std::move(map),
                     .rules = presetOf(choice.mode).rules,
                     .seed = Seed{randomNumber()}};
-    const Result<> settled =
-        choice.mode == Mode::Campaign ? settleLevel(setup) : settleFreePlay(setup, choice);
+    const Result<> settled = presetOf(choice.mode).mapOrigin == MapOrigin::Level
+                                 ? settleLevel(setup)
+                                 : settleFreePlay(setup, choice);
     if (!settled) {
         return failure(settled.error());
     }
@@ -173,6 +174,11 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
     }
     applyPreferences(setup, choice);
     return setup;
+}
+
+std::string_view usualMapOf(Mode mode)
+{
+    return presetOf(mode).seating == Seating::Match ? kDefaultArenaId : kDefaultMapId;
 }
 
 GameSetup rematchOf(GameSetup setup)
@@ -186,7 +192,7 @@ GameSetup rematchOf(GameSetup setup)
 std::optional<GameChoice> levelAfter(const GameSetup& setup)
 {
     const std::optional<int> level = parseNumber<int>(setup.challenge);
-    if (setup.mode != Mode::Campaign || !level
+    if (presetOf(setup.mode).mapOrigin != MapOrigin::Level || !level
         || !kCampaignLevels.contains(std::int64_t{*level} + 1)) {
         return std::nullopt;
     }

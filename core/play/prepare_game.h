@@ -33,6 +33,9 @@ struct Refusal {
 /// The same for a map in hand, such as the editor's. `choice.map` and `choice.field` are not used.
 [[nodiscard]] Result<GameSetup> setupOn(Map map, const GameChoice& choice);
 
+/// The id of the map that a mode is played on when none is chosen.
+[[nodiscard]] std::string_view usualMapOf(Mode mode);
+
 /// "Play again": the same game with a new seed, unless its seed was chosen.
 [[nodiscard]] GameSetup rematchOf(GameSetup setup);
 

@@ -68,7 +68,7 @@ void Profile::rememberChoice(GameChoice choice)
 GameChoice Profile::usualChoice() const
 {
     GameChoice choice = settings().choice;
-    if (choice.mode == Mode::Campaign) {
+    if (presetOf(choice.mode).mapOrigin == MapOrigin::Level) {
         choice.level = m_progress.campaign().nextLevel();
     }
     return choice;

@@ -1,5 +1,6 @@
 snake_add_library(session
     SOURCES
+        action.cpp
         banners.cpp
         followed_snake.cpp
         game_choice.cpp

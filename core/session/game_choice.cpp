@@ -16,12 +16,12 @@ int fewestBotsFor(int players)
 
 bool takesAnyMap(Mode mode)
 {
-    return mode != Mode::Campaign && mode != Mode::Daily;
+    return presetOf(mode).mapOrigin == MapOrigin::Chosen;
 }
 
 bool isFreeSoloMode(Mode mode)
 {
-    return takesAnyMap(mode) && presetOf(mode).rules.snakes == 1;
+    return takesAnyMap(mode) && presetOf(mode).seating == Seating::Solo;
 }
 
 bool hasStartingGear(Mode mode)

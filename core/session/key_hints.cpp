@@ -18,7 +18,7 @@ Text listOf(std::span<const Key> keys)
 
 KeyHint hintFor(const Keymap& keymap, Action action)
 {
-    return {listOf(keymap.keysFor(action)), msg::kActionNames[std::to_underlying(action)]};
+    return {listOf(keymap.keysFor(action)), nameOf(action)};
 }
 
 Text steeringKeys(const Keymap& keymap, int player)
@@ -83,7 +83,7 @@ std::vector<KeyHint> closingKeyHints(const Keymap& keymap, const GameSetup& setu
 
 std::vector<KeyHint> replayKeyHints()
 {
-    return {{labelOf(Key::Space), msg::kActionNames[std::to_underlying(Action::Pause)]},
+    return {{labelOf(Key::Space), nameOf(Action::Pause)},
             {listOf(std::array{Key::Left, Key::Right}), msg::kOneStep},
             {listOf(std::array{Key::Up, Key::Down}), msg::kChangeSpeed},
             {Text("PgUp PgDn"), msg::kSkip},

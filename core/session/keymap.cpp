@@ -23,7 +23,7 @@ const Binding* firstOf(std::span<const Binding> bindings, Predicate matches)
 
 Text Binding::label() const
 {
-    const Message& name = msg::kActionNames[std::to_underlying(action)];
+    const Text name = nameOf(action);
     return action <= Action::Left ? msg::kPlayerAction(player + 1, name) : name;
 }
 
@@ -104,6 +104,19 @@ bool Keymap::setKey(std::string_view id, std::size_t slot, std::optional<Key> ke
         keys.insert(place(), *key);
     }
     return bind(id, std::move(keys));
+}
+
+bool Keymap::moveKey(std::string_view id, std::size_t slot, Key key)
+{
+    if (!setKey(id, slot, key)) {
+        return false;
+    }
+    for (Binding& other : m_bindings) {
+        if (other.id != id) {
+            std::erase(other.keys, key);
+        }
+    }
+    return true;
 }
 
 } // namespace snake

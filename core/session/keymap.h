@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/action.h"
 #include "core/session/key.h"
 
 #include <array>
@@ -11,21 +12,6 @@ namespace snake {
 
 /// People who can share one keyboard.
 inline constexpr int kMaxPlayers = 4;
-
-/// What a key can be bound to. The directions are in the order of Heading.
-enum class Action : std::uint8_t {
-    Up,
-    Right,
-    Down,
-    Left,
-    Faster,
-    Slower,
-    Pause,
-    Restart,
-    Rewind,
-    Hint,
-    Mute
-};
 
 struct Binding {
     std::string_view id; ///< In the settings file.
@@ -67,6 +53,9 @@ public:
 
     /// Replaces the `slot`-th key of a binding, or with no key clears it. Fails as bind() does.
     bool setKey(std::string_view id, std::size_t slot, std::optional<Key> key);
+
+    /// As setKey(), but takes `key` away from any other binding, so that nothing clashes.
+    bool moveKey(std::string_view id, std::size_t slot, Key key);
 
     friend bool operator==(const Keymap&, const Keymap&) = default;
 

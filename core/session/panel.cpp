@@ -92,6 +92,16 @@ std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best)
     return rows;
 }
 
+Text headingOf(const GameSetup& setup)
+{
+    if (setup.people() == 0) {
+        return nameOf(setup.driverOf(kFirstSnake));
+    }
+    const bool isNumbered =
+        presetOf(setup.mode).mapOrigin == MapOrigin::Level && !setup.challenge.empty();
+    return isNumbered ? msg::kLevelNumber(setup.challenge) : nameOf(setup.mode);
+}
+
 Text nameOfSnake(const GameSetup& setup, SnakeId id)
 {
     const Message& name =

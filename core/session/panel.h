@@ -11,6 +11,9 @@ namespace snake {
 /// score in its table before this game, if it is ranked.
 [[nodiscard]] std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best);
 
+/// What is being played, in a word or two: the mode, the level, or the autopilot.
+[[nodiscard]] Text headingOf(const GameSetup& setup);
+
 /// "Player 1", "Bot 3": the number is the one drawn on the snake.
 [[nodiscard]] Text nameOfSnake(const GameSetup& setup, SnakeId id);
 

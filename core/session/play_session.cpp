@@ -82,58 +82,73 @@ void PlaySession::step()
 
 Request PlaySession::press(KeyPress press)
 {
+    if (const std::optional<Action> fixed = fixedActionOf(press.key)) {
+        return perform({.action = *fixed, .kind = press.kind});
+    }
     const Binding* binding = m_keymap.bindingFor(press.key);
-    if (phase() == Phase::Over && press.isFresh() && m_questionShown) {
-        if (const Request request = answer(press.key); request != Request::None) {
-            return request;
-        }
-    }
-    if (press.key == Key::Escape) {
-        return press.isFresh() && phase() != Phase::Over ? Request::Leave : Request::None;
-    }
-    const bool waitsForKey = phase() == Phase::Ready || phase() == Phase::RoundOver;
-    if (waitsForKey && (press.key == Key::Enter || press.key == Key::Space)) {
-        if (press.isFresh()) {
-            goOn();
-        }
-        return Request::None;
-    }
-    return binding != nullptr ? act(*binding, press) : Request::None;
+    return binding != nullptr ? perform({binding->action, binding->player, press.kind})
+                              : Request::None;
 }
 
-Request PlaySession::answer(Key key) const
+/// These keys go before the keymap, so that what a banner says to press always works.
+std::optional<Action> PlaySession::fixedActionOf(Key key) const
 {
-    if (key == keyFor('Y') || key == Key::Enter) {
-        return leadsToNextLevel() ? Request::NextLevel : Request::PlayAgain;
+    const auto answers = [&](char letter) { return isAsking() && key == keyFor(letter); };
+    if (key == Key::Enter || (key == Key::Space && waitsToStart()) || answers('Y')) {
+        return Action::Accept;
     }
-    if (key == keyFor('N') || key == Key::Escape) {
-        return Request::Leave;
+    if (key == Key::Escape || answers('N')) {
+        return Action::Leave;
     }
-    return key == keyFor('V') ? Request::Watch : Request::None;
+    return answers('V') ? std::optional(Action::Watch) : std::nullopt;
 }
 
-Request PlaySession::act(const Binding& binding, KeyPress press)
+Request PlaySession::perform(PlayerAction action)
 {
-    const bool repeats = binding.action <= Action::Left || binding.action == Action::Rewind;
-    if (!repeats && !press.isFresh()) {
+    const bool repeats = action.action <= Action::Left || action.action == Action::Rewind;
+    if (!repeats && !action.isFresh()) {
         return Request::None;
     }
-    switch (binding.action) {
+    const auto onlyIf = [](bool isAllowed, Request request) {
+        return isAllowed ? request : Request::None;
+    };
+    switch (action.action) {
     case Action::Up:
     case Action::Right:
     case Action::Down:
-    case Action::Left: steer(static_cast<Heading>(binding.action), binding.player, press); break;
+    case Action::Left: steer(action); break;
     case Action::Faster: changeSpeed(Input::Faster); break;
     case Action::Slower: changeSpeed(Input::Slower); break;
     case Action::Pause: togglePause(); break;
     case Action::Rewind: rewind(); break;
     case Action::Hint: toggleHint(); break;
     case Action::Mute: return Request::ToggleMute;
+    case Action::Accept: return accept();
+    case Action::Leave: return onlyIf(phase() != Phase::Over || isAsking(), Request::Leave);
+    case Action::Watch: return onlyIf(isAsking(), Request::Watch);
     case Action::Restart:
-        if (phase() == Phase::Ready || phase() == Phase::Paused || m_questionShown) {
-            return Request::PlayAgain;
-        }
-        break;
+        return onlyIf(phase() == Phase::Ready || phase() == Phase::Paused || isAsking(),
+                      Request::PlayAgain);
+    case Action::SkipBack:
+    case Action::SkipOn:
+    case Action::ToStart:
+    case Action::ToEnd: break;
+    }
+    return Request::None;
+}
+
+bool PlaySession::waitsToStart() const
+{
+    return phase() == Phase::Ready || phase() == Phase::RoundOver;
+}
+
+Request PlaySession::accept()
+{
+    if (isAsking()) {
+        return leadsToNextLevel() ? Request::NextLevel : Request::PlayAgain;
+    }
+    if (waitsToStart()) {
+        goOn();
     }
     return Request::None;
 }
@@ -147,10 +162,11 @@ void PlaySession::goOn()
     }
 }
 
-void PlaySession::steer(Heading heading, int player, KeyPress press)
+void PlaySession::steer(PlayerAction turn)
 {
-    const bool starts = phase() == Phase::Ready && press.isFresh();
-    const std::optional<SnakeId> id = snakeOf(player);
+    const auto heading = static_cast<Heading>(turn.action);
+    const bool starts = phase() == Phase::Ready && turn.isFresh();
+    const std::optional<SnakeId> id = snakeOf(turn.player);
     if (starts && (id || isOnAutopilot())) {
         goOn();
     }

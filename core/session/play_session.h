@@ -31,6 +31,9 @@ public:
     /// The front end has put the closing question on the screen and dropped all earlier keys. Until
     /// then no key answers it.
     void questionShown() { m_questionShown = phase() == Phase::Over; }
+    /// Whether the closing question can be answered.
+    [[nodiscard]] bool isAsking() const { return m_questionShown && phase() == Phase::Over; }
+
     void abandon() { m_recorder.abandon(); }
 
     /// The game so far, with no player or date.
@@ -41,6 +44,7 @@ public:
     [[nodiscard]] Phase phase() const override;
     [[nodiscard]] std::optional<Duration> stepInterval() const override;
     void step() override;
+    Request perform(PlayerAction action) override;
     Request press(KeyPress press) override;
     void pause(PauseReason reason) override;
     void resume(PauseReason reason) override;
@@ -55,10 +59,12 @@ private:
     [[nodiscard]] bool isRewindable() const;
     [[nodiscard]] bool leadsToNextLevel() const;
     [[nodiscard]] std::optional<SnakeId> snakeOf(int player) const;
-    [[nodiscard]] Request answer(Key key) const;
-    Request act(const Binding& binding, KeyPress press);
+    [[nodiscard]] bool waitsToStart() const;
+    [[nodiscard]] std::optional<Action> fixedActionOf(Key key) const;
+
+    Request accept();
     void goOn();
-    void steer(Heading heading, int player, KeyPress press);
+    void steer(PlayerAction turn);
     void changeSpeed(Input input);
     void togglePause();
     void rewind();

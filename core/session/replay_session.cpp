@@ -5,11 +5,34 @@
 #include "core/session/panel.h"
 #include "core/text/messages/session.h"
 
+#include <array>
+#include <utility>
+
 namespace snake {
 namespace {
 
 constexpr Milliseconds kRestBetweenRounds{1500};
 constexpr Tick kSkipsPerGame = 10;
+
+constexpr auto kReplayKeys = std::to_array<std::pair<Key, Action>>({
+    {Key::Left, Action::Left},
+    {Key::Right, Action::Right},
+    {Key::Up, Action::Faster},
+    {Key::F1, Action::Faster},
+    {keyFor('+'), Action::Faster},
+    {Key::Down, Action::Slower},
+    {Key::F2, Action::Slower},
+    {keyFor('-'), Action::Slower},
+    {Key::PageUp, Action::SkipBack},
+    {Key::PageDown, Action::SkipOn},
+    {Key::Home, Action::ToStart},
+    {Key::End, Action::ToEnd},
+    {Key::Space, Action::Pause},
+    {keyFor('P'), Action::Pause},
+    {Key::Enter, Action::Accept},
+    {keyFor('M'), Action::Mute},
+    {Key::Escape, Action::Leave},
+});
 
 } // namespace
 
@@ -77,26 +100,36 @@ void ReplaySession::step()
 
 Request ReplaySession::press(KeyPress press)
 {
-    const Key key = press.key;
+    const auto bound = std::ranges::find(kReplayKeys, press.key, &std::pair<Key, Action>::first);
+    return bound == kReplayKeys.end() ? Request::None
+                                      : perform({.action = bound->second, .kind = press.kind});
+}
+
+Request ReplaySession::perform(PlayerAction action)
+{
     const Tick skip = std::max<Tick>(1, lastTick() / kSkipsPerGame);
-    if (key == Key::Left || key == Key::Right) {
-        stepBy(key == Key::Left ? -1 : 1);
-    } else if (key == Key::PageUp || key == Key::PageDown) {
-        seek(game().ticks() + (key == Key::PageUp ? -skip : skip));
-    } else if (key == Key::Home || key == Key::End) {
-        seek(key == Key::Home ? 0 : lastTick());
-    } else if (!press.isFresh()) {
-        return Request::None;
-    } else if (key == Key::Up || key == Key::F1 || key == keyFor('+')) {
-        setSpeed(m_speed.faster());
-    } else if (key == Key::Down || key == Key::F2 || key == keyFor('-')) {
-        setSpeed(m_speed.slower());
-    } else if (key == Key::Space || key == Key::Enter || key == keyFor('P')) {
-        togglePlay();
-    } else if (key == keyFor('M')) {
-        return Request::ToggleMute;
+    switch (action.action) {
+    case Action::Left: stepBy(-1); break;
+    case Action::Right: stepBy(1); break;
+    case Action::SkipBack: seek(game().ticks() - skip); break;
+    case Action::SkipOn: seek(game().ticks() + skip); break;
+    case Action::ToStart: seek(0); break;
+    case Action::ToEnd: seek(lastTick()); break;
+    default: break;
     }
-    return key == Key::Escape ? Request::Leave : Request::None;
+    if (!action.isFresh()) {
+        return Request::None;
+    }
+    switch (action.action) {
+    case Action::Faster: setSpeed(m_speed.faster()); break;
+    case Action::Slower: setSpeed(m_speed.slower()); break;
+    case Action::Pause:
+    case Action::Accept: togglePlay(); break;
+    case Action::Mute: return Request::ToggleMute;
+    case Action::Leave: return Request::Leave;
+    default: break;
+    }
+    return Request::None;
 }
 
 std::vector<PanelRow> ReplaySession::panel() const

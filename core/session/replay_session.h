@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Phase phase() const override;
     [[nodiscard]] std::optional<Duration> stepInterval() const override;
     void step() override;
+    Request perform(PlayerAction action) override;
     Request press(KeyPress press) override;
     void pause(PauseReason reason) override { m_pauses.add(reason); }
     void resume(PauseReason reason) override { m_pauses.remove(reason); }

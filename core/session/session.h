@@ -2,8 +2,8 @@
 
 #include "core/model/game.h"
 #include "core/session/display.h"
-#include "core/session/key.h"
 
+#include "core/session/action.h"
 #include "core/session/pauses.h"
 #include <chrono>
 #include <optional>
@@ -14,7 +14,7 @@ namespace snake {
 
 enum class Phase : std::uint8_t { Ready, Running, Paused, RoundOver, Over };
 
-/// What a key asks of the front end, when the session cannot do it alone.
+/// What an action asks of the front end, when the session cannot do it alone.
 enum class Request : std::uint8_t {
     None,
     Leave,     ///< Back to where the player came from.
@@ -42,6 +42,10 @@ public:
 
     /// Plays one tick, if running.
     virtual void step() = 0;
+    /// The one way in for keys, buttons and any other device.
+    virtual Request perform(PlayerAction /*action*/) { return Request::None; }
+
+    /// Performs the action that this key stands for at the moment, if any.
     virtual Request press(KeyPress press) = 0;
     virtual void pause(PauseReason reason) = 0;
     virtual void resume(PauseReason reason) = 0;

@@ -163,10 +163,11 @@ Result<> Progress::note(const Recording& game) const
     if (!isRanked(game.setup) || game.outcome.status == Status::Running) {
         return {};
     }
-    if (game.setup.mode == Mode::Campaign) {
+    if (presetOf(game.setup.mode).mapOrigin == MapOrigin::Level) {
         return keepIfBetter(m_folder / kCampaignFolder, game, starsOf(game), m_notices);
     }
-    if (game.setup.mode == Mode::Daily && parseIsoDate(game.setup.challenge)) {
+    if (presetOf(game.setup.mode).mapOrigin == MapOrigin::Date
+        && parseIsoDate(game.setup.challenge)) {
         return keepIfBetter(m_folder / kDailyFolder, game, game.outcome.score, m_notices);
     }
     return {};

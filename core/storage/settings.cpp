@@ -18,7 +18,8 @@ void Settings::restoreDefaults()
              .welcomeSeen = welcomeSeen,
              .windowSize = windowSize,
              .windowMaximized = windowMaximized,
-             .recentMaps = recentMaps};
+             .recentMaps = recentMaps,
+             .nameAsked = nameAsked};
 }
 
 } // namespace snake

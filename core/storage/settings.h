@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/platform/edition.h"
 #include "core/session/game_choice.h"
 #include "core/session/keymap.h"
 #include "core/text/language.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,8 +16,8 @@ inline constexpr Limits kVolume{0, 100};
 inline constexpr Limits kWindowSide{1, 32'767};
 inline constexpr std::size_t kMaxRecentMaps = 8;
 
-/// The player's settings, for both editions. A new one needs a member here and a line in
-/// settings_format.cpp.
+/// The player's settings, for both editions. A new switch or number needs a member here and a row
+/// of kPlainSettings; any other kind needs a line in settings_format.cpp.
 struct Settings {
     std::string playerName;           ///< The last one entered; may be empty.
     std::optional<Language> language; ///< Otherwise the system's.
@@ -36,6 +38,8 @@ struct Settings {
 
     std::string consoleLook; ///< An id that the console edition knows; empty lets it choose.
 
+    bool nameAsked = false; ///< A game has ranked, so the player has been asked for a name.
+
     /// Puts `map` first among the recent ones.
     void noteRecentMap(const std::string& map);
 
@@ -43,6 +47,35 @@ struct Settings {
     void restoreDefaults();
 
     friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A switch or a number: how it is stored, and how the settings offer it.
+struct PlainSetting {
+    const char* key = nullptr;
+    bool Settings::* flag = nullptr;
+    int Settings::* number = nullptr;
+    Limits limits{};
+    std::optional<Message> label{};   ///< None if the game sets it by itself.
+    std::optional<Edition> edition{}; ///< The only one that offers it.
+};
+
+inline constexpr std::array kPlainSettings{
+    PlainSetting{.key = "reduce_motion",
+                 .flag = &Settings::reduceMotion,
+                 .label = message("Reduce motion: no gliding or effects"),
+                 .edition = Edition::Desktop},
+    PlainSetting{.key = "sound.volume",
+                 .number = &Settings::volume,
+                 .limits = kVolume,
+                 .label = message("Volume"),
+                 .edition = Edition::Desktop},
+    PlainSetting{.key = "sound.muted",
+                 .flag = &Settings::muted,
+                 .label = message("Mute"),
+                 .edition = Edition::Desktop},
+    PlainSetting{.key = "name_asked", .flag = &Settings::nameAsked},
+    PlainSetting{.key = "welcome_seen", .flag = &Settings::welcomeSeen},
+    PlainSetting{.key = "window.maximized", .flag = &Settings::windowMaximized},
 };
 
 } // namespace snake

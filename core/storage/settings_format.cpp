@@ -17,15 +17,17 @@ void forEachSetting(Settings& settings, const auto& visit)
 {
     visit("player", settings.playerName, PlayerName());
     visit("language", settings.language, kLanguage);
-    visit("welcome_seen", settings.welcomeSeen, Flag());
     visit("theme", settings.theme, Id());
-    visit("reduce_motion", settings.reduceMotion, Flag());
-    visit("sound.volume", settings.volume, Number{kVolume});
-    visit("sound.muted", settings.muted, Flag());
     visit("window.size", settings.windowSize, WidthAndHeight{kWindowSide});
-    visit("window.maximized", settings.windowMaximized, Flag());
     visit("recent_maps", settings.recentMaps, List{Path()});
     visit("console.look", settings.consoleLook, Id());
+    for (const PlainSetting& plain : kPlainSettings) {
+        if (plain.flag != nullptr) {
+            visit(plain.key, settings.*plain.flag, Flag());
+        } else {
+            visit(plain.key, settings.*plain.number, Number{plain.limits});
+        }
+    }
 
     GameChoice& game = settings.choice;
     visit("game.mode", game.mode, kMode);

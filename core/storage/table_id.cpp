@@ -62,7 +62,9 @@ Text titleOf(const GameSetup& setup)
     const Text map = onOneLine(nameOf(setup.map.info));
     if (!setup.challenge.empty()) {
         const Text challenge = onOneLine(Text(setup.challenge));
-        const Text which = setup.mode == Mode::Campaign ? msg::kLevelNumber(challenge) : challenge;
+        const Text which = presetOf(setup.mode).mapOrigin == MapOrigin::Level
+                               ? msg::kLevelNumber(challenge)
+                               : challenge;
         return msg::kPair(msg::kPair(nameOf(setup.mode), which), map);
     }
     Text title = map == nameOf(setup.mode) ? map : msg::kPair(nameOf(setup.mode), map);

@@ -9,12 +9,17 @@ namespace snake {
 
 Text nameOf(Mode mode)
 {
-    return msg::kModeWords[std::to_underlying(mode)].name;
+    return msg::kModeWords[mode].name;
 }
 
 Text descriptionOf(Mode mode)
 {
-    return msg::kModeWords[std::to_underlying(mode)].description;
+    return msg::kModeWords[mode].description;
+}
+
+Icon iconOf(Mode mode)
+{
+    return msg::kModeWords[mode].icon;
 }
 
 Text nameOf(const MapInfo& map)

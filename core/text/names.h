@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/setup.h"
+#include "core/text/icon.h"
 #include "core/text/text.h"
 
 namespace snake {
@@ -9,6 +10,7 @@ namespace snake {
 
 /// The one sentence shown where the mode is chosen.
 [[nodiscard]] Text descriptionOf(Mode mode);
+[[nodiscard]] Icon iconOf(Mode mode);
 
 [[nodiscard]] Text nameOf(const MapInfo& map);
 [[nodiscard]] Text nameOf(Driver driver);

@@ -65,7 +65,7 @@ double paceError()
     page.show();
     QApplication::processEvents();
     QEventLoop loop;
-    QObject::connect(&page.controller(), &qt::GameController::stepped, &loop, [&] {
+    QObject::connect(&page.controller(), &qt::GameController::changed, &loop, [&] {
         if (session.game().ticks() >= kPacedTicks) {
             loop.quit();
         }

@@ -28,7 +28,8 @@ bool scoreAndLook(SimulatedPlayer& player)
 {
     launchOnCorridor(player);
     player.press(Key::Right);
-    const bool isAsked = player.sees(words::kEnterName(1));
+    const bool isAsked = player.sees(msg::kPlayAgain);
+    player.press(Key::F3);
     player.type("Ann\n");
     player.press(keyFor('N'));
     return isAsked && player.chooses(msg::kHighScores) && player.sees(Text("Ann"));
@@ -49,12 +50,50 @@ private slots:
             player.send({Event::Kind::Key, Keystroke::typing(U'd')});
             player.pass(33ms);
         }
-        QVERIFY(player.sees(words::kEnterName(1)));
-        player.type("Bo\ny");
+        QVERIFY(player.sees(msg::kWhatIsYourName("F3")));
+        player.type("awsd");
+        QCOMPARE(player.profile().scores().allGames().at(0).player, "");
+        player.press(Key::F3);
+        player.type("Bo\n");
         QVERIFY(player.sees(msg::kPlayAgain));
         QCOMPARE(player.profile().scores().allGames().at(0).player, "Bo");
-        player.press(keyFor('Y'));
+        player.press(keyFor('R'));
         QVERIFY(player.sees(msg::kPressToStart));
+
+        player.press(Key::Right);
+        QVERIFY(player.sees(msg::kChangeName));
+        player.press(keyFor('R'));
+        QVERIFY(player.sees(msg::kPressToStart));
+        QCOMPARE(player.profile().settings().playerName, "Bo");
+    }
+
+    void aFieldOfAnySizeIsTypedAndTheAutopilotPlaysIt()
+    {
+        SimulatedPlayer player;
+        player.launch();
+        QVERIFY(player.chooses(msg::kGameModes));
+        QVERIFY(player.chooses(nameOf(Driver::Autopilot)));
+        QVERIFY(player.selects(msg::kMap));
+        player.press(Key::Left);
+        QVERIFY(player.chooses(msg::kWidth));
+        player.type("300\n");
+        QVERIFY(player.sees(words::kNumberFromTo(msg::kWidth, 4, 254)));
+        player.press(Key::Enter);
+        player.type("7\n");
+        QVERIFY(player.chooses(msg::kStart));
+        QVERIFY(player.sees(Text("7×15")));
+        QVERIFY(player.sees(msg::kWatchSpeed));
+    }
+
+    void theMapListOfAMatchOpensOnTheChosenMap()
+    {
+        SimulatedPlayer player;
+        player.profile().rememberChoice({.mode = Mode::Versus, .map = "arena-lanes"});
+        player.launch();
+        QVERIFY(player.chooses(msg::kGameModes));
+        player.press(Key::Enter);
+        QVERIFY(player.chooses(msg::kMap));
+        QVERIFY(player.sees(Text("> " + builtInMap("arena-lanes")->info.name)));
     }
 
     void nothingWakesTheProgramUnlessAGameIsRunning()
@@ -123,10 +162,10 @@ private slots:
         QVERIFY(writeFile(obstacle, "not a folder"));
         launchOnCorridor(player);
         player.press(Key::Right);
-        QVERIFY(player.sees(words::kPressToRetry));
+        QVERIFY(player.sees(msg::kRetrySave));
         QVERIFY(removeFile(obstacle));
         player.press(keyFor('T'));
-        QVERIFY(player.sees(words::kEnterName(1)));
+        QVERIFY(player.sees(msg::kYouRank(1)));
         QCOMPARE(player.profile().scores().allGames().size(), 1U);
     }
 
@@ -149,7 +188,7 @@ private slots:
         player.type(file + '\n');
         player.press(Key::Delete);
         player.press(keyFor('Y'));
-        QVERIFY(player.sees(words::kNoScores));
+        QVERIFY(player.sees(msg::kNoScoresYet));
         player.press(keyFor('I'));
         player.type('"' + file + "\"\n");
         QVERIFY(player.sees(Text("Ann")));
@@ -167,8 +206,7 @@ private slots:
         QVERIFY(player.chooses(msg::kKeys));
         player.press(Key::Enter);
         player.press(keyFor('P'));
-        QVERIFY(player.sees(words::kKeyClash("P", "Pause")));
-        player.press(keyFor('Y'));
+        QVERIFY(player.sees(msg::kKeyMoved("P", "Pause")));
 
         player.launch({"--size", "20x4"});
         player.press(keyFor('P'));
@@ -216,10 +254,10 @@ private slots:
         passed.outcome.status = Status::Won;
         QVERIFY(player.profile().progress().note(passed));
         player.launch();
-        QVERIFY(player.chooses(msg::kMode));
+        QVERIFY(player.chooses(msg::kGameModes));
         QVERIFY(player.chooses(nameOf(Mode::Campaign)));
         QVERIFY(player.sees(Text("★★★")));
-        QVERIFY(player.sees(Text(">  2")));
+        QVERIFY(player.sees(Text("> Level 2")));
     }
 
     void aBonusIsOnTheBoardWithItsCountdownInThePanel()
@@ -249,10 +287,10 @@ private slots:
         QVERIFY(player.profile().progress().note(game));
 
         player.launch();
-        QVERIFY(player.chooses(msg::kMode));
+        QVERIFY(player.chooses(msg::kGameModes));
         QVERIFY(player.chooses(nameOf(Mode::Daily)));
-        QVERIFY(player.sees(words::kStreak(1)));
-        QVERIFY(player.chooses(words::kCopyResult));
+        QVERIFY(player.sees(msg::kStreak(1)));
+        QVERIFY(player.chooses(msg::kCopyResult));
         QVERIFY(player.clipboard().contains(game.setup.challenge));
     }
 };

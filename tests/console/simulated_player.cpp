@@ -1,7 +1,7 @@
 #include "tests/console/simulated_player.h"
 
+#include "core/options/launch_options.h"
 #include "core/platform/files.h"
-#include "ui/console/opening.h"
 
 namespace snake::test {
 
@@ -23,7 +23,7 @@ void SimulatedPlayer::launch(std::vector<std::string> arguments)
     // A little time passes at every look at the clock, or playing flat out would never yield.
     m_app.emplace(static_cast<Terminal&>(*this), *m_profile, options.language,
                   [this] { return m_now += 20us; });
-    openFirstScreens(*m_app, openingFor(options, *m_profile).value());
+    m_app->navigator().start(options.game, options.file);
     m_isRunning = true;
     pass(0us);
 }

@@ -16,19 +16,17 @@ void playAndEnterAName(Player& player)
 {
     QVERIFY(player.sees(msg::guide::kWelcome));
     player.press(Key::Enter);
-    QVERIFY(player.chooses(msg::kMap));
-    QVERIFY(player.sees(Text("30x28")));
-    player.press(Key::PageDown); // Wine does not know tmux's sequence for End.
-    player.press(Key::PageDown);
-    QVERIFY(player.sees(Text("> Corridor")));
+    QVERIFY(player.chooses(msg::kMaps));
+    QVERIFY(player.sees(msg::kDimensions(30, 28)));
     QVERIFY(player.chooses(Text("Corridor")));
-    QVERIFY(player.chooses(msg::kPlay));
     QVERIFY(player.sees(msg::kPressToStart));
     player.press(keyFor('P'));
     QVERIFY(player.sees(msg::kPaused));
     player.press(Key::Space);
     QVERIFY(player.sees(msg::kHitTheWall));
-    QVERIFY(player.sees(words::kEnterName(1)));
+    QVERIFY(player.sees(msg::kPlayAgain));
+    player.press(Key::F3);
+    QVERIFY(player.seesNo(msg::kPlayAgain));
     player.type("小明");
     QVERIFY(player.sees(Text("小明")));
     player.press(Key::Enter);
@@ -38,6 +36,8 @@ void playAndEnterAName(Player& player)
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kPlayAgain));
     player.press(keyFor('N'));
+    QVERIFY(player.sees(msg::kBack));
+    player.press(Key::Escape);
 }
 
 void lookAtTheScores(Player& player)
@@ -49,7 +49,7 @@ void lookAtTheScores(Player& player)
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kRank));
     player.press(keyFor('E'));
-    QVERIFY(player.sees(words::kSaveGameAs));
+    QVERIFY(player.sees(words::kSaveAs));
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kRank));
     player.press(Key::Delete);
@@ -61,16 +61,16 @@ void lookAtTheScores(Player& player)
 
 void lookAtTheModes(Player& player)
 {
-    QVERIFY(player.chooses(msg::kMode));
+    QVERIFY(player.chooses(msg::kGameModes));
     QVERIFY(player.chooses(nameOf(Mode::Campaign)));
     QVERIFY(player.sees(msg::kStarCount(0, 120)));
     player.press(Key::Escape);
     QVERIFY(player.chooses(nameOf(Mode::Daily)));
-    QVERIFY(player.sees(words::kStreak(0)));
+    QVERIFY(player.sees(Text("UTC")));
     player.press(Key::Escape);
     QVERIFY(player.chooses(nameOf(Mode::Versus)));
     QVERIFY(player.sees(msg::kBotStrength));
-    QVERIFY(player.chooses(msg::kPlay));
+    QVERIFY(player.chooses(msg::kStart));
     QVERIFY(player.sees(msg::kNumberedBot(2)));
     player.press(Key::Enter);
     QVERIFY(player.sees(Text("0:5"))); // Only a game that has moved is kept.
@@ -83,9 +83,9 @@ void lookAtTheModes(Player& player)
 
 void lookAtTheRest(Player& player)
 {
-    QVERIFY(player.chooses(msg::kWatchAutopilot));
-    QVERIFY(player.sees(Text("30x28")));
-    player.press(Key::Enter);
+    QVERIFY(player.chooses(msg::kGameModes));
+    QVERIFY(player.chooses(nameOf(Driver::Autopilot)));
+    QVERIFY(player.chooses(msg::kStart));
     QVERIFY(player.sees(msg::kWatchSpeed));
     player.press(Key::Escape);
     QVERIFY(player.chooses(msg::kSettings));

@@ -1,5 +1,6 @@
 add_subdirectory(bots)
 add_subdirectory(editor)
+add_subdirectory(flow)
 add_subdirectory(formats)
 add_subdirectory(model)
 add_subdirectory(platform)

@@ -39,25 +39,18 @@ snake_add_library(console
         board/look.cpp
         board/scene.cpp
         board/scene_drawing.cpp
-        opening.cpp
-        screens/choice_form.cpp
-        screens/continue_screen.cpp
-        screens/daily_screen.cpp
+        front_end.cpp
         screens/dialogs.cpp
-        screens/game_screen.cpp
+        screens/form_items.cpp
         screens/guide_screen.cpp
-        screens/keys_screen.cpp
-        screens/level_picker.cpp
-        screens/main_menu.cpp
-        screens/map_picker.cpp
+        screens/list_screen.cpp
         screens/menu_screen.cpp
-        screens/mode_screen.cpp
-        screens/new_game_screen.cpp
+        screens/play_screen.cpp
         screens/replay_screen.cpp
+        screens/report_screen.cpp
         screens/scores_screen.cpp
         screens/session_screen.cpp
         screens/settings_screen.cpp
-        screens/statistics_screen.cpp
         widgets/card.cpp
         widgets/list_cursor.cpp
         widgets/logo.cpp
@@ -67,4 +60,4 @@ snake_add_library(console
         widgets/score_table.cpp
         widgets/session_view.cpp
         widgets/text_field.cpp
-    PUBLIC snake::options snake::play snake::terminal)
+    PUBLIC snake::flow snake::options snake::terminal)

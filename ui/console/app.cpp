@@ -31,14 +31,17 @@ std::optional<Duration> sooner(std::optional<Duration> a, std::optional<Duration
 
 App::App(Terminal& terminal, Profile& profile, std::optional<Language> language, Now now)
     : m_terminal(terminal)
-    , m_profile(profile)
+    , m_navigator(profile, *this)
     , m_languageOption(language)
     , m_now(std::move(now))
 {
-    warnIfChineseIsMissing();
+    warnIfLanguageIsMissing();
 }
 
-App::~App() = default;
+App::~App()
+{
+    m_navigator.stop();
+}
 
 void App::run()
 {
@@ -48,14 +51,14 @@ void App::run()
 
 bool App::turn()
 {
-    if (m_screens.empty() || m_isClosing) {
-        m_screens.clear();
+    if (m_isClosing) {
+        m_navigator.stop();
         return false;
     }
     if (!top().holdsNoticesBack()) {
-        for (std::vector<Text> notices = m_profile.takeNotices(); !notices.empty();
-             notices.pop_back()) {
-            alert(std::move(notices.back()));
+        m_navigator.passOnNotices();
+        for (; !m_notices.empty(); m_notices.pop_back()) {
+            warn(m_notices.back());
         }
     }
     if (std::exchange(m_dropsKeys, false)) {
@@ -63,40 +66,33 @@ bool App::turn()
         m_keys.discard();
     }
     show();
-    gather(sooner(top().timeToWake(), m_keys.timeToWake(m_now())));
+    gather(m_navigator.isReadingMaps() ? Duration(0)
+                                       : sooner(top().timeToWake(), m_keys.timeToWake(m_now())));
     deliverKeys();
+    if (m_navigator.isReadingMaps()) {
+        m_navigator.readMoreMaps();
+    }
     m_closed.clear();
     return true;
 }
 
-void App::push(std::unique_ptr<Screen> screen)
+void App::push(std::unique_ptr<Screen> screen, const flow::Page* page)
 {
     if (!m_screens.empty()) {
         top().pause(PauseReason::Dialog);
     }
-    m_screens.push_back(std::move(screen));
+    m_screens.push_back({std::move(screen), page});
 }
 
-void App::close()
+void App::back()
 {
-    m_closed.push_back(std::move(m_screens.back()));
+    if (m_screens.back().page != nullptr) {
+        m_navigator.back();
+        return;
+    }
+    m_closed.push_back(std::move(m_screens.back().screen));
     m_screens.pop_back();
-    if (!m_screens.empty()) {
-        top().resume(PauseReason::Dialog);
-        top().refresh();
-    }
-}
-
-void App::closeAllButFirst()
-{
-    while (m_screens.size() > 1) {
-        close();
-    }
-}
-
-void App::alert(Text text)
-{
-    open<NoticeScreen>(std::move(text));
+    showTop();
 }
 
 Language App::shownLanguage() const
@@ -106,17 +102,17 @@ Language App::shownLanguage() const
 
 std::optional<Language> App::chosenLanguage() const
 {
-    return m_languageOption ? m_languageOption : m_profile.settings().language;
+    return m_languageOption ? m_languageOption : profile().settings().language;
 }
 
 void App::chooseLanguage(std::optional<Language> language)
 {
     m_languageOption.reset();
-    m_profile.changeSettings([&](Settings& settings) { settings.language = language; });
-    warnIfChineseIsMissing();
+    profile().changeSettings([&](Settings& settings) { settings.language = language; });
+    warnIfLanguageIsMissing();
 }
 
-void App::warnIfChineseIsMissing()
+void App::warnIfLanguageIsMissing()
 {
     if (shownLanguage() != language()) {
         remark(words::kNoChinese);
@@ -142,9 +138,7 @@ void App::show()
     } else {
         top().resume(PauseReason::Size);
         top().draw(canvas);
-        if (!m_remark.empty()) {
-            drawRemark(canvas, m_remark);
-        }
+        drawRemarks(canvas, m_remarks);
     }
     m_terminal.show(canvas);
 }
@@ -171,9 +165,9 @@ void App::handle(const Event& event)
         break;
     case Event::Kind::FocusLost: top().pause(PauseReason::Focus); break;
     case Event::Kind::FocusGained:
-        m_profile.reloadSettings();
+        profile().reloadSettings();
         top().resume(PauseReason::Focus);
-        top().refresh();
+        m_navigator.reload();
         break;
     case Event::Kind::Resumed: top().pause(PauseReason::Player); break;
     case Event::Kind::Closed: m_isClosing = true; break;
@@ -191,13 +185,13 @@ void App::deliverKeys()
     if (isTooSmall()) {
         m_keys.discard();
     }
-    while (!m_screens.empty() && !m_dropsKeys) {
+    while (!m_isClosing && !m_dropsKeys) {
         const std::optional<Keystroke> stroke = m_keys.take(m_now());
         if (!stroke) {
             top().advance();
             return;
         }
-        m_remark = {};
+        m_remarks.clear();
         top().press(*stroke);
     }
 }

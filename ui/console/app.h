@@ -1,81 +1,114 @@
 #pragma once
 
-#include "core/play/profile.h"
+#include "core/flow/navigator.h"
 #include "ui/console/board/look.h"
 #include "ui/console/screen.h"
 #include "ui/console/terminal/held_keys.h"
+#include "ui/console/terminal/terminal.h"
 
+#include <deque>
 #include <functional>
+#include <memory>
+#include <vector>
 
 namespace snake::console {
 
-/// The stack of screens, and the loop that feeds the top one from a Terminal.
-class App {
+/// A screen for each of the flow's pages and questions, and the loop that feeds the top one from a
+/// Terminal. app.cpp has the loop, and front_end.cpp what the flow asks for.
+class App final : public flow::FrontEnd, public flow::Dialogs {
 public:
     using Now = std::function<Clock::time_point()>;
 
-    /// `language` is from `--lang`.
+    /// `language` is from `--lang`. Start the navigator next.
     App(Terminal& terminal, Profile& profile, std::optional<Language> language,
         Now now = Clock::now);
-    App(const App&) = delete;
-    App& operator=(const App&) = delete;
-    ~App();
+    ~App() override;
 
-    /// Until the last screen closes or the terminal asks to end. Unfinished games are kept.
+    /// Until the player quits or the terminal asks to end. Unfinished games are kept.
     void run();
 
     /// One round of run(): shows a frame, waits, and acts. Returns whether there is another.
     bool turn();
 
+    /// A screen that is none of the flow's pages.
     template <std::derived_from<Screen> Kind, typename... Arguments>
-    void open(Arguments&&... arguments)
+    void openDialog(Arguments&&... arguments)
     {
-        push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
+        push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...), nullptr);
     }
 
-    /// Closes the top screen. It lives on until the key or the step in hand is done with.
-    void close();
-    void closeAllButFirst();
-
-    /// A short remark, shown until the next key.
-    void remark(Text text) { m_remark = std::move(text); }
-
-    /// Something that must be read, on a screen of its own.
-    void alert(Text text);
+    /// Leaves the top screen. It lives on until the key or the step in hand is done with.
+    void back();
+    void quit() { m_isClosing = true; }
 
     /// Drops every key pressed before the next frame is shown.
     void dropEarlierKeys() { m_dropsKeys = true; }
 
-    [[nodiscard]] Profile& profile() const { return m_profile; }
+    /// Those that the player has not been shown, to print on the way out.
+    [[nodiscard]] const std::deque<Text>& unreadNotices() const { return m_notices; }
+
+    [[nodiscard]] flow::Navigator& navigator() { return m_navigator; }
+    [[nodiscard]] Profile& profile() const { return m_navigator.profile(); }
     [[nodiscard]] Terminal& terminal() const { return m_terminal; }
     [[nodiscard]] const Now& clock() const { return m_now; }
-    [[nodiscard]] Look look() const { return lookWithId(m_profile.settings().consoleLook); }
+    [[nodiscard]] Look look() const { return lookWithId(profile().settings().consoleLook); }
 
     /// The one that is asked for; see also shownLanguage().
-    [[nodiscard]] Language language() const { return m_profile.language(m_languageOption); }
-    [[nodiscard]] Language shownLanguage() const;
+    [[nodiscard]] Language language() const { return profile().language(m_languageOption); }
+    [[nodiscard]] Language shownLanguage() const override;
     [[nodiscard]] std::optional<Language> chosenLanguage() const;
     void chooseLanguage(std::optional<Language> language);
 
+    [[nodiscard]] Edition edition() const override { return Edition::Console; }
+    [[nodiscard]] flow::Dialogs& dialogs() override { return *this; }
+    [[nodiscard]] bool offers(flow::Tool tool) const override;
+    void open(flow::Tool tool) override;
+    void add(std::shared_ptr<flow::MenuPage> page) override;
+    void add(std::shared_ptr<flow::LobbyPage> page) override;
+    void add(std::shared_ptr<flow::ScoresPage> page) override;
+    void add(std::shared_ptr<flow::ReportPage> page) override;
+    void add(std::shared_ptr<flow::GuidePage> page) override;
+    void add(std::shared_ptr<flow::PlayPage> page) override;
+    void add(std::shared_ptr<flow::ReplayPage> page) override;
+    void remove(const flow::Page& page) override;
+    void showTop() override;
+    void remark(const Text& news) override { m_remarks.push_back(news); }
+    void notify(const Text& notice) override;
+    void copy(const Text& text) override;
+
+    void warn(const Text& problem) override;
+    void confirm(const Text& question, const Text& action, const Answer& goAhead) override;
+    void askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace) override;
+    void askForText(const Text& action, const Text& label, const flow::Line& line) override;
+    void askToOpen(const Text& title, flow::FileType type, const FileHandler& use) override;
+    void askToSave(const Text& title, flow::FileType type, const std::filesystem::path& suggestion,
+                   const FileHandler& use) override;
+
 private:
-    [[nodiscard]] Screen& top() const { return *m_screens.back(); }
+    struct Entry {
+        std::unique_ptr<Screen> screen;
+        const flow::Page* page = nullptr; ///< Null for a dialog.
+    };
+
+    [[nodiscard]] Screen& top() const { return *m_screens.back().screen; }
     [[nodiscard]] bool isTooSmall() const;
-    void push(std::unique_ptr<Screen> screen);
+    void push(std::unique_ptr<Screen> screen, const flow::Page* page);
     void show();
     void gather(std::optional<Duration> limit);
     void handle(const Event& event);
     void deliverKeys();
-    void warnIfChineseIsMissing();
+    void warnIfLanguageIsMissing();
 
     Terminal& m_terminal;
-    Profile& m_profile;
+    flow::Navigator m_navigator;
     std::optional<Language> m_languageOption;
     Now m_now;
     HeldKeys m_keys;
-    Text m_remark;
+    std::vector<Text> m_remarks; ///< Shown until the next key.
+    std::deque<Text> m_notices;
     bool m_dropsKeys = false;
     bool m_isClosing = false;
-    std::vector<std::unique_ptr<Screen>> m_screens;
+    std::vector<Entry> m_screens;
     std::vector<std::unique_ptr<Screen>> m_closed;
 };
 

@@ -18,7 +18,7 @@ public:
     virtual void draw(Canvas& canvas) = 0;
     virtual void press(const Keystroke& stroke) = 0;
 
-    /// It is on top again, or has the focus again, and what it shows may have changed on disk.
+    /// What it shows may have changed. A page's screen gets this before it is first drawn.
     virtual void refresh() {}
 
     // For screens that move by themselves.

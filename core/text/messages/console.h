@@ -2,8 +2,6 @@
 
 #include "core/text/text.h"
 
-#include <array>
-
 /// The console edition's own words.
 namespace snake::msg::console {
 
@@ -29,64 +27,30 @@ inline constexpr Message kNotice = message("Notice");
 
 // The menus.
 inline constexpr Message kTagline = message("console edition");
-inline constexpr Message kDesktopEdition = message("Desktop edition");
 inline constexpr Message kDesktopOpened = message("The desktop edition is opening.");
-inline constexpr Message kKeptCount = plural("%1 game", "%1 games");
-inline constexpr Message kRaceFile = message("Race a recording");
-inline constexpr Message kRaceFileHelp =
-    message("Race a friend's game on its own seed, with its ghost beside you.");
-inline constexpr Message kPathOfGame = message("The path of a .snakegame file:");
-inline constexpr Message kMapsOwnSize = message("As the map");
-inline constexpr Message kEmptyField = message("Empty field");
-inline constexpr Message kYourMap = message("yours");
-inline constexpr Message kBrokenMap = message("broken");
-inline constexpr Message kNoSuchMaps =
-    message("None of your maps has a goal. The desktop's editor sets one.");
-inline constexpr Message kOwnLevels = message("Your levels");
 inline constexpr Message kWorld = message("World");
-inline constexpr Message kWorldTitle = message("World %1 of %2: %3");
-inline constexpr Message kNumbered = message("%1  %2");
-inline constexpr Message kStreak = message("Streak: %1");
-inline constexpr Message kCopyResult = message("Copy the result");
 inline constexpr Message kCopied = message("Sent to the clipboard, if this terminal allows it.");
 
 // The end of a game.
-inline constexpr Message kEnterName = message("Rank %1! Enter your name:");
-inline constexpr Message kNameKeys = message("Enter to save, Esc to skip");
-inline constexpr Message kPressToRetry = message("Press T to try saving again");
-inline constexpr Message kSaved = message("Saved.");
-inline constexpr Message kPressToCopy = message("Press C to copy");
 inline constexpr Message kReplay = message("Replay");
 
 // High scores.
-inline constexpr Message kNoScores = message("No scores yet. Play a game, or import a friend's.");
-inline constexpr Message kTable = message("switch tables", "Table");
+inline constexpr Message kPathOfFile = message("The path of the file:");
+inline constexpr Message kSaveAs = message("Save as:");
+inline constexpr Message kNumberFromTo = message("%1: a whole number from %2 to %3");
 inline constexpr Message kSort = message("Sort");
-inline constexpr Message kExport = message("Export");
-inline constexpr Message kImport = message("Import");
-inline constexpr Message kClear = message("Clear");
-inline constexpr Message kSaveGameAs = message("Save the game as:");
 inline constexpr Message kReplaceFile = message("%1 exists. Replace it?");
-inline constexpr Message kSavedAs = message("Saved as %1");
-inline constexpr Message kClearTable = message("Delete every game of \"%1\"?");
 inline constexpr Message kUpTo = message("up to %1");
 
 // Settings.
-inline constexpr Message kAskName = message("The name to suggest for a high score:");
-inline constexpr Message kSystemLanguage = message("System");
 inline constexpr Message kLook = message("Look");
 inline constexpr Message kLookFallsBack =
     message("This terminal cannot show that look, and uses ASCII.");
 
-/// In the order of Look.
-inline constexpr std::array kLookNames{message("Shapes"), message("Retro"), message("Blocks"),
-                                       message("ASCII")};
 inline constexpr Message kAskRestore =
-    message("Put the settings of both editions back to their defaults? Scores and maps stay.");
-inline constexpr Message kSetKey = message("Set");
+    message("Put the settings on this page back to their defaults, in both editions?");
 inline constexpr Message kSecondKey = message("Second key");
 inline constexpr Message kUnbind = message("Unbind");
-inline constexpr Message kKeyClash = message("%1 is the key for \"%2\". Take it from there?");
 
 // The legend.
 inline constexpr Message kWall = message("wall");

@@ -24,7 +24,6 @@ inline constexpr Message kImportTitle = message("Import a map");
 inline constexpr Message kExportTitle = message("Export the map");
 inline constexpr Message kRenameTitle = message("Rename");
 inline constexpr Message kAskToDelete = message("Delete “%1”? This cannot be undone.");
-inline constexpr Message kExported = message("Exported to %1.");
 inline constexpr Message kImportedWithWarnings = message("The map was imported, with warnings:");
 inline constexpr Message kThenLine = message("%1\n%2");
 inline constexpr Message kAskToReplaceFile = message("%1 already exists. Replace it?");

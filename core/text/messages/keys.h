@@ -2,19 +2,11 @@
 
 #include "core/text/text.h"
 
-#include <array>
-
 /// Keys, and what they do.
 namespace snake::msg {
 
 inline constexpr Message kSpaceKey = message("Space");
 
-/// In the order of Action.
-inline constexpr std::array kActionNames{
-    message("up"),     message("right"),  message("down"),  message("left"),
-    message("Faster"), message("Slower"), message("Pause"), message("Restart"),
-    message("Rewind"), message("Hint"),   message("Mute"),
-};
 inline constexpr Message kPlayerAction = message("Player %1 %2");
 
 inline constexpr Message kKeyList = message("%1 %2");

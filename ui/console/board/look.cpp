@@ -1,6 +1,5 @@
 #include "ui/console/board/look.h"
 
-#include "core/text/messages/console.h"
 
 namespace snake::console {
 namespace {
@@ -30,7 +29,6 @@ constexpr EnumTable<Look, Sprites> kSprites({
     {Look::Ascii,
      {"ascii", U"##", U"* ", U"::", U"O ", U"O ", {U"o ", U"= ", U"+ ", U"% ", U"& ", U"s "}}},
 });
-static_assert(msg::console::kLookNames.size() == kLooks.size());
 
 constexpr std::array kSnakeColours{Colour::Green,      Colour::Cyan,   Colour::BrightMagenta,
                                    Colour::BrightBlue, Colour::Silver, Colour::BrightYellow};

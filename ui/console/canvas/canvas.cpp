@@ -67,9 +67,10 @@ std::vector<Text> Canvas::wrap(const Text& text, int columns) const
     const std::u32string characters = toUtf32(text.in(m_language));
     std::vector<Text> lines;
     for (std::u32string_view rest = characters; !rest.empty();) {
-        const std::size_t length = lineLength(m_display.charset, rest, columns);
+        const std::size_t length =
+            lineLength(m_display.charset, rest.substr(0, rest.find(U'\n')), columns);
         lines.emplace_back(toUtf8(rest.substr(0, length)));
-        rest.remove_prefix(std::min(rest.find_first_not_of(U' ', length), rest.size()));
+        rest.remove_prefix(std::min(rest.find_first_not_of(U" \n", length), rest.size()));
     }
     return lines;
 }

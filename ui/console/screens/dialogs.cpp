@@ -1,5 +1,6 @@
 #include "ui/console/screens/dialogs.h"
 
+#include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
@@ -49,34 +50,27 @@ void NoticeScreen::press(const Keystroke& stroke)
 {
     if (stroke.isFresh()
         && (stroke.key == Key::Enter || stroke.key == Key::Space || stroke.key == Key::Escape)) {
-        app().close();
+        app().back();
     }
 }
 
-ConfirmScreen::ConfirmScreen(App& app, Text title, Text question, std::function<void()> confirmed)
-    : Screen(app)
-    , m_title(std::move(title))
-    , m_question(std::move(question))
-    , m_confirmed(std::move(confirmed))
-{
-}
-
-void ConfirmScreen::draw(Canvas& canvas)
+void QuestionScreen::draw(Canvas& canvas)
 {
     Card card;
     card.add(m_question, style::kStrong);
-    card.add(Text("(Y/N)"), style::kKey);
-    drawDialog(canvas, m_title, card,
-               {hint(keyFor('Y'), words::kYes), hint(keyFor('N'), words::kNo)});
+    card.add(Text("(" + idOf(m_answers.front().key) + "/" + idOf(m_answers.back().key) + ")"),
+             style::kKey);
+    std::vector<KeyHint> hints;
+    addHints(hints, m_answers);
+    drawDialog(canvas, m_title, card, hints);
 }
 
-void ConfirmScreen::press(const Keystroke& stroke)
+void QuestionScreen::press(const Keystroke& stroke)
 {
-    if (stroke.key == keyFor('Y') && stroke.isFresh()) {
-        app().close();
-        m_confirmed();
-    } else if (stroke.key == keyFor('N') || stroke.key == Key::Escape) {
-        app().close();
+    const bool isAnswer = std::ranges::count(m_answers, stroke.key, &flow::Button::key) > 0;
+    if (stroke.key == Key::Escape || (isAnswer && stroke.isFresh())) {
+        app().back();
+        flow::pressButton(m_answers, stroke.key);
     }
 }
 
@@ -101,25 +95,45 @@ void PromptScreen::draw(Canvas& canvas)
 void PromptScreen::press(const Keystroke& stroke)
 {
     if (stroke.key == Key::Enter && stroke.isFresh()) {
-        app().close();
+        app().back();
         m_answered(m_field.text());
     } else if (stroke.key == Key::Escape) {
-        app().close();
+        app().back();
     } else {
         m_field.press(stroke);
     }
 }
 
-void askForPath(App& app, Text title, Text question, std::string_view suggestion,
-                PromptScreen::Answered answered)
+void KeyScreen::draw(Canvas& canvas)
 {
-    app.open<PromptScreen>(std::move(title), std::move(question),
-                           TextField(suggestion, kLongestPath),
-                           [answered = std::move(answered)](const std::string& typed) {
-                               if (const std::string path = pathAsMeant(typed); !path.empty()) {
-                                   answered(path);
-                               }
-                           });
+    Card card;
+    card.add(msg::kPressAKey, style::kStrong);
+    drawDialog(canvas, m_title, card, {hint(Key::Escape, msg::kCancel)});
+}
+
+void KeyScreen::press(const Keystroke& stroke)
+{
+    if (stroke.key == Key::Escape) {
+        app().back();
+    } else if (stroke.key && stroke.isFresh() && Keymap::isBindable(*stroke.key)) {
+        app().back();
+        m_chosen(*stroke.key);
+    }
+}
+
+void askForPath(App& app, const Text& title, const Text& question,
+                const std::filesystem::path& suggestion, const flow::Dialogs::FileHandler& use)
+{
+    app.openDialog<PromptScreen>(
+        title, question, TextField(utf8Of(suggestion), kLongestPath),
+        [use](const std::string& typed) {
+            if (const std::string path = pathAsMeant(typed); !path.empty()) {
+                std::error_code ignored; // The path then stays as it was typed.
+                const std::filesystem::path absolute =
+                    std::filesystem::absolute(pathFromUtf8(path), ignored);
+                use(absolute.empty() ? pathFromUtf8(path) : absolute);
+            }
+        });
 }
 
 } // namespace snake::console

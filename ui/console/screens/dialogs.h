@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/flow/descriptions.h"
+#include "core/flow/dialogs.h"
 #include "ui/console/screen.h"
 #include "ui/console/widgets/text_field.h"
 
@@ -20,10 +22,16 @@ private:
     Text m_notice;
 };
 
-/// Only Y says yes, so that a held Enter cannot.
-class ConfirmScreen final : public Screen {
+/// Each answer has a letter, so that a held Enter cannot give one. Esc gives none.
+class QuestionScreen final : public Screen {
 public:
-    ConfirmScreen(App& app, Text title, Text question, std::function<void()> confirmed);
+    QuestionScreen(App& app, Text title, Text question, std::vector<flow::Button> answers)
+        : Screen(app)
+        , m_title(std::move(title))
+        , m_question(std::move(question))
+        , m_answers(std::move(answers))
+    {
+    }
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
@@ -31,7 +39,7 @@ public:
 private:
     Text m_title;
     Text m_question;
-    std::function<void()> m_confirmed;
+    std::vector<flow::Button> m_answers;
 };
 
 class PromptScreen final : public Screen {
@@ -50,8 +58,26 @@ private:
     Answered m_answered;
 };
 
-/// Asks for a file's path, which may be pasted in quotes or start with `~/`. UTF-8.
-void askForPath(App& app, Text title, Text question, std::string_view suggestion,
-                PromptScreen::Answered answered);
+/// Listens for a key to bind.
+class KeyScreen final : public Screen {
+public:
+    KeyScreen(App& app, Text title, std::function<void(Key)> chosen)
+        : Screen(app)
+        , m_title(std::move(title))
+        , m_chosen(std::move(chosen))
+    {
+    }
+
+    void draw(Canvas& canvas) override;
+    void press(const Keystroke& stroke) override;
+
+private:
+    Text m_title;
+    std::function<void(Key)> m_chosen;
+};
+
+/// Asks for a file's path, which may be pasted in quotes or start with `~/`.
+void askForPath(App& app, const Text& title, const Text& question,
+                const std::filesystem::path& suggestion, const flow::Dialogs::FileHandler& use);
 
 } // namespace snake::console

@@ -67,17 +67,16 @@ void drawLegend(Canvas& canvas, Rect row, Look look)
 
 void GuideScreen::draw(Canvas& canvas)
 {
-    const Keymap& keymap = app().profile().settings().keymap;
-    const bool isWelcome = m_part == Part::Welcome;
+    const flow::Guide& guide = m_page->description();
+    const bool isWelcome = guide.title.empty();
     Rect body =
         isWelcome ? drawFooter(canvas, std::array{hint(Key::Enter, words::kBegin)})
-                  : drawPage(canvas, msg::kHowToPlay,
+                  : drawPage(canvas, guide.title,
                              std::array{upDownHint(words::kScroll), hint(Key::Escape, msg::kBack)});
     body = body.centred({isWelcome ? kWelcomeColumns : body.width, body.height});
 
     std::vector<Line> lines;
-    for (const GuideSection& section :
-         isWelcome ? std::vector{welcomeGuide(keymap)} : howToPlayGuide(keymap)) {
+    for (const GuideSection& section : guide.sections) {
         addLines(lines, canvas, section, body.width - 2);
     }
     const int count = static_cast<int>(lines.size());
@@ -109,8 +108,7 @@ void GuideScreen::press(const Keystroke& stroke)
     } else if (stroke.key == Key::PageUp || stroke.key == Key::PageDown) {
         m_firstLine += stroke.key == Key::PageUp ? -m_pageRows : m_pageRows;
     } else if (isChoosing(stroke) || stroke.key == Key::Escape) {
-        app().profile().changeSettings([](Settings& settings) { settings.welcomeSeen = true; });
-        app().close();
+        app().back();
     }
 }
 

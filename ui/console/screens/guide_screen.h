@@ -1,20 +1,26 @@
 #pragma once
 
+#include "core/flow/page.h"
 #include "ui/console/screen.h"
+
+#include <memory>
 
 namespace snake::console {
 
+/// Draws a flow::Guide: the welcome, or "How to play".
 class GuideScreen final : public Screen {
 public:
-    enum class Part : std::uint8_t { Welcome, HowToPlay };
-
-    GuideScreen(App& app, Part part) : Screen(app), m_part(part) {}
+    GuideScreen(App& app, std::shared_ptr<flow::GuidePage> page)
+        : Screen(app)
+        , m_page(std::move(page))
+    {
+    }
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
 
 private:
-    Part m_part;
+    std::shared_ptr<flow::GuidePage> m_page;
     int m_firstLine = 0; ///< Brought into range when drawn.
     int m_pageRows = 1;
 };

@@ -1,34 +1,38 @@
 #pragma once
 
-#include "ui/console/screen.h"
-#include "ui/console/widgets/menu.h"
+#include "core/flow/page.h"
+#include "ui/console/screens/list_screen.h"
+
+#include <memory>
 
 namespace snake::console {
 
-/// A page with a menu, the selected item's help under it, and perhaps a picture beside it.
-class MenuScreen : public Screen {
+/// Draws any flow::Menu. Sections that have headings are shown one at a time.
+class MenuScreen final : public ListScreen {
 public:
-    using Screen::Screen;
+    MenuScreen(App& app, std::shared_ptr<flow::MenuPage> page)
+        : ListScreen(app)
+        , m_page(std::move(page))
+    {
+    }
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
-
-protected:
-    [[nodiscard]] ListCursor& cursor() { return m_cursor; }
+    void refresh() override;
 
 private:
-    [[nodiscard]] virtual Text title() const = 0;
+    [[nodiscard]] Contents contents() override;
+    [[nodiscard]] std::optional<Map> picture() override;
 
-    /// Asked for at every key and every frame, so it reads no file.
-    [[nodiscard]] virtual std::vector<MenuItem> items() = 0;
+    [[nodiscard]] const flow::Menu& menu() const { return m_page->description(); }
+    [[nodiscard]] bool isHome() const { return menu().title.empty(); }
+    [[nodiscard]] bool isPaged() const { return !menu().sections.front().heading.empty(); }
+    [[nodiscard]] std::vector<const flow::Row*> rows() const;
+    void drawHome(Canvas& canvas);
 
-    /// Besides moving and Esc.
-    [[nodiscard]] virtual std::vector<KeyHint> hintsFor(const MenuItem& selected) const;
-
-    /// The map to show beside the menu, if any.
-    [[nodiscard]] virtual const Map* preview() { return nullptr; }
-
-    ListCursor m_cursor;
+    std::shared_ptr<flow::MenuPage> m_page;
+    std::optional<int> m_generation;
+    std::size_t m_section = 0;
 };
 
 } // namespace snake::console

@@ -6,22 +6,28 @@
 
 namespace snake::console {
 
-ReplayScreen::ReplayScreen(App& app, Recording recording)
-    : SessionScreen(app)
-    , m_session(std::move(recording))
-{
-}
-
 void ReplayScreen::press(const Keystroke& stroke)
 {
-    if (forward(stroke) == Request::Leave) {
-        app().close();
+    if (!flow::pressButton(m_page->buttons(), stroke.key)) {
+        m_page->obey(forward(stroke));
     }
 }
 
 Text ReplayScreen::heading()
 {
-    return msg::kPair(msg::console::kReplay, nameOfPlayer(m_session.recording().player));
+    return msg::kPair(msg::console::kReplay, nameOfPlayer(m_page->session().recording().player));
+}
+
+/// The other things to do are offered whenever the replay stands still.
+Card ReplayScreen::card()
+{
+    Card card = cardOf(session().banner());
+    if (session().phase() != Phase::Running) {
+        for (const flow::Button& button : m_page->buttons()) {
+            card.add(msg::kWithKey(button.label, labelOf(button.key)), style::kKey);
+        }
+    }
+    return card;
 }
 
 } // namespace snake::console

@@ -1,33 +1,31 @@
 #pragma once
 
-#include "core/storage/score_tables.h"
+#include "core/flow/page.h"
 #include "ui/console/screen.h"
 #include "ui/console/widgets/score_table.h"
 
+#include <memory>
+
 namespace snake::console {
 
-/// The high-score tables, and all that can be done with a row.
+/// Draws a flow::Scoreboard.
 class ScoresScreen final : public Screen {
 public:
-    explicit ScoresScreen(App& app);
+    ScoresScreen(App& app, std::shared_ptr<flow::ScoresPage> page)
+        : Screen(app)
+        , m_page(std::move(page))
+    {
+    }
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
     void refresh() override;
 
 private:
-    [[nodiscard]] const ScoreTables& scores() const;
-    [[nodiscard]] std::vector<KeyHint> hints() const;
-    void show(const TableId& table);
-    void turnTable(int step);
-    void pressOnRow(Key key, const StoredGame& row);
-    void watch(const StoredGame& row);
-    void exportTo(const StoredGame& row, const std::filesystem::path& file);
-    void importFrom(const std::string& path);
-    void finish(const Result<>& done);
+    [[nodiscard]] std::vector<flow::Button> buttons();
 
-    std::vector<TableInfo> m_tables;
-    std::size_t m_shown = 0;
+    std::shared_ptr<flow::ScoresPage> m_page;
+    std::filesystem::path m_highlighted;
     ScoreTable m_table;
 };
 

@@ -1,124 +1,88 @@
 #include "ui/console/screens/settings_screen.h"
 
+#include "core/model/enum_table.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
-#include "core/text/names.h"
 #include "ui/console/app.h"
-#include "ui/console/screens/dialogs.h"
-#include "ui/console/screens/keys_screen.h"
+#include "ui/console/screens/form_items.h"
 
 namespace snake::console {
 namespace {
 
 namespace words = msg::console;
 
-constexpr std::array<std::optional<Language>, 3> kLanguageChoices{std::nullopt, Language::English,
-                                                                  Language::Chinese};
+constexpr EnumTable<Look, Message> kLookNames({{Look::Shapes, message("Shapes")},
+                                               {Look::Retro, message("Retro")},
+                                               {Look::Blocks, message("Blocks")},
+                                               {Look::Ascii, message("ASCII")}});
 
-Map sampleMap()
+flow::Looks looksOn(const Display& display)
 {
-    Map map = emptyField({10, 6});
-    map.tiles[{9, 2}] = Tile::food();
-    return map;
+    flow::Looks looks{words::kLook, &Settings::consoleLook, {}};
+    for (const Look look : kLooks) {
+        looks.options.push_back({std::string(idOf(look)), kLookNames[look],
+                                 lookFor(display, look) == look ? Text() : words::kLookFallsBack});
+    }
+    return looks;
 }
 
 } // namespace
 
-SettingsScreen::SettingsScreen(App& app) : MenuScreen(app), m_sample(sampleMap())
+SettingsScreen::SettingsScreen(App& app, Tab tab)
+    : ListScreen(app)
+    , m_tab(tab)
+    , m_forms(app.navigator(), {looksOn(app.terminal().display())}, [this] { save(); })
 {
-    refresh();
+    SettingsScreen::refresh();
 }
 
 void SettingsScreen::refresh()
 {
-    m_map = mapOf(app().profile().settings().choice, app().profile().maps());
+    Settings shown = app().profile().settings();
+    shown.language = app().chosenLanguage();
+    m_forms.load(shown);
+    m_form = m_forms.form(m_tab);
 }
 
-Text SettingsScreen::title() const
+void SettingsScreen::save()
 {
-    return msg::kSettings;
-}
-
-std::vector<MenuItem> SettingsScreen::items()
-{
-    std::vector<MenuItem> list{nameItem(), languageItem(), lookItem()};
-    list.push_back({msg::kKeys, {}, [this] { app().open<KeysScreen>(); }});
-    list.push_back(modeItem());
-    std::ranges::move(choiceItems(app(), app().profile().settings().choice, m_map,
-                                  [this](const GameChoice& choice) { change(choice); }),
-                      std::back_inserter(list));
-    list.push_back(restoreItem());
-    return list;
-}
-
-MenuItem SettingsScreen::nameItem()
-{
-    const auto rename = [this](const std::string& name) {
-        app().profile().changeSettings(
-            [&](Settings& settings) { settings.playerName = tidyPlayerName(name); });
-    };
-    const std::string& name = app().profile().settings().playerName;
-    return {msg::kPlayerName, nameOfPlayer(name), [this, name, rename] {
-                app().open<PromptScreen>(msg::kPlayerName, words::kAskName,
-                                         TextField(name, kMaxPlayerName), rename);
-            }};
-}
-
-MenuItem SettingsScreen::languageItem()
-{
-    const std::optional<Language> chosen = app().chosenLanguage();
-    Text name = chosen ? Text(nativeNameOf(*chosen)) : words::kSystemLanguage;
-    if (chosen && chosen != app().shownLanguage()) {
-        name = Text(codeOf(*chosen));
+    Settings edited = m_forms.settings();
+    if (edited.language != app().chosenLanguage()) {
+        app().chooseLanguage(edited.language);
     }
-    return {msg::kLanguage, name, {}, [this, chosen](int step) {
-                app().chooseLanguage(cycled(kLanguageChoices, chosen, step));
-            }};
+    edited.language = app().profile().settings().language; // That of `--lang` is not to be saved.
+    app().profile().setSettings(edited);
+    app().navigator().refresh();
 }
 
-MenuItem SettingsScreen::lookItem()
+ListScreen::Contents SettingsScreen::contents()
 {
-    const Look look = app().look();
-    const bool isShown = lookFor(app().terminal().display(), look) == look;
-    return {.label = words::kLook,
-            .value = words::kLookNames[std::to_underlying(look)],
-            .adjust =
-                [this, look](int step) {
-                    app().profile().changeSettings([&](Settings& settings) {
-                        settings.consoleLook = idOf(cycled(kLooks, look, step));
-                    });
-                },
-            .help = isShown ? Text() : words::kLookFallsBack};
+    const bool isFirst = m_tab == Tab::General;
+    Contents page{isFirst ? msg::kSettings : flow::SettingsForms::titleOf(m_tab),
+                  formItems(app(), m_form)};
+    for (const Tab other : flow::SettingsForms::kTabs) {
+        if (isFirst && other != m_tab) {
+            page.items.push_back(
+                {.label = flow::SettingsForms::titleOf(other),
+                 .choose = [this, other] { app().openDialog<SettingsScreen>(other); }});
+        }
+    }
+    page.items.push_back({.label = msg::kRestoreDefaults, .choose = [this] {
+                              app().confirm(words::kAskRestore, msg::kRestoreDefaults,
+                                            [this] { m_forms.restoreDefaults(m_tab); });
+                          }});
+    if (m_tab == Tab::Keys) {
+        page.lines = {m_forms.keysWarning().value_or(Text())};
+    }
+    return page;
 }
 
-MenuItem SettingsScreen::modeItem()
+/// A map small enough to be shown in the chosen look.
+std::optional<Map> SettingsScreen::picture()
 {
-    const GameChoice& choice = app().profile().settings().choice;
-    return {.label = msg::kMode,
-            .value = nameOf(choice.mode),
-            .adjust =
-                [this, choice](int step) {
-                    const auto index = std::to_underlying(choice.mode) + std::ssize(kModes) + step;
-                    change(inMode(choice, static_cast<Mode>(index % std::ssize(kModes))));
-                },
-            .help = descriptionOf(choice.mode)};
-}
-
-MenuItem SettingsScreen::restoreItem()
-{
-    const auto restore = [this] {
-        app().profile().changeSettings([](Settings& settings) { settings.restoreDefaults(); });
-        refresh();
-    };
-    return {msg::kRestoreDefaults, {}, [this, restore] {
-                app().open<ConfirmScreen>(msg::kRestoreDefaults, words::kAskRestore, restore);
-            }};
-}
-
-void SettingsScreen::change(const GameChoice& choice)
-{
-    app().profile().rememberChoice(choice);
-    refresh();
+    Map sample = emptyField({10, 6});
+    sample.tiles[{9, 2}] = Tile::food();
+    return m_tab == Tab::General ? std::optional(sample) : std::nullopt;
 }
 
 } // namespace snake::console

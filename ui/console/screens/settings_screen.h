@@ -1,31 +1,27 @@
 #pragma once
 
-#include "ui/console/screens/choice_form.h"
-#include "ui/console/screens/menu_screen.h"
+#include "core/flow/settings_forms.h"
+#include "ui/console/screens/list_screen.h"
 
 namespace snake::console {
 
-/// Each change is saved, and takes effect, at once.
-class SettingsScreen final : public MenuScreen {
+/// One tab of the settings; the first leads to the others. Each change is saved at once.
+class SettingsScreen final : public ListScreen {
 public:
-    explicit SettingsScreen(App& app);
+    using Tab = flow::SettingsForms::Tab;
+
+    explicit SettingsScreen(App& app, Tab tab = Tab::General);
 
     void refresh() override;
 
 private:
-    [[nodiscard]] Text title() const override;
-    [[nodiscard]] std::vector<MenuItem> items() override;
-    [[nodiscard]] const Map* preview() override { return &m_sample; }
+    [[nodiscard]] Contents contents() override;
+    [[nodiscard]] std::optional<Map> picture() override;
+    void save();
 
-    [[nodiscard]] MenuItem nameItem();
-    [[nodiscard]] MenuItem languageItem();
-    [[nodiscard]] MenuItem lookItem();
-    [[nodiscard]] MenuItem modeItem();
-    [[nodiscard]] MenuItem restoreItem();
-    void change(const GameChoice& choice);
-
-    Map m_sample; ///< Small enough to be shown in the chosen look.
-    std::optional<Map> m_map;
+    Tab m_tab;
+    flow::SettingsForms m_forms;
+    flow::Form m_form;
 };
 
 } // namespace snake::console

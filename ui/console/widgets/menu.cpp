@@ -51,7 +51,7 @@ bool pressMenu(const Keystroke& stroke, std::span<const MenuItem> items, ListCur
     } else if ((heading || isChoosing(stroke)) && item.adjust) {
         item.adjust(heading == Heading::Left ? -1 : 1);
     } else {
-        return false;
+        return flow::pressButton(item.buttons, stroke.key);
     }
     return true;
 }

@@ -3,6 +3,8 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 
+#include <ranges>
+
 namespace snake::console {
 namespace {
 
@@ -58,14 +60,18 @@ Rect drawFooter(Canvas& canvas, std::span<const KeyHint> hints)
     return page.topmost(page.height - rows - 1);
 }
 
-void drawRemark(Canvas& canvas, const Text& remark)
+void drawRemarks(Canvas& canvas, std::span<const Text> remarks)
 {
-    const Rect page = pageArea(canvas);
-    const int rows = static_cast<int>(canvas.wrap(remark, page.width - 2).size());
-    const Rect bar = page.below(std::max(0, page.height - 1 - rows)).topmost(rows);
     constexpr Style kRemark{Colour::Black, Colour::Yellow};
-    canvas.fill(bar, U' ', kRemark);
-    canvas.writeWrapped(bar.inset(1, 0), remark, kRemark, Align::Centre);
+    Rect room = pageArea(canvas);
+    room = room.topmost(room.height - 1);
+    for (const Text& remark : std::views::reverse(remarks)) {
+        const int above =
+            std::max(0, room.height - static_cast<int>(canvas.wrap(remark, room.width - 2).size()));
+        canvas.fill(room.below(above), U' ', kRemark);
+        canvas.writeWrapped(room.below(above).inset(1, 0), remark, kRemark, Align::Centre);
+        room = room.topmost(above);
+    }
 }
 
 void drawBar(Canvas& canvas, Rect row, PanelRow::Meter meter)
@@ -83,6 +89,13 @@ void drawBar(Canvas& canvas, Rect row, PanelRow::Meter meter)
 KeyHint hint(Key key, Text action)
 {
     return {labelOf(key), std::move(action)};
+}
+
+void addHints(std::vector<KeyHint>& hints, std::span<const flow::Button> buttons)
+{
+    for (const flow::Button& button : buttons) {
+        hints.push_back(hint(button.key, button.label));
+    }
 }
 
 KeyHint upDownHint(Text action)

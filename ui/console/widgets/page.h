@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flow/descriptions.h"
 #include "core/session/display.h"
 #include "core/session/key.h"
 #include "ui/console/canvas/canvas.h"
@@ -19,12 +20,13 @@ Rect drawPage(Canvas& canvas, const Text& title, std::span<const KeyHint> hints)
 /// The keys alone.
 Rect drawFooter(Canvas& canvas, std::span<const KeyHint> hints);
 
-/// A remark that stays until the next key.
-void drawRemark(Canvas& canvas, const Text& remark);
+/// Over the foot of the page, one under another.
+void drawRemarks(Canvas& canvas, std::span<const Text> remarks);
 
 void drawBar(Canvas& canvas, Rect row, PanelRow::Meter meter);
 
 [[nodiscard]] KeyHint hint(Key key, Text action);
+void addHints(std::vector<KeyHint>& hints, std::span<const flow::Button> buttons);
 [[nodiscard]] KeyHint upDownHint(Text action);
 [[nodiscard]] KeyHint leftRightHint(Text action);
 

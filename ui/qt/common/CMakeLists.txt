@@ -1,11 +1,11 @@
 snake_add_library(qt_common QT
     SOURCES
+        button_box.cpp
         choice_box.cpp
         form_dialog.cpp
-        map_prompts.cpp
         page.cpp
         prompts.cpp
         translation.cpp
+        widget_dialogs.cpp
         widgets.cpp
-    PUBLIC snake::platform snake::qt_theme snake::text
-    PRIVATE snake::formats)
+    PUBLIC snake::flow snake::qt_theme)

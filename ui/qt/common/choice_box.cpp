@@ -18,11 +18,13 @@ void ChoiceBox::setEntries(std::vector<Text> entries)
     if (entries == m_entries) {
         return;
     }
+    // In place, since the list may be open while its maps are still being read.
     m_entries = std::move(entries);
-    clear();
-    for (const Text& entry : m_entries) {
-        addItem(translated(entry));
+    while (count() > std::ssize(m_entries)) {
+        removeItem(count() - 1);
     }
+    addItems(QStringList(std::ssize(m_entries) - count(), QString()));
+    retranslate();
 }
 
 void ChoiceBox::retranslate()

@@ -1,6 +1,7 @@
 #include "ui/qt/common/page.h"
 
 #include "core/text/messages/common.h"
+#include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 
 #include <QApplication>
@@ -50,29 +51,65 @@ std::optional<int> distance(QRect from, QRect to, QPoint direction)
 
 } // namespace
 
-Page::Page(const Text& title) : m_body(new QVBoxLayout)
+Page::Page(const Text& title)
+    : m_body(new QVBoxLayout)
+    , m_header(new QHBoxLayout)
+    , m_headerRow(new QWidget)
+    , m_titleLabel(makeLabel(Role::Title))
+    , m_footLabel(makeParagraph())
+    , m_title(title)
 {
-    auto* column = new QWidget;
-    column->setMaximumWidth(kWidestBody);
-    column->setLayout(m_body);
-    m_body->setContentsMargins(24, 16, 24, 18);
+    QPushButton* back = makeButton(msg::kBack);
+    connect(back, &QPushButton::clicked, this, &Page::backRequested);
+    m_header->setContentsMargins({});
+    m_header->setSpacing(16);
+    m_header->addWidget(back);
+    m_header->addWidget(m_titleLabel, 1);
+    m_headerRow->setLayout(m_header);
+    m_footLabel->setAlignment(Qt::AlignCenter);
+    m_footLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_body->setSpacing(12);
 
+    auto* column = new QWidget;
+    auto* parts = new QVBoxLayout(column);
+    column->setMaximumWidth(kWidestBody);
+    parts->setContentsMargins(24, 14, 24, 14);
+    parts->setSpacing(12);
+    parts->addWidget(m_headerRow);
+    parts->addLayout(m_body, 1);
+    parts->addWidget(m_footLabel);
     auto* centred = new QHBoxLayout(this);
     centred->setContentsMargins({});
     centred->addWidget(column);
+    keepTranslated(this, [this] { showWords(); });
+}
 
-    if (title.empty()) {
-        return;
-    }
-    nameAccessibly(this, title);
-    QPushButton* back = makeButton(msg::kBack);
-    connect(back, &QPushButton::clicked, this, &Page::backRequested);
-    m_header = new QHBoxLayout;
-    m_header->setSpacing(16);
-    m_header->addWidget(back);
-    m_header->addWidget(makeLabel(title, Role::Title), 1);
-    m_body->addLayout(m_header);
+void Page::showRemark(const Text& remark)
+{
+    m_remark = remark;
+    showWords();
+}
+
+void Page::setTitle(const Text& title)
+{
+    m_title = title;
+    showWords();
+}
+
+void Page::setHint(const Text& hint)
+{
+    m_hint = hint;
+    showWords();
+}
+
+void Page::showWords()
+{
+    setAccessibleName(translated(m_title.empty() ? msg::kSnake : m_title));
+    m_titleLabel->setText(translated(m_title));
+    m_headerRow->setHidden(m_title.empty());
+    setRole(m_footLabel, m_remark.empty() ? Role::Muted : Role::Accent);
+    m_footLabel->setText(translated(m_remark.empty() ? m_hint.value_or(Text()) : m_remark));
+    m_footLabel->setHidden(m_remark.empty() && !m_hint);
 }
 
 void Page::focusFirst()
@@ -122,6 +159,7 @@ void Page::showEvent(QShowEvent* /*event*/)
 void Page::hideEvent(QHideEvent* /*event*/)
 {
     QApplication::instance()->removeEventFilter(this);
+    showRemark({});
 }
 
 void Page::moveFocus(const QWidget& from, QPoint direction)

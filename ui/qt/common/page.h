@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QHBoxLayout;
+class QLabel;
 class QVBoxLayout;
 
 namespace snake::qt {
@@ -16,8 +17,10 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    /// With no title there is no header either.
     explicit Page(const Text& title = {});
+
+    /// Says what has just happened, at the foot of the page, until the player moves on.
+    void showRemark(const Text& remark);
 
     /// Gives the focus to the control that a player who has just come here wants first.
     void focusFirst();
@@ -31,6 +34,12 @@ signals:
 protected:
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
 
+    /// With no title there is no header either.
+    void setTitle(const Text& title);
+
+    /// Shown where a remark would be. From then on the line keeps its room, empty or not.
+    void setHint(const Text& hint);
+
     void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
 
     /// Puts `widget` at the right of the title.
@@ -43,8 +52,16 @@ protected:
 private:
     void moveFocus(const QWidget& from, QPoint direction);
 
+    void showWords();
+
     QVBoxLayout* m_body;
-    QHBoxLayout* m_header = nullptr;
+    QHBoxLayout* m_header;
+    QWidget* m_headerRow;
+    QLabel* m_titleLabel;
+    QLabel* m_footLabel;
+    Text m_title;
+    Text m_remark;
+    std::optional<Text> m_hint;
     QPointer<QWidget> m_firstFocus;
 };
 

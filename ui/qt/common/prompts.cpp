@@ -123,7 +123,7 @@ void askToSave(QWidget* parent, const Text& title, const FileKind& kind,
     const auto save = [parent, kind, use](const std::filesystem::path& typed) {
         const std::filesystem::path file = withExtension(typed, kind.extension);
         if (pathExists(file)) {
-            confirm(parent, msg::gallery::kAskToReplaceFile(textOf(file)), msg::editor::kReplace,
+            confirm(parent, msg::gallery::kAskToReplaceFile(textOf(file)), msg::kReplace,
                     [use, file] { use(file); });
         } else {
             use(file);

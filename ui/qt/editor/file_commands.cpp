@@ -1,5 +1,6 @@
 #include "ui/qt/editor/file_commands.h"
 
+#include "core/flow/map_commands.h"
 #include "core/platform/files.h"
 #include "core/play/profile.h"
 #include "core/text/map_problems.h"
@@ -8,7 +9,6 @@
 #include "core/text/messages/maps.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/unicode.h"
-#include "ui/qt/common/map_prompts.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/editor/editor_document.h"
@@ -44,6 +44,7 @@ FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* 
     : m_profile(profile)
     , m_document(document)
     , m_window(window)
+    , m_dialogs(window, profile.maps().folder())
     , m_draft(profile.folder(), document, m_watch)
 {
     connect(&m_watch, &FileWatch::changed, this, &FileCommands::noteDiskChange);
@@ -67,8 +68,8 @@ void FileCommands::newMap()
 
 void FileCommands::chooseAndOpen()
 {
-    askToOpenMap(m_window, words::kOpenTitle, m_profile.maps().folder(),
-                 [this](const fs::path& file) { open(utf8Of(file)); });
+    m_dialogs.askToOpen(words::kOpenTitle, flow::FileType::Map,
+                        [this](const fs::path& file) { open(utf8Of(file)); });
 }
 
 bool FileCommands::open(const std::string& idOrPath)
@@ -151,10 +152,10 @@ void FileCommands::save(const Next& next)
     if (file.empty()) {
         saveToLibrary(next);
     } else if (m_watch.state() == FileWatch::State::Changed && !followRename()) {
-        confirm(m_window, words::kAskToOverwrite, words::kReplace, overwrite);
+        confirm(m_window, words::kAskToOverwrite, msg::kReplace, overwrite);
     } else if (losesTextIfSaved(file)) {
-        askToReplaceMap(
-            m_window, words::kRewriteLosesText(textOf(file.filename())),
+        m_dialogs.askToReplace(
+            words::kRewriteLosesText(textOf(file.filename())),
             [this, next] { addUnderFreeName(next); }, overwrite);
     } else {
         overwrite();
@@ -166,9 +167,11 @@ void FileCommands::saveAs()
     if (refusesToSave()) {
         return;
     }
-    askToSaveMap(m_window, words::kSaveTitle, m_profile.maps().folder(),
-                 fileName().empty() ? fileNameFor(m_document.name()) : fileName(),
-                 [this](const fs::path& file) { write(file, [] {}); });
+    m_dialogs.askToSave(words::kSaveTitle, flow::FileType::Map,
+                        fileName().empty()
+                            ? flow::fileNameFor(m_document.name().in(m_dialogs.shownLanguage()))
+                            : fileName(),
+                        [this](const fs::path& file) { write(file, [] {}); });
 }
 
 // saveMapFile() would refuse too, but only after the player had been asked for a name.
@@ -185,13 +188,14 @@ void FileCommands::saveToLibrary(const Next& next)
 {
     const std::string& name = m_document.map().info.name;
     if (name.empty()) {
-        askForMapName(m_window, msg::kSave, m_document.map().info.chineseName,
-                      [this, next](const std::string& given) {
-                          MapInfo info = m_document.map().info;
-                          info.name = given;
-                          m_document.edit(&MapEditor::setInfo, info, editor::Series::None);
-                          saveToLibrary(next);
-                      });
+        const auto use = [this, next](const std::string& given) {
+            MapInfo info = m_document.map().info;
+            info.name = safeLine(given);
+            m_document.edit(&MapEditor::setInfo, info, editor::Series::None);
+            saveToLibrary(next);
+        };
+        m_dialogs.askForText(msg::kSave, words::kMapName,
+                             {.value = m_document.map().info.chineseName, .set = use});
         return;
     }
     const auto namesake = m_profile.maps().ownMapNamed(name);
@@ -200,8 +204,8 @@ void FileCommands::saveToLibrary(const Next& next)
         addToLibrary(next);
         return;
     }
-    askToReplaceMap(
-        m_window, words::kNameTaken(m_document.name()), [this, next] { addUnderFreeName(next); },
+    m_dialogs.askToReplace(
+        words::kNameTaken(m_document.name()), [this, next] { addUnderFreeName(next); },
         [this, file, next] { write(*file, next); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/qt/common/prompts.h"
+#include "ui/qt/common/widget_dialogs.h"
 #include "ui/qt/editor/draft_keeper.h"
 #include "ui/qt/editor/notice_bar.h"
 
@@ -77,6 +78,7 @@ private:
     Profile& m_profile;
     EditorDocument& m_document;
     QWidget* m_window;
+    WidgetDialogs m_dialogs;
     FileWatch m_watch;
     DraftKeeper m_draft;
 };

@@ -1,5 +1,6 @@
 #include "ui/qt/gallery/gallery_model.h"
 
+#include "core/flow/map_commands.h"
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
@@ -21,19 +22,6 @@ constexpr std::size_t kLongestName = 60;
 /// Enough for the cards of the largest screen, each with a map of the largest size.
 constexpr qsizetype kMostCellsKept = qsizetype{400} * kMapSide.max * kMapSide.max;
 
-Text captionOf(const MapSummary& entry)
-{
-    if (entry.error) {
-        return words::kBroken;
-    }
-    if (!entry.isRead) {
-        return words::kYours;
-    }
-    const Message builtIn = entry.isArena() ? words::kArena : words::kBuiltIn;
-    return msg::kPair(entry.isBuiltIn() ? builtIn : words::kYours,
-                      msg::kDimensions(entry.size.width, entry.size.height));
-}
-
 bool wraps(const Tiles& tiles)
 {
     return std::ranges::any_of(tiles.cells(), [&](Cell cell) {
@@ -47,16 +35,11 @@ bool wraps(const Tiles& tiles)
 
 } // namespace
 
-Text shownName(const MapSummary& entry)
-{
-    return safeText(entry.name, kLongestName);
-}
-
 Text GalleryModel::detailsAt(const QModelIndex& index) const
 {
     const MapSummary& entry = *entryAt(index);
     const Map* map = m_maps.object(index.row());
-    Text details = entry.error.value_or(captionOf(entry));
+    Text details = entry.error.value_or(flow::captionOf(entry));
     if (map == nullptr) {
         return details;
     }
@@ -184,11 +167,12 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const
         return {};
     }
     switch (role) {
-    case Qt::DisplayRole: return translated(shownName(*entry));
+    case Qt::DisplayRole: return translated(flow::shownName(*entry));
     case Qt::ToolTipRole:
-        return plainToolTip(translated(words::kThenLine(shownName(*entry), detailsAt(index))));
+        return plainToolTip(
+            translated(words::kThenLine(flow::shownName(*entry), detailsAt(index))));
     case Qt::AccessibleDescriptionRole: return translated(detailsAt(index));
-    case kCaptionRole: return translated(captionOf(*entry));
+    case kCaptionRole: return translated(flow::captionOf(*entry));
     default: return {};
     }
 }

@@ -61,7 +61,4 @@ private:
     bool m_reads = false;
 };
 
-/// On one line of a sensible length, whatever the file says.
-[[nodiscard]] Text shownName(const MapSummary& entry);
-
 } // namespace snake::qt

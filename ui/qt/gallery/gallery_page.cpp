@@ -1,12 +1,8 @@
 #include "ui/qt/gallery/gallery_page.h"
 
-#include "core/platform/files.h"
 #include "core/play/profile.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
-#include "core/text/messages/widgets.h"
-#include "ui/qt/common/map_prompts.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/gallery/gallery_model.h"
@@ -16,15 +12,10 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 
-#include <ranges>
-
 namespace snake::qt {
 namespace {
 
-namespace fs = std::filesystem;
 namespace words = msg::gallery;
-
-constexpr std::size_t kMostWarningsShown = 6;
 
 constexpr QKeyCombination kEditKey(Qt::ControlModifier, Qt::Key_E);
 
@@ -38,8 +29,9 @@ bool isEditKey(const QEvent& event)
 
 GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     : Page(msg::kMaps)
-    , m_library(profile.maps())
-    , m_model(new GalleryModel(m_library, this))
+    , m_dialogs(this, profile.maps().folder())
+    , m_commands(profile.maps(), m_dialogs, std::bind_front(&GalleryPage::showOutcome, this))
+    , m_model(new GalleryModel(profile.maps(), this))
     , m_view(new GalleryView(*m_model))
     , m_folderError(makeParagraph(Role::Error))
     , m_name(makeLabel(Role::Heading))
@@ -48,7 +40,7 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     setParent(parent);
     QPushButton* bringIn = makeButton(msg::kImport);
     QPushButton* create = makeButton(words::kNewMap);
-    connect(bringIn, &QPushButton::clicked, this, &GalleryPage::importMap);
+    connect(bringIn, &QPushButton::clicked, this, [this] { m_commands.importMap(); });
     connect(create, &QPushButton::clicked, this, &GalleryPage::newMapRequested);
     addToHeader(bringIn);
     addToHeader(create);
@@ -91,13 +83,12 @@ void GalleryPage::addCommands()
         m_edit->setText(translated(words::kEdit) + u'\t'
                         + QKeySequence(kEditKey).toString(QKeySequence::NativeText));
     });
-    addCommand(row, words::kDuplicate, Qt::CTRL | Qt::Key_D,
-               [this](const MapSummary& entry) { showOutcome(m_library.duplicate(entry.id)); });
-    m_rename = addCommand(row, words::kRename, Qt::Key_F2,
-                          [this](const MapSummary& entry) { rename(entry); });
-    addCommand(row, msg::kExport, {}, [this](const MapSummary& entry) { exportMap(entry); });
-    m_delete = addCommand(row, msg::kDelete, Qt::Key_Delete,
-                          [this](const MapSummary& entry) { remove(entry); });
+    using flow::MapCommands;
+    const auto run = [this](auto command) { return std::bind_front(command, m_commands); };
+    addCommand(row, words::kDuplicate, Qt::CTRL | Qt::Key_D, run(&MapCommands::duplicate));
+    m_rename = addCommand(row, words::kRename, Qt::Key_F2, run(&MapCommands::rename));
+    addCommand(row, msg::kExport, {}, run(&MapCommands::exportMap));
+    m_delete = addCommand(row, msg::kDelete, Qt::Key_Delete, run(&MapCommands::remove));
 }
 
 QAction* GalleryPage::addCommand(QHBoxLayout* row, const Text& name, const QKeySequence& key,
@@ -191,86 +182,17 @@ void GalleryPage::showSelection()
         const bool takesBuiltIn = action != m_rename && action != m_delete;
         action->setEnabled((isWhole || takesBroken) && (!entry->isBuiltIn() || takesBuiltIn));
     }
-    m_name->setText(translated(shownName(*entry)));
+    m_name->setText(translated(flow::shownName(*entry)));
     m_details->setText(translated(m_model->detailsAt(m_view->currentIndex())));
     setRole(m_details, isWhole ? Role::Muted : Role::Error);
 }
 
-void GalleryPage::showOutcome(const Result<std::string>& id)
+void GalleryPage::showOutcome(const std::string& id, const Text& news)
 {
     refresh();
     m_view->setFocus();
-    if (id) {
-        select(fromFileName(*id));
-    } else {
-        warn(this, id.error());
-    }
-}
-
-void GalleryPage::importMap()
-{
-    askToOpenMap(this, words::kImportTitle, m_library.folder(), [this](const fs::path& file) {
-        const Result<MapLibrary::Import> imported = m_library.importFile(file);
-        showOutcome(imported ? Result<std::string>(imported->id) : failure(imported.error()));
-        if (!imported || imported->warnings.empty()) {
-            return;
-        }
-        Text notes = words::kImportedWithWarnings;
-        for (const MapNote& note : imported->warnings | std::views::take(kMostWarningsShown)) {
-            notes = words::kThenLine(notes, note.located());
-        }
-        warn(this, notes);
-    });
-}
-
-void GalleryPage::exportMap(const MapSummary& entry)
-{
-    askToSaveMap(this, words::kExportTitle, m_library.folder(), fileNameFor(entry.name),
-                 [this, id = entry.id](const fs::path& file) {
-                     const Result<> exported = m_library.exportFile(id, file);
-                     showOutcome(exported ? Result<std::string>(id) : failure(exported.error()));
-                     if (exported) {
-                         m_details->setText(translated(words::kExported(textOf(file))));
-                     }
-                 });
-}
-
-void GalleryPage::rename(const MapSummary& entry)
-{
-    const std::string shown = translated(entry.name).toStdString();
-    askForMapName(this, words::kRenameTitle, shown, [this, entry, shown](const std::string& name) {
-        if (name == shown) {
-            return;
-        }
-        if (const Result<Map> map = m_library.find(entry.id)) {
-            saveRenamed(entry, m_library.withName(*map, name, Translation::instance().language()));
-        } else {
-            showOutcome(failure(map.error()));
-        }
-    });
-}
-
-void GalleryPage::saveRenamed(const MapSummary& entry, const Map& map)
-{
-    const auto replace = [this, id = entry.id, map] {
-        const Result<> replaced = m_library.replace(id, map);
-        showOutcome(replaced ? Result<std::string>(id) : failure(replaced.error()));
-    };
-    if (losesTextIfSaved(entry.file)) {
-        askToReplaceMap(
-            this, msg::editor::kRewriteLosesText(textOf(entry.file.filename())),
-            [this, map] { showOutcome(m_library.add(map)); }, replace);
-    } else {
-        replace();
-    }
-}
-
-void GalleryPage::remove(const MapSummary& entry)
-{
-    confirm(this, words::kAskToDelete(shownName(entry)), msg::kDelete, [this, id = entry.id] {
-        const Result<> removed = m_library.remove(id);
-        showOutcome(removed ? Result<std::string>(id) : failure(removed.error()));
-    });
+    select(fromFileName(id));
+    showRemark(news);
 }
 
 } // namespace snake::qt

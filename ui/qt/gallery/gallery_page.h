@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/flow/map_commands.h"
 #include "ui/qt/common/page.h"
+#include "ui/qt/common/widget_dialogs.h"
 
 #include <QKeySequence>
 
@@ -10,9 +12,7 @@ class QAction;
 class QLabel;
 
 namespace snake {
-class MapLibrary;
 class Profile;
-struct MapSummary;
 } // namespace snake
 
 namespace snake::qt {
@@ -20,8 +20,8 @@ namespace snake::qt {
 class GalleryModel;
 class GalleryView;
 
-/// Thumbnails of the built-in maps and the player's own. It duplicates, renames, deletes, imports
-/// and exports by itself, and asks its owner for the rest. In each signal, `map` is an id or a path
+/// Thumbnails of the built-in maps and the player's own. It runs the flow's MapCommands, and
+/// asks its owner for the rest. In each signal, `map` is an id or a path
 /// as GameChoice::map takes it.
 class GalleryPage : public Page {
     Q_OBJECT
@@ -57,16 +57,10 @@ private:
     [[nodiscard]] const MapSummary* selected() const;
     void showSelection();
 
-    /// Selects the map, or tells why there is none.
-    void showOutcome(const Result<std::string>& id);
+    void showOutcome(const std::string& id, const Text& news);
 
-    void importMap();
-    void exportMap(const MapSummary& entry);
-    void rename(const MapSummary& entry);
-    void saveRenamed(const MapSummary& entry, const Map& map);
-    void remove(const MapSummary& entry);
-
-    const MapLibrary& m_library;
+    WidgetDialogs m_dialogs;
+    flow::MapCommands m_commands;
     GalleryModel* m_model;
     GalleryView* m_view;
     QLabel* m_folderError;

@@ -5,10 +5,10 @@ snake_add_library(qt_play QT
         game_cues.cpp
         game_page.cpp
         key_hint_list.cpp
-        key_mapping.cpp
         live_board.cpp
         overview.cpp
         panel_row_view.cpp
         side_panel.cpp
+        standings.cpp
         star_row.cpp
-    PUBLIC snake::qt_board snake::qt_sound)
+    PUBLIC snake::flow snake::qt_board snake::qt_input snake::qt_sound)

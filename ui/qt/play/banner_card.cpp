@@ -16,6 +16,8 @@
 #include <QPushButton>
 
 #include "core/text/messages/widgets.h"
+#include "ui/qt/common/button_box.h"
+#include "ui/qt/play/standings.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -69,11 +71,13 @@ BannerCard::BannerCard(const GameView& board, QWidget* parent)
     , m_stars(new StarRow)
     , m_detail(makeLine(Role::Heading, "bannerDetail"))
     , m_note(makeLine(Role::Accent, "bannerNote"))
+    , m_standings(new Standings)
     , m_prompt(makeLine(Role::Muted, "bannerPrompt"))
     , m_accept(makeAnswer(Role::PrimaryButton, "bannerAccept"))
     , m_restart(makeAnswer(Role::Plain, "bannerRestart"))
     , m_watch(makeAnswer(Role::Plain, "bannerWatch"))
     , m_leave(makeAnswer(Role::Plain, "bannerLeave"))
+    , m_more(new ButtonBox(QBoxLayout::LeftToRight, Qt::NoFocus))
 {
     setRole(this, Role::Card);
     auto* buttons = new QHBoxLayout;
@@ -84,21 +88,26 @@ BannerCard::BannerCard(const GameView& board, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(kMargin, kMargin - 6, kMargin, kMargin - 2);
     column->setSpacing(4);
-    for (QWidget* line :
-         std::initializer_list<QWidget*>{m_title, m_stars, m_detail, m_note, m_prompt}) {
+    for (QWidget* line : std::initializer_list<QWidget*>{m_title, m_stars, m_detail, m_note,
+                                                         m_standings, m_prompt}) {
         column->addWidget(line);
     }
     column->addSpacing(8);
     column->addLayout(buttons);
 
-    connect(m_accept, &QPushButton::clicked, this, &BannerCard::accepted);
-    connect(m_restart, &QPushButton::clicked, this, [this] { emit requested(Request::PlayAgain); });
-    connect(m_watch, &QPushButton::clicked, this, [this] { emit requested(Request::Watch); });
-    connect(m_leave, &QPushButton::clicked, this, [this] { emit requested(Request::Leave); });
+    column->addSpacing(4);
+    column->addWidget(m_more);
+    for (const auto& [button, action] : {std::pair(m_accept, Action::Accept),
+                                         {m_restart, Action::Restart},
+                                         {m_watch, Action::Watch},
+                                         {m_leave, Action::Leave}}) {
+        connect(button, &QPushButton::clicked, this,
+                [this, chosen = action] { emit actionChosen(chosen); });
+    }
     hide();
 }
 
-void BannerCard::present(const Session* session, const BannerNote& note)
+void BannerCard::present(const Session* session, const flow::Aftermath& aftermath)
 {
     const std::optional<Banner> banner = session != nullptr ? session->banner() : std::nullopt;
     if (!banner) {
@@ -111,9 +120,19 @@ void BannerCard::present(const Session* session, const BannerNote& note)
     const bool isNews = isHidden() || m_title->text() != title;
     m_title->setText(title);
     showWords(m_detail, banner->detail);
-    const bool isOver = session->phase() == Phase::Over;
-    showWords(m_note, isOver ? note.text : Text());
-    showWords(m_prompt, isOver && note.replacesQuestion ? Text() : banner->prompt);
+    QStringList notes;
+    for (const Text& note : aftermath.notes) {
+        notes << translated(note);
+    }
+    m_note->setText(notes.join('\n'));
+    m_note->setHidden(notes.isEmpty());
+    m_standings->present(aftermath);
+    showWords(m_prompt, banner->prompt);
+    std::vector<flow::Button> more = aftermath.buttons;
+    for (flow::Button& button : more) {
+        button.label = msg::kWithKey(button.label, labelOf(button.key));
+    }
+    m_more->present(std::move(more));
     m_stars->setStars(banner->stars.value_or(0));
     m_stars->setVisible(banner->stars.has_value());
     labelButtons(*session, *banner);
@@ -133,9 +152,7 @@ void BannerCard::labelButtons(const Session& session, const Banner& banner)
     const Text accept = isPlayed ? acceptanceOf(phase, banner) : msg::board::kWatchAgain;
     const bool restarts = phase == Phase::Paused || accept == msg::board::kNextLevel;
     showWords(m_accept, isPlayed || phase == Phase::Over ? accept : Text());
-    showWords(m_restart, isPlayed && restarts
-                             ? msg::kActionNames[std::to_underlying(Action::Restart)]
-                             : Text());
+    showWords(m_restart, isPlayed && restarts ? nameOf(Action::Restart) : Text());
     showWords(m_watch, isPlayed && phase == Phase::Over ? msg::kWatch : Text());
     showWords(m_leave, isPlayed ? msg::kMenu : msg::kBack);
 }
@@ -145,7 +162,7 @@ void BannerCard::place()
     const QRect board = m_board->geometry();
     const int wordsWidth = std::max({m_title->fontMetrics().horizontalAdvance(m_title->text()),
                                      m_detail->fontMetrics().horizontalAdvance(m_detail->text()),
-                                     m_note->fontMetrics().horizontalAdvance(m_note->text()),
+                                     m_note->fontMetrics().size(0, m_note->text()).width(),
                                      m_prompt->fontMetrics().horizontalAdvance(m_prompt->text())});
     layout()->invalidate();
     layout()->activate();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/flow/aftermath.h"
 #include "core/session/session.h"
 
-#include "ui/qt/play/banner_note.h"
 #include <QFrame>
 
 class QLabel;
@@ -10,7 +10,9 @@ class QPushButton;
 
 namespace snake::qt {
 
+class ButtonBox;
 class GameView;
+class Standings;
 class StarRow;
 
 /// What is said while the game stands still, with a button for each answer. It floats over a
@@ -21,16 +23,14 @@ class BannerCard : public QFrame {
 public:
     BannerCard(const GameView& board, QWidget* parent);
 
-    /// Shows the session's banner with `note` below it, or hides if there is none.
-    void present(const Session* session, const BannerNote& note);
+    /// Shows the session's banner with `aftermath` below it, or hides if there is none.
+    void present(const Session* session, const flow::Aftermath& aftermath);
 
     /// Call it when the board has moved.
     void place();
 
 signals:
-    /// The main button: start, go on, next round, or yes.
-    void accepted();
-    void requested(snake::Request request);
+    void actionChosen(snake::Action action);
     void painted();
 
 protected:
@@ -45,11 +45,13 @@ private:
     StarRow* m_stars;
     QLabel* m_detail;
     QLabel* m_note;
+    Standings* m_standings;
     QLabel* m_prompt;
     QPushButton* m_accept;
     QPushButton* m_restart;
     QPushButton* m_watch;
     QPushButton* m_leave;
+    ButtonBox* m_more;
 };
 
 } // namespace snake::qt

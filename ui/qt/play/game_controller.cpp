@@ -26,11 +26,21 @@ void GameController::setSession(Session* session)
 
 void GameController::press(KeyPress press)
 {
-    if (m_session == nullptr) {
-        return;
+    if (m_session != nullptr) {
+        passOn(m_session->press(press));
     }
+}
+
+void GameController::perform(PlayerAction action)
+{
+    if (m_session != nullptr) {
+        passOn(m_session->perform(action));
+    }
+}
+
+void GameController::passOn(Request request)
+{
     const Session* pressed = m_session;
-    const Request request = m_session->press(press);
     refresh();
     if (request != Request::None && m_session == pressed) {
         emit requested(request);
@@ -58,15 +68,12 @@ void GameController::refresh()
     if (m_session == nullptr) {
         return;
     }
-    const int steps = m_pacer.advance(*m_session);
+    m_pacer.advance(*m_session);
     schedule();
 
     // Any slot may set another session, after which the rest of the news is stale.
     const Session* advanced = m_session;
     emit changed();
-    if (steps > 0 && m_session == advanced) {
-        emit stepped();
-    }
     if (m_session == advanced && m_phase != m_session->phase()) {
         m_phase = m_session->phase();
         emit phaseChanged(m_phase);

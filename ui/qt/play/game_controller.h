@@ -21,6 +21,7 @@ public:
     [[nodiscard]] Session* session() const { return m_session; }
 
     void press(KeyPress press);
+    void perform(PlayerAction action);
     void pause(PauseReason reason);
     void resume(PauseReason reason);
 
@@ -35,11 +36,8 @@ public:
 signals:
     void sessionChanged();
 
-    /// Anything may have changed. It comes before the two signals below.
+    /// Anything may have changed. It comes before phaseChanged().
     void changed();
-
-    /// One or more ticks were played.
-    void stepped();
 
     /// Not for the phase that a session is in when it is set.
     void phaseChanged(snake::Phase phase);
@@ -48,6 +46,7 @@ signals:
     void requested(snake::Request request);
 
 private:
+    void passOn(Request request);
     void schedule();
 
     Pacer::Now m_clock;

@@ -3,9 +3,9 @@
 #include "core/session/play_session.h"
 #include "core/text/messages/board.h"
 #include "ui/qt/common/translation.h"
+#include "ui/qt/input/key_mapping.h"
 #include "ui/qt/play/banner_card.h"
 #include "ui/qt/play/game_cues.h"
-#include "ui/qt/play/key_mapping.h"
 #include "ui/qt/play/live_board.h"
 #include "ui/qt/play/side_panel.h"
 #include "ui/qt/sound/sound_player.h"
@@ -28,23 +28,6 @@ constexpr int kGap = 16;
 bool outranksShortcuts(Key key)
 {
     return key < Key::F3 && key != Key::Tab;
-}
-
-bool isTextField(const QWidget* widget)
-{
-    return widget != nullptr && widget->testAttribute(Qt::WA_InputMethodEnabled);
-}
-
-/// A text field passes Enter on after using it, and that must not start another game. So a footer
-/// that has one gets its keys, and they go no further.
-bool keepsFromGame(QWidget& footer, QEvent& key)
-{
-    if (!isTextField(footer.focusWidget())) {
-        return false;
-    }
-    static_cast<QObject&>(footer).event(&key);
-    key.accept();
-    return true;
 }
 
 } // namespace
@@ -80,8 +63,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
             m_askTimer.start();
         }
     });
-    connect(m_banner, &BannerCard::accepted, this, &GamePage::goOn);
-    connect(m_banner, &BannerCard::requested, this, &GamePage::requested);
+    connect(m_banner, &BannerCard::actionChosen, this, &GamePage::perform);
 
     auto* cues = new GameCues(m_controller, this);
     connect(cues, &GameCues::soundDue, &SoundPlayer::instance(), &SoundPlayer::play);
@@ -101,21 +83,20 @@ void GamePage::setSession(Session* session)
     m_controller.setSession(session);
 }
 
-void GamePage::setNote(const BannerNote& note)
+void GamePage::setAftermath(flow::Aftermath aftermath)
 {
-    m_note = note;
+    m_aftermath = std::move(aftermath);
     showSession();
 }
 
 void GamePage::addFooter(QWidget* widget)
 {
     m_column->addWidget(widget);
-    widget->installEventFilter(this);
 }
 
 bool GamePage::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && !isTextField(focusWidget())) {
+    if (event->type() == QEvent::ShortcutOverride) {
         const auto press = keyPressOf(*static_cast<QKeyEvent*>(event));
         if (press && outranksShortcuts(press->key)) {
             event->accept();
@@ -128,9 +109,6 @@ bool GamePage::event(QEvent* event)
 
 bool GamePage::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched != m_board && event->type() == QEvent::KeyPress) {
-        return keepsFromGame(*static_cast<QWidget*>(watched), *event);
-    }
     if (watched == m_board && (event->type() == QEvent::Resize || event->type() == QEvent::Move)) {
         // Once the board has dealt with the event itself.
         QMetaObject::invokeMethod(this, &GamePage::arrange, Qt::QueuedConnection);
@@ -140,10 +118,12 @@ bool GamePage::eventFilter(QObject* watched, QEvent* event)
 
 void GamePage::keyPressEvent(QKeyEvent* event)
 {
-    if (const auto press = keyPressOf(*event)) {
-        m_controller.press(*press);
-    } else {
+    const std::optional<KeyPress> press = keyPressOf(*event);
+    if (!press) {
         QWidget::keyPressEvent(event);
+    } else if (!m_asking || !press->isFresh()
+               || !flow::pressButton(m_aftermath.buttons, press->key)) {
+        m_controller.press(*press);
     }
 }
 
@@ -163,7 +143,7 @@ bool GamePage::isOver() const
 
 void GamePage::startSession()
 {
-    m_note = {};
+    m_aftermath = {};
     m_asking = false;
     m_askTimer.stop();
     m_panel->startSession();
@@ -177,7 +157,7 @@ void GamePage::showSession()
 {
     m_asking = m_asking && isOver();
     m_panel->refresh();
-    m_banner->present(m_controller.session(), m_note);
+    m_banner->present(m_controller.session(), m_aftermath);
 }
 
 void GamePage::arrange()
@@ -195,20 +175,18 @@ void GamePage::ask()
     }
 }
 
-void GamePage::goOn()
+/// For a click, which cannot be a stray key, and so may answer the closing question at once.
+void GamePage::perform(Action action)
 {
     Session* session = m_controller.session();
-    if (session == nullptr) {
-        return;
-    }
-    if (session->phase() == Phase::Paused) {
+    if (action == Action::Accept && session->phase() == Phase::Paused) {
         // The hand is on the mouse, so end the pause as a closing dialog does: the game waits.
         session->pause(PauseReason::Dialog);
         session->resume(PauseReason::Player);
         m_controller.resume(PauseReason::Dialog);
     } else {
         ask();
-        m_controller.press({Key::Enter});
+        m_controller.perform({action});
     }
 }
 

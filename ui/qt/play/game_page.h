@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/flow/aftermath.h"
 #include "core/session/session.h"
 #include "ui/qt/play/game_controller.h"
 
-#include "ui/qt/play/banner_note.h"
 #include <QWidget>
 
 class QBoxLayout;
@@ -27,14 +27,13 @@ public:
 
     [[nodiscard]] GameController& controller() { return m_controller; }
 
-    /// As GameController::setSession(). It also clears the note.
+    /// As GameController::setSession(). It also clears the aftermath.
     void setSession(Session* session);
 
-    void setNote(const BannerNote& note);
+    /// Shown with the closing banner. The keys of its buttons work once the question is asked.
+    void setAftermath(flow::Aftermath aftermath);
 
-    /// Puts `widget` below the board, which makes room while it is visible: replay controls, a
-    /// name prompt. The page takes it over; show and hide it as needed. A text field in it keeps
-    /// its keys, Enter too. Give buttons Qt::NoFocus or Qt::TabFocus, so that a click leaves the
+    /// Puts `widget` below the board. Give its buttons Qt::TabFocus, so that a click leaves the
     /// keys with the game.
     void addFooter(QWidget* widget);
 
@@ -58,7 +57,7 @@ private:
     void showSession();
     void arrange();
     void ask();
-    void goOn();
+    void perform(Action action);
     void noteAttention(const QEvent& event);
     void applyAttention();
 
@@ -68,7 +67,7 @@ private:
     BannerCard* m_banner;
     QBoxLayout* m_column;
     QTimer m_askTimer;
-    BannerNote m_note;
+    flow::Aftermath m_aftermath;
     bool m_asking = false;
     bool m_hidden = false;
     bool m_unfocused = false;

@@ -1,5 +1,6 @@
 #include "ui/qt/play/side_panel.h"
 
+#include "core/session/panel.h"
 #include "core/text/messages/board.h"
 #include "core/text/names.h"
 #include "ui/qt/board/game_view.h"
@@ -124,7 +125,7 @@ void SidePanel::showNames()
 {
     if (const Session* session = m_board->session()) {
         const GameSetup& setup = session->game().setup();
-        m_mode->setText(translated(nameOf(setup.mode)));
+        m_mode->setText(translated(headingOf(setup)));
         // A player's own map may have a name of any length.
         const QString map = translated(nameOf(setup.map.info)).simplified();
         m_map->setText(

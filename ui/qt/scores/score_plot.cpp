@@ -63,7 +63,7 @@ void ScorePlot::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_samples.empty()) {
         painter.setPen(currentTheme().ui.mutedText);
-        painter.drawText(rect(), Qt::AlignCenter, translated(words::kNoScoresYet));
+        painter.drawText(rect(), Qt::AlignCenter, translated(msg::kNoScoresYet));
         return;
     }
     const QRectF area = plotArea();

@@ -2,12 +2,12 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop_settings.h"
+#include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/settings/choice_form.h"
-#include "ui/qt/settings/general_form.h"
-#include "ui/qt/settings/keys_form.h"
+#include "ui/qt/settings/form_view.h"
 #include "ui/qt/settings/preferences.h"
 #include "ui/qt/sound/sound_player.h"
+#include "ui/qt/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -16,56 +16,80 @@
 namespace snake::qt {
 namespace {
 
-namespace words = msg::desktop;
-
-void addTab(QTabWidget* tabs, const Text& title, QWidget* form)
+flow::Looks themeLooks()
 {
-    form->setContentsMargins(14, 14, 14, 14);
-    const int index = tabs->addTab(form, {});
-    keepTranslated(tabs, [=] { tabs->setTabText(index, translated(title)); });
+    flow::Looks looks{msg::desktop::kTheme, &Settings::theme, {{"", msg::kLikeTheSystem}}};
+    for (const Theme& theme : themes()) {
+        looks.options.push_back({theme.id, theme.name});
+    }
+    return looks;
 }
 
 } // namespace
 
-SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
+SettingsDialog::SettingsDialog(flow::Navigator& navigator, Preferences& preferences,
+                               QWidget* parent)
     : QDialog(parent)
     , m_preferences(preferences)
-    , m_general(new GeneralForm)
-    , m_game(new ChoiceForm(preferences.profile().maps()))
-    , m_keys(new KeysForm)
+    , m_forms(navigator, {themeLooks()},
+              [this] {
+                  m_preferences.preview(m_forms.settings());
+                  present();
+              })
+    , m_tabs(new QTabWidget)
+    , m_keysAdvice(makeParagraph())
 {
     bindText(this, &QWidget::setWindowTitle, msg::kSettings);
+    nameAccessibly(m_tabs, msg::kSettings);
+    m_keysAdvice->setMinimumHeight(2 * m_keysAdvice->fontMetrics().lineSpacing() + 6);
+    for (const Tab tab : flow::SettingsForms::kTabs) {
+        addTab(tab);
+    }
     auto* column = new QVBoxLayout(this);
-    column->addWidget(makeTabs());
+    column->addWidget(m_tabs);
     column->addWidget(makeButtons());
-    load(preferences.current());
-    resize(560, 520);
+    keepTranslated(this, [this] { showAdvice({}); });
+    resize(560, std::min(520, parent->window()->height() - 20));
+}
 
-    connect(m_general, &GeneralForm::changed, this, [this] { m_preferences.preview(edited()); });
-    connect(m_general, &GeneralForm::volumeChosen, this, [this] {
-        m_preferences.preview(edited());
-        SoundPlayer::instance().play(Sound::Eat);
-    });
+void SettingsDialog::present()
+{
+    for (const auto& [tab, view] : m_views) {
+        view->present(m_forms.form(tab));
+    }
+    showAdvice({});
 }
 
 void SettingsDialog::done(int result)
 {
     if (result == Accepted) {
-        m_preferences.save(edited());
+        m_preferences.save(m_forms.settings());
     } else {
         m_preferences.reload();
     }
     QDialog::done(result);
 }
 
-QWidget* SettingsDialog::makeTabs()
+void SettingsDialog::addTab(Tab tab)
 {
-    auto* tabs = new QTabWidget;
-    nameAccessibly(tabs, msg::kSettings);
-    addTab(tabs, words::kGeneralTab, m_general);
-    addTab(tabs, words::kGameTab, m_game);
-    addTab(tabs, msg::kKeys, m_keys);
-    return tabs;
+    auto* view = m_views[tab] = new FormView;
+    view->present(m_forms.form(tab));
+    connect(view, &FormView::adviceChanged, this, &SettingsDialog::showAdvice);
+    connect(view, &FormView::sliderSet, this, [] { SoundPlayer::instance().play(Sound::Eat); });
+
+    auto* scrolled = new QVBoxLayout;
+    scrolled->addWidget(view);
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins(14, 14, 8, 14);
+    if (tab == Tab::Keys) {
+        column->addWidget(m_keysAdvice);
+    }
+    column->addWidget(makeScrolling(scrolled), 1);
+    const int index = m_tabs->addTab(sheet, {});
+    keepTranslated(this, [=, this] {
+        m_tabs->setTabText(index, translated(flow::SettingsForms::titleOf(tab)));
+    });
 }
 
 QWidget* SettingsDialog::makeButtons()
@@ -77,34 +101,20 @@ QWidget* SettingsDialog::makeButtons()
     buttons->addButton(makeButton(msg::kCancel), QDialogButtonBox::RejectRole);
     buttons->addButton(ok, QDialogButtonBox::AcceptRole);
     ok->setDefault(true);
-    connect(restore, &QPushButton::clicked, this, &SettingsDialog::restoreDefaults);
+    connect(restore, &QPushButton::clicked, this, [this] {
+        m_forms.restoreDefaults(
+            flow::SettingsForms::kTabs.at(static_cast<std::size_t>(m_tabs->currentIndex())));
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
 }
 
-Settings SettingsDialog::edited() const
+void SettingsDialog::showAdvice(const Text& advice)
 {
-    Settings settings = m_preferences.current();
-    m_general->store(settings);
-    settings.choice = m_game->choice();
-    settings.keymap = m_keys->keymap();
-    return settings;
-}
-
-void SettingsDialog::load(const Settings& settings)
-{
-    m_general->load(settings);
-    m_game->setChoice(settings.choice);
-    m_keys->setKeymap(settings.keymap);
-}
-
-void SettingsDialog::restoreDefaults()
-{
-    Settings settings = edited();
-    settings.restoreDefaults();
-    load(settings);
-    m_preferences.preview(settings);
+    const std::optional<Text> warning = advice.empty() ? m_forms.keysWarning() : advice;
+    setRole(m_keysAdvice, warning ? Role::Warning : Role::Muted);
+    m_keysAdvice->setText(translated(warning.value_or(msg::desktop::kKeysHint)));
 }
 
 } // namespace snake::qt

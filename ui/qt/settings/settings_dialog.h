@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/storage/settings.h"
+#include "core/flow/settings_forms.h"
 
 #include <QDialog>
 
+#include <map>
+
+class QLabel;
+class QTabWidget;
+
 namespace snake::qt {
 
-class ChoiceForm;
-class GeneralForm;
-class KeysForm;
+class FormView;
 class Preferences;
 
 /// Every setting. The language, theme and volume show at once; OK saves, and Cancel puts all back.
@@ -16,21 +19,25 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(Preferences& preferences, QWidget* parent);
+    SettingsDialog(flow::Navigator& navigator, Preferences& preferences, QWidget* parent);
+
+    /// Follows the forms, whose list of maps may still be filling in.
+    void present();
 
     void done(int result) override;
 
 private:
-    [[nodiscard]] QWidget* makeTabs();
+    using Tab = flow::SettingsForms::Tab;
+
+    void addTab(Tab tab);
     [[nodiscard]] QWidget* makeButtons();
-    [[nodiscard]] Settings edited() const;
-    void load(const Settings& settings);
-    void restoreDefaults();
+    void showAdvice(const Text& advice);
 
     Preferences& m_preferences;
-    GeneralForm* m_general;
-    ChoiceForm* m_game;
-    KeysForm* m_keys;
+    flow::SettingsForms m_forms;
+    std::map<Tab, FormView*> m_views;
+    QTabWidget* m_tabs;
+    QLabel* m_keysAdvice;
 };
 
 } // namespace snake::qt

@@ -18,7 +18,7 @@ namespace words = msg::desktop;
 void showCommand(const Text& reason, const QString& command, QWidget* window)
 {
     auto* dialog = new QDialog(window);
-    bindText(dialog, &QWidget::setWindowTitle, words::kConsoleEdition);
+    bindText(dialog, &QWidget::setWindowTitle, msg::kConsoleEdition);
 
     auto* field = new QPlainTextEdit(command);
     field->setReadOnly(true);

@@ -33,7 +33,7 @@ MainWindow::MainWindow(Profile& profile, const LaunchOptions& options)
     : m_preferences(profile, options.language)
     , m_notices(new NoticeQueue)
     , m_pages(new PageStack)
-    , m_navigator(m_preferences, *m_pages, *m_notices)
+    , m_frontEnd(m_preferences, *m_pages, *m_notices)
 {
     auto* column = new QVBoxLayout;
     column->setContentsMargins({});
@@ -44,11 +44,13 @@ MainWindow::MainWindow(Profile& profile, const LaunchOptions& options)
     centralWidget()->setLayout(column);
 
     bindText(this, &QWidget::setWindowTitle, msg::kSnake);
-    addMenus(*this, m_navigator, m_preferences);
+    addMenus(*this, m_frontEnd, m_preferences);
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
     restoreSize();
-    begin(options);
+    navigator().start(options.game, options.file);
+    // This may open a dialog, which needs the window to be there.
+    QTimer::singleShot(0, this, [this] { m_frontEnd.editor().offerUnsavedWork(); });
 }
 
 MainWindow::~MainWindow()
@@ -58,6 +60,7 @@ MainWindow::~MainWindow()
     }
     // The pages refer to the members, which would otherwise go first.
     delete takeCentralWidget();
+    navigator().stop();
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -65,18 +68,20 @@ void MainWindow::changeEvent(QEvent* event)
     if (event->type() == QEvent::WindowStateChange) {
         menuBar()->setHidden(isFullScreen());
     } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        // The player may be back from the other edition.
         m_preferences.reload();
+        navigator().reload();
     }
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_navigator.editor().close([this] { close(); })) {
+    if (!m_frontEnd.editor().close([this] { close(); })) {
         event->ignore();
         return;
     }
-    m_navigator.go(Destination::Home);
+    navigator().go(flow::Place::Home);
     rememberSize();
 }
 
@@ -94,7 +99,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         event->setDropAction(Qt::CopyAction);
         event->accept();
         activateWindow();
-        m_navigator.open(*file);
+        navigator().open(*file);
     }
 }
 
@@ -115,23 +120,6 @@ void MainWindow::rememberSize()
     m_preferences.profile().changeSettings([&](Settings& settings) {
         settings.windowSize = Size{normal.width(), normal.height()};
         settings.windowMaximized = isMaximized();
-    });
-}
-
-void MainWindow::begin(const LaunchOptions& options)
-{
-    if (options.game) {
-        m_navigator.games().start(*options.game);
-    } else if (!options.file && !m_preferences.current().welcomeSeen) {
-        m_navigator.showWelcome();
-    }
-    // These may open a dialog, which needs the window to be there.
-    QTimer::singleShot(0, this, [this, file = options.file] {
-        m_navigator.games().collectNotices();
-        if (file) {
-            m_navigator.open(*file);
-        }
-        m_navigator.editor().offerUnsavedWork();
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/options/launch_options.h"
 #include "ui/qt/settings/preferences.h"
-#include "ui/qt/shell/navigator.h"
+#include "ui/qt/shell/desktop_front_end.h"
 
 #include <QMainWindow>
 
@@ -18,6 +18,8 @@ public:
     MainWindow(Profile& profile, const LaunchOptions& options);
     ~MainWindow() override;
 
+    [[nodiscard]] flow::Navigator& navigator() { return m_frontEnd.navigator(); }
+
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -27,12 +29,11 @@ protected:
 private:
     void restoreSize();
     void rememberSize();
-    void begin(const LaunchOptions& options);
 
     Preferences m_preferences;
     NoticeQueue* m_notices;
     PageStack* m_pages;
-    Navigator m_navigator;
+    DesktopFrontEnd m_frontEnd;
 };
 
 } // namespace snake::qt

@@ -5,9 +5,12 @@
 #include "core/text/names.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/settings/preferences.h"
-#include "ui/qt/shell/navigator.h"
 
+#include "core/platform/files.h"
 #include "core/text/messages/widgets.h"
+#include "ui/qt/common/prompts.h"
+#include "ui/qt/shell/desktop_front_end.h"
+#include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -19,7 +22,7 @@ namespace words = msg::desktop;
 /// With no text, a separator.
 struct Item {
     Text text;
-    Destination destination = Destination::Home;
+    std::function<void()> choose;
     QKeySequence shortcut;
 };
 
@@ -40,16 +43,15 @@ QAction* addAction(QMenu* menu, const Text& text, const QKeySequence& shortcut)
     return action;
 }
 
-void addItems(QMenu* menu, Navigator& navigator, std::initializer_list<Item> items)
+void addItems(QMenu* menu, std::initializer_list<Item> items)
 {
     for (const Item& item : items) {
         if (item.text.empty()) {
             menu->addSeparator();
             continue;
         }
-        QObject::connect(
-            addAction(menu, item.text, item.shortcut), &QAction::triggered, &navigator,
-            [&navigator, destination = item.destination] { navigator.go(destination); });
+        QObject::connect(addAction(menu, item.text, item.shortcut), &QAction::triggered, menu,
+                         item.choose);
     }
 }
 
@@ -73,33 +75,48 @@ void addViewMenu(QMainWindow& window, Preferences& preferences)
 
 } // namespace
 
-void addMenus(QMainWindow& window, Navigator& navigator, Preferences& preferences)
+void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& preferences)
 {
-    using enum Destination;
-    addItems(addMenu(window, words::kGameMenu), navigator,
-             {{words::kHome, Home, Qt::ALT | Qt::Key_Home},
-              {words::kAsksMore(msg::kNewGame), NewGame, Qt::CTRL | Qt::Key_N},
-              {words::kAsksMore(msg::kContinue), Continue},
-              {words::kAsksMore(words::kOpen), OpenFile, Qt::CTRL | Qt::Key_O},
+    using enum flow::Place;
+    using flow::Tool;
+    flow::Navigator& navigator = frontEnd.navigator();
+    const auto go = [&navigator](flow::Place place) {
+        return [&navigator, place] { navigator.go(place); };
+    };
+    const auto open = [&frontEnd](Tool tool) { return [&frontEnd, tool] { frontEnd.open(tool); }; };
+    const auto openFile = [&] {
+        askToOpen(&window, words::kOpen, {words::kAnyFile},
+                  [&](const std::filesystem::path& file) { navigator.open(file); });
+    };
+    const auto about = [&] {
+        tell(&window, words::kAboutText(QCoreApplication::applicationVersion().toStdString(),
+                                        qVersion(), textOf(navigator.profile().folder())));
+    };
+
+    addItems(addMenu(window, words::kGameMenu),
+             {{words::kHome, go(Home), Qt::ALT | Qt::Key_Home},
+              {words::kAsksMore(msg::kNewGame), go(Modes), Qt::CTRL | Qt::Key_N},
+              {words::kAsksMore(msg::kContinue), go(Continue)},
+              {words::kAsksMore(words::kOpen), openFile, Qt::CTRL | Qt::Key_O},
               {},
-              {nameOf(Mode::Campaign), Campaign},
-              {nameOf(Mode::Daily), Daily},
-              {words::kGhostRace, GhostRace},
-              {msg::kWatchAutopilot, Autopilot},
+              {nameOf(Mode::Campaign), go(Levels)},
+              {nameOf(Mode::Daily), go(Daily)},
+              {msg::kGhostRace, go(GhostRace)},
+              {msg::kWatchAutopilot, go(Autopilot)},
               {},
-              {words::kConsoleEdition, ConsoleEdition, Qt::CTRL | Qt::Key_T},
-              {words::kAsksMore(msg::kSettings), Settings, Qt::CTRL | Qt::Key_Comma},
+              {msg::kConsoleEdition, open(Tool::OtherEdition), Qt::CTRL | Qt::Key_T},
+              {words::kAsksMore(msg::kSettings), open(Tool::Settings), Qt::CTRL | Qt::Key_Comma},
               {},
-              {msg::kQuit, Quit, Qt::CTRL | Qt::Key_Q}});
-    addItems(addMenu(window, words::kMapsMenu), navigator,
-             {{words::kGallery, Maps, Qt::CTRL | Qt::Key_G},
-              {msg::kMapEditor, MapEditor, Qt::CTRL | Qt::Key_E}});
-    addItems(
-        addMenu(window, words::kScoresMenu), navigator,
-        {{msg::kHighScores, HighScores, Qt::CTRL | Qt::Key_H}, {msg::kStatistics, Statistics}});
+              {msg::kQuit, open(Tool::Quit), Qt::CTRL | Qt::Key_Q}});
+    addItems(addMenu(window, words::kMapsMenu),
+             {{words::kGallery, go(Maps), Qt::CTRL | Qt::Key_G},
+              {msg::kMapEditor, open(Tool::MapEditor), Qt::CTRL | Qt::Key_E}});
+    addItems(addMenu(window, words::kScoresMenu),
+             {{msg::kHighScores, go(HighScores), Qt::CTRL | Qt::Key_H},
+              {msg::kStatistics, go(Statistics)}});
     addViewMenu(window, preferences);
-    addItems(addMenu(window, msg::kHelpMenu), navigator,
-             {{msg::kHowToPlay, HowToPlay}, {words::kAbout, About}});
+    addItems(addMenu(window, msg::kHelpMenu),
+             {{msg::kHowToPlay, go(HowToPlay)}, {words::kAbout, about}});
 }
 
 } // namespace snake::qt

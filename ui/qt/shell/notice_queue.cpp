@@ -39,12 +39,6 @@ void NoticeQueue::post(const Text& notice)
     }
 }
 
-void NoticeQueue::withdraw(const Text& notice)
-{
-    std::erase(m_notices, notice);
-    showFirst();
-}
-
 void NoticeQueue::showFirst()
 {
     if (!m_notices.empty()) {

@@ -19,9 +19,6 @@ public:
 
     void post(const Text& notice);
 
-    /// Takes back a notice that is no longer true.
-    void withdraw(const Text& notice);
-
 private:
     void showFirst();
 

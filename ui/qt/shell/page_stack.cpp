@@ -11,78 +11,55 @@ PageStack::PageStack() : m_layout(new QVBoxLayout(this))
     m_layout->setContentsMargins({});
 }
 
-void PageStack::open(QWidget* page)
+void PageStack::add(const flow::Page& page, QWidget* view, std::function<void()> present)
 {
-    if (!m_pages.empty()) {
-        m_pages.back().focus = window()->focusWidget();
-        setFocus();
-        top()->hide();
+    if (!m_entries.empty()) {
+        putAway(m_entries.back());
     }
-    closeWhere(*page->metaObject());
-    page->hide();
-    m_layout->addWidget(page);
-    m_pages.push_back({page});
-    showTop();
+    view->hide();
+    m_layout->addWidget(view);
+    m_entries.push_back({&page, view, std::move(present)});
 }
 
-void PageStack::back()
+void PageStack::remove(const flow::Page& page)
 {
-    if (m_pages.size() > 1) {
-        closeAt(m_pages.size() - 1);
-        showTop();
-    }
-}
-
-void PageStack::backToFirst()
-{
-    while (m_pages.size() > 1) {
-        closeAt(m_pages.size() - 1);
-    }
-    m_pages.front().focus.clear();
-    showTop();
-}
-
-void PageStack::closeAt(std::size_t index)
-{
-    QWidget* page = m_pages[index].page;
-    m_pages.erase(m_pages.begin() + static_cast<std::ptrdiff_t>(index));
-    if (!page->isHidden()) {
-        setFocus();
-        page->hide();
-    }
-    emit closing(page);
-    // Later, since it may be the one that asked.
-    page->deleteLater();
-}
-
-void PageStack::closeWhere(const QMetaObject& pageClass)
-{
-    for (std::size_t index = m_pages.size(); index-- > 1;) {
-        if (m_pages[index].page->metaObject() == &pageClass) {
-            closeAt(index);
-        }
-    }
+    const auto found = std::ranges::find(m_entries, &page, &Entry::page);
+    Entry entry = *found;
+    m_entries.erase(found);
+    putAway(entry);
+    entry.view->deleteLater(); // Later, since it may be the one that asked.
 }
 
 void PageStack::showTop()
 {
-    const Entry entry = m_pages.back();
-    if (!entry.page->isHidden()) {
+    const Entry entry = m_entries.back();
+    const bool isNew = entry.view->isHidden();
+    if (isNew && entry.focus) {
+        entry.focus->setFocus();
+    }
+    entry.present();
+    if (!isNew) {
         return;
     }
-    entry.page->show();
-    // A page may have placed the focus itself on being shown.
-    if (!entry.page->isAncestorOf(window()->focusWidget())) {
-        if (entry.focus && entry.focus->isEnabled() && entry.focus->isVisibleTo(this)) {
-            entry.focus->setFocus();
-        } else if (auto* page = qobject_cast<Page*>(entry.page);
-                   page != nullptr && page->focusProxy() == nullptr) {
-            page->focusFirst();
-        } else {
-            entry.page->setFocus();
-        }
+    entry.view->show();
+    QWidget* focus = entry.view->focusWidget();
+    if (focus != nullptr && focus->isEnabled() && focus->isVisibleTo(this)) {
+        focus->setFocus();
+    } else if (auto* page = qobject_cast<Page*>(entry.view);
+               page != nullptr && page->focusProxy() == nullptr) {
+        page->focusFirst();
+    } else {
+        entry.view->setFocus();
     }
-    emit turned();
+}
+
+void PageStack::putAway(Entry& entry)
+{
+    if (!entry.view->isHidden()) {
+        entry.focus = entry.view->focusWidget();
+        setFocus(); // Or Qt would move it on to whatever comes next.
+        entry.view->hide();
+    }
 }
 
 } // namespace snake::qt

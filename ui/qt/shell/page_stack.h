@@ -1,65 +1,43 @@
 #pragma once
 
+#include "core/flow/page.h"
+
 #include <QPointer>
 #include <QWidget>
 
+#include <functional>
 #include <vector>
 
 class QVBoxLayout;
 
 namespace snake::qt {
 
-/// The screens that the player has walked through, with the latest on show. A screen is made when
-/// it is opened and deleted when it is left, so none costs anything at launch.
+/// A view for each of the navigator's pages, with the latest on show. A view is made when its page
+/// is opened and deleted when it is left, so none costs anything at launch.
 class PageStack : public QWidget {
     Q_OBJECT
 
 public:
     PageStack();
 
-    /// Takes `page` over. An earlier page of its class is closed, so the way back never loops.
-    void open(QWidget* page);
+    /// Takes `view` over. `present` brings it up to date with `page`.
+    void add(const flow::Page& page, QWidget* view, std::function<void()> present);
+    void remove(const flow::Page& page);
+    void showTop();
 
-    /// The first page always stays.
-    void back();
-    void backToFirst();
-
-    template <typename PageClass>
-    void closeAny()
-    {
-        closeWhere(PageClass::staticMetaObject);
-        showTop();
-    }
-
-    template <typename PageClass>
-    [[nodiscard]] PageClass* find() const
-    {
-        for (const Entry& entry : m_pages) {
-            if (auto* page = qobject_cast<PageClass*>(entry.page)) {
-                return page;
-            }
-        }
-        return nullptr;
-    }
-
-    [[nodiscard]] QWidget* top() const { return m_pages.back().page; }
-
-signals:
-    /// Comes before the page is deleted, and before the one below it is shown.
-    void closing(QWidget* page);
-    void turned();
+    [[nodiscard]] QWidget* top() const { return m_entries.back().view; }
 
 private:
     struct Entry {
-        QWidget* page = nullptr;
-        QPointer<QWidget> focus; ///< Where the player was when they went on from it.
+        const flow::Page* page = nullptr;
+        QWidget* view = nullptr;
+        std::function<void()> present;
+        QPointer<QWidget> focus{}; ///< Where the player was when they went on from it.
     };
 
-    void closeAt(std::size_t index);
-    void closeWhere(const QMetaObject& pageClass);
-    void showTop();
+    void putAway(Entry& entry);
 
-    std::vector<Entry> m_pages;
+    std::vector<Entry> m_entries;
     QVBoxLayout* m_layout;
 };
 

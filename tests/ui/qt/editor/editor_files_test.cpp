@@ -141,10 +141,10 @@ private slots:
         saveCopy();
         QCOMPARE(editor.map().info.name, "Classic (copy)");
         saveCopy();
-        answer(editor.window, words::kReplace);
+        answer(editor.window, msg::kReplace);
         QCOMPARE(ownMaps(), 1U);
         saveCopy();
-        answer(editor.window, words::kKeepBoth);
+        answer(editor.window, msg::kKeepBoth);
         QCOMPARE(ownMaps(), 2U);
         QCOMPARE(editor.profile.maps().list().back().map->info.name, "Classic (copy) 2");
     }
@@ -194,13 +194,13 @@ private slots:
         const fs::path file = openFile(QByteArray("data/maps/" + name), text);
         editor.drag({{3, 2}});
         editor.keys("Ctrl+S");
-        QVERIFY(answer(editor.window, words::kKeepBoth).contains(name));
+        QVERIFY(answer(editor.window, msg::kKeepBoth).contains(name));
         QCOMPARE(readFile(file, kMaxMapBytes).value(), text.toStdString());
         QCOMPARE(pictureOf(editor.profile.maps().find("Small 2").value().tiles), editor.picture());
 
         editor.window.openMap(fromPath(file));
         editor.keys("Ctrl+S");
-        answer(editor.window, words::kReplace);
+        answer(editor.window, msg::kReplace);
         QCOMPARE(readFile(file, kMaxMapBytes).value(), writeMap(editor.map()));
     }
 

@@ -149,8 +149,7 @@ private slots:
         const std::string text = "; to do\nname: Old\n####\n#>.#\n#..#\n####\n";
         QVERIFY(makeFolder(file.parent_path()) && writeFile(file, text));
         m_page->refresh();
-        for (const Message& choice :
-             {msg::kCancel, msg::editor::kKeepBoth, msg::editor::kReplace}) {
+        for (const Message& choice : {msg::kCancel, msg::kKeepBoth, msg::kReplace}) {
             QCOMPARE(readFile(file, kMaxMapBytes).value(), text);
             m_page->select("old");
             click(*m_page, words::kRename);

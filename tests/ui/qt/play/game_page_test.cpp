@@ -3,15 +3,14 @@
 #include "tests/support/drawn_game.h"
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/common/translation.h"
+#include "ui/qt/input/key_mapping.h"
 #include "ui/qt/play/banner_card.h"
-#include "ui/qt/play/key_mapping.h"
 #include "ui/qt/play/live_board.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
@@ -222,26 +221,19 @@ private slots:
         QCOMPARE(m_requests, std::vector{Request::PlayAgain});
     }
 
-    void aFieldInAFooterKeepsItsKeysAndCoversNothing()
+    void theKeysOfTheAftermathWaitForTheQuestion()
     {
-        auto* footer = new QWidget;
-        auto* field = new QLineEdit;
-        (new QHBoxLayout(footer))->addWidget(field);
-        page().addFooter(footer);
+        int presses = 0;
         const PlaySession& session = play(fieldSetup());
         type(Qt::Key_Up);
         crash(session);
+        page().setAftermath({.buttons = {{Text("Name"), Key::F3, [&] { ++presses; }}}});
+        type(Qt::Key_F3);
+        QCOMPARE(presses, 0);
         QTRY_VERIFY(page().isAsking());
-        field->setFocus();
-        connect(field, &QLineEdit::returnPressed, [&] { footer->hide(); });
-        QVERIFY(!footer->geometry().intersects(page().findChild<LiveBoard*>()->geometry()));
-        for (const Qt::Key key : {Qt::Key_Y, Qt::Key_N, Qt::Key_Return}) {
-            type(key);
-        }
-        QCOMPARE(field->text(), "yn");
+        type(Qt::Key_F3);
+        QCOMPARE(presses, 1);
         QVERIFY(m_requests.empty());
-        type(Qt::Key_Return);
-        QCOMPARE(m_requests, std::vector{Request::PlayAgain});
     }
 
     void theBannerNeverCoversWhatWasHit()
@@ -257,7 +249,7 @@ private slots:
             const PlaySession& session = play(setup);
             type(Qt::Key_Right);
             crash(session);
-            page().setNote({Text("Rank 1")});
+            page().setAftermath({.notes = {Text("Rank 1")}});
             QVERIFY(banner->isVisible());
             for (const Cell cell : {wall, session.game().snake().head()}) {
                 QVERIFY(

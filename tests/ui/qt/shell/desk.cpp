@@ -1,6 +1,7 @@
 #include "tests/ui/qt/shell/desk.h"
 
 #include "core/platform/files.h"
+#include "core/text/messages/common.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/shell/page_stack.h"
@@ -18,7 +19,7 @@ namespace {
 
 qt::GamePage& boardOf(const QWidget& window)
 {
-    auto* board = window.findChild<qt::PageStack*>()->top()->findChild<qt::GamePage*>();
+    auto* board = qobject_cast<qt::GamePage*>(window.findChild<qt::PageStack*>()->top());
     if (board == nullptr) {
         throw std::runtime_error("no board is on show");
     }
@@ -58,8 +59,24 @@ void Desk::launch(const LaunchOptions& options)
 
 QString Desk::page() const
 {
-    const QString name = m_window->findChild<qt::PageStack*>()->top()->metaObject()->className();
-    return name.section("::", -1);
+    using enum flow::Place;
+    static constexpr EnumTable<flow::Place, const char*> kNames({{Home, "Home"},
+                                                                 {Game, "Game"},
+                                                                 {Replay, "Replay"},
+                                                                 {Modes, "Modes"},
+                                                                 {NewGame, "NewGame"},
+                                                                 {Continue, "Continue"},
+                                                                 {Levels, "Levels"},
+                                                                 {Daily, "Daily"},
+                                                                 {GhostRace, "GhostRace"},
+                                                                 {Autopilot, "Autopilot"},
+                                                                 {Maps, "Maps"},
+                                                                 {HighScores, "HighScores"},
+                                                                 {Statistics, "Statistics"},
+                                                                 {Welcome, "Welcome"},
+                                                                 {HowToPlay, "HowToPlay"}});
+    const bool isOnShow = !m_window->findChild<qt::PageStack*>()->top()->isHidden();
+    return isOnShow ? kNames[m_window->navigator().top().place()] : "";
 }
 
 bool Desk::says(const Text& text) const
@@ -98,6 +115,12 @@ void Desk::choose(const Text& name) const
     }
     qWarning("No button says %s", name.in(Language::English).c_str());
     throw std::runtime_error("no such button");
+}
+
+void Desk::chooseMode(const Text& name) const
+{
+    choose(msg::kGameModes);
+    choose(name);
 }
 
 void Desk::chooseInMenu(const Text& item) const

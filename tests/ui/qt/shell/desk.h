@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Profile& profile() { return m_profile; }
     [[nodiscard]] qt::MainWindow& window() const { return *m_window; }
 
-    /// The class of the page on show, such as `HomePage`.
+    /// The flow::Place on show, such as `Home`.
     [[nodiscard]] QString page() const;
     [[nodiscard]] bool says(const Text& text) const;
 
@@ -46,6 +46,7 @@ public:
 
     /// Clicks the button or card with this name.
     void choose(const Text& name) const;
+    void chooseMode(const Text& name) const;
     void chooseInMenu(const Text& item) const;
 
     /// Picks an entry of a combo box, by the arrow keys.

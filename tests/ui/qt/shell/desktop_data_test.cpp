@@ -7,6 +7,7 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/widgets.h"
+#include "ui/qt/play/standings.h"
 #include <QGraphicsView>
 #include <QHeaderView>
 #include <QLabel>
@@ -58,49 +59,51 @@ class DesktopDataTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aTopGameIsOnDiskAndAsksForANameBelowTheBoard()
+    void keysMeantForTheGameNeverBecomeTheName_data()
     {
-        Desk desk;
-        desk.profile().changeSettings([](Settings& settings) { settings.playerName = "Ann"; });
-        desk.launch({.game = desk.shortGame()});
-        desk.play(10);
-        QCOMPARE(desk.profile().statistics().games, 1);
-
-        auto& field = dynamic_cast<QLineEdit&>(controlIn(desk.window(), words::kYourName));
-        QKeyEvent held(QEvent::KeyPress, Qt::Key_D, {}, "d", true);
-        QCoreApplication::sendEvent(&field, &held);
-        QCOMPARE(field.text(), "Ann");
-        const auto takesTyping = [&] {
-            if (field.text() == "Ann") {
-                Desk::type("y");
-            }
-            return field.text() == "y";
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(takesTyping(), kPatience);
-
-        const QWidget* board = desk.window().findChild<QGraphicsView*>();
-        QVERIFY(field.mapToGlobal(QPoint()).y()
-                > board->mapToGlobal(board->rect().bottomLeft()).y());
-        const auto* question = desk.window().findChild<QLabel*>("bannerPrompt");
-        QVERIFY(!question->isVisible());
-
-        Desk::press(Qt::Key_Return);
-        QVERIFY(question->isVisible());
-        QCOMPARE(desk.session().phase(), Phase::Over);
-        QCOMPARE(namesIn(desk), "y*");
-        desk.choose(msg::kHighScores);
-        QCOMPARE(namesIn(desk), "y*");
-        QCOMPARE(desk.profile().settings().playerName, "y");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("keys");
+        for (const char* keys : {"r", "n", "awsdaw"}) {
+            QTest::addRow("%s, at the first game", keys) << "" << keys;
+            QTest::addRow("%s, at a later one", keys) << "Ann" << keys;
+        }
     }
 
-    void aTypedNameCountsEvenIfThePlayerClicksOn()
+    void keysMeantForTheGameNeverBecomeTheName()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, keys);
+        Desk desk;
+        desk.profile().changeSettings(
+            [&](Settings& settings) { settings.playerName = name.toStdString(); });
+        desk.launch({.game = desk.shortGame()});
+        desk.playToTheEnd();
+        QCOMPARE(desk.profile().statistics().games, 1);
+        for (const QChar key : keys.toUpper()) {
+            Desk::press(static_cast<Qt::Key>(key.unicode()));
+        }
+        if (keys == "r") {
+            QCOMPARE(desk.session().phase(), Phase::Ready);
+        }
+        desk.window().close();
+        QCOMPARE(desk.profile().settings().playerName, name.toStdString());
+        QCOMPARE(desk.profile().scores().allGames().at(0).player, name.toStdString());
+    }
+
+    void theFirstGameToRankAsksForAName()
     {
         Desk desk;
         desk.launch({.game = desk.shortGame()});
-        desk.play(10);
-        dynamic_cast<QLineEdit&>(controlIn(desk.window(), words::kYourName)).setText("Bo");
-        desk.window().close();
-        QCOMPARE(desk.profile().scores().allGames().at(0).player, "Bo");
+        desk.playToTheEnd();
+        QVERIFY(desk.says(msg::kWhatIsYourName("F3")));
+        Desk::press(Qt::Key_F3);
+        fillIn(desk.window(), msg::kYourName, "Bo");
+        answer(desk.window(), msg::kOk);
+        QCOMPARE(desk.session().phase(), Phase::Over);
+        QCOMPARE(desk.window().findChild<qt::Standings*>()->accessibleName(), "1 · Bo · 30");
+        desk.choose(msg::kWithKey(msg::kHighScores, "B"));
+        QCOMPARE(namesIn(desk), "Bo*");
+        QCOMPARE(desk.profile().settings().playerName, "Bo");
     }
 
     void aColumnSortsAndNamesStayText()
@@ -121,7 +124,7 @@ private slots:
         launchOnScores(desk);
         Desk::press(Qt::Key_Down);
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.page(), "ReplayScreen");
+        QCOMPARE(desk.page(), "Replay");
         QVERIFY(desk.says(Text("Al")));
         Desk::press(Qt::Key_Escape);
         desk.choose(msg::kRace);
@@ -149,12 +152,12 @@ private slots:
     {
         Desk desk;
         launchOnScores(desk);
-        desk.choose(words::kClearTable);
+        desk.choose(msg::kClearTable);
         answer(desk.window(), msg::kCancel);
         QCOMPARE(desk.profile().statistics().games, 3);
-        desk.choose(words::kClearTable);
-        answer(desk.window(), words::kClearTable);
-        QVERIFY(desk.says(words::kNoScoresYet));
+        desk.choose(msg::kClearTable);
+        answer(desk.window(), msg::kClearTable);
+        QVERIFY(desk.says(msg::kNoScoresYet));
     }
 
     void anotherProgramsScoresAppearByThemselves()
@@ -164,7 +167,7 @@ private slots:
         desk.choose(msg::kHighScores);
         const Profile other(desk.profile().folder());
         QVERIFY(other.scores().enter(feastGame(1, "Al")));
-        QTRY_VERIFY_WITH_TIMEOUT(!desk.says(words::kNoScoresYet), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.says(msg::kNoScoresYet), kPatience);
         QVERIFY(other.scores().enter(feastGame(2, "Bo")));
         QTRY_COMPARE_WITH_TIMEOUT(namesIn(desk), "Bo Al", kPatience);
     }
@@ -188,7 +191,7 @@ private slots:
         qunsetenv("TERMINAL");
         Desk desk;
         desk.launch();
-        desk.choose(words::kConsoleEdition);
+        desk.choose(msg::kConsoleEdition);
         const auto* command = dialogOver(desk.window())->findChild<QPlainTextEdit*>();
         QVERIFY(command != nullptr);
         QVERIFY(command->toPlainText().contains("snake-console"));
@@ -215,7 +218,7 @@ private slots:
         desk.playToTheEnd();
         QVERIFY(desk.says(Text("was not saved")));
         std::filesystem::remove(desk.profile().scores().folder());
-        desk.choose(words::kRetry);
+        desk.choose(msg::kWithKey(msg::kRetrySave, "T"));
         QVERIFY(!desk.says(Text("was not saved")));
         QCOMPARE(desk.profile().statistics().games, 1);
     }
@@ -257,17 +260,17 @@ private slots:
         up.setFocus();
         Desk::press(Qt::Key_Return);
         Desk::press(Qt::Key_P);
-        QVERIFY(desk.says(Text("P is the key for both")));
+        QVERIFY(desk.says(msg::kKeyMoved("P", "Pause")));
         Desk::press(Qt::Key_Return);
         Desk::press(Qt::Key_U);
-        QVERIFY(!desk.says(Text("is the key for both")));
+        QVERIFY(!desk.says(Text("is no longer the key")));
         answer(desk.window(), msg::kOk);
 
         Desk::press(Qt::Key_U);
         QCOMPARE(desk.session().game().snake().course(), Heading::Up);
     }
 
-    void defaultsAreRestored()
+    void defaultsAreRestoredATabAtATime()
     {
         Desk desk;
         desk.profile().changeSettings([](Settings& settings) {
@@ -276,11 +279,18 @@ private slots:
             settings.reduceMotion = true;
         });
         desk.launch();
-        openSettings(desk, 1);
-        desk.choose(msg::kRestoreDefaults);
-        answer(desk.window(), msg::kOk);
-        QVERIFY(desk.profile().settings().choice == GameChoice());
+        const auto restore = [&](int tab) {
+            openSettings(desk, tab);
+            desk.choose(msg::kRestoreDefaults);
+            answer(desk.window(), msg::kOk);
+        };
+        restore(2);
         QVERIFY(desk.profile().settings().keymap == Keymap());
+        QVERIFY(desk.profile().settings().choice != GameChoice());
+        restore(1);
+        QVERIFY(desk.profile().settings().choice == GameChoice());
+        QVERIFY(qt::Appearance::instance().reducesMotion());
+        restore(0);
         QVERIFY(!qt::Appearance::instance().reducesMotion());
     }
 

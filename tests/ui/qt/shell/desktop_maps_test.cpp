@@ -101,13 +101,13 @@ private slots:
     {
         Desk desk;
         showGalleryWithOwnMap(desk);
-        QCOMPARE(desk.page(), "GalleryPage");
+        QCOMPARE(desk.page(), "Maps");
         QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList());
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "HomePage");
+        QCOMPARE(desk.page(), "Home");
         QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList());
         Desk::press(Qt::Key_H, Qt::ControlModifier);
-        QCOMPARE(desk.page(), "ScoresPage");
+        QCOMPARE(desk.page(), "HighScores");
         QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList());
         QCOMPARE(ShortcutProbe::clashesIn(openEditor(desk)), QStringList());
     }
@@ -154,7 +154,7 @@ private slots:
         pressIn(desk.window(), "Ctrl+Q");
         answer(*editor, msg::kCancel);
         QVERIFY(desk.window().isVisible() && editor->isVisible());
-        QCOMPARE(desk.page(), "GalleryPage");
+        QCOMPARE(desk.page(), "Maps");
 
         pressIn(desk.window(), "Ctrl+Q");
         click(*dialogOver(*editor), msg::kSave);

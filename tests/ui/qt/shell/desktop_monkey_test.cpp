@@ -26,7 +26,7 @@ constexpr std::array kKeys{
 /// Of a button or of a line of a menu.
 bool startsAProgram(const QObject* control)
 {
-    return control->property("text") == qt::translated(msg::desktop::kConsoleEdition);
+    return control->property("text") == qt::translated(msg::kConsoleEdition);
 }
 
 int stepsToTake(int atLeast)
@@ -137,7 +137,7 @@ private:
             QTest::mousePress(surface, button, held, anyPointIn(*surface));
             QTest::mouseMove(surface, anyPointIn(*surface));
             QTest::mouseRelease(surface, button, held, anyPointIn(*surface));
-        } else if (m_desk.page() == "PlayScreen") {
+        } else if (m_desk.page() == "Game") {
             m_desk.play(m_random.bounded(60));
         }
     }

@@ -31,9 +31,9 @@ private slots:
         desk.launch();
         QVERIFY(desk.says(msg::guide::kWelcome));
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.page(), "HomePage");
+        QCOMPARE(desk.page(), "Home");
         desk.launch();
-        QCOMPARE(desk.page(), "HomePage");
+        QCOMPARE(desk.page(), "Home");
     }
 
     void aWholeGameIsPlayedByKeysAlone()
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(desk.session().phase(), Phase::Ready);
         desk.playToTheEnd();
         Desk::press(Qt::Key_N);
-        QCOMPARE(desk.page(), "HomePage");
+        QCOMPARE(desk.page(), "Home");
         QVERIFY(!desk.says(msg::kLeftTheGame));
     }
 
@@ -72,8 +72,6 @@ private slots:
         QVERIFY(desk.says(msg::kLeftTheGame));
 
         Desk::press(Qt::Key_Right);
-        Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.page(), "ContinuePage");
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.session().phase(), Phase::Ready);
         QVERIFY(outcomeOf(desk.session().game()).stateHash == state);
@@ -103,6 +101,7 @@ private slots:
         } else {
             Desk::press(Qt::Key_N, Qt::ControlModifier);
             Desk::press(Qt::Key_Return);
+            Desk::press(Qt::Key_Return);
         }
         const std::vector<KeptGame> kept = desk.profile().keptGames();
         QCOMPARE(kept.size(), 1U);
@@ -115,10 +114,10 @@ private slots:
         Desk desk;
         advance(*startFeast(desk.profile()), 2);
         desk.launch();
-        desk.choose(msg::kContinue);
-        desk.choose(words::kGiveUp);
-        answer(desk.window(), words::kGiveUp);
-        QVERIFY(desk.says(words::kNothingKept));
+        desk.chooseInMenu(msg::kContinue);
+        desk.choose(msg::kGiveUp);
+        answer(desk.window(), msg::kGiveUp);
+        QVERIFY(desk.says(Text("There is no unfinished game")));
         QCOMPARE(desk.profile().statistics().bestScore, 20);
     }
 
@@ -154,7 +153,7 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.choose(nameOf(Mode::Timed));
+        desk.chooseMode(nameOf(Mode::Timed));
         QVERIFY(desk.says(descriptionOf(Mode::Timed)));
         QTest::keyClick(&controlIn(desk.window(), msg::kMap), Qt::Key_End);
         QTest::keyClick(&controlIn(desk.window(), msg::kWidth), Qt::Key_Up);
@@ -183,14 +182,14 @@ private slots:
         QVERIFY(!buttonIn(desk.window(), msg::kStart).isEnabled());
         desk.pick(msg::kMap, 0);
         desk.choose(msg::kStart);
-        QCOMPARE(desk.page(), "PlayScreen");
+        QCOMPARE(desk.page(), "Game");
     }
 
     void versusSeatsPeopleAndBots()
     {
         Desk desk;
         desk.launch();
-        desk.choose(nameOf(Mode::Versus));
+        desk.chooseMode(nameOf(Mode::Versus));
         QTest::keyClick(&controlIn(desk.window(), msg::kPlayers), Qt::Key_Up);
         QTest::keyClick(&controlIn(desk.window(), msg::kBots), Qt::Key_Up);
         desk.pick(msg::kBotStrength, 2);
@@ -205,14 +204,14 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.choose(nameOf(Mode::Campaign));
+        desk.chooseMode(nameOf(Mode::Campaign));
         QVERIFY(desk.says(msg::kStarCount(0, 3 * kCampaignLevels.max)));
         Desk::press(Qt::Key_Down);
         Desk::press(Qt::Key_Right);
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.session().game().setup().challenge, "10");
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "CampaignPage");
+        QCOMPARE(desk.page(), "Levels");
     }
 
     void theDailyResultIsSharedAndRaced()
@@ -224,9 +223,9 @@ private slots:
             advance(**game, 100'000);
         }
         desk.launch();
-        desk.choose(nameOf(Mode::Daily));
-        QVERIFY(desk.says(words::kStreak(1)));
-        desk.choose(words::kCopyResult);
+        desk.chooseMode(nameOf(Mode::Daily));
+        QVERIFY(desk.says(msg::kStreak(1)));
+        desk.choose(msg::kCopyResult);
         QVERIFY(QApplication::clipboard()->text().contains(isoDate(today()).c_str()));
         desk.choose(msg::kRaceYourBest);
         QVERIFY(desk.session().ghost() != nullptr);
@@ -238,11 +237,11 @@ private slots:
         eatThenCrash(*startFeast(desk.profile()), 3);
         QVERIFY(saveRecording(desk.folder() / "friend.snakegame", feastGame(5)));
         desk.launch();
-        desk.choose(words::kGhostRace);
-        desk.choose(words::kYourBestToday);
+        desk.chooseMode(msg::kGhostRace);
+        desk.choose(Text("Today's best in " + titleOf(feastSetup()).in(Language::English)));
         QVERIFY(desk.session().ghost() != nullptr);
         Desk::press(Qt::Key_Escape);
-        desk.choose(words::kFriendsFile);
+        desk.choose(Text("A friend's file"));
         chooseFile(desk.window(), desk.folder() / "friend.snakegame");
         QVERIFY(desk.session().ghost() != nullptr);
     }
@@ -251,7 +250,7 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.choose(words::kAutopilot);
+        desk.chooseMode(nameOf(Driver::Autopilot));
         desk.pick(msg::kMap, 1);
         desk.choose(msg::kStart);
         QCOMPARE(desk.session().game().setup().people(), 0);
@@ -277,8 +276,8 @@ private slots:
         desk.pick(msg::kWatchSpeed, 6);
         desk.choose(words::kReplayPlay);
         QTRY_VERIFY_WITH_TIMEOUT(desk.says(msg::kEndOfReplay), kPatience);
-        desk.choose(words::kAddToScores);
-        QCOMPARE(desk.page(), "ScoresPage");
+        desk.choose(Text("Add to the high scores"));
+        QCOMPARE(desk.page(), "HighScores");
         QCOMPARE(desk.profile().statistics().bestScore, 250);
     }
 
@@ -299,9 +298,23 @@ private slots:
         desk.launch();
         desk.choose(msg::kMaps);
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.page(), "PlayScreen");
+        QCOMPARE(desk.page(), "Game");
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "GalleryPage");
+        QCOMPARE(desk.page(), "Maps");
+    }
+
+    void aFriendsLevelIsPlayedAsALevel()
+    {
+        Desk desk;
+        const std::filesystem::path file = desk.folder() / "gift.snakemap";
+        overwrite(file, "name: Gift\ngoal: 2\n\n######\n#>***#\n#....#\n######\n");
+        QVERIFY(desk.profile().maps().importFile(file));
+        desk.launch({.file = file});
+        QCOMPARE(desk.session().game().rules().goal, 2);
+        desk.chooseInMenu(words::kGallery);
+        Desk::press(Qt::Key_Return);
+        desk.playToTheEnd();
+        QVERIFY(desk.says(msg::kLevelPassed));
     }
 
     void fullScreenComesAndGoes()

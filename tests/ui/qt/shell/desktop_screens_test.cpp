@@ -1,7 +1,7 @@
 #include "core/text/names.h"
 #include "tests/support/drive_game.h"
 #include "tests/ui/qt/shell/desk.h"
-#include "ui/qt/shell/card_button.h"
+#include "ui/qt/pages/card_button.h"
 
 #include "core/text/messages/common.h"
 #include <QAbstractEventDispatcher>
@@ -54,16 +54,20 @@ QStringList onEveryScreen(Language language, const Visit& visit)
     desk.choose(words::kLetsPlay);
     look(desk.window());
 
-    std::vector<Text> doors{msg::kContinue, words::kGhostRace, words::kAutopilot, msg::kHighScores,
-                            msg::kHowToPlay};
+    const auto lookBehind = [&](const std::vector<Text>& doors) {
+        for (const Text& door : doors) {
+            desk.choose(door);
+            look(desk.window());
+            desk.choose(msg::kBack);
+        }
+    };
+    lookBehind({msg::kContinue, msg::kGameModes, msg::kHighScores, msg::kHowToPlay});
+    desk.choose(msg::kGameModes);
+    lookBehind({msg::kGhostRace, nameOf(Driver::Autopilot)});
     for (const ModePreset& preset : kModes) {
-        doors.push_back(nameOf(preset.mode));
+        lookBehind({nameOf(preset.mode)});
     }
-    for (const Text& door : doors) {
-        desk.choose(door);
-        look(desk.window());
-        desk.choose(msg::kBack);
-    }
+    desk.choose(msg::kBack);
     desk.choose(msg::kHighScores);
     desk.choose(msg::kStatistics);
     look(desk.window());
@@ -174,7 +178,7 @@ private slots:
             desk.play(10);
             QCOMPARE(flawsIn(desk.window()).join('\n'), "");
             desk.choose(msg::kWatch);
-            QCOMPARE(desk.page(), "ReplayScreen");
+            QCOMPARE(desk.page(), "Replay");
             QCOMPARE(flawsIn(desk.window()).join('\n'), "");
         }
     }
@@ -195,11 +199,16 @@ private slots:
         Desk desk;
         desk.launch();
         Desk::press(Qt::Key_Down);
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.page(), "Modes");
         Desk::press(Qt::Key_Right);
-        QVERIFY(desk.says(descriptionOf(Mode::Dash)));
-        Desk::press(Qt::Key_Down);
-        Desk::press(Qt::Key_Space);
-        QCOMPARE(desk.page(), "DailyPage");
+        QCOMPARE(QApplication::focusWidget()->accessibleDescription(),
+                 qt::translated(descriptionOf(Mode::Dash)));
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Space}) {
+            Desk::press(key);
+        }
+        QCOMPARE(desk.page(), "Daily");
         Desk::press(Qt::Key_Escape);
         QCOMPARE(QApplication::focusWidget()->accessibleName(), "Daily challenge");
     }

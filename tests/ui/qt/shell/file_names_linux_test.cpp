@@ -45,7 +45,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!found().isEmpty(), kPatience);
         cards->setCurrentIndex(found().first());
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.page(), "PlayScreen");
+        QCOMPARE(desk.page(), "Game");
         QCOMPARE(desk.session().game().setup().map.info.name, "zzz");
         QCOMPARE(Profile(desk.profile().folder()).settings().choice.map, kOddName);
     }

@@ -1,0 +1,13 @@
+snake_add_library(flow
+    SOURCES
+        choice_form.cpp
+        levels_menu.cpp
+        lobbies.cpp
+        main_menus.cpp
+        map_commands.cpp
+        maps_menu.cpp
+        navigator.cpp
+        play_page.cpp
+        scoreboard.cpp
+        settings_forms.cpp
+    PUBLIC snake::play)

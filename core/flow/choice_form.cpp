@@ -1,0 +1,159 @@
+#include "core/flow/choice_form.h"
+
+#include "core/flow/navigator.h"
+#include "core/play/prepare_game.h"
+#include "core/session/keymap.h"
+#include "core/text/messages/common.h"
+#include "core/text/names.h"
+
+namespace snake::flow {
+namespace {
+
+constexpr Size kFirstField{20, 15};
+
+/// Nothing where `value` is the mode's own, so that it goes on following the mode.
+template <typename Value>
+std::optional<Value> unlessUsual(Value value, Value usual)
+{
+    return value == usual ? std::nullopt : std::optional(value);
+}
+
+/// A field's setter, which makes `change` to a copy of the choice and passes that on.
+auto setter(const GameChoice& choice, const ChoiceChanged& changed, auto change)
+{
+    return [choice, changed, change](auto value) {
+        GameChoice next = choice;
+        change(next, value);
+        changed(next);
+    };
+}
+
+Text labelOf(const MapSummary& map)
+{
+    if (map.error) {
+        return msg::kPair(map.name, msg::kBrokenMap);
+    }
+    return map.isRead ? msg::kPair(map.name, msg::kDimensions(map.size.width, map.size.height))
+                      : map.name;
+}
+
+/// The last option is an empty field, except in a match.
+Choice mapChoice(const GameChoice& choice, Navigator& navigator, const ChoiceChanged& changed)
+{
+    const bool isMatch = presetOf(choice.mode).seating == Seating::Match;
+    const std::string chosen =
+        choice.map.empty() ? std::string(usualMapOf(choice.mode)) : choice.map;
+    Choice maps;
+    std::vector<std::string> ids;
+    for (const MapSummary& map : navigator.maps().entries()) {
+        if (!isMatch || map.starts > 1 || map.id == chosen) {
+            ids.push_back(map.id);
+            maps.options.push_back(labelOf(map));
+        }
+    }
+    maps.current = static_cast<std::size_t>(std::ranges::find(ids, chosen) - ids.begin());
+    if (maps.current == ids.size()) { // A file from elsewhere, or a map that has gone.
+        ids.push_back(chosen);
+        maps.options.emplace_back(chosen);
+    }
+    if (!isMatch) {
+        maps.current = choice.field ? ids.size() : maps.current;
+        maps.options.emplace_back(message("An empty field of any size"));
+    }
+    const Size field = choice.field.value_or(kFirstField);
+    maps.set = setter(choice, changed, [ids, field](GameChoice& next, std::size_t index) {
+        next.map = index < ids.size() ? ids[index] : "";
+        next.field = index < ids.size() ? std::nullopt : std::optional(field);
+    });
+    maps.pictureOf = [&navigator, ids, field](std::size_t index) {
+        return index < ids.size() ? navigator.profile().maps().read(ids[index]).map
+                                  : emptyField(field);
+    };
+    return maps;
+}
+
+Choice strengthChoice(const GameChoice& choice, const ChoiceChanged& changed)
+{
+    Choice strengths{.set = setter(choice, changed, [](GameChoice& next, std::size_t index) {
+                         next.botStrength = kBotStrengths.at(index);
+                     })};
+    for (const Driver strength : kBotStrengths) {
+        strengths.current =
+            strength == choice.botStrength ? strengths.options.size() : strengths.current;
+        strengths.options.push_back(nameOf(strength));
+    }
+    return strengths;
+}
+
+Choice gearChoice(const GameChoice& choice, const ChoiceChanged& changed)
+{
+    const Gear usual = presetOf(choice.mode).rules.gear;
+    Choice gears{
+        .current = static_cast<std::size_t>(choice.gear.value_or(usual).number() - kGearNumber.min),
+        .set = setter(choice, changed, [usual](GameChoice& next, std::size_t index) {
+            next.gear = unlessUsual(Gear(kGearNumber.min + static_cast<int>(index)), usual);
+        })};
+    for (int number = kGearNumber.min; number <= kGearNumber.max; ++number) {
+        gears.options.push_back(
+            message("%1 (%2 ms a move)")(number, Gear(number).interval().count()));
+    }
+    return gears;
+}
+
+} // namespace
+
+Form choiceForm(const GameChoice& choice, Navigator& navigator, const ChoiceChanged& changed)
+{
+    const auto set = [&](auto change) { return setter(choice, changed, change); };
+    const ModePreset& preset = presetOf(choice.mode);
+    const bool isFree = takesAnyMap(choice.mode);
+    const bool isMatch = preset.seating == Seating::Match;
+    const bool isField = isFree && choice.field;
+    const Size field = choice.field.value_or(kFirstField);
+    const int bots = botsIn(choice);
+    const int foods = preset.rules.foods;
+    return {
+        {msg::kMap, mapChoice(choice, navigator, changed), isFree},
+        {msg::kWidth, Number{field.width, kFieldSide, set([](GameChoice& next, int width) {
+                                 next.field->width = width;
+                             })},
+         isField},
+        {msg::kHeight, Number{field.height, kFieldSide, set([](GameChoice& next, int height) {
+                                  next.field->height = height;
+                              })},
+         isField},
+        {msg::kPlayers,
+         Number{choice.players, {1, kMaxPlayers}, set([bots](GameChoice& next, int players) {
+                    seat(next, players, bots);
+                })},
+         isMatch},
+        {msg::kBots, Number{bots, {0, kMaxSnakes - 1}, set([](GameChoice& next, int count) {
+                                seat(next, next.players, count);
+                            })},
+         isMatch},
+        {msg::kBotStrength, strengthChoice(choice, changed), isMatch && bots > 0},
+        {msg::kFoods,
+         Number{choice.foods.value_or(foods), kFoodCount, set([foods](GameChoice& next, int count) {
+                    next.foods = unlessUsual(count, foods);
+                })},
+         isFree},
+        {msg::kStartingGear, gearChoice(choice, changed),
+         hasStartingGear(choice.mode) && !choice.autopilot},
+        {msg::kWrapEdges,
+         Toggle{choice.wrap, set([](GameChoice& next, bool wraps) { next.wrap = wraps; })}, isFree},
+    };
+}
+
+Field modeField(const GameChoice& choice, const ChoiceChanged& changed)
+{
+    Choice modes{.current = std::to_underlying(choice.mode),
+                 .set = [choice, changed](std::size_t index) {
+                     changed(inMode(choice, kModes.at(index).mode));
+                 }};
+    for (const ModePreset& preset : kModes) {
+        modes.options.push_back(nameOf(preset.mode));
+    }
+    return {.label = msg::kMode, .control = modes, .help = descriptionOf(choice.mode)};
+}
+
+} // namespace snake::flow

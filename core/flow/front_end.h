@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/flow/dialogs.h"
+#include "core/flow/page.h"
+#include "core/platform/edition.h"
+
+#include <memory>
+
+namespace snake::flow {
+
+class PlayPage;
+class ReplayPage;
+
+/// What each edition opens in its own way, outside the pages.
+enum class Tool : std::uint8_t { Settings, MapEditor, OtherEdition, Quit };
+
+/// All that the flow asks of an edition.
+class FrontEnd {
+public:
+    FrontEnd() = default;
+    FrontEnd(const FrontEnd&) = delete;
+    FrontEnd& operator=(const FrontEnd&) = delete;
+    virtual ~FrontEnd() = default;
+
+    [[nodiscard]] virtual Edition edition() const = 0;
+    [[nodiscard]] virtual Dialogs& dialogs() = 0;
+    [[nodiscard]] virtual bool offers(Tool tool) const = 0;
+    virtual void open(Tool tool) = 0;
+
+    /// Each puts a page on top of the others. It has no description until showTop().
+    virtual void add(std::shared_ptr<MenuPage> page) = 0;
+    virtual void add(std::shared_ptr<LobbyPage> page) = 0;
+    virtual void add(std::shared_ptr<ScoresPage> page) = 0;
+    virtual void add(std::shared_ptr<ReportPage> page) = 0;
+    virtual void add(std::shared_ptr<GuidePage> page) = 0;
+    virtual void add(std::shared_ptr<PlayPage> page) = 0;
+    virtual void add(std::shared_ptr<ReplayPage> page) = 0;
+    virtual void remove(const Page& page) = 0;
+
+    /// Another page is on top, or the top one has changed.
+    virtual void showTop() = 0;
+
+    /// A passing word about what has just happened.
+    virtual void remark(const Text& news) = 0;
+
+    /// Something about the data folder that must be read, though not in the middle of a game.
+    virtual void notify(const Text& notice) = 0;
+
+    /// Puts `text` on the clipboard, and says so.
+    virtual void copy(const Text& text) = 0;
+};
+
+} // namespace snake::flow

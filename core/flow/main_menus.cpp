@@ -1,0 +1,209 @@
+#include "core/flow/navigator.h"
+#include "core/flow/pages.h"
+#include "core/platform/files.h"
+#include "core/play/prepare_game.h"
+#include "core/storage/campaign.h"
+#include "core/text/dates.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
+#include "core/text/names.h"
+
+// The home page, and the menus that lead from it to a game.
+namespace snake::flow {
+namespace {
+
+using Style = Section::Style;
+
+std::function<void()> goingTo(Navigator& navigator, Place place)
+{
+    return [&navigator, place] { navigator.go(place); };
+}
+
+Row playRow(Navigator& navigator)
+{
+    const GameChoice choice = navigator.profile().usualChoice();
+    const auto game = prepareGame(choice, navigator.profile().maps());
+    return {.label = msg::kPlay,
+            .choose = goingTo(navigator, Place::Game),
+            .icon = Icon::Play,
+            .detail = game ? titleOf(game->setup) : nameOf(choice.mode),
+            .help = message("Starts the game that you chose last."),
+            .isDefault = true};
+}
+
+Row keptGameRow(Navigator& navigator, const KeptGame& game)
+{
+    Row row{.label = game.title, .icon = iconOf(game.mode), .detail = game.detail()};
+    if (game.inUse) {
+        return row;
+    }
+    const auto giveUp = [&navigator, game] {
+        navigator.dialogs().confirm(
+            message("Give up this game? It ranks with the score it had.\n%1")(
+                msg::kPair(game.title, game.detail())),
+            msg::kGiveUp,
+            [&navigator, game] { navigator.report(navigator.profile().abandon(game)); });
+    };
+    row.choose = [&navigator, game] { navigator.resume(game); };
+    row.buttons = {{msg::kGiveUp, Key::Delete, giveUp}};
+    return row;
+}
+
+/// With one game to continue, there is no list to go through.
+Row continueRow(Navigator& navigator, const std::vector<KeptGame>& kept)
+{
+    Row row{.choose = goingTo(navigator, Place::Continue),
+            .detail = plural("%1 unfinished game", "%1 unfinished games")(kept.size())};
+    if (kept.size() == 1 && !kept.front().inUse) {
+        row = keptGameRow(navigator, kept.front());
+        row.detail = kept.front().title;
+    }
+    row.label = msg::kContinue;
+    row.icon = Icon::Resume;
+    row.help = message("Go on exactly where you left off.");
+    return row;
+}
+
+void addTool(Section& section, FrontEnd& frontEnd, Tool tool, Row row)
+{
+    if (frontEnd.offers(tool)) {
+        row.choose = [&frontEnd, tool] { frontEnd.open(tool); };
+        section.rows.push_back(std::move(row));
+    }
+}
+
+/// The stars or the streak, for a mode that has them.
+Text progressIn(const ModePreset& preset, const Progress& progress)
+{
+    if (preset.mapOrigin == MapOrigin::Level) {
+        const int stars = progress.campaign().totalStars();
+        return stars > 0 ? msg::kStarCount(stars, 3 * kCampaignLevels.max) : Text();
+    }
+    const int streak = preset.mapOrigin == MapOrigin::Date ? progress.dailyStreak(today()) : 0;
+    return streak > 0 ? msg::kStreak(streak) : Text();
+}
+
+} // namespace
+
+Menu homeMenu(Navigator& navigator)
+{
+    Section lead{Style::Lead, {playRow(navigator)}};
+    if (const std::vector<KeptGame> kept = navigator.profile().keptGames(); !kept.empty()) {
+        lead.rows.push_back(continueRow(navigator, kept));
+    }
+
+    FrontEnd& frontEnd = navigator.frontEnd();
+    Section tiles{Style::Tiles};
+    tiles.rows.push_back(
+        {.label = msg::kGameModes,
+         .choose = goingTo(navigator, Place::Modes),
+         .icon = Icon::Grid,
+         .help = message("The campaign, a match with friends, and every other way to play.")});
+    addTool(tiles, frontEnd, Tool::MapEditor,
+            {.label = msg::kMapEditor,
+             .icon = Icon::Pencil,
+             .help = message("Draw a map or a level of your own.")});
+    tiles.rows.push_back({.label = msg::kHighScores,
+                          .choose = goingTo(navigator, Place::HighScores),
+                          .icon = Icon::Podium,
+                          .help = message("The best games, to watch again or to race.")});
+    addTool(tiles, frontEnd, Tool::OtherEdition,
+            {.label = frontEnd.edition() == Edition::Desktop ? msg::kConsoleEdition
+                                                             : msg::kDesktopEdition,
+             .icon = Icon::Terminal,
+             .help = message("The same game, with the same scores and maps.")});
+
+    Section links{Style::Links, {{msg::kMaps, goingTo(navigator, Place::Maps)}}};
+    addTool(links, frontEnd, Tool::Settings, {msg::kSettings});
+    links.rows.push_back({msg::kHowToPlay, goingTo(navigator, Place::HowToPlay)});
+    addTool(links, frontEnd, Tool::Quit, {msg::kQuit});
+    return {.sections = {lead, tiles, links}, .generation = navigator.gamesStarted()};
+}
+
+Menu modesMenu(Navigator& navigator)
+{
+    const Profile& profile = navigator.profile();
+    Section modes{Style::Catalog};
+    for (const ModePreset& preset : kModes) {
+        modes.rows.push_back(
+            {.label = nameOf(preset.mode),
+             .choose = [&navigator, &preset] { navigator.chooseMode(preset.mode); },
+             .icon = iconOf(preset.mode),
+             .detail = progressIn(preset, profile.progress()),
+             .help = descriptionOf(preset.mode),
+             .isDefault = preset.mode == profile.settings().choice.mode});
+    }
+    modes.rows.push_back({.label = msg::kGhostRace,
+                          .choose = goingTo(navigator, Place::GhostRace),
+                          .icon = Icon::Ghost,
+                          .help = msg::kGhostRaceHelp});
+    modes.rows.push_back({.label = nameOf(Driver::Autopilot),
+                          .choose = goingTo(navigator, Place::Autopilot),
+                          .icon = Icon::Robot,
+                          .help = msg::kAutopilotHelp});
+    return {.title = msg::kGameModes, .sections = {modes}};
+}
+
+Menu continueMenu(Navigator& navigator)
+{
+    Section games;
+    for (const KeptGame& game : navigator.profile().keptGames()) {
+        games.rows.push_back(keptGameRow(navigator, game));
+    }
+    return {.title = msg::kContinue,
+            .sections = {games},
+            .intro = message("Up to five unfinished games are kept. One that you give up ranks "
+                             "with the score it had."),
+            .whenEmpty = navigator.profile().keptGamesError().value_or(
+                message("There is no unfinished game. One that you leave is kept here."))};
+}
+
+Menu ghostMenu(Navigator& navigator)
+{
+    constexpr std::size_t kMostTables = 3;
+    const ScoreTables& scores = navigator.profile().scores();
+    const auto isToday = [day = today()](const StoredGame& game) { return game.date >= day; };
+
+    // Scores compare only within a table, so each that was played today has a best of its own.
+    Section ghosts;
+    for (const TableInfo& table : scores.tables()) {
+        if (table.lastPlayed < today() || ghosts.rows.size() == kMostTables) {
+            continue;
+        }
+        const std::vector<StoredGame> games = scores.rows(table.id);
+        if (const auto best = std::ranges::find_if(games, isToday); best != games.end()) {
+            ghosts.rows.push_back(
+                {.label = message("Today's best in %1")(table.title),
+                 .choose = [&navigator, file = best->file] { navigator.race(file); },
+                 .icon = Icon::Ghost,
+                 .detail = msg::kPair(nameOfPlayer(best->player),
+                                      msg::kFinalScore(best->outcome.score))});
+        }
+    }
+    ghosts.rows.push_back({.label = message("A game from the high scores"),
+                           .choose = goingTo(navigator, Place::HighScores),
+                           .icon = Icon::Podium,
+                           .detail = message("Pick a row, then Race.")});
+    const Text friendsFile = message("A friend's file");
+    const auto askForFile = [&navigator, friendsFile] {
+        navigator.dialogs().askToOpen(friendsFile, FileType::Recording,
+                                      [&navigator](const auto& file) { navigator.race(file); });
+    };
+    ghosts.rows.push_back({.label = friendsFile,
+                           .choose = askForFile,
+                           .icon = Icon::File,
+                           .detail = message("Open a .snakegame that someone sent you.")});
+    return {.title = msg::kGhostRace, .sections = {ghosts}, .intro = msg::kGhostRaceHelp};
+}
+
+Guide welcome(Navigator& navigator)
+{
+    return {.sections = {welcomeGuide(navigator.profile().settings().keymap)}};
+}
+
+Guide howToPlay(Navigator& navigator)
+{
+    return {msg::kHowToPlay, howToPlayGuide(navigator.profile().settings().keymap)};
+}
+
+} // namespace snake::flow

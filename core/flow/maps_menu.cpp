@@ -1,0 +1,61 @@
+#include "core/flow/map_commands.h"
+#include "core/flow/navigator.h"
+#include "core/flow/pages.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/gallery.h"
+#include "core/text/names.h"
+
+namespace snake::flow {
+namespace {
+
+Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& map)
+{
+    Row row{
+        .label = shownName(map),
+        .choose = [&navigator,
+                   id = map.id] { navigator.choose(choiceForMap(navigator.profile(), id)); },
+        .detail = captionOf(map),
+        .help = map.error.value_or(Text()),
+        .picture = [&navigator, id = map.id] { return navigator.profile().maps().read(id).map; }};
+    const auto offer = [&](const Text& label, Key key, auto command) {
+        row.buttons.push_back({label, key, std::bind_front(command, commands, map)});
+    };
+    if (!map.error) {
+        row.buttons.push_back({nameOf(Driver::Autopilot), Key::F6, [&navigator, id = map.id] {
+                                   navigator.play({.map = id, .autopilot = true});
+                               }});
+        offer(msg::gallery::kDuplicate, keyFor('C'), &MapCommands::duplicate);
+        offer(msg::kExport, kExportKey, &MapCommands::exportMap);
+    }
+    if (!map.error && !map.isBuiltIn()) {
+        offer(msg::gallery::kRename, Key::F2, &MapCommands::rename);
+    }
+    if (!map.isBuiltIn()) {
+        offer(msg::kDelete, Key::Delete, &MapCommands::remove);
+    }
+    return row;
+}
+
+} // namespace
+
+Menu mapsMenu(Navigator& navigator)
+{
+    const MapCommands commands(navigator.profile().maps(), navigator.dialogs(),
+                               [&navigator](const std::string& /*id*/, const Text& news) {
+                                   navigator.reload();
+                                   if (!news.empty()) {
+                                       navigator.frontEnd().remark(news);
+                                   }
+                               });
+    Section own;
+    Section builtIn;
+    for (const MapSummary& map : navigator.maps().entries()) {
+        (map.isBuiltIn() ? builtIn : own).rows.push_back(mapRow(navigator, commands, map));
+    }
+    return {.title = msg::kMaps,
+            .sections = {own, builtIn},
+            .intro = navigator.maps().error().value_or(Text()),
+            .buttons = {{msg::kImport, kImportKey, [commands] { commands.importMap(); }}}};
+}
+
+} // namespace snake::flow

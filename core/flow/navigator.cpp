@@ -1,0 +1,281 @@
+#include "core/flow/navigator.h"
+
+#include "core/flow/pages.h"
+#include "core/flow/play_page.h"
+#include "core/flow/replay_page.h"
+#include "core/platform/files.h"
+#include "core/storage/recording_file.h"
+#include "core/text/messages/common.h"
+
+#include <utility>
+
+namespace snake::flow {
+
+GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath)
+{
+    if (const Result<Map> map = profile.maps().find(idOrPath); map && map->info.goal) {
+        return {.mode = Mode::Campaign, .map = idOrPath};
+    }
+    return onMap(profile.settings().choice, idOrPath);
+}
+
+/// An earlier page of the same place is closed, so that the way back never loops.
+template <typename PageClass>
+void Navigator::push(std::shared_ptr<PageClass> page)
+{
+    closeWhere([&](Place place) { return place == page->place(); });
+    m_pages.push_back(page);
+    m_frontEnd.add(std::move(page));
+}
+
+template <typename Describe>
+void Navigator::push(Place place, Describe describe)
+{
+    using Description = std::invoke_result_t<Describe, Navigator&>;
+    push(std::make_shared<DescribedPage<Description>>(place,
+                                                      std::bind_front(describe, std::ref(*this))));
+}
+
+void Navigator::start(const std::optional<GameChoice>& game,
+                      const std::optional<std::filesystem::path>& file)
+{
+    m_profile.tidyKeptGames();
+    push(Place::Home, homeMenu);
+    if (game) {
+        play(*game);
+    } else if (file) {
+        open(*file);
+    } else if (!m_profile.settings().welcomeSeen) {
+        go(Place::Welcome);
+    }
+    // Last, so that a launch straight into a game reads nothing for the menu.
+    if (top().place() == Place::Home) {
+        reload();
+    }
+}
+
+void Navigator::stop()
+{
+    for (const std::shared_ptr<Page>& page : std::exchange(m_pages, {})) {
+        page->close();
+    }
+    m_profile.flushSettings();
+}
+
+void Navigator::go(Place place)
+{
+    const auto goHome = [this] { closeWhere([](Place other) { return other != Place::Home; }); };
+    switch (place) {
+    case Place::Home: goHome(); break;
+    case Place::Game: playUsualGame(); return;
+    case Place::Replay: return;
+    case Place::Modes: push(place, modesMenu); break;
+    case Place::NewGame: showLobby(place, m_profile.usualChoice()); break;
+    case Place::Autopilot: showLobby(place, {.autopilot = true}); break;
+    case Place::Continue:
+        goHome(); // So that a game that is open joins the list.
+        push(place, continueMenu);
+        break;
+    case Place::Levels: push(place, levelsMenu); break;
+    case Place::Daily: push(place, dailyLobby); break;
+    case Place::GhostRace: push(place, ghostMenu); break;
+    case Place::Maps: push(place, mapsMenu); break;
+    case Place::HighScores: push(place, scoreboard); break;
+    case Place::Statistics: push(place, statisticsReport); break;
+    case Place::Welcome: push(place, welcome); break;
+    case Place::HowToPlay: push(place, howToPlay); break;
+    }
+    reload();
+}
+
+void Navigator::back()
+{
+    closeWhere(
+        [last = top().place()](Place place) { return place == last && place != Place::Home; });
+    reload();
+}
+
+void Navigator::chooseMode(Mode mode)
+{
+    switch (presetOf(mode).mapOrigin) {
+    case MapOrigin::Level: go(Place::Levels); break;
+    case MapOrigin::Date: go(Place::Daily); break;
+    case MapOrigin::Chosen:
+        showLobby(Place::NewGame, inMode(m_profile.settings().choice, mode));
+        reload();
+        break;
+    }
+}
+
+void Navigator::refresh()
+{
+    top().refresh();
+    m_frontEnd.showTop();
+    passOnNotices();
+}
+
+void Navigator::passOnNotices()
+{
+    for (const Text& notice : m_profile.takeNotices()) {
+        m_frontEnd.notify(notice);
+    }
+}
+
+bool Navigator::play(const GameChoice& choice)
+{
+    auto game = ActiveGame::start(m_profile, choice);
+    if (game) {
+        showGame(std::move(*game));
+    } else {
+        dialogs().warn(game.error().reason);
+    }
+    return game.has_value();
+}
+
+void Navigator::choose(const GameChoice& choice)
+{
+    if (play(choice)) {
+        m_profile.rememberChoice(choice);
+        passOnNotices();
+    }
+}
+
+/// The usual map may have gone; the form then says so, and offers the others.
+void Navigator::playUsualGame()
+{
+    const GameChoice choice = m_profile.usualChoice();
+    if (auto game = ActiveGame::start(m_profile, choice)) {
+        showGame(std::move(*game));
+    } else {
+        chooseMode(choice.mode);
+    }
+}
+
+void Navigator::resume(const KeptGame& kept)
+{
+    if (auto game = ActiveGame::resume(m_profile, kept)) {
+        showGame(std::move(*game));
+    } else {
+        report(game);
+    }
+}
+
+void Navigator::race(const std::filesystem::path& file)
+{
+    play({.ghost = utf8Of(file)});
+}
+
+void Navigator::watch(const std::filesystem::path& file)
+{
+    Result<Recording> recording = loadRecording(file);
+    if (!recording) {
+        dialogs().warn(recording.error());
+        return;
+    }
+    std::vector<Button> buttons;
+    if (!recording->setup.rules.roundsToWin) {
+        buttons.push_back({msg::kRace, kRaceKey, [this, file] { race(file); }});
+    }
+    const bool isInTable = file.parent_path().parent_path() == m_profile.scores().folder();
+    if (!isInTable && checkTableEntry(*recording)) {
+        buttons.push_back(
+            {message("Add to the high scores"), kImportKey, [this, file] { importGame(file); }});
+    }
+    watch(std::move(*recording), std::move(buttons));
+}
+
+void Navigator::watch(Recording recording, std::vector<Button> buttons)
+{
+    push(std::make_shared<ReplayPage>(*this, std::move(recording), std::move(buttons)));
+    reload();
+}
+
+void Navigator::open(const std::filesystem::path& file)
+{
+    if (isRecordingFile(file)) {
+        watch(file);
+    } else {
+        play(choiceForMap(m_profile, utf8Of(file.is_absolute() ? file : "." / file)));
+    }
+}
+
+void Navigator::importGame(const std::filesystem::path& file)
+{
+    const Result<Placing> placing = m_profile.importGame(file);
+    if (!placing) {
+        report(placing);
+        return;
+    }
+    notePlacing(*placing);
+    go(Place::HighScores);
+    m_frontEnd.remark(placing->isNew
+                          ? message("Imported at rank %1.")(placing->rank)
+                          : message("That game is here already, at rank %1.")(placing->rank));
+}
+
+void Navigator::notePlacing(const Placing& placing)
+{
+    m_scoresPosition = {placing.table, placing.file, placing.rank > kTopRanks};
+}
+
+MapIndex& Navigator::maps()
+{
+    if (!m_maps) {
+        m_maps.emplace(m_profile.maps()).readSome();
+    }
+    return *m_maps;
+}
+
+void Navigator::readMoreMaps()
+{
+    maps().readSome();
+    refresh();
+}
+
+void Navigator::showLobby(Place place, const GameChoice& choice)
+{
+    push(place, [draft = std::make_shared<GameChoice>(choice)](Navigator& navigator) {
+        return newGameLobby(navigator, *draft);
+    });
+}
+
+void Navigator::showGame(std::unique_ptr<ActiveGame> game)
+{
+    const std::vector<Text> warnings = game->warnings();
+    ++m_gamesStarted;
+    // These only led to the game, and are not places to come back to.
+    closeWhere([](Place place) {
+        using enum Place;
+        return place == Modes || place == NewGame || place == Autopilot || place == Continue
+               || place == Replay || place == Welcome;
+    });
+    push(std::make_shared<PlayPage>(*this, std::move(game)));
+    reload();
+    for (const Text& warning : warnings) {
+        m_frontEnd.remark(warning);
+    }
+}
+
+void Navigator::closeWhere(const std::function<bool(Place)>& isUnwanted)
+{
+    for (auto page = m_pages.end(); page != m_pages.begin();) {
+        const std::shared_ptr<Page> leaving = *--page;
+        if (!isUnwanted(leaving->place())) {
+            continue;
+        }
+        page = m_pages.erase(page);
+        leaving->close();
+        m_frontEnd.remove(*leaving);
+        if (leaving->place() == Place::Welcome) {
+            m_profile.changeSettings([](Settings& settings) { settings.welcomeSeen = true; });
+        }
+    }
+}
+
+void Navigator::reload()
+{
+    m_maps.reset();
+    refresh();
+}
+
+} // namespace snake::flow

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/flow/front_end.h"
+#include "core/play/active_game.h"
+#include "core/play/profile.h"
+#include "core/storage/map_index.h"
+
+namespace snake::flow {
+
+/// Which table the high scores show. It outlasts the page, which so opens on the last game played.
+struct ScoresPosition {
+    TableId table;
+    std::filesystem::path highlighted;
+    bool showsAll = false;
+};
+
+/// The stack of pages, and what each choice leads to. It has no clock and no widgets: a FrontEnd
+/// shows the top page, and calls back what the player picks.
+class Navigator {
+public:
+    /// Both outlive the navigator. Call start() next.
+    Navigator(Profile& profile, FrontEnd& frontEnd) : m_profile(profile), m_frontEnd(frontEnd) {}
+
+    /// Opens the home page, and over it `game` or `file`, or else the welcome on a first launch.
+    void start(const std::optional<GameChoice>& game = {},
+               const std::optional<std::filesystem::path>& file = {});
+
+    /// Leaves every page, which keeps an open game, and tells the front end nothing.
+    void stop();
+
+    [[nodiscard]] Profile& profile() const { return m_profile; }
+    [[nodiscard]] FrontEnd& frontEnd() const { return m_frontEnd; }
+    [[nodiscard]] Dialogs& dialogs() const { return m_frontEnd.dialogs(); }
+    [[nodiscard]] Page& top() const { return *m_pages.back(); }
+    [[nodiscard]] int gamesStarted() const { return m_gamesStarted; }
+    [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
+
+    /// For Place::Game, that is the player's usual game. Place::Replay needs watch().
+    void go(Place place);
+    void back();
+    void chooseMode(Mode mode);
+
+    /// Describes the top page again, and passes on the profile's notices.
+    void refresh();
+    void passOnNotices();
+
+    /// As refresh(), and lists the maps again too, since another window may have saved one.
+    void reload();
+
+    /// Tells the player of a failure, and refreshes.
+    template <typename T>
+    void report(const Result<T>& result)
+    {
+        refresh();
+        if (!result) {
+            dialogs().warn(result.error());
+        }
+    }
+
+    // If the game cannot be had, each of these tells the player why and changes nothing.
+    bool play(const GameChoice& choice);
+    void resume(const KeptGame& kept);
+    void race(const std::filesystem::path& file);
+    void watch(const std::filesystem::path& file);
+    void watch(Recording recording, std::vector<Button> buttons = {});
+
+    /// Starts a game picked in a menu, and makes it the one that Play starts.
+    void choose(const GameChoice& choice);
+
+    /// Watches a recording, or makes a map ready to play.
+    void open(const std::filesystem::path& file);
+
+    /// Enters a friend's game, and shows it in its table.
+    void importGame(const std::filesystem::path& file);
+
+    /// Makes the high scores open on this game.
+    void notePlacing(const Placing& placing);
+
+    /// The maps, as far as they have been read since the page was turned.
+    [[nodiscard]] MapIndex& maps();
+
+    /// While this holds, call readMoreMaps() whenever there is nothing else to do.
+    [[nodiscard]] bool isReadingMaps() const { return m_maps && !m_maps->isComplete(); }
+    void readMoreMaps();
+
+private:
+    template <typename PageClass>
+    void push(std::shared_ptr<PageClass> page);
+    template <typename Describe>
+    void push(Place place, Describe describe);
+
+    void playUsualGame();
+    void showLobby(Place place, const GameChoice& choice);
+    void showGame(std::unique_ptr<ActiveGame> game);
+    void closeWhere(const std::function<bool(Place)>& isUnwanted);
+
+    Profile& m_profile;
+    FrontEnd& m_frontEnd;
+    std::vector<std::shared_ptr<Page>> m_pages;
+    std::optional<MapIndex> m_maps;
+    ScoresPosition m_scoresPosition;
+    int m_gamesStarted = 0;
+};
+
+/// What opening a map plays: its level if it has a goal, and otherwise the player's usual mode.
+[[nodiscard]] GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath);
+
+} // namespace snake::flow

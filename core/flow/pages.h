@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/flow/descriptions.h"
+#include "core/session/game_choice.h"
+
+/// What each page says at this moment. Only the Navigator calls these.
+namespace snake::flow {
+
+class Navigator;
+
+// A key means the same on every page that has it.
+inline constexpr Key kRaceKey = keyFor('G');
+inline constexpr Key kImportKey = keyFor('I');
+inline constexpr Key kExportKey = keyFor('E');
+
+[[nodiscard]] Menu homeMenu(Navigator& navigator);
+[[nodiscard]] Menu modesMenu(Navigator& navigator);
+[[nodiscard]] Menu continueMenu(Navigator& navigator);
+[[nodiscard]] Menu levelsMenu(Navigator& navigator);
+[[nodiscard]] Menu ghostMenu(Navigator& navigator);
+[[nodiscard]] Menu mapsMenu(Navigator& navigator);
+
+/// The form edits `choice`, which outlives the description.
+[[nodiscard]] Lobby newGameLobby(Navigator& navigator, GameChoice& choice);
+[[nodiscard]] Lobby dailyLobby(Navigator& navigator);
+
+[[nodiscard]] Scoreboard scoreboard(Navigator& navigator);
+[[nodiscard]] Report statisticsReport(Navigator& navigator);
+
+[[nodiscard]] Guide welcome(Navigator& navigator);
+[[nodiscard]] Guide howToPlay(Navigator& navigator);
+
+} // namespace snake::flow

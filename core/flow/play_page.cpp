@@ -1,0 +1,168 @@
+#include "core/flow/play_page.h"
+
+#include "core/storage/player_name.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
+
+#include <utility>
+
+namespace snake::flow {
+namespace {
+
+/// `wanted`, unless the player has bound it or another button has it; then a free function key.
+Key freeKey(Key wanted, const Keymap& keymap, std::span<const Button> others)
+{
+    for (const Key key : {wanted, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::F9}) {
+        if (keymap.bindingFor(key) == nullptr
+            && std::ranges::count(others, key, &Button::key) == 0) {
+            return key;
+        }
+    }
+    return Key::F12;
+}
+
+void addButton(Aftermath& aftermath, const Keymap& keymap, Button button)
+{
+    button.key = freeKey(button.key, keymap, aftermath.buttons);
+    aftermath.buttons.push_back(std::move(button));
+}
+
+} // namespace
+
+PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
+    : Page(Place::Game)
+    , m_navigator(navigator)
+    , m_game(std::move(game))
+    , m_phase(session().phase())
+{
+}
+
+void PlayPage::update()
+{
+    m_game->update();
+    const Phase before = std::exchange(m_phase, session().phase());
+    if (m_phase == before) {
+        return;
+    }
+    if (m_phase == Phase::Over || before == Phase::Over) { // Practice can be rewound from the end.
+        describeAftermath();
+    } else {
+        m_navigator.passOnNotices();
+    }
+}
+
+void PlayPage::obey(Request request)
+{
+    switch (request) {
+    case Request::None:
+    case Request::ToggleMute: break;
+    case Request::Leave: leave(); break;
+    case Request::Watch: m_navigator.watch(m_game->recording()); break;
+    case Request::PlayAgain:
+    case Request::NextLevel: playNext(request); break;
+    }
+}
+
+void PlayPage::leave()
+{
+    const bool isOver = session().game().isOver();
+    Navigator& navigator = m_navigator; // Leaving may destroy this page.
+    if (m_game->leave()) {
+        navigator.go(Place::Home);
+        navigator.frontEnd().remark(
+            msg::kPair(msg::kLeftTheGame, message("It is kept under Continue")));
+        return;
+    }
+    navigator.back();
+    if (!isOver) {
+        navigator.frontEnd().remark(msg::kLeftTheGame);
+    }
+}
+
+void PlayPage::playNext(Request request)
+{
+    auto next = m_game->next(request);
+    if (next) {
+        m_previous = std::exchange(m_game, std::move(*next));
+        m_phase = session().phase();
+        m_aftermath = {};
+        m_isFirstToRank = false;
+    }
+    m_navigator.report(next);
+}
+
+void PlayPage::describeAftermath()
+{
+    Profile& profile = m_navigator.profile();
+    m_aftermath = {};
+    if (m_phase == Phase::Over) {
+        if (const std::optional<Placing>& placing = m_game->placing()) {
+            addPlacing(*placing);
+        }
+        const Keymap& keymap = profile.settings().keymap;
+        if (const std::optional<Text> line = m_game->shareLine()) {
+            addButton(m_aftermath, keymap, {msg::kCopyResult, keyFor('C'), [this, line] {
+                                                m_navigator.frontEnd().copy(*line);
+                                            }});
+        }
+        if (const std::optional<Text>& error = m_game->saveError()) {
+            m_aftermath.notes.push_back(*error);
+            addButton(m_aftermath, keymap, {msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});
+        }
+    }
+    // A failure to save is among the notes, where it goes away once it is no longer true.
+    for (const Text& notice : profile.takeNotices()) {
+        if (notice != m_game->saveError()) {
+            m_navigator.frontEnd().notify(notice);
+        }
+    }
+}
+
+void PlayPage::addPlacing(const Placing& placing)
+{
+    constexpr int kNeighbours = 3;
+    Profile& profile = m_navigator.profile();
+    m_navigator.notePlacing(placing);
+    m_aftermath.rank = placing.rank;
+    m_aftermath.notes.push_back(msg::kYouRank(placing.rank));
+    if (placing.rank <= kTopRanks) {
+        std::vector<RankedGame> rows = withRanks(
+            profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));
+        m_aftermath.neighbours.assign(
+            rows.end() - std::min<std::ptrdiff_t>(std::ssize(rows), kNeighbours), rows.end());
+    }
+
+    const bool isUnnamed = profile.settings().playerName.empty();
+    if (isUnnamed && !profile.settings().nameAsked) {
+        m_isFirstToRank = true;
+        profile.changeSettings([](Settings& settings) { settings.nameAsked = true; });
+    }
+    addButton(m_aftermath, profile.settings().keymap,
+              {isUnnamed ? msg::kEnterName : msg::kChangeName, Key::F3, [this] { askForName(); }});
+    if (isUnnamed && m_isFirstToRank) {
+        m_aftermath.notes.push_back(msg::kWhatIsYourName(labelOf(m_aftermath.buttons.back().key)));
+    }
+    addButton(m_aftermath, profile.settings().keymap,
+              {msg::kHighScores, keyFor('B'), [this] { m_navigator.go(Place::HighScores); }});
+}
+
+void PlayPage::askForName()
+{
+    const auto rename = [this](const std::string& name) {
+        m_game->setName(name);
+        describeAftermath();
+        m_navigator.refresh();
+    };
+    m_navigator.dialogs().askForText(
+        msg::kOk, msg::kYourName,
+        {m_game->suggestedName(), kMaxPlayerName, nameOfPlayer({}), rename});
+}
+
+void PlayPage::retrySave()
+{
+    const bool isSaved = m_game->retrySave();
+    describeAftermath();
+    m_navigator.report(isSaved ? Result<>() : failure(*m_game->saveError()));
+}
+
+} // namespace snake::flow

@@ -1,0 +1,1 @@
+snake_add_test(flow_test.cpp LABELS core LIBRARIES snake::flow snake::storage_support)

@@ -1,0 +1,158 @@
+#include "core/platform/files.h"
+#include "core/platform/launcher.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/console.h"
+#include "core/text/unicode.h"
+#include "ui/console/app.h"
+#include "ui/console/screens/dialogs.h"
+#include "ui/console/screens/guide_screen.h"
+#include "ui/console/screens/lobby_screen.h"
+#include "ui/console/screens/menu_screen.h"
+#include "ui/console/screens/play_screen.h"
+#include "ui/console/screens/replay_screen.h"
+#include "ui/console/screens/report_screen.h"
+#include "ui/console/screens/scores_screen.h"
+#include "ui/console/screens/settings_screen.h"
+
+// The part of App that is a flow::FrontEnd.
+namespace snake::console {
+
+bool App::offers(flow::Tool tool) const
+{
+    if (tool == flow::Tool::OtherEdition) {
+        return hasDisplay() && commandFor(Edition::Desktop, profile().folder(), language());
+    }
+    return tool != flow::Tool::MapEditor;
+}
+
+void App::open(flow::Tool tool)
+{
+    switch (tool) {
+    case flow::Tool::Settings: openDialog<SettingsScreen>(); break;
+    case flow::Tool::Quit: quit(); break;
+    case flow::Tool::MapEditor: break;
+    case flow::Tool::OtherEdition:
+        const Result<Command> command =
+            commandFor(Edition::Desktop, profile().folder(), language());
+        if (const Result<> started = command ? startDetached(*command) : failure(command.error())) {
+            remark(msg::console::kDesktopOpened);
+        } else {
+            warn(started.error());
+        }
+        break;
+    }
+}
+
+void App::add(std::shared_ptr<flow::MenuPage> page)
+{
+    push(std::make_unique<MenuScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<flow::LobbyPage> page)
+{
+    push(std::make_unique<LobbyScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<flow::ScoresPage> page)
+{
+    push(std::make_unique<ScoresScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<flow::ReportPage> page)
+{
+    push(std::make_unique<ReportScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<flow::GuidePage> page)
+{
+    push(std::make_unique<GuideScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<flow::PlayPage> page)
+{
+    push(std::make_unique<PlayScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<flow::ReplayPage> page)
+{
+    push(std::make_unique<ReplayScreen>(*this, page), page.get());
+}
+
+void App::remove(const flow::Page& page)
+{
+    const auto entry = std::ranges::find(m_screens, &page, &Entry::page);
+    m_closed.push_back(std::move(entry->screen));
+    m_screens.erase(entry);
+}
+
+/// The top page's screen, and any dialogs over it.
+void App::showTop()
+{
+    const auto page = std::ranges::find(m_screens, &m_navigator.top(), &Entry::page);
+    std::for_each(page, m_screens.end(), [](const Entry& entry) { entry.screen->refresh(); });
+    top().resume(PauseReason::Dialog);
+}
+
+void App::notify(const Text& notice)
+{
+    if (std::ranges::count(m_notices, notice) == 0) {
+        m_notices.push_back(notice);
+    }
+}
+
+void App::warn(const Text& problem)
+{
+    openDialog<NoticeScreen>(problem);
+}
+
+void App::confirm(const Text& question, const Text& action, const Answer& goAhead)
+{
+    openDialog<QuestionScreen>(action, question,
+                               std::vector<flow::Button>{{msg::console::kYes, keyFor('Y'), goAhead},
+                                                         {msg::console::kNo, keyFor('N'), [] {}}});
+}
+
+void App::askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace)
+{
+    openDialog<QuestionScreen>(msg::kReplace, question,
+                               std::vector<flow::Button>{{msg::kKeepBoth, keyFor('K'), keepBoth},
+                                                         {msg::kReplace, keyFor('R'), replace}});
+}
+
+void App::askForText(const Text& action, const Text& label, const flow::Line& line)
+{
+    openDialog<PromptScreen>(action == msg::kOk ? label : action, label,
+                             TextField(line.value, line.maxCharacters),
+                             [line](const std::string& typed) {
+                                 if (!trimmed(typed).empty() || !line.placeholder.empty()) {
+                                     line.set(typed);
+                                 }
+                             });
+}
+
+void App::askToOpen(const Text& title, flow::FileType /*type*/, const FileHandler& use)
+{
+    askForPath(*this, title, msg::console::kPathOfFile, {}, use);
+}
+
+void App::askToSave(const Text& title, flow::FileType /*type*/,
+                    const std::filesystem::path& suggestion, const FileHandler& use)
+{
+    askForPath(*this, title, msg::console::kSaveAs, suggestion,
+               [this, title, use](const auto& file) {
+                   if (pathExists(file)) {
+                       confirm(msg::console::kReplaceFile(textOf(file)), title,
+                               std::bind_front(use, file));
+                   } else {
+                       use(file);
+                   }
+               });
+}
+
+void App::copy(const Text& text)
+{
+    m_terminal.copy(text.in(language()));
+    remark(msg::console::kCopied);
+}
+
+} // namespace snake::console

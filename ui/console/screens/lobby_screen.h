@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/flow/page.h"
+#include "core/text/messages/common.h"
+#include "ui/console/screens/form_items.h"
+#include "ui/console/screens/list_screen.h"
+
+#include <memory>
+
+namespace snake::console {
+
+/// Draws any flow::Lobby: Start, the form and the other buttons, as one list.
+class LobbyScreen final : public ListScreen {
+public:
+    LobbyScreen(App& app, std::shared_ptr<flow::LobbyPage> page)
+        : ListScreen(app)
+        , m_page(std::move(page))
+    {
+    }
+
+private:
+    Contents contents() override
+    {
+        const flow::Lobby& lobby = m_page->description();
+        Contents page{lobby.title, formItems(app(), lobby.form), lobby.facts};
+        page.items.insert(page.items.begin(), {.label = msg::kStart, .choose = lobby.start});
+        for (const flow::Button& button : lobby.buttons) {
+            page.items.push_back({.label = button.label, .choose = button.press});
+        }
+        for (MenuItem& item : page.items) {
+            item.help = lobby.problem.empty() ? lobby.intro : lobby.problem;
+        }
+        return page;
+    }
+
+    std::optional<Map> picture() override
+    {
+        return m_page->description().picture.value_or(Map{.tiles = Tiles({1, 1})});
+    }
+
+    std::shared_ptr<flow::LobbyPage> m_page;
+};
+
+} // namespace snake::console

@@ -1,0 +1,83 @@
+#include "ui/qt/common/widget_dialogs.h"
+
+#include "core/formats/map_reader.h"
+#include "core/formats/recording_reader.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "ui/qt/common/form_dialog.h"
+#include "ui/qt/common/prompts.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/common/widgets.h"
+
+#include <QLineEdit>
+
+namespace snake::qt {
+namespace {
+
+constexpr Message kGameFiles = message("Snake games (*.snakegame);;All files (*)");
+
+} // namespace
+
+Language WidgetDialogs::shownLanguage() const
+{
+    return Translation::instance().language();
+}
+
+void WidgetDialogs::warn(const Text& problem)
+{
+    // A file that cannot be opened at launch comes before the window, so that warning waits.
+    QMetaObject::invokeMethod(
+        m_parent, [parent = m_parent, problem] { qt::warn(parent, problem); },
+        m_parent->isVisible() ? Qt::DirectConnection : Qt::QueuedConnection);
+}
+
+void WidgetDialogs::confirm(const Text& question, const Text& action, const Answer& goAhead)
+{
+    qt::confirm(m_parent, question, action, goAhead);
+}
+
+void WidgetDialogs::askToReplace(const Text& question, const Answer& keepBoth,
+                                 const Answer& replace)
+{
+    ask(m_parent, question,
+        {.safe = {msg::kKeepBoth, keepBoth},
+         .destructive = {msg::kReplace, replace},
+         .cancel = {msg::kCancel}});
+}
+
+void WidgetDialogs::askForText(const Text& action, const Text& label, const flow::Line& line)
+{
+    auto* dialog = new FormDialog(action == msg::kOk ? label : action, action, m_parent);
+    auto* field = new QLineEdit(QString::fromStdString(line.value));
+    field->setMaxLength(static_cast<int>(line.maxCharacters));
+    field->setPlaceholderText(translated(line.placeholder));
+    field->setMinimumWidth(260);
+    field->selectAll();
+    addField(dialog->form(), label, field);
+    field->setFocus();
+
+    const auto allow = [=] {
+        dialog->setAcceptable(!field->text().trimmed().isEmpty() || !line.placeholder.empty());
+    };
+    allow();
+    QObject::connect(field, &QLineEdit::textChanged, dialog, allow);
+    QObject::connect(dialog, &QDialog::accepted, m_parent,
+                     [=] { line.set(field->text().trimmed().toStdString()); });
+    openOnce(dialog);
+}
+
+void WidgetDialogs::askToOpen(const Text& title, flow::FileType type, const FileHandler& use)
+{
+    const FileKind maps{msg::editor::kReadableMaps, {}, m_mapsFolder};
+    qt::askToOpen(m_parent, title, type == flow::FileType::Map ? maps : FileKind{kGameFiles}, use);
+}
+
+void WidgetDialogs::askToSave(const Text& title, flow::FileType type,
+                              const std::filesystem::path& suggestion, const FileHandler& use)
+{
+    const FileKind maps{msg::editor::kSnakeMaps, kMapExtension.substr(1), m_mapsFolder};
+    const FileKind games{kGameFiles, kRecordingExtension.substr(1)};
+    qt::askToSave(m_parent, title, type == flow::FileType::Map ? maps : games, suggestion, use);
+}
+
+} // namespace snake::qt

@@ -1,0 +1,208 @@
+#include "ui/qt/pages/card_button.h"
+
+#include "core/text/messages/common.h"
+#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/pages/icons.h"
+#include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace snake::qt {
+namespace {
+
+constexpr int kPadding = 8;
+constexpr int kRowPadding = 16;
+constexpr int kLeastPicture = 30;
+constexpr int kLargestIcon = 44;
+
+} // namespace
+
+CardButton::CardButton(Shape shape, const flow::Row& row)
+    : m_shape(shape)
+    , m_icon(row.icon)
+    , m_picture(row.picture)
+    , m_title(row.label)
+    , m_detail(row.detail)
+    , m_stars(row.stars)
+{
+    if (shape == Shape::TallRow) {
+        m_title = row.detail.empty() ? row.label : msg::kPair(row.label, row.detail);
+        m_detail = row.help;
+    } else if (m_stars) {
+        m_detail = msg::kStarCount(*m_stars, 3);
+    }
+    bindText(this, &QWidget::setAccessibleName, row.label);
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored,
+                  shape == Shape::Tile ? QSizePolicy::Minimum : QSizePolicy::Fixed);
+    keepTranslated(this, [this] { retranslate(); });
+    keepThemed(this, [this] { m_thumbnail = {}; });
+}
+
+bool CardButton::wordsFit() const
+{
+    const Places at = places();
+    const QRect detail =
+        fontMetrics().boundingRect(at.detail, Qt::TextWordWrap, translated(m_detail));
+    return QFontMetrics(titleFont()).horizontalAdvance(translated(m_title)) <= at.title.width()
+           && (m_stars || m_detail.empty() || detail.height() <= at.detail.height());
+}
+
+QSize CardButton::sizeHint() const
+{
+    const int title = QFontMetrics(titleFont()).height();
+    if (m_shape == Shape::TallRow) {
+        return {120, title + detailHeight() + kPadding + 4};
+    }
+    const int words = title + fontMetrics().height();
+    return {120, m_shape == Shape::Tile ? words + kLeastPicture + 3 * kPadding
+                                        : words + 2 * kRowPadding};
+}
+
+void CardButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Places at = places();
+    paintSurface(painter);
+    paintPicture(painter, at.picture);
+    paintWords(painter, at);
+}
+
+void CardButton::keyPressEvent(QKeyEvent* event)
+{
+    if (!isEnter(*event)) {
+        QAbstractButton::keyPressEvent(event);
+    } else if (!event->isAutoRepeat()) {
+        click();
+    }
+}
+
+void CardButton::focusInEvent(QFocusEvent* event)
+{
+    QAbstractButton::focusInEvent(event);
+    emit pointedAt();
+}
+
+void CardButton::enterEvent(QEnterEvent* /*event*/)
+{
+    emit pointedAt();
+}
+
+QFont CardButton::titleFont() const
+{
+    QFont title = font();
+    if (!m_picture) {
+        title.setPointSizeF(title.pointSizeF()
+                            * (m_shape == Shape::MainRow || m_shape == Shape::Row ? 1.3 : 1.15));
+    }
+    title.setBold(!m_picture);
+    return title;
+}
+
+int CardButton::detailHeight() const
+{
+    if (m_detail.empty()) {
+        return 0;
+    }
+    return (m_shape == Shape::TallRow ? 2 : 1) * (fontMetrics().lineSpacing() + 2);
+}
+
+CardButton::Places CardButton::places() const
+{
+    const int titleHeight = QFontMetrics(titleFont()).height();
+    const int wordsHeight = titleHeight + detailHeight();
+
+    QRect picture;
+    QRect words;
+    if (m_shape == Shape::Tile) {
+        // An icon and its name stand together in the middle, however tall the tile is.
+        const int spare =
+            m_picture ? 0 : std::max(0, (height() - wordsHeight - kLargestIcon) / 2 - 2 * kPadding);
+        words = {4, height() - kPadding - wordsHeight - spare, width() - 8, wordsHeight};
+        picture = {QPoint(kPadding, kPadding + 2 + spare),
+                   QPoint(width() - kPadding - 1, words.top() - 5)};
+    } else {
+        const int side = height() - 2 * kPadding - 4;
+        picture = {kRowPadding - 4, kPadding + 2, side, side};
+        const int left = picture.right() + kRowPadding - 4;
+        words = {left, (height() - wordsHeight) / 2, width() - left - kPadding, wordsHeight};
+    }
+    return {picture, words.adjusted(0, 0, 0, -detailHeight()),
+            words.adjusted(0, titleHeight, 0, 0)};
+}
+
+void CardButton::retranslate()
+{
+    setAccessibleDescription(translated(m_detail));
+    update();
+}
+
+void CardButton::paintSurface(QPainter& painter) const
+{
+    const WindowColours& colours = currentTheme().ui;
+    const qreal radius = 12 * currentTheme().roundness;
+    const QRectF outline = QRectF(rect()).adjusted(1, 1, -1, -1);
+
+    QColor fill = isFilled() ? colours.accent : colours.card;
+    if (isEnabled() && (isDown() || underMouse())) {
+        fill = mixed(fill, colours.text, isDown() ? 0.14 : 0.07);
+    }
+    painter.setBrush(fill);
+    if (hasFocus()) {
+        painter.setPen(QPen(isFilled() ? colours.text : colours.accent, 2));
+    } else {
+        painter.setPen(QPen(isFilled() ? fill : colours.border, 1));
+    }
+    const qreal inset = hasFocus() ? 0 : 0.5;
+    painter.drawRoundedRect(outline.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void CardButton::paintPicture(QPainter& painter, const QRect& box)
+{
+    if (m_picture) {
+        if (m_thumbnail.deviceIndependentSize().toSize() != box.size()) {
+            const std::optional<Map> map = m_picture();
+            m_thumbnail =
+                map ? mapThumbnail(map->tiles, box.size(), devicePixelRatioF()) : QPixmap();
+        }
+        painter.drawPixmap(box.topLeft(), m_thumbnail);
+        return;
+    }
+    const WindowColours& colours = currentTheme().ui;
+    const qreal side = std::min(m_shape == Shape::Tile ? kLargestIcon : 34, box.height());
+    QRectF square(0, 0, side, side);
+    square.moveCenter(QRectF(box).center());
+    const QColor ink = isEnabled() ? colours.accent : colours.mutedText;
+    paintIcon(painter, m_icon, square, isFilled() ? colours.textOnAccent : ink);
+}
+
+void CardButton::paintWords(QPainter& painter, const Places& at) const
+{
+    const WindowColours& colours = currentTheme().ui;
+    const auto write = [&](const Text& text, const QRect& box, const QColor& ink) {
+        painter.setPen(isFilled() ? colours.textOnAccent : ink);
+        QTextOption line(m_shape == Shape::Tile ? Qt::AlignCenter : Qt::AlignVCenter);
+        line.setWrapMode(QTextOption::NoWrap);
+        painter.drawText(
+            box, painter.fontMetrics().elidedText(translated(text), Qt::ElideRight, box.width()),
+            line);
+    };
+    if (m_stars) {
+        paintStars(painter, *m_stars, at.detail);
+    } else if (m_shape == Shape::TallRow) {
+        painter.setPen(colours.mutedText);
+        painter.drawText(at.detail, Qt::TextWordWrap, translated(m_detail));
+    } else {
+        write(m_detail, at.detail, colours.mutedText);
+    }
+    painter.setFont(titleFont());
+    write(m_title, at.title, isEnabled() ? colours.text : colours.mutedText);
+}
+
+} // namespace snake::qt

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/flow/page.h"
+#include "ui/qt/common/page.h"
+
+#include <memory>
+
+namespace snake::qt {
+
+/// Draws a flow::Guide: the welcome, or "How to play".
+class GuideView : public Page {
+    Q_OBJECT
+
+public:
+    explicit GuideView(std::shared_ptr<flow::GuidePage> page) : m_page(std::move(page)) {}
+
+    void present();
+
+private:
+    std::shared_ptr<flow::GuidePage> m_page;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/flow/page.h"
+#include "ui/qt/common/page.h"
+
+#include <memory>
+
+class QPushButton;
+
+namespace snake::qt {
+
+class ButtonBox;
+class FormView;
+class MapPreview;
+
+/// Draws any flow::Lobby: a card of words and controls, beside a picture of the map.
+class LobbyView : public Page {
+    Q_OBJECT
+
+public:
+    explicit LobbyView(std::shared_ptr<flow::LobbyPage> page);
+
+    void present();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showWords();
+
+    std::shared_ptr<flow::LobbyPage> m_page;
+    QLabel* m_intro;
+    QLabel* m_facts;
+    FormView* m_form;
+    ButtonBox* m_buttons;
+    QLabel* m_problem;
+    QPushButton* m_start;
+    MapPreview* m_preview;
+};
+
+} // namespace snake::qt

@@ -1,0 +1,40 @@
+#include "ui/qt/pages/map_preview.h"
+
+#include "core/text/messages/desktop.h"
+#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QPainter>
+
+namespace snake::qt {
+
+MapPreview::MapPreview()
+{
+    setMinimumSize(200, 160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    nameAccessibly(this, msg::desktop::kMapPreview);
+    keepThemed(this, [this] { m_picture = {}; });
+}
+
+void MapPreview::setTiles(std::optional<Tiles> tiles)
+{
+    if (tiles != m_tiles) {
+        m_tiles = std::move(tiles);
+        m_picture = {};
+        update();
+    }
+}
+
+void MapPreview::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_tiles) {
+        return;
+    }
+    if (m_picture.deviceIndependentSize().toSize() != size()) {
+        m_picture = mapThumbnail(*m_tiles, size(), devicePixelRatioF());
+    }
+    QPainter(this).drawPixmap(0, 0, m_picture);
+}
+
+} // namespace snake::qt

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/map.h"
+
+#include <QWidget>
+
+namespace snake::qt {
+
+/// A map, as large as there is room for.
+class MapPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    MapPreview();
+
+    void setTiles(std::optional<Tiles> tiles);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Tiles> m_tiles;
+    QPixmap m_picture;
+};
+
+} // namespace snake::qt

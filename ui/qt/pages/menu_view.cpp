@@ -1,0 +1,203 @@
+#include "ui/qt/pages/menu_view.h"
+
+#include "ui/qt/common/translation.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/pages/card_button.h"
+#include "ui/qt/pages/wordmark.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QScrollArea>
+
+#include <utility>
+
+namespace snake::qt {
+namespace {
+
+using Style = flow::Section::Style;
+
+constexpr int kLevelHeight = 104;
+constexpr int kTallestTile = 150;
+
+int columnsOf(const flow::Section& section)
+{
+    switch (section.style) {
+    case Style::List: return 1;
+    case Style::Catalog: return 2;
+    case Style::Levels: return 8;
+    case Style::Lead:
+    case Style::Tiles:
+    case Style::Links: break;
+    }
+    return static_cast<int>(section.rows.size());
+}
+
+CardButton::Shape shapeOf(Style style, const flow::Row& row)
+{
+    using enum CardButton::Shape;
+    if (style == Style::Tiles || style == Style::Levels) {
+        return Tile;
+    }
+    if (style == Style::Catalog) {
+        return TallRow;
+    }
+    return style == Style::Lead && row.isDefault ? MainRow : Row;
+}
+
+} // namespace
+
+MenuView::MenuView(std::shared_ptr<flow::MenuPage> page)
+    : m_page(std::move(page))
+    , m_tally(makeLabel(Role::Heading))
+{
+    addToHeader(m_tally);
+    keepTranslated(this, [this] { m_tally->setText(translated(m_page->description().tally)); });
+}
+
+void MenuView::present()
+{
+    const flow::Menu& menu = m_page->description();
+    setTitle(menu.title);
+    m_tally->setText(translated(menu.tally));
+    m_rows.clear();
+    std::vector<Text> words;
+    for (const flow::Section& section : menu.sections) {
+        for (const flow::Row& row : section.rows) {
+            m_rows.push_back(&row);
+            words.insert(words.end(), {row.label, row.detail, Text(row.stars.value_or(0))});
+        }
+    }
+
+    const bool keepsPlace = std::exchange(m_generation, menu.generation) == menu.generation;
+    const QWidget* focused = focusWidget();
+    const QString lastFocused =
+        keepsPlace && focused != nullptr ? focused->accessibleName() : QString();
+    if (std::exchange(m_wordsShown, words) != words || m_content == nullptr) {
+        rebuild();
+    } else if (keepsPlace) {
+        return;
+    }
+    placeFocus(lastFocused);
+}
+
+void MenuView::rebuild()
+{
+    const flow::Menu& menu = m_page->description();
+    const bool isHome = menu.title.empty();
+    m_cards.clear();
+    auto* column = new QVBoxLayout;
+    column->setSpacing(12);
+    if (isHome) {
+        column->addStretch();
+        column->addWidget(new Wordmark, 100);
+    }
+    if (const Text& intro = m_rows.empty() ? menu.whenEmpty : menu.intro; !intro.empty()) {
+        column->addWidget(makeParagraph(intro, Role::Muted));
+    }
+    for (const flow::Section& section : menu.sections) {
+        column->addLayout(makeSection(section), section.style == Style::Tiles ? 60 : 0);
+    }
+    column->addStretch();
+
+    setFocus(); // Or Qt would move it on to whatever comes next, when the old rows go.
+    clearLayout(body());
+    if (isHome) {
+        m_content = new QWidget;
+        m_content->setLayout(column);
+        column->setContentsMargins({});
+    } else {
+        m_content = makeScrolling(column);
+    }
+    body()->addWidget(m_content);
+    m_content->show();
+}
+
+QLayout* MenuView::makeSection(const flow::Section& section)
+{
+    const int columns = columnsOf(section);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(section.style == Style::Levels ? 6 : 8);
+    const int top = section.heading.empty() ? 0 : 1;
+    if (top > 0) {
+        auto* heading = new QHBoxLayout;
+        heading->setSpacing(12);
+        heading->addWidget(makeLabel(section.heading, Role::Heading));
+        heading->addWidget(makeParagraph(section.note, Role::Muted), 1);
+        grid->addLayout(heading, 0, 0, 1, columns);
+    }
+    for (int column = 0; column < columns; ++column) {
+        grid->setColumnStretch(column, section.style == Style::Lead && column == 0 ? 3 : 2);
+    }
+    for (int index = 0; const flow::Row& row : section.rows) {
+        grid->addWidget(makeRow(section.style, row), top + index / columns, index % columns);
+        for (std::size_t button = 0; section.style == Style::List && button < row.buttons.size();
+             ++button) {
+            grid->addWidget(makeRowButton(button), top + index, 1 + static_cast<int>(button));
+        }
+        ++index;
+    }
+    return grid;
+}
+
+QAbstractButton* MenuView::makeRow(Style style, const flow::Row& row)
+{
+    QAbstractButton* button = nullptr;
+    if (style == Style::Links) {
+        button = makeButton(row.label);
+        nameAccessibly(button, row.label);
+    } else {
+        auto* card = new CardButton(shapeOf(style, row), row);
+        if (style != Style::Catalog && style != Style::List) {
+            connect(card, &CardButton::pointedAt, this, [this, card, row] {
+                setHint(row.help);
+                // The pointer may merely lie where the game left it.
+                if (card->hasFocus() && !row.isDefault) {
+                    showRemark({});
+                }
+            });
+        }
+        button = card;
+    }
+    if (style == Style::Levels) {
+        button->setFixedHeight(kLevelHeight);
+    } else if (style == Style::Tiles) {
+        button->setMaximumHeight(kTallestTile);
+    }
+    button->setEnabled(row.choose != nullptr);
+    connect(button, &QAbstractButton::clicked, this,
+            [this, index = m_cards.size()] { std::function(m_rows[index]->choose)(); });
+    return m_cards.emplace_back(button);
+}
+
+/// For the row that was made last.
+QPushButton* MenuView::makeRowButton(std::size_t button)
+{
+    const std::size_t row = m_cards.size() - 1;
+    QPushButton* widget = makeButton(m_rows[row]->buttons[button].label);
+    connect(widget, &QPushButton::clicked, this,
+            [=, this] { std::function(m_rows[row]->buttons[button].press)(); });
+    return widget;
+}
+
+void MenuView::placeFocus(const QString& lastFocused)
+{
+    QAbstractButton* best = nullptr;
+    int bestMerit = 0;
+    for (std::size_t index = 0; index < m_cards.size(); ++index) {
+        const int merit = 4 * int{m_cards[index]->accessibleName() == lastFocused}
+                          + 2 * int{m_rows[index]->isDefault} + 1;
+        if (m_cards[index]->isEnabled() && merit > bestMerit) {
+            best = m_cards[index];
+            bestMerit = merit;
+        }
+    }
+    setFirstFocus(best);
+    focusFirst();
+    if (auto* area = qobject_cast<QScrollArea*>(m_content); area != nullptr && best != nullptr) {
+        // Later, once the rows have their places.
+        QMetaObject::invokeMethod(
+            best, [area, best] { area->ensureWidgetVisible(best); }, Qt::QueuedConnection);
+    }
+}
+
+} // namespace snake::qt

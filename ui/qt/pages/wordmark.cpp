@@ -1,0 +1,161 @@
+#include "ui/qt/pages/wordmark.h"
+
+#include "core/text/messages/common.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+// All is measured in cells, from the centre of the first letter's top left cell.
+
+namespace snake::qt {
+namespace {
+
+constexpr qreal kCellsHigh = 7;
+constexpr qreal kWordWidth = 23;
+constexpr qreal kChineseWidth = 10;
+constexpr qreal kBodyWidth = 0.84;
+
+/// One snake of the word, by its corners from tail to head.
+struct Stroke {
+    std::size_t colours = 0;
+    QList<QPointF> corners;
+};
+
+QList<Stroke> strokes()
+{
+    return {{0, {{0, 4}, {3, 4}, {3, 2}, {0, 2}, {0, 0}, {3, 0}}},
+            {1, {{5, 4}, {5, -0.25}, {8, 4.25}, {8, 0}}},
+            {2, {{10, 4}, {10, 0}, {13, 0}, {13, 4}}},
+            {3, {{15, 0}, {15, 4}}},
+            {3, {{18, 4}, {15.8, 2}, {18, 0}}},
+            {0, {{23, 0}, {20, 0}, {20, 4}, {23, 4}}}};
+}
+
+/// The crossbars of the A and the E.
+constexpr std::array kApples{QPointF(11.5, 2.2), QPointF(21.3, 2), QPointF(22.5, 2)};
+
+QPointF unit(QPointF vector)
+{
+    return vector / std::hypot(vector.x(), vector.y());
+}
+
+QPainterPath roundedPath(const QList<QPointF>& corners)
+{
+    constexpr qreal kBend = 0.7;
+    QPainterPath path(corners.front());
+    for (qsizetype i = 1; i + 1 < corners.size(); ++i) {
+        path.lineTo(corners[i] + unit(corners[i - 1] - corners[i]) * kBend);
+        path.quadTo(corners[i], corners[i] + unit(corners[i + 1] - corners[i]) * kBend);
+    }
+    path.lineTo(corners.back());
+    return path;
+}
+
+void paintDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void paintSnake(QPainter& painter, const Stroke& stroke, const BoardColours& board)
+{
+    const SnakeColours& colours = board.snakes[stroke.colours];
+    const QPainterPath path = roundedPath(stroke.corners);
+    const QPointF head = stroke.corners.back();
+    const auto paintLayer = [&](const QColor& colour, qreal grown, QPointF shift) {
+        painter.strokePath(
+            path.translated(shift),
+            QPen(colour, kBodyWidth + 2 * grown, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        paintDisc(painter, head + shift, 0.56 + grown, colour);
+    };
+    paintLayer(colours.outline, 0.05, {0, 0.09});
+    paintLayer(colours.outline, 0.05, {});
+    paintLayer(colours.body, 0, {});
+
+    const qreal length = path.length();
+    for (int spot = 0; spot + 1.2 < length; ++spot) {
+        paintDisc(painter, path.pointAtPercent(path.percentAtLength(spot + 0.2)), 0.14,
+                  colours.marking);
+    }
+    const QPointF ahead = unit(head - stroke.corners[stroke.corners.size() - 2]);
+    for (const qreal side : {-0.26, 0.26}) {
+        const QPointF eye = head + ahead * 0.08 + QPointF(-ahead.y(), ahead.x()) * side;
+        paintDisc(painter, eye, 0.21, board.eye);
+        paintDisc(painter, eye + ahead * 0.07, 0.115, board.pupil);
+    }
+}
+
+void paintApple(QPainter& painter, QPointF centre, const BoardColours& board)
+{
+    paintDisc(painter, centre + QPointF(-0.1, 0), 0.4, board.food);
+    paintDisc(painter, centre + QPointF(0.1, 0), 0.4, board.food);
+    QPainterPath leaf(centre + QPointF(0, -0.32));
+    leaf.quadTo(centre + QPointF(0, -0.72), centre + QPointF(0.4, -0.66));
+    leaf.quadTo(centre + QPointF(0.36, -0.32), centre + QPointF(0, -0.32));
+    painter.fillPath(leaf, board.leaf);
+}
+
+void paintFloor(QPainter& painter, const QRect& area, QPoint origin, int cell, const Theme& theme)
+{
+    QImage squares(2 * cell, 2 * cell, QImage::Format_RGB32);
+    squares.fill(theme.board.floor);
+    {
+        QPainter other(&squares);
+        other.fillRect(0, 0, cell, cell, theme.board.otherFloor);
+        other.fillRect(cell, cell, cell, cell, theme.board.otherFloor);
+    }
+    painter.setBrushOrigin(origin);
+    painter.setBrush(squares);
+    painter.setPen(theme.ui.border);
+    painter.drawRoundedRect(QRectF(area).adjusted(1.5, 1.5, -1.5, -1.5), 14 * theme.roundness,
+                            14 * theme.roundness);
+}
+
+} // namespace
+
+Wordmark::Wordmark()
+{
+    setMinimumHeight(90);
+    setMaximumHeight(260);
+    nameAccessibly(this, msg::kSnake);
+    keepTranslated(this, [this] { update(); });
+}
+
+void Wordmark::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = currentTheme();
+    const bool inChinese = Translation::instance().language() == Language::Chinese;
+    const qreal cellsWide = kWordWidth + (inChinese ? kChineseWidth : 0);
+    const int cell =
+        std::max(1, static_cast<int>(std::min(height() / kCellsHigh, width() / (cellsWide + 4))));
+    const QPoint corner =
+        rect().center() - QPoint(qRound((cellsWide + 1) * cell / 2), 5 * cell / 2);
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintFloor(painter, rect(), corner, cell, theme);
+    painter.translate(corner + QPointF(cell, cell) / 2);
+    if (inChinese) {
+        QFont big = font();
+        big.setPixelSize(qRound(2.8 * cell));
+        big.setBold(true);
+        painter.setFont(big);
+        painter.setPen(theme.board.ink);
+        painter.drawText(QRectF((kWordWidth + 1) * cell, 0, kChineseWidth * cell, 4 * cell),
+                         Qt::AlignCenter, translated(msg::kSnake));
+    }
+    painter.scale(cell, cell);
+    for (const Stroke& stroke : strokes()) {
+        paintSnake(painter, stroke, theme.board);
+    }
+    for (const QPointF apple : kApples) {
+        paintApple(painter, apple, theme.board);
+    }
+}
+
+} // namespace snake::qt

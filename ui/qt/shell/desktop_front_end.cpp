@@ -1,0 +1,177 @@
+#include "ui/qt/shell/desktop_front_end.h"
+
+#include "core/text/messages/desktop.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/common/prompts.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/gallery/gallery_page.h"
+#include "ui/qt/pages/guide_view.h"
+#include "ui/qt/pages/lobby_view.h"
+#include "ui/qt/pages/menu_view.h"
+#include "ui/qt/pages/play_view.h"
+#include "ui/qt/pages/replay_view.h"
+#include "ui/qt/scores/folder_watcher.h"
+#include "ui/qt/scores/report_view.h"
+#include "ui/qt/scores/scores_view.h"
+#include "ui/qt/settings/preferences.h"
+#include "ui/qt/settings/settings_dialog.h"
+#include "ui/qt/shell/console_edition.h"
+#include "ui/qt/shell/notice_queue.h"
+#include "ui/qt/shell/page_stack.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace snake::qt {
+
+DesktopFrontEnd::DesktopFrontEnd(Preferences& preferences, PageStack& pages, NoticeQueue& notices)
+    : m_preferences(preferences)
+    , m_pages(pages)
+    , m_notices(notices)
+    , m_dialogs(&pages, preferences.profile().maps().folder())
+    , m_navigator(preferences.profile(), *this)
+    , m_editor(preferences.profile())
+{
+    m_whenIdle.setSingleShot(true);
+    connect(&m_whenIdle, &QTimer::timeout, this, [this] { m_navigator.readMoreMaps(); });
+    connect(&preferences, &Preferences::changed, this, [this] { m_navigator.refresh(); });
+    connect(&m_editor, &EditorHost::mapSaved, this, [this] { m_navigator.reload(); });
+}
+
+void DesktopFrontEnd::open(flow::Tool tool)
+{
+    switch (tool) {
+    case flow::Tool::MapEditor: m_editor.show(); break;
+    case flow::Tool::OtherEdition:
+        openConsoleEdition(m_preferences.profile().folder(), &m_pages);
+        break;
+    case flow::Tool::Quit: m_pages.window()->close(); break;
+    case flow::Tool::Settings:
+        auto* dialog = new SettingsDialog(m_navigator, m_preferences, &m_pages);
+        connect(this, &DesktopFrontEnd::refreshed, dialog, &SettingsDialog::present);
+        openOnce(dialog);
+        keepReadingMaps();
+        break;
+    }
+}
+
+template <typename View, typename FlowPage>
+View* DesktopFrontEnd::addView(const std::shared_ptr<FlowPage>& page)
+{
+    auto* view = new View(page);
+    if constexpr (std::derived_from<View, GamePage>) {
+        connect(view, &GamePage::requested, this, [this](Request request) {
+            if (request == Request::ToggleMute) {
+                m_preferences.toggleMute();
+            }
+        });
+    } else {
+        connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
+    }
+    m_pages.add(*page, view, [view] { view->present(); });
+    return view;
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::MenuPage> page)
+{
+    if (page->place() == flow::Place::Maps) {
+        addGallery(page);
+    } else {
+        addView<MenuView>(page);
+    }
+}
+
+void DesktopFrontEnd::addGallery(const std::shared_ptr<flow::MenuPage>& page)
+{
+    auto* view = new GalleryPage(m_preferences.profile());
+    connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
+    connect(view, &GalleryPage::playRequested, this, [this](const QString& map) {
+        m_navigator.choose(flow::choiceForMap(m_navigator.profile(), toFileName(map)));
+    });
+    connect(view, &GalleryPage::autopilotRequested, this, [this](const QString& map) {
+        m_navigator.play({.map = toFileName(map), .autopilot = true});
+    });
+    connect(view, &GalleryPage::editRequested, &m_editor, &EditorHost::edit);
+    connect(view, &GalleryPage::newMapRequested, &m_editor, &EditorHost::newMap);
+    connect(&m_editor, &EditorHost::mapSaved, view, &GalleryPage::refresh);
+    m_pages.add(*page, view, [] {});
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::LobbyPage> page)
+{
+    addView<LobbyView>(page);
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::ScoresPage> page)
+{
+    auto* view = addView<ScoresView>(page);
+    connect(new FolderWatcher(m_navigator.profile().scores().folder(), view),
+            &FolderWatcher::changed, this, [this, view] {
+                if (view->isVisible()) {
+                    m_navigator.refresh();
+                }
+            });
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::ReportPage> page)
+{
+    addView<ReportView>(page);
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::GuidePage> page)
+{
+    addView<GuideView>(page);
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::PlayPage> page)
+{
+    addView<PlayView>(page);
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::ReplayPage> page)
+{
+    addView<ReplayView>(page);
+}
+
+void DesktopFrontEnd::remove(const flow::Page& page)
+{
+    m_pages.remove(page);
+}
+
+void DesktopFrontEnd::showTop()
+{
+    m_pages.showTop();
+    emit refreshed();
+    keepReadingMaps();
+}
+
+void DesktopFrontEnd::keepReadingMaps()
+{
+    if (m_navigator.isReadingMaps()) {
+        m_whenIdle.start(0);
+    } else {
+        m_whenIdle.stop();
+    }
+}
+
+void DesktopFrontEnd::remark(const Text& news)
+{
+    if (auto* page = qobject_cast<Page*>(m_pages.top())) {
+        page->showRemark(news);
+    } else {
+        notify(news);
+    }
+}
+
+void DesktopFrontEnd::notify(const Text& notice)
+{
+    m_notices.post(notice);
+}
+
+void DesktopFrontEnd::copy(const Text& text)
+{
+    QGuiApplication::clipboard()->setText(translated(text));
+    remark(msg::desktop::kCopied);
+}
+
+} // namespace snake::qt

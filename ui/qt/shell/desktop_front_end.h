@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/flow/navigator.h"
+#include "ui/qt/common/widget_dialogs.h"
+#include "ui/qt/shell/editor_host.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace snake::qt {
+
+class NoticeQueue;
+class PageStack;
+class Preferences;
+
+/// Gives each of the flow's pages a view, and each of its questions a dialog.
+class DesktopFrontEnd final : public QObject, public flow::FrontEnd {
+    Q_OBJECT
+
+public:
+    DesktopFrontEnd(Preferences& preferences, PageStack& pages, NoticeQueue& notices);
+
+    [[nodiscard]] flow::Navigator& navigator() { return m_navigator; }
+    [[nodiscard]] EditorHost& editor() { return m_editor; }
+
+    [[nodiscard]] Edition edition() const override { return Edition::Desktop; }
+    [[nodiscard]] flow::Dialogs& dialogs() override { return m_dialogs; }
+    [[nodiscard]] bool offers(flow::Tool /*tool*/) const override { return true; }
+    void open(flow::Tool tool) override;
+
+    void add(std::shared_ptr<flow::MenuPage> page) override;
+    void add(std::shared_ptr<flow::LobbyPage> page) override;
+    void add(std::shared_ptr<flow::ScoresPage> page) override;
+    void add(std::shared_ptr<flow::ReportPage> page) override;
+    void add(std::shared_ptr<flow::GuidePage> page) override;
+    void add(std::shared_ptr<flow::PlayPage> page) override;
+    void add(std::shared_ptr<flow::ReplayPage> page) override;
+    void remove(const flow::Page& page) override;
+    void showTop() override;
+
+    void remark(const Text& news) override;
+    void notify(const Text& notice) override;
+    void copy(const Text& text) override;
+
+signals:
+    /// What the navigator describes may have changed.
+    void refreshed();
+
+private:
+    template <typename View, typename FlowPage>
+    View* addView(const std::shared_ptr<FlowPage>& page);
+    void addGallery(const std::shared_ptr<flow::MenuPage>& page);
+    void keepReadingMaps();
+
+    Preferences& m_preferences;
+    PageStack& m_pages;
+    NoticeQueue& m_notices;
+    WidgetDialogs m_dialogs;
+    flow::Navigator m_navigator;
+    EditorHost m_editor;
+    QTimer m_whenIdle;
+};
+
+} // namespace snake::qt
