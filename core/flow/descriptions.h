@@ -40,6 +40,7 @@ struct Row {
     std::optional<int> stars{};
     /// In place of the icon. It may read a file, so ask just for what is shown.
     std::function<std::optional<Map>()> picture{};
+    std::optional<int> level{};    ///< Of the campaign, whose world the picture shows.
     std::vector<Button> buttons{}; ///< What else can be done with it.
     bool isDefault = false;        ///< The cursor starts here.
 };

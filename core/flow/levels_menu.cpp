@@ -28,6 +28,7 @@ Row levelRow(Navigator& navigator, int number, const CampaignProgress& progress)
                         : goal,
             .stars = progress.stars(number),
             .picture = [level] { return level; },
+            .level = number,
             .isDefault = number == progress.nextLevel()};
 }
 

@@ -5,6 +5,7 @@ snake_add_library(session
         followed_snake.cpp
         game_choice.cpp
         guide.cpp
+        illustration.cpp
         key.cpp
         key_hints.cpp
         keymap.cpp

@@ -51,12 +51,16 @@ struct KeyHint {
     friend bool operator==(const KeyHint&, const KeyHint&) = default;
 };
 
+/// An end that deserves a celebration.
+enum class Feat : std::uint8_t { NewBest, Stars, WonMatch, BeatGhost, FilledBoard };
+
 /// What is said while the game stands still. The detail and the prompt may be empty.
 struct Banner {
     Text title;
     Text detail;
     Text prompt;
     std::optional<int> stars; ///< Out of three, for a level just passed.
+    std::optional<Feat> feat{};
 
     friend bool operator==(const Banner&, const Banner&) = default;
 };

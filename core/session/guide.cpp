@@ -1,5 +1,6 @@
 #include "core/session/guide.h"
 
+#include "core/model/arcade.h"
 #include "core/session/key_hints.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/guide.h"
@@ -8,6 +9,50 @@
 namespace snake {
 
 namespace words = msg::guide;
+
+namespace {
+
+GuideFigure figure(const Illustration::Script& script, Text title, Text caption)
+{
+    return {Illustration(script), std::move(title), std::move(caption)};
+}
+
+std::vector<GuideFigure> aimFigures()
+{
+    return {figure({.rows = {"....>....", ".......*.", "........."}, .moves = "DR", .length = 6},
+                   words::kEatTitle, words::kEat),
+            figure({.rows = {"......#..", "....>.#.*", "......#.."}, .moves = "RR", .length = 5},
+                   words::kCrashTitle, words::kCrash)};
+}
+
+std::vector<GuideFigure> mapFigures()
+{
+    return {figure({.rows = {"#########", "....*.>..", "#########"},
+                    .moves = "RRRR",
+                    .length = 5,
+                    .showsEdges = true},
+                   words::kEdgesTitle, words::kEdges),
+            figure({.rows = {".........", "..>A.A..*", "........."}, .moves = "RR"},
+                   words::kPortalsTitle, words::kPortals),
+            figure({.rows = {".....>...", ".........", "........*"}, .moves = "DDLLU", .length = 7},
+                   words::kOwnTailTitle, words::kOwnTail)};
+}
+
+std::vector<GuideFigure> arcadeFigures()
+{
+    const auto bonus = [](Item::Kind kind) {
+        return Illustration::Script{.rows = {".........", "....>..*.", "........."}, .item = kind};
+    };
+    return {figure({.rows = {"........*", "...>.*...", ".......*."}}, words::kMultiplierTitle,
+                   words::kMultiplier(Arcade::kMaxMultiplier)),
+            figure(bonus(Item::Kind::ExtraPoints), words::kExtraPointsTitle, words::kExtraPoints),
+            figure(bonus(Item::Kind::SlowDown), words::kSlowDownTitle,
+                   words::kSlowDown(Arcade::kSlowTicks)),
+            figure(bonus(Item::Kind::Shrink), words::kShrinkTitle,
+                   words::kShrink(Arcade::kShrinkCells))};
+}
+
+} // namespace
 
 GuideSection welcomeGuide(const Keymap& keymap)
 {
@@ -25,9 +70,12 @@ std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
         modes.push_back({nameOf(preset.mode), descriptionOf(preset.mode)});
     }
     return {
-        {words::kAimHeading, {words::kAim, words::kWinning}},
+        {.heading = words::kAimHeading, .paragraphs = {words::kWinning}, .figures = aimFigures()},
         {msg::kKeys, {words::kQuickTurns, words::kGameIsKept}, keys},
-        {words::kMapsHeading, {words::kEdges, words::kPortals, words::kOwnTail}},
+        {.heading = words::kMapsHeading, .figures = mapFigures()},
+        {.heading = words::kArcadeHeading,
+         .paragraphs = {words::kBonuses(Arcade::kFoodsPerBonus)},
+         .figures = arcadeFigures()},
         {words::kModesHeading, {}, modes},
     };
 }

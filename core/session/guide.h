@@ -1,17 +1,26 @@
 #pragma once
 
 #include "core/session/display.h"
+#include "core/session/illustration.h"
 #include "core/session/keymap.h"
 
 #include <vector>
 
 namespace snake {
 
+/// One thing to know, beside a picture of it.
+struct GuideFigure {
+    Illustration picture;
+    Text title;
+    Text caption;
+};
+
 /// A part of the welcome or of "How to play". Any of its members may be empty.
 struct GuideSection {
     Text heading;
     std::vector<Text> paragraphs;
-    std::vector<KeyHint> table; ///< Keys, or names, each with what it means.
+    std::vector<KeyHint> table;         ///< Keys, or names, each with what it means.
+    std::vector<GuideFigure> figures{}; ///< Between the paragraphs and the table.
 };
 
 /// The first launch: a greeting, the aim, and the few keys needed to begin.

@@ -54,6 +54,10 @@ public:
     [[nodiscard]] virtual std::vector<KeyHint> keyHints() const = 0;
     [[nodiscard]] virtual std::optional<Banner> banner() const = 0;
 
+    /// 3, 2 or 1 before a round of a match.
+    [[nodiscard]] virtual std::optional<int> countdown() const { return std::nullopt; }
+    /// What to call whoever steers a snake.
+    [[nodiscard]] virtual Text nameOf(SnakeId id) const { return Text(static_cast<int>(id) + 1); }
     /// A recording being raced, to draw faintly; null if there is none.
     [[nodiscard]] virtual const Game* ghost() const { return nullptr; }
 

@@ -28,7 +28,9 @@ struct Settings {
     Keymap keymap;
     bool welcomeSeen = false;
 
-    std::string theme; ///< An id that the desktop edition knows; empty for its default.
+    std::string theme;     ///< An id that the desktop edition knows; empty for its default.
+    std::string snakeSkin; ///< Likewise.
+    std::string fruit;     ///< Likewise.
     int volume = 70;
     bool muted = false;
     bool reduceMotion = false;

@@ -18,6 +18,8 @@ void forEachSetting(Settings& settings, const auto& visit)
     visit("player", settings.playerName, PlayerName());
     visit("language", settings.language, kLanguage);
     visit("theme", settings.theme, Id());
+    visit("snake", settings.snakeSkin, Id());
+    visit("fruit", settings.fruit, Id());
     visit("window.size", settings.windowSize, WidthAndHeight{kWindowSide});
     visit("recent_maps", settings.recentMaps, List{Path()});
     visit("console.look", settings.consoleLook, Id());

@@ -4,6 +4,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "ui/console/app.h"
+#include "ui/console/board/scene.h"
 #include "ui/console/widgets/list_cursor.h"
 #include "ui/console/widgets/logo.h"
 #include "ui/console/widgets/page.h"
@@ -15,13 +16,34 @@ namespace words = msg::console;
 
 constexpr int kWelcomeColumns = 72;
 
-/// A row of text, perhaps after a term in a column of its own.
+/// A row of text, perhaps after a term or a row of a picture in a column of its own.
 struct Line {
     Text text;
     Style style;
     Text term;
     int indent = 0;
+    std::vector<Piece> pieces{};
 };
+
+void addFigure(std::vector<Line>& lines, const Canvas& canvas, const GuideFigure& figure,
+               int columns)
+{
+    constexpr Size kSize = Illustration::kSize;
+    constexpr int kIndent = 2 * kSize.width + 4;
+    lines.emplace_back();
+    const std::size_t first = lines.size();
+    lines.push_back({figure.title, style::kKey, {}, kIndent});
+    for (Text& part : canvas.wrap(figure.caption, columns - kIndent)) {
+        lines.push_back({std::move(part), style::kPlain, {}, kIndent});
+    }
+    lines.resize(std::max(lines.size(), first + kSize.height));
+    const Cell corner = figure.picture.corner();
+    const Scene scene =
+        sceneOf(figure.picture.game(), {corner.x, corner.y, kSize.width, kSize.height});
+    for (const Cell cell : scene.cells()) {
+        lines[first + static_cast<std::size_t>(cell.y)].pieces.push_back(scene[cell]);
+    }
+}
 
 void addLines(std::vector<Line>& lines, const Canvas& canvas, const GuideSection& section,
               int columns)
@@ -34,6 +56,9 @@ void addLines(std::vector<Line>& lines, const Canvas& canvas, const GuideSection
         for (Text& part : canvas.wrap(paragraph, columns)) {
             lines.push_back({std::move(part)});
         }
+    }
+    for (const GuideFigure& figure : section.figures) {
+        addFigure(lines, canvas, figure, columns);
     }
     int indent = 0;
     for (const KeyHint& row : section.table) {
@@ -96,6 +121,10 @@ void GuideScreen::draw(Canvas& canvas)
         const Line& line = *(lines.begin() + m_firstLine + row);
         canvas.write(body.row(row).leftmost(line.indent - 1).after(2), line.term, style::kKey);
         canvas.write(body.row(row).after(line.indent), line.text, line.style);
+        for (Cell place = body.row(row).corner(); const Piece piece : line.pieces) {
+            place.x += 2;
+            drawPiece(canvas, place, piece, app().look());
+        }
     }
     drawScrollMarks(canvas, body, m_firstLine, count);
 }

@@ -53,9 +53,10 @@ void BoardView::setCellSide(int devicePixels, QPointF anchor)
     verticalScrollBar()->setValue(verticalScrollBar()->value() + drift.y());
 }
 
-void BoardView::fitToView(int leastSide)
+void BoardView::fitToView(int leastSide, int step)
 {
     m_leastSide = leastSide;
+    m_sideStep = step;
     refit();
 }
 
@@ -129,9 +130,12 @@ QMargins BoardView::roundingMargins() const
 
 void BoardView::refit()
 {
-    applyCellSide(m_leastSide
-                      ? std::max(fittingCellSide(), qRound(*m_leastSide * devicePixelRatioF()))
-                      : m_cellSide);
+    if (!m_leastSide) {
+        applyCellSide(m_cellSide);
+        return;
+    }
+    const int side = std::max(fittingCellSide(), qRound(*m_leastSide * devicePixelRatioF()));
+    applyCellSide(side < 2 * m_sideStep ? side : side - side % m_sideStep);
 }
 
 void BoardView::applyCellSide(int devicePixels)

@@ -37,7 +37,8 @@ public:
 
     /// Keeps the map as large as the view allows, as at first. If that would make a cell smaller
     /// than `leastSide` logical pixels, only a part of the map shows.
-    void fitToView(int leastSide = 0);
+    /// A cell of at least twice `step` device pixels is cut down to a multiple of `step`.
+    void fitToView(int leastSide = 0, int step = 1);
     [[nodiscard]] bool isFitting() const { return m_leastSide.has_value(); }
 
     /// The cell under a point of the viewport, which may lie outside the map.
@@ -71,6 +72,7 @@ private:
 
     Size m_mapSize{1, 1};
     int m_cellSide = 1;
+    int m_sideStep = 1;
     qreal m_pixelRatio = 0;
     std::optional<int> m_leastSide = 0;
     std::optional<QRegion> m_exposedCells;

@@ -1,5 +1,6 @@
 #include "ui/qt/board/body_art.h"
 
+#include "ui/qt/board/pixel_art.h"
 #include "ui/qt/board/shapes.h"
 
 #include <algorithm>
@@ -110,18 +111,19 @@ private:
 };
 
 /// How far inside its snake's pattern a spot lies. The patterns repeat once a cell.
-double patternDepth(SnakeId snake, const Spot& spot)
+double patternDepth(Pattern pattern, const Spot& spot)
 {
     const double along = spot.along - std::round(spot.along);
     const double across = spot.across * kBodyRadius;
-    switch (std::to_underlying(snake)) {
-    case 0: return (0.17 - across - 0.5 * std::abs(along)) * 0.9;      // diamonds
-    case 1: return 0.11 - std::abs(std::abs(along) - 0.25);            // bands
-    case 2: return 0.055 - std::abs(std::hypot(along, across) - 0.19); // rings
-    case 3: return 0.08 - std::abs(along + across - 0.15) * 0.7;       // chevrons
-    case 4: return 0.08 - across;                                      // one stripe
-    default: return 0.045 - std::abs(across - 0.15);                   // two stripes
+    switch (pattern) {
+    case Pattern::Diamonds: return (0.17 - across - 0.5 * std::abs(along)) * 0.9;
+    case Pattern::Bands: return 0.11 - std::abs(std::abs(along) - 0.25);
+    case Pattern::Rings: return 0.055 - std::abs(std::hypot(along, across) - 0.19);
+    case Pattern::Chevrons: return 0.08 - std::abs(along + across - 0.15) * 0.7;
+    case Pattern::Stripe: return 0.08 - across;
+    case Pattern::TwoStripes: return 0.045 - std::abs(across - 0.15);
     }
+    std::unreachable();
 }
 
 /// A colour whose channels are multiplied by its opacity, as in the sprite.
@@ -164,6 +166,9 @@ double fadeAt(const BodyPiece& piece, QPointF point)
 
 QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme)
 {
+    if (theme.isPixelArt) {
+        return pixelSprite(piece, side, theme);
+    }
     const SnakeColours& colours = theme.board.snakes[std::to_underlying(piece.snake)];
     const Paint back = Paint::of(colours.body.lighter(108));
     const Paint flank = Paint::of(colours.body.darker(112));
@@ -189,7 +194,7 @@ QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme)
                 const double pastNeck = eased((spine.head() - spot.along - 0.5) / 0.5);
                 const Paint skin =
                     back.towards(flank, unit(spot.across * spot.across))
-                        .towards(marking, cover(patternDepth(piece.snake, spot)) * pastNeck)
+                        .towards(marking, cover(patternDepth(colours.pattern, spot)) * pastNeck)
                         .towards(outline, cover(kOutline - spot.depth));
                 paint = paint.towards(skin, solid);
             }

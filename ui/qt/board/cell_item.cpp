@@ -1,6 +1,7 @@
 #include "ui/qt/board/cell_item.h"
 
 #include "ui/qt/board/board_view.h"
+#include "ui/qt/board/pixels.h"
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
@@ -49,7 +50,7 @@ void CellItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
 
     const QTransform toDevice = painter->deviceTransform();
     const CellCanvas canvas{painter, std::max(1, qRound(toDevice.m11())),
-                            exposed & QRect(0, 0, m_size.width, m_size.height)};
+                            exposed & QRect(0, 0, m_size.width, m_size.height), &m_scenery.theme()};
     if (canvas.exposed.isEmpty()) {
         return;
     }
@@ -61,6 +62,28 @@ void CellItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
         * logicalToDevice.inverted());
     paintCells(canvas);
     painter->restore();
+}
+
+void CellItem::paintShapes(const CellCanvas& canvas, QRect cells,
+                           const std::function<void(QPainter&)>& paint) const
+{
+    cells &= QRect(0, 0, m_size.width, m_size.height);
+    if (cells.isEmpty() || !canvas.exposed.intersects(cells)) {
+        return;
+    }
+    QPainter& painter = *canvas.painter;
+    const QRect pixels(cells.topLeft() * canvas.side, cells.size() * canvas.side);
+    if (canvas.theme->isPixelArt) {
+        painter.drawImage(pixels.topLeft(), pixelated(cells, canvas.side, *canvas.theme, paint));
+        return;
+    }
+    painter.save();
+    painter.setClipRect(pixels);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.scale(canvas.side, canvas.side);
+    paint(painter);
+    painter.restore();
 }
 
 } // namespace snake::qt

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/model/geometry.h"
+#include "ui/qt/board/scenery.h"
 
 #include <QGraphicsItem>
 #include <QRegion>
+
+#include <functional>
 
 namespace snake::qt {
 
@@ -13,6 +16,7 @@ struct CellCanvas {
     QPainter* painter = nullptr;
     int side = 1;    ///< Of a cell.
     QRegion exposed; ///< The cells that need painting.
+    const Theme* theme = nullptr;
 
     [[nodiscard]] QRect rectOf(Cell cell) const
     {
@@ -38,6 +42,7 @@ public:
 
     [[nodiscard]] Size size() const { return m_size; }
     void setSize(Size size);
+    void setScenery(Scenery scenery) { m_scenery = scenery; }
 
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) final;
@@ -45,8 +50,14 @@ public:
 protected:
     virtual void paintCells(const CellCanvas& canvas) = 0;
 
+    /// Lets `paint` draw freely on `cells`, with the cell as its unit: smoothly, or in dots if the
+    /// theme is pixel art. Nothing is drawn outside the map, where no repaint would wipe it away.
+    void paintShapes(const CellCanvas& canvas, QRect cells,
+                     const std::function<void(QPainter&)>& paint) const;
+
 private:
     Size m_size;
+    Scenery m_scenery;
 };
 
 } // namespace snake::qt

@@ -1,11 +1,12 @@
 #include "ui/qt/board/effect_art.h"
 
 #include "core/model/random.h"
+#include "ui/qt/board/easing.h"
+#include "ui/qt/board/lettering.h"
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/theme/colours.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace snake::qt {
 namespace {
@@ -14,18 +15,8 @@ using namespace std::chrono_literals;
 
 // In cells.
 constexpr double kCrumbReach = 1.25;
-constexpr double kShockReach = 2.2;
+constexpr int kCrashReach = 4;
 constexpr double kConfettiReach = 6;
-
-double slowing(double age)
-{
-    return 1 - std::pow(1 - age, 3);
-}
-
-QPointF towards(double turns)
-{
-    return {std::cos(2 * std::numbers::pi * turns), std::sin(2 * std::numbers::pi * turns)};
-}
 
 /// From 0 to 1.
 double shareFrom(Random& random)
@@ -48,16 +39,16 @@ void paintCrumbs(QPainter& painter, const Effect& effect, double age)
         const QPointF direction = towards((crumb + shareFrom(random) * 0.7) / kCrumbs);
         const double reach = kCrumbReach * (0.7 + 0.3 * shareFrom(random));
         const double radius = 0.14 * (1 - age);
-        painter.drawEllipse(direction * std::lerp(0.3, reach, slowing(age)), radius, radius);
+        painter.drawEllipse(direction * std::lerp(0.3, reach, easeOut(age)), radius, radius);
     }
 }
 
-void paintWords(QPainter& painter, const Effect& effect, double age, const BoardColours& colours)
+void paintWords(QPainter& painter, const Effect& effect, double age, const Theme& theme)
 {
-    painter.translate(0, -0.5 - 0.5 * slowing(age));
+    painter.translate(0, -0.5 - 0.5 * easeOut(age));
     painter.setOpacity(std::min(1.0, 3 * (1 - age)));
-    painter.fillPath(effect.words.translated(0, 0.06), colours.floor);
-    painter.fillPath(effect.words, effect.colour);
+    paintOutlined(painter, lettering(effect.words, effect.wordsRoom, painter, theme), effect.colour,
+                  theme.board.floor, lineWidth(0.08, painter, theme));
 }
 
 void paintStreaks(QPainter& painter, const Effect& effect, double age)
@@ -70,11 +61,42 @@ void paintStreaks(QPainter& painter, const Effect& effect, double age)
     }
 }
 
-void paintShock(QPainter& painter, const Effect& effect, double age)
+void paintCrash(QPainter& painter, const Effect& effect, double age, const BoardColours& colours)
 {
-    const double radius = std::lerp(0.4, kShockReach, slowing(age));
-    painter.setPen(QPen(withOpacity(effect.colour, 1 - age), 0.05 + 0.25 * (1 - age)));
-    painter.drawEllipse(QPointF(), radius, radius);
+    const double radius = std::lerp(0.4, kCrashReach - 0.6, easeOut(age));
+    painter.strokePath(ovalShape({}, radius, radius), QPen(withOpacity(colours.impact, 1 - age),
+                                                           0.05 + 0.4 * (1 - age) * (1 - age)));
+    if (const double flash = 1 - progressIn(age, 0, 0.35); flash > 0) {
+        paintOutlined(painter, starShape(9, 0.6 + 1.3 * flash, 0.3 + 0.55 * flash), colours.eye,
+                      colours.impact, 0.12);
+    }
+    // Chips of what was hit fly back the way that the snake came.
+    Random random = scatterOf(effect);
+    const QTransform origin = painter.transform();
+    for (int chip = 0; chip < 14; ++chip) {
+        const QPointF direction =
+            towards(degreesOf(effect.heading) / 360 + 0.2 + 0.6 * shareFrom(random));
+        painter.setTransform(origin);
+        painter.translate(direction * std::lerp(1.2, kCrashReach - 0.6, shareFrom(random))
+                          * easeOut(age));
+        painter.rotate(540 * shareFrom(random) * (1 + age));
+        painter.fillPath(starShape(2, 0.34 * (1 - age * age), 0.22 * (1 - age * age)),
+                         effect.colour);
+    }
+}
+
+void paintDizzyStars(QPainter& painter, double age, const Theme& theme)
+{
+    const QColor gold(0xff, 0xd2, 0x30);
+    const double size = 0.3 * std::min({1.0, 8 * age, 5 * (1 - age)});
+    for (int star = 0; star < 3; ++star) {
+        const QPointF orbit = towards(star / 3.0 + 1.6 * age);
+        paintOutlined(
+            painter,
+            starShape(5, size, size / 2).translated(0.8 * orbit.x(), 0.28 * orbit.y() - 0.85),
+            theme.isPixelArt ? theme.board.ink : gold,
+            theme.isPixelArt ? theme.board.floor : outlineOf(gold), size / 6);
+    }
 }
 
 void paintConfetti(QPainter& painter, const Effect& effect, double age, const BoardColours& colours)
@@ -87,7 +109,7 @@ void paintConfetti(QPainter& painter, const Effect& effect, double age, const Bo
         const QPointF direction = towards(shareFrom(random));
         const double reach = (kConfettiReach - 1.5) * (0.25 + 0.75 * shareFrom(random));
         painter.setTransform(origin);
-        painter.translate(direction * reach * slowing(age) + QPointF(0, 1.4 * age * age));
+        painter.translate(direction * reach * easeOut(age) + QPointF(0, 1.4 * age * age));
         painter.rotate(720 * (shareFrom(random) - 0.5) * (1 + age));
         painter.fillRect(QRectF(-0.16, -0.08, 0.32, 0.16),
                          colours.portals[piece % colours.portals.size()]);
@@ -102,7 +124,8 @@ Milliseconds Effect::duration() const
     case Kind::Crumbs: return 380ms;
     case Kind::Words: return 700ms;
     case Kind::Streaks: return 260ms;
-    case Kind::Shock: return 550ms;
+    case Kind::Crash: return 520ms;
+    case Kind::Dizzy: return 1100ms;
     case Kind::Confetti: return 1300ms;
     }
     std::unreachable();
@@ -110,29 +133,30 @@ Milliseconds Effect::duration() const
 
 QRect Effect::area() const
 {
-    const auto around = [this](int reach) {
-        return QRect(cell.x - reach, cell.y - reach, 2 * reach + 1, 2 * reach + 1);
-    };
     switch (kind) {
     case Kind::Crumbs:
-    case Kind::Streaks: return around(1);
-    case Kind::Shock: return around(2);
-    case Kind::Confetti: return around(static_cast<int>(kConfettiReach));
+    case Kind::Streaks:
+    case Kind::Dizzy: return cellsAround(cell, 1);
+    case Kind::Crash: return cellsAround(cell, kCrashReach);
+    case Kind::Confetti: return cellsAround(cell, static_cast<int>(kConfettiReach));
     case Kind::Words: break;
     }
-    return words.boundingRect()
-        .translated(centreOf(cell))
-        .adjusted(-0.1, -1.1, 0.1, -0.3)
+    const double across = wordsRoom.width() / 2 + 0.1;
+    const double down = wordsRoom.height() * 0.75 + 0.1;
+    return QRectF(centreOf(cell), QSizeF(0, 0))
+        .adjusted(-across, -1 - down, across, down - 0.5)
         .toAlignedRect();
 }
 
-void paintEffect(QPainter& painter, const Effect& effect, double age, const BoardColours& colours)
+void paintEffect(QPainter& painter, const Effect& effect, double age, const Theme& theme)
 {
+    const BoardColours& colours = theme.board;
     switch (effect.kind) {
     case Effect::Kind::Crumbs: paintCrumbs(painter, effect, age); break;
-    case Effect::Kind::Words: paintWords(painter, effect, age, colours); break;
+    case Effect::Kind::Words: paintWords(painter, effect, age, theme); break;
     case Effect::Kind::Streaks: paintStreaks(painter, effect, age); break;
-    case Effect::Kind::Shock: paintShock(painter, effect, age); break;
+    case Effect::Kind::Crash: paintCrash(painter, effect, age, colours); break;
+    case Effect::Kind::Dizzy: paintDizzyStars(painter, age, theme); break;
     case Effect::Kind::Confetti: paintConfetti(painter, effect, age, colours); break;
     }
 }

@@ -4,7 +4,7 @@
 #include "core/model/units.h"
 #include "ui/qt/theme/theme.h"
 
-#include <QPainterPath>
+#include <QRect>
 
 class QPainter;
 
@@ -14,26 +14,27 @@ namespace snake::qt {
 struct Effect {
     enum class Kind : std::uint8_t {
         Crumbs,   ///< Something was eaten.
-        Words,    ///< Float up: points, a new best.
+        Words,    ///< Float up: points, a best that is passed.
         Streaks,  ///< Left behind by a dash.
-        Shock,    ///< A ring from a crash.
-        Confetti, ///< A win or a new best.
+        Crash,    ///< A flash, a ring and flying chips.
+        Dizzy,    ///< Stars circle a head that has crashed.
+        Confetti, ///< A round won, or a best passed.
     };
 
     Kind kind = Kind::Crumbs;
     Cell cell;
     QColor colour;
     Heading heading = Heading::Right;
-    QPainterPath words;
+    QString words;
+    QSizeF wordsRoom; ///< In cells.
 
     [[nodiscard]] Milliseconds duration() const;
-
     /// The cells that it may ever touch.
     [[nodiscard]] QRect area() const;
 };
 
 /// `age` runs from 0 to 1. The painter's unit is the cell, and its origin the effect's middle.
-void paintEffect(QPainter& painter, const Effect& effect, double age, const BoardColours& colours);
+void paintEffect(QPainter& painter, const Effect& effect, double age, const Theme& theme);
 
 /// Marks the cell that a snake hit when going in `heading`, on the same terms.
 void paintImpact(QPainter& painter, Heading heading, const BoardColours& colours);

@@ -1,7 +1,6 @@
 #include "ui/qt/board/effects_item.h"
 
 #include "ui/qt/board/shapes.h"
-#include "ui/qt/theme/appearance.h"
 
 #include <algorithm>
 
@@ -10,20 +9,6 @@ namespace {
 
 /// Fast playback would otherwise bury the board, and slow down.
 constexpr std::size_t kMostEffects = 16;
-
-/// Calls `paint` with the cell as the unit and the middle of `cell` as the origin.
-template <typename Paint>
-void paintAround(const CellCanvas& canvas, Cell cell, Paint paint)
-{
-    QPainter& painter = *canvas.painter;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.scale(canvas.side, canvas.side);
-    painter.translate(centreOf(cell));
-    paint(painter);
-    painter.restore();
-}
 
 } // namespace
 
@@ -57,24 +42,20 @@ std::vector<QRect> EffectsItem::moveOnTo(Time now)
 
 void EffectsItem::paintCells(const CellCanvas& canvas)
 {
-    const BoardColours& colours = currentTheme().board;
-    const bool isAnyDead = !std::ranges::all_of(m_game->position().snakes(), &Snake::alive);
-    if (m_running.empty() && !isAnyDead) {
-        return;
-    }
-    // Outside the map nothing would wipe an effect away.
-    canvas.painter->setClipRect(0, 0, size().width * canvas.side, size().height * canvas.side);
     for (const Snake& snake : m_game->position().snakes()) {
         if (const auto death = snake.death(); death && snake.length() > 0) {
-            paintAround(canvas, death->cell,
-                        [&](QPainter& painter) { paintImpact(painter, snake.heading(), colours); });
+            paintShapes(canvas, cellsAround(death->cell, 1), [&](QPainter& painter) {
+                painter.translate(centreOf(death->cell));
+                paintImpact(painter, snake.heading(), canvas.theme->board);
+            });
         }
     }
     for (const Running& running : m_running) {
         const Effect& effect = running.effect;
         const double age = std::chrono::duration<double>(m_now - running.start) / effect.duration();
-        paintAround(canvas, effect.cell, [&](QPainter& painter) {
-            paintEffect(painter, effect, std::clamp(age, 0.0, 1.0), colours);
+        paintShapes(canvas, effect.area(), [&](QPainter& painter) {
+            painter.translate(centreOf(effect.cell));
+            paintEffect(painter, effect, std::clamp(age, 0.0, 1.0), *canvas.theme);
         });
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/qt/board/face_art.h"
 
+#include "ui/qt/board/pixel_art.h"
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/theme/colours.h"
 
@@ -7,6 +8,7 @@ namespace snake::qt {
 namespace {
 
 constexpr double kEyeRadius = 0.185;
+constexpr QColor kTongue(0xe8, 0x34, 0x4a);
 
 void paintTongue(SpritePainter& painter, const QColor& colour)
 {
@@ -32,6 +34,9 @@ void paintCross(SpritePainter& painter, QPointF centre, const QColor& colour)
 
 QImage paintSprite(const FaceLook& look, int side, const Theme& theme)
 {
+    if (theme.isPixelArt) {
+        return pixelSprite(look, side, theme);
+    }
     const BoardColours& colours = theme.board;
     double turn = 0;
     if (look.next != look.heading) {
@@ -42,7 +47,7 @@ QImage paintSprite(const FaceLook& look, int side, const Theme& theme)
     // A snake that died in turning faces what it hit.
     painter.rotate(degreesOf(look.heading) + turn * (look.mood == FaceLook::Mood::Dead ? 90 : 50));
     if (look.mood == FaceLook::Mood::Hungry) {
-        paintTongue(painter, colours.food);
+        paintTongue(painter, kTongue);
     }
     const QPointF gaze = QTransform().rotate(turn * 40).map(QPointF(0.06, 0));
     for (const double flank : {-1.0, 1.0}) {
@@ -62,6 +67,9 @@ QImage paintSprite(const FaceLook& look, int side, const Theme& theme)
 
 QImage paintSprite(const NumberLook& look, int side, const Theme& theme)
 {
+    if (theme.isPixelArt) {
+        return pixelSprite(look, side, theme);
+    }
     QImage sprite = blankSprite(side);
     SpritePainter painter(sprite, side);
     painter.fillDisc({}, 0.35, theme.board.pupil);

@@ -11,6 +11,9 @@
 #include "ui/qt/theme/appearance.h"
 
 #include "core/session/followed_snake.h"
+#include "ui/qt/board/celebration_item.h"
+#include "ui/qt/board/pixels.h"
+#include "ui/qt/board/signs_item.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -20,7 +23,7 @@ using namespace std::chrono_literals;
 
 // In logical pixels: a map whose cells would be smaller than the first is shown at the second.
 constexpr int kLeastReadableSide = 9;
-constexpr int kFollowedSide = 20;
+constexpr int kFollowedSide = 21;
 
 constexpr double kGhostOpacity = 0.35;
 
@@ -42,23 +45,31 @@ GameView::GameView(QWidget* parent)
     , m_ghost(new SnakesItem)
     , m_snakes(new SnakesItem)
     , m_effects(new EffectsItem)
+    , m_signs(new SignsItem)
+    , m_celebration(new CelebrationItem)
 {
-    for (QGraphicsItem* layer : std::initializer_list<QGraphicsItem*>{
-             m_map, m_ghost, m_plan, m_items, m_snakes, m_effects}) {
+    for (QGraphicsItem* layer : layers()) {
         scene()->addItem(layer);
     }
     m_ghost->setOpacity(kGhostOpacity);
     setAttribute(Qt::WA_TransparentForMouseEvents); // Only the camera moves the view.
     setOptimizationFlag(DontSavePainterState);
     bindText(this, &QWidget::setAccessibleName, msg::board::kBoard);
+    connect(&Appearance::instance(), &Appearance::changed, this, &GameView::reframe);
 }
 
 void GameView::setSession(const Session* session)
 {
     m_session = session;
+    m_scenery = session != nullptr ? sceneryOf(game().setup()) : Scenery();
+    for (CellItem* layer : layers()) {
+        layer->setScenery(m_scenery);
+    }
     m_addedWalls.clear();
     m_map->setTiles(session != nullptr ? game().position().board().tiles() : Tiles());
     setMapSize(session != nullptr ? m_map->size() : Size{1, 1});
+    m_signs->setSize(m_map->size());
+    m_celebration->setSize(m_map->size());
     reset();
     reframe();
 }
@@ -88,29 +99,48 @@ void GameView::showFrame(double progress, Time now)
     m_plan->setVisible(!m_session->plan().empty()); // Even an empty layer costs each frame.
     m_plan->setPlan(game().position().board(), m_session->plan(), m_changed);
     moveCamera();
+    followOverlays();
     repaintChanges();
 }
 
 bool GameView::isMoving() const
 {
     return m_session != nullptr
-           && (m_progress < 1 || m_effects->isRunning() || m_camera.isPanning(m_now));
+           && (m_progress < 1 || m_effects->isRunning() || m_camera.isPanning(m_now)
+               || m_signs->isMoving() || isCelebrating());
 }
 
-void GameView::celebrate(const QString& words)
+void GameView::celebrate(Celebration celebration)
+{
+    m_celebration->start(celebration, m_now);
+    followOverlays();
+}
+
+void GameView::endCelebration()
+{
+    m_celebration->hide();
+}
+
+bool GameView::isCelebrating() const
+{
+    return m_celebration->isVisible();
+}
+
+void GameView::cheer(const QString& words)
 {
     if (m_session != nullptr && game().snake().length() > 0) {
         const Cell head = game().snake().head();
-        const QPainterPath shape = wordShape(words, 0.9);
+        const QSizeF room(std::min(7, mapSize().width - 1), 0.9);
         // Far enough from the edges to be read, and clear of the points that float up.
-        const int margin = std::min(qCeil(shape.boundingRect().width() / 2), mapSize().width / 2);
+        const int margin = std::min(qCeil(room.width() / 2), mapSize().width / 2);
         const Cell place{std::clamp(head.x, margin, std::max(margin, mapSize().width - 1 - margin)),
                          head.y > 2 ? head.y - 1 : head.y + 2};
         start({.kind = Effect::Kind::Confetti, .cell = head});
         start({.kind = Effect::Kind::Words,
                .cell = place,
-               .colour = currentTheme().board.ink,
-               .words = shape});
+               .colour = theme().board.ink,
+               .words = words,
+               .wordsRoom = room});
     }
 }
 
@@ -130,7 +160,8 @@ void GameView::resizeEvent(QResizeEvent* event)
 
 bool GameView::glides() const
 {
-    return !reducesMotion() && m_session->stepInterval() >= Session::Duration(kShortestGlide);
+    return !reducesMotion() && !currentTheme().isPixelArt
+           && m_session->stepInterval() >= Session::Duration(kShortestGlide);
 }
 
 void GameView::reset()
@@ -140,6 +171,7 @@ void GameView::reset()
     m_snakes->setGame(shown);
     m_items->setGame(shown);
     m_effects->setGame(shown);
+    endCelebration();
     m_ghost->setGame(ghost);
     m_plan->setVisible(shown != nullptr && !m_session->plan().empty());
     m_tick = shown != nullptr ? shown->ticks() : 0;
@@ -162,6 +194,7 @@ void GameView::followGame()
         m_progress = 0;
         m_snakes->followTick();
         m_items->followTick();
+        m_items->addCoveredCells(m_changed);
         const CellSet& changes = game().position().changes();
         m_changed.insert(m_changed.end(), changes.begin(), changes.end());
         startEffects();
@@ -189,12 +222,10 @@ void GameView::followGhost()
 
 void GameView::startEffects()
 {
-    const BoardColours& colours = currentTheme().board;
+    const BoardColours& colours = theme().board;
     for (const GameEvent& event : game().events()) {
         if (event.kind == GameEvent::Kind::Died) {
-            const QColor body = colours.snakes[std::to_underlying(event.snake)].body;
-            start({.kind = Effect::Kind::Shock, .cell = event.cell, .colour = colours.impact});
-            start({.kind = Effect::Kind::Crumbs, .cell = event.cell, .colour = body});
+            startCrash(game().snake(event.snake), event.cell);
             viewport()->update(); // A mark appears, or a whole snake goes.
             continue;
         }
@@ -209,7 +240,8 @@ void GameView::startEffects()
             start({.kind = Effect::Kind::Words,
                    .cell = event.cell,
                    .colour = colours.ink,
-                   .words = wordShape(QStringLiteral("+%1").arg(event.points), 0.55)});
+                   .words = QStringLiteral("+%1").arg(event.points),
+                   .wordsRoom = {2.7, 0.6}});
         }
     }
     if (game().isDashing() && game().snake().alive()) {
@@ -218,9 +250,24 @@ void GameView::startEffects()
                .colour = colours.ink,
                .heading = game().snake().heading()});
     }
-    const auto winner = game().status() == Status::Won ? kFirstSnake : game().roundWinner();
-    if (winner && game().snake(*winner).length() > 0) {
+    // The last round has a celebration of its own.
+    if (const auto winner = game().roundWinner();
+        winner && !game().isOver() && game().snake(*winner).length() > 0) {
         start({.kind = Effect::Kind::Confetti, .cell = game().snake(*winner).head()});
+    }
+}
+
+void GameView::startCrash(const Snake& snake, Cell cell)
+{
+    const BoardColours& colours = theme().board;
+    const bool hitWall = snake.death() && snake.death()->cause == Cause::Wall;
+    start(
+        {.kind = Effect::Kind::Crash,
+         .cell = cell,
+         .colour = hitWall ? colours.wall : colours.snakes.at(std::to_underlying(snake.id())).body,
+         .heading = snake.heading()});
+    if (snake.length() > 0) {
+        start({.kind = Effect::Kind::Dizzy, .cell = snake.head()});
     }
 }
 
@@ -231,18 +278,38 @@ void GameView::start(const Effect& effect)
     }
 }
 
+std::vector<CellItem*> GameView::layers() const
+{
+    return {m_map, m_signs, m_ghost, m_plan, m_items, m_snakes, m_effects, m_celebration};
+}
+
+QRect GameView::cellsInSight() const
+{
+    return visibleArea().toRect() & QRect(0, 0, mapSize().width, mapSize().height);
+}
+
+void GameView::followOverlays()
+{
+    const QRect view = cellsInSight();
+    for (const QRect& area : m_signs->follow(m_session, view, m_now)) {
+        updateCells(area);
+    }
+    m_celebration->moveOnTo(m_now, view);
+}
+
 void GameView::reframe()
 {
     // People who share a keyboard must all see their snakes, however small.
     const bool mayCrop = m_session != nullptr && game().setup().people() <= 1;
     const bool isTiny = fittingCellSide() < kLeastReadableSide * devicePixelRatioF();
-    fitToView(mayCrop && isTiny ? kFollowedSide : 0);
+    fitToView(mayCrop && isTiny ? kFollowedSide : 0, currentTheme().isPixelArt ? kDotsPerCell : 1);
     m_camera.setFrame(mapSize(), visibleArea().size());
     if (m_session != nullptr) {
         m_camera.jumpTo(followedSnake(game()).head());
         m_centre = m_camera.centre(m_now);
         centerOn(m_centre);
     }
+    followOverlays();
     emit reframed();
 }
 

@@ -3,16 +3,21 @@
 #include "core/session/session.h"
 #include "ui/qt/board/board_view.h"
 #include "ui/qt/board/camera.h"
+#include "ui/qt/board/scenery.h"
 
 #include <vector>
 
 namespace snake::qt {
 
+class CelebrationItem;
+class CellItem;
 class EffectsItem;
 class ItemLayer;
 class MapItem;
 class PlanItem;
+class SignsItem;
 class SnakesItem;
+struct Celebration;
 struct Effect;
 
 /// Draws a session: its map, snakes, items, ghost, plan and effects. It repaints only the cells
@@ -32,6 +37,9 @@ public:
     void setSession(const Session* session);
     [[nodiscard]] const Session* session() const { return m_session; }
 
+    /// The current theme as it looks in this game.
+    [[nodiscard]] const Theme& theme() const { return m_scenery.theme(); }
+
     /// Catches up with the session, and shows it `progress` of the way to its next step. Call it
     /// after each change to the session, and for each frame while isMoving().
     void showFrame(double progress, Time now);
@@ -40,7 +48,12 @@ public:
     [[nodiscard]] bool isMoving() const;
 
     /// Throws confetti round the first snake's head, with `words`.
-    void celebrate(const QString& words);
+    void cheer(const QString& words);
+
+    /// Starts at the time of the last frame, and ends by itself or when the board jumps.
+    void celebrate(Celebration celebration);
+    void endCelebration();
+    [[nodiscard]] bool isCelebrating() const;
 
     /// Whether the map is too big to show whole.
     [[nodiscard]] bool isCropped() const { return cellSide() > fittingCellSide(); }
@@ -63,18 +76,26 @@ private:
     void followGame();
     void followGhost();
     void startEffects();
+    void startCrash(const Snake& snake, Cell cell);
     void start(const Effect& effect);
+    /// From the bottom up.
+    [[nodiscard]] std::vector<CellItem*> layers() const;
+    [[nodiscard]] QRect cellsInSight() const;
+    void followOverlays();
     void reframe();
     void moveCamera();
     void repaintChanges();
 
     const Session* m_session = nullptr;
+    Scenery m_scenery;
     MapItem* m_map;
     ItemLayer* m_items;
     PlanItem* m_plan;
     SnakesItem* m_ghost;
     SnakesItem* m_snakes;
     EffectsItem* m_effects;
+    SignsItem* m_signs;
+    CelebrationItem* m_celebration;
     Camera m_camera;
     QPointF m_centre;
 

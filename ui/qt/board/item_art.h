@@ -7,8 +7,6 @@
 
 namespace snake::qt {
 
-class SpritePainter;
-
 /// All that decides how an item looks.
 struct ItemLook {
     static constexpr std::uint8_t kWhole = 24;
@@ -20,7 +18,11 @@ struct ItemLook {
     friend bool operator==(const ItemLook&, const ItemLook&) = default;
 };
 
-void paintApple(SpritePainter& painter, const BoardColours& colours);
+/// How many cells an item's picture reaches past its own. A bonus is large, to be seen at once.
+[[nodiscard]] constexpr int reachOf(Item::Kind kind)
+{
+    return kItemTypes[kind].role == ItemRole::Bonus ? 1 : 0;
+}
 
 [[nodiscard]] QImage paintSprite(const ItemLook& look, int side, const Theme& theme);
 

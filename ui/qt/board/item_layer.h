@@ -13,14 +13,19 @@ class ItemLayer : public GameLayer {
 public:
     void followTick() override;
     void addAnimatedCells(std::vector<Cell>& cells) const override;
+    /// Adds the cells under each item that is larger than its cell, or was before the last tick.
+    void addCoveredCells(std::vector<Cell>& cells) const;
 
 protected:
     void reset() override;
     void paintCells(const CellCanvas& canvas) override;
 
 private:
+    void findLargeItems();
     void paintItem(const CellCanvas& canvas, Cell cell, ItemLook look, double size);
 
+    std::vector<Item> m_large;
+    std::vector<Item> m_earlierLarge;
     std::vector<Cell> m_new;
     std::vector<Cell> m_eaten;
     SpriteCache<ItemLook> m_sprites;

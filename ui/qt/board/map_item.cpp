@@ -1,6 +1,5 @@
 #include "ui/qt/board/map_item.h"
 
-#include "ui/qt/theme/appearance.h"
 
 #include <QPainter>
 
@@ -37,7 +36,7 @@ void MapItem::paintCells(const CellCanvas& canvas)
         for (int y = area.top(); y <= area.bottom(); ++y) {
             canvas.painter->drawImage(canvas.rectOf({area.left(), y}).topLeft(),
                                       m_painter.picture(m_tiles, {area.left(), y, area.width(), 1},
-                                                        canvas.side, currentTheme()));
+                                                        canvas.side, *canvas.theme));
         }
     }
 }

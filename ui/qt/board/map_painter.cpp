@@ -1,5 +1,7 @@
 #include "ui/qt/board/map_painter.h"
 
+#include "ui/qt/board/ground_art.h"
+
 #include <algorithm>
 #include <cstring>
 
@@ -17,9 +19,11 @@ QImage MapPainter::picture(const Tiles& tiles, const QRect& cells, int side, con
     uchar* const pixels = image.bits();
     const qsizetype stride = image.bytesPerLine();
     const qsizetype rowBytes = qsizetype{side} * 4;
+    const bool hasOrnaments = theme.board.ground != Ground::Plain && side >= 12;
     for (const Cell place : CellRange({cells.width(), cells.height()})) {
         const Cell cell{cells.x() + place.x, cells.y() + place.y};
-        const uchar* from = m_sprites.sprite(lookOf(tiles, cell), side, theme).constBits();
+        const uchar* from =
+            m_sprites.sprite(lookOf(tiles, cell, hasOrnaments), side, theme).constBits();
         uchar* to = pixels + stride * side * place.y + rowBytes * place.x;
         for (int row = 0; row < side; ++row, from += rowBytes, to += stride) {
             std::memcpy(to, from, static_cast<std::size_t>(rowBytes));
@@ -28,7 +32,7 @@ QImage MapPainter::picture(const Tiles& tiles, const QRect& cells, int side, con
     return image;
 }
 
-TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell) const
+TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) const
 {
     const Size size = tiles.size();
     const auto isWall = [&](Cell other) { return size.contains(other) && tiles[other].isWall(); };
@@ -52,8 +56,16 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell) const
         } else if (isWall(beyond)) {
             look.walls |= bitOf(side);
         }
-        if (isWall(shifted(beyond, clockwise(side)))) {
-            look.cornerWalls |= bitOf(side);
+    }
+    if (look.tile.isWall()) {
+        return look;
+    }
+    look.walls &= bitOf(Heading::Up); // Only that one casts a shadow.
+    look.ornament = hasOrnaments ? ornamentAt(cell) : 0;
+    for (std::size_t index = 0; index < kNeighbours.size(); ++index) {
+        const Cell next{cell.x + kNeighbours[index].x(), cell.y + kNeighbours[index].y()};
+        if (size.contains(next) && tiles[next].isPortal()) {
+            look.portals[index] = tiles[next];
         }
     }
     return look;

@@ -24,7 +24,7 @@ public:
                                  const Theme& theme);
 
 private:
-    [[nodiscard]] TileLook lookOf(const Tiles& tiles, Cell cell) const;
+    [[nodiscard]] TileLook lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) const;
 
     MapDetail m_detail;
     std::vector<Start> m_starts;

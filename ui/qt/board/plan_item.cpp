@@ -1,13 +1,16 @@
 #include "ui/qt/board/plan_item.h"
 
+#include "ui/qt/board/pixel_art.h"
 #include "ui/qt/board/shapes.h"
-#include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"
 
 namespace snake::qt {
 
 QImage paintSprite(const PlanLook& look, int side, const Theme& theme)
 {
+    if (theme.isPixelArt) {
+        return pixelSprite(look, side, theme);
+    }
     QImage sprite = blankSprite(side);
     SpritePainter painter(sprite, side);
     painter.setPen(roundPen(withOpacity(theme.board.ink, 0.6), 0.09));
@@ -52,7 +55,7 @@ void PlanItem::paintCells(const CellCanvas& canvas)
     canvas.forEachCell([&](Cell cell) {
         if (const auto mark = m_marks.find(cell); mark != m_marks.end()) {
             canvas.painter->drawImage(canvas.rectOf(cell).topLeft(),
-                                      m_sprites.sprite(mark->second, canvas.side, currentTheme()));
+                                      m_sprites.sprite(mark->second, canvas.side, *canvas.theme));
         }
     });
 }

@@ -1,5 +1,7 @@
 #include "ui/qt/board/shapes.h"
 
+#include "ui/qt/theme/colours.h"
+
 #include <QFont>
 #include <QFontMetricsF>
 
@@ -7,6 +9,11 @@
 #include <numbers>
 
 namespace snake::qt {
+
+QPointF towards(double turns)
+{
+    return {std::cos(2 * std::numbers::pi * turns), std::sin(2 * std::numbers::pi * turns)};
+}
 
 QImage blankSprite(int side, int cells)
 {
@@ -25,14 +32,39 @@ SpritePainter::SpritePainter(QImage& sprite, int side) : QPainter(&sprite)
 
 void SpritePainter::fillDisc(QPointF centre, double radius, const QBrush& brush)
 {
-    QPainterPath disc;
-    disc.addEllipse(centre, radius, radius);
-    fillPath(disc, brush);
+    fillPath(ovalShape(centre, radius, radius), brush);
 }
 
 QPen roundPen(const QColor& colour, double width)
 {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void paintOutlined(QPainter& painter, const QPainterPath& shape, const QBrush& fill,
+                   const QColor& line, double width)
+{
+    painter.strokePath(shape, roundPen(line, 2 * width));
+    painter.fillPath(shape, fill);
+}
+
+QPainterPath polygonShape(const QList<QPointF>& corners)
+{
+    QPainterPath shape;
+    shape.addPolygon(corners);
+    shape.closeSubpath();
+    return shape;
+}
+
+QPainterPath ovalShape(QPointF centre, double radiusX, double radiusY)
+{
+    QPainterPath oval;
+    oval.addEllipse(centre, radiusX, radiusY);
+    return oval;
+}
+
+QColor outlineOf(const QColor& colour)
+{
+    return mixed(colour, QColor(0x38, 0x14, 0x00), 0.74);
 }
 
 QPainterPath starShape(int points, double outerRadius, double innerRadius)
@@ -43,10 +75,7 @@ QPainterPath starShape(int points, double outerRadius, double innerRadius)
         const double radius = corner % 2 == 0 ? outerRadius : innerRadius;
         corners.append(QPointF(std::sin(angle), -std::cos(angle)) * radius);
     }
-    QPainterPath star;
-    star.addPolygon(corners);
-    star.closeSubpath();
-    return star;
+    return polygonShape(corners);
 }
 
 QPainterPath wordShape(const QString& words, double height)

@@ -28,6 +28,15 @@ namespace snake::qt {
     return {cell.x + 0.5, cell.y + 0.5};
 }
 
+/// The unit vector that is `turns` of a circle clockwise from the right.
+[[nodiscard]] QPointF towards(double turns);
+
+/// The square of cells within `reach` of `cell`.
+[[nodiscard]] constexpr QRect cellsAround(Cell cell, int reach)
+{
+    return {cell.x - reach, cell.y - reach, 2 * reach + 1, 2 * reach + 1};
+}
+
 /// A transparent picture, `cells` cells of `side` pixels square.
 [[nodiscard]] QImage blankSprite(int side, int cells = 1);
 
@@ -40,6 +49,16 @@ public:
 };
 
 [[nodiscard]] QPen roundPen(const QColor& colour, double width);
+
+/// Fills `shape`, with a line of `width` outside it.
+void paintOutlined(QPainter& painter, const QPainterPath& shape, const QBrush& fill,
+                   const QColor& line, double width);
+
+[[nodiscard]] QPainterPath polygonShape(const QList<QPointF>& corners);
+[[nodiscard]] QPainterPath ovalShape(QPointF centre, double radiusX, double radiusY);
+
+/// A dark line to go round a shape of this colour.
+[[nodiscard]] QColor outlineOf(const QColor& colour);
 
 /// Points up, round the origin.
 [[nodiscard]] QPainterPath starShape(int points, double outerRadius, double innerRadius);

@@ -1,7 +1,6 @@
 #include "ui/qt/board/snakes_item.h"
 
 #include "ui/qt/board/shapes.h"
-#include "ui/qt/theme/appearance.h"
 
 #include <QPainter>
 
@@ -185,7 +184,7 @@ void SnakesItem::paintPiece(const CellCanvas& canvas, const Snake& snake, int in
         paintPortalEnd(canvas, piece, cell, BodyPiece::Form::Sinking);
     }
     canvas.painter->drawImage(canvas.rectOf(cell).topLeft(),
-                              m_pieces.sprite(piece, canvas.side, currentTheme()));
+                              m_pieces.sprite(piece, canvas.side, *canvas.theme));
 }
 
 /// Carries `piece` on into the portal that it leads to or comes from, if there is one.
@@ -203,12 +202,12 @@ void SnakesItem::paintPortalEnd(const CellCanvas& canvas, BodyPiece piece, Cell 
     piece.in = piece.out = sinks ? piece.out : piece.in;
     piece.form = form;
     canvas.painter->drawImage(canvas.rectOf(portal).topLeft(),
-                              m_pieces.sprite(piece, canvas.side, currentTheme()));
+                              m_pieces.sprite(piece, canvas.side, *canvas.theme));
 }
 
 void SnakesItem::paintFace(const CellCanvas& canvas, const Snake& snake)
 {
-    const QImage& face = m_faces.sprite(faceOf(snake), canvas.side, currentTheme());
+    const QImage& face = m_faces.sprite(faceOf(snake), canvas.side, *canvas.theme);
     paintRiding(canvas, snake, 0, face);
 
     const Heading heading = snake.segment(0).heading;
@@ -217,7 +216,7 @@ void SnakesItem::paintFace(const CellCanvas& canvas, const Snake& snake)
     drawWithin(canvas, wrapped(snake.head(), heading, size()), toHead, face);
 
     if (position().snakes().size() > 1 && snake.length() > 1) {
-        paintRiding(canvas, snake, 1, m_numbers.sprite({snake.id()}, canvas.side, currentTheme()));
+        paintRiding(canvas, snake, 1, m_numbers.sprite({snake.id()}, canvas.side, *canvas.theme));
     }
 }
 

@@ -27,7 +27,8 @@ QImage blankPicture(QSize size)
 
 } // namespace
 
-QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio, MapDetail detail)
+QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio, MapDetail detail,
+                     Scenery scenery)
 {
     QImage image = blankPicture(size * pixelRatio);
     const QSize cells(tiles.size().width, tiles.size().height);
@@ -37,7 +38,7 @@ QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio, MapDetail
         MapPainter mapPainter(detail);
         mapPainter.numberStarts(tiles);
         const int side = 2 * shown.width() / cells.width() + 1;
-        const QImage whole = mapPainter.picture(tiles, {QPoint(), cells}, side, currentTheme());
+        const QImage whole = mapPainter.picture(tiles, {QPoint(), cells}, side, scenery.theme());
         const QSize margin = (image.size() - shown) / 2;
         QPainter(&image).drawImage(
             margin.width(), margin.height(),

@@ -1,7 +1,11 @@
 #include "ui/qt/board/tile_art.h"
 
+#include "ui/qt/board/fruit_art.h"
+#include "ui/qt/board/ground_art.h"
 #include "ui/qt/board/item_art.h"
+#include "ui/qt/board/pixel_art.h"
 #include "ui/qt/board/shapes.h"
+#include "ui/qt/board/wall_art.h"
 #include "ui/qt/theme/colours.h"
 
 #include <algorithm>
@@ -13,11 +17,6 @@ namespace {
 /// Below this many pixels a cell is a plain square, since detail would only blur it.
 constexpr int kLeastDetailedSide = 6;
 constexpr QRectF kCell(-0.5, -0.5, 1, 1);
-
-bool has(std::uint8_t mask, Heading side)
-{
-    return (mask & bitOf(side)) != 0;
-}
 
 QColor portalColour(Tile tile, const BoardColours& colours)
 {
@@ -39,45 +38,6 @@ QColor plainColour(const TileLook& look, const BoardColours& colours)
     case Tile::Kind::Floor: break;
     }
     return look.openRim != 0 ? mixed(colours.floor, colours.openEdge, 0.3) : colours.floor;
-}
-
-/// A wall reaches past each side on which it joins another, and is rounded at the other corners.
-QPainterPath wallShape(std::uint8_t joined, double radius)
-{
-    const auto reach = [joined](Heading side) { return has(joined, side) ? 1.0 : 0.0; };
-    QPainterPath shape;
-    shape.addRoundedRect(kCell.adjusted(-reach(Heading::Left), -reach(Heading::Up),
-                                        reach(Heading::Right), reach(Heading::Down)),
-                         radius, radius);
-    return shape;
-}
-
-/// Staggered, as in brickwork, with each stone two cells long.
-void paintJoints(SpritePainter& painter, const TileLook& look, double pixel, const QColor& colour)
-{
-    const double width = pixel * std::max(1.0, std::round(0.04 / pixel));
-    if (has(look.walls, Heading::Up)) {
-        painter.fillRect(QRectF(-0.5, -0.5, 1, width), colour);
-    }
-    if (has(look.walls, Heading::Left) && look.isOtherFloor == 0) {
-        painter.fillRect(QRectF(-0.5, -0.5, width, 1), colour);
-    }
-}
-
-/// A block with a lit top edge and a shaded front.
-void paintWall(SpritePainter& painter, const TileLook& look, int side, const Theme& theme)
-{
-    const auto pixels = [side](double share) {
-        return std::max(1.0, std::round(share * side)) / side;
-    };
-    const double front = has(look.walls, Heading::Down) ? 0 : pixels(0.2);
-    const double light = has(look.walls, Heading::Up) ? 0 : pixels(0.07);
-    const QPainterPath block = wallShape(look.walls, 0.32 * theme.roundness);
-    const QPainterPath top = block & block.translated(0, -front);
-    painter.fillPath(block, theme.board.wallShade);
-    painter.fillPath(top, theme.board.wallLight);
-    painter.fillPath(top & block.translated(0, light), theme.board.wall);
-    paintJoints(painter, look, 1.0 / side, mixed(theme.board.wall, theme.board.wallShade, 0.5));
 }
 
 /// A round corner on the edge of the map shows the window behind it, and any other the floor.
@@ -110,20 +70,43 @@ void paintRim(SpritePainter& painter, const TileLook& look, const BoardColours& 
     }
 }
 
+/// A whirl round the origin, which reaches into the cells next to the portal's.
+void paintWhirl(SpritePainter& painter, const QColor& colour)
+{
+    QRadialGradient glow(0, 0, 1);
+    glow.setColorAt(0.4, withOpacity(colour, 0.45));
+    glow.setColorAt(1, withOpacity(colour, 0));
+    painter.fillDisc({}, 1, glow);
+    constexpr int kArms = 5;
+    for (int arm = 0; arm < kArms; ++arm) {
+        const auto at = [arm](double turns, double radius) {
+            return towards(turns + static_cast<double>(arm) / kArms) * radius;
+        };
+        QPainterPath blade(at(0, 0.46));
+        blade.quadTo(at(0.07, 0.86), at(0.22, 0.82));
+        blade.quadTo(at(0.11, 0.7), at(0.1, 0.44));
+        painter.fillPath(blade, withOpacity(colour, 0.8));
+    }
+}
+
+void paintWhirls(SpritePainter& painter, const TileLook& look, const BoardColours& colours)
+{
+    for (std::size_t index = 0; index < kNeighbours.size(); ++index) {
+        if (const Tile portal = look.portals.at(index); portal.isPortal()) {
+            painter.translate(kNeighbours.at(index));
+            paintWhirl(painter, portalColour(portal, colours));
+            painter.translate(-kNeighbours.at(index));
+        }
+    }
+}
+
 /// Pairs differ by letter as well as by colour.
 void paintPortal(SpritePainter& painter, Tile tile, const BoardColours& colours)
 {
     const QColor colour = portalColour(tile, colours);
-    QRadialGradient glow(0, 0, 0.48);
-    glow.setColorAt(0.45, withOpacity(colour, 0));
-    glow.setColorAt(1, withOpacity(colour, 0.55));
-    painter.fillDisc({}, 0.48, glow);
-    painter.setPen(roundPen(colour, 0.09));
-    for (const int degrees : {20, 140, 260}) {
-        painter.drawArc(QRectF(-0.44, -0.44, 0.88, 0.88), degrees * 16, 92 * 16);
-    }
-    painter.setPen(Qt::NoPen);
-    painter.fillPath(wordShape(QString(QChar(tile.symbol())), 0.38), colour);
+    paintWhirl(painter, colour);
+    painter.fillDisc({}, 0.5, colour);
+    painter.fillPath(wordShape(QString(QChar(tile.symbol())), 0.56), colours.floor);
 }
 
 /// A numbered drop that points the way.
@@ -153,13 +136,18 @@ QImage paintSprite(const TileLook& look, int side, const Theme& theme)
         sprite.fill(plainColour(look, colours));
         return sprite;
     }
+    if (theme.isPixelArt) {
+        return pixelSprite(look, side, theme);
+    }
     sprite.fill(look.isOtherFloor != 0 ? colours.otherFloor : colours.floor);
     SpritePainter painter(sprite, side);
     if (look.tile.isWall()) {
         paintBehindWall(painter, look, theme);
-        paintWall(painter, look, side, theme);
+        painter.resetTransform();
+        painter.drawImage(0, 0, wallSprite(look, side, theme));
         return sprite;
     }
+    paintGround(painter, look, colours);
     if (has(look.walls, Heading::Up)) {
         QLinearGradient shadow(0, -0.5, 0, -0.2);
         shadow.setColorAt(0, colours.shadow);
@@ -167,12 +155,13 @@ QImage paintSprite(const TileLook& look, int side, const Theme& theme)
         painter.fillRect(kCell, shadow);
     }
     paintRim(painter, look, colours);
+    paintWhirls(painter, look, colours);
     if (look.tile.isPortal()) {
         paintPortal(painter, look.tile, colours);
     } else if (look.tile.isStart()) {
         paintStart(painter, look, colours);
     } else if (look.tile == Tile::food()) {
-        paintApple(painter, colours);
+        paintFruit(painter, colours);
     }
     return sprite;
 }

@@ -7,15 +7,20 @@
 
 namespace snake::qt {
 
+inline constexpr std::array<QPoint, 8> kNeighbours{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
 /// All that decides how one cell of a map looks. Each mask has a bit for each Heading.
 struct TileLook {
     Tile tile;
     std::uint8_t isOtherFloor = 0;
-    std::uint8_t walls = 0;       ///< The sides that have a wall beyond them.
-    std::uint8_t cornerWalls = 0; ///< The same for the corner clockwise of each side.
-    std::uint8_t rim = 0;         ///< The sides that lie on the edge of the map.
-    std::uint8_t openRim = 0;     ///< Those of them that lead to the opposite edge.
+    std::uint8_t walls = 0;   ///< The sides that have a wall beyond them.
+    std::uint8_t rim = 0;     ///< The sides that lie on the edge of the map.
+    std::uint8_t openRim = 0; ///< Those of them that lead to the opposite edge.
     std::uint8_t startIndex = 0;
+    std::uint8_t ornament = 0; ///< Which of the ground's ornaments lies here; 0 for none.
+    std::array<Tile, kNeighbours.size()>
+        portals{}; ///< Next to this cell; their halos reach into it.
 
     friend bool operator==(const TileLook&, const TileLook&) = default;
 };
@@ -23,6 +28,11 @@ struct TileLook {
 [[nodiscard]] constexpr std::uint8_t bitOf(Heading side)
 {
     return static_cast<std::uint8_t>(1U << std::to_underlying(side));
+}
+
+[[nodiscard]] constexpr bool has(std::uint8_t mask, Heading side)
+{
+    return (mask & bitOf(side)) != 0;
 }
 
 /// Opaque.

@@ -24,6 +24,7 @@ CardButton::CardButton(Shape shape, const flow::Row& row)
     : m_shape(shape)
     , m_icon(row.icon)
     , m_picture(row.picture)
+    , m_level(row.level)
     , m_title(row.label)
     , m_detail(row.detail)
     , m_stars(row.stars)
@@ -168,8 +169,9 @@ void CardButton::paintPicture(QPainter& painter, const QRect& box)
     if (m_picture) {
         if (m_thumbnail.deviceIndependentSize().toSize() != box.size()) {
             const std::optional<Map> map = m_picture();
-            m_thumbnail =
-                map ? mapThumbnail(map->tiles, box.size(), devicePixelRatioF()) : QPixmap();
+            m_thumbnail = map ? mapThumbnail(map->tiles, box.size(), devicePixelRatioF(),
+                                             MapDetail::WithOpening, {m_level})
+                              : QPixmap();
         }
         painter.drawPixmap(box.topLeft(), m_thumbnail);
         return;

@@ -53,6 +53,7 @@ private:
     Shape m_shape;
     Icon m_icon;
     decltype(flow::Row::picture) m_picture;
+    std::optional<int> m_level;
     Text m_title;
     Text m_detail;
     std::optional<int> m_stars;

@@ -4,6 +4,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
 #include "core/text/messages/guide.h"
+#include "ui/qt/board/illustration_view.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/pages/wordmark.h"
 
@@ -41,6 +42,30 @@ QGridLayout* makeNameTable(const std::vector<KeyHint>& names)
     return grid;
 }
 
+QGridLayout* makeFigures(const std::vector<GuideFigure>& figures)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(12);
+    for (int index = 0; const GuideFigure& figure : figures) {
+        auto* words = new QVBoxLayout;
+        words->setSpacing(2);
+        QLabel* title = makeLabel(figure.title, Role::Accent);
+        QFont bold = title->font();
+        bold.setBold(true);
+        title->setFont(bold);
+        words->addWidget(title);
+        words->addWidget(makeParagraph(figure.caption));
+        words->addStretch();
+        const int column = index % 2 * 2;
+        grid->addWidget(new IllustrationView(figure.picture), index / 2, column, Qt::AlignTop);
+        grid->addLayout(words, index / 2, column + 1);
+        grid->setColumnStretch(column + 1, 1);
+        ++index;
+    }
+    return grid;
+}
+
 QFrame* makeSection(const GuideSection& section, Role heading)
 {
     auto* column = new QVBoxLayout;
@@ -48,6 +73,9 @@ QFrame* makeSection(const GuideSection& section, Role heading)
     column->addWidget(makeLabel(section.heading, heading));
     for (const Text& paragraph : section.paragraphs) {
         column->addWidget(makeParagraph(paragraph));
+    }
+    if (!section.figures.empty()) {
+        column->addLayout(makeFigures(section.figures));
     }
     if (!section.table.empty()) {
         column->addLayout(section.heading == msg::guide::kModesHeading

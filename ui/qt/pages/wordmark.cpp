@@ -1,8 +1,10 @@
 #include "ui/qt/pages/wordmark.h"
 
 #include "core/text/messages/common.h"
+#include "ui/qt/board/fruit_art.h"
+#include "ui/qt/board/pixels.h"
+#include "ui/qt/board/scenery.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/theme/appearance.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -23,20 +25,22 @@ constexpr qreal kBodyWidth = 0.84;
 struct Stroke {
     std::size_t colours = 0;
     QList<QPointF> corners;
+    bool hasHead = true;
 };
 
 QList<Stroke> strokes()
 {
     return {{0, {{0, 4}, {3, 4}, {3, 2}, {0, 2}, {0, 0}, {3, 0}}},
             {1, {{5, 4}, {5, -0.25}, {8, 4.25}, {8, 0}}},
-            {2, {{10, 4}, {10, 0}, {13, 0}, {13, 4}}},
+            {2, {{10.3, 2.85}, {12.7, 2.85}}, false},
+            {2, {{9.65, 4}, {11.5, -0.4}, {13.35, 4}}},
             {3, {{15, 0}, {15, 4}}},
             {3, {{18, 4}, {15.8, 2}, {18, 0}}},
             {0, {{23, 0}, {20, 0}, {20, 4}, {23, 4}}}};
 }
 
-/// The crossbars of the A and the E.
-constexpr std::array kApples{QPointF(11.5, 2.2), QPointF(21.3, 2), QPointF(22.5, 2)};
+/// The crossbar of the E.
+constexpr std::array kFruits{QPointF(21.3, 2), QPointF(22.5, 2)};
 
 QPointF unit(QPointF vector)
 {
@@ -71,12 +75,15 @@ void paintSnake(QPainter& painter, const Stroke& stroke, const BoardColours& boa
         painter.strokePath(
             path.translated(shift),
             QPen(colour, kBodyWidth + 2 * grown, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        paintDisc(painter, head + shift, 0.56 + grown, colour);
+        paintDisc(painter, head + shift, (stroke.hasHead ? 0.56 : 0) + grown, colour);
     };
     paintLayer(colours.outline, 0.05, {0, 0.09});
     paintLayer(colours.outline, 0.05, {});
     paintLayer(colours.body, 0, {});
 
+    if (!stroke.hasHead) {
+        return;
+    }
     const qreal length = path.length();
     for (int spot = 0; spot + 1.2 < length; ++spot) {
         paintDisc(painter, path.pointAtPercent(path.percentAtLength(spot + 0.2)), 0.14,
@@ -90,14 +97,16 @@ void paintSnake(QPainter& painter, const Stroke& stroke, const BoardColours& boa
     }
 }
 
-void paintApple(QPainter& painter, QPointF centre, const BoardColours& board)
+void paintWord(QPainter& painter, const BoardColours& board)
 {
-    paintDisc(painter, centre + QPointF(-0.1, 0), 0.4, board.food);
-    paintDisc(painter, centre + QPointF(0.1, 0), 0.4, board.food);
-    QPainterPath leaf(centre + QPointF(0, -0.32));
-    leaf.quadTo(centre + QPointF(0, -0.72), centre + QPointF(0.4, -0.66));
-    leaf.quadTo(centre + QPointF(0.36, -0.32), centre + QPointF(0, -0.32));
-    painter.fillPath(leaf, board.leaf);
+    for (const Stroke& stroke : strokes()) {
+        paintSnake(painter, stroke, board);
+    }
+    for (const QPointF fruit : kFruits) {
+        painter.translate(fruit);
+        paintFruit(painter, board);
+        painter.translate(-fruit);
+    }
 }
 
 void paintFloor(QPainter& painter, const QRect& area, QPoint origin, int cell, const Theme& theme)
@@ -128,7 +137,7 @@ Wordmark::Wordmark()
 
 void Wordmark::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = currentTheme();
+    const Theme& theme = Scenery().theme();
     const bool inChinese = Translation::instance().language() == Language::Chinese;
     const qreal cellsWide = kWordWidth + (inChinese ? kChineseWidth : 0);
     const int cell =
@@ -149,12 +158,15 @@ void Wordmark::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(QRectF((kWordWidth + 1) * cell, 0, kChineseWidth * cell, 4 * cell),
                          Qt::AlignCenter, translated(msg::kSnake));
     }
-    painter.scale(cell, cell);
-    for (const Stroke& stroke : strokes()) {
-        paintSnake(painter, stroke, theme.board);
-    }
-    for (const QPointF apple : kApples) {
-        paintApple(painter, apple, theme.board);
+    if (theme.isPixelArt) {
+        const QRect cells(-1, -1, static_cast<int>(kWordWidth) + 2, static_cast<int>(kCellsHigh));
+        const int side = qRound(cell * devicePixelRatioF());
+        painter.drawImage(
+            QRect(cells.topLeft() * cell, cells.size() * cell),
+            pixelated(cells, side, theme, [&](QPainter& dots) { paintWord(dots, theme.board); }));
+    } else {
+        painter.scale(cell, cell);
+        paintWord(painter, theme.board);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/qt/play/game_cues.h"
 
 #include "core/session/play_session.h"
+#include "ui/qt/board/signs_item.h"
 #include "ui/qt/play/game_controller.h"
 
 namespace snake::qt {
@@ -8,6 +9,30 @@ namespace {
 
 /// Playback faster than any gear would make a buzz of the sounds.
 constexpr Session::Duration kShortestHeardStep = Milliseconds(20);
+
+std::optional<Celebration> celebrationOf(const Session& session)
+{
+    const auto banner = session.phase() == Phase::Over ? session.banner() : std::nullopt;
+    if (!banner || !banner->feat) {
+        return std::nullopt;
+    }
+    return Celebration{*banner->feat, banner->stars.value_or(0)};
+}
+
+Sound fanfareOf(Celebration celebration)
+{
+    switch (celebration.feat) {
+    case Feat::NewBest: return Sound::NewBest;
+    case Feat::WonMatch: return Sound::WonMatch;
+    case Feat::BeatGhost: return Sound::BeatGhost;
+    case Feat::FilledBoard: return Sound::FilledBoard;
+    case Feat::Stars: break;
+    }
+    if (celebration.stars >= 3) {
+        return Sound::ThreeStars;
+    }
+    return celebration.stars == 2 ? Sound::TwoStars : Sound::OneStar;
+}
 
 } // namespace
 
@@ -33,7 +58,10 @@ GameCues::Seen GameCues::look() const
             .jumps = session->jumps(),
             .isDashing = game.isDashing(),
             .isNewBest = played != nullptr && played->isNewBest(),
-            .score = game.tally().score};
+            .score = game.tally().score,
+            .countdown = session->countdown(),
+            .finalSeconds = finalSeconds(*session),
+            .celebration = celebrationOf(*session)};
 }
 
 std::optional<Sound> GameCues::soundOfTick() const
@@ -46,7 +74,7 @@ std::optional<Sound> GameCues::soundOfTick() const
     const auto winner = game.roundWinner();
     if (game.status() == Status::Won || game.status() == Status::TimeUp
         || (winner && isPerson(*winner))) {
-        return Sound::Win;
+        return Sound::Finish;
     }
     if (session.stepInterval().value_or(kShortestHeardStep) < kShortestHeardStep) {
         return std::nullopt;
@@ -67,12 +95,21 @@ void GameCues::notice()
 {
     const Seen before = std::exchange(m_seen, look());
     std::optional<Sound> sound;
-    // The first food of a first game beats a best of nothing, which is no feat.
-    if (m_seen.isNewBest && !before.isNewBest && before.score > 0) {
-        sound = Sound::NewBest;
+    if (m_seen.celebration && !before.celebration && m_seen.jumps == before.jumps) {
+        sound = fanfareOf(*m_seen.celebration);
+        emit celebrationDue(*m_seen.celebration);
+    } else if (m_seen.countdown != before.countdown && m_seen.phase != Phase::Paused) {
+        sound = m_seen.countdown ? Sound::Count : Sound::Start;
+    } else if (m_seen.isNewBest && !before.isNewBest && before.score > 0) {
+        // The first food of a first game beats a best of nothing, which is no feat.
+        sound = Sound::BestPassed;
         emit bestBeaten();
     } else if (m_seen.ticks > before.ticks && m_seen.jumps == before.jumps) {
         sound = soundOfTick();
+        // Windows plays one sound at a time, so the clock gives way to the game.
+        if (!sound && m_seen.finalSeconds && m_seen.finalSeconds != before.finalSeconds) {
+            sound = Sound::Tick;
+        }
     } else if (m_seen.isDashing && !before.isDashing) {
         sound = Sound::Dash;
     } else if (m_seen.phase == Phase::Running && before.phase == Phase::Ready) {

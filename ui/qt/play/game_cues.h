@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/session.h"
+#include "ui/qt/board/celebration_art.h"
 #include "ui/qt/sound/sound.h"
 
 #include <QObject>
@@ -23,6 +24,8 @@ signals:
 
     /// Once in a game, when its score passes an earlier best.
     void bestBeaten();
+    /// Once, when play has led to a feat.
+    void celebrationDue(snake::qt::Celebration celebration);
 
 private:
     /// What was last seen of the session.
@@ -33,6 +36,9 @@ private:
         bool isDashing = false;
         bool isNewBest = false;
         Points score = 0;
+        std::optional<int> countdown;
+        std::optional<int> finalSeconds;
+        std::optional<Celebration> celebration;
     };
 
     [[nodiscard]] Seen look() const;

@@ -68,7 +68,11 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     auto* cues = new GameCues(m_controller, this);
     connect(cues, &GameCues::soundDue, &SoundPlayer::instance(), &SoundPlayer::play);
     connect(cues, &GameCues::bestBeaten, this, [this] {
-        m_board->celebrate(translated(msg::board::kNewBest));
+        m_board->cheer(translated(msg::board::kNewBest));
+        m_board->drawFrame();
+    });
+    connect(cues, &GameCues::celebrationDue, this, [this](Celebration celebration) {
+        m_board->celebrate(celebration);
         m_board->drawFrame();
     });
 
@@ -118,6 +122,9 @@ bool GamePage::eventFilter(QObject* watched, QEvent* event)
 
 void GamePage::keyPressEvent(QKeyEvent* event)
 {
+    if (!event->isAutoRepeat()) {
+        m_board->skipCelebration();
+    }
     const std::optional<KeyPress> press = keyPressOf(*event);
     if (!press) {
         QWidget::keyPressEvent(event);
@@ -129,6 +136,7 @@ void GamePage::keyPressEvent(QKeyEvent* event)
 
 void GamePage::mousePressEvent(QMouseEvent* event)
 {
+    m_board->skipCelebration();
     const auto* played = dynamic_cast<PlaySession*>(m_controller.session());
     if (played != nullptr && played->phase() == Phase::Running) {
         m_controller.pause(PauseReason::Player);

@@ -1,6 +1,7 @@
 #include "ui/qt/play/live_board.h"
 
 #include "ui/qt/play/game_controller.h"
+#include "ui/qt/sound/sound_player.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QScreen>
@@ -36,6 +37,15 @@ void LiveBoard::drawFrame()
     } else if (!m_frameTimer.isActive()) {
         const qreal hertz = std::clamp(screen()->refreshRate(), 60.0, 250.0);
         m_frameTimer.start(qRound(1000 / hertz));
+    }
+}
+
+void LiveBoard::skipCelebration()
+{
+    if (isCelebrating()) {
+        endCelebration();
+        SoundPlayer::instance().stop();
+        drawFrame();
     }
 }
 

@@ -20,6 +20,9 @@ public:
     /// Brings the picture up to the controller's clock.
     void drawFrame();
 
+    /// Ends any celebration, and its sound.
+    void skipCelebration();
+
     /// Whether frames are being drawn. Never while all is still, or while the board is hidden.
     [[nodiscard]] bool isAnimating() const { return m_frameTimer.isActive(); }
 

@@ -72,9 +72,10 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
     }
     if (m_map.size() != size() * devicePixelRatioF()) {
         m_map = mapThumbnail(m_board->session()->game().position().board().tiles(), size(),
-                             devicePixelRatioF(), MapDetail::Ground);
+                             devicePixelRatioF(), MapDetail::Ground,
+                             sceneryOf(m_board->session()->game().setup()));
     }
-    const BoardColours& colours = currentTheme().board;
+    const BoardColours& colours = m_board->theme().board;
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_map);
     painter.setPen(colours.wall);

@@ -4,4 +4,4 @@ snake_add_library(qt_settings QT
         preferences.cpp
         settings_dialog.cpp
     PUBLIC snake::flow snake::qt_common
-    PRIVATE snake::qt_input snake::qt_sound)
+    PRIVATE snake::qt_board snake::qt_input snake::qt_sound)

@@ -37,6 +37,7 @@ void Preferences::preview(const Settings& settings) const
                                             ? m_profile.language(m_languageOption)
                                             : settings.language.value_or(systemLanguage()));
     Appearance::instance().setThemeId(settings.theme);
+    Appearance::instance().setOutfit(outfitWithIds(settings.snakeSkin, settings.fruit));
     Appearance::instance().setReducesMotion(settings.reduceMotion);
     SoundPlayer::instance().setVolume(settings.volume);
     SoundPlayer::instance().setMuted(settings.muted);

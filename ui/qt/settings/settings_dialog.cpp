@@ -2,11 +2,13 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop_settings.h"
+#include "ui/qt/board/illustration_view.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/settings/form_view.h"
 #include "ui/qt/settings/preferences.h"
 #include "ui/qt/sound/sound_player.h"
+#include "ui/qt/theme/outfit.h"
 #include "ui/qt/theme/theme.h"
 
 #include <QBoxLayout>
@@ -25,13 +27,38 @@ flow::Looks themeLooks()
     return looks;
 }
 
+flow::Looks snakeLooks()
+{
+    flow::Looks looks{message("Your snake"), &Settings::snakeSkin, {}};
+    for (const auto& option : kSnakeOptions) {
+        looks.options.push_back({std::string(option.id), option.name});
+    }
+    return looks;
+}
+
+flow::Looks fruitLooks()
+{
+    flow::Looks looks{message("Your fruit"), &Settings::fruit, {{"", message("Each world's own")}}};
+    for (const auto& option : kFruitOptions) {
+        looks.options.push_back({std::string(option.id), option.name});
+    }
+    return looks;
+}
+
+/// It follows the theme, the snake and the fruit as they are picked.
+QWidget* makePreview()
+{
+    return new IllustrationView(Illustration(
+        {.rows = {".........", ".......*.", "..>......"}, .moves = "URRR", .length = 7}));
+}
+
 } // namespace
 
 SettingsDialog::SettingsDialog(flow::Navigator& navigator, Preferences& preferences,
                                QWidget* parent)
     : QDialog(parent)
     , m_preferences(preferences)
-    , m_forms(navigator, {themeLooks()},
+    , m_forms(navigator, {themeLooks(), snakeLooks(), fruitLooks()},
               [this] {
                   m_preferences.preview(m_forms.settings());
                   present();
@@ -84,6 +111,8 @@ void SettingsDialog::addTab(Tab tab)
     column->setContentsMargins(14, 14, 8, 14);
     if (tab == Tab::Keys) {
         column->addWidget(m_keysAdvice);
+    } else if (tab == Tab::General) {
+        column->addWidget(makePreview(), 0, Qt::AlignHCenter);
     }
     column->addWidget(makeScrolling(scrolled), 1);
     const int index = m_tabs->addTab(sheet, {});

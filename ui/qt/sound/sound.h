@@ -4,6 +4,25 @@
 
 namespace snake::qt {
 
-enum class Sound : std::uint8_t { Start, Eat, Bonus, Dash, NewBest, Crash, Win };
+enum class Sound : std::uint8_t {
+    Start,
+    Eat,
+    Bonus,
+    Dash,
+    BestPassed, ///< In the course of a game.
+    Crash,
+    Finish, ///< A round won, or a game's time up.
+    Count,  ///< Down to a round.
+    Tick,   ///< Each of the last ten seconds.
+
+    // The fanfares of feats.
+    NewBest,
+    OneStar,
+    TwoStars,
+    ThreeStars,
+    WonMatch,
+    BeatGhost,
+    FilledBoard,
+};
 
 } // namespace snake::qt

@@ -44,6 +44,13 @@ void SoundPlayer::play(Sound sound)
     m_speaker->play(synthesise(sound, share * share));
 }
 
+void SoundPlayer::stop()
+{
+    if (m_speaker) {
+        m_speaker->stop();
+    }
+}
+
 void SoundPlayer::setSpeaker(std::unique_ptr<Speaker> speaker)
 {
     m_speaker = std::move(speaker);

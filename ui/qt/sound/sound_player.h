@@ -26,6 +26,8 @@ public:
 
     /// Returns at once.
     void play(Sound sound);
+    /// Cuts off all that is playing.
+    void stop();
 
     /// Plays through `speaker` in place of the system's.
     void setSpeaker(std::unique_ptr<Speaker> speaker);

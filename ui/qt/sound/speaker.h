@@ -21,6 +21,8 @@ public:
 
     /// Returns at once. Does nothing if there is no audio device.
     virtual void play(Samples samples) = 0;
+    /// Cuts off all that is playing.
+    virtual void stop() = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Speaker> makeSystemSpeaker();

@@ -47,6 +47,15 @@ public:
         });
     }
 
+    void stop() override
+    {
+        QMetaObject::invokeMethod(m_owner, [owner = m_owner] {
+            for (QObject* stream : owner->children()) {
+                stream->deleteLater();
+            }
+        });
+    }
+
 private:
     QThread m_thread;
     QObject* m_owner;

@@ -38,7 +38,7 @@ std::string waveFileOf(const Samples& samples)
 /// Plays one sound at a time.
 class WindowsSpeaker final : public Speaker {
 public:
-    ~WindowsSpeaker() override { stop(); }
+    ~WindowsSpeaker() override { silence(); }
 
     void play(Samples samples) override
     {
@@ -48,8 +48,10 @@ public:
                    SND_MEMORY | SND_ASYNC | SND_NODEFAULT);
     }
 
+    void stop() override { silence(); }
+
 private:
-    static void stop() { PlaySoundW(nullptr, nullptr, 0); }
+    static void silence() { PlaySoundW(nullptr, nullptr, 0); }
 
     std::string m_file;
 };

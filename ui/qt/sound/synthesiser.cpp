@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <initializer_list>
 #include <limits>
 #include <numbers>
 #include <utility>
@@ -19,6 +20,8 @@ struct Note {
     double slide = 1;  ///< The last pitch as a multiple of the first.
     double noise = 0;  ///< The share of it that is hiss.
     double weight = 1;
+    double brass = 0;   ///< From a pluck (0) to a bright tone that is held (1).
+    double vibrato = 0; ///< As a share of the pitch.
 };
 
 constexpr double kC5 = 523.25;
@@ -27,17 +30,132 @@ constexpr double kG5 = 783.99;
 constexpr double kC6 = 2 * kC5;
 constexpr double kE6 = 2 * kE5;
 
-std::vector<Note> notesOf(Sound sound)
+using Notes = std::vector<Note>;
+
+double aboveC5(int semitones)
+{
+    return kC5 * std::exp2(semitones / 12.0);
+}
+
+/// Adds notes that follow each other by `gap` seconds, or with no gap a chord.
+void addRun(Notes& notes, Note note, double gap, std::initializer_list<int> semitones)
+{
+    for (const int step : semitones) {
+        note.pitch = aboveC5(step);
+        notes.push_back(note);
+        note.start += gap;
+    }
+}
+
+/// Most new bests come with a crash, whose sound this takes the place of.
+Notes thud()
+{
+    return {{0, 0.12, 160, 0.5, 0.7}, {0, 0.22, 150, 0.4}};
+}
+
+Notes newBestFanfare()
+{
+    Notes notes = thud();
+    addRun(notes, {.start = 0.2, .length = 0.11, .weight = 0.6, .brass = 1}, 0.11, {-5, 0, 4});
+    addRun(notes, {.start = 0.53, .length = 0.22, .weight = 0.6, .brass = 1}, 0.22, {7});
+    addRun(notes, {.start = 0.75, .length = 0.11, .weight = 0.6, .brass = 1}, 0, {4});
+    addRun(notes, {.start = 0.86, .length = 0.7, .weight = 0.35, .brass = 1, .vibrato = 0.006}, 0,
+           {0, 4, 7});
+    addRun(notes, {.start = 0.9, .length = 0.35, .weight = 0.25}, 0.07, {12, 16, 19, 24});
+    return notes;
+}
+
+/// A chime as each star lands.
+Notes starChimes(int stars)
+{
+    Notes notes;
+    addRun(notes, {.length = 0.14, .weight = 0.5}, 0.06, {-5, 0, 4});
+    for (int star = 0; star < stars; ++star) {
+        const int step = std::array{7, 12, 16}.at(static_cast<std::size_t>(star));
+        const double start = 0.4 + 0.3 * star;
+        addRun(notes, {.start = start, .length = 0.6, .weight = 0.8}, 0, {step});
+        addRun(notes, {.start = start, .length = 0.3, .weight = 0.25}, 0, {step + 12, step - 12});
+    }
+    if (stars == 3) {
+        addRun(notes, {.start = 1.15, .length = 0.35, .weight = 0.3}, 0.05, {12, 16, 19, 24, 28});
+    }
+    return notes;
+}
+
+Notes victoryMarch()
+{
+    Notes notes;
+    addRun(notes, {.length = 0.1, .weight = 0.6, .brass = 1}, 0.12, {-5, -5, -5});
+    addRun(notes, {.start = 0.36, .length = 0.26, .weight = 0.35, .brass = 1}, 0, {-7, -3, 0});
+    addRun(notes, {.start = 0.64, .length = 0.26, .weight = 0.35, .brass = 1}, 0, {-5, -1, 2});
+    addRun(notes, {.start = 0.92, .length = 0.8, .weight = 0.28, .brass = 1, .vibrato = 0.006}, 0,
+           {-12, 0, 4, 7});
+    for (int firework = 0; firework < 7; ++firework) {
+        notes.push_back({0.25 + 0.14 * firework, 0.16, 90, 0.5, 0.8, 0.3});
+    }
+    return notes;
+}
+
+Notes ghostsWail()
+{
+    Notes notes = thud();
+    notes.push_back({.start = 0.15,
+                     .length = 0.65,
+                     .pitch = 740,
+                     .slide = 0.5,
+                     .weight = 0.8,
+                     .brass = 0.3,
+                     .vibrato = 0.04});
+    addRun(notes, {.start = 0.8, .length = 0.25, .weight = 0.6}, 0.09, {2, 6, 9, 14});
+    notes.push_back({.start = 1.2,
+                     .length = 0.55,
+                     .pitch = 500,
+                     .slide = 4,
+                     .noise = 0.1,
+                     .weight = 0.5,
+                     .vibrato = 0.03});
+    return notes;
+}
+
+Notes harpSweep()
+{
+    Notes notes;
+    addRun(notes, {.length = 0.4, .weight = 0.45}, 0.06,
+           {-12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19, 21});
+    addRun(notes, {.start = 0.92, .length = 0.9, .weight = 0.25, .brass = 0.7, .vibrato = 0.005}, 0,
+           {-12, -5, 4, 7, 12});
+    addRun(notes, {.start = 0.95, .length = 0.4, .weight = 0.25}, 0.12, {24, 19, 24, 28});
+    return notes;
+}
+
+Notes notesOf(Sound sound)
 {
     switch (sound) {
     case Sound::Start: return {{0, 0.09, kC5, 1, 0, 0.5}, {0.07, 0.14, kG5, 1, 0, 0.5}};
     case Sound::Eat: return {{0, 0.03, 300, 1, 0.8, 0.4}, {0.01, 0.12, 480, 2}};
     case Sound::Bonus: return {{0, 0.1, kG5}, {0.06, 0.1, kC6}, {0.12, 0.2, kE6}};
     case Sound::Dash: return {{0, 0.16, 220, 3, 0.6, 0.5}};
-    case Sound::NewBest:
+    case Sound::BestPassed:
         return {{0, 0.12, kE5}, {0.1, 0.12, kG5}, {0.2, 0.12, kE5}, {0.3, 0.4, kC6}};
-    case Sound::Crash: return {{0, 0.14, 160, 0.5, 0.75}, {0.02, 0.45, 240, 0.3}};
-    case Sound::Win:
+    case Sound::Crash:
+        return {{0, 0.14, 160, 0.5, 0.75},
+                {0, 0.2, 130, 0.35},
+                {.start = 0.06,
+                 .length = 0.45,
+                 .pitch = 330,
+                 .slide = 0.4,
+                 .weight = 0.7,
+                 .vibrato = 0.06}};
+    case Sound::Count: return {{.length = 0.14, .pitch = 440, .weight = 0.6, .brass = 0.6}};
+    case Sound::Tick: return {{0, 0.02, 2000, 1, 0.5, 0.4}, {0, 0.07, 1150, 0.9, 0, 0.6}};
+    case Sound::NewBest: return newBestFanfare();
+    case Sound::OneStar: return starChimes(1);
+    case Sound::TwoStars: return starChimes(2);
+    case Sound::ThreeStars: return starChimes(3);
+    case Sound::WonMatch: return victoryMarch();
+    case Sound::BeatGhost: return ghostsWail();
+    case Sound::FilledBoard: return harpSweep();
+    case Sound::Finish:
         return {{0, 0.16, kC5},   {0.12, 0.16, kE5},           {0.24, 0.16, kG5},
                 {0.36, 0.6, kC6}, {0.36, 0.6, kG5, 1, 0, 0.5}, {0.48, 0.5, kE6, 1, 0, 0.5}};
     }
@@ -47,6 +165,7 @@ std::vector<Note> notesOf(Sound sound)
 void mixIn(std::vector<double>& wave, const Note& note)
 {
     constexpr double kAttackSeconds = 0.004;
+    constexpr double kVibratoHertz = 7;
     const auto first = static_cast<std::size_t>(note.start * kSampleRate);
     const auto count = static_cast<std::size_t>(note.length * kSampleRate);
     wave.resize(std::max(wave.size(), first + count));
@@ -56,11 +175,15 @@ void mixIn(std::vector<double>& wave, const Note& note)
     double hiss = 0;
     for (std::size_t index = 0; index < count; ++index) {
         const double age = static_cast<double>(index) / static_cast<double>(count);
-        phase += 2 * std::numbers::pi * note.pitch * std::lerp(1.0, note.slide, age) / kSampleRate;
+        const double waver =
+            note.vibrato * std::sin(2 * std::numbers::pi * kVibratoHertz * age * note.length);
+        phase += 2 * std::numbers::pi * note.pitch * (std::lerp(1.0, note.slide, age) + waver)
+                 / kSampleRate;
         hiss = std::lerp(hiss, random.below(2001) / 500.0 - 2, 0.3);
-        const double tone = 0.8 * std::sin(phase) + 0.2 * (1 - age) * std::sin(3 * phase);
-        const double envelope =
-            std::min(1.0, age * note.length / kAttackSeconds) * (1 - age) * (1 - age);
+        const double tone = 0.8 * std::sin(phase) + 0.2 * (1 - age) * std::sin(3 * phase)
+                            + 0.4 * note.brass * std::sin(2 * phase);
+        const double envelope = std::min(1.0, age * note.length / kAttackSeconds)
+                                * std::lerp((1 - age) * (1 - age), 1 - age * age * age, note.brass);
         wave[first + index] += note.weight * envelope * std::lerp(tone, hiss, note.noise);
     }
 }

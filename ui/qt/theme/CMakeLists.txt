@@ -4,6 +4,7 @@ snake_add_library(qt_theme QT
         appearance.cpp
         colours.cpp
         control_art.cpp
+        outfit.cpp
         roles.cpp
         style.cpp
         system_scheme.cpp

@@ -83,6 +83,13 @@ void Appearance::setThemeId(std::string_view id)
     }
 }
 
+void Appearance::setOutfit(Outfit outfit)
+{
+    if (std::exchange(m_outfit, outfit) != outfit) {
+        announceChange();
+    }
+}
+
 void Appearance::setReducesMotion(bool reduces)
 {
     if (std::exchange(m_reducesMotion, reduces) != reduces) {
@@ -105,6 +112,11 @@ void Appearance::apply(const Theme& theme)
     const QPalette palette = paletteOf(theme.ui);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+    announceChange();
+}
+
+void Appearance::announceChange()
+{
     emit changed();
     for (QWidget* widget : QApplication::allWidgets()) {
         widget->update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/qt/theme/theme.h"
+#include "ui/qt/theme/outfit.h"
 
 #include <QObject>
 
@@ -22,12 +22,15 @@ public:
     /// The id of one of themes(). Any other, such as kSystemThemeId, follows the system.
     void setThemeId(std::string_view id);
 
+    [[nodiscard]] Outfit outfit() const { return m_outfit; }
+    void setOutfit(Outfit outfit);
+
     /// Without gliding and effects.
     [[nodiscard]] bool reducesMotion() const { return m_reducesMotion; }
     void setReducesMotion(bool reduces);
 
 signals:
-    /// The theme or the motion has changed. Widgets are repainted without being asked.
+    /// The theme, the outfit or the motion has changed. Widgets are repainted without being asked.
     void changed();
 
 private:
@@ -35,8 +38,10 @@ private:
 
     void followSystem();
     void apply(const Theme& theme);
+    void announceChange();
 
     const Theme* m_theme = nullptr;
+    Outfit m_outfit;
     bool m_startedDark;
     bool m_followsSystem = true;
     bool m_reducesMotion = false;

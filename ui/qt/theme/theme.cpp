@@ -16,6 +16,24 @@
 namespace snake::qt {
 namespace {
 
+constexpr EnumTable<Ground, std::string_view> kGroundIds({
+    {Ground::Plain, "plain"},
+    {Ground::Lawn, "lawn"},
+    {Ground::Water, "water"},
+    {Ground::Stars, "stars"},
+    {Ground::Paving, "paving"},
+    {Ground::Sand, "sand"},
+});
+
+constexpr EnumTable<Walls, std::string_view> kWallsIds({
+    {Walls::Brick, "brick"},
+    {Walls::Hedge, "hedge"},
+    {Walls::Coral, "coral"},
+    {Walls::Crystal, "crystal"},
+    {Walls::Roof, "roof"},
+    {Walls::Rock, "rock"},
+});
+
 /// Reads values out of a theme, and remembers the first that is missing or wrong.
 class Reader {
 public:
@@ -34,6 +52,15 @@ public:
             colour = checked(group[QLatin1StringView(key)][index++], key);
         }
         return list;
+    }
+
+    template <typename Style>
+    Style style(const QString& id, const EnumTable<Style, std::string_view>& ids, const char* key)
+    {
+        const auto found = std::ranges::find(ids.values(), id.toStdString());
+        require(found != ids.values().end(), key);
+        return found != ids.values().end() ? static_cast<Style>(found - ids.values().begin())
+                                           : Style();
     }
 
     Text name(const QJsonValue& value)
@@ -80,8 +107,12 @@ WindowColours readWindowColours(Reader& read, const QJsonValue& group)
 
 BoardColours readBoardColours(Reader& read, const QJsonValue& group)
 {
-    BoardColours colours{.floor = read.colour(group, "floor"),
+    BoardColours colours{.ground = read.style(group["ground"].toString(), kGroundIds, "ground"),
+                         .walls = read.style(group["walls"].toString(), kWallsIds, "walls"),
+                         .fruit = read.style(group["fruit"].toString(), kFruitIds, "fruit"),
+                         .floor = read.colour(group, "floor"),
                          .otherFloor = read.colour(group, "otherFloor"),
+                         .floorMark = read.colour(group, "floorMark"),
                          .wall = read.colour(group, "wall"),
                          .wallLight = read.colour(group, "wallLight"),
                          .wallShade = read.colour(group, "wallShade"),
@@ -96,11 +127,35 @@ BoardColours readBoardColours(Reader& read, const QJsonValue& group)
                          .bonuses = read.colours<3>(group, "bonuses"),
                          .portals = read.colours<6>(group, "portals")};
     for (qsizetype index = 0; SnakeColours& snake : colours.snakes) {
-        const QJsonValue entry = group["snakes"][index++];
+        const QJsonValue entry = group["snakes"][index];
         snake = {read.colour(entry, "body"), read.colour(entry, "marking"),
-                 read.colour(entry, "outline")};
+                 read.colour(entry, "outline"), static_cast<Pattern>(index++)};
     }
     return colours;
+}
+
+/// A world lists only what differs from the theme's own board.
+std::vector<BoardColours> readWorlds(Reader& read, const QJsonDocument& document)
+{
+    std::vector<BoardColours> worlds;
+    for (const auto& entry : document["worlds"].toArray()) {
+        QJsonObject board = document["board"].toObject();
+        const QJsonObject world = entry.toObject();
+        for (const QString& key : world.keys()) {
+            board[key] = world[key];
+        }
+        worlds.push_back(readBoardColours(read, board));
+    }
+    return worlds;
+}
+
+std::map<Fruit, QColor> readFruits(Reader& read, const QJsonValue& group)
+{
+    std::map<Fruit, QColor> fruits;
+    for (const QString& id : group.toObject().keys()) {
+        fruits[read.style(id, kFruitIds, "fruits")] = read.colour(group, qPrintable(id));
+    }
+    return fruits;
 }
 
 std::vector<Theme> loadThemes()
@@ -134,8 +189,11 @@ Result<Theme> parseTheme(std::string id, const QByteArray& json)
                 .name = read.name(document["name"]),
                 .order = document["order"].toInt(),
                 .roundness = document["roundness"].toDouble(-1),
+                .isPixelArt = document["pixelArt"].toBool(),
                 .ui = readWindowColours(read, document["window"]),
-                .board = readBoardColours(read, document["board"])};
+                .board = readBoardColours(read, document["board"]),
+                .worlds = readWorlds(read, document),
+                .fruits = readFruits(read, document["fruits"])};
     read.require(theme.roundness >= 0 && theme.roundness <= 1, "roundness");
     if (const auto& key = read.fault()) {
         return failure(msg::board::kThemeLacks(theme.id, *key));

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/model/enum_table.h"
 #include "core/model/units.h"
 #include "core/text/text.h"
 
 #include <QColor>
 
 #include <array>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 class QByteArray;
 
@@ -29,16 +32,52 @@ struct WindowColours {
     QColor star;
 };
 
+enum class Ground : std::uint8_t { Plain, Lawn, Water, Stars, Paving, Sand };
+enum class Walls : std::uint8_t { Brick, Hedge, Coral, Crystal, Roof, Rock };
+enum class Pattern : std::uint8_t { Diamonds, Bands, Rings, Chevrons, Stripe, TwoStripes };
+
+enum class Fruit : std::uint8_t {
+    Apple,
+    Cherries,
+    Orange,
+    Strawberry,
+    Grapes,
+    Watermelon,
+    Shell,
+    Star,
+    Dumpling,
+    Egg,
+};
+
+/// As in a theme's file and in the settings.
+inline constexpr EnumTable<Fruit, std::string_view> kFruitIds({
+    {Fruit::Apple, "apple"},
+    {Fruit::Cherries, "cherries"},
+    {Fruit::Orange, "orange"},
+    {Fruit::Strawberry, "strawberry"},
+    {Fruit::Grapes, "grapes"},
+    {Fruit::Watermelon, "watermelon"},
+    {Fruit::Shell, "shell"},
+    {Fruit::Star, "star"},
+    {Fruit::Dumpling, "dumpling"},
+    {Fruit::Egg, "egg"},
+});
+
 struct SnakeColours {
     QColor body;
     QColor marking;
     QColor outline;
+    Pattern pattern = Pattern::Diamonds; ///< Each seat has its own.
 };
 
-/// The colours of a map and of all that lies on it.
+/// The styles and colours of a map and of all that lies on it.
 struct BoardColours {
+    Ground ground = Ground::Plain;
+    Walls walls = Walls::Brick;
+    Fruit fruit = Fruit::Apple;
     QColor floor;
     QColor otherFloor; ///< Every second cell.
+    QColor floorMark;  ///< Tufts, ripples and the like.
     QColor wall;
     QColor wallLight; ///< The edge of a wall that faces up.
     QColor wallShade; ///< The edge that faces down.
@@ -61,8 +100,12 @@ struct Theme {
     Text name;
     int order = 0;        ///< In the menu.
     double roundness = 1; ///< Of walls and controls, from square (0) to fully rounded (1).
+    bool isPixelArt =
+        false; ///< The board is square pixels of `ink` on `floor`, and nothing glides.
     WindowColours ui;
     BoardColours board;
+    std::vector<BoardColours> worlds; ///< Of the campaign. With none, every level has `board`.
+    std::map<Fruit, QColor> fruits;   ///< A fruit that is not here has the board's `food` colour.
 };
 
 /// Stands for the light or the dark theme, whichever the system prefers.

@@ -116,7 +116,9 @@ private slots:
     void sixSnakesDifferWithoutTheirColours()
     {
         Theme plain = currentTheme();
-        plain.board.snakes.fill({Qt::white, Qt::black, Qt::black});
+        for (SnakeColours& snake : plain.board.snakes) {
+            snake = {Qt::white, Qt::black, Qt::black, snake.pattern};
+        }
         std::vector<QImage> skins;
         for (std::uint8_t id = 0; id < kMaxSnakes; ++id) {
             const QImage skin = paintSprite(

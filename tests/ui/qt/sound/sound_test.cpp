@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <set>
 
 using namespace snake;
 using namespace snake::qt;
@@ -14,14 +15,13 @@ using namespace snake::test;
 
 namespace {
 
-constexpr std::array kSounds{Sound::Start,   Sound::Eat,   Sound::Bonus, Sound::Dash,
-                             Sound::NewBest, Sound::Crash, Sound::Win};
-
 class Microphone final : public Speaker {
 public:
     explicit Microphone(std::vector<Samples>& heard) : m_heard(&heard) {}
 
     void play(Samples samples) override { m_heard->push_back(std::move(samples)); }
+
+    void stop() override { m_heard->emplace_back(); }
 
 private:
     std::vector<Samples>* m_heard;
@@ -50,9 +50,12 @@ private slots:
 
     void eachSoundIsShortClearAndWithoutClicks()
     {
-        for (const Sound sound : kSounds) {
+        std::set<Samples> heard;
+        for (const Sound sound : kEnumerators<Sound>) {
             const Samples samples = synthesise(sound, 1);
-            QVERIFY(samples.size() > kSampleRate / 20 && samples.size() <= kSampleRate);
+            const std::size_t longest = sound >= Sound::NewBest ? 2 * kSampleRate : kSampleRate;
+            QVERIFY(samples.size() > kSampleRate / 20 && samples.size() <= longest);
+            QVERIFY(heard.insert(samples).second);
             QVERIFY(peakOf(samples) > 5'000 && peakOf(samples) < 32'000);
             QVERIFY(std::abs(samples.front()) < 50 && std::abs(samples.back()) < 50);
         }
@@ -85,10 +88,24 @@ private slots:
         }
         std::vector<Samples> expected;
         for (const Sound sound :
-             {Sound::Start, Sound::Dash, Sound::Eat, Sound::NewBest, Sound::Eat, Sound::Crash}) {
+             {Sound::Start, Sound::Dash, Sound::Eat, Sound::BestPassed, Sound::Eat, Sound::Crash}) {
             expected.push_back(synthesise(sound, 1));
         }
         QVERIFY(m_heard == expected);
+    }
+
+    void theLastTenSecondsTick()
+    {
+        GameSetup setup = drawnSetup({"......", "...>..", "......", "*....."}, Mode::Timed);
+        setup.rules.length = setup.rules.foods = 1;
+        setup.rules.timeLimit = std::chrono::seconds(14);
+        Stage stage;
+        const auto& session = stage.start<PlaySession>(setup);
+        stage.press(Key::Right);
+        while (!session.game().isOver()) {
+            stage.tick();
+        }
+        QCOMPARE(std::ranges::count(m_heard, synthesise(Sound::Tick, 1)), 10);
     }
 };
 
