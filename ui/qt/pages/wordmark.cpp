@@ -2,9 +2,9 @@
 
 #include "core/text/messages/common.h"
 #include "ui/qt/board/fruit_art.h"
-#include "ui/qt/board/pixels.h"
 #include "ui/qt/board/scenery.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/theme/colours.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -109,6 +109,24 @@ void paintWord(QPainter& painter, const BoardColours& board)
     }
 }
 
+/// Each cell is one dot of a phone's screen, and the unlit ones show faintly.
+void paintDotWord(QPainter& painter, int cell, const BoardColours& board)
+{
+    constexpr std::array<std::string_view, 5> kRows{
+        ".###.#..#..##..#..#.####", "#....##.#.#..#.#.#..#...", ".##..#.##.####.##...###.",
+        "...#.#..#.#..#.#.#..#...", "###..#..#.#..#.#..#.####",
+    };
+    const int side = cell - std::max(1, cell / 10);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int y = 0; const std::string_view row : kRows) {
+        for (int x = 0; const char dot : row) {
+            painter.fillRect(cell * x++ - cell / 2, cell * y - cell / 2, side, side,
+                             dot == '#' ? board.ink : mixed(board.floor, board.floorMark, 0.6));
+        }
+        ++y;
+    }
+}
+
 void paintFloor(QPainter& painter, const QRect& area, QPoint origin, int cell, const Theme& theme)
 {
     QImage squares(2 * cell, 2 * cell, QImage::Format_RGB32);
@@ -159,11 +177,7 @@ void Wordmark::paintEvent(QPaintEvent* /*event*/)
                          Qt::AlignCenter, translated(msg::kSnake));
     }
     if (theme.isPixelArt) {
-        const QRect cells(-1, -1, static_cast<int>(kWordWidth) + 2, static_cast<int>(kCellsHigh));
-        const int side = qRound(cell * devicePixelRatioF());
-        painter.drawImage(
-            QRect(cells.topLeft() * cell, cells.size() * cell),
-            pixelated(cells, side, theme, [&](QPainter& dots) { paintWord(dots, theme.board); }));
+        paintDotWord(painter, cell, theme.board);
     } else {
         painter.scale(cell, cell);
         paintWord(painter, theme.board);

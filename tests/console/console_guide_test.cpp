@@ -1,0 +1,35 @@
+#include "core/text/messages/common.h"
+#include "core/text/messages/guide.h"
+#include "tests/console/simulated_player.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace snake;
+using namespace snake::test;
+
+class ConsoleGuideTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachBonusIsExplainedBesideItsPiece()
+    {
+        SimulatedPlayer player;
+        player.launch();
+        QVERIFY(player.sees(msg::guide::kWelcome));
+        player.press(Key::Enter);
+        QVERIFY(player.chooses(msg::kHowToPlay));
+        QString read;
+        for (int line = 0; line < 60; ++line) {
+            read += player.screen();
+            player.press(Key::Down);
+        }
+        for (const char* row : {R"(● +\$\$ +Worth five foods)", "● +zz +You go slower",
+                                "● +>< +Snips", "● A +A ● ● +★ +Go into one"}) {
+            QVERIFY2(read.contains(QRegularExpression(row)), row);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ConsoleGuideTest)
+#include "console_guide_test.moc"

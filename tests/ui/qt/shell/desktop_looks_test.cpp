@@ -1,0 +1,106 @@
+#include "core/storage/campaign.h"
+#include "core/text/messages/common.h"
+#include "core/text/names.h"
+#include "tests/ui/qt/shell/desk.h"
+#include "ui/qt/board/illustration_view.h"
+#include "ui/qt/board/scenery.h"
+#include "ui/qt/pages/card_button.h"
+#include "ui/qt/theme/appearance.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+using namespace snake;
+using namespace snake::test;
+
+namespace {
+
+/// How many pixels of `widget` are within a shade of `colour`.
+int pixelsLike(QWidget& widget, const QColor& colour)
+{
+    const QImage image = widget.grab().toImage();
+    int count = 0;
+    for (const Cell place : CellRange({image.width(), image.height()})) {
+        const QColor pixel = image.pixelColor(place.x, place.y);
+        count += std::abs(pixel.red() - colour.red()) + std::abs(pixel.green() - colour.green())
+                             + std::abs(pixel.blue() - colour.blue())
+                         < 12
+                     ? 1
+                     : 0;
+    }
+    return count;
+}
+
+template <typename Widget>
+QList<Widget*> shownIn(const QWidget& window)
+{
+    QList<Widget*> shown;
+    for (QWidget* child : window.findChildren<QWidget*>()) {
+        if (auto* widget = dynamic_cast<Widget*>(child); widget != nullptr && widget->isVisible()) {
+            shown << widget;
+        }
+    }
+    return shown;
+}
+
+} // namespace
+
+/// The worlds, the player's snake and fruit, and the guide's pictures, in the real window.
+class DesktopLooksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSnakeAndAFruitShowAtOnceAndAreSaved()
+    {
+        Desk desk;
+        desk.launch();
+        desk.chooseInMenu(msg::kSettings);
+        activate(*dialogOver(desk.window()));
+        QWidget& preview = *shownIn<qt::IllustrationView>(desk.window()).value(0);
+        const qt::Theme& theme = qt::currentTheme();
+        const QColor ocean = theme.board.snakes[2].outline;
+        const QColor orange = theme.fruits.at(qt::Fruit::Orange);
+        QCOMPARE(pixelsLike(preview, ocean) + pixelsLike(preview, orange), 0);
+        desk.pick(message("Your snake"), 2);
+        desk.pick(message("Your fruit"), 3);
+        QVERIFY(pixelsLike(preview, ocean) > 10 && pixelsLike(preview, orange) > 10);
+        answer(desk.window(), msg::kOk);
+        const Profile saved(desk.profile().folder());
+        QCOMPARE(saved.settings().snakeSkin, "ocean");
+        QCOMPARE(saved.settings().fruit, "orange");
+    }
+
+    void eachLevelsCardShowsItsWorld()
+    {
+        Desk desk;
+        desk.launch();
+        desk.chooseMode(nameOf(Mode::Campaign));
+        const auto cards = shownIn<qt::CardButton>(desk.window());
+        QVERIFY(cards.size() >= kCampaignLevels.max);
+        for (const World& world : campaignWorlds()) {
+            const QColor floor = qt::Scenery{world.levels.max}.theme().board.floor;
+            QVERIFY(pixelsLike(*cards[world.levels.max - 1], floor) > 30);
+            QCOMPARE(pixelsLike(*cards[world.levels.max % kCampaignLevels.max], floor) > 30, false);
+        }
+    }
+
+    void theGuideHasPicturesAndScrollsOnlyDownwards()
+    {
+        Desk desk;
+        desk.launch();
+        desk.choose(msg::kHowToPlay);
+        desk.window().resize(900, 480);
+        QCoreApplication::processEvents();
+        const auto pictures = shownIn<qt::IllustrationView>(desk.window());
+        QCOMPARE(pictures.size(), 9);
+        for (QWidget* picture : pictures) {
+            QVERIFY(pixelsLike(*picture, qt::currentTheme().board.snakes[0].outline) > 10);
+        }
+        const QScrollArea& page = *shownIn<QScrollArea>(desk.window()).value(0);
+        QVERIFY(page.widget()->minimumSizeHint().width() <= page.viewport()->width());
+        QVERIFY(page.verticalScrollBar()->maximum() > 0);
+    }
+};
+
+QTEST_MAIN(DesktopLooksTest)
+#include "desktop_looks_test.moc"
