@@ -1,5 +1,4 @@
 #include "core/text/messages/common.h"
-#include "core/text/messages/guide.h"
 #include "tests/console/simulated_player.h"
 
 #include <QRegularExpression>
@@ -16,8 +15,6 @@ private slots:
     {
         SimulatedPlayer player;
         player.launch();
-        QVERIFY(player.sees(msg::guide::kWelcome));
-        player.press(Key::Enter);
         QVERIFY(player.chooses(msg::kHowToPlay));
         QString read;
         for (int line = 0; line < 60; ++line) {

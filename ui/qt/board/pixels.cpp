@@ -3,6 +3,7 @@
 #include "ui/qt/board/shapes.h"
 
 #include <algorithm>
+#include <span>
 
 namespace snake::qt {
 namespace {

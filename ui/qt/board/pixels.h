@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/geometry.h"
 #include "ui/qt/theme/theme.h"
 
 #include <QImage>

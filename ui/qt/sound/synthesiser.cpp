@@ -3,6 +3,7 @@
 #include "core/model/random.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <initializer_list>
 #include <limits>
