@@ -33,8 +33,9 @@ Text labelOf(const MapSummary& map)
     if (map.error) {
         return msg::kPair(map.name, msg::kBrokenMap);
     }
-    return map.isRead ? msg::kPair(map.name, msg::kDimensions(map.size.width, map.size.height))
-                      : map.name;
+    return map.isRead && !map.isField()
+               ? msg::kPair(map.name, msg::kDimensions(map.size.width, map.size.height))
+               : map.name;
 }
 
 /// The last option is an empty field, except in a match.

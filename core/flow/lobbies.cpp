@@ -4,11 +4,35 @@
 #include "core/platform/system.h"
 #include "core/play/daily.h"
 #include "core/play/prepare_game.h"
+#include "core/session/key_hints.h"
+#include "core/storage/player_name.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 
 namespace snake::flow {
+
+namespace {
+
+/// A name belongs to the keys that its player uses. It is saved at once, for every match.
+Field versusNameField(Navigator& navigator, int player, int people)
+{
+    const Settings& settings = navigator.profile().settings();
+    const auto index = static_cast<std::size_t>(player);
+    const auto rename = [&navigator, index](const std::string& name) {
+        navigator.profile().changeSettings([&](Settings& changed) {
+            changed.versusNames.resize(kMaxPlayers);
+            changed.versusNames[index] = name;
+        });
+        navigator.refresh();
+    };
+    return {message("Name for %1")(steeringKeys(settings.keymap, player)),
+            Line{index < settings.versusNames.size() ? settings.versusNames[index] : "",
+                 kMaxPlayerName, nameOfPlayer({}), rename},
+            people > 1 && player < people};
+}
+
+} // namespace
 
 Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
 {
@@ -20,6 +44,10 @@ Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
                 .intro = choice.autopilot ? msg::kAutopilotHelp : descriptionOf(choice.mode),
                 .form = choiceForm(choice, navigator, change),
                 .start = [&navigator, choice] { navigator.choose(choice); }};
+    for (int player = 0; presetOf(choice.mode).seating == Seating::Match && player < kMaxPlayers;
+         ++player) {
+        lobby.form.push_back(versusNameField(navigator, player, choice.players));
+    }
     if (auto game = prepareGame(choice, navigator.profile().maps())) {
         lobby.picture = std::move(game->setup.map);
     } else {

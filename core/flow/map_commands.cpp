@@ -29,6 +29,9 @@ Text captionOf(const MapSummary& map)
     if (!map.isRead) {
         return words::kYours;
     }
+    if (map.isField()) {
+        return words::kBuiltIn;
+    }
     const Message builtIn = map.isArena() ? words::kArena : words::kBuiltIn;
     return msg::kPair(map.isBuiltIn() ? builtIn : words::kYours,
                       msg::kDimensions(map.size.width, map.size.height));

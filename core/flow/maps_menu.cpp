@@ -47,13 +47,13 @@ Menu mapsMenu(Navigator& navigator)
                                        navigator.frontEnd().remark(news);
                                    }
                                });
-    Section own;
-    Section builtIn;
+    Section maps;
     for (const MapSummary& map : navigator.maps().entries()) {
-        (map.isBuiltIn() ? builtIn : own).rows.push_back(mapRow(navigator, commands, map));
+        maps.rows.push_back(mapRow(navigator, commands, map));
     }
+    maps.rows[kFieldMapIds.size()].isDefault = true; // The player's first map, if there is one.
     return {.title = msg::kMaps,
-            .sections = {own, builtIn},
+            .sections = {maps},
             .intro = navigator.maps().error().value_or(Text()),
             .buttons = {{msg::kImport, kImportKey, [commands] { commands.importMap(); }}}};
 }

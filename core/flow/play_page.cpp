@@ -37,6 +37,14 @@ PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
 {
 }
 
+void PlayPage::refresh()
+{
+    const Settings& settings = m_navigator.profile().settings();
+    session().setKeymap(settings.keymap);
+    session().host(session().game().setup().people() > 1 ? settings.versusNames
+                                                         : std::vector{settings.playerName});
+}
+
 void PlayPage::update()
 {
     m_game->update();

@@ -26,7 +26,7 @@ public:
     /// Request::ToggleMute is left to a front end that has sound.
     void obey(Request request);
 
-    void refresh() override { session().setKeymap(m_navigator.profile().settings().keymap); }
+    void refresh() override;
     void close() override { m_game->leave(); }
 
 private:

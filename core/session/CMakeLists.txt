@@ -13,5 +13,6 @@ snake_add_library(session
         panel.cpp
         play_session.cpp
         replay_session.cpp
+        seating.cpp
         watch_speed.cpp
     PUBLIC snake::bots snake::text)

@@ -1,10 +1,12 @@
 #include "core/session/banners.h"
 
-#include "core/model/recording.h"
-#include "core/session/panel.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace snake {
 namespace {
@@ -21,22 +23,30 @@ Text wordsFor(Cause cause)
 
 Text endTitle(const Game& game)
 {
+    const bool isPerson = game.setup().people() > 0;
     if (const auto death = game.snake().death()) {
-        return wordsFor(death->cause);
+        return isPerson ? wordsFor(death->cause) : message("The autopilot crashed");
     }
     if (game.status() == Status::Won) {
-        return msg::kFilledTheBoard;
+        return isPerson ? msg::kFilledTheBoard : message("The autopilot filled the board");
     }
     return game.status() == Status::TimeUp ? msg::kTimeIsUp : msg::kLeftTheGame;
 }
 
-Text standings(const Game& game)
+Banner levelBanner(const Game& game)
 {
-    std::string wins;
-    for (const Snake& snake : game.position().snakes()) {
-        wins += (wins.empty() ? "" : " : ") + std::to_string(game.tally(snake.id()).roundsWon);
+    const MapInfo& level = game.setup().map.info;
+    const int stars = starsEarned(level, outcomeOf(game));
+    Banner banner{.title = msg::kLevelPassed,
+                  .detail = msg::kStarsInMoves(stars, game.ticks()),
+                  .stars = stars,
+                  .feat = Feat::Stars};
+    if (level.stars && stars < 3) {
+        const Tick limit = stars == 2 ? level.stars->threeStars : level.stars->twoStars;
+        banner.facts = {plural("The next star needs %1 move or fewer",
+                               "The next star needs %1 moves or fewer")(limit)};
     }
-    return Text(wins);
+    return banner;
 }
 
 } // namespace
@@ -48,7 +58,9 @@ Banner readyBanner(const Game& game)
         banner.title = msg::kRoundNumber(game.round());
     } else if (const auto goal = game.rules().goal) {
         const MapInfo& level = game.setup().map.info;
-        banner.title = nameOf(level);
+        banner.title = game.setup().challenge.empty()
+                           ? nameOf(level)
+                           : msg::kPair(headingOf(game.setup()), nameOf(level));
         banner.detail = msg::kEatToPass(*goal);
         if (level.stars) {
             banner.detail =
@@ -58,28 +70,99 @@ Banner readyBanner(const Game& game)
     return banner;
 }
 
-Banner roundBanner(const Game& game)
+Banner roundBanner(const Session& session)
 {
+    const Game& game = session.game();
     const std::optional<SnakeId> winner = game.roundWinner();
-    return {.title =
-                winner ? msg::kRoundTaken(nameOfSnake(game.setup(), *winner)) : msg::kRoundDrawn,
-            .detail = standings(game),
-            .prompt = msg::kPressForNextRound};
+    Banner banner{.title = winner ? msg::kRoundTaken(session.nameOf(*winner)) : msg::kRoundDrawn,
+                  .prompt = msg::kPressForNextRound};
+    if (std::ranges::count_if(game.position().snakes(), &Snake::alive) < 2) {
+        banner.detail = winner ? message("The last snake alive") : message("No snake is left");
+        return banner;
+    }
+    const Text end =
+        game.timeLeft() == Milliseconds(0) ? msg::kTimeIsUp : message("The board is full");
+    banner.detail = msg::kPair(end, winner ? message("the longest snake wins")
+                                           : message("the longest snakes are level"));
+    for (const Snake& snake : game.position().snakes()) {
+        if (snake.alive()) {
+            banner.facts.push_back(message("%1: length %2")(session.nameOf(snake.id()),
+                                                            snake.length() + snake.growth()));
+        }
+    }
+    return banner;
 }
 
-Banner endBanner(const Game& game)
+Banner endBanner(const Session& session)
 {
+    const Game& game = session.game();
     if (const auto winner = game.roundWinner(); winner && game.status() != Status::Abandoned) {
-        return {.title = msg::kMatchTaken(nameOfSnake(game.setup(), *winner)),
-                .detail = standings(game)};
+        Banner banner = roundBanner(session);
+        banner.title = msg::kMatchTaken(session.nameOf(*winner));
+        banner.prompt = {};
+        banner.feat = game.setup().driverOf(*winner) == Driver::Person
+                          ? std::optional(Feat::WonMatch)
+                          : std::nullopt;
+        return banner;
     }
-    if (game.rules().goal && game.status() == Status::Won) {
-        const int stars = starsEarned(game.setup().map.info, outcomeOf(game));
-        return {.title = msg::kLevelPassed,
-                .detail = msg::kStarsInMoves(stars, game.ticks()),
-                .stars = stars};
+    const bool isWon = game.status() == Status::Won;
+    if (game.rules().goal && isWon) {
+        return levelBanner(game);
     }
-    return {.title = endTitle(game), .detail = msg::kFinalScore(game.tally().score)};
+    Banner banner{.title = endTitle(game),
+                  .detail = msg::kFinalScore(game.tally().score),
+                  .feat = isWon ? std::optional(Feat::FilledBoard) : std::nullopt};
+    if (const auto goal = game.rules().goal) {
+        banner.facts = {message("%1 of %2 eaten")(game.tally().eaten, *goal)};
+    }
+    return banner;
+}
+
+void addBest(Banner& banner, const Game& game, Points best)
+{
+    const Points score = game.tally().score;
+    if (score > best) {
+        banner.detail = msg::kNewBest(score);
+    }
+    if (best == 0) {
+        return; // To beat a best of nothing is no feat.
+    }
+    if (score > best) {
+        banner.facts.push_back(message("%1 more than the old best, %2")(score - best, best));
+        banner.feat = banner.feat.value_or(Feat::NewBest);
+    } else {
+        banner.facts.push_back(score == best
+                                   ? message("Level with the best")
+                                   : message("%1 short of the best, %2")(best - score, best));
+    }
+}
+
+void addRace(Banner& banner, const Game& game, const Recording& ghost)
+{
+    // Of two who have both passed a level, the quicker wins.
+    const bool isByMoves =
+        game.rules().goal && game.status() == Status::Won && ghost.outcome.status == Status::Won;
+    const std::int64_t lead =
+        isByMoves ? ghost.outcome.ticks - game.ticks() : game.tally().score - ghost.outcome.score;
+    const Text margin = (isByMoves ? plural("%1 move", "%1 moves")
+                                   : plural("%1 point", "%1 points"))(std::abs(lead));
+    const Text rival = nameOfGhost(ghost);
+    banner.detail = msg::kPair(banner.title, banner.detail);
+    if (lead > 0) {
+        banner.title = message("You beat %1 by %2")(rival, margin);
+        banner.feat = Feat::BeatGhost;
+    } else {
+        banner.title =
+            lead < 0 ? message("%1 wins by %2")(rival, margin) : message("A tie with %1")(rival);
+    }
+    banner.facts.insert(banner.facts.begin(), message("%1 scored %2")(rival, ghost.outcome.score));
+}
+
+Text nameOfGhost(const Recording& ghost)
+{
+    constexpr std::size_t kLongest = 12;
+    return trimmed(ghost.player).empty() ? msg::kGhost
+                                         : Text(safeLine(trimmed(ghost.player), kLongest));
 }
 
 } // namespace snake

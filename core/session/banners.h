@@ -1,14 +1,26 @@
 #pragma once
 
-#include "core/model/game.h"
-#include "core/session/display.h"
+#include "core/model/recording.h"
+#include "core/session/session.h"
 
 namespace snake {
 
+/// Before the first move of a game or a round.
 [[nodiscard]] Banner readyBanner(const Game& game);
-[[nodiscard]] Banner roundBanner(const Game& game);
+
+/// Who took the round that is over, and why.
+[[nodiscard]] Banner roundBanner(const Session& session);
 
 /// How the game ended and what it came to, without the closing question.
-[[nodiscard]] Banner endBanner(const Game& game);
+[[nodiscard]] Banner endBanner(const Session& session);
+
+/// Adds how the score stands to `best`, the best in its table before this game.
+void addBest(Banner& banner, const Game& game, Points best);
+
+/// Puts first who won the race, and by how much.
+void addRace(Banner& banner, const Game& game, const Recording& ghost);
+
+/// Whose recording it is, for a panel or a banner.
+[[nodiscard]] Text nameOfGhost(const Recording& ghost);
 
 } // namespace snake

@@ -4,6 +4,7 @@
 #include "core/text/text.h"
 
 #include <optional>
+#include <vector>
 
 // What a session gives a front end to show beside the board. Front ends choose only the looks.
 
@@ -25,6 +26,7 @@ struct PanelRow {
         Player,
         Ghost,
         WatchSpeed,
+        StarLimit,
     };
 
     /// A share of a whole, for a front end that draws bars.
@@ -40,6 +42,8 @@ struct PanelRow {
     Text value;
     std::optional<Meter> meter;
     std::optional<SnakeId> snake; ///< Whose row it is, for Field::Player.
+
+    bool isUrgent = false; ///< The last ten seconds.
 
     friend bool operator==(const PanelRow&, const PanelRow&) = default;
 };
@@ -60,6 +64,7 @@ struct Banner {
     Text detail;
     Text prompt;
     std::optional<int> stars; ///< Out of three, for a level just passed.
+    std::vector<Text> facts{}; ///< What else matters of a result, a line each.
     std::optional<Feat> feat{};
 
     friend bool operator==(const Banner&, const Banner&) = default;

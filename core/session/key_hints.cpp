@@ -4,6 +4,8 @@
 #include "core/text/messages/keys.h"
 #include "core/text/messages/session.h"
 
+#include <algorithm>
+
 namespace snake {
 namespace {
 
@@ -16,20 +18,13 @@ Text listOf(std::span<const Key> keys)
     return list;
 }
 
+/// Leaves out a key that an earlier binding has too, since that one gets it.
 KeyHint hintFor(const Keymap& keymap, Action action)
 {
-    return {listOf(keymap.keysFor(action)), nameOf(action)};
-}
-
-Text steeringKeys(const Keymap& keymap, int player)
-{
     std::vector<Key> keys;
-    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-        if (const auto bound = keymap.keysFor(action, player); !bound.empty()) {
-            keys.push_back(bound.front());
-        }
-    }
-    return listOf(keys);
+    std::ranges::copy_if(keymap.keysFor(action), std::back_inserter(keys),
+                         [&](Key key) { return keymap.bindingFor(key)->action == action; });
+    return {listOf(keys), nameOf(action)};
 }
 
 std::vector<KeyHint> steeringHints(const Keymap& keymap, int people)
@@ -47,6 +42,17 @@ std::vector<KeyHint> steeringHints(const Keymap& keymap, int people)
 
 } // namespace
 
+Text steeringKeys(const Keymap& keymap, int player)
+{
+    std::vector<Key> keys;
+    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
+        if (const auto bound = keymap.keysFor(action, player); !bound.empty()) {
+            keys.push_back(bound.front());
+        }
+    }
+    return listOf(keys);
+}
+
 std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup)
 {
     const bool watching = setup.people() == 0;
@@ -55,7 +61,9 @@ std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup)
         hints.push_back(hintFor(keymap, Action::Faster));
         hints.push_back(hintFor(keymap, Action::Slower));
     } else if (setup.rules.pace == Pace::Dash) {
-        hints.push_back({msg::kAheadKey, msg::kDashAction});
+        hints.push_back(
+            {msg::kKeyList(firstKeyOf(keymap, Action::Right), firstKeyOf(keymap, Action::Right)),
+             message("Again to dash")});
     }
     if (watching) {
         hints.push_back({firstKeyOf(keymap, Action::Hint), msg::kShowPlan});

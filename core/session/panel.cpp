@@ -16,8 +16,10 @@ PanelRow speedRow(const Game& game)
 {
     if (const auto& arcade = game.arcade()) {
         const int slow = arcade->slowTicksLeft();
-        return {Field::Speed, msg::kSpeed,
-                slow > 0 ? msg::kSlowed(slow) : msg::kIntervalSpeed(game.interval().count())};
+        const std::int64_t tenths = 10'000 / game.interval().count();
+        return {Field::Speed, slow > 0 ? message("Slowed") : msg::kSpeed,
+                message("%1.%2 moves/s")(tenths / 10, tenths % 10),
+                slow > 0 ? std::optional(Meter{slow, Arcade::kSlowTicks}) : std::nullopt};
     }
     if (game.rules().pace == Pace::Dash) {
         return {Field::Speed, msg::kSpeed, game.isDashing() ? msg::kDashing : msg::kWalking};
@@ -34,17 +36,26 @@ PanelRow timeRow(const Game& game)
         return {Field::Time, msg::kTime, Text(clockText(game.elapsed()))};
     }
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left);
-    return {Field::Time, msg::kTimeLeft, Text(clockText(seconds)),
-            Meter{Milliseconds(seconds).count(), limit->count()}};
+    return {Field::Time,
+            msg::kTimeLeft,
+            Text(clockText(seconds)),
+            Meter{Milliseconds(seconds).count(), limit->count()},
+            std::nullopt,
+            seconds <= std::chrono::seconds(10)};
 }
 
 void addLevelRows(std::vector<PanelRow>& rows, const Game& game, int goal)
 {
     const int eaten = game.tally().eaten;
     rows.push_back({Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal), Meter{eaten, goal}});
-    const std::optional<StarMoves> stars = game.setup().map.info.stars;
-    rows.push_back({Field::Moves, msg::kMoves,
-                    stars ? msg::kOutOf(game.ticks(), stars->threeStars) : Text(game.ticks())});
+    rows.push_back({Field::Moves, msg::kMoves, Text(game.ticks())});
+    if (const std::optional<StarMoves> stars = game.setup().map.info.stars) {
+        const bool mayGetThree = game.ticks() <= stars->threeStars;
+        const Tick limit = mayGetThree ? stars->threeStars : stars->twoStars;
+        rows.push_back({Field::StarLimit,
+                        mayGetThree ? message("3 stars within") : message("2 stars within"),
+                        Text(limit), Meter{std::max<Tick>(0, limit - game.ticks()), limit}});
+    }
 }
 
 void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& arcade)
@@ -52,7 +63,8 @@ void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& 
     rows.push_back({Field::Multiplier, msg::kMultiplier, msg::kTimes(arcade.multiplier()),
                     Meter{arcade.comboTicksLeft(), arcade.comboWindow()}});
     if (const auto& bonus = game.position().bonus()) {
-        rows.push_back({Field::Bonus, msg::kBonusNames[bonus->kind], Text(bonus->ticksLeft),
+        rows.push_back({Field::Bonus, msg::kBonusNames[bonus->kind],
+                        message("gone in %1")(bonus->ticksLeft),
                         Meter{bonus->ticksLeft, bonus->lifetime}});
     }
 }
@@ -104,9 +116,11 @@ Text headingOf(const GameSetup& setup)
 
 Text nameOfSnake(const GameSetup& setup, SnakeId id)
 {
-    const Message& name =
-        setup.driverOf(id) == Driver::Person ? msg::kNumberedPlayer : msg::kNumberedBot;
-    return name(std::to_underlying(id) + 1);
+    const int number = std::to_underlying(id) + 1;
+    if (setup.driverOf(id) == Driver::Person) {
+        return msg::kNumberedPlayer(number);
+    }
+    return setup.rules.snakes - setup.people() == 1 ? message("Bot") : msg::kNumberedBot(number);
 }
 
 } // namespace snake

@@ -14,7 +14,7 @@ namespace snake {
 /// What is being played, in a word or two: the mode, the level, or the autopilot.
 [[nodiscard]] Text headingOf(const GameSetup& setup);
 
-/// "Player 1", "Bot 3": the number is the one drawn on the snake.
+/// "Player 1", "Bot 3": the number is the one drawn on the snake. A lone bot has none.
 [[nodiscard]] Text nameOfSnake(const GameSetup& setup, SnakeId id);
 
 } // namespace snake

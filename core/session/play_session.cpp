@@ -4,8 +4,10 @@
 #include "core/session/banners.h"
 #include "core/session/key_hints.h"
 #include "core/session/panel.h"
+#include "core/session/seating.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
+#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -14,6 +16,8 @@ namespace {
 
 /// Once every person is out, the bots finish the round this much faster.
 constexpr int kBotsOnlySpeedUp = 4;
+constexpr int kCountFrom = 3;
+constexpr Milliseconds kCountInterval{600};
 
 bool isAnyPersonAlive(const Game& game)
 {
@@ -33,6 +37,21 @@ PlaySession::PlaySession(const Recording& recording)
     : m_recorder(recording)
     , m_crew(recording.setup)
 {
+}
+
+void PlaySession::setKeymap(Keymap keymap)
+{
+    m_keymap = std::move(keymap);
+    if (m_isHosted) {
+        m_players = playersBySide(game().setup(), m_keymap);
+    }
+}
+
+void PlaySession::host(std::vector<std::string> names)
+{
+    m_isHosted = true;
+    m_names = std::move(names);
+    m_players = playersBySide(game().setup(), m_keymap);
 }
 
 void PlaySession::setGhost(Recording recording)
@@ -60,17 +79,26 @@ Phase PlaySession::phase() const
 
 std::optional<Session::Duration> PlaySession::stepInterval() const
 {
+    if (countdown()) {
+        return kCountInterval;
+    }
     if (phase() != Phase::Running) {
         return std::nullopt;
     }
     if (isOnAutopilot()) {
         return m_autopilotSpeed.scale(game().interval());
     }
-    return Duration(game().interval()) / (isAnyPersonAlive(game()) ? 1 : kBotsOnlySpeedUp);
+    return m_skips
+               ? Duration(0)
+               : Duration(game().interval()) / (isAnyPersonAlive(game()) ? 1 : kBotsOnlySpeedUp);
 }
 
 void PlaySession::step()
 {
+    if (countdown()) {
+        m_waiting = --m_countdown > 0;
+        return;
+    }
     if (phase() != Phase::Running) {
         return;
     }
@@ -94,7 +122,9 @@ Request PlaySession::press(KeyPress press)
 std::optional<Action> PlaySession::fixedActionOf(Key key) const
 {
     const auto answers = [&](char letter) { return isAsking() && key == keyFor(letter); };
-    if (key == Key::Enter || (key == Key::Space && waitsToStart()) || answers('Y')) {
+    if (key == Key::Enter
+        || (key == Key::Space && (waitsToStart() || isLeftToBots() || (m_isHosted && isAsking())))
+        || answers('Y')) {
         return Action::Accept;
     }
     if (key == Key::Escape || answers('N')) {
@@ -142,36 +172,54 @@ bool PlaySession::waitsToStart() const
     return phase() == Phase::Ready || phase() == Phase::RoundOver;
 }
 
+bool PlaySession::isLeftToBots() const
+{
+    return m_isHosted && phase() == Phase::Running && !isOnAutopilot() && !isAnyPersonAlive(game());
+}
+
 Request PlaySession::accept()
 {
     if (isAsking()) {
         return leadsToNextLevel() ? Request::NextLevel : Request::PlayAgain;
     }
-    if (waitsToStart()) {
+    if (m_isHosted && phase() == Phase::Paused) {
+        resume(PauseReason::Player);
+    } else if (waitsToStart()) {
         goOn();
+    } else if (isLeftToBots()) {
+        m_skips = true;
     }
     return Request::None;
 }
 
 void PlaySession::goOn()
 {
-    m_waiting = game().isRoundOver();
-    if (m_waiting) {
+    const bool isNewRound = game().isRoundOver();
+    if (isNewRound) {
         m_recorder.tick();
+        m_skips = false;
         noteJump();
     }
+    const bool counts = m_isHosted && game().rules().roundsToWin && isAnyPersonAlive(game());
+    m_countdown = counts && m_countdown == 0 ? kCountFrom : m_countdown;
+    m_waiting = isNewRound || counts;
 }
 
 void PlaySession::steer(PlayerAction turn)
 {
     const auto heading = static_cast<Heading>(turn.action);
-    const bool starts = phase() == Phase::Ready && turn.isFresh();
     const std::optional<SnakeId> id = snakeOf(turn.player);
+    if (m_isHosted && id && turn.isFresh() && m_pauses.has(PauseReason::Player)) {
+        m_pauses.remove(PauseReason::Player);
+        m_waiting = true;
+    }
+    const bool starts = phase() == Phase::Ready && turn.isFresh();
     if (starts && (id || isOnAutopilot())) {
         goOn();
     }
     // The press that starts the game may turn the snake, but must not start a dash.
-    if (id && phase() == Phase::Running && (!starts || heading != game().snake(*id).course())) {
+    if (id && (phase() == Phase::Running || countdown())
+        && (!starts || heading != game().snake(*id).course())) {
         m_recorder.press(inputFor(heading), *id);
         refreshHint();
     }
@@ -200,6 +248,7 @@ void PlaySession::togglePause()
 void PlaySession::pause(PauseReason reason)
 {
     m_pauses.add(reason);
+    m_countdown = 0;
 }
 
 void PlaySession::resume(PauseReason reason)
@@ -207,7 +256,10 @@ void PlaySession::resume(PauseReason reason)
     if (m_pauses.has(reason)) {
         m_pauses.remove(reason);
         // A player who did not end the pause may not have their hands on the keys.
-        m_waiting = reason != PauseReason::Player && !isOnAutopilot();
+        m_waiting = !isOnAutopilot();
+        if (reason == PauseReason::Player && !game().isRoundOver()) {
+            goOn();
+        }
     }
 }
 
@@ -248,8 +300,12 @@ void PlaySession::keepGhostLevel()
 std::vector<PanelRow> PlaySession::panel() const
 {
     std::vector<PanelRow> rows = panelOf(game(), m_best);
+    for (PanelRow& row : rows) {
+        row.label = row.snake ? nameOf(*row.snake) : row.label;
+    }
     if (m_ghost) {
-        rows.push_back({PanelRow::Field::Ghost, msg::kGhost, Text(m_ghost->game().tally().score)});
+        rows.push_back({PanelRow::Field::Ghost, nameOfGhost(m_ghost->recording()),
+                        Text(m_ghost->game().tally().score)});
     }
     if (isOnAutopilot()) {
         rows.push_back({PanelRow::Field::WatchSpeed, msg::kWatchSpeed, m_autopilotSpeed.label()});
@@ -259,27 +315,62 @@ std::vector<PanelRow> PlaySession::panel() const
 
 std::vector<KeyHint> PlaySession::keyHints() const
 {
-    return phase() == Phase::Over ? closingKeyHints(m_keymap, game().setup())
-                                  : playKeyHints(m_keymap, game().setup());
+    const GameSetup& setup = game().setup();
+    if (phase() == Phase::Over) {
+        return closingKeyHints(m_keymap, setup);
+    }
+    std::vector<KeyHint> hints = playKeyHints(m_keymap, setup);
+    for (int snake = 0; setup.people() > 1 && snake < setup.people(); ++snake) {
+        const auto id = static_cast<SnakeId>(snake);
+        hints[std::to_underlying(id)] = {steeringKeys(m_keymap, playerOf(id)), nameOf(id)};
+    }
+    return hints;
 }
 
 std::optional<Banner> PlaySession::banner() const
 {
     switch (phase()) {
-    case Phase::Running: return std::nullopt;
-    case Phase::Ready: return readyBanner(game());
+    case Phase::Running: break;
+    case Phase::Ready: return waitingBanner();
     case Phase::Paused:
         return Banner{.title = msg::kPaused,
                       .prompt = m_pauses.has(PauseReason::Player)
                                     ? msg::kPressToResume(firstKeyOf(m_keymap, Action::Pause),
                                                           firstKeyOf(m_keymap, Action::Restart))
                                     : Text()};
-    case Phase::RoundOver: return roundBanner(game());
-    case Phase::Over: break;
+    case Phase::RoundOver: return roundBanner(*this);
+    case Phase::Over: return closingBanner();
     }
-    Banner banner = endBanner(game());
-    if (isNewBest() && !banner.stars) {
-        banner.detail = msg::kNewBest(game().tally().score);
+    return isLeftToBots()
+               ? std::optional(Banner{.title = msg::kYouAreOut,
+                                      .prompt = message("Space skips to the end of the round")})
+               : std::nullopt;
+}
+
+Banner PlaySession::waitingBanner() const
+{
+    Banner banner = readyBanner(game());
+    const bool hasMoved = game().rules().roundsToWin ? game().timeLeft() != game().rules().timeLimit
+                                                     : game().ticks() > 0;
+    if (hasMoved) {
+        banner = {.title = msg::kPaused,
+                  .prompt = isAnyPersonAlive(game()) ? msg::kPressToGoOn
+                                                     : message("Press Space to go on")};
+    }
+    if (const std::optional<int> count = countdown()) {
+        banner.prompt = message("Starting in %1")(*count);
+    }
+    return banner;
+}
+
+Banner PlaySession::closingBanner() const
+{
+    Banner banner = endBanner(*this);
+    if (m_best && !game().rules().goal) { // A level is about its stars.
+        addBest(banner, game(), *m_best);
+    }
+    if (m_ghost) {
+        addRace(banner, game(), m_ghost->recording());
     }
     if (isRewindable()) {
         banner.detail =
@@ -287,6 +378,20 @@ std::optional<Banner> PlaySession::banner() const
     }
     banner.prompt = leadsToNextLevel() ? msg::kNextLevel : msg::kPlayAgain;
     return banner;
+}
+
+std::optional<int> PlaySession::countdown() const
+{
+    return phase() == Phase::Ready && m_countdown > 0 ? std::optional(m_countdown) : std::nullopt;
+}
+
+Text PlaySession::nameOf(SnakeId id) const
+{
+    constexpr std::size_t kLongest = 12;
+    const auto player = static_cast<std::size_t>(playerOf(id));
+    const bool isNamed = game().setup().driverOf(id) == Driver::Person && player < m_names.size()
+                         && !trimmed(m_names[player]).empty();
+    return isNamed ? Text(safeLine(trimmed(m_names[player]), kLongest)) : Session::nameOf(id);
 }
 
 const Game* PlaySession::ghost() const
@@ -320,7 +425,18 @@ std::optional<SnakeId> PlaySession::snakeOf(int player) const
     if (people == 1 && player == 1) {
         return kFirstSnake;
     }
-    return player < people ? std::optional(static_cast<SnakeId>(player)) : std::nullopt;
+    for (int snake = 0; snake < people; ++snake) {
+        if (playerOf(static_cast<SnakeId>(snake)) == player) {
+            return static_cast<SnakeId>(snake);
+        }
+    }
+    return std::nullopt;
+}
+
+int PlaySession::playerOf(SnakeId id) const
+{
+    const std::size_t snake = std::to_underlying(id);
+    return snake < m_players.size() ? m_players[snake] : static_cast<int>(snake);
 }
 
 } // namespace snake

@@ -17,7 +17,13 @@ public:
     /// Continues an unfinished game.
     explicit PlaySession(const Recording& recording);
 
-    void setKeymap(Keymap keymap) { m_keymap = std::move(keymap); }
+    void setKeymap(Keymap keymap);
+
+    /// Adds what people at a screen need, and a program that steps the session does not. A
+    /// direction ends a pause. A round starts with a countdown, each person starts on the side
+    /// where their keys are, and once all are out they can skip to its end. `names` go by
+    /// Binding::player, and any may be empty.
+    void host(std::vector<std::string> names);
 
     /// The best score so far in this game's table, if it is ranked.
     void setBest(std::optional<Points> best) { m_best = best; }
@@ -53,6 +59,8 @@ public:
     [[nodiscard]] std::optional<Banner> banner() const override;
     [[nodiscard]] const Game* ghost() const override;
     [[nodiscard]] std::span<const Cell> plan() const override;
+    [[nodiscard]] std::optional<int> countdown() const override;
+    [[nodiscard]] Text nameOf(SnakeId id) const override;
 
 private:
     [[nodiscard]] bool isOnAutopilot() const;
@@ -60,6 +68,10 @@ private:
     [[nodiscard]] bool leadsToNextLevel() const;
     [[nodiscard]] std::optional<SnakeId> snakeOf(int player) const;
     [[nodiscard]] bool waitsToStart() const;
+    [[nodiscard]] bool isLeftToBots() const;
+    [[nodiscard]] int playerOf(SnakeId id) const;
+    [[nodiscard]] Banner waitingBanner() const;
+    [[nodiscard]] Banner closingBanner() const;
     [[nodiscard]] std::optional<Action> fixedActionOf(Key key) const;
 
     Request accept();
@@ -80,6 +92,11 @@ private:
     Pauses m_pauses;
     WatchSpeed m_autopilotSpeed;
     std::vector<Cell> m_hint;
+    std::vector<std::string> m_names;
+    std::vector<int> m_players; ///< By snake, once hosted.
+    int m_countdown = 0;
+    bool m_isHosted = false;
+    bool m_skips = false; ///< To the end of this round.
     bool m_showsPlan = false;
     bool m_waiting = true;
     bool m_questionShown = false;

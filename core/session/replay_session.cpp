@@ -148,9 +148,9 @@ std::vector<KeyHint> ReplaySession::keyHints() const
 std::optional<Banner> ReplaySession::banner() const
 {
     if (phase() == Phase::Over) {
-        return Banner{.title = msg::kEndOfReplay, .detail = endBanner(game()).detail};
+        return Banner{.title = msg::kEndOfReplay, .detail = endBanner(*this).detail};
     }
-    return game().isRoundOver() ? std::optional(Banner{.title = roundBanner(game()).title})
+    return game().isRoundOver() ? std::optional(Banner{.title = roundBanner(*this).title})
                                 : std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include "core/session/display.h"
 
 #include "core/session/action.h"
+#include "core/session/panel.h"
 #include "core/session/pauses.h"
 #include <chrono>
 #include <optional>
@@ -54,15 +55,17 @@ public:
     [[nodiscard]] virtual std::vector<KeyHint> keyHints() const = 0;
     [[nodiscard]] virtual std::optional<Banner> banner() const = 0;
 
-    /// 3, 2 or 1 before a round of a match.
-    [[nodiscard]] virtual std::optional<int> countdown() const { return std::nullopt; }
-    /// What to call whoever steers a snake.
-    [[nodiscard]] virtual Text nameOf(SnakeId id) const { return Text(static_cast<int>(id) + 1); }
     /// A recording being raced, to draw faintly; null if there is none.
     [[nodiscard]] virtual const Game* ghost() const { return nullptr; }
 
     /// A hint or the autopilot's plan, to mark on the board, nearest cell first.
     [[nodiscard]] virtual std::span<const Cell> plan() const { return {}; }
+
+    /// 3, 2 or 1 while a round is about to start. The phase is then Ready, and steps count down.
+    [[nodiscard]] virtual std::optional<int> countdown() const { return std::nullopt; }
+
+    /// Of whoever steers a snake.
+    [[nodiscard]] virtual Text nameOf(SnakeId id) const { return nameOfSnake(game().setup(), id); }
 
     /// Changes whenever the board changes by anything but one ordinary tick: a rewind, a seek, a
     /// new round. A view may trust Position::changes() only if this stayed and ticks() went up by

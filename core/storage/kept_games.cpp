@@ -1,5 +1,6 @@
 #include "core/storage/kept_games.h"
 
+#include "core/model/replayer.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/storage/recording_file.h"
@@ -138,10 +139,34 @@ Contents contentsOf(const fs::path& folder, Notices& notices)
 
 } // namespace
 
+namespace {
+
+std::vector<int> roundsWonIn(const Recording& recording)
+{
+    std::vector<int> rounds;
+    if (recording.setup.rules.roundsToWin) { // Only a match is played again, and a match is short.
+        const Game game = replayed(recording);
+        for (const Snake& snake : game.position().snakes()) {
+            rounds.push_back(game.tally(snake.id()).roundsWon);
+        }
+    }
+    return rounds;
+}
+
+} // namespace
+
 Text KeptGame::detail() const
 {
     if (inUse) {
         return words::kOpenElsewhereBrief;
+    }
+    if (!roundsWon.empty()) {
+        std::string wins;
+        for (const int won : roundsWon) {
+            wins += (wins.empty() ? "" : "–") + std::to_string(won);
+        }
+        return message("Rounds won %1 · %2 · %3")(wins, clockText(outcome.elapsed),
+                                                  localTimeText(date));
     }
     return words::kKeptDetail(outcome.score, clockText(outcome.elapsed), localTimeText(date));
 }
@@ -204,7 +229,10 @@ std::vector<KeptGame> KeptGames::list() const
     for (const auto& [id, copies] : contentsOf(m_folder, m_notices).games) {
         if (!hasEnded(m_folder, id)) {
             const auto& [file, game] = copies.front();
-            games.push_back({{summaryOf(game), file}, titleOf(game.setup), isInUse(m_folder, id)});
+            games.push_back({{summaryOf(game), file},
+                             titleOf(game.setup),
+                             isInUse(m_folder, id),
+                             roundsWonIn(game)});
         }
     }
     // Dates are in whole seconds, so the time of writing settles a tie.

@@ -17,6 +17,8 @@ struct KeptGame : StoredGame {
     Text title;         ///< The mode and the map, as plain text on one line.
     bool inUse = false; ///< It is open, here or in another program, so cannot be continued.
 
+    std::vector<int> roundsWon{}; ///< By each snake, in a match.
+
     /// "Score 120 · 0:53 · 2026-12-25 08:00", or that it is open elsewhere.
     [[nodiscard]] Text detail() const;
 };

@@ -32,6 +32,7 @@ MapIndex::MapIndex(const MapLibrary& library)
         m_entries.push_back({.id = std::string(id)});
         summarize(m_entries.back(), library.find(id));
     }
+    auto place = std::ranges::stable_partition(m_entries, &MapSummary::isField).begin();
     const auto files = listFiles(library.folder());
     if (!files) {
         m_error = files.error();
@@ -39,7 +40,7 @@ MapIndex::MapIndex(const MapLibrary& library)
     }
     for (const std::filesystem::path& file : *files) {
         const std::string id = mapIdOf(file);
-        m_entries.push_back({.id = id, .file = file, .name = Text(safeLine(id))});
+        place = m_entries.insert(place, {.id = id, .file = file, .name = Text(safeLine(id))}) + 1;
         ++m_unread;
     }
 }

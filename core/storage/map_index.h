@@ -2,6 +2,7 @@
 
 #include "core/storage/map_library.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <optional>
@@ -24,6 +25,11 @@ struct MapSummary {
 
     [[nodiscard]] bool isBuiltIn() const { return file.empty(); }
 
+    [[nodiscard]] bool isField() const
+    {
+        return isBuiltIn() && std::ranges::count(kFieldMapIds, id) > 0;
+    }
+
     /// One of the built-in maps made for versus.
     [[nodiscard]] bool isArena() const { return isBuiltIn() && id.starts_with(kArenaPrefix); }
 };
@@ -35,7 +41,9 @@ public:
     /// Lists the folder, and reads none of the player's maps.
     explicit MapIndex(const MapLibrary& library);
 
-    /// The built-in maps, then the player's by file name. An entry never changes its place.
+    /// The plain fields, the player's maps by file name, then the other built-in ones. An entry
+    /// never
+    /// changes its place.
     [[nodiscard]] std::span<const MapSummary> entries() const { return m_entries; }
 
     /// Why the player's maps are missing from the list, if their folder cannot be read.

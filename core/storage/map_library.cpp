@@ -97,12 +97,15 @@ std::vector<std::string_view> builtInMapIds()
 {
     std::vector<std::string_view> ids;
     for (const EmbeddedFile& file : embeddedMaps()) {
-        ids.push_back(file.stem);
+        if (std::ranges::count(kFieldMapIds, file.stem) == 0) {
+            ids.push_back(file.stem);
+        }
     }
     std::ranges::stable_sort(ids, {}, [](std::string_view id) {
         return std::pair(id.starts_with(kArenaPrefix),
                          id != kDefaultMapId && id != kDefaultArenaId);
     });
+    ids.insert(ids.end(), kFieldMapIds.begin(), kFieldMapIds.end());
     return ids;
 }
 

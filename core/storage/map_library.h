@@ -2,6 +2,7 @@
 
 #include "core/storage/map_file.h"
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -13,6 +14,10 @@ namespace snake {
 inline constexpr std::string_view kDefaultMapId = "classic";
 inline constexpr std::string_view kDefaultArenaId = "arena-open";
 inline constexpr std::string_view kArenaPrefix = "arena-";
+
+/// Plain fields, named after their floors. They head every list that a player picks from.
+inline constexpr auto kFieldMapIds =
+    std::to_array<std::string_view>({"field-small", "field-medium", "field-large"});
 
 struct MapEntry {
     std::string id;               ///< As `--map` takes it. UTF-8.
@@ -28,7 +33,7 @@ struct MapEntry {
     [[nodiscard]] Text name() const;
 };
 
-/// `classic`, the other maps, then the arenas. Reads no map.
+/// `classic`, the other maps, the arenas, then the plain fields. Reads no map.
 [[nodiscard]] std::vector<std::string_view> builtInMapIds();
 
 [[nodiscard]] std::optional<Map> builtInMap(std::string_view id);

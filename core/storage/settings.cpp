@@ -19,6 +19,7 @@ void Settings::restoreDefaults()
              .windowSize = windowSize,
              .windowMaximized = windowMaximized,
              .recentMaps = recentMaps,
+             .versusNames = versusNames,
              .nameAsked = nameAsked};
 }
 

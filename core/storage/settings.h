@@ -40,6 +40,9 @@ struct Settings {
 
     std::string consoleLook; ///< An id that the console edition knows; empty lets it choose.
 
+    /// Of the people in versus, by Binding::player. One who plays alone goes by `playerName`.
+    std::vector<std::string> versusNames;
+
     bool nameAsked = false; ///< A game has ranked, so the player has been asked for a name.
 
     /// Puts `map` first among the recent ones.

@@ -17,6 +17,7 @@ void forEachSetting(Settings& settings, const auto& visit)
 {
     visit("player", settings.playerName, PlayerName());
     visit("language", settings.language, kLanguage);
+    visit("versus.names", settings.versusNames, List{PlayerName()});
     visit("theme", settings.theme, Id());
     visit("snake", settings.snakeSkin, Id());
     visit("fruit", settings.fruit, Id());

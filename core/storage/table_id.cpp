@@ -1,7 +1,9 @@
 #include "core/storage/table_id.h"
 
+#include "core/formats/map_writer.h"
 #include "core/formats/recording_values.h"
 #include "core/model/fingerprint.h"
+#include "core/storage/embedded_files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/storage.h"
 #include "core/text/names.h"
@@ -18,13 +20,24 @@ Text onOneLine(const Text& text)
     return safeText(text, kLongestName);
 }
 
+/// Some built-in maps have open edges of their own, which is then no choice of the player's.
+bool wasOpenedUp(const Tiles& tiles)
+{
+    if (hasBorder(tiles)) {
+        return false;
+    }
+    const std::string grid = "\n\n" + writeFragment(tiles);
+    return std::ranges::none_of(
+        embeddedMaps(), [&](const EmbeddedFile& file) { return file.bytes.ends_with(grid); });
+}
+
 /// Where the player's choices differ from the mode's own.
 std::vector<Text> differencesOf(const GameSetup& setup)
 {
     const Rules& rules = setup.rules;
     const Rules& usual = presetOf(setup.mode).rules;
     std::vector<Text> differences;
-    if (!hasBorder(setup.map.tiles)) {
+    if (wasOpenedUp(setup.map.tiles)) {
         differences.emplace_back(words::kWrapping);
     }
     if (rules.snakes != usual.snakes) {

@@ -73,8 +73,9 @@ private slots:
         player.launch();
         QVERIFY(player.chooses(msg::kGameModes));
         QVERIFY(player.chooses(nameOf(Driver::Autopilot)));
-        QVERIFY(player.selects(msg::kMap));
-        player.press(Key::Left);
+        QVERIFY(player.chooses(msg::kMap));
+        player.press(Key::End);
+        player.press(Key::Enter);
         QVERIFY(player.chooses(msg::kWidth));
         player.type("300\n");
         QVERIFY(player.sees(words::kNumberFromTo(msg::kWidth, 4, 254)));
@@ -193,7 +194,7 @@ private slots:
         player.type('"' + file + "\"\n");
         QVERIFY(player.sees(Text("Ann")));
         player.press(keyFor('G'));
-        QVERIFY(player.sees(msg::kGhost));
+        QVERIFY(player.sees(Text("Ann")));
         player.press(Key::Down);
         QVERIFY(player.sees(Text("○")));
     }
@@ -234,7 +235,7 @@ private slots:
         player.press(Key::Right);
         QVERIFY(player.sees(msg::kPlayAgain));
         player.press(keyFor('Z'));
-        QVERIFY(player.sees(msg::kPressToStart));
+        QVERIFY(player.sees(msg::kPressToGoOn));
 
         player.launch({"--mode", "practice", "--size", "20x16", "--seed", "1"});
         QVERIFY(player.seesNo(Text("· ")));

@@ -44,7 +44,7 @@ void playInTheWindow(Desk& desk)
     addCorridor(desk.profile().folder());
     desk.launch();
     desk.chooseMode(nameOf(Mode::Timed));
-    desk.pick(msg::kMap, static_cast<int>(builtInMapIds().size()));
+    desk.pick(msg::kMap, int{kFieldMapIds.size()});
     desk.pick(msg::kStartingGear, 1);
     desk.choose(msg::kStart);
     desk.playToTheEnd();
@@ -67,7 +67,6 @@ void playInTheConsole(SimulatedPlayer& player)
     player.launch();
     QVERIFY(player.chooses(msg::kGameModes) && player.chooses(nameOf(Mode::Timed))
             && player.selects(msg::kMap));
-    player.press(Key::Left);
     player.press(Key::Left);
     QVERIFY(player.selects(msg::kStartingGear));
     for (int gear = 5; gear > 2; --gear) {

@@ -7,12 +7,10 @@ namespace snake::msg {
 
 inline constexpr Message kSpaceKey = message("Space");
 
-inline constexpr Message kPlayerAction = message("Player %1 %2");
+inline constexpr Message kPlayerAction = message("Key set %1: %2");
 
 inline constexpr Message kKeyList = message("%1 %2");
 inline constexpr Message kSteer = message("Steer");
-inline constexpr Message kAheadKey = message("Ahead");
-inline constexpr Message kDashAction = message("Dash");
 inline constexpr Message kShowPlan = message("Show plan");
 inline constexpr Message kMenu = message("Menu");
 inline constexpr Message kOneStep = message("One step");

@@ -1,8 +1,10 @@
 #include "core/formats/map_writer.h"
 #include "core/model/board.h"
 #include "core/platform/files.h"
+#include "core/storage/map_index.h"
 #include "core/storage/map_library.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/source_tree.h"
 
 #include <QTest>
@@ -101,11 +103,21 @@ private slots:
         QVERIFY(builtInMap(kDefaultMapId)->tiles == expected);
     }
 
-    void twelveMapsUseWrappingPortalsAndSeveralStarts()
+    void thePlainFieldsHeadTheListAndHaveTheirFloors()
+    {
+        const ScratchFolder folder;
+        const MapIndex index{MapLibrary(folder.path())};
+        QCOMPARE(index.entries()[0].size, (Size{10 + 2, 9 + 2}));
+        QCOMPARE(index.entries()[1].size, (Size{17 + 2, 15 + 2}));
+        QCOMPARE(index.entries()[2].size, (Size{24 + 2, 21 + 2}));
+        QCOMPARE(index.entries()[3].id, kDefaultMapId);
+    }
+
+    void theMapsUseWrappingPortalsAndSeveralStarts()
     {
         const std::vector<Map> maps = builtInMaps(false);
         const auto some = [&](auto has) { return std::ranges::any_of(maps, has, &Map::tiles); };
-        QCOMPARE(maps.size(), 12U);
+        QCOMPARE(maps.size(), 12U + kFieldMapIds.size());
         QVERIFY(some([](const Tiles& tiles) { return !hasBorder(tiles); }));
         QVERIFY(some([](const Tiles& tiles) { return writeFragment(tiles).contains('A'); }));
         QVERIFY(some([](const Tiles& tiles) { return startsOf(tiles).size() > 1; }));

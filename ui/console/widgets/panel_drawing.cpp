@@ -41,9 +41,10 @@ void drawFigures(Canvas& canvas, Rect room, const Session& session, Look look)
         if (room.height == 0) {
             return;
         }
-        const int value =
-            canvas.write(room, row.value,
-                         row.field == Field::Score ? style::kNotice : style::kStrong, Align::Right);
+        const int value = canvas.write(room, row.value,
+                                       row.field == Field::Score || row.isUrgent ? style::kNotice
+                                                                                 : style::kStrong,
+                                       Align::Right);
         const int sample = drawSample(canvas, room.corner(), row, session.game(), look);
         canvas.write(room.leftmost(room.width - value - 1).after(sample), row.label, style::kPlain);
         room = room.below(1);
@@ -86,7 +87,9 @@ void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& s
         return;
     }
     canvas.write(panel.row(0), heading, style::kTitle);
-    canvas.write(panel.row(1), nameOf(session.game().setup().map.info), style::kFaint);
+    if (const Text map = nameOf(session.game().setup().map.info); map != heading) {
+        canvas.write(panel.row(1), map, style::kFaint);
+    }
     canvas.fill(panel.row(2), U'─', style::kFaint);
 
     const std::vector<KeyHint> hints = session.keyHints();

@@ -83,6 +83,9 @@ Card cardOf(const std::optional<Banner>& banner)
             card.add(starsText(*banner->stars), style::kNotice);
         }
         card.add(banner->detail, style::kPlain);
+        for (const Text& fact : banner->facts) {
+            card.add(fact, style::kPlain);
+        }
         card.add(banner->prompt, style::kKey);
     }
     return card;

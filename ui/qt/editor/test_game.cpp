@@ -23,6 +23,7 @@ void TestGame::play(GameSetup setup)
     m_setup = std::move(setup);
     auto session = std::make_unique<PlaySession>(m_setup);
     session->setKeymap(m_profile.settings().keymap);
+    session->host({});
     run(std::move(session));
 }
 

@@ -62,7 +62,6 @@ Text GalleryModel::detailsAt(const QModelIndex& index) const
 GalleryModel::GalleryModel(const MapLibrary& library, QObject* parent)
     : QAbstractListModel(parent)
     , m_library(library)
-    , m_builtInCount(builtInMapIds().size())
     , m_maps(kMostCellsKept)
     , m_reader(this)
 {
@@ -110,15 +109,10 @@ std::optional<Text> GalleryModel::error() const
     return m_index ? m_index->error() : std::nullopt;
 }
 
-std::size_t GalleryModel::placeOf(int row) const
-{
-    return (static_cast<std::size_t>(row) + m_builtInCount)
-           % static_cast<std::size_t>(rowCount({}));
-}
-
 const MapSummary* GalleryModel::entryAt(const QModelIndex& index) const
 {
-    return m_index && index.isValid() ? &m_index->entries()[placeOf(index.row())] : nullptr;
+    return m_index && index.isValid() ? &m_index->entries()[static_cast<std::size_t>(index.row())]
+                                      : nullptr;
 }
 
 QModelIndex GalleryModel::indexOf(const std::string& idOrPath) const
@@ -148,7 +142,7 @@ void GalleryModel::load(const QModelIndex& index)
     if (!m_index || m_maps.contains(index.row())) {
         return;
     }
-    if (Result<Map> map = m_index->load(placeOf(index.row()))) {
+    if (Result<Map> map = m_index->load(static_cast<std::size_t>(index.row()))) {
         const qsizetype cells = qsizetype{map->size().width} * map->size().height;
         m_maps.insert(index.row(), new Map(std::move(*map)), cells);
     }

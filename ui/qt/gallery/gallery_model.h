@@ -8,7 +8,7 @@
 
 namespace snake::qt {
 
-/// The maps of a library: the player's own, then the built-in ones. They are read between events,
+/// The maps of a library, in the order of MapIndex. They are read between events,
 /// those on the screen first.
 class GalleryModel : public QAbstractListModel {
     Q_OBJECT
@@ -47,13 +47,10 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    /// The place in the MapIndex, which has the built-in maps first.
-    [[nodiscard]] std::size_t placeOf(int row) const;
     void readMore();
     void updateReader();
 
     const MapLibrary& m_library;
-    std::size_t m_builtInCount;
     std::optional<MapIndex> m_index;
     QCache<int, Map> m_maps; ///< By row; a map costs its cells.
     QList<int> m_wantedRows;

@@ -114,7 +114,8 @@ QAction* GalleryPage::addCommand(QHBoxLayout* row, const Text& name, const QKeyS
 void GalleryPage::refresh()
 {
     const std::string id = selected() != nullptr ? selected()->id : std::string();
-    const int row = std::max(0, m_view->currentIndex().row());
+    // At first the player's first map, if there is one.
+    const int row = selected() != nullptr ? m_view->currentIndex().row() : int{kFieldMapIds.size()};
     m_model->reload();
     const QModelIndex same = m_model->indexOf(id);
     m_view->setCurrentIndex(

@@ -1,6 +1,6 @@
 snake_add_library(qt_play QT
     SOURCES
-        banner_card.cpp
+        banner_bar.cpp
         game_controller.cpp
         game_cues.cpp
         game_page.cpp
@@ -8,6 +8,7 @@ snake_add_library(qt_play QT
         live_board.cpp
         overview.cpp
         panel_row_view.cpp
+        result_card.cpp
         side_panel.cpp
         standings.cpp
         star_row.cpp

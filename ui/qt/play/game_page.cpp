@@ -4,7 +4,7 @@
 #include "core/text/messages/board.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/input/key_mapping.h"
-#include "ui/qt/play/banner_card.h"
+#include "ui/qt/play/banner_bar.h"
 #include "ui/qt/play/game_cues.h"
 #include "ui/qt/play/live_board.h"
 #include "ui/qt/play/side_panel.h"
@@ -23,6 +23,7 @@ using namespace std::chrono_literals;
 /// dropped.
 constexpr auto kAskingDelay = 40ms;
 constexpr int kGap = 16;
+constexpr int kBarWidth = 50; ///< At the least, in heights of a line of text.
 
 /// F11 and the like stay with the window's menus, unless nothing there wants them.
 bool outranksShortcuts(Key key)
@@ -37,7 +38,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     , m_controller(nullptr, std::move(clock))
     , m_board(new LiveBoard(m_controller, this))
     , m_panel(new SidePanel(*m_board, this))
-    , m_banner(new BannerCard(*m_board, this))
+    , m_banner(new BannerBar(this))
     , m_column(new QVBoxLayout(this))
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -51,19 +52,21 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     row->addSpacing(kGap);
     row->addWidget(m_panel);
     row->addStretch();
-    m_column->setContentsMargins(kGap, kGap * 3 / 4, kGap, kGap);
+    m_column->setContentsMargins(kGap, kGap / 2, kGap, kGap * 3 / 4);
+    m_column->setSpacing(kGap / 2);
+    m_column->addWidget(m_banner);
     m_column->addLayout(row, 1);
     m_board->installEventFilter(this);
 
     m_askTimer.setSingleShot(true);
     m_askTimer.setInterval(kAskingDelay);
     connect(&m_askTimer, &QTimer::timeout, this, &GamePage::ask);
-    connect(m_banner, &BannerCard::painted, this, [this] {
+    connect(m_banner, &BannerBar::painted, this, [this] {
         if (isOver() && !m_asking && !m_askTimer.isActive()) {
             m_askTimer.start();
         }
     });
-    connect(m_banner, &BannerCard::actionChosen, this, &GamePage::perform);
+    connect(m_banner, &BannerBar::actionChosen, this, &GamePage::perform);
 
     auto* cues = new GameCues(m_controller, this);
     connect(cues, &GameCues::soundDue, &SoundPlayer::instance(), &SoundPlayer::play);
@@ -164,15 +167,23 @@ void GamePage::startSession()
 void GamePage::showSession()
 {
     m_asking = m_asking && isOver();
-    m_panel->refresh();
-    m_banner->present(m_controller.session(), m_aftermath);
+    m_panel->refresh(m_aftermath);
+    if (const Session* session = m_controller.session()) {
+        m_banner->present(*session);
+    }
+    if (isOver() && !m_asking) {
+        m_banner->update();
+    }
 }
 
 void GamePage::arrange()
 {
     m_board->setMaximumWidth(m_board->usefulWidth());
     m_panel->alignWithBoard();
-    m_banner->place();
+    // The bar keeps to the board and the panel, as far as its words allow.
+    const int spare = std::max(0, (m_banner->width() - kBarWidth * fontMetrics().height()) / 2);
+    const int inset = std::clamp(m_board->x() - m_banner->x(), 0, spare);
+    m_banner->setContentsMargins(inset, 0, inset, 0);
 }
 
 void GamePage::ask()

@@ -10,7 +10,7 @@ class QBoxLayout;
 
 namespace snake::qt {
 
-class BannerCard;
+class BannerBar;
 class LiveBoard;
 class SidePanel;
 
@@ -64,7 +64,7 @@ private:
     GameController m_controller;
     LiveBoard* m_board;
     SidePanel* m_panel;
-    BannerCard* m_banner;
+    BannerBar* m_banner;
     QBoxLayout* m_column;
     QTimer m_askTimer;
     flow::Aftermath m_aftermath;

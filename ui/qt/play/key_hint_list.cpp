@@ -49,7 +49,7 @@ void KeyHintList::setHints(std::vector<KeyHint> hints)
 
 QSize KeyHintList::sizeHint() const
 {
-    return {minimumWidth(), m_pitch * static_cast<int>(m_lines.size())};
+    return {0, m_pitch * static_cast<int>(m_lines.size())};
 }
 
 void KeyHintList::resizeEvent(QResizeEvent* /*event*/)
@@ -62,13 +62,10 @@ void KeyHintList::rebuild()
     setAccessibleName(translated(msg::kKeys));
     qDeleteAll(m_lines);
     m_lines.clear();
-    int widest = 0;
     for (const KeyHint& hint : m_hints) {
         m_lines.push_back(makeLine(hint, this));
-        widest = std::max(widest, m_lines.back()->sizeHint().width());
         m_pitch = std::max(m_pitch, m_lines.back()->sizeHint().height() + kLineGap);
     }
-    setMinimumWidth(widest);
     updateGeometry();
     placeLines();
 }

@@ -25,10 +25,10 @@ PanelRowView::PanelRowView(Prominence prominence, QWidget* parent)
     , m_label(withRole(new QLabel, Role::Muted))
     , m_value(withRole(new QLabel, Role::Heading))
     , m_meter(new QProgressBar)
+    , m_usualInk(prominence == Prominence::Lead ? QPalette::Link : QPalette::WindowText)
 {
     if (prominence == Prominence::Lead) {
         scaleFont(m_value, 2.4);
-        m_value->setForegroundRole(QPalette::Link);
     }
     m_value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_meter->setRange(0, kMeterSteps);
@@ -62,6 +62,7 @@ void PanelRowView::showRow()
 {
     m_label->setText(translated(m_row.label));
     m_value->setText(translated(m_row.value));
+    m_value->setForegroundRole(m_row.isUrgent ? QPalette::BrightText : m_usualInk);
     m_value->setAccessibleDescription(m_label->text());
     m_meter->setAccessibleName(m_label->text());
     m_meter->setVisible(m_row.meter.has_value());

@@ -27,6 +27,7 @@ private:
     QLabel* m_label;
     QLabel* m_value;
     QProgressBar* m_meter;
+    QPalette::ColorRole m_usualInk;
 };
 
 } // namespace snake::qt

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flow/aftermath.h"
 #include "core/session/session.h"
 
 #include <QWidget>
@@ -7,7 +8,6 @@
 #include <vector>
 
 class QBoxLayout;
-class QLabel;
 
 namespace snake::qt {
 
@@ -15,8 +15,10 @@ class GameView;
 class KeyHintList;
 class Overview;
 class PanelRowView;
+class ResultCard;
 
-/// Beside the board: what is being played, its figures, the overview and the keys.
+/// Beside the board: the game's figures, its result, the overview and the keys. Its width never
+/// depends on them, so that the board stays where it is.
 class SidePanel : public QWidget {
 public:
     explicit SidePanel(const GameView& board, QWidget* parent = nullptr);
@@ -25,7 +27,7 @@ public:
     void startSession();
 
     /// Call it when the session may have changed.
-    void refresh();
+    void refresh(const flow::Aftermath& aftermath);
 
     /// Starts and ends level with the map, as far as its own contents allow.
     void alignWithBoard();
@@ -37,17 +39,13 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void showNames();
-
     const GameView* m_board;
     QWidget* m_contents;
-    QLabel* m_mode;
-    QLabel* m_map;
     QBoxLayout* m_figures;
     std::vector<PanelRowView*> m_rows;
+    ResultCard* m_result;
     Overview* m_overview;
     KeyHintList* m_hints;
-    QSize m_lastHint;
 };
 
 } // namespace snake::qt

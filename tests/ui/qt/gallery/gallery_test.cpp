@@ -170,7 +170,9 @@ private slots:
             QVERIFY(m_profile->maps().add(map));
         }
         const QAbstractItemModel& model = *view().model();
-        const auto lastName = [&] { return model.index(kMaps - 1, 0).data().toString(); };
+        const auto lastName = [&] {
+            return model.index(int{kFieldMapIds.size()} + kMaps - 1, 0).data().toString();
+        };
         const auto isReading = [&] { return model.findChild<QTimer*>()->isActive(); };
         m_page->refresh();
         QCOMPARE(lastName(), "map-159");

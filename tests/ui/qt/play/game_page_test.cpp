@@ -4,7 +4,6 @@
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/input/key_mapping.h"
-#include "ui/qt/play/banner_card.h"
 #include "ui/qt/play/live_board.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -236,26 +235,56 @@ private slots:
         QVERIFY(m_requests.empty());
     }
 
-    void theBannerNeverCoversWhatWasHit()
+    void nothingEverCoversOrMovesTheBoard_data()
     {
-        const auto* board = page().findChild<LiveBoard*>();
-        const auto* banner = page().findChild<BannerCard*>();
-        for (const Cell place : CellRange({5, 6})) {
-            GameSetup setup = fieldSetup();
-            const Cell wall{3 + 6 * place.x, 1 + 5 * place.y};
-            setup.map.tiles[startsOf(setup.map.tiles).front().cell] = Tile::floor();
-            setup.map.tiles[wall] = Tile::wall();
-            setup.map.tiles[shifted(wall, Heading::Left)] = Tile::start(Heading::Right);
-            const PlaySession& session = play(setup);
-            type(Qt::Key_Right);
-            crash(session);
-            page().setAftermath({.notes = {Text("Rank 1")}});
-            QVERIFY(banner->isVisible());
-            for (const Cell cell : {wall, session.game().snake().head()}) {
-                QVERIFY(
-                    !board->rectOf(cell).translated(board->pos()).intersects(banner->geometry()));
-            }
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(900, 455), QSize(800, 600), QSize(1920, 1080)}) {
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
         }
+    }
+
+    void nothingEverCoversOrMovesTheBoard()
+    {
+        QFETCH(QSize, size);
+        page().resize(size);
+        const auto* board = page().findChild<LiveBoard*>();
+        const auto mapRect = [&] {
+            QTest::qWait(0);
+            QCoreApplication::processEvents();
+            const Size map = board->mapSize();
+            return (board->rectOf({0, 0}) | board->rectOf({map.width - 1, map.height - 1}))
+                .translated(board->pos())
+                .toRect();
+        };
+        const auto covering = [&] {
+            QStringList names;
+            for (const QWidget* widget : page().findChildren<QWidget*>()) {
+                const QRect place(widget->mapTo(&page(), QPoint()), widget->size());
+                if (widget->isVisible() && widget != board && !board->isAncestorOf(widget)
+                    && place.intersects(mapRect())) {
+                    names << widget->metaObject()->className();
+                }
+            }
+            return names.join(' ');
+        };
+        const PlaySession& session = play(fieldSetup());
+        mapRect();
+        const QRect ready = mapRect();
+        QCOMPARE(covering(), "");
+        type(Qt::Key_Up);
+        type(Qt::Key_Space);
+        QCOMPARE(session.phase(), Phase::Paused);
+        QCOMPARE(covering(), "");
+        type(Qt::Key_Space);
+        crash(session);
+        page().setAftermath(
+            {.notes = {Text("You rank number 1")},
+             .neighbours = {{1}, {2}, {3}},
+             .rank = 1,
+             .buttons = {{Text("A button with a great many words on it"), Key::F3, [] {}}}});
+        QCOMPARE(covering(), "");
+        QCOMPARE(mapRect(), ready);
+        QCOMPARE(page().size(), size);
     }
 
     void nothingIsAwakeWhileTheGameStandsStill()

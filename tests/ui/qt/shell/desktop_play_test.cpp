@@ -254,7 +254,7 @@ private slots:
         desk.pick(msg::kMap, 1);
         desk.choose(msg::kStart);
         QCOMPARE(desk.session().game().setup().people(), 0);
-        QVERIFY(desk.session().game().setup().map == builtInMap(builtInMapIds()[1]));
+        QVERIFY(desk.session().game().setup().map == builtInMap(kFieldMapIds[1]));
         QTRY_VERIFY_WITH_TIMEOUT(desk.session().game().ticks() > 0, kPatience);
         QVERIFY(desk.profile().settings().choice == GameChoice());
     }

@@ -1,0 +1,45 @@
+#include "core/session/seating.h"
+
+#include <algorithm>
+#include <numeric>
+#include <string_view>
+
+namespace snake {
+namespace {
+
+/// How far to the right a player's key for down lies. Digits are taken to be the keypad's.
+std::size_t keyboardColumnOf(const Keymap& keymap, int player)
+{
+    constexpr std::size_t kArrows = 15;
+    constexpr std::size_t kKeypad = 18;
+    const std::span<const Key> keys = keymap.keysFor(Action::Down, player);
+    const char key = keys.empty() ? '\0' : static_cast<char>(keys.front());
+    for (const std::string_view row : {"QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./"}) {
+        if (row.contains(key)) {
+            return row.find(key);
+        }
+    }
+    return key >= '0' && key <= '9' ? kKeypad : kArrows;
+}
+
+} // namespace
+
+std::vector<int> playersBySide(const GameSetup& setup, const Keymap& keymap)
+{
+    const std::vector<Start> starts = startsOf(setup.map.tiles);
+    std::vector<int> players(static_cast<std::size_t>(setup.people()));
+    std::vector<std::size_t> snakes(players.size());
+    std::iota(players.begin(), players.end(), 0);
+    std::iota(snakes.begin(), snakes.end(), 0U);
+    std::ranges::stable_sort(players, {},
+                             [&](int player) { return keyboardColumnOf(keymap, player); });
+    std::ranges::stable_sort(snakes, {}, [&](std::size_t snake) { return starts[snake].cell.x; });
+
+    std::vector<int> bySnake(players.size());
+    for (std::size_t place = 0; place < players.size(); ++place) {
+        bySnake[snakes[place]] = players[place];
+    }
+    return bySnake;
+}
+
+} // namespace snake
