@@ -2,7 +2,6 @@
 #include "core/platform/launcher.h"
 #include "core/platform/standard_streams.h"
 #include "core/platform/system.h"
-#include "core/text/messages/desktop.h"
 #include "ui/qt/shell/main_window.h"
 #include "ui/qt/theme/app_icon.h"
 
@@ -32,7 +31,9 @@ std::optional<EarlyExit> objectionTo(const LaunchOptions& options, const Profile
         }
     }
     if (!hasDisplay() && environmentVariable("QT_QPA_PLATFORM").empty()) {
-        return objection(ExitStatus::WrongCall, msg::desktop::kNoDisplay);
+        return objection(ExitStatus::WrongCall,
+                         message("There is no display to open a window on. Run snake-console to "
+                                 "play in this terminal."));
     }
     return std::nullopt;
 }

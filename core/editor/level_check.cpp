@@ -1,6 +1,5 @@
 #include "core/editor/level_check.h"
 
-#include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
 
 #include <algorithm>
@@ -19,12 +18,14 @@ std::vector<Text> levelProblems(const MapInfo& level, int starts)
     }
     const auto [three, two] = *level.stars;
     if (three > two) {
-        problems.push_back(msg::editor::kStarsOutOfOrder(three, two));
+        problems.push_back(
+            message("Three stars allow more moves (%1) than two stars do (%2).")(three, two));
     }
     if (!level.goal) {
-        problems.emplace_back(msg::editor::kStarsWithoutGoal);
+        problems.emplace_back(message("Stars are only given on a map that has a goal."));
     } else if (const Tick fewest = std::min(three, two); std::cmp_less(fewest, *level.goal)) {
-        problems.push_back(msg::editor::kTooFewMoves(*level.goal, fewest));
+        problems.push_back(message("Each food takes at least one move, so a goal of %1 cannot be "
+                                   "met with a move limit of %2.")(*level.goal, fewest));
     }
     return problems;
 }

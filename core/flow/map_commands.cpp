@@ -24,7 +24,7 @@ Text shownName(const MapSummary& map)
 Text captionOf(const MapSummary& map)
 {
     if (map.error) {
-        return words::kBroken;
+        return message("Broken");
     }
     if (!map.isRead) {
         return words::kYours;
@@ -32,7 +32,7 @@ Text captionOf(const MapSummary& map)
     if (map.isField()) {
         return words::kBuiltIn;
     }
-    const Message builtIn = map.isArena() ? words::kArena : words::kBuiltIn;
+    const Message builtIn = map.isArena() ? message("Arena") : words::kBuiltIn;
     return msg::kPair(map.isBuiltIn() ? builtIn : words::kYours,
                       msg::kDimensions(map.size.width, map.size.height));
 }
@@ -82,28 +82,29 @@ void MapCommands::saveRenamed(const MapSummary& original, const Map& renamed) co
 void MapCommands::remove(const MapSummary& map) const
 {
     m_dialogs->confirm(
-        words::kAskToDelete(shownName(map)), msg::kDelete,
+        message("Delete “%1”? This cannot be undone.")(shownName(map)), msg::kDelete,
         [self = *this, id = map.id] { self.finish(self.m_library->remove(id), id); });
 }
 
 void MapCommands::exportMap(const MapSummary& map) const
 {
-    m_dialogs->askToSave(
-        words::kExportTitle, FileType::Map, fileNameFor(map.name.in(m_dialogs->shownLanguage())),
-        [self = *this, id = map.id](const std::filesystem::path& file) {
-            self.finish(self.m_library->exportFile(id, file), id, msg::kExportedTo(textOf(file)));
-        });
+    m_dialogs->askToSave(message("Export the map"), FileType::Map,
+                         fileNameFor(map.name.in(m_dialogs->shownLanguage())),
+                         [self = *this, id = map.id](const std::filesystem::path& file) {
+                             self.finish(self.m_library->exportFile(id, file), id,
+                                         msg::kExportedTo(textOf(file)));
+                         });
 }
 
 void MapCommands::importMap() const
 {
     m_dialogs->askToOpen(
-        words::kImportTitle, FileType::Map, [self = *this](const std::filesystem::path& file) {
+        message("Import a map"), FileType::Map, [self = *this](const std::filesystem::path& file) {
             constexpr std::size_t kMostWarningsShown = 6;
             const Result<MapLibrary::Import> imported = self.m_library->importFile(file);
             self.finish(imported ? Result<std::string>(imported->id) : failure(imported.error()));
             if (imported && !imported->warnings.empty()) {
-                Text notes = words::kImportedWithWarnings;
+                Text notes = message("The map was imported, with warnings:");
                 for (const MapNote& note :
                      imported->warnings | std::views::take(kMostWarningsShown)) {
                     notes = words::kThenLine(notes, note.located());

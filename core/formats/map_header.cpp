@@ -1,6 +1,5 @@
 #include "core/formats/map_header.h"
 
-#include "core/text/messages/maps.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 
@@ -9,8 +8,6 @@
 
 namespace snake {
 namespace {
-
-using namespace msg::maps;
 
 constexpr Limits kRivals{0, kMaxSnakes - 1};
 
@@ -87,21 +84,26 @@ constexpr std::array kKnownKeys{
     textKey<&MapInfo::author>("author"),
     KnownKey{"goal",
              [](MapInfo& info, const SourceLine& value) {
-                 return store(info.goal, positiveNumber<int>(value), kBadGoal);
+                 return store(
+                     info.goal, positiveNumber<int>(value),
+                     message("The goal is not a positive whole number, so it is ignored."));
              },
              [](const MapInfo& info) { return info.goal ? std::to_string(*info.goal) : ""; }},
     KnownKey{"seed",
              [](MapInfo& info, const SourceLine& value) {
                  const auto number = parseNumber<std::uint64_t>(toUtf8(value.text));
                  return store(info.seed, number.transform([](auto n) { return Seed{n}; }),
-                              kBadSeed);
+                              message("The seed is not a whole number from 0 to "
+                                      "18446744073709551615, so it is ignored."));
              },
              [](const MapInfo& info) {
                  return info.seed ? std::to_string(std::to_underlying(*info.seed)) : "";
              }},
     KnownKey{"star-moves",
              [](MapInfo& info, const SourceLine& value) {
-                 return store(info.stars, starMovesIn(value), kBadStarMoves);
+                 return store(info.stars, starMovesIn(value),
+                              message("star-moves is not two positive whole numbers, such as “120 "
+                                      "160”, so it is ignored."));
              },
              [](const MapInfo& info) {
                  return info.stars ? std::to_string(info.stars->threeStars) + ' '
@@ -113,7 +115,9 @@ constexpr std::array kKnownKeys{
         [](MapInfo& info, const SourceLine& value) {
             const int rivals = parseNumber<int>(toUtf8(value.text)).value_or(-1);
             info.rivals = kRivals.contains(rivals) ? rivals : 0;
-            return kRivals.contains(rivals) ? Result<>() : failure(kBadRivals);
+            return kRivals.contains(rivals)
+                       ? Result<>()
+                       : failure(message("rivals is not a number from 0 to 5, so it is ignored."));
         },
         [](const MapInfo& info) { return info.rivals > 0 ? std::to_string(info.rivals) : ""; }},
 };
@@ -159,7 +163,8 @@ void HeaderReader::read(const HeaderLine& line)
         return;
     }
     if (!m_keysSeen.insert(known->key).second) {
-        m_warnings.push_back(line.key.note(kRepeatedKey(key)));
+        m_warnings.push_back(
+            line.key.note(message("“%1” is given more than once; the last one counts.")(key)));
     }
     if (const Result<> read = known->read(m_info, line.value); !read) {
         m_warnings.push_back(line.value.noteAt(0, read.error()));

@@ -1,7 +1,6 @@
 #include "core/formats/map_source.h"
 
 #include "core/formats/text_reader.h"
-#include "core/text/messages/maps.h"
 
 #include <algorithm>
 
@@ -97,7 +96,9 @@ MapSource::MapSource(std::string_view bytes)
 {
     DecodedText decoded = readText(bytes);
     if (decoded.hadBadBytes) {
-        m_encodingNote = MapNote{msg::maps::kNotUtf8, decoded.firstBadLine()};
+        m_encodingNote = MapNote{message("This line is not UTF-8, so some of its text may be "
+                                         "wrong. Save the file as UTF-8."),
+                                 decoded.firstBadLine()};
         const bool isWideEncoding = bytes.contains('\0');
         if (!isWideEncoding) {
             decoded = readText(withGbkLinesMended(bytes));

@@ -2,7 +2,6 @@
 
 #include "core/formats/text_reader.h"
 #include "core/model/enum_table.h"
-#include "core/text/messages/cli.h"
 
 #include <algorithm>
 #include <limits>
@@ -39,11 +38,13 @@ Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes)
                  static_cast<std::int32_t>(count.value_or(1))});
             count.reset();
         } else if (!kSpaces.contains(character)) {
-            return failure(msg::cli::kBadScriptCharacter(safeLine(toUtf8(character)), place));
+            return failure(
+                message("the script has '%1' at character %2; it takes U D L R + - . and numbers")(
+                    safeLine(toUtf8(character)), place));
         }
     }
     if (count) {
-        return failure(msg::cli::kScriptEndsInNumber);
+        return failure(message("the script ends in a number, with nothing to repeat"));
     }
     return steps;
 }

@@ -19,16 +19,16 @@ constexpr std::size_t kMaxErrors = 10;
 Text shown(char32_t character)
 {
     if (character == U'\t') {
-        return kTabCharacter;
+        return message("(a tab)");
     }
     if (character > U' ' && character <= U'~') {
-        return kQuotedCharacter(toUtf8(character));
+        return message("“%1”")(toUtf8(character));
     }
     std::string code;
     for (char32_t rest = character; rest != 0 || code.size() < 4; rest /= 16) {
         code.insert(code.begin(), "0123456789ABCDEF"[rest % 16]);
     }
-    return kNumberedCharacter(safeLine(toUtf8(character)), code);
+    return message("“%1” (U+%2)")(safeLine(toUtf8(character)), code);
 }
 
 std::optional<MapNote> sizeError(SourceLines rows, Size size, Limits sides)
@@ -36,13 +36,14 @@ std::optional<MapNote> sizeError(SourceLines rows, Size size, Limits sides)
     if (sides.contains(size.width) && sides.contains(size.height)) {
         return std::nullopt;
     }
-    const Text message = kWrongSize(size.width, size.height, sides.min, sides.max);
+    const Text problem = message("The grid is %1×%2, but each side must be %3 to %4 cells.")(
+        size.width, size.height, sides.min, sides.max);
     const auto tooWide =
         std::ranges::find_if(rows, [&](const SourceLine& row) { return row.width() > sides.max; });
     if (tooWide != rows.end()) {
-        return tooWide->noteAt(sides.max, message);
+        return tooWide->noteAt(sides.max, problem);
     }
-    return rows[size.height > sides.max ? static_cast<std::size_t>(sides.max) : 0].note(message);
+    return rows[size.height > sides.max ? static_cast<std::size_t>(sides.max) : 0].note(problem);
 }
 
 } // namespace
@@ -88,7 +89,10 @@ void parseGrid(ParsedMap& parsed, const GridAlphabet& alphabet, Limits sides)
                 parsed.map.tiles[{x++, y}] = *alphabet.tileOf(character);
             }
             if (row.width() < size.width) {
-                parsed.warnings.push_back(row.note(kShortRow(row.width(), size.width)));
+                parsed.warnings.push_back(
+                    row.note(plural("This row has %1 cell, not %2, so it is padded with floor.",
+                                    "This row has %1 cells, not %2, so it is padded with floor.")(
+                        row.width(), size.width)));
             }
         } else if (parsed.errors.size() < kMaxErrors) {
             const auto x = unknown - row.text.begin();

@@ -3,14 +3,12 @@
 #include "core/formats/ids.h"
 #include "core/formats/recording_values.h"
 #include "core/formats/text_reader.h"
-#include "core/text/messages/recordings.h"
 
 #include <map>
 
 namespace snake {
 namespace {
 
-namespace words = msg::recordings;
 using namespace recording_values;
 
 constexpr std::size_t kLongestQuote = 40;
@@ -91,7 +89,7 @@ public:
     void required(std::string_view key, auto& value, const auto& spelling)
     {
         if (!m_error && !m_fields.contains(key)) {
-            m_error = words::kFieldMissing(key);
+            m_error = message("the line “%1” is missing")(key);
         }
         value = read(key, spelling).value_or(value);
     }
@@ -130,7 +128,8 @@ private:
         if (value) {
             m_fields.erase(found);
         } else if (!m_error) {
-            m_error = words::kBadValue(field.line, key, safeLine(field.value, kLongestQuote));
+            m_error = message("line %1: “%2” cannot be “%3”")(field.line, key,
+                                                              safeLine(field.value, kLongestQuote));
         }
         return value;
     }
@@ -142,14 +141,15 @@ private:
         }
         const std::size_t colon = line.find(':');
         if (colon == std::string_view::npos) {
-            m_error = words::kNotField(number);
+            m_error = message("line %1 is not of the form “key: value”")(number);
             return;
         }
         const std::string key = asciiLowered(trimmed(withPlainSpaces(line.substr(0, colon))));
         const std::string_view typed = line.substr(colon + 1);
         const Field field{std::string(trimmed(withPlainSpaces(typed))), typed, number};
         if (!m_fields.try_emplace(key, field).second) {
-            m_error = words::kFieldTwice(number, safeLine(key, kLongestQuote));
+            m_error =
+                message("line %1 gives “%2” a second time")(number, safeLine(key, kLongestQuote));
         }
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/formats/text_reader.h"
 #include "core/model/enum_table.h"
-#include "core/text/messages/recordings.h"
 #include "core/text/numbers.h"
 
 #include <algorithm>
@@ -74,7 +73,8 @@ Result<std::vector<Press>> readInputs(std::string_view text, int snakes, Tick la
         const std::size_t snake = takeLetter(rest, snakeLetters).value_or(0);
         const std::optional<std::size_t> input = takeLetter(rest, kInputLetters);
         if (!wait || !input || *wait > lastTick - tick) {
-            return failure(msg::recordings::kBadInputs(safeLine(start, kLongestQuotedInput)));
+            return failure(
+                message("its inputs are damaged at “%1”")(safeLine(start, kLongestQuotedInput)));
         }
         tick += *wait;
         presses.push_back({tick, static_cast<SnakeId>(snake), static_cast<Input>(*input)});

@@ -65,7 +65,7 @@ Result<std::string_view> takeUpTo(std::string_view& text, std::string_view marke
             return whole.substr(0, before);
         }
     }
-    return failure(words::kCutShort(marker));
+    return failure(message("the recording is cut short: the line %1 is missing")(marker));
 }
 
 /// Takes off all up to the map.
@@ -74,10 +74,11 @@ Result<RecordingHeader> takeHeader(std::string_view& text)
     const std::string_view whole = text;
     const std::optional<int> version = takeSignature(text);
     if (!version) {
-        return failure(trimmed(whole).empty() ? words::kEmpty : words::kNotRecording);
+        return failure(trimmed(whole).empty() ? message("the file is empty")
+                                              : message("this is not a recording of a Snake game"));
     }
     if (*version > kRecordingFormatVersion) {
-        return failure(words::kNewer(*version));
+        return failure(message("a later version of Snake wrote this (format %1)")(*version));
     }
     const int firstLine = lineNumberAt(whole, whole.size() - text.size());
     const auto lines = takeUpTo(text, kMapLine);
@@ -96,7 +97,7 @@ Result<Map> takeMap(std::string_view& text, const Rules& rules)
     // Not readMap(), which would mend a map, and so play another game than the recorded one.
     Result<Map> map = readDraft(*lines);
     if (!map) {
-        return failure(words::kBadMap(map.error()));
+        return failure(message("its map is damaged: %1")(map.error()));
     }
     if (!kMapSide.contains(map->size().width) || !kMapSide.contains(map->size().height)) {
         return failure(words::kUnplayableMap);
@@ -144,7 +145,8 @@ Result<RecordingHeader> parse(std::string_view bytes)
     }
     const DecodedText decoded = readText(bytes);
     if (decoded.hadBadBytes && faultOf(decoded) == RecordingFault::NotUnderstood) {
-        return failure(words::kNotUnicode(decoded.firstBadLine()));
+        return failure(
+            message("line %1 is not UTF-8; save the file as UTF-8")(decoded.firstBadLine()));
     }
     std::string_view text = decoded.utf8;
     auto header = takeHeader(text);
@@ -164,7 +166,7 @@ Result<RecordingHeader> parse(std::string_view bytes)
         return failure(presses.error());
     }
     if (takeSignature(text)) {
-        return failure(words::kTextAfterEnd);
+        return failure(message("a second game follows the first, and a file may hold only one"));
     }
     recording.setup.map = std::move(*map);
     recording.presses = std::move(*presses);
@@ -177,7 +179,9 @@ Result<> playWithinRounds(Replayer& replayer)
         replayer.step();
         // A new round costs as much as the whole map, so ticks alone do not bound the work.
         if (replayer.game().round() > kMaxRecordingRounds) {
-            return failure(words::kTooManyRounds(kMaxRecordingRounds));
+            return failure(
+                plural("the match is longer than the limit of %1 round",
+                       "the match is longer than the limit of %1 rounds")(kMaxRecordingRounds));
         }
     }
     return {};
@@ -192,9 +196,12 @@ Result<> proveByPlaying(const Recording& recording)
     replayer.finish();
     const Outcome played = outcomeOf(replayer.game());
     if (played.score != recording.outcome.score) {
-        return failure(words::kWrongScore(recording.outcome.score, played.score));
+        return failure(message("it claims a score of %1, but playing it gives %2")(
+            recording.outcome.score, played.score));
     }
-    return played == recording.outcome ? Result<>() : failure(words::kWrongOutcome);
+    return played == recording.outcome
+               ? Result<>()
+               : failure(message("playing it does not give the result that it claims"));
 }
 
 } // namespace
@@ -202,10 +209,12 @@ Result<> proveByPlaying(const Recording& recording)
 Result<> checkRecordingSize(std::size_t bytes, Tick ticks)
 {
     if (ticks > kMaxRecordingTicks) {
-        return failure(words::kTooManyTicks(kMaxRecordingTicks));
+        return failure(plural("the game is longer than the limit of %1 tick",
+                              "the game is longer than the limit of %1 ticks")(kMaxRecordingTicks));
     }
     if (bytes > kMaxRecordingBytes) {
-        return failure(words::kTooLarge(kMaxRecordingBytes / 1024 / 1024));
+        return failure(message("the recording is larger than the limit of %1 MiB")(
+            kMaxRecordingBytes / 1024 / 1024));
     }
     return {};
 }
@@ -239,7 +248,7 @@ Result<Recording> readRecording(std::string_view bytes)
         return failure(whole.error());
     }
     if (checksumOf(whole->recording) != whole->checksum) {
-        return failure(words::kChanged);
+        return failure(message("its map, rules or inputs have changed since it was recorded"));
     }
     if (const auto proof = proveByPlaying(whole->recording); !proof) {
         return failure(proof.error());

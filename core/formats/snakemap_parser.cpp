@@ -138,7 +138,9 @@ std::optional<MapNote> versionError(SourceLines lines)
         if (const auto version = versionIn(line); version && isNewer(*version)) {
             const std::string shown = safeLine(*version, kLongestVersionShown);
             return line.noteAt(line.width() - static_cast<int>(version->size()),
-                               msg::maps::kNewerVersion(shown, kMapFormatVersion));
+                               message("This map is in version %1 of the format, and this program "
+                                       "knows only version %2. "
+                                       "Open it in a newer Snake.")(shown, kMapFormatVersion));
         }
     }
     return std::nullopt;
@@ -162,7 +164,9 @@ ParsedMap parseSnakemap(const MapSource& source, Limits sides)
     }
     const SourceLines rows = gridIn(lines, sides);
     if (const std::optional<int> lostRow = setRowsWithSpaces(parsed, rows, source)) {
-        parsed.warnings.push_back({msg::maps::kEmptyLineInGrid, lostRow});
+        parsed.warnings.push_back(
+            {message("This empty line is ignored. If it is a row of floor, write it with dots."),
+             lostRow});
     }
     parsed.isPlainSnakemap = std::ranges::none_of(lines, isComment);
     parseGrid(parsed, kAlphabet, sides);

@@ -26,7 +26,7 @@ Text complaintAbout(const CLI::ParseError& error, std::span<const Option> known)
     const std::string_view said = error.what();
     for (const Option& option : known) {
         if (option.value.empty() && said.starts_with(std::string(option.name.substr(2)) + ' ')) {
-            return words::kTakesNoValue(option.name);
+            return message("%1 takes no value")(option.name);
         }
         if (said.starts_with(std::string(option.name) + ':')) {
             return words::kNeedsValue(option.name);
@@ -60,7 +60,7 @@ Result<CommandLine> CommandLine::parse(std::span<const Option> known,
     line.m_operands = app.remaining();
     if (const auto stray = std::ranges::find_if(line.m_operands, looksLikeAnOption);
         stray != line.m_operands.end()) {
-        return failure(words::kUnknownOption(quotable(*stray)));
+        return failure(message("unknown option %1; see --help")(quotable(*stray)));
     }
     if (separator != arguments.end()) {
         line.m_operands.insert(line.m_operands.end(), separator + 1, arguments.end());
@@ -93,7 +93,7 @@ Result<std::optional<int>> CommandLine::number(const Option& option, Limits limi
 Result<> CommandLine::exclude(const Option& one, const Option& other) const
 {
     if (has(one) && has(other)) {
-        return failure(words::kExclude(one.name, other.name));
+        return failure(message("%1 and %2 cannot be used together")(one.name, other.name));
     }
     return {};
 }
@@ -114,7 +114,7 @@ std::string quotable(std::string_view argument)
 std::string helpFor(std::span<const Option> options, Language language)
 {
     constexpr std::size_t kHelpColumn = 24;
-    std::string help = std::string(words::kOptions.in(language)) + '\n';
+    std::string help = std::string(message("Options:").in(language)) + '\n';
     for (const Option& option : options) {
         std::string line = "  " + std::string(option.name) + ' ' + std::string(option.value);
         line.resize(std::max(kHelpColumn, line.size() + 1), ' ');

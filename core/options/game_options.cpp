@@ -17,21 +17,29 @@ namespace {
 
 namespace words = msg::options;
 
-constexpr Option kMode{"--mode", "NAME", words::kModeHelp};
-constexpr Option kMap{"--map", "NAME_OR_FILE", words::kMapHelp};
-constexpr Option kSize{"--size", "WxH", words::kSizeHelp};
-constexpr Option kWrap{"--wrap", "", words::kWrapHelp};
-constexpr Option kFoods{"--foods", "N", words::kFoodsHelp};
-constexpr Option kLength{"--length", "N", words::kLengthHelp};
-constexpr Option kGear{"--gear", "N", words::kGearHelp};
-constexpr Option kSeed{"--seed", "N", words::kSeedHelp};
-constexpr Option kLevel{"--level", "N", words::kLevelHelp};
-constexpr Option kDate{"--date", "YYYY-MM-DD", words::kDateHelp};
-constexpr Option kPlayers{"--players", "N", words::kPlayersHelp};
-constexpr Option kBots{"--bots", "N", words::kBotsHelp};
-constexpr Option kStrength{"--strength", "NAME", words::kStrengthHelp};
-constexpr Option kGhost{"--ghost", "FILE", words::kGhostHelp};
-constexpr Option kAutopilot{"--autopilot", "", words::kAutopilotHelp};
+constexpr Option kMode{
+    "--mode", "NAME",
+    message("classic (default), dash, arcade, timed, campaign, versus, daily, practice")};
+constexpr Option kMap{"--map", "NAME_OR_FILE",
+                      message("a built-in map, one of your own, or a file")};
+constexpr Option kSize{"--size", "WxH",
+                       message("an empty field with a floor of W×H, each 4 to 254")};
+constexpr Option kWrap{"--wrap", "", message("leave out the outer wall, so that the edges wrap")};
+constexpr Option kFoods{"--foods", "N", message("food on the board at once, 1 to 99")};
+constexpr Option kLength{"--length", "N", message("length at the start, 1 to 65536")};
+constexpr Option kGear{"--gear", "N", message("the starting gear, 1 (slowest) to 11; default 5")};
+constexpr Option kSeed{"--seed", "N", message("0 to 18446744073709551615; random if left out")};
+constexpr Option kLevel{"--level", "N", message("the campaign's level, 1 (default) to 40")};
+constexpr Option kDate{"--date", "YYYY-MM-DD",
+                       message("the day of the daily challenge; default today, in UTC")};
+constexpr Option kPlayers{"--players", "N", message("people in versus, 1 (default) to 4")};
+constexpr Option kBots{"--bots", "N",
+                       message("bots in versus, 0 to 5; default 1 if you play alone")};
+constexpr Option kStrength{"--strength", "NAME",
+                           message("of the bots: easy, normal (default) or hard")};
+constexpr Option kGhost{"--ghost", "FILE",
+                        message("race a recording, on its own map, rules and seed")};
+constexpr Option kAutopilot{"--autopilot", "", message("watch the autopilot play")};
 
 constexpr std::array kGameOptions{kMode,    kMap,  kSize,     kWrap,  kFoods,
                                   kLength,  kGear, kSeed,     kLevel, kDate,
@@ -68,7 +76,8 @@ Result<> readMode(const CommandLine& line, GameChoice& choice)
     for (const auto& [option, itsMode] : kModeOptions) {
         if (line.has(option)) {
             if (mode.value_or(itsMode) != itsMode) {
-                return failure(words::kOnlyInMode(option.name, presetOf(itsMode).id));
+                return failure(
+                    message("%1 is only for --mode %2")(option.name, presetOf(itsMode).id));
             }
             mode = itsMode;
         }
@@ -122,7 +131,8 @@ Result<> readField(const CommandLine& line, GameChoice& choice)
         const auto width = parseNumber<int>(text.substr(0, cross));
         const auto height = parseNumber<int>(text.substr(std::min(cross + 1, text.size())));
         if (!kFieldSide.contains(width.value_or(0)) || !kFieldSide.contains(height.value_or(0))) {
-            return failure(words::kBadSize(kFieldSide.min, kFieldSide.max, quotable(text)));
+            return failure(message("--size must be WxH, each from %1 to %2, not '%3'")(
+                kFieldSide.min, kFieldSide.max, quotable(text)));
         }
         choice.field = Size{*width, *height};
     }
@@ -163,7 +173,8 @@ Result<> readSeedAndDate(const CommandLine& line, GameChoice& choice)
     if (const auto text = line.value(kDate)) {
         choice.date = parseIsoDate(*text);
         if (!choice.date) {
-            return failure(words::kBadDate(quotable(*text)));
+            return failure(
+                message("--date must be a date such as 2026-12-25, not '%1'")(quotable(*text)));
         }
     }
     return {};
@@ -210,7 +221,7 @@ std::vector<Text> warningsAbout(const CommandLine& line, const GameChoice& choic
 {
     std::vector<Text> warnings;
     if (line.has(kStrength) && botsIn(choice) == 0) {
-        warnings.emplace_back(words::kNoBots);
+        warnings.emplace_back(message("--strength has no effect, since no bots play"));
     }
     if (!line.has(kGear) && !line.has(kWrap)) {
         return warnings;
@@ -222,10 +233,11 @@ std::vector<Text> warningsAbout(const CommandLine& line, const GameChoice& choic
         const GameSetup& setup = game->setup;
         if (line.has(kGear) && setup.rules.pace != Pace::Gears
             && setup.rules.pace != Pace::Steady) {
-            warnings.emplace_back(words::kNoGears);
+            warnings.emplace_back(message("--gear has no effect, since this game has no gears"));
         }
         if (line.has(kWrap) && withoutBorder(setup.map.tiles) == setup.map.tiles) {
-            warnings.emplace_back(words::kNoBorder);
+            warnings.emplace_back(
+                message("--wrap has no effect, since this map has no ring of wall to leave out"));
         }
     }
     return warnings;

@@ -9,10 +9,11 @@ namespace {
 
 namespace words = msg::options;
 
-constexpr Option kLanguage{"--lang", "CODE", words::kLanguageHelp};
-constexpr Option kDataFolder{"--data-dir", "DIR", words::kDataFolderHelp};
-constexpr Option kHelp{"--help", "", words::kHelpHelp};
-constexpr Option kVersion{"--version", "", words::kVersionHelp};
+constexpr Option kLanguage{"--lang", "CODE",
+                           message("the language; otherwise the setting, or the system's")};
+constexpr Option kDataFolder{"--data-dir", "DIR", message("where scores, maps and settings live")};
+constexpr Option kHelp{"--help", "", message("show this help")};
+constexpr Option kVersion{"--version", "", message("show the version")};
 
 /// Finds one option's value among arguments that may not parse.
 std::string peek(std::span<const std::string> arguments, const Option& option)

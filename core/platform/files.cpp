@@ -17,17 +17,17 @@ namespace words = msg::files;
 Text reasonFor(std::error_code error)
 {
     static constexpr std::array<std::pair<std::errc, Message>, 11> kReasons{{
-        {std::errc::no_such_file_or_directory, words::kMissing},
+        {std::errc::no_such_file_or_directory, message("there is no such file or folder")},
         {std::errc::permission_denied, words::kNotAllowed},
         {std::errc::operation_not_permitted, words::kNotAllowed},
-        {std::errc::read_only_file_system, words::kReadOnly},
+        {std::errc::read_only_file_system, message("the disk is read-only")},
         {std::errc::no_space_on_device, words::kDiskFull},
         {std::errc::file_too_large, words::kDiskFull},
         {std::errc::is_a_directory, words::kIsFolder},
         {std::errc::not_a_directory, words::kNotFolder},
         {std::errc::file_exists, words::kNotFolder},
-        {std::errc::filename_too_long, words::kNameTooLong},
-        {std::errc::device_or_resource_busy, words::kInUse},
+        {std::errc::filename_too_long, message("the name is too long")},
+        {std::errc::device_or_resource_busy, message("another program is using it")},
     }};
     for (const auto& [code, reason] : kReasons) {
         if (error == code) {
@@ -160,7 +160,8 @@ Result<std::string> readFile(const fs::path& path, std::size_t maxBytes)
         return failure(words::kCannotRead(textOf(path), reason));
     }
     if (bytes->size() > maxBytes) {
-        return failure(words::kCannotRead(textOf(path), words::kTooLarge(sizeText(maxBytes))));
+        return failure(words::kCannotRead(
+            textOf(path), message("it is larger than the limit of %1")(sizeText(maxBytes))));
     }
     return std::move(*bytes);
 }
@@ -191,7 +192,7 @@ Result<> makeFolder(const fs::path& folder)
 {
     std::error_code error;
     fs::create_directories(folder, error);
-    return resultOf(error, words::kCannotMakeFolder, folder);
+    return resultOf(error, message("Cannot make the folder %1: %2"), folder);
 }
 
 Result<> removeFile(const fs::path& path)
@@ -199,12 +200,12 @@ Result<> removeFile(const fs::path& path)
     const std::error_code error = native::remove(path);
     return error == std::errc::no_such_file_or_directory
                ? Result<>()
-               : resultOf(error, words::kCannotDelete, path);
+               : resultOf(error, message("Cannot delete %1: %2"), path);
 }
 
 Result<> moveFile(const fs::path& from, const fs::path& to)
 {
-    return resultOf(native::replace(from, to), words::kCannotMove, from);
+    return resultOf(native::replace(from, to), message("Cannot move %1: %2"), from);
 }
 
 Result<std::vector<fs::path>> listFiles(const fs::path& folder)

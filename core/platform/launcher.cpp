@@ -2,7 +2,6 @@
 
 #include "core/platform/files.h"
 #include "core/platform/native_launcher.h"
-#include "core/text/messages/launcher.h"
 #include "core/text/unicode.h"
 
 namespace snake {
@@ -17,7 +16,7 @@ Result<Command> commandFor(Edition edition, const std::filesystem::path& dataFol
         program += ".exe";
     }
     if (running.empty() || !pathExists(program)) {
-        return failure(msg::launcher::kNotInstalled(textOf(program)));
+        return failure(message("That edition is not installed: %1 is missing.")(textOf(program)));
     }
     return Command{program,
                    {"--data-dir", utf8Of(dataFolder), "--lang", std::string(codeOf(language))}};

@@ -76,7 +76,7 @@ Result<> start(const Words& words)
     std::future<bool> endedWell = reap.get_future();
     std::thread(std::move(reap)).detach();
     if (endedWell.wait_for(kTimeToFail) == std::future_status::ready && !endedWell.get()) {
-        return failure(msg::launcher::kStoppedAtOnce(textOf(words.front())));
+        return failure(message("%1 stopped as soon as it started.")(textOf(words.front())));
     }
     return {};
 }
@@ -138,7 +138,7 @@ Result<> startInNewTerminal(const Command& command)
     if (std::ranges::any_of(terminalsToTry(), opens)) {
         return {};
     }
-    return failure(msg::launcher::kNoTerminal);
+    return failure(message("No terminal could be opened."));
 }
 
 Result<> startDetached(const Command& command)

@@ -64,7 +64,8 @@ void ActiveGame::setUpSession()
         if (const Result<> fair = checkFairSetup(setup, m_profile.maps())) {
             m_session.setBest(m_profile.scores().best(tableOf(setup)));
         } else {
-            m_warnings.push_back(words::kEarnsNothing(fair.error()));
+            m_warnings.push_back(message(
+                "This game earns no high score, stars or streak, because %1.")(fair.error()));
         }
     }
     if (m_ghost) {
@@ -118,7 +119,8 @@ bool ActiveGame::leave()
             keptAs = m_autosave->file();
             reportAutosaveFailure();
         } else {
-            m_profile.m_notices.add(words::kGameNotKept(saved.error()));
+            m_profile.m_notices.add(message(
+                "The game was not saved, so it cannot be continued later. %1")(saved.error()));
         }
     } else if (!m_finished || m_saveError) {
         saveResult();
@@ -171,7 +173,7 @@ Result<> ActiveGame::renameRow()
 {
     const Result<Placing> renamed = m_profile.scores().rename(m_placing->file, m_finished->player);
     if (!renamed) {
-        return failure(words::kNameNotSaved(renamed.error()));
+        return failure(message("The name was not saved. %1")(renamed.error()));
     }
     m_placing = *renamed;
     return {};

@@ -1,7 +1,5 @@
 #include "core/play/autosave.h"
 
-#include "core/text/messages/storage.h"
-
 #include <utility>
 
 namespace snake {
@@ -86,11 +84,11 @@ void Autosave::finishWriting()
 {
     if (m_writing.valid()) {
         if (const Result<> saved = m_writing.get(); !saved) {
-            noteFailure(msg::storage::kAutosaveFailed(saved.error()));
+            noteFailure(message("The game in progress is not being saved. %1")(saved.error()));
         }
     }
     if (!m_ghostSaved) {
-        noteFailure(msg::storage::kGhostNotSaved(m_ghostSaved.error()));
+        noteFailure(message("The ghost was not saved with the game. %1")(m_ghostSaved.error()));
     }
 }
 

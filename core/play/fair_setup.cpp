@@ -2,7 +2,6 @@
 
 #include "core/play/prepare_game.h"
 #include "core/text/dates.h"
-#include "core/text/messages/recordings.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
 
@@ -40,8 +39,10 @@ bool isFairSetup(const GameSetup& setup, const MapLibrary& maps)
 
 Result<> checkFairSetup(const GameSetup& setup, const MapLibrary& maps)
 {
-    return isFairSetup(setup, maps) ? Result<>()
-                                    : failure(msg::recordings::kForeignRules(nameOf(setup.mode)));
+    return isFairSetup(setup, maps)
+               ? Result<>()
+               : failure(message("its map or rules are not those of the mode “%1”")(
+                     nameOf(setup.mode)));
 }
 
 } // namespace snake

@@ -7,7 +7,6 @@
 #include "core/storage/map_library.h"
 #include "core/storage/recording_file.h"
 #include "core/text/dates.h"
-#include "core/text/messages/options.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
 
@@ -40,7 +39,8 @@ Result<> settleLevel(GameSetup& setup)
 {
     const MapInfo& level = setup.map.info;
     if (!level.goal) {
-        return failure(msg::options::kNoGoal(safeText(nameOf(level))));
+        return failure(message("The map \"%1\" has no goal, so it cannot be played as a level")(
+            safeText(nameOf(level))));
     }
     setup.rules.goal = level.goal;
     if (level.seed) {
@@ -65,7 +65,8 @@ Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
     if (presetOf(choice.mode).seating == Seating::Match) {
         const int bots = botsIn(choice);
         if (!Limits{2, kMaxSnakes}.contains(choice.players + bots)) {
-            return failure(msg::options::kWrongSnakeCount(kMaxSnakes, choice.players + bots));
+            return failure(
+                message("Versus takes 2 to %1 snakes, not %2")(kMaxSnakes, choice.players + bots));
         }
         seatBots(setup, choice.players, bots, choice.botStrength);
     }
@@ -88,7 +89,7 @@ Preparation prepareRace(const GameChoice& choice)
         return refuse(Refusal::Blame::File, ghost.error());
     }
     if (ghost->setup.rules.roundsToWin) {
-        return refuse(Refusal::Blame::Choice, msg::options::kGhostOfMatch);
+        return refuse(Refusal::Blame::Choice, message("A versus match cannot be raced"));
     }
     GameSetup setup = ghost->setup;
     setup.seedOrigin = SeedOrigin::Chosen;
@@ -169,8 +170,9 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
     }
     const auto starts = std::ssize(startsOf(setup.map.tiles));
     if (starts < setup.rules.snakes) {
-        return failure(msg::options::kTooFewStarts(setup.rules.snakes,
-                                                   safeText(nameOf(setup.map.info)), starts));
+        return failure(plural("%1 snake needs as many starts, and the map \"%2\" has %3",
+                              "%1 snakes need as many starts, and the map \"%2\" has %3")(
+            setup.rules.snakes, safeText(nameOf(setup.map.info)), starts));
     }
     applyPreferences(setup, choice);
     return setup;

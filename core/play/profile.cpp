@@ -52,7 +52,7 @@ void Profile::retrySettings()
 void Profile::reportSettings(const Result<>& saved)
 {
     if (!saved) {
-        m_notices.add(msg::storage::kSettingsNotSaved(saved.error()));
+        m_notices.add(message("The settings were not saved. %1")(saved.error()));
     }
 }
 
@@ -126,7 +126,9 @@ void Profile::tidyKeptGamesSparing(const std::filesystem::path& justLeft)
     }
     for (const KeptGame& game : surplusOf(std::move(waiting), justLeft)) {
         if (end(game)) {
-            m_notices.add(msg::storage::kPushedOut(game.title, game.outcome.score));
+            m_notices.add(
+                message("To make room under Continue, “%1” was ended with a score of %2.")(
+                    game.title, game.outcome.score));
         }
     }
 }

@@ -24,7 +24,8 @@ Result<Map> campaignLevel(int number)
     // Each file's name starts with its level's number, so they come in the order of play.
     const std::span<const EmbeddedFile> files = embeddedLevels();
     if (number < kCampaignLevels.min || number > std::ssize(files)) {
-        return failure(msg::maps::kNoSuchLevel(number, kCampaignLevels.max));
+        return failure(message("There is no level %1: the campaign has levels 1 to %2.")(
+            number, kCampaignLevels.max));
     }
     const EmbeddedFile& file = files[static_cast<std::size_t>(number - kCampaignLevels.min)];
     return readMap(file.bytes).result(file.stem);

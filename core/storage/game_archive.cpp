@@ -7,7 +7,6 @@
 #include "core/storage/table_id.h"
 #include "core/text/dates.h"
 #include "core/text/messages/files.h"
-#include "core/text/messages/recordings.h"
 #include "core/text/numbers.h"
 
 #include <algorithm>
@@ -112,14 +111,15 @@ Result<Place> placeFor(const fs::path& folder, const Recording& game, Arrival ar
 
 Result<> checkTableEntry(const Recording& game)
 {
-    namespace words = msg::recordings;
     if (!isRanked(game.setup)) {
-        return failure(presetOf(game.setup.mode).ranked ? words::kByAutopilot : words::kUnranked);
+        return failure(presetOf(game.setup.mode).ranked
+                           ? message("the autopilot’s games are not ranked")
+                           : message("games of this kind are not ranked"));
     }
     if (game.outcome.status == Status::Running) {
-        return failure(words::kStillRunning);
+        return failure(message("the game is not finished"));
     }
-    return game.outcome.score > 0 ? Result<>() : failure(words::kNoScore);
+    return game.outcome.score > 0 ? Result<>() : failure(message("the game scored nothing"));
 }
 
 GameArchive::GameArchive(const fs::path& dataFolder, Notices& notices)

@@ -158,7 +158,7 @@ std::vector<int> roundsWonIn(const Recording& recording)
 Text KeptGame::detail() const
 {
     if (inUse) {
-        return words::kOpenElsewhereBrief;
+        return message("Open in another program");
     }
     if (!roundsWon.empty()) {
         std::string wins;
@@ -168,7 +168,8 @@ Text KeptGame::detail() const
         return message("Rounds won %1 · %2 · %3")(wins, clockText(outcome.elapsed),
                                                   localTimeText(date));
     }
-    return words::kKeptDetail(outcome.score, clockText(outcome.elapsed), localTimeText(date));
+    return message("Score %1 · %2 · %3")(outcome.score, clockText(outcome.elapsed),
+                                         localTimeText(date));
 }
 
 GameSlot::GameSlot(fs::path folder, std::string id, FileLock lock)
@@ -304,7 +305,7 @@ Result<GameSlot> KeptGames::claim(const std::string& id) const
 {
     std::optional<FileLock> lock = FileLock::claim(fileOf(m_folder, id, kLockExtension));
     if (!lock) {
-        return failure(words::kOpenElsewhere);
+        return failure(message("This game is open in another window or terminal."));
     }
     return GameSlot(m_folder, id, std::move(*lock));
 }

@@ -242,7 +242,7 @@ Result<> MapLibrary::replace(std::string_view id, const Map& map) const
 Result<> MapLibrary::rename(std::string_view id, std::string_view name) const
 {
     if (trimmed(name).empty()) {
-        return failure(kNameIsEmpty);
+        return failure(message("A map needs a name."));
     }
     const Result<Map> map = find(id);
     if (!map) {
@@ -317,7 +317,8 @@ Result<fs::path> MapLibrary::ownFile(std::string_view id) const
     if (const auto file = fileOf(id)) {
         return *file;
     }
-    return failure(embeddedMap(id) ? kBuiltInIsFixed : noSuchMap(id));
+    return failure(embeddedMap(id) ? message("A built-in map cannot be changed. Make a copy of it.")
+                                   : noSuchMap(id));
 }
 
 std::vector<Text> MapLibrary::names() const

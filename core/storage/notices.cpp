@@ -2,7 +2,6 @@
 
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
-#include "core/text/messages/storage.h"
 
 #include <algorithm>
 #include <utility>
@@ -79,7 +78,8 @@ bool Notices::setAside(const fs::path& file, const Text& reason)
 void Notices::setAsideDuplicate(const fs::path& file)
 {
     if (const Result<fs::path> place = moveInto(m_duplicatesFolder, file)) {
-        add(msg::storage::kDuplicate(textOf(file.filename()), textOf(*place)));
+        add(message("%1 is a second copy of a game, so it does not count. It has been kept as %2")(
+            textOf(file.filename()), textOf(*place)));
     } else if (pathExists(file)) {
         addOnce(place.error());
     }
@@ -101,8 +101,9 @@ std::vector<Text> Notices::take()
 void Notices::tell(const fs::path& file, const Text& reason, const fs::path& keptAs)
 {
     addOnce(keptAs.empty()
-                ? msg::storage::kLeftInPlace(textOf(file), reason)
-                : msg::storage::kSetAside(textOf(file.filename()), reason, textOf(keptAs)));
+                ? message("%1 is damaged (%2). It has been left as it is.")(textOf(file), reason)
+                : message("%1 is damaged (%2). It has been kept as %3")(textOf(file.filename()),
+                                                                        reason, textOf(keptAs)));
 }
 
 } // namespace snake

@@ -1,6 +1,5 @@
 #include "core/storage/player_name.h"
 
-#include "core/text/messages/storage.h"
 #include "core/text/unicode.h"
 
 namespace snake {
@@ -13,7 +12,7 @@ std::string tidyPlayerName(std::string_view typed)
 Text nameOfPlayer(std::string_view player)
 {
     const std::string name = tidyPlayerName(player);
-    return name.empty() ? msg::storage::kUnnamedPlayer : Text(name);
+    return name.empty() ? message("Player") : Text(name);
 }
 
 } // namespace snake

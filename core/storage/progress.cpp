@@ -4,7 +4,6 @@
 #include "core/storage/campaign.h"
 #include "core/storage/recording_file.h"
 #include "core/text/dates.h"
-#include "core/text/messages/storage.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
 
@@ -151,10 +150,11 @@ std::optional<Text> Progress::dailyShareLine(std::chrono::sys_days date) const
 {
     return dailyBest(date).transform([&](const StoredGame& best) {
         const Outcome& outcome = best.outcome;
-        const Text line = msg::storage::kShareLine(isoDate(date), outcome.score, outcome.length,
-                                                   clockText(outcome.elapsed));
+        const Text line = message("Snake daily %1 · score %2 · length %3 · %4")(
+            isoDate(date), outcome.score, outcome.length, clockText(outcome.elapsed));
         const int streak = dailyStreak(date);
-        return streak > 1 ? msg::storage::kShareStreak(line, streak) : line;
+        return streak > 1 ? plural("%1 · %2 day running", "%1 · %2 days running")(line, streak)
+                          : line;
     });
 }
 

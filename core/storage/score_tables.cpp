@@ -4,7 +4,6 @@
 #include "core/storage/map_versions.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/files.h"
-#include "core/text/messages/storage.h"
 #include "core/text/names.h"
 
 #include <algorithm>
@@ -65,7 +64,7 @@ void labelEarlierVersions(std::vector<DescribedTable>& latestFirst, const MapLib
         int number = 0;
         for (DescribedTable* table : tables) {
             if (present == tables.end() || table != *present) {
-                table->info.title = msg::storage::kOlderTable(table->info.title, ++number);
+                table->info.title = message("%1 (earlier version %2)")(table->info.title, ++number);
             }
         }
     }
@@ -202,7 +201,8 @@ Result<> ScoreTables::exportGame(const StoredGame& row, const fs::path& to) cons
 {
     for (const char* const own : {"scores", "unfinished", "progress", "settings.json"}) {
         if (isWithin(to, m_dataFolder / own)) {
-            return failure(msg::files::kCannotWrite(textOf(to), msg::storage::kGamesOwnPlace));
+            return failure(msg::files::kCannotWrite(textOf(to),
+                                                    message("the game keeps its own files there")));
         }
     }
     if (const Result<Recording> game = loadRecording(row.file); !game) {

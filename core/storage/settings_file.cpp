@@ -126,19 +126,25 @@ Result<SettingsFile::Content> SettingsFile::read()
     }
     SettingsReading reading = readSettings(*bytes);
     for (const std::string& key : reading.badKeys) {
-        m_notices.addOnce(words::kBadSetting(textOf(m_file), key));
+        m_notices.addOnce(message("%1: the value of “%2” is not valid, so the default is used.")(
+            textOf(m_file), key));
     }
     Content content{.bytes = std::move(*bytes), .settings = std::move(reading.settings)};
     if (reading.isNotUnicode) {
-        content.mayBeReplaced =
-            failure(words::kSettingsNotUnicode(textOf(m_file), reading.faultLine));
+        content.mayBeReplaced = failure(message(
+            "%1, line %2, is not UTF-8. No setting is saved until you save the file as UTF-8.")(
+            textOf(m_file), reading.faultLine));
         m_notices.addOnce(content.mayBeReplaced.error());
     } else if (reading.isDamaged) {
         // What was rescued is written back at once, so that the damage is reported only once.
         content.mayBeReplaced =
-            m_notices.keepCopy(m_file, content.bytes, words::kNotJson(reading.faultLine))
+            m_notices.keepCopy(
+                m_file, content.bytes,
+                message("line %1 is not valid JSON; the settings that could be read still hold")(
+                    reading.faultLine))
                 ? writeSettings(m_file, updateSettings(content.bytes, {}, {}))
-                : failure(words::kWouldOverwrite(textOf(m_file)));
+                : failure(
+                      message("%1 is damaged, and no copy of it could be kept.")(textOf(m_file)));
     }
     return content;
 }

@@ -1,15 +1,12 @@
 #include "core/storage/statistics.h"
 
 #include "core/model/enum_table.h"
-#include "core/text/messages/storage.h"
 #include "core/text/names.h"
 
 #include <algorithm>
 
 namespace snake {
 namespace {
-
-namespace words = msg::storage;
 
 constexpr EnumTable<Cause, Message> kDeaths({
     {Cause::Wall, message("Hit a wall")},
@@ -39,11 +36,11 @@ std::size_t endingOf(const Outcome& outcome)
 
 std::vector<Statistics::Figure> Statistics::figures() const
 {
-    return {{words::kGames, Text(games)},
-            {words::kFoodEaten, Text(food)},
-            {words::kTimePlayed, Text(clockText(timePlayed))},
-            {words::kBestScore, Text(bestScore)},
-            {words::kLongestSnake, Text(longestSnake)}};
+    return {{message("Games"), Text(games)},
+            {message("Food eaten"), Text(food)},
+            {message("Time played"), Text(clockText(timePlayed))},
+            {message("Best score"), Text(bestScore)},
+            {message("Longest snake"), Text(longestSnake)}};
 }
 
 Statistics statisticsOf(std::span<const StoredGame> games)

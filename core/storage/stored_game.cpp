@@ -39,8 +39,13 @@ std::optional<Text> reasonToLeave(const fs::path& file, std::string_view bytes, 
     // Some programs make a file at its full size, all zeros, before they fill it.
     const bool isBlank = bytes.find_first_not_of('\0') == std::string_view::npos;
     switch (isBlank ? RecordingFault::CutShort : recordingFaultOf(bytes)) {
-    case RecordingFault::CutShort: return words::kMayBeArriving(textOf(file));
-    case RecordingFault::NotUnderstood: return words::kNotUnderstood(textOf(file), refusal);
+    case RecordingFault::CutShort:
+        return message(
+            "%1 is empty or cut short. It may still be arriving, so it has been left as it is.")(
+            textOf(file));
+    case RecordingFault::NotUnderstood:
+        return message("This version cannot read %1 (%2). It has been left as it is.")(textOf(file),
+                                                                                       refusal);
     case RecordingFault::Damaged: break;
     }
     return std::nullopt;

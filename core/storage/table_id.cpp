@@ -5,13 +5,10 @@
 #include "core/model/fingerprint.h"
 #include "core/storage/embedded_files.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/storage.h"
 #include "core/text/names.h"
 
 namespace snake {
 namespace {
-
-namespace words = msg::storage;
 
 constexpr std::size_t kLongestName = 40;
 
@@ -38,19 +35,19 @@ std::vector<Text> differencesOf(const GameSetup& setup)
     const Rules& usual = presetOf(setup.mode).rules;
     std::vector<Text> differences;
     if (wasOpenedUp(setup.map.tiles)) {
-        differences.emplace_back(words::kWrapping);
+        differences.emplace_back(message("open edges"));
     }
     if (rules.snakes != usual.snakes) {
-        differences.push_back(words::kSnakes(rules.snakes));
+        differences.push_back(plural("%1 snake", "%1 snakes")(rules.snakes));
     }
     if (rules.foods != usual.foods) {
         differences.push_back(msg::kNumberOfFoods(rules.foods));
     }
     if (rules.length != usual.length) {
-        differences.push_back(words::kStartLength(rules.length));
+        differences.push_back(message("length %1")(rules.length));
     }
     if (setup.seedOrigin == SeedOrigin::Chosen) {
-        differences.push_back(words::kSeed(std::to_underlying(setup.seed)));
+        differences.push_back(message("seed %1")(std::to_underlying(setup.seed)));
     }
     return differences;
 }

@@ -22,7 +22,7 @@ Completion backUp(const Call& call, const std::filesystem::path& file,
     if (std::error_code error; !std::filesystem::copy_file(file, copy, error)) {
         return badFile(msg::files::kCannotWrite(textOf(copy), error.message()));
     }
-    call.printer.warn(msg::cli::kBackedUp(textOf(file), textOf(copy)));
+    call.printer.warn(message("the old %1 has been kept as %2")(textOf(file), textOf(copy)));
     return {};
 }
 

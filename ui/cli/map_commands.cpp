@@ -11,8 +11,6 @@
 namespace snake::cli {
 namespace {
 
-namespace words = msg::cli;
-
 void printNotes(Printer& printer, const MapReading& reading, std::string_view file)
 {
     for (const MapNote& warning : reading.warnings) {
@@ -27,11 +25,11 @@ void printCheck(Printer& printer, const MapCheck& check)
 {
     printNotes(printer, check.reading, check.file);
     const std::optional<Map>& map = check.reading.map;
-    printer.printLine(map ? words::kMapIsFine(check.file, nameOf(map->info), map->size().width,
-                                              map->size().height, check.report.starts,
-                                              check.report.portalPairs,
-                                              check.report.unreachable.size())
-                          : words::kMapIsRefused(check.file));
+    printer.printLine(
+        map ? message("%1: ok · %2 · %3×%4 · starts %5 · portal pairs %6 · unreachable cells %7")(
+                  check.file, nameOf(map->info), map->size().width, map->size().height,
+                  check.report.starts, check.report.portalPairs, check.report.unreachable.size())
+            : message("%1: refused")(check.file));
 }
 
 Completion check(const Call& call)
@@ -85,7 +83,7 @@ void printEntry(Printer& printer, const MapEntry& entry)
     const Size size = entry.map->size();
     printer.print(padded(safeLine(entry.id), 20)
                   + padded(std::to_string(size.width) + 'x' + std::to_string(size.height), 9));
-    printer.printLine(entry.isBuiltIn() ? entry.name() : words::kOwnMap(entry.name()));
+    printer.printLine(entry.isBuiltIn() ? entry.name() : message("%1 (your own)")(entry.name()));
 }
 
 Completion maps(const Call& call)
@@ -115,7 +113,7 @@ Command checkCommand()
 {
     return {.name = "check",
             .usage = "FILE... [--json]",
-            .summary = words::kCheckSummary,
+            .summary = message("Reports on map files."),
             .formats = {kJson},
             .operands = {1, kAnyNumber},
             .run = check};
@@ -125,7 +123,7 @@ Command convertCommand()
 {
     return {.name = "convert",
             .usage = "IN OUT",
-            .summary = words::kConvertSummary,
+            .summary = message("Writes any map as a clean .snakemap. OUT may be -."),
             .operands = {2, 2},
             .run = convert};
 }
@@ -134,7 +132,7 @@ Command mapsCommand()
 {
     return {.name = "maps",
             .usage = "[--json]",
-            .summary = words::kMapsSummary,
+            .summary = message("Lists the built-in maps and your own."),
             .formats = {kJson},
             .run = maps};
 }

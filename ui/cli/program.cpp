@@ -34,9 +34,10 @@ void printOverview(std::span<const Command> commands, Printer& printer)
 {
     constexpr std::size_t kSummaryColumn = 11;
     printer.printLine(msg::options::kUsage(std::string(kProgram) + " COMMAND [OPTIONS]"));
-    printer.printLine(words::kSummary);
+    printer.printLine(
+        message("Snake without a screen, for map makers, bot writers and bug reports."));
     printer.print("\n");
-    printer.printLine(words::kCommands);
+    printer.printLine(message("Commands:"));
     for (const Command& command : commands) {
         std::string name = "  " + std::string(command.name);
         name.resize(kSummaryColumn, ' ');
@@ -44,7 +45,7 @@ void printOverview(std::span<const Command> commands, Printer& printer)
         printer.printLine(command.summary);
     }
     printer.print("\n" + helpFor(generalOptions(), printer.language()) + "\n");
-    printer.printLine(words::kMoreHelp);
+    printer.printLine(message("snake-cli COMMAND --help lists a command's options."));
 }
 
 void printHelp(const Command& command, Printer& printer)
@@ -133,8 +134,8 @@ Completion dispatch(std::span<const std::string> arguments, Printer& printer)
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
         const auto command = std::ranges::find(commands, arguments.front(), &Command::name);
         if (command == commands.end()) {
-            return wrongCall(
-                words::kUnknownCommand(quotable(arguments.front()), namesOf(commands)));
+            return wrongCall(message("unknown command '%1'; the commands are %2")(
+                quotable(arguments.front()), namesOf(commands)));
         }
         return call(*command, arguments.subspan(1), printer);
     }
@@ -143,7 +144,7 @@ Completion dispatch(std::span<const std::string> arguments, Printer& printer)
     } else if (std::ranges::count(arguments, "--version") > 0) {
         printer.print(versionLine(kProgram));
     } else {
-        return wrongCall(words::kNoCommand(namesOf(commands)));
+        return wrongCall(message("a command is needed: %1; see --help")(namesOf(commands)));
     }
     return {};
 }
@@ -155,7 +156,7 @@ ExitStatus runProgram(std::span<const std::string> arguments)
     Printer printer(languageFor(arguments));
     Completion completion = dispatch(arguments, printer);
     if (!printer.flush() && completion) {
-        completion = badFile(words::kCannotWriteOutput);
+        completion = badFile(message("cannot write to standard output"));
     }
     if (completion) {
         return ExitStatus::Done;

@@ -28,7 +28,7 @@ Command replayCommand()
 {
     return {.name = "replay",
             .usage = "FILE [--json | --trace]",
-            .summary = msg::cli::kReplaySummary,
+            .summary = message("Plays a recording again, and checks its result."),
             .formats = {kJson, kTrace},
             .operands = {1, 1},
             .run = replay};

@@ -8,8 +8,10 @@ namespace {
 
 namespace words = msg::cli;
 
-constexpr Option kMoves{"--moves", "SCRIPT", words::kMovesHelp};
-constexpr Option kName{"--name", "NAME", words::kNameHelp};
+constexpr Option kMoves{
+    "--moves", "SCRIPT",
+    message("U D L R + - press a key, . is a tick, a number repeats; - reads stdin")};
+constexpr Option kName{"--name", "NAME", message("the player's name in the recording")};
 
 Result<std::vector<ScriptStep>> scriptOf(const CommandLine& line)
 {
@@ -20,7 +22,8 @@ Result<std::vector<ScriptStep>> scriptOf(const CommandLine& line)
     if (text == "-") {
         text = readStandardInput(kMaxScriptBytes);
     }
-    return text ? readMoveScript(*text) : failure(words::kScriptTooLarge(kMaxScriptBytes >> 20U));
+    return text ? readMoveScript(*text)
+                : failure(message("the script is larger than %1 MiB")(kMaxScriptBytes >> 20U));
 }
 
 Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& recorder)
@@ -37,7 +40,8 @@ Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& 
                 continue;
             }
             if (game.ticks() == kMaxRecordingTicks) {
-                return wrongCall(words::kScriptTooLong(kMaxRecordingTicks));
+                return wrongCall(plural("the script plays more than %1 tick",
+                                        "the script plays more than %1 ticks")(kMaxRecordingTicks));
             }
             crew.steer(recorder);
             recorder.tick();
@@ -58,7 +62,7 @@ Completion run(const Call& call)
         return std::unexpected(setup.error());
     }
     if (call.line.has(kName) && !call.line.has(kRecord)) {
-        call.printer.warn(msg::options::kNoEffectWithout(kName.name, kRecord.name));
+        call.printer.warn(message("%1 has no effect without %2")(kName.name, kRecord.name));
     }
     Recorder recorder(std::move(*setup));
     if (Completion played = play(call, *script, recorder); !played) {
@@ -74,7 +78,7 @@ Command runCommand()
 {
     return {.name = "run",
             .usage = "--moves SCRIPT [--json | --trace] [--record FILE] [--name NAME]",
-            .summary = words::kRunSummary,
+            .summary = message("Plays a script of key presses and ticks."),
             .options = {kMoves, kRecord, kName},
             .formats = {kJson, kTrace},
             .plays = Command::Plays::AGame,

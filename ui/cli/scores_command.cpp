@@ -10,8 +10,8 @@ namespace {
 
 namespace words = msg::cli;
 
-constexpr Option kAll{"--all", "", words::kAllHelp};
-constexpr Option kCsv{"--csv", "", words::kCsvHelp};
+constexpr Option kAll{"--all", "", message("every game, not the ten best of each table")};
+constexpr Option kCsv{"--csv", "", message("print CSV")};
 
 void printTables(Printer& printer, std::span<const ScoreRow> rows)
 {
@@ -20,7 +20,9 @@ void printTables(Printer& printer, std::span<const ScoreRow> rows)
             printer.printLine(table.title);
         }
         printer.print(rank < 10 ? "   " : "  ");
-        printer.printLine(words::kScoreLine(rank, game.outcome.score, game.outcome.length,
+        printer.printLine(plural("%1. %2 point · length %3 · %4 · %5 · %6",
+                                 "%1. %2 points · length %3 · %4 · %5 · %6")
+                              .countedBy(2)(rank, game.outcome.score, game.outcome.length,
                                             clockText(game.outcome.elapsed),
                                             localTimeText(game.date), nameOfPlayer(game.player)));
     }
@@ -43,7 +45,7 @@ Completion list(const Call& call)
     } else if (call.line.has(kCsv)) {
         call.printer.print(csvOf(rows));
     } else if (rows.empty() && isWhole) {
-        call.printer.printLine(words::kNoScores);
+        call.printer.printLine(message("No scores yet."));
     } else {
         printTables(call.printer, rows);
     }
@@ -68,7 +70,8 @@ Completion importGames(const Call& call, std::span<const std::string> files)
     for (const std::string& file : files) {
         if (const Result<Placing> placing = call.profile.importGame(pathFromUtf8(file))) {
             call.printer.printLine(
-                (placing->isNew ? words::kEntered : words::kAlreadyEntered)(file, placing->rank));
+                (placing->isNew ? message("%1: entered at rank %2")
+                                : message("%1: already there, at rank %2"))(file, placing->rank));
         } else {
             call.printer.complain(placing.error());
             completion = badFile();
@@ -95,7 +98,7 @@ Command scoresCommand()
 {
     return {.name = "scores",
             .usage = "[--all] [--json | --csv], or: scores import FILE...",
-            .summary = words::kScoresSummary,
+            .summary = message("Lists the high scores, or enters recorded games."),
             .options = {kAll},
             .formats = {kJson, kCsv},
             .operands = {0, kAnyNumber},

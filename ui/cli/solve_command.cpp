@@ -10,10 +10,10 @@
 namespace snake::cli {
 namespace {
 
-namespace words = msg::cli;
-
-constexpr Option kGames{"--games", "N", words::kGamesHelp};
-constexpr Option kThreads{"--threads", "N", words::kThreadsHelp};
+constexpr Option kGames{"--games", "N",
+                        message("how many, with seeds counting up from --seed; default 1")};
+constexpr Option kThreads{"--threads", "N",
+                          message("default one for each core; the result is the same")};
 constexpr Limits kGameCount{1, 1'000'000};
 constexpr Limits kThreadCount{1, 256};
 
@@ -69,13 +69,14 @@ void printReport(const Call& call, const TrialReport& report)
         call.printer.print(jsonOf(report));
         return;
     }
-    Text line = words::kTrialLine(report.games, report.won, report.lost, report.stalled,
-                                  withOneDecimal(100 * report.meanFill()));
+    Text line = message("Games %1 · won %2 · lost %3 · stalled %4 · mean fill %5 %")(
+        report.games, report.won, report.lost, report.stalled,
+        withOneDecimal(100 * report.meanFill()));
     if (report.timeUp > 0) {
-        line = msg::kPair(line, words::kTimeUpCount(report.timeUp));
+        line = msg::kPair(line, message("out of time %1")(report.timeUp));
     }
     if (const auto moves = report.meanMoves()) {
-        line = msg::kPair(line, words::kMeanMoves(withOneDecimal(*moves)));
+        line = msg::kPair(line, message("mean moves to win %1")(withOneDecimal(*moves)));
     }
     call.printer.printLine(line);
 }
@@ -115,7 +116,8 @@ Completion solve(const Call& call)
     }
     const bool followsOne = call.line.has(kTrace) || call.line.has(kRecord);
     if (followsOne && games->value_or(1) > 1) {
-        return wrongCall(words::kForOneGame(call.line.has(kTrace) ? kTrace.name : kRecord.name));
+        return wrongCall(
+            message("%1 is for one game only")(call.line.has(kTrace) ? kTrace.name : kRecord.name));
     }
     const auto setup = chosenSetup(call);
     if (!setup) {
@@ -141,7 +143,7 @@ Command solveCommand()
 {
     return {.name = "solve",
             .usage = "[--games N] [--json | --trace] [--record FILE]",
-            .summary = words::kSolveSummary,
+            .summary = message("Has the autopilot play, and sums up its games."),
             .options = {kGames, kRecord, kThreads},
             .formats = {kJson, kTrace},
             .plays = Command::Plays::AGame,

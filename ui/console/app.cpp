@@ -16,7 +16,8 @@ constexpr int kMostEventsAtOnce = 256;
 void drawTooSmall(Canvas& canvas)
 {
     Rect room = canvas.area().below(std::max(0, canvas.area().height / 2 - 2));
-    room = room.below(canvas.writeWrapped(room, words::kTooSmall, style::kNotice, Align::Centre));
+    room = room.below(
+        canvas.writeWrapped(room, message("Terminal too small"), style::kNotice, Align::Centre));
     canvas.writeWrapped(
         room, words::kSizeNeeded(sizeText(kSmallestTerminal), sizeText(canvas.display().size)),
         style::kPlain, Align::Centre);
@@ -115,7 +116,7 @@ void App::chooseLanguage(std::optional<Language> language)
 void App::warnIfLanguageIsMissing()
 {
     if (shownLanguage() != language()) {
-        remark(words::kNoChinese);
+        remark(message("This terminal cannot show Chinese; it needs a UTF-8 locale."));
     }
 }
 

@@ -35,7 +35,7 @@ void App::open(flow::Tool tool)
         const Result<Command> command =
             commandFor(Edition::Desktop, profile().folder(), language());
         if (const Result<> started = command ? startDetached(*command) : failure(command.error())) {
-            remark(msg::console::kDesktopOpened);
+            remark(message("The desktop edition is opening."));
         } else {
             warn(started.error());
         }
@@ -108,8 +108,8 @@ void App::warn(const Text& problem)
 void App::confirm(const Text& question, const Text& action, const Answer& goAhead)
 {
     openDialog<QuestionScreen>(action, question,
-                               std::vector<flow::Button>{{msg::console::kYes, keyFor('Y'), goAhead},
-                                                         {msg::console::kNo, keyFor('N'), [] {}}});
+                               std::vector<flow::Button>{{message("Yes"), keyFor('Y'), goAhead},
+                                                         {message("No"), keyFor('N'), [] {}}});
 }
 
 void App::askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace)
@@ -132,7 +132,7 @@ void App::askForText(const Text& action, const Text& label, const flow::Line& li
 
 void App::askToOpen(const Text& title, flow::FileType /*type*/, const FileHandler& use)
 {
-    askForPath(*this, title, msg::console::kPathOfFile, {}, use);
+    askForPath(*this, title, message("The path of the file:"), {}, use);
 }
 
 void App::askToSave(const Text& title, flow::FileType /*type*/,
@@ -141,7 +141,7 @@ void App::askToSave(const Text& title, flow::FileType /*type*/,
     askForPath(*this, title, msg::console::kSaveAs, suggestion,
                [this, title, use](const auto& file) {
                    if (pathExists(file)) {
-                       confirm(msg::console::kReplaceFile(textOf(file)), title,
+                       confirm(message("%1 exists. Replace it?")(textOf(file)), title,
                                std::bind_front(use, file));
                    } else {
                        use(file);
@@ -152,7 +152,7 @@ void App::askToSave(const Text& title, flow::FileType /*type*/,
 void App::copy(const Text& text)
 {
     m_terminal.copy(text.in(language()));
-    remark(msg::console::kCopied);
+    remark(message("Sent to the clipboard, if this terminal allows it."));
 }
 
 } // namespace snake::console

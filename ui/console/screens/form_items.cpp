@@ -121,7 +121,7 @@ struct ItemMaker {
         };
         item.choose = listen(0);
         item.buttons = {{words::kSecondKey, Key::Tab, listen(1)},
-                        {words::kUnbind, Key::Delete, [keys] {
+                        {message("Unbind"), Key::Delete, [keys] {
                              keys.set(1, std::nullopt);
                              keys.set(0, std::nullopt);
                          }}};

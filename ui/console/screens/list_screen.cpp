@@ -27,7 +27,7 @@ void ListScreen::draw(Canvas& canvas)
     std::vector<KeyHint> hints = page.hints;
     hints.insert(hints.begin(), upDownHint(msg::console::kMove));
     if (selected.adjust) {
-        hints.push_back(leftRightHint(msg::console::kChange));
+        hints.push_back(leftRightHint(message("Change")));
     }
     if (selected.choose) {
         hints.push_back(hint(Key::Enter, msg::console::kChoose));

@@ -34,7 +34,7 @@ void MenuScreen::drawHome(Canvas& canvas)
     Rect block = page.centred({page.width, logoRows + 2 + count});
     if (logoRows > 0) {
         drawLogo(canvas, block.topmost(logoRows));
-        canvas.write(block.row(logoRows), words::kTagline, style::kFaint, Align::Centre);
+        canvas.write(block.row(logoRows), message("console edition"), style::kFaint, Align::Centre);
         block = block.below(logoRows + 2);
     } else {
         canvas.write(block, msg::kSnake, style::kTitle, Align::Centre);
@@ -106,7 +106,7 @@ ListScreen::Contents MenuScreen::contents()
         page.lines = {
             msg::kPair(msg::kOutOf(m_section + 1, menu().sections.size()), section.heading),
             section.note, menu().intro};
-        page.hints = {leftRightHint(msg::console::kWorld)};
+        page.hints = {leftRightHint(message("World"))};
     }
     return page;
 }

@@ -1,7 +1,6 @@
 #include "ui/console/screens/replay_screen.h"
 
 #include "core/text/messages/common.h"
-#include "core/text/messages/console.h"
 #include "ui/console/app.h"
 
 namespace snake::console {
@@ -15,7 +14,7 @@ void ReplayScreen::press(const Keystroke& stroke)
 
 Text ReplayScreen::heading()
 {
-    return msg::kPair(msg::console::kReplay, nameOfPlayer(m_page->session().recording().player));
+    return msg::kPair(message("Replay"), nameOfPlayer(m_page->session().recording().player));
 }
 
 /// The other things to do are offered whenever the replay stands still.

@@ -32,7 +32,7 @@ void drawPlot(Canvas& canvas, Rect room, const flow::Report::Plot& shown)
     scores = scores.last(std::min(scores.size(), static_cast<std::size_t>(plot.width)));
     const Points best = std::ranges::max(scores, {}, &Statistics::Score::points).points;
     canvas.write(
-        room, msg::kPair(msg::kPair(msg::kScoresOverTime, shown.title), msg::console::kUpTo(best)),
+        room, msg::kPair(msg::kPair(msg::kScoresOverTime, shown.title), message("up to %1")(best)),
         style::kFaint);
 
     const int pitch = std::clamp(plot.width / static_cast<int>(scores.size()), 1, 3);

@@ -27,7 +27,7 @@ std::vector<flow::Button> ScoresScreen::buttons()
         for (const auto& [label, key, act] : board.rowButtons) {
             all.push_back({label, key, std::bind_front(act, *game)});
         }
-        all.push_back({msg::console::kSort, keyFor('O'), [this] { m_table.sortByNextColumn(); }});
+        all.push_back({message("Sort"), keyFor('O'), [this] { m_table.sortByNextColumn(); }});
     }
     all.insert(all.end(), board.buttons.begin(), board.buttons.end());
     return all;

@@ -20,8 +20,11 @@ flow::Looks looksOn(const Display& display)
 {
     flow::Looks looks{words::kLook, &Settings::consoleLook, {}};
     for (const Look look : kLooks) {
-        looks.options.push_back({std::string(idOf(look)), kLookNames[look],
-                                 lookFor(display, look) == look ? Text() : words::kLookFallsBack});
+        looks.options.push_back(
+            {std::string(idOf(look)), kLookNames[look],
+             lookFor(display, look) == look
+                 ? Text()
+                 : message("This terminal cannot show that look, and uses ASCII.")});
     }
     return looks;
 }
@@ -67,10 +70,12 @@ ListScreen::Contents SettingsScreen::contents()
                  .choose = [this, other] { app().openDialog<SettingsScreen>(other); }});
         }
     }
-    page.items.push_back({.label = msg::kRestoreDefaults, .choose = [this] {
-                              app().confirm(words::kAskRestore, msg::kRestoreDefaults,
-                                            [this] { m_forms.restoreDefaults(m_tab); });
-                          }});
+    page.items.push_back(
+        {.label = msg::kRestoreDefaults, .choose = [this] {
+             app().confirm(
+                 message("Put the settings on this page back to their defaults, in both editions?"),
+                 msg::kRestoreDefaults, [this] { m_forms.restoreDefaults(m_tab); });
+         }});
     if (m_tab == Tab::Keys) {
         page.lines = {m_forms.keysWarning().value_or(Text())};
     }

@@ -1,7 +1,6 @@
 #include "ui/console/widgets/page.h"
 
 #include "core/text/messages/common.h"
-#include "core/text/messages/console.h"
 
 #include <ranges>
 
@@ -119,7 +118,7 @@ Text starsText(int stars)
 
 Text sizeText(Size size)
 {
-    return msg::console::kWidthByHeight(size.width, size.height);
+    return message("%1x%2")(size.width, size.height);
 }
 
 } // namespace snake::console

@@ -2,8 +2,6 @@
 
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/editor.h"
-#include "core/text/messages/gallery.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 
@@ -123,7 +121,7 @@ void askToSave(QWidget* parent, const Text& title, const FileKind& kind,
     const auto save = [parent, kind, use](const std::filesystem::path& typed) {
         const std::filesystem::path file = withExtension(typed, kind.extension);
         if (pathExists(file)) {
-            confirm(parent, msg::gallery::kAskToReplaceFile(textOf(file)), msg::kReplace,
+            confirm(parent, message("%1 already exists. Replace it?")(textOf(file)), msg::kReplace,
                     [use, file] { use(file); });
         } else {
             use(file);

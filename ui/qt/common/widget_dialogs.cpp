@@ -3,7 +3,6 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/recording_reader.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/editor.h"
 #include "ui/qt/common/form_dialog.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/translation.h"
@@ -68,14 +67,15 @@ void WidgetDialogs::askForText(const Text& action, const Text& label, const flow
 
 void WidgetDialogs::askToOpen(const Text& title, flow::FileType type, const FileHandler& use)
 {
-    const FileKind maps{msg::editor::kReadableMaps, {}, m_mapsFolder};
+    const FileKind maps{
+        message("Maps (*.snakemap *.nsnake *.gnl *.txt);;All files (*)"), {}, m_mapsFolder};
     qt::askToOpen(m_parent, title, type == flow::FileType::Map ? maps : FileKind{kGameFiles}, use);
 }
 
 void WidgetDialogs::askToSave(const Text& title, flow::FileType type,
                               const std::filesystem::path& suggestion, const FileHandler& use)
 {
-    const FileKind maps{msg::editor::kSnakeMaps, kMapExtension.substr(1), m_mapsFolder};
+    const FileKind maps{message("Snake maps (*.snakemap)"), kMapExtension.substr(1), m_mapsFolder};
     const FileKind games{kGameFiles, kRecordingExtension.substr(1)};
     qt::askToSave(m_parent, title, type == flow::FileType::Map ? maps : games, suggestion, use);
 }

@@ -54,7 +54,7 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     setAcceptDrops(false);                          // Files are dropped on the window.
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setMouseTracking(true);
-    nameAccessibly(this, msg::editor::kCanvas);
+    nameAccessibly(this, message("Map drawing"));
     bindText(this, &QWidget::setAccessibleDescription, msg::editor::kKeyboardGuide);
 
     connect(&document, &EditorDocument::checked, this, [this] { setDeaths({}); });

@@ -25,7 +25,7 @@ namespace {
 namespace words = msg::editor;
 using editor::MapEditor;
 using editor::Mirror;
-using Icon = EditorIcon;
+using EditorIcon = EditorIcon;
 
 /// A menu takes `&` for a mnemonic, and a tab for the start of a shortcut.
 QString recentLabel(const std::string& idOrPath)
@@ -41,8 +41,8 @@ QString recentLabel(const std::string& idOrPath)
 EditorMenus::EditorMenus(EditorWindow& window)
     : QObject(&window)
     , m_window(window)
-    , m_commandBar(addToolBar(words::kCommands, Qt::TopToolBarArea))
-    , m_toolBar(addToolBar(words::kTools, Qt::LeftToolBarArea))
+    , m_commandBar(addToolBar(message("Commands"), Qt::TopToolBarArea))
+    , m_toolBar(addToolBar(message("Tools"), Qt::LeftToolBarArea))
 {
     m_commandBar->setIconSize({20, 20});
     m_toolBar->setIconSize({24, 24});
@@ -96,7 +96,7 @@ QAction* EditorMenus::add(QMenu* menu, const Command& command, const std::functi
     bindText(action, &QAction::setText, command.name);
     bindText(action, &QAction::setToolTip, words::kWithKey(command.name, key));
     connect(action, &QAction::triggered, this, run);
-    if (command.icon != Icon::None) {
+    if (command.icon != EditorIcon::None) {
         (bar != nullptr ? bar : m_commandBar)->addAction(action);
     }
     return action;
@@ -111,17 +111,19 @@ void EditorMenus::follow(const std::function<void()>& update)
 void EditorMenus::addFileMenu()
 {
     FileCommands* files = &m_window.files();
-    QMenu* menu = addMenu(words::kFileMenu);
-    add(menu, {words::kNew, {Qt::CTRL | Qt::Key_N}, Icon::New}, [files] { files->newMap(); });
-    add(menu, {words::kOpen, {Qt::CTRL | Qt::Key_O}, Icon::Open},
+    QMenu* menu = addMenu(message("&File"));
+    add(menu, {message("New…"), {Qt::CTRL | Qt::Key_N}, EditorIcon::New},
+        [files] { files->newMap(); });
+    add(menu, {message("Open…"), {Qt::CTRL | Qt::Key_O}, EditorIcon::Open},
         [files] { files->chooseAndOpen(); });
     QMenu* recent = menu->addMenu(QString());
-    bindText(recent, &QMenu::setTitle, words::kOpenRecent);
+    bindText(recent, &QMenu::setTitle, message("Open recent"));
     recent->setToolTipsVisible(true);
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecentMaps(recent); });
     menu->addSeparator();
-    add(menu, {msg::kSave, {Qt::CTRL | Qt::Key_S}, Icon::Save}, [files] { files->save(); });
-    add(menu, {words::kSaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [files] { files->saveAs(); });
+    add(menu, {msg::kSave, {Qt::CTRL | Qt::Key_S}, EditorIcon::Save}, [files] { files->save(); });
+    add(menu, {message("Save as a file…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        [files] { files->saveAs(); });
     menu->addSeparator();
     add(menu, {msg::kClose, {Qt::CTRL | Qt::Key_W}}, [this] { m_window.close(); });
     m_commandBar->addSeparator();
@@ -142,35 +144,38 @@ void EditorMenus::addEditMenu()
 {
     EditorDocument* document = &m_window.document();
     EditorCanvas* canvas = &m_window.canvas();
-    QMenu* menu = addMenu(words::kEditMenu);
-    QAction* undo = add(menu, {words::kUndo, {Qt::CTRL | Qt::Key_Z}, Icon::Undo},
+    QMenu* menu = addMenu(message("&Edit"));
+    QAction* undo = add(menu, {message("Undo"), {Qt::CTRL | Qt::Key_Z}, EditorIcon::Undo},
                         [document] { document->edit(&MapEditor::undo); });
-    QAction* redo = add(
-        menu, {words::kRedo, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, Icon::Redo},
-        [document] { document->edit(&MapEditor::redo); });
+    QAction* redo = add(menu,
+                        {message("Redo"),
+                         {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                         EditorIcon::Redo},
+                        [document] { document->edit(&MapEditor::redo); });
     menu->addSeparator();
     m_commandBar->addSeparator();
 
-    QAction* cut = add(menu, {words::kCut, {Qt::CTRL | Qt::Key_X}}, [this, document] {
+    QAction* cut = add(menu, {message("Cut"), {Qt::CTRL | Qt::Key_X}}, [this, document] {
         m_window.copy();
         document->edit(&MapEditor::eraseSelection);
     });
     add(menu, {msg::kCopy, {Qt::CTRL | Qt::Key_C}}, [this] { m_window.copy(); });
-    add(menu, {words::kPaste, {Qt::CTRL | Qt::Key_V}}, [this] { m_window.paste(); });
+    add(menu, {message("Paste"), {Qt::CTRL | Qt::Key_V}}, [this] { m_window.paste(); });
     add(menu, {msg::kDelete, {Qt::Key_Delete, Qt::Key_Backspace}}, [canvas] { canvas->erase(); });
     menu->addSeparator();
-    add(menu, {words::kSelectAll, {Qt::CTRL | Qt::Key_A}}, [document] {
+    add(menu, {message("Select all"), {Qt::CTRL | Qt::Key_A}}, [document] {
         document->edit(&MapEditor::select, editor::Area{{}, document->map().size()});
     });
-    QAction* deselect = add(menu, {words::kSelectNone, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+    QAction* deselect = add(menu, {message("Select nothing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
                             [document] { document->edit(&MapEditor::select, std::nullopt); });
     menu->addSeparator();
 
-    add(menu, {words::kFlipLeftRight, {Qt::Key_X}, Icon::FlipLeftRight},
+    add(menu, {message("Flip left to right"), {Qt::Key_X}, EditorIcon::FlipLeftRight},
         [canvas] { canvas->flip(editor::kLeftRight); });
-    add(menu, {words::kFlipTopBottom, {Qt::Key_Y}, Icon::FlipTopBottom},
+    add(menu, {message("Flip top to bottom"), {Qt::Key_Y}, EditorIcon::FlipTopBottom},
         [canvas] { canvas->flip(editor::kTopBottom); });
-    add(menu, {words::kRotate, {Qt::Key_Z}, Icon::Rotate}, [canvas] { canvas->rotateClockwise(); });
+    add(menu, {message("Rotate clockwise"), {Qt::Key_Z}, EditorIcon::Rotate},
+        [canvas] { canvas->rotateClockwise(); });
     m_commandBar->addSeparator();
 
     follow([=] {
@@ -184,7 +189,7 @@ void EditorMenus::addEditMenu()
 void EditorMenus::addToolsMenu()
 {
     EditorCanvas* canvas = &m_window.canvas();
-    QMenu* menu = addMenu(words::kToolsMenu);
+    QMenu* menu = addMenu(message("&Tools"));
     auto* tools = new QActionGroup(this);
     for (const ToolFace& face : kToolFaces) {
         const auto choose = [canvas, tool = face.tool] {
@@ -214,29 +219,33 @@ void EditorMenus::addMirrors(QMenu* menu)
         };
         mirrors->addAction(add(menu, command, toggle, m_toolBar))->setCheckable(true);
     };
-    addMirror(Mirror::LeftRight, {words::kMirrorLeftRight, {Qt::Key_H}, Icon::MirrorLeftRight});
-    addMirror(Mirror::TopBottom, {words::kMirrorTopBottom, {Qt::Key_V}, Icon::MirrorTopBottom});
-    addMirror(Mirror::FourWays, {words::kMirrorFourWays, {Qt::Key_M}, Icon::MirrorFourWays});
+    addMirror(Mirror::LeftRight,
+              {message("Mirror left and right"), {Qt::Key_H}, EditorIcon::MirrorLeftRight});
+    addMirror(Mirror::TopBottom,
+              {message("Mirror top and bottom"), {Qt::Key_V}, EditorIcon::MirrorTopBottom});
+    addMirror(Mirror::FourWays,
+              {message("Mirror four ways"), {Qt::Key_M}, EditorIcon::MirrorFourWays});
 }
 
 void EditorMenus::addMapMenu()
 {
     EditorDocument* document = &m_window.document();
-    QMenu* menu = addMenu(words::kMapMenu);
-    add(menu, {words::kResize, {Qt::CTRL | Qt::Key_R}, Icon::Resize},
+    QMenu* menu = addMenu(message("&Map"));
+    add(menu, {message("Resize…"), {Qt::CTRL | Qt::Key_R}, EditorIcon::Resize},
         [this] { m_window.askToResize(); });
-    QAction* border = add(menu, {words::kBorder, {Qt::CTRL | Qt::Key_B}, Icon::Border},
+    QAction* border = add(menu, {message("Border"), {Qt::CTRL | Qt::Key_B}, EditorIcon::Border},
                           [document] { document->edit(&MapEditor::toggleBorder); });
     border->setCheckable(true);
     follow([=] { border->setChecked(hasBorder(document->map().tiles)); });
     m_commandBar->addSeparator();
 
-    add(menu, {words::kEditName, {Qt::Key_F2}}, [this] { m_window.info().editName(); });
-    add(menu, {words::kEditLevel, {Qt::Key_F3}}, [this] { m_window.info().editGoal(); });
+    add(menu, {message("Name and author"), {Qt::Key_F2}}, [this] { m_window.info().editName(); });
+    add(menu, {message("Goal and stars"), {Qt::Key_F3}}, [this] { m_window.info().editGoal(); });
     menu->addSeparator();
     m_play = add(menu, {words::kPlayTest, {Qt::Key_F5}}, [this] { m_window.play(); });
     add(menu, {words::kAutopilotTest, {Qt::Key_F6}}, [this] { m_window.toggleTrial(); });
-    add(menu, {words::kNextProblem, {Qt::Key_F8}}, [this] { m_window.problems().chooseNext(); });
+    add(menu, {message("Go to the next problem"), {Qt::Key_F8}},
+        [this] { m_window.problems().chooseNext(); });
 }
 
 void EditorMenus::addViewMenu()
@@ -244,14 +253,15 @@ void EditorMenus::addViewMenu()
     EditorCanvas* canvas = &m_window.canvas();
     QMenu* menu = addMenu(msg::kViewMenu);
     add(menu,
-        {words::kZoomIn,
+        {message("Zoom in"),
          {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
         [canvas] { canvas->zoomIn(); });
-    add(menu, {words::kZoomOut, {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}},
+    add(menu, {message("Zoom out"), {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}},
         [canvas] { canvas->zoomOut(); });
-    add(menu, {words::kFit, {Qt::Key_0, Qt::CTRL | Qt::Key_0}, Icon::Fit},
+    add(menu, {message("Fit the map"), {Qt::Key_0, Qt::CTRL | Qt::Key_0}, EditorIcon::Fit},
         [canvas] { canvas->fit(); });
-    QAction* grid = add(menu, {words::kGrid, {Qt::Key_G, Qt::CTRL | Qt::Key_G}, Icon::Grid}, [] {});
+    QAction* grid =
+        add(menu, {message("Grid"), {Qt::Key_G, Qt::CTRL | Qt::Key_G}, EditorIcon::Grid}, [] {});
     grid->setCheckable(true);
     grid->setChecked(true);
     connect(grid, &QAction::toggled, canvas, &EditorCanvas::setShowsGrid);
@@ -260,10 +270,14 @@ void EditorMenus::addViewMenu()
 void EditorMenus::addHelpMenu()
 {
     add(addMenu(msg::kHelpMenu), {words::kKeysHelp, {Qt::Key_F1}}, [this] {
-        openOnce(new QMessageBox(QMessageBox::NoIcon, translated(words::kKeysHelp),
-                                 translated(words::kMouseGuide) + "\n\n"
-                                     + translated(words::kKeyboardGuide),
-                                 QMessageBox::Ok, &m_window));
+        openOnce(new QMessageBox(
+            QMessageBox::NoIcon, translated(words::kKeysHelp),
+            translated(message(
+                "The left button draws and the right button erases. Shift and a click joins up to "
+                "the last "
+                "stroke. Ctrl and the wheel zooms; the middle button, or Space and a drag, pans."))
+                + "\n\n" + translated(words::kKeyboardGuide),
+            QMessageBox::Ok, &m_window));
     });
 }
 

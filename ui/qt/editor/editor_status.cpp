@@ -10,8 +10,6 @@
 namespace snake::qt {
 namespace {
 
-namespace words = msg::editor;
-
 /// Of the selection, or of the line or rectangle being drawn.
 std::optional<Size> extentOf(const editor::MapEditor& editor)
 {
@@ -56,8 +54,9 @@ EditorStatus::EditorStatus(const EditorDocument& document, const EditorCanvas& c
     connect(&canvas, &EditorCanvas::cursorMoved, this, &EditorStatus::refresh);
     connect(&canvas, &EditorCanvas::refused, this, [this](editor::Refusal refusal) {
         tell(refusal == editor::Refusal::TooManyStarts
-                 ? Text(words::kTooManyStarts)
-                 : words::kTooManyPortals(kPortalLetters.size()));
+                 ? Text(message("A map has six starts at most."))
+                 : plural("A map has %1 pair of portals at most.",
+                          "A map has %1 pairs of portals at most.")(kPortalLetters.size()));
     });
     keepTranslated(this, [this] { refresh(); });
 }
@@ -82,15 +81,16 @@ void EditorStatus::setPlaying(bool playing)
 
 void EditorStatus::refresh()
 {
-    const Message hint =
-        m_playing ? words::kPlayingHint : kToolFaces.at(std::to_underlying(m_canvas.tool())).hint;
+    const Message hint = m_playing
+                             ? message("A test game: it is not saved or ranked. Esc goes back.")
+                             : kToolFaces.at(std::to_underlying(m_canvas.tool())).hint;
     const Cell cell = m_canvas.cursorCell();
     const Size size = m_document.editor().tiles().size();
     const std::optional<Size> extent = extentOf(m_document.editor());
     m_hint->setText(translated(m_news.empty() ? hint : m_news));
     m_extent->setText(extent ? translated(msg::kDimensions(extent->width, extent->height)) : "");
-    m_cell->setText(translated(words::kCellStatus(cell.x, cell.y)));
-    m_size->setText(translated(words::kSizeStatus(size.width, size.height)));
+    m_cell->setText(translated(message("Cell %1, %2")(cell.x, cell.y)));
+    m_size->setText(translated(message("Map %1×%2")(size.width, size.height)));
 }
 
 } // namespace snake::qt

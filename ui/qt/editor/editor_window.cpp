@@ -176,7 +176,7 @@ std::optional<GameSetup> EditorWindow::setupFor(Mode mode)
         map ? setupOn(*map, {.mode = mode, .gear = m_profile.settings().choice.gear})
             : failure(map.error());
     if (!setup) {
-        warn(this, words::kCannotPlay(setup.error()));
+        warn(this, message("The map cannot be played yet. %1")(setup.error()));
         return std::nullopt;
     }
     return *setup;
@@ -228,10 +228,10 @@ void EditorWindow::showTitle()
         return translated(text).replace("[*]", "[*][*]").toStdString();
     };
     const std::string name = escaped(m_document->name());
-    setWindowTitle(
-        translated(m_files->savesToLibrary()
-                       ? words::kTitle(name)
-                       : words::kTitleWithFile(name, escaped(textOf(m_files->fileName())))));
+    setWindowTitle(translated(
+        m_files->savesToLibrary()
+            ? message("%1[*] – Map editor")(name)
+            : message("%1[*] – %2 – Map editor")(name, escaped(textOf(m_files->fileName())))));
     setWindowModified(m_document->editor().isModified());
 }
 

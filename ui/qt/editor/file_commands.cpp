@@ -33,7 +33,7 @@ fs::path absolutePath(const std::string& path)
 Text summaryOf(const std::vector<MapNote>& warnings)
 {
     if (warnings.size() > 1) {
-        return words::kMoreWarnings(warnings.front().located(), warnings.size() - 1);
+        return message("%1 (and %2 more)")(warnings.front().located(), warnings.size() - 1);
     }
     return warnings.empty() ? Text() : warnings.front().located();
 }
@@ -48,8 +48,9 @@ FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* 
     , m_draft(profile.folder(), document, m_watch)
 {
     connect(&m_watch, &FileWatch::changed, this, &FileCommands::noteDiskChange);
-    connect(&m_draft, &DraftKeeper::failed, this,
-            [this](const Text& reason) { emit noticed(words::kNoDraft(reason)); });
+    connect(&m_draft, &DraftKeeper::failed, this, [this](const Text& reason) {
+        emit noticed(message("Unsaved work would not survive a crash. %1")(reason));
+    });
 }
 
 bool FileCommands::savesToLibrary() const
@@ -68,7 +69,7 @@ void FileCommands::newMap()
 
 void FileCommands::chooseAndOpen()
 {
-    m_dialogs.askToOpen(words::kOpenTitle, flow::FileType::Map,
+    m_dialogs.askToOpen(message("Open a map"), flow::FileType::Map,
                         [this](const fs::path& file) { open(utf8Of(file)); });
 }
 
@@ -152,7 +153,11 @@ void FileCommands::save(const Next& next)
     if (file.empty()) {
         saveToLibrary(next);
     } else if (m_watch.state() == FileWatch::State::Changed && !followRename()) {
-        confirm(m_window, words::kAskToOverwrite, msg::kReplace, overwrite);
+        confirm(
+            m_window,
+            message(
+                "Another program has changed this map's file. Replace those changes with yours?"),
+            msg::kReplace, overwrite);
     } else if (losesTextIfSaved(file)) {
         m_dialogs.askToReplace(
             words::kRewriteLosesText(textOf(file.filename())),
@@ -167,7 +172,7 @@ void FileCommands::saveAs()
     if (refusesToSave()) {
         return;
     }
-    m_dialogs.askToSave(words::kSaveTitle, flow::FileType::Map,
+    m_dialogs.askToSave(message("Save the map"), flow::FileType::Map,
                         fileName().empty()
                             ? flow::fileNameFor(m_document.name().in(m_dialogs.shownLanguage()))
                             : fileName(),
@@ -205,8 +210,8 @@ void FileCommands::saveToLibrary(const Next& next)
         return;
     }
     m_dialogs.askToReplace(
-        words::kNameTaken(m_document.name()), [this, next] { addUnderFreeName(next); },
-        [this, file, next] { write(*file, next); });
+        message("You already have a map called “%1”.")(m_document.name()),
+        [this, next] { addUnderFreeName(next); }, [this, file, next] { write(*file, next); });
 }
 
 void FileCommands::addUnderFreeName(const Next& next)
@@ -244,7 +249,8 @@ void FileCommands::noteSaved(const fs::path& file)
     m_draft.flush();
     noteRecent(utf8Of(file));
     emit noticed({});
-    emit saved(savesToLibrary() ? Text(words::kSavedToLibrary) : words::kSavedAs(textOf(file)));
+    emit saved(savesToLibrary() ? Text(message("Saved with your maps."))
+                                : message("Saved as %1.")(textOf(file)));
 }
 
 void FileCommands::noteRecent(const std::string& idOrPath)
@@ -257,11 +263,13 @@ void FileCommands::noteDiskChange(FileWatch::State state)
     switch (state) {
     case FileWatch::State::Same: emit noticed({}); break;
     case FileWatch::State::Changed:
-        emit noticed(followRename() ? Text() : words::kChangedOnDisk, NoticeBar::Offer::Reload);
+        emit noticed(followRename() ? Text()
+                                    : message("Another program has changed this map's file."),
+                     NoticeBar::Offer::Reload);
         break;
     case FileWatch::State::Gone:
         m_document.edit(&MapEditor::markUnsaved);
-        emit noticed(words::kGoneFromDisk);
+        emit noticed(message("This map's file is gone. Save to bring it back."));
         break;
     }
 }
@@ -303,8 +311,11 @@ void FileCommands::maybeSave(const Next& next)
     const MapReport& report = m_document.report();
     const Text name = m_document.name();
     ask(m_window,
-        report.isPlayable() ? words::kAskToSave(name)
-                            : words::kAskToKeepDraft(name, descriptionOf(report.problems.front())),
+        report.isPlayable()
+            ? message("Save the changes to “%1”?")(name)
+            : message(
+                  "“%1” cannot be saved yet. %2 Keep it as a draft? It will be offered when Snake "
+                  "next starts.")(name, descriptionOf(report.problems.front())),
         {.safe = report.isPlayable() ? Answer{msg::kSave, [this, next] { save(next); }}
                                      : Answer{words::kKeepDraft, keepDraft},
          .destructive = {words::kDiscard, giveUp},
@@ -314,7 +325,8 @@ void FileCommands::maybeSave(const Next& next)
 bool FileCommands::offerDraft(const Next& refused)
 {
     if (const std::optional<Text> error = DraftFile::firstError(m_profile.folder())) {
-        emit noticed(words::kUnreadableDraft(*error));
+        emit noticed(
+            message("A draft could not be restored, and was left where it is. %1")(*error));
     }
     std::optional<DraftFile> file = DraftFile::claimAbandoned(m_profile.folder());
     const Result<Draft> draft = file ? file->read() : failure({});
@@ -338,7 +350,8 @@ bool FileCommands::offerDraft(const Next& refused)
         };
     };
     m_window->show();
-    ask(m_window, words::kAskToRestore(m_document.name()),
+    ask(m_window,
+        message("“%1” was not saved when the editor last stopped. Restore it?")(m_document.name()),
         {.safe = {words::kRestore},
          .destructive = {words::kDiscardDraft, dropBy(&DraftKeeper::discard)},
          .cancel = {words::kLater, dropBy(&DraftKeeper::abandon)}});

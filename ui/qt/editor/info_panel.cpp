@@ -42,7 +42,7 @@ public:
 /// Shows zero as an empty field. A special value's text would have to be deleted before typing.
 class OptionalNumberBox : public QSpinBox {
 public:
-    OptionalNumberBox() { bindText(lineEdit(), &QLineEdit::setPlaceholderText, words::kNone); }
+    OptionalNumberBox() { bindText(lineEdit(), &QLineEdit::setPlaceholderText, message("None")); }
 
 protected:
     [[nodiscard]] QString textFromValue(int value) const override
@@ -81,24 +81,24 @@ InfoPanel::InfoPanel(EditorDocument& document, QWidget* parent)
     : QTabWidget(parent)
     , m_document(document)
 {
-    nameAccessibly(tabBar(), words::kDetails);
+    nameAccessibly(tabBar(), message("Details"));
     QFormLayout* about = addPage(msg::kMap);
     m_name = addText(about, words::kMapName, Series::Name);
-    m_chineseName = addText(about, words::kChineseName, Series::ChineseName);
-    m_author = addText(about, words::kAuthor, Series::Author);
+    m_chineseName = addText(about, message("In Chinese"), Series::ChineseName);
+    m_author = addText(about, message("Author"), Series::Author);
     bindText(m_name, &QLineEdit::setPlaceholderText, msg::maps::kUntitled);
     bindText(m_chineseName, &QLineEdit::setPlaceholderText, words::kOptional);
     bindText(m_author, &QLineEdit::setPlaceholderText, words::kOptional);
     about->setRowWrapPolicy(QFormLayout::WrapAllRows);
 
-    QFormLayout* level = addPage(words::kLevel);
-    m_goal = addNumber(level, words::kGoal, kMostFoods, Series::Goal);
-    m_threeStars = addNumber(level, words::kThreeStars, kMostMoves, Series::Stars);
-    m_twoStars = addNumber(level, words::kTwoStars, kMostMoves, Series::Stars);
-    m_rivals = addNumber(level, words::kRivals, kMaxSnakes - 1, Series::Rivals);
+    QFormLayout* level = addPage(message("Level"));
+    m_goal = addNumber(level, message("Foods to eat"), kMostFoods, Series::Goal);
+    m_threeStars = addNumber(level, message("Moves, 3 stars"), kMostMoves, Series::Stars);
+    m_twoStars = addNumber(level, message("Moves, 2 stars"), kMostMoves, Series::Stars);
+    m_rivals = addNumber(level, message("Rivals"), kMaxSnakes - 1, Series::Rivals);
     m_seed = addText(level, words::kSeed, Series::Seed);
     m_seed->setValidator(new SeedValidator(m_seed));
-    bindText(m_seed, &QLineEdit::setPlaceholderText, words::kRandom);
+    bindText(m_seed, &QLineEdit::setPlaceholderText, message("Random"));
 
     connect(&document, &EditorDocument::changed, this, [this] {
         if (m_shown != m_document.map().info) {

@@ -2,7 +2,6 @@
 
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
-#include "core/text/messages/editor.h"
 #include "ui/qt/editor/editor_document.h"
 
 #include <QClipboard>
@@ -16,14 +15,15 @@ Text copyToClipboard(const EditorDocument& document)
     const bool isWhole = tiles.size() == document.map().size();
     QGuiApplication::clipboard()->setText(
         QString::fromStdString(isWhole ? writeMap(document.map()) : writeFragment(tiles)));
-    return isWhole ? msg::editor::kCopiedMap : msg::editor::kCopiedPiece;
+    return isWhole ? message("Copied the whole map as text.")
+                   : message("Copied the selection as text.");
 }
 
 Result<std::variant<Map, Tiles>> readClipboard(Size size)
 {
     const QString text = QGuiApplication::clipboard()->text();
     if (text.isEmpty()) {
-        return failure(msg::editor::kNothingToPaste);
+        return failure(message("The clipboard has no text to paste."));
     }
     const std::string bytes = text.toStdString();
     const Result<Map> whole = readDraft(bytes);
@@ -34,7 +34,7 @@ Result<std::variant<Map, Tiles>> readClipboard(Size size)
     }
     const Result<Tiles> piece = readFragment(bytes);
     if (!piece) {
-        return failure(msg::editor::kCannotPaste(piece.error()));
+        return failure(message("That cannot be pasted. %1")(piece.error()));
     }
     return *piece;
 }

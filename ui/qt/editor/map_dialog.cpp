@@ -1,6 +1,5 @@
 #include "ui/qt/editor/map_dialog.h"
 
-#include "core/text/messages/editor.h"
 #include "ui/qt/board/thumbnails.h"
 #include "ui/qt/common/widgets.h"
 
@@ -13,7 +12,7 @@ MapDialog::MapDialog(const Text& title, const Text& action, QWidget* parent)
     : FormDialog(title, action, parent)
     , m_preview(new QLabel)
 {
-    nameAccessibly(m_preview, msg::editor::kPreview);
+    nameAccessibly(m_preview, message("Preview"));
     addBesideForm(m_preview);
 }
 

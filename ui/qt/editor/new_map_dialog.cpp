@@ -21,8 +21,9 @@ namespace {
 namespace words = msg::editor;
 
 /// One for each editor::Layout, and then the one that copies.
-constexpr std::array kSources{words::kEmptyField, words::kMaze, words::kRooms, words::kScatter,
-                              words::kExistingMap};
+constexpr std::array kSources{message("editor", "Empty field"), message("Random maze"),
+                              message("Random rooms"), message("Scattered walls"),
+                              message("An existing map")};
 static_assert(kSources.size() == enumCount<editor::Layout>() + 1);
 
 constexpr int kLargestSeed = 999'999;
@@ -35,12 +36,12 @@ QString labelOf(const MapSummary& entry)
 } // namespace
 
 NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
-    : MapDialog(words::kNewTitle, words::kCreate, parent)
+    : MapDialog(message("New map"), words::kCreate, parent)
     , m_index(library)
     , m_source(new QComboBox)
     , m_existing(new QComboBox)
     , m_seed(new QSpinBox)
-    , m_shuffle(makeButton(words::kShuffle))
+    , m_shuffle(makeButton(message("Another")))
     , m_error(makeParagraph(Role::Error))
 {
     for (const Message& source : kSources) {

@@ -100,14 +100,16 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
         lines.push_back({problem, Mark::Warning});
     }
     if (const std::size_t cells = report.deadEnds.size(); cells > 0) {
-        lines.push_back({words::kDeadEnds(cells), Mark::DeadEnd, report.deadEnds.front()});
+        lines.push_back({plural("One cell is a dead end.", "%1 cells are dead ends.")(cells),
+                         Mark::DeadEnd, report.deadEnds.front()});
     }
     if (lines.empty()) {
-        lines.push_back({words::kNoProblems});
+        lines.push_back({message("No problems found.")});
     }
     for (const TrialLoss& loss : m_losses) {
-        lines.push_back(
-            {words::kDiedAt(loss.head.x, loss.head.y, loss.tick), Mark::Death, loss.head});
+        lines.push_back({message("The autopilot died at %1, %2, on move %3.")(
+                             loss.head.x, loss.head.y, loss.tick),
+                         Mark::Death, loss.head});
     }
     return lines;
 }

@@ -18,9 +18,10 @@ namespace {
 namespace words = msg::editor;
 
 /// In reading order, three to a row.
-constexpr std::array kAnchorNames{words::kTopLeft,    words::kTop,    words::kTopRight,
-                                  words::kLeft,       words::kMiddle, words::kRight,
-                                  words::kBottomLeft, words::kBottom, words::kBottomRight};
+constexpr std::array kAnchorNames{
+    message("Top left"),    message("Top"),    message("Top right"),
+    message("Left"),        words::kMiddle,    words::kRight,
+    message("Bottom left"), message("Bottom"), message("Bottom right")};
 
 /// A line for each kind of tile, other than wall and floor, that `after` has fewer of.
 QStringList lossesBetween(const Tiles& before, const Tiles& after)
@@ -35,9 +36,9 @@ QStringList lossesBetween(const Tiles& before, const Tiles& after)
             lines += translated(words(lost));
         }
     };
-    addLine(words::kStartCount, &Tile::isStart);
-    addLine(words::kPortalCount, &Tile::isPortal);
-    addLine(words::kFoodCount, [](Tile tile) { return tile == Tile::food(); });
+    addLine(plural("%1 start", "%1 starts"), &Tile::isStart);
+    addLine(plural("%1 portal", "%1 portals"), &Tile::isPortal);
+    addLine(plural("%1 food", "%1 foods"), [](Tile tile) { return tile == Tile::food(); });
     return lines;
 }
 
@@ -51,7 +52,7 @@ ResizeDialog::ResizeDialog(Tiles tiles, QWidget* parent)
     , m_anchors(new QButtonGroup(this))
     , m_losses(makeLabel(Role::Warning))
 {
-    addField(form(), words::kAnchor, makeAnchorPad());
+    addField(form(), message("Keep in place"), makeAnchorPad());
     form()->addRow(m_losses);
     connect(m_width, &QSpinBox::valueChanged, this, &ResizeDialog::showChoice);
     connect(m_height, &QSpinBox::valueChanged, this, &ResizeDialog::showChoice);
@@ -94,7 +95,7 @@ void ResizeDialog::showChoice()
     const Tiles resized = editor::resized(m_tiles, mapSize(), anchor());
     QStringList losses = lossesBetween(m_tiles, resized);
     if (!losses.empty()) {
-        losses.prepend(translated(words::kResizeRemoves));
+        losses.prepend(translated(message("This removes:")));
     }
     m_losses->setText(losses.join(u'\n'));
     showPreview(resized);

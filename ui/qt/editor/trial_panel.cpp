@@ -78,9 +78,11 @@ void TrialPanel::clear()
 void TrialPanel::finish(const TrialReport& report)
 {
     m_worker.join();
-    m_result = report.games == 0 ? Text(words::kTrialCancelled)
-                                 : words::kTrialResult(percentOf(report.meanFill()), report.won,
-                                                       report.lost, report.stalled);
+    m_result =
+        report.games == 0
+            ? Text(message("Cancelled before a game had ended."))
+            : message("It filled %1% of the map on average. Games: %2 won, %3 lost, %4 stuck.")(
+                  percentOf(report.meanFill()), report.won, report.lost, report.stalled);
     showState();
     emit finished(report);
 }

@@ -3,7 +3,6 @@
 #include "core/flow/map_commands.h"
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/names.h"
@@ -49,13 +48,13 @@ Text GalleryModel::detailsAt(const QModelIndex& index) const
             details = msg::kPair(details, fact);
         }
     };
-    addIf(wraps(tiles), words::kWraps);
+    addIf(wraps(tiles), message("edges wrap"));
     addIf(
         std::ranges::any_of(tiles.cells(), [&](Cell cell) { return map->tiles[cell].isPortal(); }),
-        words::kPortals);
-    addIf(entry.starts > 1, words::kStarts(entry.starts));
-    addIf(info.goal.has_value(), words::kGoal(info.goal.value_or(0)));
-    addIf(!info.author.empty(), words::kBy(safeLine(info.author, kLongestName)));
+        message("portals"));
+    addIf(entry.starts > 1, plural("%1 start", "%1 starts")(entry.starts));
+    addIf(info.goal.has_value(), message("a level: eat %1")(info.goal.value_or(0)));
+    addIf(!info.author.empty(), message("by %1")(safeLine(info.author, kLongestName)));
     return details;
 }
 

@@ -39,7 +39,7 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
 {
     setParent(parent);
     QPushButton* bringIn = makeButton(msg::kImport);
-    QPushButton* create = makeButton(words::kNewMap);
+    QPushButton* create = makeButton(message("New map"));
     connect(bringIn, &QPushButton::clicked, this, [this] { m_commands.importMap(); });
     connect(create, &QPushButton::clicked, this, &GalleryPage::newMapRequested);
     addToHeader(bringIn);

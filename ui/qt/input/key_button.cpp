@@ -1,7 +1,6 @@
 #include "ui/qt/input/key_button.h"
 
 #include "core/session/keymap.h"
-#include "core/text/messages/desktop_settings.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/input/key_mapping.h"
 
@@ -9,8 +8,6 @@
 #include <QKeyEvent>
 
 namespace snake::qt {
-
-namespace words = msg::desktop;
 
 KeyButton::KeyButton()
 {
@@ -23,7 +20,7 @@ KeyButton::KeyButton()
 
 void KeyButton::showKey(std::optional<Key> key)
 {
-    m_caption = key ? labelOf(*key) : words::kNoKey;
+    m_caption = key ? labelOf(*key) : message("None");
     setRole(this, key ? Role::Plain : Role::QuietButton);
     showCaption();
 }

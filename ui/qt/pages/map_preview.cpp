@@ -1,6 +1,5 @@
 #include "ui/qt/pages/map_preview.h"
 
-#include "core/text/messages/desktop.h"
 #include "ui/qt/board/thumbnails.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/appearance.h"
@@ -13,7 +12,7 @@ MapPreview::MapPreview()
 {
     setMinimumSize(200, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    nameAccessibly(this, msg::desktop::kMapPreview);
+    nameAccessibly(this, message("Preview of the map"));
     keepThemed(this, [this] { m_picture = {}; });
 }
 

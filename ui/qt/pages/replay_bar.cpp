@@ -118,7 +118,7 @@ void ReplayBar::setUpSlider()
     m_slider->setRange(0, static_cast<int>(m_session.lastTick()));
     m_slider->setPageStep(std::max(1, m_slider->maximum() / 10));
     m_slider->setFocusPolicy(Qt::TabFocus);
-    nameAccessibly(m_slider, words::kPosition);
+    nameAccessibly(m_slider, message("Position in the replay"));
     connect(m_slider, &QSlider::valueChanged, this, [this](int tick) {
         m_session.seek(tick);
         m_controller.refresh();
@@ -149,7 +149,7 @@ void ReplayBar::showSession()
 void ReplayBar::showPlayButton()
 {
     dress(m_play, m_playing ? Icon::Pause : Icon::Play,
-          m_playing ? words::kReplayPause : words::kReplayPlay);
+          m_playing ? message("Pause") : words::kReplayPlay);
 }
 
 } // namespace snake::qt

@@ -1,7 +1,6 @@
 #include "ui/qt/scores/report_view.h"
 
 #include "core/text/messages/common.h"
-#include "core/text/messages/desktop_scores.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/scores/score_plot.h"
@@ -10,7 +9,6 @@
 #include <QProgressBar>
 
 namespace snake::qt {
-namespace words = msg::desktop;
 
 ReportView::ReportView(std::shared_ptr<flow::ReportPage> page)
     : Page(msg::kStatistics)
@@ -49,7 +47,7 @@ void ReportView::addEndings(const Statistics& statistics)
 
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(6);
-    grid->addWidget(makeLabel(words::kHowGamesEnded, Role::Heading), 0, 0, 1, kCellsPerEnding);
+    grid->addWidget(makeLabel(message("How games ended"), Role::Heading), 0, 0, 1, kCellsPerEnding);
     int index = 0;
     for (const Statistics::Ending& ending : statistics.endings) {
         auto* bar = new QProgressBar;

@@ -1,6 +1,5 @@
 #include "ui/qt/scores/score_plot.h"
 
-#include "core/text/messages/desktop_scores.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -13,8 +12,6 @@
 
 namespace snake::qt {
 namespace {
-
-namespace words = msg::desktop;
 
 constexpr Points kMostGridLines = 5;
 constexpr qreal kPadding = 14;
@@ -101,7 +98,8 @@ void ScorePlot::paintAxes(QPainter& painter, const QRectF& area) const
     }
     const QRectF below(area.left(), area.bottom() + kPadding / 2, area.width(), line);
     painter.drawText(below, Qt::AlignLeft, dayOf(m_samples.front()));
-    painter.drawText(below, Qt::AlignHCenter, translated(words::kPlotLegend));
+    painter.drawText(below, Qt::AlignHCenter,
+                     translated(message("A dot for each game; the line is the best so far")));
     painter.drawText(below, Qt::AlignRight, dayOf(m_samples.back()));
 }
 

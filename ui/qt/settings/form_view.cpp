@@ -1,7 +1,7 @@
 #include "ui/qt/settings/form_view.h"
 
 #include "core/session/keymap.h"
-#include "core/text/messages/desktop_settings.h"
+#include "core/text/messages/desktop.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
@@ -153,9 +153,10 @@ QWidget* FormView::makeControl(const flow::Keys& /*keys*/)
                 [slot, set = setter<flow::Keys, std::size_t, std::optional<Key>>()](
                     std::optional<Key> key) { set(slot, key); });
         connect(button, &KeyButton::keyRefused, this,
-                [this] { emit adviceChanged(words::kKeyNotBindable); });
+                [this] { emit adviceChanged(message("That key cannot be used. Press another.")); });
         connect(button, &KeyButton::toggled, this, [this](bool listens) {
-            emit adviceChanged(listens ? words::kWhileListening : Text());
+            emit adviceChanged(listens ? message("Esc keeps the old key, and Delete leaves none.")
+                                       : Text());
         });
         row->addWidget(button);
     }

@@ -1,7 +1,7 @@
 #include "ui/qt/settings/settings_dialog.h"
 
 #include "core/text/messages/common.h"
-#include "core/text/messages/desktop_settings.h"
+#include "core/text/messages/desktop.h"
 #include "ui/qt/board/illustration_view.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
@@ -143,7 +143,9 @@ void SettingsDialog::showAdvice(const Text& advice)
 {
     const std::optional<Text> warning = advice.empty() ? m_forms.keysWarning() : advice;
     setRole(m_keysAdvice, warning ? Role::Warning : Role::Muted);
-    m_keysAdvice->setText(translated(warning.value_or(msg::desktop::kKeysHint)));
+    m_keysAdvice->setText(
+        translated(warning.value_or(message("Click a key, then press the new one. A player alone "
+                                            "steers with the keys of players 1 and 2."))));
 }
 
 } // namespace snake::qt

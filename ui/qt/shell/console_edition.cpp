@@ -1,7 +1,6 @@
 #include "ui/qt/shell/console_edition.h"
 
 #include "core/platform/launcher.h"
-#include "core/text/messages/desktop.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
 
@@ -13,8 +12,6 @@
 namespace snake::qt {
 namespace {
 
-namespace words = msg::desktop;
-
 void showCommand(const Text& reason, const QString& command, QWidget* window)
 {
     auto* dialog = new QDialog(window);
@@ -24,7 +21,7 @@ void showCommand(const Text& reason, const QString& command, QWidget* window)
     field->setReadOnly(true);
     field->setTabChangesFocus(true);
     field->setFixedHeight(5 * field->fontMetrics().lineSpacing());
-    nameAccessibly(field, words::kCommand);
+    nameAccessibly(field, message("Command"));
 
     QPushButton* copy = makeCopyButton(msg::kCopy, [command] { return command; });
     QPushButton* close = makeButton(msg::kClose);
@@ -37,7 +34,8 @@ void showCommand(const Text& reason, const QString& command, QWidget* window)
 
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(makeParagraph(reason));
-    column->addWidget(makeParagraph(words::kRunThisCommand));
+    column->addWidget(
+        makeParagraph(message("To open the console edition, paste this command into a terminal:")));
     column->addWidget(field);
     column->addLayout(buttons);
     dialog->setMinimumWidth(520);

@@ -58,8 +58,8 @@ void addItems(QMenu* menu, std::initializer_list<Item> items)
 void addViewMenu(QMainWindow& window, Preferences& preferences)
 {
     QMenu* menu = addMenu(window, msg::kViewMenu);
-    QAction* fullScreen = addAction(menu, words::kFullScreen, Qt::Key_F11);
-    QAction* mute = addAction(menu, words::kMuteSound, {});
+    QAction* fullScreen = addAction(menu, message("Full screen"), Qt::Key_F11);
+    QAction* mute = addAction(menu, message("Mute"), {});
     fullScreen->setCheckable(true);
     mute->setCheckable(true);
 
@@ -85,15 +85,19 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
     };
     const auto open = [&frontEnd](Tool tool) { return [&frontEnd, tool] { frontEnd.open(tool); }; };
     const auto openFile = [&] {
-        askToOpen(&window, words::kOpen, {words::kAnyFile},
-                  [&](const std::filesystem::path& file) { navigator.open(file); });
+        askToOpen(
+            &window, words::kOpen,
+            {message("Maps and games (*.snakemap *.snakegame *.nsnake *.gnl);;All files (*)")},
+            [&](const std::filesystem::path& file) { navigator.open(file); });
     };
     const auto about = [&] {
-        tell(&window, words::kAboutText(QCoreApplication::applicationVersion().toStdString(),
-                                        qVersion(), textOf(navigator.profile().folder())));
+        tell(&window,
+             message("Snake %1, built with Qt %2\n\nYour scores, maps and settings are in:\n%3")(
+                 QCoreApplication::applicationVersion().toStdString(), qVersion(),
+                 textOf(navigator.profile().folder())));
     };
 
-    addItems(addMenu(window, words::kGameMenu),
+    addItems(addMenu(window, message("&Game")),
              {{words::kHome, go(Home), Qt::ALT | Qt::Key_Home},
               {words::kAsksMore(msg::kNewGame), go(Modes), Qt::CTRL | Qt::Key_N},
               {words::kAsksMore(msg::kContinue), go(Continue)},
@@ -108,15 +112,15 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
               {words::kAsksMore(msg::kSettings), open(Tool::Settings), Qt::CTRL | Qt::Key_Comma},
               {},
               {msg::kQuit, open(Tool::Quit), Qt::CTRL | Qt::Key_Q}});
-    addItems(addMenu(window, words::kMapsMenu),
+    addItems(addMenu(window, message("&Maps")),
              {{words::kGallery, go(Maps), Qt::CTRL | Qt::Key_G},
               {msg::kMapEditor, open(Tool::MapEditor), Qt::CTRL | Qt::Key_E}});
-    addItems(addMenu(window, words::kScoresMenu),
+    addItems(addMenu(window, message("&Scores")),
              {{msg::kHighScores, go(HighScores), Qt::CTRL | Qt::Key_H},
               {msg::kStatistics, go(Statistics)}});
     addViewMenu(window, preferences);
     addItems(addMenu(window, msg::kHelpMenu),
-             {{msg::kHowToPlay, go(HowToPlay)}, {words::kAbout, about}});
+             {{msg::kHowToPlay, go(HowToPlay)}, {message("About Snake"), about}});
 }
 
 } // namespace snake::qt

@@ -1,6 +1,5 @@
 #include "ui/qt/shell/notice_queue.h"
 
-#include "core/text/messages/desktop.h"
 #include "ui/qt/common/widgets.h"
 
 #include "core/text/messages/widgets.h"
@@ -8,11 +7,9 @@
 
 namespace snake::qt {
 
-namespace words = msg::desktop;
-
 NoticeQueue::NoticeQueue() : m_label(makeParagraph(Role::Warning))
 {
-    nameAccessibly(this, words::kNotices);
+    nameAccessibly(this, message("Notices"));
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QPushButton* dismiss = makeButton(msg::kDismiss);
     dismiss->setFocusPolicy(Qt::TabFocus);
@@ -44,7 +41,7 @@ void NoticeQueue::showFirst()
     if (!m_notices.empty()) {
         const std::size_t more = m_notices.size() - 1;
         m_label->setText(translated(more == 0 ? m_notices.front()
-                                              : words::kMoreNotices(m_notices.front(), more)));
+                                              : message("%1 (%2 more)")(m_notices.front(), more)));
     }
     setHidden(m_notices.empty());
 }

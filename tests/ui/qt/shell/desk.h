@@ -4,8 +4,6 @@
 #include "core/session/session.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
-#include "core/text/messages/desktop_scores.h"
-#include "core/text/messages/desktop_settings.h"
 #include "core/text/messages/session.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
