@@ -117,7 +117,7 @@ Menu homeMenu(Navigator& navigator)
     addTool(links, frontEnd, Tool::Settings, {msg::kSettings});
     links.rows.push_back({msg::kHowToPlay, goingTo(navigator, Place::HowToPlay)});
     addTool(links, frontEnd, Tool::Quit, {msg::kQuit});
-    return {.sections = {lead, tiles, links}, .generation = navigator.gamesStarted()};
+    return {.sections = {lead, tiles, links}, .generation = navigator.generation()};
 }
 
 Menu modesMenu(Navigator& navigator)

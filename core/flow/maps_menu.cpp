@@ -12,16 +12,20 @@ Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& 
 {
     Row row{
         .label = shownName(map),
-        .choose = [&navigator,
-                   id = map.id] { navigator.choose(choiceForMap(navigator.profile(), id)); },
+        .choose =
+            [&navigator, id = map.id] {
+                navigator.noteMap(id);
+                navigator.choose(choiceForMap(navigator.profile(), id));
+            },
         .detail = captionOf(map),
-        .help = map.error.value_or(Text()),
+        .help = map.error.value_or(map.isLevel ? message("A level, with a goal") : Text()),
         .picture = [&navigator, id = map.id] { return navigator.profile().maps().read(id).map; }};
     const auto offer = [&](const Text& label, Key key, auto command) {
         row.buttons.push_back({label, key, std::bind_front(command, commands, map)});
     };
     if (!map.error) {
         row.buttons.push_back({nameOf(Driver::Autopilot), Key::F6, [&navigator, id = map.id] {
+                                   navigator.noteMap(id);
                                    navigator.play({.map = id, .autopilot = true});
                                }});
         offer(msg::gallery::kDuplicate, keyFor('C'), &MapCommands::duplicate);
@@ -41,21 +45,25 @@ Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& 
 Menu mapsMenu(Navigator& navigator)
 {
     const MapCommands commands(navigator.profile().maps(), navigator.dialogs(),
-                               [&navigator](const std::string& /*id*/, const Text& news) {
+                               [&navigator](const std::string& id, const Text& news) {
+                                   navigator.noteMap(id);
                                    navigator.reload();
                                    if (!news.empty()) {
                                        navigator.frontEnd().remark(news);
                                    }
                                });
     Section maps;
+    std::size_t selected = kFieldMapIds.size(); // The player's first map, if there is one.
     for (const MapSummary& map : navigator.maps().entries()) {
+        selected = map.id == navigator.notedMap() ? maps.rows.size() : selected;
         maps.rows.push_back(mapRow(navigator, commands, map));
     }
-    maps.rows[kFieldMapIds.size()].isDefault = true; // The player's first map, if there is one.
+    maps.rows[selected].isDefault = true;
     return {.title = msg::kMaps,
             .sections = {maps},
             .intro = navigator.maps().error().value_or(Text()),
-            .buttons = {{msg::kImport, kImportKey, [commands] { commands.importMap(); }}}};
+            .buttons = {{msg::kImport, kImportKey, [commands] { commands.importMap(); }}},
+            .generation = navigator.generation()};
 }
 
 } // namespace snake::flow

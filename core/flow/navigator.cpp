@@ -218,6 +218,23 @@ void Navigator::notePlacing(const Placing& placing)
     m_scoresPosition = {placing.table, placing.file, placing.rank > kTopRanks};
 }
 
+void Navigator::nameEarlierGames()
+{
+    for (const std::filesystem::path& file : std::exchange(m_unnamedGames, {})) {
+        // One that is gone has been named already, or deleted.
+        if (const auto named = m_profile.scores().rename(file, m_profile.settings().playerName);
+            !named && pathExists(file)) {
+            m_frontEnd.notify(named.error());
+        }
+    }
+}
+
+void Navigator::noteMap(std::string id)
+{
+    m_notedMap = std::move(id);
+    ++m_generation;
+}
+
 MapIndex& Navigator::maps()
 {
     if (!m_maps) {
@@ -242,7 +259,7 @@ void Navigator::showLobby(Place place, const GameChoice& choice)
 void Navigator::showGame(std::unique_ptr<ActiveGame> game)
 {
     const std::vector<Text> warnings = game->warnings();
-    ++m_gamesStarted;
+    ++m_generation;
     // These only led to the game, and are not places to come back to.
     closeWhere([](Place place) {
         using enum Place;

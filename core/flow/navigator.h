@@ -5,6 +5,8 @@
 #include "core/play/profile.h"
 #include "core/storage/map_index.h"
 
+#include <set>
+
 namespace snake::flow {
 
 /// Which table the high scores show. It outlasts the page, which so opens on the last game played.
@@ -32,7 +34,8 @@ public:
     [[nodiscard]] FrontEnd& frontEnd() const { return m_frontEnd; }
     [[nodiscard]] Dialogs& dialogs() const { return m_frontEnd.dialogs(); }
     [[nodiscard]] Page& top() const { return *m_pages.back(); }
-    [[nodiscard]] int gamesStarted() const { return m_gamesStarted; }
+    /// Goes up with each game that starts and each map that is noted: see Menu::generation.
+    [[nodiscard]] int generation() const { return m_generation; }
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
 
     /// For Place::Game, that is the player's usual game. Place::Replay needs watch().
@@ -76,6 +79,16 @@ public:
     /// Makes the high scores open on this game.
     void notePlacing(const Placing& placing);
 
+    /// Remembers a game that ranked before the player had given any name.
+    void noteUnnamedGame(const std::filesystem::path& file) { m_unnamedGames.insert(file); }
+
+    /// Gives those games the name that the player has just given.
+    void nameEarlierGames();
+
+    /// Makes the list of maps open on this one.
+    void noteMap(std::string id);
+    [[nodiscard]] const std::string& notedMap() const { return m_notedMap; }
+
     /// The maps, as far as they have been read since the page was turned.
     [[nodiscard]] MapIndex& maps();
 
@@ -99,7 +112,9 @@ private:
     std::vector<std::shared_ptr<Page>> m_pages;
     std::optional<MapIndex> m_maps;
     ScoresPosition m_scoresPosition;
-    int m_gamesStarted = 0;
+    std::set<std::filesystem::path> m_unnamedGames;
+    std::string m_notedMap;
+    int m_generation = 0;
 };
 
 /// What opening a map plays: its level if it has a goal, and otherwise the player's usual mode.

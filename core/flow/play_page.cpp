@@ -47,6 +47,10 @@ void PlayPage::refresh()
 
 void PlayPage::update()
 {
+    if (session().phase() == Phase::Over && m_phase != Phase::Over) {
+        m_navigator.profile()
+            .reloadSettings(); // The name may have been changed in the other edition.
+    }
     m_game->update();
     const Phase before = std::exchange(m_phase, session().phase());
     if (m_phase == before) {
@@ -141,6 +145,9 @@ void PlayPage::addPlacing(const Placing& placing)
     }
 
     const bool isUnnamed = profile.settings().playerName.empty();
+    if (isUnnamed) {
+        m_navigator.noteUnnamedGame(placing.file);
+    }
     if (isUnnamed && !profile.settings().nameAsked) {
         m_isFirstToRank = true;
         profile.changeSettings([](Settings& settings) { settings.nameAsked = true; });
@@ -158,6 +165,7 @@ void PlayPage::askForName()
 {
     const auto rename = [this](const std::string& name) {
         m_game->setName(name);
+        m_navigator.nameEarlierGames();
         describeAftermath();
         m_navigator.refresh();
     };

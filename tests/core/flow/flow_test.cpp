@@ -197,6 +197,21 @@ private slots:
         ui.play();
         QVERIFY(!isAskedForName(ui));
         QVERIFY(ui.game().aftermath().buttons.at(0).label == msg::kEnterName);
+        ui.press(Key::F3);
+        ui.type("Ann");
+        QCOMPARE(playersIn(ui.profile), "[Ann][Ann]");
+    }
+
+    void aNameGivenInAnotherProgramHoldsForTheGameInHand()
+    {
+        ScriptedFrontEnd ui;
+        addMap(ui, "short");
+        ui.navigator.start(GameChoice{.map = "short"});
+        Profile(ui.profile.folder()).changeSettings([](Settings& settings) {
+            settings.playerName = "Bo";
+        });
+        ui.play();
+        QCOMPARE(playersIn(ui.profile), "[Bo]");
     }
 
     void theNamesKeyGivesWayToOneThatSteers()
@@ -322,6 +337,7 @@ private slots:
         ui.sayKeepBoth();
         QCOMPARE(contentOf(file), before);
         QVERIFY(ui.row(Text("Other")).picture().has_value());
+        QVERIFY(ui.row(Text("Other")).isDefault);
     }
 
     void aKeyMovesFromWhereItWasAndDefaultsAreRestoredByTab()

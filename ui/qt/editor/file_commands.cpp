@@ -107,11 +107,19 @@ void FileCommands::reload()
         warn(m_window, opening.error());
         return;
     }
-    // As an edit, so that undo brings back whatever was not saved.
-    m_document.edit(&MapEditor::replace, opening->map);
-    m_document.edit(&MapEditor::markSaved);
-    m_watch.watch(MapOrigin::of(file));
-    emit noticed(opening->warning);
+    const auto replace = [this, file, opening] {
+        // As an edit, so that undo brings back whatever was not saved.
+        m_document.edit(&MapEditor::replace, opening->map);
+        m_document.edit(&MapEditor::markSaved);
+        m_watch.watch(MapOrigin::of(file));
+        emit noticed(opening->warning);
+    };
+    if (m_document.editor().isModified()) {
+        confirm(m_window, message("Put the map in the file in place of your unsaved changes?"),
+                words::kReload, replace);
+    } else {
+        replace();
+    }
 }
 
 Result<FileCommands::Opening> FileCommands::read(const std::string& idOrPath) const

@@ -6,15 +6,28 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace snake::qt {
+
+namespace {
+
+/// Marks text that was copied as a part of a map, however much it may look like a whole one.
+constexpr auto kSelectionFormat = "application/x-snake-selection";
+
+} // namespace
 
 Text copyToClipboard(const EditorDocument& document)
 {
     const Tiles tiles = document.editor().selectedTiles();
     const bool isWhole = tiles.size() == document.map().size();
-    QGuiApplication::clipboard()->setText(
+    auto* data = new QMimeData;
+    data->setText(
         QString::fromStdString(isWhole ? writeMap(document.map()) : writeFragment(tiles)));
+    if (!isWhole) {
+        data->setData(kSelectionFormat, "1");
+    }
+    QGuiApplication::clipboard()->setMimeData(data);
     return isWhole ? message("Copied the whole map as text.")
                    : message("Copied the selection as text.");
 }
@@ -27,8 +40,12 @@ Result<std::variant<Map, Tiles>> readClipboard(Size size)
     }
     const std::string bytes = text.toStdString();
     const Result<Map> whole = readDraft(bytes);
+    const bool isRoomWithStart =
+        whole && hasBorder(whole->tiles) && !startsOf(whole->tiles).empty()
+        && !QGuiApplication::clipboard()->mimeData()->hasFormat(kSelectionFormat);
     if (whole
-        && (whole->info != MapInfo() || text.contains(u"snakemap", Qt::CaseInsensitive)
+        && (isRoomWithStart || whole->info != MapInfo()
+            || text.contains(u"snakemap", Qt::CaseInsensitive)
             || (whole->size().width >= size.width && whole->size().height >= size.height))) {
         return *whole;
     }

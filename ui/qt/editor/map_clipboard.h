@@ -13,8 +13,8 @@ class EditorDocument;
 /// with its header. Returns what to tell the player.
 Text copyToClipboard(const EditorDocument& document);
 
-/// A whole map, or a piece for a map of `size`. Text is a whole map if it has a header, or if its
-/// rows would cover every cell.
+/// A whole map, or a piece for a map of `size`. Text is a whole map if it has a header, if it is
+/// a walled room with a start that came from elsewhere, or if its rows would cover every cell.
 [[nodiscard]] Result<std::variant<Map, Tiles>> readClipboard(Size size);
 
 } // namespace snake::qt

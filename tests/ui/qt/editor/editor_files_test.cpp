@@ -175,6 +175,16 @@ private slots:
         QCOMPARE(pictureIn(maps.fileOf("third").value()), "#####/#>**#/#...#/#####");
     }
 
+    void aSmallerMapWithNoHeaderIsANewDocumentToo()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste("#######/#>....#/#.....#/#.....#/#######", "name: First");
+        editor.keys("Ctrl+S");
+        QApplication::clipboard()->setText("#####\n#>**#\n#...#\n#####\n");
+        editor.keys("Ctrl+V");
+        QCOMPARE(editor.picture(), "#####/#>**#/#...#/#####");
+    }
+
     void savingAsksBeforeItDropsAnythingFromAFile_data()
     {
         QTest::addColumn<QByteArray>("name");
@@ -358,6 +368,7 @@ private slots:
         editor.keys("Ctrl+S");
         answer(editor.window, msg::kCancel);
         click(editor.window, words::kReload);
+        answer(editor.window, words::kReload);
         QCOMPARE(editor.picture(), "#####/#>.*#/#...#/#####");
         QVERIFY(!editor.window.isWindowModified());
         editor.keys("Ctrl+Z");
