@@ -34,16 +34,17 @@ if(SNAKE_DESKTOP)
                       HEADERS <QGraphicsView> <QLabel> <QMainWindow> <QPainter> <QPushButton>)
 endif()
 
-# snake_add_test(FILE [GUI] [PROPERTIES] [LABELS ...] [LIBRARIES ...] [PROGRAMS ...])
+# snake_add_test(FILE [GUI] [PROPERTIES] [RUNNER SCRIPT] [LABELS ...] [LIBRARIES ...] [PROGRAMS ...])
 #
 # Makes one Qt Test suite from FILE, named after it.
 #   GUI         runs it on the offscreen platform, where that has fonts.
 #   PROPERTIES  brings RapidCheck, which is not to be had for Windows.
+#   RUNNER      is a script that is given the suite to run.
 #   LABELS      `core` suites and the monkeys also run under the sanitizers. A `wine` suite is a
 #               native program that drives the Windows build in $SNAKE_WINDOWS_BIN.
 #   PROGRAMS    are built first, and lie in the same folder as the suite.
 function(snake_add_test file)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GUI;PROPERTIES" "" "LABELS;LIBRARIES;PROGRAMS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GUI;PROPERTIES" "RUNNER" "LABELS;LIBRARIES;PROGRAMS")
     if(WIN32 AND (arg_PROPERTIES OR "wine" IN_LIST arg_LABELS))
         return()
     endif()
@@ -69,7 +70,11 @@ function(snake_add_test file)
         add_dependencies(sanitized_tests ${name})
     endif()
 
-    add_test(NAME ${name} COMMAND ${name})
+    if(arg_RUNNER)
+        add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${arg_RUNNER}" $<TARGET_FILE:${name}>)
+    else()
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
     # Even a test that forgets to name a data folder never reaches the player's own.
     set(environment "SNAKE_DATA_DIR=${CMAKE_CURRENT_BINARY_DIR}/${name}.data" "LANG=C.UTF-8"
                     "LC_ALL=C.UTF-8" "LANGUAGE=" "RC_PARAMS=seed=1")

@@ -3,6 +3,7 @@
 #include "core/flow/dialogs.h"
 #include "core/flow/page.h"
 #include "core/platform/edition.h"
+#include "core/session/keyboard_layout.h"
 
 #include <memory>
 
@@ -24,6 +25,7 @@ public:
 
     [[nodiscard]] virtual Edition edition() const = 0;
     [[nodiscard]] virtual Dialogs& dialogs() = 0;
+    [[nodiscard]] virtual KeyboardLayout keyboardLayout() const { return {}; }
     [[nodiscard]] virtual bool offers(Tool tool) const = 0;
     virtual void open(Tool tool) = 0;
 

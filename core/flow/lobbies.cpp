@@ -26,7 +26,7 @@ Field versusNameField(Navigator& navigator, int player, int people)
         });
         navigator.refresh();
     };
-    return {message("Name for %1")(steeringKeys(settings.keymap, player)),
+    return {message("Name for %1")(steeringKeys(navigator.keys(people), player)),
             Line{index < settings.versusNames.size() ? settings.versusNames[index] : "",
                  kMaxPlayerName, nameOfPlayer({}), rename},
             people > 1 && player < people};

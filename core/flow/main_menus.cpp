@@ -198,12 +198,12 @@ Menu ghostMenu(Navigator& navigator)
 
 Guide welcome(Navigator& navigator)
 {
-    return {.sections = {welcomeGuide(navigator.profile().settings().keymap)}};
+    return {.sections = {welcomeGuide(navigator.keys())}};
 }
 
 Guide howToPlay(Navigator& navigator)
 {
-    return {msg::kHowToPlay, howToPlayGuide(navigator.profile().settings().keymap)};
+    return {msg::kHowToPlay, howToPlayGuide(navigator.keys())};
 }
 
 } // namespace snake::flow

@@ -33,6 +33,12 @@ public:
     [[nodiscard]] Profile& profile() const { return m_profile; }
     [[nodiscard]] FrontEnd& frontEnd() const { return m_frontEnd; }
     [[nodiscard]] Dialogs& dialogs() const { return m_frontEnd.dialogs(); }
+    /// The player's keys as their keyboard names them, in a game for `people`.
+    [[nodiscard]] Keymap keys(int people = 1) const
+    {
+        return m_frontEnd.keyboardLayout().lettersOf(m_profile.settings().keymap, people);
+    }
+
     [[nodiscard]] Page& top() const { return *m_pages.back(); }
     /// Goes up with each game that starts and each map that is noted: see Menu::generation.
     [[nodiscard]] int generation() const { return m_generation; }

@@ -41,6 +41,7 @@ void PlayPage::refresh()
 {
     const Settings& settings = m_navigator.profile().settings();
     session().setKeymap(settings.keymap);
+    session().setLayout(m_navigator.frontEnd().keyboardLayout());
     session().host(session().game().setup().people() > 1 ? settings.versusNames
                                                          : std::vector{settings.playerName});
 }
@@ -111,7 +112,7 @@ void PlayPage::describeAftermath()
         if (const std::optional<Placing>& placing = m_game->placing()) {
             addPlacing(*placing);
         }
-        const Keymap& keymap = profile.settings().keymap;
+        const Keymap& keymap = session().keys();
         if (const std::optional<Text> line = m_game->shareLine()) {
             addButton(m_aftermath, keymap, {msg::kCopyResult, keyFor('C'), [this, line] {
                                                 m_navigator.frontEnd().copy(*line);
@@ -152,12 +153,12 @@ void PlayPage::addPlacing(const Placing& placing)
         m_isFirstToRank = true;
         profile.changeSettings([](Settings& settings) { settings.nameAsked = true; });
     }
-    addButton(m_aftermath, profile.settings().keymap,
+    addButton(m_aftermath, session().keys(),
               {isUnnamed ? msg::kEnterName : msg::kChangeName, Key::F3, [this] { askForName(); }});
     if (isUnnamed && m_isFirstToRank) {
         m_aftermath.notes.push_back(msg::kWhatIsYourName(labelOf(m_aftermath.buttons.back().key)));
     }
-    addButton(m_aftermath, profile.settings().keymap,
+    addButton(m_aftermath, session().keys(),
               {msg::kHighScores, keyFor('B'), [this] { m_navigator.go(Place::HighScores); }});
 }
 

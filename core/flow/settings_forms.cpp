@@ -2,6 +2,8 @@
 
 #include "core/flow/choice_form.h"
 #include "core/flow/navigator.h"
+#include "core/model/enum_table.h"
+#include "core/session/key_schemes.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 
@@ -124,8 +126,9 @@ Form SettingsForms::gameForm()
 Form SettingsForms::keysForm()
 {
     const bool hasSound = m_navigator.frontEnd().edition() == Edition::Desktop;
-    Form form;
-    for (const Binding& binding : m_settings.keymap.bindings()) {
+    const Keymap shown = shownKeys();
+    Form form{{message("Steer with"), schemeChoice()}};
+    for (const Binding& binding : shown.bindings()) {
         form.push_back(
             {binding.label(),
              Keys{binding.keys, std::bind_front(&SettingsForms::rebind, this, binding.id)},
@@ -134,9 +137,38 @@ Form SettingsForms::keysForm()
     return form;
 }
 
+Choice SettingsForms::schemeChoice()
+{
+    Choice schemes{.set = [this](std::size_t index) {
+        if (index < enumCount<KeyScheme>()) {
+            applyScheme(m_settings.keymap, kEnumerators<KeyScheme>[index]);
+        }
+        m_movedKey.reset();
+        m_changed();
+    }};
+    for (const KeyScheme scheme : kEnumerators<KeyScheme>) {
+        schemes.options.push_back(nameOf(scheme));
+    }
+    if (const std::optional<KeyScheme> current = schemeOf(m_settings.keymap)) {
+        schemes.current = std::to_underlying(*current);
+    } else {
+        schemes.current = schemes.options.size();
+        schemes.options.emplace_back(message("Your own keys"));
+    }
+    return schemes;
+}
+
+Keymap SettingsForms::shownKeys(int people) const
+{
+    return m_navigator.frontEnd().keyboardLayout().lettersOf(m_settings.keymap, people);
+}
+
+/// The player sees and presses letters, but a steering key is stored by its place.
 void SettingsForms::rebind(std::string_view id, std::size_t slot, std::optional<Key> key)
 {
-    Keymap& keymap = m_settings.keymap;
+    const KeyboardLayout layout = m_navigator.frontEnd().keyboardLayout();
+    const Keymap before = shownKeys();
+    Keymap keymap = before;
     m_movedKey.reset();
     if (key) {
         if (const Binding* other = keymap.clashWith(id, *key)) {
@@ -145,6 +177,14 @@ void SettingsForms::rebind(std::string_view id, std::size_t slot, std::optional<
         keymap.moveKey(id, slot, *key);
     } else {
         keymap.setKey(id, slot, std::nullopt);
+    }
+    for (Binding binding : keymap.bindings()) {
+        if (std::ranges::count(before.bindings(), binding) == 0) {
+            std::ranges::transform(binding.keys, binding.keys.begin(), [&](Key letter) {
+                return binding.steers() ? layout.placeOf(letter) : letter;
+            });
+            m_settings.keymap.bind(binding.id, binding.keys);
+        }
     }
     m_changed();
 }
@@ -155,9 +195,10 @@ std::optional<Text> SettingsForms::keysWarning() const
         return m_movedKey;
     }
     // The settings file may have been written by hand, or by the first release.
-    for (const Binding& binding : m_settings.keymap.bindings()) {
+    const Keymap shown = shownKeys(kMaxPlayers);
+    for (const Binding& binding : shown.bindings()) {
         for (const Key key : binding.keys) {
-            if (const Binding* other = m_settings.keymap.clashWith(binding.id, key)) {
+            if (const Binding* other = shown.clashWith(binding.id, key)) {
                 return message("%1 is the key for both “%2” and “%3”. Only “%2” will work.")(
                     labelOf(key), binding.label(), other->label());
             }

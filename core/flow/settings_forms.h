@@ -49,6 +49,8 @@ private:
     [[nodiscard]] Field looksField(const Looks& looks);
     [[nodiscard]] Form gameForm();
     [[nodiscard]] Form keysForm();
+    [[nodiscard]] Choice schemeChoice();
+    [[nodiscard]] Keymap shownKeys(int people = 1) const;
     void rebind(std::string_view id, std::size_t slot, std::optional<Key> key);
 
     /// A field's setter, which stores the value in `setting`.

@@ -8,6 +8,8 @@ snake_add_library(session
         illustration.cpp
         key.cpp
         key_hints.cpp
+        key_schemes.cpp
+        keyboard_layout.cpp
         keymap.cpp
         pacer.cpp
         panel.cpp

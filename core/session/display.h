@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/units.h"
+#include "core/session/action.h"
 #include "core/text/text.h"
 
 #include <optional>
@@ -52,6 +53,8 @@ struct KeyHint {
     Text keys;
     Text action;
 
+    std::optional<Action> performs{}; ///< What a click on the hint does, if anything.
+
     friend bool operator==(const KeyHint&, const KeyHint&) = default;
 };
 
@@ -63,7 +66,7 @@ struct Banner {
     Text title;
     Text detail;
     Text prompt;
-    std::optional<int> stars; ///< Out of three, for a level just passed.
+    std::optional<int> stars;  ///< Out of three, for a level just passed.
     std::vector<Text> facts{}; ///< What else matters of a result, a line each.
     std::optional<Feat> feat{};
 

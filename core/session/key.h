@@ -44,8 +44,12 @@ enum class Key : std::uint8_t {
 struct KeyPress {
     enum class Kind : std::uint8_t { Fresh, Repeat };
 
-    Key key = Key::Space;
+    Key key = Key::Space;    ///< What is printed on it; its place, if that is no Latin letter.
     Kind kind = Kind::Fresh; ///< Repeat while the key is held.
+
+    /// What a US keyboard has where the key is, if that is known, for the three rows of letters.
+    /// For an arrow on the keypad, its digit.
+    std::optional<Key> place{};
 
     [[nodiscard]] bool isFresh() const { return kind == Kind::Fresh; }
 };

@@ -24,7 +24,12 @@ KeyHint hintFor(const Keymap& keymap, Action action)
     std::vector<Key> keys;
     std::ranges::copy_if(keymap.keysFor(action), std::back_inserter(keys),
                          [&](Key key) { return keymap.bindingFor(key)->action == action; });
-    return {listOf(keys), nameOf(action)};
+    return {listOf(keys), nameOf(action), action};
+}
+
+KeyHint rewindHint(const Keymap& keymap)
+{
+    return {firstKeyOf(keymap, Action::Rewind), nameOf(Action::Rewind), Action::Rewind};
 }
 
 std::vector<KeyHint> steeringHints(const Keymap& keymap, int people)
@@ -66,10 +71,9 @@ std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup)
              message("Again to dash")});
     }
     if (watching) {
-        hints.push_back({firstKeyOf(keymap, Action::Hint), msg::kShowPlan});
+        hints.push_back({firstKeyOf(keymap, Action::Hint), msg::kShowPlan, Action::Hint});
     } else if (presetOf(setup.mode).rewindable) {
-        hints.push_back(
-            {firstKeyOf(keymap, Action::Rewind), hintFor(keymap, Action::Rewind).action});
+        hints.push_back(rewindHint(keymap));
         hints.push_back(hintFor(keymap, Action::Hint));
     }
     hints.push_back(hintFor(keymap, Action::Pause));
@@ -82,8 +86,7 @@ std::vector<KeyHint> closingKeyHints(const Keymap& keymap, const GameSetup& setu
     std::vector<KeyHint> hints{hintFor(keymap, Action::Restart),
                                {labelOf(keyFor('V')), msg::kWatch}};
     if (presetOf(setup.mode).rewindable && setup.people() > 0) {
-        hints.push_back(
-            {firstKeyOf(keymap, Action::Rewind), hintFor(keymap, Action::Rewind).action});
+        hints.push_back(rewindHint(keymap));
     }
     hints.push_back({labelOf(Key::Escape), msg::kMenu});
     return hints;

@@ -24,7 +24,7 @@ const Binding* firstOf(std::span<const Binding> bindings, Predicate matches)
 Text Binding::label() const
 {
     const Text name = nameOf(action);
-    return action <= Action::Left ? msg::kPlayerAction(player + 1, name) : name;
+    return steers() ? msg::kPlayerAction(player + 1, name) : name;
 }
 
 Keymap::Keymap()

@@ -20,6 +20,7 @@ struct Binding {
     std::vector<Key> keys; ///< Up to Keymap::kKeysPerBinding.
 
     [[nodiscard]] Text label() const;
+    [[nodiscard]] bool steers() const { return action <= Action::Left; }
 
     friend bool operator==(const Binding&, const Binding&) = default;
 };

@@ -42,6 +42,18 @@ PlaySession::PlaySession(const Recording& recording)
 void PlaySession::setKeymap(Keymap keymap)
 {
     m_keymap = std::move(keymap);
+    updateKeys();
+}
+
+void PlaySession::setLayout(const KeyboardLayout& layout)
+{
+    m_layout = layout;
+    updateKeys();
+}
+
+void PlaySession::updateKeys()
+{
+    m_keys = m_layout.lettersOf(m_keymap, game().setup().people());
     if (m_isHosted) {
         m_players = playersBySide(game().setup(), m_keymap);
     }
@@ -51,7 +63,7 @@ void PlaySession::host(std::vector<std::string> names)
 {
     m_isHosted = true;
     m_names = std::move(names);
-    m_players = playersBySide(game().setup(), m_keymap);
+    updateKeys();
 }
 
 void PlaySession::setGhost(Recording recording)
@@ -110,12 +122,36 @@ void PlaySession::step()
 
 Request PlaySession::press(KeyPress press)
 {
+    if (m_layout.learn(press)) {
+        updateKeys();
+    }
+    if (const std::optional<PlayerAction> turn = keypadActionOf(press)) {
+        return perform(*turn);
+    }
     if (const std::optional<Action> fixed = fixedActionOf(press.key)) {
         return perform({.action = *fixed, .kind = press.kind});
     }
-    const Binding* binding = m_keymap.bindingFor(press.key);
+    const Binding* binding = m_keys.bindingFor(press.key);
     return binding != nullptr ? perform({binding->action, binding->player, press.kind})
                               : Request::None;
+}
+
+/// With Num Lock on or off, the keypad steers the person whose keys it is, or else the first.
+std::optional<PlayerAction> PlaySession::keypadActionOf(KeyPress press) const
+{
+    constexpr std::string_view kDigits = "86245"; // As in Action, and 5 for down too.
+    const Key key = press.key >= Key::Up ? press.place.value_or(press.key) : press.key;
+    const std::size_t digit = kDigits.find(static_cast<char>(key));
+    const Binding* own = m_keys.bindingFor(key);
+    if (!m_isHosted || digit == std::string_view::npos) {
+        return std::nullopt;
+    }
+    if (own != nullptr && (!own->steers() || snakeOf(own->player))) {
+        return PlayerAction{own->action, own->player, press.kind};
+    }
+    const Binding* up = m_keys.bindingFor(keyFor('8'));
+    return PlayerAction{digit == 4 ? Action::Down : static_cast<Action>(digit),
+                        up != nullptr && snakeOf(up->player) ? up->player : 0, press.kind};
 }
 
 /// These keys go before the keymap, so that what a banner says to press always works.
@@ -317,12 +353,12 @@ std::vector<KeyHint> PlaySession::keyHints() const
 {
     const GameSetup& setup = game().setup();
     if (phase() == Phase::Over) {
-        return closingKeyHints(m_keymap, setup);
+        return closingKeyHints(m_keys, setup);
     }
-    std::vector<KeyHint> hints = playKeyHints(m_keymap, setup);
+    std::vector<KeyHint> hints = playKeyHints(m_keys, setup);
     for (int snake = 0; setup.people() > 1 && snake < setup.people(); ++snake) {
         const auto id = static_cast<SnakeId>(snake);
-        hints[std::to_underlying(id)] = {steeringKeys(m_keymap, playerOf(id)), nameOf(id)};
+        hints[std::to_underlying(id)] = {steeringKeys(m_keys, playerOf(id)), nameOf(id)};
     }
     return hints;
 }
@@ -335,8 +371,8 @@ std::optional<Banner> PlaySession::banner() const
     case Phase::Paused:
         return Banner{.title = msg::kPaused,
                       .prompt = m_pauses.has(PauseReason::Player)
-                                    ? msg::kPressToResume(firstKeyOf(m_keymap, Action::Pause),
-                                                          firstKeyOf(m_keymap, Action::Restart))
+                                    ? msg::kPressToResume(firstKeyOf(m_keys, Action::Pause),
+                                                          firstKeyOf(m_keys, Action::Restart))
                                     : Text()};
     case Phase::RoundOver: return roundBanner(*this);
     case Phase::Over: return closingBanner();
@@ -374,7 +410,7 @@ Banner PlaySession::closingBanner() const
     }
     if (isRewindable()) {
         banner.detail =
-            msg::kPair(banner.detail, msg::kHoldToRewind(firstKeyOf(m_keymap, Action::Rewind)));
+            msg::kPair(banner.detail, msg::kHoldToRewind(firstKeyOf(m_keys, Action::Rewind)));
     }
     banner.prompt = leadsToNextLevel() ? msg::kNextLevel : msg::kPlayAgain;
     return banner;

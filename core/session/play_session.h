@@ -3,6 +3,7 @@
 #include "core/bots/crew.h"
 #include "core/model/recorder.h"
 #include "core/model/replayer.h"
+#include "core/session/keyboard_layout.h"
 #include "core/session/keymap.h"
 #include "core/session/session.h"
 #include "core/session/watch_speed.h"
@@ -18,6 +19,17 @@ public:
     explicit PlaySession(const Recording& recording);
 
     void setKeymap(Keymap keymap);
+
+    /// Keys are then read, and named, by the letters of that keyboard. A press that carries its
+    /// place
+    /// corrects it.
+    void setLayout(const KeyboardLayout& layout);
+
+    /// In the keyboard's own letters.
+    [[nodiscard]] const Keymap& keys() const { return m_keys; }
+
+    /// The snake that a set of keys steers, if it has one in this game.
+    [[nodiscard]] std::optional<SnakeId> snakeOf(int player) const;
 
     /// Adds what people at a screen need, and a program that steps the session does not. A
     /// direction ends a pause. A round starts with a countdown, each person starts on the side
@@ -66,7 +78,8 @@ private:
     [[nodiscard]] bool isOnAutopilot() const;
     [[nodiscard]] bool isRewindable() const;
     [[nodiscard]] bool leadsToNextLevel() const;
-    [[nodiscard]] std::optional<SnakeId> snakeOf(int player) const;
+    [[nodiscard]] std::optional<PlayerAction> keypadActionOf(KeyPress press) const;
+    void updateKeys();
     [[nodiscard]] bool waitsToStart() const;
     [[nodiscard]] bool isLeftToBots() const;
     [[nodiscard]] int playerOf(SnakeId id) const;
@@ -86,7 +99,9 @@ private:
 
     Recorder m_recorder;
     Crew m_crew;
-    Keymap m_keymap;
+    Keymap m_keymap; ///< As stored, with steering by place.
+    KeyboardLayout m_layout;
+    Keymap m_keys;
     std::optional<Points> m_best;
     std::optional<Replayer> m_ghost;
     Pauses m_pauses;

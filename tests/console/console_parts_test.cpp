@@ -1,4 +1,5 @@
 #include "core/model/game.h"
+#include "core/session/keyboard_layout.h"
 #include "core/storage/campaign.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/board/scene.h"
@@ -186,15 +187,16 @@ private slots:
         QCOMPARE(kindsAt({0, 150, 300}), "FFF");
     }
 
-    void windowsSteeringKeysGoByPlace_data()
+    void windowsKeysCarryTheirLetterAndTheirPlace_data()
     {
         QTest::addColumn<int>("virtualKey");
         QTest::addColumn<int>("scanCode");
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("key");
         QTest::newRow("US") << int{'W'} << 0x11 << "w" << "W";
-        QTest::newRow("French Z, where W is") << int{'Z'} << 0x11 << "z" << "W";
-        QTest::newRow("French W, where Z is") << int{'W'} << 0x2C << "w" << "Z";
+        QTest::newRow("French Z, where W is") << int{'Z'} << 0x11 << "z" << "Z";
+        QTest::newRow("French W, where Z is") << int{'W'} << 0x2C << "w" << "W";
+        QTest::newRow("French A, where Q is") << int{'A'} << 0x10 << "a" << "A";
         QTest::newRow("Russian") << int{'A'} << 0x1E << "ф" << "A";
         QTest::newRow("German Y") << int{'Y'} << 0x2C << "y" << "Y";
         QTest::newRow("input method") << 0xE5 << 0x20 << "" << "D";
@@ -202,7 +204,7 @@ private slots:
         QTest::newRow("arrow") << 0x25 << 0x4B << "" << "Left";
     }
 
-    void windowsSteeringKeysGoByPlace()
+    void windowsKeysCarryTheirLetterAndTheirPlace()
     {
         QFETCH(int, virtualKey);
         QFETCH(int, scanCode);
@@ -213,6 +215,8 @@ private slots:
                                  .unit = typed.isEmpty() ? u'\0' : typed[0].unicode()});
         QCOMPARE(strokes.size(), 1U);
         QTEST(QString::fromStdString(idOf(strokes[0].key.value())), "key");
+        QCOMPARE(strokes[0].place,
+                 KeyboardLayout::placeOfScanCode(static_cast<unsigned>(scanCode)));
     }
 
     void windowsRepeatCountsAreOnePressAndItsRepeats()

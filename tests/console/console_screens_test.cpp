@@ -170,6 +170,14 @@ private slots:
         QCOMPARE(player.profile().scores().allGames().size(), 1U);
     }
 
+    void aKeyThatATerminalCannotPlaceGetsAHint()
+    {
+        SimulatedPlayer player;
+        player.launch({"--mode", "classic"});
+        player.type("ς");
+        QVERIFY(player.sees(Text("Use the arrows")));
+    }
+
     void aDamagedFileIsNamed()
     {
         SimulatedPlayer player;
@@ -205,6 +213,7 @@ private slots:
         player.launch();
         QVERIFY(player.chooses(msg::kSettings));
         QVERIFY(player.chooses(msg::kKeys));
+        player.press(Key::Down);
         player.press(Key::Enter);
         player.press(keyFor('P'));
         QVERIFY(player.sees(msg::kKeyMoved("P", "Pause")));

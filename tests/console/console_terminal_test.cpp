@@ -188,7 +188,28 @@ private slots:
         player.type("\x1B[27;9;99~\x1B[O");
         QVERIFY(player.sees(msg::kPaused));
         player.type("\x1B[I");
+        QVERIFY(player.sees(msg::kPressToGoOn));
+    }
+
+    void aKeyWithAModifierSteersAndNeverFreezesOrLeaves_data()
+    {
+        QTest::addColumn<QStringList>("keys");
+        QTest::newRow("Shift and an arrow") << QStringList{"S-Up"};
+        QTest::newRow("Ctrl and an arrow") << QStringList{"C-Up"};
+        QTest::newRow("Alt and a letter") << QStringList{"M-w"};
+        QTest::newRow("after Ctrl+S") << QStringList{"C-s", "Up"};
+        QTest::newRow("a Russian keyboard") << QStringList{"ц"};
+    }
+
+    void aKeyWithAModifierSteersAndNeverFreezesOrLeaves()
+    {
+        QFETCH(QStringList, keys);
+        TmuxPlayer player;
+        player.start({80, 24}, game() + " --size 20x4");
         QVERIFY(player.sees(msg::kPressToStart));
+        player.tmux(QStringList{"send-keys"} + keys);
+        QVERIFY(player.sees(msg::kHitTheWall));
+        QVERIFY(player.sees(Text("0:00"))); // Straight on, the wall is two seconds away.
     }
 
     void poorTerminalsStayReadable_data()

@@ -90,6 +90,7 @@ void lookAtTheRest(Player& player)
     player.press(Key::Escape);
     QVERIFY(player.chooses(msg::kSettings));
     QVERIFY(player.chooses(msg::kKeys));
+    QVERIFY(player.selects(Keymap().bindings()[0].label()));
     QVERIFY(player.sees(words::kSecondKey));
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kRestoreDefaults));

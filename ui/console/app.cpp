@@ -193,6 +193,7 @@ void App::deliverKeys()
             return;
         }
         m_remarks.clear();
+        m_layout.learn(stroke->press().value_or(KeyPress()));
         top().press(*stroke);
     }
 }

@@ -61,6 +61,7 @@ public:
 
     [[nodiscard]] Edition edition() const override { return Edition::Console; }
     [[nodiscard]] flow::Dialogs& dialogs() override { return *this; }
+    [[nodiscard]] KeyboardLayout keyboardLayout() const override { return m_layout; }
     [[nodiscard]] bool offers(flow::Tool tool) const override;
     void open(flow::Tool tool) override;
     void add(std::shared_ptr<flow::MenuPage> page) override;
@@ -104,6 +105,7 @@ private:
     std::optional<Language> m_languageOption;
     Now m_now;
     HeldKeys m_keys;
+    KeyboardLayout m_layout;
     std::vector<Text> m_remarks; ///< Shown until the next key.
     std::deque<Text> m_notices;
     bool m_dropsKeys = false;

@@ -64,8 +64,8 @@ void ListScreen::press(const Keystroke& stroke)
     const Contents page = contents();
     if (stroke.key == Key::Escape) {
         app().back();
-    } else if (!pressMenu(stroke, page.items, m_cursor)) {
-        flow::pressButton(page.buttons, stroke.key);
+    } else if (!flow::pressButton(page.buttons, stroke.key)) {
+        pressMenu(stroke, page.items, m_cursor);
     }
 }
 

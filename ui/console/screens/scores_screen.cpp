@@ -62,7 +62,8 @@ void ScoresScreen::press(const Keystroke& stroke)
 {
     const std::optional<Heading> heading = headingOf(stroke);
     const flow::Choice tables = m_page->description().tables;
-    if (m_table.press(stroke)) {
+    if (flow::pressButton(buttons(), isChoosing(stroke) ? Key::Enter : stroke.key)
+        || m_table.press(stroke)) {
         return;
     }
     if (stroke.key == Key::Escape) {
@@ -70,8 +71,6 @@ void ScoresScreen::press(const Keystroke& stroke)
     } else if (const std::size_t count = tables.options.size(); heading && count > 0) {
         tables.set((tables.current + (heading == Heading::Left ? count - 1 : 1)) % count);
         m_table.select({});
-    } else {
-        flow::pressButton(buttons(), isChoosing(stroke) ? Key::Enter : stroke.key);
     }
 }
 

@@ -25,8 +25,10 @@ void SessionScreen::resume(PauseReason reason)
 
 Request SessionScreen::forward(const Keystroke& stroke)
 {
-    const Request request =
-        stroke.key ? session().press({*stroke.key, stroke.kind}) : Request::None;
+    const Request request = stroke.key ? session().press(*stroke.press()) : Request::None;
+    if (!stroke.key && stroke.character != 0) {
+        app().remark(message("The terminal does not say which key that is. Use the arrows."));
+    }
     followSession();
     return request;
 }

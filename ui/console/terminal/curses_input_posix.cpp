@@ -4,6 +4,8 @@
 #include <cstdlib>
 
 #include <curses.h>
+#include <termios.h>
+#include <unistd.h>
 
 namespace snake::console {
 namespace {
@@ -26,10 +28,14 @@ Event keyEvent(Keystroke stroke)
 std::optional<Key> keyWithCode(int code)
 {
     switch (code) {
-    case KEY_UP: return Key::Up;
-    case KEY_DOWN: return Key::Down;
-    case KEY_LEFT: return Key::Left;
-    case KEY_RIGHT: return Key::Right;
+    case KEY_UP:
+    case KEY_SR: return Key::Up;
+    case KEY_DOWN:
+    case KEY_SF: return Key::Down;
+    case KEY_LEFT:
+    case KEY_SLEFT: return Key::Left;
+    case KEY_RIGHT:
+    case KEY_SRIGHT: return Key::Right;
     case KEY_HOME: return Key::Home;
     case KEY_END: return Key::End;
     case KEY_PPAGE: return Key::PageUp;
@@ -42,6 +48,16 @@ std::optional<Key> keyWithCode(int code)
     }
     if (code >= KEY_F(1) && code <= KEY_F(12)) {
         return static_cast<Key>(std::to_underlying(Key::F1) + code - KEY_F(1));
+    }
+    // An arrow with Ctrl or Alt has no fixed code, only a name such as kUP5.
+    const char* name = keyname(code);
+    for (const auto& [prefix, key] : {std::pair{"kUP", Key::Up},
+                                      {"kDN", Key::Down},
+                                      {"kLFT", Key::Left},
+                                      {"kRIT", Key::Right}}) {
+        if (name != nullptr && std::string_view(name).starts_with(prefix)) {
+            return key;
+        }
     }
     return std::nullopt;
 }
@@ -82,8 +98,10 @@ std::optional<CursesInput> fromSequence(std::string_view sequence)
     constexpr std::string_view kFinals = "ABCDHFPQ";
     constexpr std::array kKeys{Key::Up,   Key::Down, Key::Right, Key::Left,
                                Key::Home, Key::End,  Key::F1,    Key::F2};
-    if (sequence.size() == 1 && kFinals.contains(sequence.front())) {
-        return keyEvent({kKeys[kFinals.find(sequence.front())]});
+    const bool isKey =
+        sequence.size() == 1 || sequence.starts_with("1;"); // With Shift or the like.
+    if (isKey && kFinals.contains(sequence.back())) {
+        return keyEvent({kKeys[kFinals.find(sequence.back())]});
     }
     return std::nullopt;
 }
@@ -97,7 +115,8 @@ std::optional<CursesInput> afterEscape()
     if (next != ERR) {
         ungetch(next);
     }
-    return keyEvent({Key::Escape});
+    // Alt and a letter come as Esc and that letter.
+    return next > ' ' && next < KEY_MIN ? std::nullopt : std::optional(keyEvent({Key::Escape}));
 }
 
 } // namespace
@@ -107,6 +126,12 @@ void prepareCursesInput()
     cbreak();
     noecho();
     nonl();
+    // Or Ctrl+S would hold back all output, and the game with it.
+    if (termios modes{}; tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~tcflag_t{IXON};
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
     keypad(stdscr, true);
     wtimeout(stdscr, 0);
     if (std::getenv("ESCDELAY") == nullptr) {

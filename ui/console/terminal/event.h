@@ -3,6 +3,7 @@
 #include "core/session/key.h"
 
 #include <optional>
+#include <string_view>
 
 namespace snake::console {
 
@@ -11,6 +12,7 @@ struct Keystroke {
     std::optional<Key> key;
     char32_t character = 0;
     KeyPress::Kind kind = KeyPress::Kind::Fresh;
+    std::optional<Key> place{}; ///< As in KeyPress. Only Windows tells it.
 
     /// The keystroke of a terminal that sends `character`.
     [[nodiscard]] static constexpr Keystroke typing(char32_t character)
@@ -27,9 +29,20 @@ struct Keystroke {
         if (character < U' ') {
             return {};
         }
+        // A terminal tells no places, but each Russian letter has the same one on every keyboard.
+        constexpr std::u32string_view kRussian =
+            U"фисвуапршолдьтщзйкыегмцчняФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ";
+        if (const std::size_t index = kRussian.find(character); index < kRussian.size()) {
+            return {keyFor(static_cast<char>('A' + index % (kRussian.size() / 2))), character};
+        }
         return {character < 0x7F ? std::optional(keyFor(static_cast<char>(character)))
                                  : std::nullopt,
                 character};
+    }
+
+    [[nodiscard]] std::optional<KeyPress> press() const
+    {
+        return key ? std::optional(KeyPress{*key, kind, place}) : std::nullopt;
     }
 
     [[nodiscard]] bool isFresh() const { return kind == KeyPress::Kind::Fresh; }

@@ -1,5 +1,6 @@
 #include "ui/console/terminal/key_decoder.h"
 
+#include "core/session/keyboard_layout.h"
 #include "core/text/unicode.h"
 
 #include <array>
@@ -15,28 +16,24 @@ constexpr int kVirtualDelete = 0x2E;
 constexpr int kVirtualF1 = 0x70;
 constexpr int kVirtualF12 = 0x7B;
 
-/// The letter that a US keyboard has in this place, or 0.
-char letterAt(int scanCode)
+constexpr int kVirtualClear = 0x0C;
+constexpr int kVirtualLeft = 0x25;
+
+std::optional<Key> placeOf(const KeyRecord& record)
 {
-    constexpr int kFirst = 0x10;
-    constexpr std::string_view kRows = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
-    const auto index = static_cast<std::size_t>(scanCode - kFirst);
-    return index < kRows.size() && kRows[index] != ' ' ? kRows[index] : '\0';
+    if (const auto arrow = static_cast<std::size_t>(record.virtualKey - kVirtualLeft);
+        arrow < 4 && !record.isEnhanced) {
+        return keyFor("4862"[arrow]);
+    }
+    return KeyboardLayout::placeOfScanCode(record.scanCode);
 }
 
 std::optional<Key> keyOf(const KeyRecord& record)
 {
     const int code = record.virtualKey;
-    // W A S D go by place, so that they form a cross in any layout. The other letters go by their
-    // virtual keys, which are Latin in a Russian layout too, so that Y and N are where they say.
-    constexpr std::string_view kCross = "WASD";
-    const char placed = letterAt(record.scanCode);
-    const char named = code >= 'A' && code <= 'Z' ? static_cast<char>(code) : '\0';
-    if (placed != '\0' && (kCross.contains(placed) || kCross.contains(named))) {
-        return keyFor(placed);
-    }
-    if (named != '\0') {
-        return keyFor(named);
+    // A letter's virtual key is Latin in a Russian layout too.
+    if (code >= 'A' && code <= 'Z') {
+        return keyFor(static_cast<char>(code));
     }
     if (code >= kVirtualPageUp && code < kVirtualPageUp + static_cast<int>(kFromPageUp.size())) {
         return kFromPageUp[static_cast<std::size_t>(code - kVirtualPageUp)];
@@ -45,13 +42,14 @@ std::optional<Key> keyOf(const KeyRecord& record)
         return static_cast<Key>(std::to_underlying(Key::F1) + code - kVirtualF1);
     }
     switch (code) {
+    case kVirtualClear: return keyFor('5');
     case kVirtualInsert: return Key::Insert;
     case kVirtualDelete: return Key::Delete;
     case '\b':
     case '\t':
     case '\r':
     case 0x1B: return Keystroke::typing(static_cast<char32_t>(code)).key;
-    default: return Keystroke::typing(record.unit).key;
+    default: return Keystroke::typing(record.unit).key.or_else([&] { return placeOf(record); });
     }
 }
 
@@ -65,7 +63,8 @@ std::vector<Keystroke> KeyDecoder::decode(const KeyRecord& record)
     if (!record.isDown || record.isShortcut) {
         return {};
     }
-    const Keystroke stroke{keyOf(record), characterOf(record.unit), KeyPress::Kind::Repeat};
+    const Keystroke stroke{keyOf(record), characterOf(record.unit), KeyPress::Kind::Repeat,
+                           placeOf(record)};
     if (!stroke.key && stroke.character == 0) {
         return {};
     }

@@ -15,6 +15,7 @@ struct KeyRecord {
     std::uint16_t scanCode = 0;
     char16_t unit = 0;
     bool isShortcut = false; ///< Ctrl or Alt is down, but not both, which is AltGr.
+    bool isEnhanced = true;  ///< An arrow that is not, is one of the keypad.
 };
 
 /// Turns a Windows console's key records into keystrokes. It needs no Windows, so it is tested

@@ -75,7 +75,8 @@ KeyRecord recordOf(const KEY_EVENT_RECORD& key)
             .virtualKey = key.wVirtualKeyCode,
             .scanCode = key.wVirtualScanCode,
             .unit = static_cast<char16_t>(key.uChar.UnicodeChar),
-            .isShortcut = control != alt && !isLineFeed};
+            .isShortcut = control != alt && !isLineFeed,
+            .isEnhanced = (key.dwControlKeyState & ENHANCED_KEY) != 0};
 }
 
 /// Uses only the wide classic calls, which every Windows has, and leaves the code page alone.

@@ -8,7 +8,8 @@ std::optional<Heading> headingOf(const Keystroke& stroke)
     constexpr std::string_view kLetters = "WDSA";
     for (const Heading heading : kHeadings) {
         const std::size_t index = std::to_underlying(heading);
-        if (stroke.key == kArrows[index] || stroke.key == keyFor(kLetters[index])) {
+        if (stroke.key == kArrows[index]
+            || (stroke.place ? stroke.place : stroke.key) == keyFor(kLetters[index])) {
             return heading;
         }
     }

@@ -41,7 +41,9 @@ bool pressMenu(const Keystroke& stroke, std::span<const MenuItem> items, ListCur
 {
     const int count = static_cast<int>(items.size());
     cursor.select(cursor.selected(), count);
-    if (items.empty() || cursor.press(stroke, count)) {
+    // A button's letter goes first, since some keyboards have it where W A S D would be.
+    if (items.empty() || flow::pressButton(items[cursor.index()].buttons, stroke.key)
+        || cursor.press(stroke, count)) {
         return !items.empty();
     }
     const MenuItem& item = items[cursor.index()];
@@ -51,7 +53,7 @@ bool pressMenu(const Keystroke& stroke, std::span<const MenuItem> items, ListCur
     } else if ((heading || isChoosing(stroke)) && item.adjust) {
         item.adjust(heading == Heading::Left ? -1 : 1);
     } else {
-        return flow::pressButton(item.buttons, stroke.key);
+        return false;
     }
     return true;
 }

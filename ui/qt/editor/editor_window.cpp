@@ -18,6 +18,7 @@
 #include "ui/qt/editor/resize_dialog.h"
 #include "ui/qt/editor/test_game.h"
 #include "ui/qt/editor/trial_panel.h"
+#include "ui/qt/input/key_mapping.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -233,6 +234,11 @@ void EditorWindow::showTitle()
             ? message("%1[*] – Map editor")(name)
             : message("%1[*] – %2 – Map editor")(name, escaped(textOf(m_files->fileName())))));
     setWindowModified(m_document->editor().isModified());
+}
+
+void EditorWindow::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(triggerByPlace(*this, *event));
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)

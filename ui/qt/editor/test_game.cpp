@@ -4,6 +4,7 @@
 #include "core/play/profile.h"
 #include "core/session/play_session.h"
 #include "core/session/replay_session.h"
+#include "ui/qt/input/key_mapping.h"
 #include "ui/qt/sound/sound_player.h"
 
 namespace snake::qt {
@@ -23,6 +24,7 @@ void TestGame::play(GameSetup setup)
     m_setup = std::move(setup);
     auto session = std::make_unique<PlaySession>(m_setup);
     session->setKeymap(m_profile.settings().keymap);
+    session->setLayout(keyboardLayout());
     session->host({});
     run(std::move(session));
 }

@@ -1,14 +1,16 @@
 #include "ui/qt/input/key_mapping.h"
 
+#include "ui/qt/input/system_layout.h"
+
+#include <QAction>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QWidget>
 
 #include <array>
 
 namespace snake::qt {
 namespace {
-
-constexpr std::string_view kSteeringKeys = "WASDIJKL8456";
 
 constexpr std::array<std::pair<Qt::Key, Key>, 17> kNamedKeys{{
     {Qt::Key_Up, Key::Up},
@@ -30,20 +32,29 @@ constexpr std::array<std::pair<Qt::Key, Key>, 17> kNamedKeys{{
     {Qt::Key_Clear, keyFor('5')}, // The middle of the keypad, with Num Lock off.
 }};
 
-/// What a US keyboard has in the place of a key.
-std::optional<char> characterAt(quint32 scanCode)
+KeyboardLayout& learntLayout()
 {
-    // Windows gives the codes of the PC keyboard. X11 and Wayland give the same plus 8.
-    constexpr std::array<std::pair<quint32, std::string_view>, 4> kRows{
-        {{2, "1234567890-="}, {16, "QWERTYUIOP[]"}, {30, "ASDFGHJKL;'"}, {44, "ZXCVBNM,./"}}};
+    static KeyboardLayout layout;
+    return layout;
+}
+
+std::optional<Key> placeOf(const QKeyEvent& event)
+{
     const QString platform = QGuiApplication::platformName();
-    const quint32 offset = platform == "windows" ? 0 : 8;
-    for (const auto& [first, row] : kRows) {
-        if (const quint32 column = scanCode - offset - first; column < row.size()) {
-            return platform == "cocoa" ? std::nullopt : std::optional(row[column]);
-        }
+    if (platform == "cocoa") {
+        return std::nullopt; // It gives no scan codes, and calls every arrow a key of the keypad.
     }
-    return std::nullopt;
+    if (event.modifiers().testFlag(Qt::KeypadModifier)) {
+        const auto arrow = static_cast<std::size_t>(event.key() - Qt::Key_Left);
+        return arrow < 4 ? std::optional(keyFor("4862"[arrow])) : std::nullopt;
+    }
+    return KeyboardLayout::placeOfScanCode(event.nativeScanCode()
+                                           - (platform == "windows" ? 0 : kX11KeyCodeOffset));
+}
+
+bool isAscii(int code)
+{
+    return code > ' ' && code <= '~';
 }
 
 std::optional<Key> keyOf(const QKeyEvent& event)
@@ -57,14 +68,7 @@ std::optional<Key> keyOf(const QKeyEvent& event)
     if (code >= Qt::Key_F1 && code <= Qt::Key_F12) {
         return static_cast<Key>(std::to_underlying(Key::F1) + code - Qt::Key_F1);
     }
-    const auto printed =
-        code > ' ' && code <= '~' ? std::optional(static_cast<char>(code)) : std::nullopt;
-    const auto placed = event.modifiers().testFlag(Qt::KeypadModifier)
-                            ? std::nullopt
-                            : characterAt(event.nativeScanCode());
-    const bool goesByPlace =
-        placed && (!printed || kSteeringKeys.contains(*placed) || kSteeringKeys.contains(*printed));
-    return (goesByPlace ? placed : printed).transform(keyFor);
+    return isAscii(code) ? keyFor(static_cast<char>(code)) : placeOf(event);
 }
 
 } // namespace
@@ -75,7 +79,46 @@ std::optional<KeyPress> keyPressOf(const QKeyEvent& event)
         return std::nullopt;
     }
     const auto kind = event.isAutoRepeat() ? KeyPress::Kind::Repeat : KeyPress::Kind::Fresh;
-    return keyOf(event).transform([kind](Key key) { return KeyPress{key, kind}; });
+    return keyOf(event).transform([&](Key key) {
+        const KeyPress press{key, kind, placeOf(event)};
+        learntLayout().learn(press);
+        return press;
+    });
+}
+
+KeyboardLayout keyboardLayout()
+{
+    constexpr unsigned kScanCodes = 0x36;
+    // A letter that is not Latin stands for its place, and keeps it even if a Latin one is
+    // elsewhere.
+    for (const bool takesLatin : {true, false}) {
+        for (unsigned scanCode = 0; scanCode < kScanCodes; ++scanCode) {
+            const std::optional<Key> place = KeyboardLayout::placeOfScanCode(scanCode);
+            const int letter = place ? systemLetterAt(scanCode) : 0;
+            if (letter != 0 && isAscii(letter) == takesLatin) {
+                learntLayout().learn(
+                    {.key = takesLatin ? keyFor(static_cast<char>(letter)) : *place,
+                     .place = place});
+            }
+        }
+    }
+    return learntLayout();
+}
+
+bool triggerByPlace(const QWidget& window, const QKeyEvent& event)
+{
+    const std::optional<Key> place = placeOf(event);
+    if (isAscii(event.key()) || !place || event.modifiers().testFlag(Qt::KeypadModifier)) {
+        return false;
+    }
+    const QKeySequence latin(QKeyCombination(event.modifiers(), static_cast<Qt::Key>(*place)));
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->isEnabled() && action->shortcuts().contains(latin)) {
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace snake::qt

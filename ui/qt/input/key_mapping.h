@@ -1,17 +1,22 @@
 #pragma once
 
-#include "core/session/key.h"
+#include "core/session/keyboard_layout.h"
 
 #include <optional>
 
 class QKeyEvent;
+class QWidget;
 
 namespace snake::qt {
 
 /// The game's name for a key; nothing for a shortcut with Ctrl, Alt or Meta, or a key it lacks.
-///
-/// The default steering keys go by their place on the keyboard, whatever the layout. Other letters
-/// go by what is printed on them, so that Y means yes, and by place if that is not a Latin letter.
 [[nodiscard]] std::optional<KeyPress> keyPressOf(const QKeyEvent& event);
+
+/// Asked of the system on X11 and Windows. Elsewhere it is learnt from the keys that are pressed.
+[[nodiscard]] KeyboardLayout keyboardLayout();
+
+/// Triggers the action of `window` whose shortcut has the Latin letter in the place of `event`'s
+/// key, which Qt does not do on a keyboard that has no Latin letters. Returns whether there is one.
+bool triggerByPlace(const QWidget& window, const QKeyEvent& event);
 
 } // namespace snake::qt

@@ -83,12 +83,12 @@ BannerBar::BannerBar(QWidget* parent)
     }
 }
 
-/// The arrows and Space belong to the game, so no button takes the focus. Each has its key.
+/// A click leaves the keys with the game.
 QPushButton* BannerBar::makeAnswer(Action action, const char* name)
 {
-    auto* button = new QPushButton;
+    QPushButton* button = makeButton({});
     button->setObjectName(name);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, [this, action] { emit actionChosen(action); });
     return button;
 }

@@ -22,6 +22,9 @@ using namespace std::chrono_literals;
 /// From painting the closing question to taking answers, in which earlier keys arrive and are
 /// dropped.
 constexpr auto kAskingDelay = 40ms;
+/// A player goes on steering for about this long after a crash, which must not move the focus.
+constexpr auto kReactionTime = 700ms;
+
 constexpr int kGap = 16;
 constexpr int kBarWidth = 50; ///< At the least, in heights of a line of text.
 
@@ -37,8 +40,8 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     : QWidget(parent)
     , m_controller(nullptr, std::move(clock))
     , m_board(new LiveBoard(m_controller, this))
-    , m_panel(new SidePanel(*m_board, this))
     , m_banner(new BannerBar(this))
+    , m_panel(new SidePanel(*m_board, this))
     , m_column(new QVBoxLayout(this))
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -67,6 +70,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
         }
     });
     connect(m_banner, &BannerBar::actionChosen, this, &GamePage::perform);
+    connect(m_panel, &SidePanel::actionChosen, this, &GamePage::perform);
 
     auto* cues = new GameCues(m_controller, this);
     connect(cues, &GameCues::soundDue, &SoundPlayer::instance(), &SoundPlayer::play);
@@ -131,6 +135,11 @@ void GamePage::keyPressEvent(QKeyEvent* event)
     const std::optional<KeyPress> press = keyPressOf(*event);
     if (!press) {
         QWidget::keyPressEvent(event);
+    } else if (m_asking && played() != nullptr && press->key >= Key::Up
+               && press->key <= Key::Left) {
+        if (press->isFresh() && m_stillSteering.hasExpired()) {
+            focusNextPrevChild(press->key == Key::Right || press->key == Key::Down);
+        }
     } else if (!m_asking || !press->isFresh()
                || !flow::pressButton(m_aftermath.buttons, press->key)) {
         m_controller.press(*press);
@@ -140,11 +149,46 @@ void GamePage::keyPressEvent(QKeyEvent* event)
 void GamePage::mousePressEvent(QMouseEvent* event)
 {
     m_board->skipCelebration();
-    const auto* played = dynamic_cast<PlaySession*>(m_controller.session());
-    if (played != nullptr && played->phase() == Phase::Running) {
+    if (event->button() == Qt::LeftButton && played() != nullptr && played()->snakeOf(0)) {
+        m_pointer.press(event->position());
+    } else if (played() != nullptr && played()->phase() == Phase::Running) {
         m_controller.pause(PauseReason::Player);
     }
-    QWidget::mousePressEvent(event);
+}
+
+void GamePage::mouseMoveEvent(QMouseEvent* event)
+{
+    steer(m_pointer.move(event->position()));
+}
+
+void GamePage::mouseReleaseEvent(QMouseEvent* event)
+{
+    const std::optional<SnakeId> id = played() != nullptr ? played()->snakeOf(0) : std::nullopt;
+    if (id && played()->game().snake(*id).alive()) {
+        const Snake& snake = played()->game().snake(*id);
+        steer(m_pointer.release(event->position(),
+                                m_board->rectOf(snake.head()).translated(m_board->pos()),
+                                snake.course()));
+    }
+}
+
+/// The pointer goes with the first set of keys.
+void GamePage::steer(std::optional<Heading> heading)
+{
+    if (heading) {
+        m_controller.perform({static_cast<Action>(*heading)});
+    }
+}
+
+/// Until a game is over, its keys stay with it.
+bool GamePage::focusNextPrevChild(bool next)
+{
+    return (played() == nullptr || isOver()) && QWidget::focusNextPrevChild(next);
+}
+
+PlaySession* GamePage::played() const
+{
+    return dynamic_cast<PlaySession*>(m_controller.session());
 }
 
 bool GamePage::isOver() const
@@ -167,6 +211,9 @@ void GamePage::startSession()
 void GamePage::showSession()
 {
     m_asking = m_asking && isOver();
+    if (played() != nullptr && !isOver() && focusWidget() != nullptr && focusWidget() != this) {
+        setFocus(); // From the button that began this game.
+    }
     m_panel->refresh(m_aftermath);
     if (const Session* session = m_controller.session()) {
         m_banner->present(*session);
@@ -189,8 +236,9 @@ void GamePage::arrange()
 void GamePage::ask()
 {
     m_asking = isOver();
-    if (auto* played = dynamic_cast<PlaySession*>(m_controller.session())) {
-        played->questionShown();
+    m_stillSteering.setRemainingTime(kReactionTime);
+    if (played() != nullptr) {
+        played()->questionShown();
     }
 }
 

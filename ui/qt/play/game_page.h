@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/flow/aftermath.h"
+#include "core/session/play_session.h"
 #include "core/session/session.h"
+#include "ui/qt/input/pointer_steering.h"
 #include "ui/qt/play/game_controller.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 class QBoxLayout;
@@ -50,6 +53,9 @@ protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     [[nodiscard]] bool isOver() const;
@@ -58,15 +64,19 @@ private:
     void arrange();
     void ask();
     void perform(Action action);
+    void steer(std::optional<Heading> heading);
+    [[nodiscard]] PlaySession* played() const;
     void noteAttention(const QEvent& event);
     void applyAttention();
 
     GameController m_controller;
     LiveBoard* m_board;
+    BannerBar* m_banner; ///< Made before the panel, so that Tab reaches it first.
     SidePanel* m_panel;
-    BannerBar* m_banner;
     QBoxLayout* m_column;
     QTimer m_askTimer;
+    QDeadlineTimer m_stillSteering;
+    PointerSteering m_pointer;
     flow::Aftermath m_aftermath;
     bool m_asking = false;
     bool m_hidden = false;

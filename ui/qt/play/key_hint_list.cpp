@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 
 #include "core/text/messages/common.h"
 #include <algorithm>
@@ -16,11 +17,16 @@ constexpr int kLineGap = 5;
 
 QWidget* makeLine(const KeyHint& hint, QWidget* parent)
 {
-    auto* line = new QWidget(parent);
+    QWidget* line =
+        hint.performs ? withRole(new QPushButton(parent), Role::QuietButton) : new QWidget(parent);
+    line->setAccessibleName(translated(hint.action));
+    line->setFocusPolicy(Qt::NoFocus);
     auto* row = new QHBoxLayout(line);
     row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(3);
-    row->addWidget(withRole(new QLabel(translated(hint.action)), Role::Muted), 1);
+    row->addWidget(
+        withRole(new QLabel(translated(hint.action)), hint.performs ? Role::Plain : Role::Muted),
+        1);
     for (const QString& key : translated(hint.keys).split(' ', Qt::SkipEmptyParts)) {
         auto* cap = withRole(new QLabel(key), Role::KeyCap);
         scaleFont(cap, 0.9);
@@ -60,11 +66,20 @@ void KeyHintList::resizeEvent(QResizeEvent* /*event*/)
 void KeyHintList::rebuild()
 {
     setAccessibleName(translated(msg::kKeys));
-    qDeleteAll(m_lines);
+    for (QWidget* line : m_lines) {
+        line->hide();
+        line->deleteLater(); // Later, since a click on it may be what changed the hints.
+    }
     m_lines.clear();
     for (const KeyHint& hint : m_hints) {
         m_lines.push_back(makeLine(hint, this));
-        m_pitch = std::max(m_pitch, m_lines.back()->sizeHint().height() + kLineGap);
+        m_pitch = std::max(m_pitch, m_lines.back()->layout()->sizeHint().height() + kLineGap);
+        if (auto* button = qobject_cast<QPushButton*>(m_lines.back())) {
+            button->setCursor(Qt::PointingHandCursor);
+            button->setAutoRepeat(hint.performs == Action::Rewind);
+            connect(button, &QPushButton::clicked, this,
+                    [this, action = *hint.performs] { emit actionChosen(action); });
+        }
     }
     updateGeometry();
     placeLines();
@@ -72,11 +87,20 @@ void KeyHintList::rebuild()
 
 void KeyHintList::placeLines()
 {
-    const int shown = std::min(static_cast<int>(m_lines.size()), (height() + kLineGap) / m_pitch);
-    for (int index = 0; QWidget* line : m_lines) {
-        line->setGeometry(0, height() + kLineGap - (shown - index) * m_pitch, width(),
-                          m_pitch - kLineGap);
-        line->setVisible(index++ < shown);
+    std::vector<QWidget*> shown = m_lines;
+    while (std::ssize(shown) > (height() + kLineGap) / m_pitch) {
+        // Pause and the menu have buttons above the board too, and come last.
+        const auto plain = std::ranges::find_if(shown.rbegin(), shown.rend(), [](QWidget* line) {
+            return qobject_cast<QPushButton*>(line) == nullptr;
+        });
+        const auto dropped = plain == shown.rend() ? shown.end() - 1 : plain.base() - 1;
+        (*dropped)->hide();
+        shown.erase(dropped);
+    }
+    for (int top = height() - static_cast<int>(shown.size()) * m_pitch; QWidget* line : shown) {
+        line->setGeometry(0, top + kLineGap, width(), m_pitch - kLineGap);
+        line->show();
+        top += m_pitch;
     }
 }
 

@@ -8,9 +8,11 @@
 
 namespace snake::qt {
 
-/// The keys and what they do, at the foot of the room that is left. In a low window it leaves out
-/// whole lines, and never cuts one.
+/// The keys and what they do, at the foot of the room that is left. A line that stands for an
+/// action can be clicked. In a low window it leaves out whole lines, those last, and never cuts
+/// one.
 class KeyHintList : public QWidget {
+    Q_OBJECT
 public:
     explicit KeyHintList(QWidget* parent = nullptr);
 
@@ -18,6 +20,9 @@ public:
     void setHints(std::vector<KeyHint> hints);
 
     [[nodiscard]] QSize sizeHint() const override;
+
+signals:
+    void actionChosen(snake::Action action);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

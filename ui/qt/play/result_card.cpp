@@ -27,7 +27,7 @@ ResultCard::ResultCard()
     , m_facts(makeParagraph())
     , m_notes(makeParagraph(Role::Accent))
     , m_standings(new Standings)
-    , m_buttons(new ButtonBox(QBoxLayout::TopToBottom, Qt::NoFocus))
+    , m_buttons(new ButtonBox(QBoxLayout::TopToBottom, Qt::TabFocus))
 {
     setRole(this, Role::Card);
     nameAccessibly(this, message("Result"));

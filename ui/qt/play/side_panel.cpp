@@ -47,6 +47,7 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     column->addWidget(m_overview, 0, Qt::AlignHCenter);
     column->addWidget(m_hints, 1);
     m_result->hide();
+    connect(m_hints, &KeyHintList::actionChosen, this, &SidePanel::actionChosen);
 }
 
 void SidePanel::startSession()

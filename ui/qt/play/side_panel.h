@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flow/aftermath.h"
+#include "core/session/action.h"
 #include "core/session/session.h"
 
 #include <QWidget>
@@ -20,6 +21,7 @@ class ResultCard;
 /// Beside the board: the game's figures, its result, the overview and the keys. Its width never
 /// depends on them, so that the board stays where it is.
 class SidePanel : public QWidget {
+    Q_OBJECT
 public:
     explicit SidePanel(const GameView& board, QWidget* parent = nullptr);
 
@@ -34,6 +36,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    void actionChosen(snake::Action action);
 
 protected:
     bool event(QEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "core/flow/navigator.h"
 #include "ui/qt/common/widget_dialogs.h"
+#include "ui/qt/input/key_mapping.h"
 #include "ui/qt/shell/editor_host.h"
 
 #include <QObject>
@@ -25,6 +26,7 @@ public:
 
     [[nodiscard]] Edition edition() const override { return Edition::Desktop; }
     [[nodiscard]] flow::Dialogs& dialogs() override { return m_dialogs; }
+    [[nodiscard]] KeyboardLayout keyboardLayout() const override { return qt::keyboardLayout(); }
     [[nodiscard]] bool offers(flow::Tool /*tool*/) const override { return true; }
     void open(flow::Tool tool) override;
 

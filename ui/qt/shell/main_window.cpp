@@ -75,6 +75,11 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(triggerByPlace(*this, *event));
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_frontEnd.editor().close([this] { close(); })) {

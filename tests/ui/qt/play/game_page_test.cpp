@@ -1,9 +1,11 @@
 #include "core/session/play_session.h"
 #include "core/session/replay_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/sample_games.h"
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/input/key_mapping.h"
+#include "ui/qt/play/key_hint_list.h"
 #include "ui/qt/play/live_board.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -27,12 +29,13 @@ GameSetup fieldSetup(Mode mode = Mode::Classic)
         .mode = mode, .map = emptyField({28, 26}), .rules = presetOf(mode).rules, .seed = Seed{1}};
 }
 
-/// The key that the game makes of one with `printed` on it, where a PC keyboard has `scanCode`.
-std::optional<Key> keyAt(quint32 scanCode, int printed, Qt::KeyboardModifiers modifiers = {})
+/// The letter and the place that the game makes of a key with `printed` on it, at `scanCode`.
+std::string keyAt(quint32 scanCode, int printed, Qt::KeyboardModifiers modifiers = {})
 {
     const quint32 native = scanCode + (QGuiApplication::platformName() == "windows" ? 0 : 8);
-    return keyPressOf(QKeyEvent(QEvent::KeyPress, printed, modifiers, native, 0, 0))
-        .transform([](KeyPress press) { return press.key; });
+    const std::optional<KeyPress> press =
+        keyPressOf(QKeyEvent(QEvent::KeyPress, printed, modifiers, native, 0, 0));
+    return press ? idOf(press->key) + (press->place ? " at " + idOf(*press->place) : "") : "";
 }
 
 bool isCutOff(const QWidget& widget, const QWidget& page)
@@ -139,18 +142,17 @@ private slots:
         QVERIFY(!QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
     }
 
-    void steeringGoesByPlaceAndAnswersByLetter()
+    void aKeyCarriesItsLetterAndItsPlace()
     {
-        QCOMPARE(keyAt(17, Qt::Key_Z), keyFor('W')); // French
-        QCOMPARE(keyAt(30, Qt::Key_Q), keyFor('A'));
-        QCOMPARE(keyAt(44, Qt::Key_W), keyFor('Z'));
-        QCOMPARE(keyAt(17, 0x0426), keyFor('W')); // Russian
-        QCOMPARE(keyAt(25, 0x0417), keyFor('P'));
-        QCOMPARE(keyAt(44, Qt::Key_Y), keyFor('Y'));       // German
-        QCOMPARE(keyAt(32, Qt::Key_unknown), keyFor('D')); // Taken by an input method
-        QCOMPARE(keyAt(17, Qt::Key_W, Qt::ShiftModifier), keyFor('W'));
-        QCOMPARE(keyAt(72, Qt::Key_8, Qt::KeypadModifier), keyFor('8'));
-        QCOMPARE(keyAt(17, Qt::Key_W, Qt::ControlModifier), std::nullopt);
+        QCOMPARE(keyAt(17, Qt::Key_Z), "Z at W"); // French
+        QCOMPARE(keyAt(7, Qt::Key_Minus), "-");
+        QCOMPARE(keyAt(17, 0x0426), "W at W");          // Russian
+        QCOMPARE(keyAt(44, Qt::Key_Y), "Y at Z");       // German
+        QCOMPARE(keyAt(32, Qt::Key_unknown), "D at D"); // Taken by an input method
+        QCOMPARE(keyAt(17, Qt::Key_W, Qt::ShiftModifier), "W at W");
+        QCOMPARE(keyAt(72, Qt::Key_8, Qt::KeypadModifier), "8");
+        QCOMPARE(keyAt(72, Qt::Key_Up, Qt::KeypadModifier), "Up at 8");
+        QCOMPARE(keyAt(17, Qt::Key_W, Qt::ControlModifier), "");
     }
 
     void aHeldPauseKeyActsOnce()
@@ -194,7 +196,7 @@ private slots:
     {
         const PlaySession& session = play(fieldSetup());
         click("bannerAccept");
-        QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {}, {100, 100});
+        click("bannerPause");
         QCOMPARE(session.phase(), Phase::Paused);
         click("bannerRestart");
         click("bannerAccept");
@@ -206,6 +208,86 @@ private slots:
         click("bannerAccept");
         QCOMPARE(m_requests, (std::vector{Request::PlayAgain, Request::Watch, Request::Leave,
                                           Request::PlayAgain}));
+    }
+
+    void aWholeGameIsPlayedByMouseAlone()
+    {
+        GameSetup setup = fieldSetup(Mode::Practice);
+        setup.rules.goal = 3;
+        const PlaySession& session = play(setup);
+        const auto* board = page().findChild<LiveBoard*>();
+        const auto clickBesideHead = [&](Heading side) {
+            const QRectF beside = board->rectOf(shifted(session.game().snake().head(), side));
+            QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {},
+                              beside.center().toPoint() + board->pos());
+        };
+        const auto clickHint = [&](Action action) {
+            QCoreApplication::processEvents();
+            for (QPushButton* line :
+                 page().findChild<KeyHintList*>()->findChildren<QPushButton*>()) {
+                if (line->isVisible() && line->accessibleName() == translated(nameOf(action))) {
+                    QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {},
+                                      line->mapTo(&page(), line->rect().center()));
+                    return;
+                }
+            }
+        };
+        clickHint(Action::Faster);
+        QCOMPARE(session.game().gear(), Gear(6));
+        clickBesideHead(Heading::Up);
+        m_stage->tick();
+        QCOMPARE(session.game().snake().heading(), Heading::Up);
+        clickHint(Action::Rewind);
+        QCOMPARE(session.game().ticks(), 0);
+        while (!session.game().isOver() && session.game().ticks() < 500) {
+            clickBesideHead(test::towardsFood(session.game()));
+            m_stage->tick();
+        }
+        QCOMPARE(session.game().status(), Status::Won);
+        click("bannerLeave");
+        QCOMPARE(m_requests, std::vector{Request::Leave});
+    }
+
+    void aDragSteersAsOftenAsItTurnsAndIsNoClick()
+    {
+        const PlaySession& session = play(fieldSetup());
+        QWindow* window = page().windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, {300, 450});
+        QTest::mouseMove(window, {320, 431}); // A diagonal.
+        QCOMPARE(session.phase(), Phase::Ready);
+        for (const QPoint point : {QPoint(305, 400), {305, 370}, {270, 372}}) {
+            QTest::mouseMove(window, point);
+        }
+        QTest::mouseRelease(window, Qt::LeftButton, {}, {270, 372});
+        QVERIFY(std::ranges::equal(session.game().snake().turns(),
+                                   std::array{Heading::Up, Heading::Left}));
+    }
+
+    void tabAndTheArrowsReachEachButtonOnlyAtTheEnd()
+    {
+        const PlaySession& session = play(fieldSetup());
+        type(Qt::Key_Up);
+        type(Qt::Key_Tab);
+        QVERIFY(page().hasFocus());
+        crash(session);
+        page().setAftermath({.buttons = {{Text("Name"), Key::F3, [] {}}}});
+        type(Qt::Key_Right);
+        QVERIFY(page().hasFocus());
+        const auto arrowMoves = [&] {
+            if (page().hasFocus()) {
+                type(Qt::Key_Right);
+            }
+            return !page().hasFocus();
+        };
+        QTRY_VERIFY(arrowMoves());
+        QStringList reached;
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Left}) {
+            reached << QApplication::focusWidget()->property("text").toString();
+            type(key);
+        }
+        QCOMPARE(reached, QStringList({"Play again", "Watch", "Menu", "Name (F3)"}));
+        type(Qt::Key_Return);
+        QCOMPARE(m_requests, std::vector{Request::Leave});
     }
 
     void noKeyAnswersBeforeTheQuestionIsOnTheScreen()
