@@ -10,6 +10,11 @@ namespace {
 /// Playback faster than any gear would make a buzz of the sounds.
 constexpr Session::Duration kShortestHeardStep = Milliseconds(20);
 
+bool isTooFastToHear(const Session& session)
+{
+    return session.stepInterval().value_or(kShortestHeardStep) < kShortestHeardStep;
+}
+
 std::optional<Celebration> celebrationOf(const Session& session)
 {
     const auto banner = session.phase() == Phase::Over ? session.banner() : std::nullopt;
@@ -60,7 +65,7 @@ GameCues::Seen GameCues::look() const
             .isNewBest = played != nullptr && played->isNewBest(),
             .score = game.tally().score,
             .countdown = session->countdown(),
-            .finalSeconds = finalSeconds(*session),
+            .finalSeconds = isTooFastToHear(*session) ? std::nullopt : finalSeconds(*session),
             .celebration = celebrationOf(*session)};
 }
 
@@ -76,7 +81,7 @@ std::optional<Sound> GameCues::soundOfTick() const
         || (winner && isPerson(*winner))) {
         return Sound::Finish;
     }
-    if (session.stepInterval().value_or(kShortestHeardStep) < kShortestHeardStep) {
+    if (isTooFastToHear(session)) {
         return std::nullopt;
     }
     std::optional<Sound> sound;

@@ -78,10 +78,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
         m_board->cheer(translated(msg::board::kNewBest));
         m_board->drawFrame();
     });
-    connect(cues, &GameCues::celebrationDue, this, [this](Celebration celebration) {
-        m_board->celebrate(celebration);
-        m_board->drawFrame();
-    });
+    connect(cues, &GameCues::celebrationDue, m_board, &LiveBoard::startCelebration);
 
     connect(&m_controller, &GameController::sessionChanged, this, &GamePage::startSession);
     connect(&m_controller, &GameController::changed, this, &GamePage::showSession);

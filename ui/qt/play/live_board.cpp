@@ -1,5 +1,6 @@
 #include "ui/qt/play/live_board.h"
 
+#include "ui/qt/board/celebration_art.h"
 #include "ui/qt/play/game_controller.h"
 #include "ui/qt/sound/sound_player.h"
 #include "ui/qt/theme/appearance.h"
@@ -9,6 +10,12 @@
 #include <algorithm>
 
 namespace snake::qt {
+
+namespace {
+
+constexpr Milliseconds kLateKeyTime{300};
+
+} // namespace
 
 LiveBoard::LiveBoard(GameController& controller, QWidget* parent)
     : GameView(parent)
@@ -21,8 +28,10 @@ LiveBoard::LiveBoard(GameController& controller, QWidget* parent)
         drawFrame();
     });
     connect(&Appearance::instance(), &Appearance::changed, this, &LiveBoard::drawFrame);
-    connect(&controller, &GameController::sessionChanged, this,
-            [this] { setSession(m_controller->session()); });
+    connect(&controller, &GameController::sessionChanged, this, [this] {
+        stopCelebration();
+        setSession(m_controller->session());
+    });
     connect(&controller, &QObject::destroyed, this, [this] { setSession(nullptr); });
     setSession(controller.session());
 }
@@ -40,12 +49,26 @@ void LiveBoard::drawFrame()
     }
 }
 
+void LiveBoard::startCelebration(Celebration celebration)
+{
+    m_celebrationStart = m_controller->now();
+    celebrate(celebration);
+    drawFrame();
+}
+
 void LiveBoard::skipCelebration()
+{
+    if (isCelebrating() && m_controller->now() - m_celebrationStart >= kLateKeyTime) {
+        stopCelebration();
+        drawFrame();
+    }
+}
+
+void LiveBoard::stopCelebration()
 {
     if (isCelebrating()) {
         endCelebration();
         SoundPlayer::instance().stop();
-        drawFrame();
     }
 }
 

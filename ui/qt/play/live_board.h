@@ -20,7 +20,10 @@ public:
     /// Brings the picture up to the controller's clock.
     void drawFrame();
 
-    /// Ends any celebration, and its sound.
+    /// Plays `celebration` from now on.
+    void startCelebration(Celebration celebration);
+    /// Ends any celebration, and its sound, unless it has only just begun: most crashes are
+    /// followed by the key that came too late to prevent them.
     void skipCelebration();
 
     /// Whether frames are being drawn. Never while all is still, or while the board is hidden.
@@ -31,8 +34,10 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void stopCelebration();
     GameController* m_controller;
     QTimer m_frameTimer;
+    Time m_celebrationStart;
     bool m_onScreen = false;
 };
 

@@ -1,6 +1,7 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
 #include "tests/ui/qt/play/stage.h"
+#include "tests/ui/qt/sound/microphone.h"
 #include "ui/qt/sound/sound_player.h"
 #include "ui/qt/sound/synthesiser.h"
 
@@ -14,18 +15,6 @@ using namespace snake::qt;
 using namespace snake::test;
 
 namespace {
-
-class Microphone final : public Speaker {
-public:
-    explicit Microphone(std::vector<Samples>& heard) : m_heard(&heard) {}
-
-    void play(Samples samples) override { m_heard->push_back(std::move(samples)); }
-
-    void stop() override { m_heard->emplace_back(); }
-
-private:
-    std::vector<Samples>* m_heard;
-};
 
 int peakOf(const Samples& samples)
 {
