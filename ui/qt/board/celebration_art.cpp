@@ -27,7 +27,7 @@ struct Ribbon {
 
 constexpr EnumTable<Feat, Ribbon> kRibbons({
     {Feat::NewBest, {msg::board::kNewBest, 0xd0263f}},
-    {Feat::Stars, {message("Level cleared!"), 0x1668c9}},
+    {Feat::Stars, {message("Level passed!"), 0x1668c9}},
     {Feat::WonMatch, {message("Victory!"), 0xc2410c}},
     {Feat::BeatGhost, {message("You beat the ghost!"), 0x6b42c9}},
     {Feat::FilledBoard, {message("Perfect game!"), 0x12803e}},
@@ -157,7 +157,7 @@ private:
             stage.addRoundedRect(
                 QRectF(-m_half.width(), -m_half.height(), 2 * m_half.width(), 2 * m_half.height()),
                 0.1, 0.1);
-            m_painter->fillPath(stage, withOpacity(QColor(0x14, 0x10, 0x38),
+            m_painter->fillPath(stage, withOpacity(QColor(0x08, 0x20, 0x6e),
                                                    depth * progressIn(m_time, 0.05, 0.3)));
         }
     }
@@ -213,7 +213,7 @@ private:
             place(centre, age > 0 ? 1 : 0, 900 * (spin - 0.5) * age, [&] {
                 m_painter->fillRect(
                     QRectF(-0.13, -0.07, 0.26, 0.04 + 0.12 * std::abs(towards(spin + 3 * age).x())),
-                    partyColour(piece));
+                    partyColour(piece / 2));
             });
         }
     }
@@ -278,7 +278,7 @@ private:
             if (radius > 0.3) {
                 m_painter->strokePath(ovalShape({}, radius, radius),
                                       QPen(lit(QColor::fromHsv(45 * band, 200, 255, 190)),
-                                           m_theme->isPixelArt ? 0.15 : 0.6));
+                                           m_theme->isPixelArt ? 0.15 : 0.62));
             }
         }
     }

@@ -204,11 +204,11 @@ void SignsItem::paintNames(QPainter& painter, const Theme& theme, double scale) 
         tag.addRoundedRect(box, 0.35 * scale * theme.roundness, 0.35 * scale * theme.roundness);
         const SnakeColours& colours = theme.board.snakes.at(std::to_underlying(id));
         const BoardColours& board = theme.board;
-        paintOutlined(painter, tag | polygonShape({tip, base + flank, base - flank}), colours.body,
-                      theme.isPixelArt ? board.floor : colours.outline,
-                      lineWidth(0.06 * scale, painter, theme));
-        const bool isPale =
-            contrastRatio(colours.body, board.pupil) > contrastRatio(colours.body, board.eye);
+        // Lit dots on an unlit ground are the easier to read.
+        const QColor paper = theme.isPixelArt ? board.floor : colours.body;
+        paintOutlined(painter, tag | polygonShape({tip, base + flank, base - flank}), paper,
+                      colours.outline, lineWidth(0.06 * scale, painter, theme));
+        const bool isPale = contrastRatio(paper, board.pupil) > contrastRatio(paper, board.eye);
         painter.fillPath(words.translated(box.center()), isPale ? board.pupil : board.eye);
     }
 }

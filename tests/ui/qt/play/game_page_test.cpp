@@ -339,11 +339,12 @@ private slots:
                 .toRect();
         };
         const auto covering = [&] {
+            const QRect map = mapRect(); // First, since its events may delete widgets.
             QStringList names;
             for (const QWidget* widget : page().findChildren<QWidget*>()) {
                 const QRect place(widget->mapTo(&page(), QPoint()), widget->size());
                 if (widget->isVisible() && widget != board && !board->isAncestorOf(widget)
-                    && place.intersects(mapRect())) {
+                    && place.intersects(map)) {
                     names << widget->metaObject()->className();
                 }
             }

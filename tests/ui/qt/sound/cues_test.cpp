@@ -123,6 +123,7 @@ private slots:
         setup.map.tiles[{7, 14}] = Tile::start(Heading::Right);
         Stage stage;
         auto& session = stage.start<PlaySession>(setup);
+        stage.page().resize(900, 480);
         stage.page().show();
         QVERIFY(QTest::qWaitForWindowActive(&stage.page()));
         LiveBoard& board = boardOf(stage);

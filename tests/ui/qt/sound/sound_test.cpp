@@ -76,11 +76,21 @@ private slots:
             stage.tick();
         }
         std::vector<Samples> expected;
-        for (const Sound sound :
-             {Sound::Start, Sound::Dash, Sound::Eat, Sound::BestPassed, Sound::Eat, Sound::Crash}) {
+        for (const Sound sound : {Sound::Start, Sound::Dash, Sound::Eat, Sound::BestPassed,
+                                  Sound::Eat, Sound::NewBest}) {
             expected.push_back(synthesise(sound, 1));
         }
         QVERIFY(m_heard == expected);
+    }
+
+    void aPlainCrashHasItsSound()
+    {
+        Stage stage;
+        const auto& session =
+            stage.start<PlaySession>(drawnSetup({"#######", "#....>#", "#*....#", "#######"}));
+        stage.press(Key::Right);
+        stage.tick();
+        QVERIFY(session.game().isOver() && m_heard.back() == synthesise(Sound::Crash, 1));
     }
 
     void theLastTenSecondsTick()
