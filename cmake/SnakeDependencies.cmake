@@ -29,6 +29,7 @@ find_package(Threads REQUIRED)
 
 if(SNAKE_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    find_package(SDL2 QUIET CONFIG)
 endif()
 if(SNAKE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

@@ -9,18 +9,9 @@ here=$(cd "$(dirname "$0")" && pwd)
 
 echo "Building Qt for Windows into $prefix. This takes about a quarter of an hour, once."
 work=$prefix.work
-mkdir -p "$work/sources" "$work/lists/partial"
+mkdir -p "$work"
 cd "$work"
-
-# A private deb-src list leaves the system's apt set-up alone.
-# shellcheck disable=SC2016,SC1091 # apt expands these fields itself; os-release is the system's
-apt-get indextargets --format 'deb-src [signed-by=$(SIGNED_BY)] $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-    'Created-By: Packages' "Origin: $(. /etc/os-release && echo "${NAME%% *}")" |
-    sed 's/\[signed-by=\(\$(SIGNED_BY)\)\?\] //' | sort -u >sources/qt.list
-apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$work/sources"
-    -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)")
-"${apt[@]}" update
-"${apt[@]}" source qt6-base
+"$here/fetch-debian-source.sh" qt6-base
 source_dir=$(find . -maxdepth 1 -type d -name 'qt6-base-*' | head -n 1)
 
 # tabletevent needs a header that Debian removes; directwrite does not link without direct2d.

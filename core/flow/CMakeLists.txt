@@ -7,6 +7,7 @@ snake_add_library(flow
         map_commands.cpp
         maps_menu.cpp
         navigator.cpp
+        party.cpp
         play_page.cpp
         scoreboard.cpp
         settings_forms.cpp

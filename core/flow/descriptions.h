@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flow/form.h"
+#include "core/flow/party.h"
 #include "core/session/guide.h"
 #include "core/storage/statistics.h"
 #include "core/storage/stored_game.h"
@@ -72,6 +73,13 @@ struct Menu {
 };
 
 /// A game about to start, beside a picture of its map.
+/// How people join a match. Each function says whether someone new has joined.
+struct Joining {
+    std::vector<Text> seats; ///< Who plays with what.
+    std::function<bool(Key)> withKey;
+    std::function<bool(const Gamepad&)> withGamepad;
+};
+
 struct Lobby {
     Text title;
     Text intro;
@@ -81,6 +89,7 @@ struct Lobby {
     Text problem{}; ///< Why the game cannot start.
     std::function<void()> start{};
     std::vector<Button> buttons{};
+    std::optional<Joining> joining{};
 };
 
 struct Scoreboard {

@@ -5,20 +5,23 @@
 #include "core/play/daily.h"
 #include "core/play/prepare_game.h"
 #include "core/session/key_hints.h"
+#include "core/session/panel.h"
+#include "core/session/seating.h"
 #include "core/storage/player_name.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
+#include "core/text/unicode.h"
 
 namespace snake::flow {
 
 namespace {
 
-/// A name belongs to the keys that its player uses. It is saved at once, for every match.
-Field versusNameField(Navigator& navigator, int player, int people)
+/// A name belongs to a set of keys. It is saved at once, for every match.
+Field versusNameField(Navigator& navigator, int keySet, int people)
 {
     const Settings& settings = navigator.profile().settings();
-    const auto index = static_cast<std::size_t>(player);
+    const auto index = static_cast<std::size_t>(keySet);
     const auto rename = [&navigator, index](const std::string& name) {
         navigator.profile().changeSettings([&](Settings& changed) {
             changed.versusNames.resize(kMaxPlayers);
@@ -26,10 +29,69 @@ Field versusNameField(Navigator& navigator, int player, int people)
         });
         navigator.refresh();
     };
-    return {message("Name for %1")(steeringKeys(navigator.keys(people), player)),
+    return {message("Name for %1")(steeringKeys(navigator.keys(kMaxPlayers), keySet)),
             Line{index < settings.versusNames.size() ? settings.versusNames[index] : "",
                  kMaxPlayerName, nameOfPlayer({}), rename},
-            people > 1 && player < people};
+            people > 1 && navigator.party().seatWithKeys(keySet) < people};
+}
+
+Text describeSeat(const Text& name, const Party::Seat& seat, const Keymap& keymap)
+{
+    constexpr std::size_t kLongestName = 40;
+    const Text keys = steeringKeys(keymap, seat.keySet);
+    switch (seat.device) {
+    case Party::Device::None: return message("%1: %2, or a gamepad")(name, keys);
+    case Party::Device::Keys: return message("%1: joined with %2")(name, keys);
+    case Party::Device::Gamepad:
+        return message("%1: joined with %2 (or %3)")(
+            name, safeLine(seat.gamepad.name, kLongestName), keys);
+    case Party::Device::Unplugged: return message("%1: gamepad unplugged")(name);
+    }
+    std::unreachable();
+}
+
+/// In the order of the snakes, and by the names that they will have in the match.
+std::vector<Text> describeSeats(Navigator& navigator, const GameSetup& setup)
+{
+    const Settings& settings = navigator.profile().settings();
+    const Party& party = navigator.party();
+    const std::vector<std::string> names = party.bySeat(settings.versusNames);
+    std::vector<Text> lines;
+    for (const int player : playersBySide(setup, party.bySeat(settings.keymap))) {
+        const std::string& given =
+            setup.people() > 1 ? names[static_cast<std::size_t>(player)] : settings.playerName;
+        const Text name = trimmed(given).empty()
+                              ? nameOfSnake(setup, static_cast<SnakeId>(lines.size()))
+                              : Text(safeLine(given, kMaxPlayerName));
+        lines.push_back(describeSeat(name, party.at(player), navigator.keys(kMaxPlayers)));
+    }
+    return lines;
+}
+
+Joining joining(Navigator& navigator, GameChoice& choice)
+{
+    const auto makeRoom = [&navigator, &choice](std::optional<int> taken) {
+        if (taken) {
+            choice.players = std::max(choice.players, *taken + 1);
+            if (choice.bots) {
+                seat(choice, choice.players, *choice.bots);
+            }
+            navigator.refresh();
+        }
+        return taken.has_value();
+    };
+    return {.seats = {},
+            .withKey =
+                [&navigator, &choice, makeRoom](Key key) {
+                    const Keymap keys = navigator.keys(kMaxPlayers);
+                    const Binding* binding = keys.bindingFor(key);
+                    return binding != nullptr && binding->steers()
+                           && makeRoom(navigator.party().join(binding->player, choice.players));
+                },
+            .withGamepad =
+                [&navigator, &choice, makeRoom](const Gamepad& gamepad) {
+                    return makeRoom(navigator.party().join(gamepad, choice.players));
+                }};
 }
 
 } // namespace
@@ -38,17 +100,25 @@ Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
 {
     const auto change = [&navigator, &choice](const GameChoice& changed) {
         choice = changed;
+        if (presetOf(choice.mode).seating == Seating::Match) {
+            navigator.party().keepFirst(choice.players);
+        }
         navigator.refresh();
     };
     Lobby lobby{.title = choice.autopilot ? msg::kWatchAutopilot : nameOf(choice.mode),
                 .intro = choice.autopilot ? msg::kAutopilotHelp : descriptionOf(choice.mode),
                 .form = choiceForm(choice, navigator, change),
                 .start = [&navigator, choice] { navigator.choose(choice); }};
-    for (int player = 0; presetOf(choice.mode).seating == Seating::Match && player < kMaxPlayers;
-         ++player) {
-        lobby.form.push_back(versusNameField(navigator, player, choice.players));
+    if (presetOf(choice.mode).seating == Seating::Match) {
+        for (int keySet = 0; keySet < kMaxPlayers; ++keySet) {
+            lobby.form.push_back(versusNameField(navigator, keySet, choice.players));
+        }
+        lobby.joining = joining(navigator, choice);
     }
     if (auto game = prepareGame(choice, navigator.profile().maps())) {
+        if (lobby.joining) {
+            lobby.joining->seats = describeSeats(navigator, game->setup);
+        }
         lobby.picture = std::move(game->setup.map);
     } else {
         lobby.problem = game.error().reason;

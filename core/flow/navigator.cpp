@@ -251,6 +251,9 @@ void Navigator::readMoreMaps()
 
 void Navigator::showLobby(Place place, const GameChoice& choice)
 {
+    if (presetOf(choice.mode).seating == Seating::Match) {
+        m_party = {};
+    }
     push(place, [draft = std::make_shared<GameChoice>(choice)](Navigator& navigator) {
         return newGameLobby(navigator, *draft);
     });

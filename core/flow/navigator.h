@@ -43,6 +43,7 @@ public:
     /// Goes up with each game that starts and each map that is noted: see Menu::generation.
     [[nodiscard]] int generation() const { return m_generation; }
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
+    [[nodiscard]] Party& party() { return m_party; }
 
     /// For Place::Game, that is the player's usual game. Place::Replay needs watch().
     void go(Place place);
@@ -118,6 +119,7 @@ private:
     std::vector<std::shared_ptr<Page>> m_pages;
     std::optional<MapIndex> m_maps;
     ScoresPosition m_scoresPosition;
+    Party m_party;
     std::set<std::filesystem::path> m_unnamedGames;
     std::string m_notedMap;
     int m_generation = 0;

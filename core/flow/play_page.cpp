@@ -40,9 +40,11 @@ PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
 void PlayPage::refresh()
 {
     const Settings& settings = m_navigator.profile().settings();
-    session().setKeymap(settings.keymap);
+    const bool isMatch = presetOf(session().game().setup().mode).seating == Seating::Match;
+    const Party party = isMatch ? m_navigator.party() : Party();
+    session().setKeymap(party.bySeat(settings.keymap));
     session().setLayout(m_navigator.frontEnd().keyboardLayout());
-    session().host(session().game().setup().people() > 1 ? settings.versusNames
+    session().host(session().game().setup().people() > 1 ? party.bySeat(settings.versusNames)
                                                          : std::vector{settings.playerName});
 }
 

@@ -11,4 +11,4 @@ snake_add_library(qt_pages QT
         replay_view.cpp
         wordmark.cpp
     PUBLIC snake::flow snake::qt_common snake::qt_play
-    PRIVATE snake::qt_settings)
+    PRIVATE snake::qt_input snake::qt_settings)

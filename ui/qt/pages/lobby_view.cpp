@@ -4,6 +4,7 @@
 #include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/input/key_mapping.h"
 #include "ui/qt/pages/map_preview.h"
 #include "ui/qt/settings/form_view.h"
 
@@ -21,6 +22,7 @@ LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     , m_problem(makeParagraph(Role::Error))
     , m_start(makeMainButton(msg::kStart))
     , m_preview(new MapPreview)
+    , m_seats(makeParagraph())
 {
     auto* choices = new QVBoxLayout;
     choices->setSpacing(10);
@@ -34,10 +36,18 @@ LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     left->addWidget(m_start);
     QFrame* card = makeCard(left);
     card->setFixedWidth(25 * fontMetrics().height());
+    auto* seats = new QVBoxLayout;
+    seats->addWidget(m_seats);
+    seats->addWidget(makeParagraph(
+        message("To join, press a button on your gamepad or one of your keys."), Role::Muted));
+    m_seatsCard = makeCard(seats);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_preview, 1);
+    right->addWidget(m_seatsCard);
     auto* row = new QHBoxLayout;
     row->setSpacing(16);
     row->addWidget(card);
-    row->addWidget(m_preview, 1);
+    row->addLayout(right, 1);
     body()->addLayout(row, 1);
 
     setFirstFocus(m_start);
@@ -61,6 +71,32 @@ void LobbyView::present()
     }
 }
 
+bool LobbyView::join(const flow::Gamepad& gamepad)
+{
+    const std::optional<flow::Joining> joining = m_page->description().joining;
+    return joining && joining->withGamepad(gamepad);
+}
+
+// A gamepad moves the focus with arrow keys too, but those are not spontaneous.
+bool LobbyView::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool joins = event->type() == QEvent::KeyPress && event->spontaneous()
+                       && watched == focusWidget()
+                       && joinWithKey(*focusWidget(), *static_cast<QKeyEvent*>(event));
+    return joins || Page::eventFilter(watched, event);
+}
+
+bool LobbyView::joinWithKey(const QWidget& focus, const QKeyEvent& event)
+{
+    // A name needs every key, and a number or a list all but the letters.
+    const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+    const bool isFree =
+        focus.inherits("QAbstractButton") || (isLetter && !focus.inherits("QLineEdit"));
+    const std::optional<KeyPress> press = keyPressOf(event);
+    const std::optional<flow::Joining> joining = m_page->description().joining;
+    return isFree && press && joining && joining->withKey(press->key);
+}
+
 void LobbyView::keyPressEvent(QKeyEvent* event)
 {
     if (isEnter(*event) && !event->isAutoRepeat()) {
@@ -77,6 +113,12 @@ void LobbyView::showWords()
     for (const Text& fact : lobby.facts) {
         facts << translated(fact);
     }
+    QStringList seats;
+    for (const Text& seat : lobby.joining ? lobby.joining->seats : std::vector<Text>()) {
+        seats << translated(seat);
+    }
+    m_seats->setText(seats.join('\n'));
+    m_seatsCard->setHidden(seats.isEmpty());
     m_intro->setText(translated(lobby.intro));
     m_facts->setText(facts.join("\n\n"));
     m_facts->setHidden(facts.isEmpty());

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+class QFrame;
 class QPushButton;
 
 namespace snake::qt {
@@ -22,10 +23,16 @@ public:
 
     void present();
 
+    /// Whether `gamepad` has just taken a seat in the match.
+    bool join(const flow::Gamepad& gamepad);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    bool joinWithKey(const QWidget& focus, const QKeyEvent& event);
     void showWords();
 
     std::shared_ptr<flow::LobbyPage> m_page;
@@ -36,6 +43,8 @@ private:
     QLabel* m_problem;
     QPushButton* m_start;
     MapPreview* m_preview;
+    QLabel* m_seats;
+    QFrame* m_seatsCard = nullptr;
 };
 
 } // namespace snake::qt

@@ -8,4 +8,4 @@ snake_add_library(qt_shell QT
         notice_queue.cpp
         page_stack.cpp
     PUBLIC snake::flow snake::options snake::qt_common snake::qt_settings
-    PRIVATE snake::qt_editor snake::qt_gallery snake::qt_pages snake::qt_scores)
+    PRIVATE snake::qt_editor snake::qt_gallery snake::qt_gamepad snake::qt_pages snake::qt_scores)

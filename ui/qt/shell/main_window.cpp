@@ -3,6 +3,7 @@
 #include "core/text/messages/common.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
+#include "ui/qt/gamepad/gamepad_router.h"
 #include "ui/qt/shell/menus.h"
 #include "ui/qt/shell/notice_queue.h"
 #include "ui/qt/shell/page_stack.h"
@@ -49,6 +50,8 @@ MainWindow::MainWindow(Profile& profile, const LaunchOptions& options)
     setAcceptDrops(true);
     restoreSize();
     navigator().start(options.game, options.file);
+    connect(new GamepadRouter(navigator().party(), profile, *m_pages), &GamepadRouter::seatsChanged,
+            this, [this] { navigator().refresh(); });
     // This may open a dialog, which needs the window to be there.
     QTimer::singleShot(0, this, [this] { m_frontEnd.editor().offerUnsavedWork(); });
 }

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Cross-builds SDL2's gamepad part for Windows from the distribution's own source package, into PREFIX.
+# Usage: build-windows-sdl.sh PREFIX. Does nothing if PREFIX already holds a finished build.
+set -euo pipefail
+
+prefix=$1
+here=$(cd "$(dirname "$0")" && pwd)
+[[ -e $prefix/.complete ]] && exit 0
+
+echo "Building SDL for Windows into $prefix. This takes a few minutes, once."
+work=$prefix.work
+mkdir -p "$work"
+cd "$work"
+"$here/fetch-debian-source.sh" libsdl2
+source_dir=$(find . -maxdepth 1 -type d -name 'libsdl2-*' | head -n 1)
+
+# Video stays in, because SDL's DirectInput code takes its hidden window from there.
+cmake -S "$source_dir" -B build -G Ninja --toolchain "$here/mingw-toolchain.cmake" --log-level=WARNING \
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_BUILD_TYPE=MinSizeRel \
+    -DSDL_{STATIC,TEST,AUDIO,RENDER,POWER,SENSOR,LOCALE,MISC,OPENGL,OPENGLES,VULKAN}=OFF -DSDL2_DISABLE_SDL2MAIN=ON
+cmake --build build
+cmake --install build --strip >/dev/null
+
+install -D -m 644 "$source_dir/debian/copyright" "$prefix/licences/copyright.txt"
+touch "$prefix/.complete"
+cd "$prefix" && rm -rf "$work"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/flow/party.h"
+#include "ui/qt/gamepad/gamepad_reader.h"
+
+#include <memory>
+
+namespace snake::qt {
+
+/// The system's gamepads. It may keep threads and devices open for as long as it lives.
+class GamepadDriver {
+public:
+    struct Reading {
+        flow::Gamepad gamepad;
+        GamepadState state;
+    };
+
+    GamepadDriver() = default;
+    GamepadDriver(const GamepadDriver&) = delete;
+    GamepadDriver& operator=(const GamepadDriver&) = delete;
+    virtual ~GamepadDriver() = default;
+
+    /// One for each gamepad that is plugged in now.
+    [[nodiscard]] virtual std::vector<Reading> read() = 0;
+};
+
+/// Null in a build without SDL, or where it is not installed.
+[[nodiscard]] std::unique_ptr<GamepadDriver> loadGamepadDriver();
+
+} // namespace snake::qt

@@ -1,0 +1,124 @@
+#include "ui/qt/gamepad/gamepad_driver.h"
+
+#include <QLibrary>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <map>
+
+namespace snake::qt {
+namespace {
+
+/// In the order of GamepadButton.
+constexpr std::array kSdlButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                 SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                 SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                 SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                 SDL_CONTROLLER_BUTTON_A,
+                                 SDL_CONTROLLER_BUTTON_B,
+                                 SDL_CONTROLLER_BUTTON_X,
+                                 SDL_CONTROLLER_BUTTON_Y,
+                                 SDL_CONTROLLER_BUTTON_BACK,
+                                 SDL_CONTROLLER_BUTTON_START,
+                                 SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                                 SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
+static_assert(kSdlButtons.size() == GamepadState::Buttons().size());
+
+QLibrary& sdlLibrary()
+{
+#ifdef Q_OS_WIN
+    static QLibrary library("SDL2");
+#else
+    static QLibrary library("SDL2-2.0", 0);
+#endif
+    return library;
+}
+
+// Every function that is called through this has been in SDL since 2.0.6.
+#define SNAKE_SDL(function)                                                                        \
+    reinterpret_cast<decltype(&SDL_##function)>(sdlLibrary().resolve("SDL_" #function))
+
+class SdlDriver final : public GamepadDriver {
+public:
+    ~SdlDriver() override
+    {
+        for (const auto& [id, controller] : m_open) {
+            m_close(controller);
+        }
+        SNAKE_SDL(QuitSubSystem)(SDL_INIT_GAMECONTROLLER);
+    }
+
+    std::vector<Reading> read() override
+    {
+        m_update();
+        m_flushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+        std::erase_if(m_open, [this](const auto& entry) {
+            const bool isGone = m_isAttached(entry.second) == SDL_FALSE;
+            if (isGone) {
+                m_close(entry.second);
+            }
+            return isGone;
+        });
+        for (int index = 0; index < m_count(); ++index) {
+            if (const SDL_JoystickID id = m_idAt(index); !m_open.contains(id)) {
+                // Null for a joystick that is not a gamepad.
+                if (SDL_GameController* controller = m_openAt(index)) {
+                    m_open.emplace(id, controller);
+                }
+            }
+        }
+
+        std::vector<Reading> readings;
+        for (const auto& [id, controller] : m_open) {
+            const char* name = m_nameOf(controller);
+            readings.push_back(
+                {{flow::GamepadId{id}, name != nullptr ? name : ""}, stateOf(controller)});
+        }
+        return readings;
+    }
+
+private:
+    [[nodiscard]] GamepadState stateOf(SDL_GameController* controller) const
+    {
+        constexpr double kFullTilt = SDL_JOYSTICK_AXIS_MAX;
+        GamepadState state{.stickX = m_axis(controller, SDL_CONTROLLER_AXIS_LEFTX) / kFullTilt,
+                           .stickY = m_axis(controller, SDL_CONTROLLER_AXIS_LEFTY) / kFullTilt};
+        for (std::size_t index = 0; index < kSdlButtons.size(); ++index) {
+            state.buttons[index] = m_button(controller, kSdlButtons.at(index)) != 0;
+        }
+        return state;
+    }
+
+    decltype(&SDL_GameControllerUpdate) m_update = SNAKE_SDL(GameControllerUpdate);
+    decltype(&SDL_FlushEvents) m_flushEvents = SNAKE_SDL(FlushEvents);
+    decltype(&SDL_NumJoysticks) m_count = SNAKE_SDL(NumJoysticks);
+    decltype(&SDL_JoystickGetDeviceInstanceID) m_idAt = SNAKE_SDL(JoystickGetDeviceInstanceID);
+    decltype(&SDL_GameControllerOpen) m_openAt = SNAKE_SDL(GameControllerOpen);
+    decltype(&SDL_GameControllerClose) m_close = SNAKE_SDL(GameControllerClose);
+    decltype(&SDL_GameControllerGetAttached) m_isAttached = SNAKE_SDL(GameControllerGetAttached);
+    decltype(&SDL_GameControllerName) m_nameOf = SNAKE_SDL(GameControllerName);
+    decltype(&SDL_GameControllerGetAxis) m_axis = SNAKE_SDL(GameControllerGetAxis);
+    decltype(&SDL_GameControllerGetButton) m_button = SNAKE_SDL(GameControllerGetButton);
+    std::map<SDL_JoystickID, SDL_GameController*> m_open;
+};
+
+} // namespace
+
+std::unique_ptr<GamepadDriver> loadGamepadDriver()
+{
+    if (!sdlLibrary().load()) {
+        qWarning("Gamepads need SDL2: %s", qPrintable(sdlLibrary().errorString()));
+        return nullptr;
+    }
+    // The windows and the signals are Qt's, not SDL's.
+    SNAKE_SDL(SetHint)(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SNAKE_SDL(SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SNAKE_SDL(InitSubSystem)(SDL_INIT_GAMECONTROLLER) != 0) {
+        qWarning("SDL2 cannot read gamepads: %s", SNAKE_SDL(GetError)());
+        return nullptr;
+    }
+    return std::make_unique<SdlDriver>();
+}
+
+} // namespace snake::qt

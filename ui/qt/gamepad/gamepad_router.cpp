@@ -1,0 +1,227 @@
+#include "ui/qt/gamepad/gamepad_router.h"
+
+#include "core/session/key_hints.h"
+#include "core/session/play_session.h"
+#include "core/session/seating.h"
+#include "core/text/messages/common.h"
+#include "ui/qt/common/prompts.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/gamepad/focus_navigation.h"
+#include "ui/qt/gamepad/gamepads.h"
+#include "ui/qt/input/key_mapping.h"
+#include "ui/qt/pages/lobby_view.h"
+#include "ui/qt/play/game_page.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace snake::qt {
+namespace {
+
+/// Stands for a seat in a game of one person.
+constexpr int kAlone = -1;
+
+/// `widget` or its nearest ancestor of that class, in the same window.
+template <typename Widget>
+Widget* enclosing(QWidget* widget)
+{
+    while (qobject_cast<Widget*>(widget) == nullptr && !widget->isWindow()) {
+        widget = widget->parentWidget();
+    }
+    return qobject_cast<Widget*>(widget);
+}
+
+/// Null while no window of ours is active.
+QWidget* focusTarget()
+{
+    QWidget* popup = QApplication::activePopupWidget();
+    QWidget* window = popup != nullptr ? popup : QApplication::activeWindow();
+    // A dialog that has just opened is not active yet, but its parent must get nothing more.
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog != nullptr && dialog->parentWidget() != nullptr
+        && dialog->parentWidget()->window() == window) {
+        window = dialog;
+    }
+    return window != nullptr && window->focusWidget() != nullptr ? window->focusWidget() : window;
+}
+
+Action actionInGame(GamepadButton button, const PlaySession& session)
+{
+    using enum GamepadButton;
+    const bool canPause = session.phase() == Phase::Running || session.phase() == Phase::Paused
+                          || session.countdown();
+    switch (button) {
+    case A: return Action::Accept;
+    case B: return Action::Leave;
+    case X: return Action::Rewind;
+    case Y: return session.isAsking() ? Action::Watch : Action::Hint;
+    case Back: return Action::Restart;
+    case Start: return canPause ? Action::Pause : Action::Accept;
+    case LeftShoulder: return Action::Slower;
+    case RightShoulder: return Action::Faster;
+    default: return static_cast<Action>(button);
+    }
+}
+
+Action actionInReplay(GamepadButton button)
+{
+    using enum GamepadButton;
+    switch (button) {
+    case Up: return Action::SkipOn;
+    case Right: return Action::Right;
+    case Down: return Action::SkipBack;
+    case Left: return Action::Left;
+    case B: return Action::Leave;
+    case X: return Action::ToStart;
+    case Y: return Action::ToEnd;
+    case LeftShoulder: return Action::Slower;
+    case RightShoulder: return Action::Faster;
+    default: return Action::Pause;
+    }
+}
+
+/// The game that people are playing on the screen, in whichever window.
+GamePage* gameOnShow()
+{
+    for (QWidget* widget : QApplication::allWidgets()) {
+        auto* page = qobject_cast<GamePage*>(widget);
+        const auto* session = page != nullptr && page->isVisible()
+                                  ? dynamic_cast<PlaySession*>(page->controller().session())
+                                  : nullptr;
+        if (session != nullptr && session->phase() != Phase::Over
+            && session->game().setup().people() > 0) {
+            return page;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+GamepadRouter::GamepadRouter(flow::Party& party, const Profile& profile, QWidget& pages)
+    : QObject(&pages)
+    , m_party(party)
+    , m_profile(profile)
+    , m_pages(pages)
+{
+    auto* gamepads = new Gamepads(this);
+    connect(gamepads, &Gamepads::pressed, this, &GamepadRouter::route);
+    connect(gamepads, &Gamepads::pluggedIn, this, &GamepadRouter::plugIn);
+    connect(gamepads, &Gamepads::unplugged, this, &GamepadRouter::unplug);
+}
+
+void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
+{
+    using enum GamepadButton;
+    QWidget* focus = focusTarget();
+    if (focus == nullptr) {
+        return;
+    }
+    m_lastUsed = gamepad.id;
+    if (auto* page = enclosing<GamePage>(focus);
+        page != nullptr && page->controller().session() != nullptr) {
+        // The buttons of the closing card and of a replay's bar are worked as any others.
+        const bool isOnControl = focus != page && (isDirection(press.button) || press.button == A);
+        if (isOnControl) {
+            navigate(*focus, press);
+        } else if (page->isAsking() && isDirection(press.button)
+                   && dynamic_cast<PlaySession*>(page->controller().session()) != nullptr) {
+            if (press.isFresh()) {
+                sendArrowKey(*page, press.button);
+            }
+        } else {
+            play(*page, gamepad, press);
+        }
+        return;
+    }
+
+    auto* lobby = enclosing<LobbyView>(focus);
+    if (lobby != nullptr && press.isFresh() && !isDirection(press.button) && press.button != B) {
+        if (lobby->join(gamepad)) {
+            return;
+        }
+        focus = press.button == Start ? lobby : focus;
+    }
+    QWidget* window = focus->window();
+    if (press == GamepadPress{B} && window != m_pages.window() && window->inherits("QMainWindow")) {
+        window->close(); // The editor, which Esc does not leave.
+    } else {
+        navigate(*focus, press);
+    }
+}
+
+void GamepadRouter::play(GamePage& page, const flow::Gamepad& gamepad, GamepadPress press)
+{
+    const auto* session = dynamic_cast<PlaySession*>(page.controller().session());
+    if (session == nullptr && press.button == GamepadButton::Back) {
+        navigate(*focusTarget(), {GamepadButton::RightShoulder, press.kind});
+        return;
+    }
+    if (session == nullptr) {
+        page.controller().perform({.action = actionInReplay(press.button), .kind = press.kind});
+        return;
+    }
+    const int people = session->game().setup().people();
+    int seat = 0;
+    if (people > 1) {
+        // A match that was started without joining, or continued, seats gamepads as they are used.
+        m_party.join(gamepad, people);
+        m_party.keepFirst(people);
+        seat = m_party.seatOf(gamepad.id).value_or(kMaxPlayers);
+    }
+    page.controller().perform({actionInGame(press.button, *session), seat, press.kind});
+}
+
+void GamepadRouter::plugIn(const flow::Gamepad& gamepad)
+{
+    for (const int seat : {m_party.plugIn(gamepad).value_or(kAlone), kAlone}) {
+        if (const QPointer<QDialog> notice = m_unpluggedNotices[seat]) {
+            notice->close();
+        }
+    }
+    emit seatsChanged();
+}
+
+void GamepadRouter::unplug(flow::GamepadId gamepad)
+{
+    const std::optional<int> seat = m_party.unplug(gamepad);
+    emit seatsChanged();
+    GamePage* page = gameOnShow();
+    if (page == nullptr) {
+        return;
+    }
+    const Session& session = *page->controller().session();
+    const GameSetup& setup = session.game().setup();
+    if (setup.people() == 1 && gamepad == m_lastUsed) {
+        interrupt(*page, kAlone,
+                  message("Your gamepad was unplugged. Plug it in again, or go on with the keys."));
+    } else if (setup.people() > 1 && seat && *seat < setup.people()) {
+        const Keymap keymap = m_party.bySeat(m_profile.settings().keymap);
+        const std::vector<int> seats = playersBySide(setup, keymap);
+        const auto snake = static_cast<SnakeId>(std::ranges::find(seats, *seat) - seats.begin());
+        interrupt(*page, *seat,
+                  message("The gamepad of %1 was unplugged. Plug it in again, or go on with %2.")(
+                      session.nameOf(snake),
+                      steeringKeys(keyboardLayout().lettersOf(keymap, setup.people()), *seat)));
+    }
+}
+
+/// With a dialog, because a direction from any of the others would end a bare pause.
+void GamepadRouter::interrupt(GamePage& page, int seat, const Text& news)
+{
+    if (page.controller().session()->phase() != Phase::RoundOver) {
+        page.controller().pause(PauseReason::Player);
+    }
+    auto* notice = new QMessageBox(QMessageBox::Information, translated(msg::kSnake), {},
+                                   QMessageBox::NoButton, &page);
+    notice->setTextFormat(Qt::PlainText);
+    notice->setText(translated(news));
+    notice->setDefaultButton(notice->addButton(translated(msg::kOk), QMessageBox::AcceptRole));
+    m_unpluggedNotices[seat] = notice;
+    openOnce(notice);
+}
+
+} // namespace snake::qt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/flow/party.h"
+#include "core/play/profile.h"
+#include "ui/qt/gamepad/gamepad_reader.h"
+
+#include <QDialog>
+#include <QPointer>
+
+#include <map>
+
+namespace snake::qt {
+
+class GamePage;
+
+/// Gives each press of a gamepad to whatever has the focus: a game, the lobby, or any control. It
+/// pauses a game whose gamepad is unplugged.
+class GamepadRouter : public QObject {
+    Q_OBJECT
+public:
+    /// It belongs to `pages`, the main window's content. The others outlive that.
+    GamepadRouter(flow::Party& party, const Profile& profile, QWidget& pages);
+
+signals:
+    void seatsChanged();
+
+private:
+    void route(const flow::Gamepad& gamepad, GamepadPress press);
+    void play(GamePage& page, const flow::Gamepad& gamepad, GamepadPress press);
+    void plugIn(const flow::Gamepad& gamepad);
+    void unplug(flow::GamepadId gamepad);
+    void interrupt(GamePage& page, int seat, const Text& news);
+
+    flow::Party& m_party;
+    const Profile& m_profile;
+    QWidget& m_pages;
+    std::optional<flow::GamepadId> m_lastUsed;
+    std::map<int, QPointer<QDialog>> m_unpluggedNotices; ///< By seat.
+};
+
+} // namespace snake::qt
