@@ -36,7 +36,7 @@ Section ownLevels(Navigator& navigator)
 {
     Section own{.style = Section::Style::Levels,
                 .heading = message("Your levels"),
-                .note = message("Each of your maps that has a goal. The map editor sets one.")};
+                .note = message("Give a map a goal in the editor, and it appears here.")};
     for (const MapSummary& map : navigator.maps().entries()) {
         if (map.isLevel) {
             own.rows.push_back({.label = map.name,

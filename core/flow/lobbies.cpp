@@ -143,7 +143,7 @@ Lobby dailyLobby(Navigator& navigator)
         .facts = {msg::kPair(nameOf(map.info), challenge.summary()),
                   streak > 0 ? msg::kStreak(streak) : message("Score today to start a streak"),
                   result.value_or(message("You have not played today's game yet.")),
-                  message("The next comes at midnight UTC, which is %1 here.")(
+                  message("The next challenge starts at midnight UTC (%1 your time).")(
                       localTimeText(day + std::chrono::days(1)))},
         .picture = map,
         .start = [&navigator, choice] { navigator.play(choice); }};

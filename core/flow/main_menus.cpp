@@ -27,7 +27,7 @@ Row playRow(Navigator& navigator)
             .choose = goingTo(navigator, Place::Game),
             .icon = Icon::Play,
             .detail = game ? titleOf(game->setup) : nameOf(choice.mode),
-            .help = message("Starts the game that you chose last."),
+            .help = message("Jump straight into the kind of game you played last."),
             .isDefault = true};
 }
 
@@ -60,7 +60,7 @@ Row continueRow(Navigator& navigator, const std::vector<KeptGame>& kept)
     }
     row.label = msg::kContinue;
     row.icon = Icon::Resume;
-    row.help = message("Go on exactly where you left off.");
+    row.help = message("Pick up exactly where you left off.");
     return row;
 }
 
@@ -152,10 +152,10 @@ Menu continueMenu(Navigator& navigator)
     }
     return {.title = msg::kContinue,
             .sections = {games},
-            .intro = message("Up to five unfinished games are kept. One that you give up ranks "
-                             "with the score it had."),
-            .whenEmpty = navigator.profile().keptGamesError().value_or(
-                message("There is no unfinished game. One that you leave is kept here."))};
+            .intro = message("Up to five unfinished games are kept. If you give one up, its score "
+                             "so far still counts."),
+            .whenEmpty = navigator.profile().keptGamesError().value_or(message(
+                "No unfinished games. If you leave a game halfway, it waits for you here."))};
 }
 
 Menu ghostMenu(Navigator& navigator)

@@ -85,7 +85,7 @@ void PlayPage::leave()
     if (m_game->leave()) {
         navigator.go(Place::Home);
         navigator.frontEnd().remark(
-            msg::kPair(msg::kLeftTheGame, message("It is kept under Continue")));
+            msg::kPair(msg::kLeftTheGame, message("You can pick it up under Continue")));
         return;
     }
     navigator.back();

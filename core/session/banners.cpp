@@ -83,7 +83,7 @@ Banner roundBanner(const Session& session)
     const Text end =
         game.timeLeft() == Milliseconds(0) ? msg::kTimeIsUp : message("The board is full");
     banner.detail = msg::kPair(end, winner ? message("the longest snake wins")
-                                           : message("the longest snakes are level"));
+                                           : message("the longest snakes are tied"));
     for (const Snake& snake : game.position().snakes()) {
         if (snake.alive()) {
             banner.facts.push_back(message("%1: length %2")(session.nameOf(snake.id()),
@@ -132,7 +132,7 @@ void addBest(Banner& banner, const Game& game, Points best)
         banner.feat = banner.feat.value_or(Feat::NewBest);
     } else {
         banner.facts.push_back(score == best
-                                   ? message("Level with the best")
+                                   ? message("You matched the best score")
                                    : message("%1 short of the best, %2")(best - score, best));
     }
 }

@@ -391,7 +391,7 @@ Banner PlaySession::waitingBanner() const
     if (hasMoved) {
         banner = {.title = msg::kPaused,
                   .prompt = isAnyPersonAlive(game()) ? msg::kPressToGoOn
-                                                     : message("Press Space to go on")};
+                                                     : message("Press Space to resume")};
     }
     if (const std::optional<int> count = countdown()) {
         banner.prompt = message("Starting in %1")(*count);

@@ -1,4 +1,5 @@
 #include "core/play/profile.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/session.h"
 #include "tests/console/tmux_player.h"
@@ -70,7 +71,7 @@ private slots:
         player.resize({30, 10});
         QVERIFY(player.sees(msg::console::kSizeNeeded("40x12", "30x10")));
         player.resize({120, 30});
-        QVERIFY(player.sees(msg::kPressToStart));
+        QVERIFY(player.sees(msg::kPressToGoOn));
     }
 
     void aSizeThatNcursesMissedScrollsNothing_data()
@@ -108,7 +109,7 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<int>("signal");
         QTest::addColumn<bool>("isKept");
-        QTest::newRow("quit, with keys to spare") << "Escape q x y z" << 0 << true;
+        QTest::newRow("quit, with keys to spare") << "q x y z" << 0 << true;
         QTest::newRow("Ctrl+C") << "C-c" << 0 << true;
         QTest::newRow("SIGTERM") << "" << SIGTERM << true;
         QTest::newRow("SIGHUP") << "" << SIGHUP << true;
@@ -138,6 +139,11 @@ private slots:
             QVERIFY(pid > 0);
             QCOMPARE(kill(pid, signal), 0);
         } else {
+            if (keys.startsWith('q')) {
+                // Sent with the rest, it would be Alt and Q.
+                player.press(Key::Escape);
+                QVERIFY(player.sees(msg::kContinue));
+            }
             player.tmux(QStringList{"send-keys"} + keys.split(' '));
         }
         QVERIFY(player.sees(Text("back")));

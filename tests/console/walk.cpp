@@ -71,13 +71,13 @@ void lookAtTheModes(Player& player)
     QVERIFY(player.chooses(nameOf(Mode::Versus)));
     QVERIFY(player.sees(msg::kBotStrength));
     QVERIFY(player.chooses(msg::kStart));
-    QVERIFY(player.sees(Text("Bot")));
+    QVERIFY(player.sees(message("Bot")));
     player.press(Key::Enter);
     QVERIFY(player.sees(Text("0:5"))); // Only a game that has moved is kept.
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kLeftTheGame));
     QVERIFY(player.chooses(msg::kContinue));
-    QVERIFY(player.sees(Text("Bot")));
+    QVERIFY(player.sees(message("Bot")));
     player.press(Key::Escape);
 }
 

@@ -132,7 +132,7 @@ void App::askForText(const Text& action, const Text& label, const flow::Line& li
 
 void App::askToOpen(const Text& title, flow::FileType /*type*/, const FileHandler& use)
 {
-    askForPath(*this, title, message("The path of the file:"), {}, use);
+    askForPath(*this, title, message("Type or paste the file's path:"), {}, use);
 }
 
 void App::askToSave(const Text& title, flow::FileType /*type*/,

@@ -11,7 +11,7 @@ inline constexpr Message kOverview = message("Overview of the map");
 inline constexpr Message kStars = message("%1 of 3 stars");
 inline constexpr Message kNewBest = message("New best!");
 
-inline constexpr Message kGoOn = message("Go on");
+inline constexpr Message kGoOn = message("Resume");
 inline constexpr Message kNextRound = message("Next round");
 inline constexpr Message kNextLevel = message("Next level");
 inline constexpr Message kPlayAgain = message("Play again");

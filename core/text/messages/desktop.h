@@ -16,7 +16,7 @@ inline constexpr Message kLetsPlay = message("Let's play");
 
 inline constexpr Message kReplayPlay = message("a replay", "Play");
 inline constexpr Message kStepBack = message("One step back");
-inline constexpr Message kStepOn = message("One step on");
+inline constexpr Message kStepOn = message("One step forward");
 inline constexpr Message kTheme = message("Theme");
 inline constexpr Message kKeySlot = message("%1, key %2");
 

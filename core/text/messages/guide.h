@@ -7,8 +7,7 @@ namespace snake::msg::guide {
 
 inline constexpr Message kWelcome = message("Welcome to Snake");
 inline constexpr Message kAimHeading = message("The aim");
-inline constexpr Message kAim =
-    message("Steer to the food to grow and score. Do not hit a wall or yourself.");
+inline constexpr Message kAim = message("Eat to grow and score. Don't hit a wall or yourself.");
 inline constexpr Message kWinning = message("Fill the whole board and you win.");
 
 inline constexpr Message kEatTitle = message("guide", "Eat");

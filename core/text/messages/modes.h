@@ -22,7 +22,8 @@ inline constexpr EnumTable<Mode, ModeWords> kModeWords({
       Icon::Snake}},
     {Mode::Dash,
      {message("Dash"),
-      message("Press the way you are going to dash at double speed; a turn ends it."), Icon::Bolt}},
+      message("Press the direction you're heading to dash at double speed, until you turn."),
+      Icon::Bolt}},
     {Mode::Arcade,
      {message("Arcade"),
       message("Speed up as you grow, eat quickly for a multiplier, and catch bonuses."),
@@ -40,7 +41,7 @@ inline constexpr EnumTable<Mode, ModeWords> kModeWords({
      {message("Daily challenge"),
       message("One game a day, the same for everyone. Keep your streak going."), Icon::Calendar}},
     {Mode::Practice,
-     {message("Practice"), message("Rewind any mistake and ask for hints; never ranked."),
+     {message("Practice"), message("Rewind any mistake and ask for hints. Scores don't count."),
       Icon::Rewind}},
 });
 

@@ -36,16 +36,16 @@ inline constexpr EnumTable<Bonus::Kind, Message> kBonusNames({
 inline constexpr Message kReady = message("Ready");
 inline constexpr Message kRoundNumber = message("Round %1");
 inline constexpr Message kPressToStart = message("Press a direction to start");
-inline constexpr Message kEatToPass = message("Eat %1 to pass");
+inline constexpr Message kEatToPass = message("Eat %1 to clear the level");
 inline constexpr Message kThreeStarsWithin =
     plural("three stars within %1 move", "three stars within %1 moves");
-inline constexpr Message kPressToGoOn = message("Press a direction to go on");
+inline constexpr Message kPressToGoOn = message("Press a direction to resume");
 inline constexpr Message kYouAreOut = message("You are out");
 inline constexpr Message kPaused = message("Paused");
-inline constexpr Message kPressToResume = message("%1 to go on, %2 to restart");
+inline constexpr Message kPressToResume = message("Press %1 to resume, or %2 to restart");
 inline constexpr Message kRoundTaken = message("%1 takes the round");
 inline constexpr Message kRoundDrawn = message("The round is a draw");
-inline constexpr Message kPressForNextRound = message("Space for the next round");
+inline constexpr Message kPressForNextRound = message("Press Space for the next round");
 inline constexpr Message kMatchTaken = message("%1 wins the match");
 
 inline constexpr Message kHitTheWall = message("You hit the wall");

@@ -9,6 +9,7 @@ inline constexpr Message kFileTooLarge = message("it is far too large");
 
 inline constexpr Message kResultNotSaved = message("The result of the game was not saved. %1");
 
-inline constexpr Message kNoLongerKept = message("This game is no longer there to continue.");
+inline constexpr Message kNoLongerKept =
+    message("This game can't be continued: it has ended or been removed.");
 
 } // namespace snake::msg::storage

@@ -27,7 +27,7 @@ Request SessionScreen::forward(const Keystroke& stroke)
 {
     const Request request = stroke.key ? session().press(*stroke.press()) : Request::None;
     if (!stroke.key && stroke.character != 0) {
-        app().remark(message("The terminal does not say which key that is. Use the arrows."));
+        app().remark(message("This terminal can't tell which key that was. Use the arrows."));
     }
     followSession();
     return request;

@@ -23,8 +23,9 @@ const Theme& Scenery::theme() const
 
 Scenery sceneryOf(const GameSetup& setup)
 {
-    return {.level =
-                setup.mode == Mode::Campaign ? parseNumber<int>(setup.challenge) : std::nullopt,
+    return {.level = presetOf(setup.mode).mapOrigin == MapOrigin::Level
+                         ? parseNumber<int>(setup.challenge)
+                         : std::nullopt,
             .hasPlayersSnake = !setup.rules.roundsToWin};
 }
 

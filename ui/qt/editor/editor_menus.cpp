@@ -166,7 +166,7 @@ void EditorMenus::addEditMenu()
     add(menu, {message("Select all"), {Qt::CTRL | Qt::Key_A}}, [document] {
         document->edit(&MapEditor::select, editor::Area{{}, document->map().size()});
     });
-    QAction* deselect = add(menu, {message("Select nothing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+    QAction* deselect = add(menu, {message("Deselect"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
                             [document] { document->edit(&MapEditor::select, std::nullopt); });
     menu->addSeparator();
 

@@ -115,7 +115,7 @@ void FileCommands::reload()
         emit noticed(opening->warning);
     };
     if (m_document.editor().isModified()) {
-        confirm(m_window, message("Put the map in the file in place of your unsaved changes?"),
+        confirm(m_window, message("Reload the map and discard your unsaved changes?"),
                 words::kReload, replace);
     } else {
         replace();

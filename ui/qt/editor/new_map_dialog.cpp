@@ -50,6 +50,8 @@ NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
     for (const MapSummary& entry : m_index.entries()) {
         m_existing->addItem(labelOf(entry));
     }
+    // The open fields come first, and have nothing in them to copy.
+    m_existing->setCurrentIndex(static_cast<int>(kFieldMapIds.size()));
     connect(&m_reader, &QTimer::timeout, this, &NewMapDialog::readMoreNames);
     m_seed->setMaximum(kLargestSeed);
     m_shuffle->setAutoDefault(false);

@@ -155,8 +155,9 @@ QWidget* FormView::makeControl(const flow::Keys& /*keys*/)
         connect(button, &KeyButton::keyRefused, this,
                 [this] { emit adviceChanged(message("That key cannot be used. Press another.")); });
         connect(button, &KeyButton::toggled, this, [this](bool listens) {
-            emit adviceChanged(listens ? message("Esc keeps the old key, and Delete leaves none.")
-                                       : Text());
+            emit adviceChanged(
+                listens ? message("Press Esc to keep the old key, or Delete to clear it.")
+                        : Text());
         });
         row->addWidget(button);
     }

@@ -143,9 +143,8 @@ void SettingsDialog::showAdvice(const Text& advice)
 {
     const std::optional<Text> warning = advice.empty() ? m_forms.keysWarning() : advice;
     setRole(m_keysAdvice, warning ? Role::Warning : Role::Muted);
-    m_keysAdvice->setText(
-        translated(warning.value_or(message("Click a key, then press the new one. A player alone "
-                                            "steers with the keys of players 1 and 2."))));
+    m_keysAdvice->setText(translated(warning.value_or(message(
+        "Click a key, then press the new one. On your own, you can steer with set 1 or set 2."))));
 }
 
 } // namespace snake::qt

@@ -117,7 +117,7 @@ private slots:
         desk.chooseInMenu(msg::kContinue);
         desk.choose(msg::kGiveUp);
         answer(desk.window(), msg::kGiveUp);
-        QVERIFY(desk.says(Text("There is no unfinished game")));
+        QVERIFY(desk.says(Text("No unfinished games")));
         QCOMPARE(desk.profile().statistics().bestScore, 20);
     }
 
