@@ -78,9 +78,9 @@ private slots:
         QCOMPARE(keys.join(' '), expected.value(m_layout, "W A S D"));
         for (qsizetype index = 0;
              const Heading way : {Heading::Up, Heading::Left, Heading::Down, Heading::Right}) {
-            QTRY_VERIFY_WITH_TIMEOUT(desk.session().game().snake().turns().empty(), kPatience);
             press(keys[index++]);
             QTRY_COMPARE_WITH_TIMEOUT(desk.session().game().snake().course(), way, kPatience);
+            desk.play(10); // A square wide enough to miss its own tail.
         }
     }
 
@@ -110,7 +110,7 @@ private slots:
         press(keysShownFor(session, nameOf(Action::Rewind)).at(0));
         QTRY_COMPARE_WITH_TIMEOUT(session.game().ticks(), paused - 1, kPatience);
 
-        press(QRegularExpression(R"((\S+) to restart)").match(prompt).captured(1));
+        press(QRegularExpression(R"(or (\S+) to restart)").match(prompt).captured(1));
         QTRY_COMPARE_WITH_TIMEOUT(desk.session().game().ticks(), 0, kPatience);
         press("Esc");
         QTRY_COMPARE_WITH_TIMEOUT(desk.page(), "Home", kPatience);
