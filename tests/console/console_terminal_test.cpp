@@ -58,6 +58,20 @@ private slots:
     void everyScreen_data() { addSizesAndLanguages(); }
     void everyScreen() { walkInTmux(game()); }
 
+    void theTitleIsTheGamesUntilItEnds()
+    {
+        TmuxPlayer player;
+        const auto title = [&] {
+            return player.tmux({"display", "-p", "#{pane_title}"}).trimmed();
+        };
+        player.start({80, 24},
+                     R"(trap : INT; printf '\033]2;shell\007'; )" + game() + kEndlessGame);
+        QVERIFY(startsPlaying(player));
+        QCOMPARE(title(), "Snake");
+        player.tmux({"send-keys", "C-c"});
+        QVERIFY(QTest::qWaitFor([&] { return title() == "shell"; }, kPatienceMs));
+    }
+
     void aResizeRedrawsAtOnce()
     {
         TmuxPlayer player;

@@ -1,6 +1,5 @@
 #include "ui/console/board/look.h"
 
-
 namespace snake::console {
 namespace {
 
@@ -32,6 +31,8 @@ constexpr EnumTable<Look, Sprites> kSprites({
 
 constexpr std::array kSnakeColours{Colour::Green,      Colour::Cyan,   Colour::BrightMagenta,
                                    Colour::BrightBlue, Colour::Silver, Colour::BrightYellow};
+constexpr std::array kHeadColours{Colour::BrightGreen, Colour::BrightCyan, Colour::BrightMagenta,
+                                  Colour::BrightBlue,  Colour::White,      Colour::BrightYellow};
 constexpr std::array kPortalColours{Colour::Magenta, Colour::Cyan, Colour::BrightBlue,
                                     Colour::Silver};
 
@@ -81,6 +82,23 @@ bool isSolid(Piece piece, Look look)
            || (look == Look::Blocks && piece.kind != Kind::Plan);
 }
 
+/// Black is hard to read on the darker colours, as some terminals show them.
+Style solid(Colour paper)
+{
+    using enum Colour;
+    const bool isDark =
+        paper == Magenta || paper == BrightMagenta || paper == BrightBlue || paper == BrightRed;
+    return {isDark ? White : Black, paper};
+}
+
+Style styleOf(Piece piece, Look look, bool hasColour)
+{
+    const Colour colour = colourOf(piece);
+    // A red glyph alone would be a dark speck.
+    const bool isFood = piece.kind == Kind::Item && hasColour;
+    return isSolid(piece, look) || isFood ? solid(colour) : Style{colour};
+}
+
 } // namespace
 
 std::string_view idOf(Look look)
@@ -111,7 +129,7 @@ Colour colourOf(Piece piece)
     case Kind::Portal: return kPortalColours[piece.which % kPortalColours.size()];
     case Kind::Item: return kItemLooks[Item::Kind{piece.which}].colour;
     case Kind::Body: return kSnakeColours[piece.which];
-    case Kind::Head: return piece.hasRivals ? kSnakeColours[piece.which] : Colour::BrightGreen;
+    case Kind::Head: return piece.hasRivals ? kHeadColours[piece.which] : Colour::BrightGreen;
     case Kind::Crash: return Colour::White;
     }
     std::unreachable();
@@ -121,8 +139,7 @@ void drawPiece(Canvas& canvas, Cell at, Piece piece, Look wanted)
 {
     const Look look = lookFor(canvas.display(), wanted);
     const std::u32string sprite = spriteOf(piece, kSprites[look], canvas.display().hasColour);
-    const Style style =
-        isSolid(piece, look) ? Style{Colour::Black, colourOf(piece)} : Style{colourOf(piece)};
+    const Style style = styleOf(piece, look, canvas.display().hasColour);
     if (canvas.put(at, sprite[0], style) == 1) {
         canvas.put(shifted(at, Heading::Right), sprite[1], style);
     }

@@ -41,7 +41,8 @@ inline constexpr Style kTitle{Colour::BrightGreen};
 inline constexpr Style kAccent{Colour::Green};
 inline constexpr Style kKey{Colour::BrightCyan};
 inline constexpr Style kNotice{Colour::BrightYellow};
-inline constexpr Style kSelected{Colour::Black, Colour::Green};
+inline constexpr Style kSelected{Colour::Black, Colour::BrightGreen};
+inline constexpr Style kFeat{Colour::Black, Colour::BrightYellow};
 inline constexpr Style kField{Colour::Black, Colour::Silver};
 } // namespace style
 

@@ -12,7 +12,7 @@ namespace {
 /// ` 2  Ann                120`, always of one width, so that such lines make a table.
 Text standingLine(const RankedGame& ranked, const Charset& charset, Language language)
 {
-    constexpr int kColumns = 26;
+    constexpr int kColumns = 20; // As narrow as the panel, whose place the card may take.
     const auto& [rank, row] = ranked;
     const std::string score = std::to_string(row.outcome.score) + ' ';
     const int room = kColumns - static_cast<int>(score.size());

@@ -28,6 +28,9 @@ constexpr std::string_view kScrollAllRows = "\x1B[r";
 
 constexpr std::string_view kReportFocus = "\x1B[?1004h";
 constexpr std::string_view kStopReportingFocus = "\x1B[?1004l";
+/// The terminal keeps a stack of titles: this pushes the shell's, and sets the game's.
+constexpr std::string_view kTakeTitle = "\x1B[22;2t\x1B]2;Snake\a";
+constexpr std::string_view kRestoreTitle = "\x1B[23;2t";
 
 /// An answer that came after the program had ended would be typed into the shell.
 constexpr auto kTimeForLateAnswers = 500ms;
@@ -116,13 +119,17 @@ public:
 private:
     [[nodiscard]] std::string farewell() const
     {
-        return std::string(m_isAnsi ? kStopReportingFocus : "") + terminfo::Sequence("sgr0")()
-               + terminfo::Sequence("clear")() + terminfo::Sequence("cnorm")();
+        return (m_isAnsi ? std::string(kStopReportingFocus).append(kRestoreTitle) : "")
+               + terminfo::Sequence("sgr0")() + terminfo::Sequence("clear")()
+               + terminfo::Sequence("cnorm")();
     }
 
     void enter()
     {
         wrefresh(stdscr);
+        if (m_isAnsi && !std::exchange(m_hasTitle, true)) {
+            send(kTakeTitle);
+        }
         if (m_isAnsi) {
             send(std::string(kNumericKeypad).append(kScrollAllRows).append(kReportFocus));
         }
@@ -141,6 +148,7 @@ private:
             }
         }
         send(isUsable() ? farewell() : "");
+        m_hasTitle = false;
         flushinp();
         endwin();
         tcflush(STDIN_FILENO, TCIFLUSH);
@@ -229,6 +237,7 @@ private:
     std::optional<Painter> m_painter;
     Size m_size;
     bool m_isAnsi = false;
+    bool m_hasTitle = false; ///< After a stop that was not seen, it must not be pushed again.
     bool m_mayHaveInput = false;
     bool m_hasHungUp = false;
 };

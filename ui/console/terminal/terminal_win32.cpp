@@ -23,7 +23,8 @@ constexpr DWORD kHighResolutionTimer = 0x2;
 struct Shared {
     std::atomic<DWORD> inputMode;
     std::atomic<HANDLE> shellBuffer;
-    std::atomic<HANDLE> closeRequest; ///< Never closed, since a handler may still be running.
+    std::atomic<HANDLE> closeRequest;     ///< Never closed, since a handler may still be running.
+    std::array<wchar_t, 1024> shellTitle; ///< Written once, before there are handlers.
 } shared;
 
 void restoreConsole()
@@ -32,6 +33,7 @@ void restoreConsole()
     SetConsoleActiveScreenBuffer(shared.shellBuffer);
     FlushConsoleInputBuffer(input);
     SetConsoleMode(input, shared.inputMode);
+    SetConsoleTitleW(shared.shellTitle.data());
 }
 
 BOOL WINAPI requestClose(DWORD signal)
@@ -87,6 +89,8 @@ public:
         DWORD mode = 0;
         GetConsoleMode(m_input, &mode);
         shared.inputMode = mode;
+        GetConsoleTitleW(shared.shellTitle.data(), static_cast<DWORD>(shared.shellTitle.size()));
+        SetConsoleTitleW(L"Snake");
         shared.shellBuffer = m_buffer.shellBuffer();
         shared.closeRequest = CreateEventW(nullptr, TRUE, FALSE, nullptr);
         SetConsoleCtrlHandler(requestClose, TRUE);

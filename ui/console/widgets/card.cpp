@@ -57,6 +57,20 @@ void Card::drawBare(Canvas& canvas, Rect rect) const
     }
 }
 
+void Card::drawBrief(Canvas& canvas, Rect row) const
+{
+    const Line& first = m_lines.front();
+    const Line& last = m_lines.back();
+    const int indent = canvas.columnsOf(first.text) + 2;
+    const Size both{indent + canvas.columnsOf(last.text), 1};
+    if (m_lines.size() > 1 && both.width <= row.width) {
+        canvas.write(row.centred(both), first.text, first.style);
+        canvas.write(row.centred(both).after(indent), last.text, last.style);
+    } else {
+        canvas.write(row, last.text, last.style, Align::Centre);
+    }
+}
+
 std::vector<Card::Line> Card::wrapped(const Canvas& canvas, int columns) const
 {
     std::vector<Line> lines;

@@ -26,6 +26,8 @@ public:
     /// If there are too many lines, those before the last are left out: the last says what to
     /// press.
     void drawBare(Canvas& canvas, Rect rect) const;
+    /// On one row: the first line and the last, or only the last if both do not fit.
+    void drawBrief(Canvas& canvas, Rect row) const;
 
 private:
     struct Line {

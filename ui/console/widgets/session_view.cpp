@@ -54,22 +54,79 @@ void pointAhead(Canvas& canvas, const Game& game, const Scene& scene, Rect view,
     }
 }
 
-void placeCard(Canvas& canvas, const Card& card, const GameLayout& layout, int headRow)
+/// Says how to get from half blocks to whole cells.
+Text adviceOnSize(Display display, const GameSetup& setup)
 {
-    const Rect stage = layout.stage;
-    const Size size = card.sizeWithin(canvas, stage.width);
-    const Rect under = stage.below(layout.board.bottom() - stage.y);
-    if (size.height <= under.height) {
+    display.size.height = std::max(display.size.height, setup.map.size().height + 3);
+    const GameLayout taller = layoutFor(display, setup);
+    return taller.scale == Scale::Cells && taller.cells == setup.map.size()
+               ? message("A taller window shows the shapes.")
+               : message("A larger window shows the shapes.");
+}
+
+Rect roomUnder(const GameLayout& layout)
+{
+    return layout.stage.below(layout.board.bottom() - layout.stage.y);
+}
+
+/// Returns whether the whole card fitted.
+bool drawUnderBoard(Canvas& canvas, const Card& card, const GameLayout& layout)
+{
+    const Rect under = roomUnder(layout);
+    if (const Size size = card.sizeWithin(canvas, under.width); size.height <= under.height) {
         card.draw(canvas, under.topmost(size.height).centred(size));
     } else if (card.rowsWithin(canvas, under.width) <= under.height) {
         card.drawBare(canvas, under);
     } else {
-        const bool headIsHigh = headRow < layout.board.y + layout.board.height / 2;
-        const int top = headIsHigh ? headRow + 1 : stage.y;
-        const int bottom = headIsHigh ? stage.bottom() : headRow;
-        const Rect side{stage.x, top, stage.width, bottom - top};
-        card.draw(canvas, (size.height <= side.height ? side : stage).centred(size));
+        return false;
     }
+    return true;
+}
+
+/// On the side away from the head.
+void drawOverBoard(Canvas& canvas, const Card& card, const GameLayout& layout, int headRow)
+{
+    const Rect stage = layout.stage;
+    const Size size = card.sizeWithin(canvas, stage.width);
+    const bool headIsHigh = headRow < layout.board.y + layout.board.height / 2;
+    const int top = headIsHigh ? headRow + 1 : stage.y;
+    const int bottom = headIsHigh ? stage.bottom() : headRow;
+    const Rect side{stage.x, top, stage.width, bottom - top};
+    card.draw(canvas, (size.height <= side.height ? side : stage).centred(size));
+}
+
+/// Draws the card, and returns the room that it leaves for the panel.
+Rect placeCard(Canvas& canvas, const Card& card, const GameLayout& layout, Phase phase, int headRow)
+{
+    constexpr int kWidestBeside = 32;
+    constexpr int kLeastPanelRows = 4;
+    const Rect panel = layout.panel;
+    if (card.empty() || drawUnderBoard(canvas, card, layout)) {
+        return panel;
+    }
+
+    const bool isResult = phase == Phase::Over || phase == Phase::RoundOver;
+    const Rect screen = canvas.area();
+    if (panel.height > 1) {
+        const Rect beside = screen.after(panel.x).below(panel.y).leftmost(kWidestBeside);
+        const int rows = card.rowsWithin(canvas, beside.width);
+        if (const int left = std::min(panel.height, beside.height) - rows - 1;
+            left >= kLeastPanelRows) {
+            canvas.fill(panel.row(left), U'─', style::kAccent);
+            card.drawBare(canvas, beside.below(left + 1));
+            return panel.topmost(left);
+        }
+        if (rows <= beside.height || !isResult) {
+            card.drawBare(canvas, beside);
+            return {};
+        }
+    } else if (!isResult) {
+        const Rect under = roomUnder(layout);
+        card.drawBrief(canvas, under.height > 0 ? under.row(0) : screen.row(panel.y));
+        return under.height > 0 ? panel : Rect();
+    }
+    drawOverBoard(canvas, card, layout, headRow);
+    return panel;
 }
 
 } // namespace
@@ -78,11 +135,15 @@ Card cardOf(const std::optional<Banner>& banner)
 {
     Card card;
     if (banner) {
-        card.add(banner->title, style::kStrong);
+        // A new best is news of the score, whatever ended the game.
+        const bool isBest = banner->feat == Feat::NewBest;
+        card.add(banner->title, banner->feat && !isBest ? style::kFeat : style::kStrong);
         if (banner->stars) {
             card.add(starsText(*banner->stars), style::kNotice);
+        } else if (banner->feat) {
+            card.add(Text("★ ★ ★ ★ ★"), style::kNotice);
         }
-        card.add(banner->detail, style::kPlain);
+        card.add(banner->detail, isBest ? style::kFeat : style::kPlain);
         for (const Text& fact : banner->facts) {
             card.add(fact, style::kPlain);
         }
@@ -111,9 +172,16 @@ void SessionView::draw(Canvas& canvas, const Session& session, const Text& headi
     if (session.phase() == Phase::Ready && layout.scale == Scale::Cells) {
         pointAhead(canvas, game, scene, view, layout);
     }
-    drawPanel(canvas, layout.panel, heading, session, look);
-    if (!card.empty()) {
-        placeCard(canvas, card, layout, placeOf(head, view, layout).y);
+    const Rect under = roomUnder(layout);
+    if (layout.scale == Scale::HalfBlocks && session.phase() == Phase::Ready
+        && card.sizeWithin(canvas, under.width).height < under.height) {
+        canvas.write(under.row(-1), adviceOnSize(canvas.display(), game.setup()), style::kFaint,
+                     Align::Centre);
+    }
+    const Rect panel =
+        placeCard(canvas, card, layout, session.phase(), placeOf(head, view, layout).y);
+    if (panel.height > 0) {
+        drawPanel(canvas, panel, heading, session, look);
     }
 }
 

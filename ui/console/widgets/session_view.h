@@ -12,7 +12,8 @@ namespace snake::console {
 /// Draws a game being played or watched. It remembers only which part of a large map it showed.
 class SessionView {
 public:
-    /// `card` goes under the board if there is room, and otherwise over it, away from the head.
+    /// `card` goes under the board, or else takes room from the panel. Only a result that fits
+    /// nowhere else covers the board.
     void draw(Canvas& canvas, const Session& session, const Text& heading, const Card& card,
               Look look);
 
