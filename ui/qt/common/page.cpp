@@ -72,7 +72,7 @@ Page::Page(const Text& title)
 
     auto* column = new QWidget;
     auto* parts = new QVBoxLayout(column);
-    column->setMaximumWidth(kWidestBody);
+    keepZoomed(column, [column] { column->setMaximumWidth(zoomed(column, kWidestBody)); });
     parts->setContentsMargins(24, 14, 24, 14);
     parts->setSpacing(12);
     parts->addWidget(m_headerRow);

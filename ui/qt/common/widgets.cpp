@@ -100,7 +100,7 @@ QPushButton* makeMainButton(const Text& text)
 {
     QPushButton* button = makeButton(text, Role::PrimaryButton);
     scaleFont(button, 1.15);
-    button->setMinimumWidth(160);
+    keepZoomed(button, [button] { button->setMinimumWidth(zoomed(button, 160)); });
     return button;
 }
 

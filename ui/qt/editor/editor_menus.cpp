@@ -44,8 +44,10 @@ EditorMenus::EditorMenus(EditorWindow& window)
     , m_commandBar(addToolBar(message("Commands"), Qt::TopToolBarArea))
     , m_toolBar(addToolBar(message("Tools"), Qt::LeftToolBarArea))
 {
-    m_commandBar->setIconSize({20, 20});
-    m_toolBar->setIconSize({24, 24});
+    keepZoomed(window.centralWidget(), [this, content = window.centralWidget()] {
+        m_commandBar->setIconSize(QSize(20, 20) * zoomOf(content));
+        m_toolBar->setIconSize(QSize(24, 24) * zoomOf(content));
+    });
     window.setContextMenuPolicy(Qt::NoContextMenu); // It would offer to hide the tool bars.
     addFileMenu();
     addEditMenu();
@@ -59,6 +61,8 @@ EditorMenus::EditorMenus(EditorWindow& window)
     m_commandBar->addWidget(gap);
     QPushButton* play = makeButton(words::kWithKey(words::kPlayTest, "F5"), Role::PrimaryButton);
     play->setFocusPolicy(Qt::NoFocus);
+    keepZoomed(window.centralWidget(),
+               [play, content = window.centralWidget()] { play->setFont(content->font()); });
     connect(play, &QPushButton::clicked, m_play, &QAction::trigger);
     m_commandBar->addWidget(play);
 }
@@ -205,8 +209,9 @@ void EditorMenus::addToolsMenu()
         tools->actions().at(std::to_underlying(tool))->setChecked(true);
     });
     menu->addSeparator();
-    m_toolBar->addSeparator();
+    m_commandBar->addSeparator();
     addMirrors(menu);
+    m_commandBar->addSeparator();
 }
 
 void EditorMenus::addMirrors(QMenu* menu)
@@ -217,7 +222,7 @@ void EditorMenus::addMirrors(QMenu* menu)
         const auto toggle = [this, mirrors, mirror] {
             m_window.canvas().setMirror(mirrors->checkedAction() != nullptr ? mirror : Mirror::Off);
         };
-        mirrors->addAction(add(menu, command, toggle, m_toolBar))->setCheckable(true);
+        mirrors->addAction(add(menu, command, toggle))->setCheckable(true);
     };
     addMirror(Mirror::LeftRight,
               {message("Mirror left and right"), {Qt::Key_H}, EditorIcon::MirrorLeftRight});

@@ -31,6 +31,8 @@ namespace {
 
 namespace words = msg::editor;
 
+constexpr QSize kLeastSize{800, 480};
+
 QString droppedFile(const QDropEvent& event)
 {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -53,10 +55,12 @@ EditorWindow::EditorWindow(Profile& profile, QWidget* parent)
 {
     m_pages->addWidget(makeWorkspace());
     setCentralWidget(m_pages);
+    zoomWithWindow(m_pages, this);
     setStatusBar(m_status);
     m_menus = new EditorMenus(*this);
     connectParts();
     setAcceptDrops(true);
+    setMinimumSize(kLeastSize);
     resize(QSize(1080, 720).boundedTo(screen()->availableSize() - QSize(0, 32)));
     m_canvas->setFocus();
 }
@@ -76,12 +80,16 @@ QWidget* EditorWindow::makeWorkspace()
     drawing->addWidget(m_notice);
 
     auto* side = new QWidget;
-    side->setFixedWidth(std::max(240, fontMetrics().averageCharWidth() * 34));
+    keepZoomed(side, [side] {
+        side->setFixedWidth(
+            std::max(zoomed(side, 240), side->fontMetrics().averageCharWidth() * 34));
+    });
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->addWidget(m_info);
     column->addWidget(makeLabel(words::kChecks, Role::Heading));
     column->addWidget(m_problems, 1);
+    m_problems->setMinimumHeight(fontMetrics().height()); // It scrolls, so it gives way first.
     column->addWidget(m_trial);
 
     auto* workspace = new QWidget;

@@ -61,7 +61,7 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &GalleryPage::showSelection);
     keepTranslated(this, [this] { showSelection(); });
-    setFocusProxy(m_view);
+    setFirstFocus(m_view);
 }
 
 void GalleryPage::addCommands()

@@ -6,6 +6,7 @@
 #include "ui/qt/gallery/gallery_model.h"
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/zoom.h"
 
 #include <QCache>
 #include <QKeyEvent>
@@ -141,7 +142,7 @@ void GalleryView::resizeEvent(QResizeEvent* event)
 {
     // Room is always left for the scroll bar, so that its coming does not reflow the cards.
     const int room = width() - verticalScrollBar()->sizeHint().width() - 4;
-    const int card = std::max(1, room / std::max(1, room / kNarrowestCard));
+    const int card = std::max(1, room / std::max(1, room / zoomed(this, kNarrowestCard)));
     setGridSize({card, card * 5 / 8 + 2 * fontMetrics().height() + 2 * (kGap + kPadding) + 10});
     QListView::resizeEvent(event);
 }

@@ -16,7 +16,8 @@ namespace {
 constexpr int kPadding = 8;
 constexpr int kRowPadding = 16;
 constexpr int kLeastPicture = 30;
-constexpr int kLargestIcon = 44;
+constexpr int kLargestIcon = 76;
+constexpr int kRowIcon = 34;
 
 } // namespace
 
@@ -39,8 +40,9 @@ CardButton::CardButton(Shape shape, const flow::Row& row)
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    setSizePolicy(QSizePolicy::Ignored,
-                  shape == Shape::Tile ? QSizePolicy::Minimum : QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, shape == Shape::Tile || shape == Shape::TallRow
+                                            ? QSizePolicy::Minimum
+                                            : QSizePolicy::Fixed);
     keepTranslated(this, [this] { retranslate(); });
     keepThemed(this, [this] { m_thumbnail = {}; });
 }
@@ -58,11 +60,12 @@ QSize CardButton::sizeHint() const
 {
     const int title = QFontMetrics(titleFont()).height();
     if (m_shape == Shape::TallRow) {
-        return {120, title + detailHeight() + kPadding + 4};
+        return {120, title + detailHeight() + zoomed(this, kPadding + 4)};
     }
     const int words = title + fontMetrics().height();
-    return {120, m_shape == Shape::Tile ? words + kLeastPicture + 3 * kPadding
-                                        : words + 2 * kRowPadding};
+    return {120, words
+                     + zoomed(this, m_shape == Shape::Tile ? kLeastPicture + 3 * kPadding
+                                                           : 2 * kRowPadding)};
 }
 
 void CardButton::paintEvent(QPaintEvent* /*event*/)
@@ -99,8 +102,8 @@ QFont CardButton::titleFont() const
 {
     QFont title = font();
     if (!m_picture) {
-        title.setPointSizeF(title.pointSizeF()
-                            * (m_shape == Shape::MainRow || m_shape == Shape::Row ? 1.3 : 1.15));
+        const double usual = m_shape == Shape::TallRow ? 1.15 : 1.3;
+        title.setPointSizeF(title.pointSizeF() * (m_shape == Shape::MainRow ? 1.8 : usual));
     }
     title.setBold(!m_picture);
     return title;
@@ -119,20 +122,25 @@ CardButton::Places CardButton::places() const
     const int titleHeight = QFontMetrics(titleFont()).height();
     const int wordsHeight = titleHeight + detailHeight();
 
+    const int padding = zoomed(this, kPadding);
     QRect picture;
     QRect words;
     if (m_shape == Shape::Tile) {
         // An icon and its name stand together in the middle, however tall the tile is.
         const int spare =
-            m_picture ? 0 : std::max(0, (height() - wordsHeight - kLargestIcon) / 2 - 2 * kPadding);
-        words = {4, height() - kPadding - wordsHeight - spare, width() - 8, wordsHeight};
-        picture = {QPoint(kPadding, kPadding + 2 + spare),
-                   QPoint(width() - kPadding - 1, words.top() - 5)};
+            m_picture
+                ? 0
+                : std::max(padding / 2,
+                           (height() - wordsHeight - zoomed(this, kLargestIcon) - 3 * padding) / 2);
+        words = {4, height() - padding - wordsHeight - spare, width() - 8, wordsHeight};
+        picture = {QPoint(padding, padding + 2 + spare),
+                   QPoint(width() - padding - 1, words.top() - zoomed(this, 5))};
     } else {
-        const int side = height() - 2 * kPadding - 4;
-        picture = {kRowPadding - 4, kPadding + 2, side, side};
-        const int left = picture.right() + kRowPadding - 4;
-        words = {left, (height() - wordsHeight) / 2, width() - left - kPadding, wordsHeight};
+        const int gap = zoomed(this, kRowPadding - 4);
+        const int side = std::min(height() - 2 * padding - 4, m_badge ? wordsHeight : height());
+        picture = {gap, (height() - side) / 2, side, side};
+        const int left = picture.right() + gap;
+        words = {left, (height() - wordsHeight) / 2, width() - left - padding, wordsHeight};
     }
     return {picture, words.adjusted(0, 0, 0, -detailHeight()),
             words.adjusted(0, titleHeight, 0, 0)};
@@ -147,8 +155,8 @@ void CardButton::retranslate()
 void CardButton::paintSurface(QPainter& painter) const
 {
     const WindowColours& colours = currentTheme().ui;
-    const qreal radius = 12 * currentTheme().roundness;
-    const QRectF outline = QRectF(rect()).adjusted(1, 1, -1, -1);
+    const qreal radius = zoomed(this, 12) * currentTheme().roundness;
+    const QRectF outline = QRectF(rect()) - QMarginsF(1, 1, 1, 1) * zoomOf(this);
 
     QColor fill = isFilled() ? colours.accent : colours.card;
     if (isEnabled() && (isDown() || underMouse())) {
@@ -156,7 +164,7 @@ void CardButton::paintSurface(QPainter& painter) const
     }
     painter.setBrush(fill);
     if (hasFocus()) {
-        painter.setPen(QPen(isFilled() ? colours.text : colours.accent, 2));
+        painter.setPen(QPen(isFilled() ? colours.text : colours.accent, 2 * zoomOf(this)));
     } else {
         painter.setPen(QPen(isFilled() ? fill : colours.border, 1));
     }
@@ -177,9 +185,20 @@ void CardButton::paintPicture(QPainter& painter, const QRect& box)
         return;
     }
     const WindowColours& colours = currentTheme().ui;
-    const qreal side = std::min(m_shape == Shape::Tile ? kLargestIcon : 34, box.height());
+    const qreal side =
+        std::min(zoomed(this, m_badge || isFilled() ? kLargestIcon : kRowIcon), box.height());
     QRectF square(0, 0, side, side);
     square.moveCenter(QRectF(box).center());
+    if (m_badge && isEnabled()) {
+        const QColor disc = currentTheme().board.snakes.at(*m_badge).body;
+        const qreal radius = side / 2 * currentTheme().roundness;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(disc);
+        painter.drawRoundedRect(square, radius, radius);
+        paintIcon(painter, m_icon, square - QMarginsF(1, 1, 1, 1) * (side * 0.2),
+                  mixed(disc, qGray(disc.rgb()) > 160 ? Qt::black : Qt::white, 0.88));
+        return;
+    }
     const QColor ink = isEnabled() ? colours.accent : colours.mutedText;
     paintIcon(painter, m_icon, square, isFilled() ? colours.textOnAccent : ink);
 }

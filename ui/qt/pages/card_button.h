@@ -20,6 +20,9 @@ public:
 
     CardButton(Shape shape, const flow::Row& row);
 
+    /// Sets the icon on a disc, in the colours of the theme's snake with this index.
+    void setBadge(std::size_t snake) { m_badge = snake % kMaxSnakes; }
+
     /// Whether the title and the detail are shown whole.
     [[nodiscard]] bool wordsFit() const;
     [[nodiscard]] QSize sizeHint() const override;
@@ -57,6 +60,7 @@ private:
     Text m_title;
     Text m_detail;
     std::optional<int> m_stars;
+    std::optional<std::size_t> m_badge;
     QPixmap m_thumbnail;
 };
 

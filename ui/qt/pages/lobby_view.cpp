@@ -35,7 +35,7 @@ LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     left->addWidget(m_problem);
     left->addWidget(m_start);
     QFrame* card = makeCard(left);
-    card->setFixedWidth(25 * fontMetrics().height());
+    keepZoomed(card, [card] { card->setFixedWidth(25 * card->fontMetrics().height()); });
     auto* seats = new QVBoxLayout;
     seats->addWidget(m_seats);
     seats->addWidget(makeParagraph(

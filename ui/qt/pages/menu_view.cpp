@@ -4,9 +4,12 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/pages/card_button.h"
 #include "ui/qt/pages/wordmark.h"
+#include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
+#include <QPainter>
 #include <QScrollArea>
 
 #include <utility>
@@ -17,7 +20,10 @@ namespace {
 using Style = flow::Section::Style;
 
 constexpr int kLevelHeight = 104;
-constexpr int kTallestTile = 150;
+constexpr int kTallestTile = 170;
+constexpr int kTallestRow = 96;
+constexpr int kLeadHeight = 84;
+constexpr int kLawnCell = 40;
 
 int columnsOf(const flow::Section& section)
 {
@@ -80,6 +86,25 @@ void MenuView::present()
     placeFocus(lastFocused);
 }
 
+/// The home page stands on the board's lawn, which fades out towards the foot.
+void MenuView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_page->description().title.empty()) {
+        return;
+    }
+    const Theme& theme = currentTheme();
+    const int cell = zoomed(this, kLawnCell);
+    QPainter painter(this);
+    for (int y = 0; y < height(); y += cell) {
+        const double strength = 0.6 * (1 - static_cast<double>(y) / height());
+        for (int x = 0; x < width(); x += cell) {
+            const QColor floor =
+                (x + y) / cell % 2 == 0 ? theme.board.floor : theme.board.otherFloor;
+            painter.fillRect(x, y, cell, cell, mixed(theme.ui.window, floor, strength));
+        }
+    }
+}
+
 void MenuView::rebuild()
 {
     const flow::Menu& menu = m_page->description();
@@ -95,7 +120,9 @@ void MenuView::rebuild()
         column->addWidget(makeParagraph(intro, Role::Muted));
     }
     for (const flow::Section& section : menu.sections) {
-        column->addLayout(makeSection(section), section.style == Style::Tiles ? 60 : 0);
+        column->addLayout(makeSection(section),
+                          section.style == Style::Tiles || section.style == Style::Catalog ? 90
+                                                                                           : 0);
     }
     column->addStretch();
 
@@ -147,6 +174,9 @@ QAbstractButton* MenuView::makeRow(Style style, const flow::Row& row)
         nameAccessibly(button, row.label);
     } else {
         auto* card = new CardButton(shapeOf(style, row), row);
+        if (style == Style::Tiles || style == Style::Catalog) {
+            card->setBadge(m_cards.size());
+        }
         if (style != Style::Catalog && style != Style::List) {
             connect(card, &CardButton::pointedAt, this, [this, card, row] {
                 setHint(row.help);
@@ -158,11 +188,15 @@ QAbstractButton* MenuView::makeRow(Style style, const flow::Row& row)
         }
         button = card;
     }
-    if (style == Style::Levels) {
-        button->setFixedHeight(kLevelHeight);
-    } else if (style == Style::Tiles) {
-        button->setMaximumHeight(kTallestTile);
-    }
+    keepZoomed(button, [button, style] {
+        if (style == Style::Levels || style == Style::Lead) {
+            button->setFixedHeight(
+                zoomed(button, style == Style::Lead ? kLeadHeight : kLevelHeight));
+        } else if (style == Style::Tiles || style == Style::Catalog) {
+            button->setMaximumHeight(
+                zoomed(button, style == Style::Tiles ? kTallestTile : kTallestRow));
+        }
+    });
     button->setEnabled(row.choose != nullptr);
     connect(button, &QAbstractButton::clicked, this,
             [this, index = m_cards.size()] { std::function(m_rows[index]->choose)(); });

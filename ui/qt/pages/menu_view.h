@@ -20,6 +20,9 @@ public:
     /// Follows the page's description, and keeps the focus on the row that had it.
     void present();
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void rebuild();
     [[nodiscard]] QLayout* makeSection(const flow::Section& section);

@@ -38,7 +38,7 @@ protected:
 
 void dress(QPushButton* button, Icon icon, const Text& name)
 {
-    QPixmap picture(QSize(kIconSide, kIconSide) * 2);
+    QPixmap picture(QSize(kIconSide, kIconSide) * 4); // Enough for any zoom.
     picture.fill(Qt::transparent);
     {
         QPainter painter(&picture);
@@ -88,7 +88,9 @@ ReplayBar::ReplayBar(ReplaySession& session, GameController& controller)
     keepTranslated(this, [this] { showPlayButton(); });
     keepThemed(this, [this] { showPlayButton(); });
     showSession();
-    m_time->setMinimumWidth(m_time->sizeHint().width() + fontMetrics().horizontalAdvance('0'));
+    keepZoomed(m_time, [this] {
+        m_time->setMinimumWidth(m_time->fontMetrics().horizontalAdvance(m_time->text() + u'0'));
+    });
     m_time->setAlignment(Qt::AlignCenter);
 }
 
@@ -96,7 +98,8 @@ QPushButton* ReplayBar::makeControl(const std::function<void()>& act)
 {
     QPushButton* button = makeButton({});
     button->setFocusPolicy(Qt::TabFocus);
-    button->setIconSize({kIconSide, kIconSide});
+    keepZoomed(button,
+               [button] { button->setIconSize(QSize(kIconSide, kIconSide) * zoomOf(button)); });
     connect(button, &QPushButton::clicked, this, [this, act] {
         act();
         m_controller.refresh();

@@ -5,6 +5,7 @@
 #include "ui/qt/board/scenery.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/zoom.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -148,7 +149,7 @@ void paintFloor(QPainter& painter, const QRect& area, QPoint origin, int cell, c
 Wordmark::Wordmark()
 {
     setMinimumHeight(90);
-    setMaximumHeight(260);
+    keepZoomed(this, [this] { setMaximumHeight(zoomed(this, 260)); });
     nameAccessibly(this, msg::kSnake);
     keepTranslated(this, [this] { update(); });
 }

@@ -31,8 +31,8 @@ QWidget* makeLine(const KeyHint& hint, QWidget* parent)
         auto* cap = withRole(new QLabel(key), Role::KeyCap);
         scaleFont(cap, 0.9);
         cap->setAlignment(Qt::AlignCenter);
-        cap->setMinimumWidth(std::max(cap->sizeHint().width(), cap->sizeHint().height() + 4));
         row->addWidget(cap);
+        cap->setMinimumWidth(std::max(cap->sizeHint().width(), cap->sizeHint().height() + 4));
     }
     return line;
 }
@@ -43,6 +43,10 @@ KeyHintList::KeyHintList(QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     keepTranslated(this, [this] { rebuild(); });
+    keepZoomed(this, [this] {
+        m_pitch = 1;
+        rebuild();
+    });
 }
 
 void KeyHintList::setHints(std::vector<KeyHint> hints)

@@ -6,6 +6,7 @@
 #include "ui/qt/board/thumbnails.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/zoom.h"
 
 namespace snake::qt {
 namespace {
@@ -36,7 +37,7 @@ void Overview::follow()
         return;
     }
     const Size map = m_board->mapSize();
-    setFixedSize(QSize(map.width, map.height).scaled(kLargest, Qt::KeepAspectRatio));
+    setFixedSize(QSize(map.width, map.height).scaled(kLargest * zoomOf(this), Qt::KeepAspectRatio));
     if (Marks now = marks(); now != m_marks) {
         if (now.addedWalls != m_marks.addedWalls) {
             forgetMap();

@@ -33,7 +33,6 @@ PanelRowView::PanelRowView(Prominence prominence, QWidget* parent)
     m_value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_meter->setRange(0, kMeterSteps);
     m_meter->setTextVisible(false);
-    m_meter->setFixedHeight(kMeterHeight);
 
     auto* line = new QHBoxLayout;
     line->setSpacing(6);
@@ -47,6 +46,10 @@ PanelRowView::PanelRowView(Prominence prominence, QWidget* parent)
     column->addWidget(m_meter);
 
     keepTranslated(this, [this] { showRow(); });
+    keepZoomed(this, [this] {
+        m_meter->setFixedHeight(zoomed(this, kMeterHeight));
+        showRow();
+    });
     connect(&Appearance::instance(), &Appearance::changed, this, &PanelRowView::showRow);
 }
 

@@ -4,10 +4,21 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/zoom.h"
 
 #include <QPainter>
 
 namespace snake::qt {
+
+Standings::Standings()
+{
+    keepZoomed(this, [this] { fitRows(); });
+}
+
+void Standings::fitRows()
+{
+    setFixedHeight(rowHeight() * static_cast<int>(m_rows.size()));
+}
 
 void Standings::present(const flow::Aftermath& aftermath)
 {
@@ -20,7 +31,7 @@ void Standings::present(const flow::Aftermath& aftermath)
             msg::kPair(msg::kPair(row.textIn(Rank), row.textIn(Name)), row.textIn(Score)));
     }
     setAccessibleName(lines.join('\n'));
-    setFixedHeight(rowHeight() * static_cast<int>(m_rows.size()));
+    fitRows();
     setHidden(m_rows.empty());
     update();
 }

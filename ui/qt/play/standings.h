@@ -11,12 +11,14 @@ class Standings : public QWidget {
     Q_OBJECT
 
 public:
+    Standings();
     void present(const flow::Aftermath& aftermath);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void fitRows();
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 6; }
 
     std::vector<RankedGame> m_rows;

@@ -54,7 +54,7 @@ void ReportView::addEndings(const Statistics& statistics)
         bar->setRange(0, std::max(1, statistics.games));
         bar->setValue(ending.games);
         bar->setTextVisible(false);
-        bar->setFixedHeight(8);
+        keepZoomed(bar, [bar] { bar->setFixedHeight(zoomed(bar, 8)); });
         nameAccessibly(bar, ending.label);
 
         const int row = 1 + index % kRows;

@@ -2,6 +2,7 @@
 
 #include "core/text/messages/common.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/theme/zoom.h"
 
 #include <QHeaderView>
 
@@ -17,15 +18,16 @@ ScoreTable::ScoreTable() : m_scores(new ScoreModel(this))
     setShowGrid(false);
     setWordWrap(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
-
-    const int digit = fontMetrics().horizontalAdvance('0');
     QHeaderView* header = horizontalHeader();
     header->setHighlightSections(false);
-    header->setDefaultSectionSize(11 * digit);
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(ScoreModel::sectionOf(ScoreColumn::Name), QHeaderView::Stretch);
-    header->resizeSection(ScoreModel::sectionOf(ScoreColumn::Date), 20 * digit);
+    keepZoomed(this, [this, header] {
+        const int digit = fontMetrics().horizontalAdvance('0');
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + zoomed(this, 14));
+        header->setDefaultSectionSize(11 * digit);
+        header->resizeSection(ScoreModel::sectionOf(ScoreColumn::Date), 20 * digit);
+    });
     header->setSortIndicator(ScoreModel::sectionOf(ScoreColumn::Rank), Qt::AscendingOrder);
 
     connect(m_scores, &ScoreModel::modelAboutToBeReset, this,

@@ -1,6 +1,7 @@
 #include "ui/qt/scores/scores_view.h"
 
 #include "core/text/messages/common.h"
+#include "core/text/names.h"
 #include "ui/qt/common/button_box.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/translation.h"
@@ -12,6 +13,22 @@
 #include <utility>
 
 namespace snake::qt {
+
+namespace {
+
+/// A table's title begins with the name of its mode.
+Text modeNamedIn(const Text& title)
+{
+    const std::string words = title.in(Language::English);
+    for (const ModePreset& preset : kModes) {
+        if (Text name = nameOf(preset.mode); words.starts_with(name.in(Language::English))) {
+            return name;
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 ScoresView::ScoresView(std::shared_ptr<flow::ScoresPage> page)
     : Page(msg::kHighScores)
@@ -49,6 +66,9 @@ ScoresView::ScoresView(std::shared_ptr<flow::ScoresPage> page)
 void ScoresView::present()
 {
     const flow::Scoreboard& board = m_page->description();
+    std::vector<Text> modes(board.tables.options.size());
+    std::ranges::transform(board.tables.options, modes.begin(), modeNamedIn);
+    m_tables->setHeadings(std::move(modes));
     m_tables->setEntries(board.tables.options);
     m_tables->setCurrentIndex(static_cast<int>(board.tables.current));
     m_table->scores().setGames(board.games);

@@ -76,7 +76,7 @@ SettingsDialog::SettingsDialog(flow::Navigator& navigator, Preferences& preferen
     column->addWidget(m_tabs);
     column->addWidget(makeButtons());
     keepTranslated(this, [this] { showAdvice({}); });
-    resize(560, std::min(520, parent->window()->height() - 20));
+    resize(560, std::min(520, parent->window()->height() - 40));
 }
 
 void SettingsDialog::present()

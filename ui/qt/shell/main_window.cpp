@@ -7,6 +7,7 @@
 #include "ui/qt/shell/menus.h"
 #include "ui/qt/shell/notice_queue.h"
 #include "ui/qt/shell/page_stack.h"
+#include "ui/qt/theme/zoom.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -20,7 +21,7 @@ namespace snake::qt {
 namespace {
 
 constexpr Size kFirstSize{960, 720};
-constexpr QSize kLeastSize{780, 560};
+constexpr QSize kLeastSize{800, 480};
 
 std::optional<std::filesystem::path> fileIn(const QMimeData& data)
 {
@@ -43,6 +44,7 @@ MainWindow::MainWindow(Profile& profile, const LaunchOptions& options)
     column->addWidget(m_pages, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
+    zoomWithWindow(centralWidget(), this);
 
     bindText(this, &QWidget::setWindowTitle, msg::kSnake);
     addMenus(*this, m_frontEnd, m_preferences);

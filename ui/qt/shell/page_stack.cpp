@@ -45,8 +45,7 @@ void PageStack::showTop()
     QWidget* focus = entry.view->focusWidget();
     if (focus != nullptr && focus->isEnabled() && focus->isVisibleTo(this)) {
         focus->setFocus();
-    } else if (auto* page = qobject_cast<Page*>(entry.view);
-               page != nullptr && page->focusProxy() == nullptr) {
+    } else if (auto* page = qobject_cast<Page*>(entry.view)) {
         page->focusFirst();
     } else {
         entry.view->setFocus();

@@ -9,6 +9,7 @@ snake_add_library(qt_theme QT
         style.cpp
         system_scheme.cpp
         theme.cpp
+        zoom.cpp
     PUBLIC snake::model snake::text)
 
 set(folder "${PROJECT_SOURCE_DIR}/resources/themes")

@@ -1,6 +1,5 @@
 #include "ui/qt/theme/roles.h"
 
-#include <QApplication>
 #include <QLabel>
 
 #include <utility>
@@ -46,7 +45,10 @@ void setRole(QWidget* widget, Role role)
 
     case Role::Title: embolden(widget, 1.75); break;
     case Role::Heading: embolden(widget, 1.15); break;
-    case Role::KeyCap: widget->setContentsMargins(6, 2, 6, 3); break;
+    case Role::KeyCap:
+        keepZoomed(widget,
+                   [widget] { widget->setContentsMargins(QMargins(6, 2, 6, 3) * zoomOf(widget)); });
+        break;
     default: break;
     }
     widget->update();
@@ -56,18 +58,6 @@ Role roleOf(const QWidget* widget)
 {
     return widget == nullptr ? Role::Plain
                              : static_cast<Role>(widget->property(kRoleProperty).toInt());
-}
-
-void scaleFont(QWidget* widget, double factor)
-{
-    const QFont usual = QApplication::font();
-    QFont font = widget->font();
-    if (usual.pointSizeF() > 0) {
-        font.setPointSizeF(usual.pointSizeF() * factor);
-    } else {
-        font.setPixelSize(qRound(usual.pixelSize() * factor));
-    }
-    widget->setFont(font);
 }
 
 } // namespace snake::qt

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/qt/theme/zoom.h"
+
 #include <cstdint>
 
 class QWidget;
@@ -40,8 +42,5 @@ Widget* withRole(Widget* widget, Role role)
     setRole(widget, role);
     return widget;
 }
-
-/// Sets a widget's text to `factor` times the usual size. A button's padding grows with it.
-void scaleFont(QWidget* widget, double factor);
 
 } // namespace snake::qt

@@ -120,7 +120,8 @@ bool Style::drawFrame(const QStyleOption& option, QPainter* painter, const QWidg
     const WindowColours& ui = currentTheme().ui;
     const Role role = roleOf(widget);
     if (role == Role::Card) {
-        art::box(painter, widget->rect(), kCardRadius, ui.card, withOpacity(ui.border, 0.6));
+        art::box(painter, widget->rect(), kCardRadius * zoomOf(widget), ui.card,
+                 withOpacity(ui.border, 0.6));
     } else if (role == Role::KeyCap) {
         art::box(painter, widget->rect(), 5, ui.border);
         art::box(painter, widget->rect().adjusted(1, 1, -1, -2), 4, ui.control);
@@ -209,15 +210,15 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
-    case PM_ScrollBarExtent: return 12;
+    case PM_ScrollBarExtent: return zoomed(widget, 12);
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
     case PM_SliderThickness:
-    case PM_SliderLength: return 18;
+    case PM_SliderLength: return zoomed(widget, 18);
     case PM_CheckBoxLabelSpacing:
-    case PM_RadioButtonLabelSpacing: return 8;
+    case PM_RadioButtonLabelSpacing: return zoomed(widget, 8);
     case PM_MenuVMargin: return 4;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -3,10 +3,16 @@
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/pages/card_button.h"
 
+#include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
+#include "ui/qt/common/choice_box.h"
+#include "ui/qt/editor/editor_window.h"
+#include "ui/qt/play/game_page.h"
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QDialog>
 #include <QLayout>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -30,8 +36,18 @@ QRect placeIn(const QWidget& window, const QWidget& widget)
     return {widget.mapTo(&window, QPoint()), widget.size()};
 }
 
+/// A 1366×768 laptop at 150 %.
+constexpr QSize kSmallScreen(900, 480);
+
+void resizeWindow(QWidget& window, QSize size)
+{
+    window.resize(size);
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
 /// Calls `visit` on every screen, and gathers what it objects to.
-QStringList onEveryScreen(Language language, const Visit& visit)
+QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {800, 600})
 {
     Desk desk;
     for (int game = 1; game <= 12; ++game) {
@@ -42,7 +58,7 @@ QStringList onEveryScreen(Language language, const Visit& visit)
     }
     desk.profile().changeSettings([](Settings& settings) { settings.welcomeSeen = false; });
     desk.launch({.language = language});
-
+    resizeWindow(desk.window(), size);
     QStringList flaws;
     const auto look = [&](QWidget& window) {
         QCoreApplication::processEvents();
@@ -61,7 +77,7 @@ QStringList onEveryScreen(Language language, const Visit& visit)
             desk.choose(msg::kBack);
         }
     };
-    lookBehind({msg::kContinue, msg::kGameModes, msg::kHighScores, msg::kHowToPlay});
+    lookBehind({msg::kContinue, msg::kGameModes, msg::kHighScores, msg::kMaps, msg::kHowToPlay});
     desk.choose(msg::kGameModes);
     lookBehind({msg::kGhostRace, nameOf(Driver::Autopilot)});
     for (const ModePreset& preset : kModes) {
@@ -84,11 +100,16 @@ QStringList onEveryScreen(Language language, const Visit& visit)
     return flaws;
 }
 
-QStringList cutOffOrNameless(QWidget& window)
+QStringList cutOffOrNameless(QWidget& window, QSize screen)
 {
+    QCoreApplication::processEvents();
     QStringList flaws = flawsIn(window);
-    if (window.width() > 800 || window.height() > 600) {
+    if (window.width() > screen.width() || window.height() > screen.height()) {
         flaws << "the window is too large";
+    }
+    QWidgetList scrolled;
+    for (const QScrollArea* area : window.findChildren<QScrollArea*>()) {
+        scrolled << area->viewport()->findChildren<QWidget*>();
     }
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->window() != &window) {
@@ -96,15 +117,33 @@ QStringList cutOffOrNameless(QWidget& window)
         }
         const auto* card = qobject_cast<const qt::CardButton*>(widget);
         const QRect place = placeIn(window, *widget);
-        const bool isSqueezed = widget->layout() != nullptr
-                                && !widget->layout()->hasHeightForWidth()
-                                && widget->layout()->minimumSize().height() > widget->height();
-        if ((card != nullptr && !card->wordsFit()) || isSqueezed
-            || place.right() >= window.width()) {
+        // A stack asks for the height that its pages would like, not for what they need.
+        const QLayout* layout = widget->inherits("QStackedWidget") ? nullptr : widget->layout();
+        const bool isSqueezed =
+            layout != nullptr
+            && (layout->hasHeightForWidth() ? layout->minimumHeightForWidth(widget->width())
+                                            : layout->minimumSize().height())
+                   > widget->height();
+        const bool isOutside = place.right() >= window.width()
+                               || (place.bottom() >= window.height() && !scrolled.contains(widget));
+        if ((card != nullptr && !card->wordsFit()) || isSqueezed || isOutside) {
             flaws << "cut off: " + nameOfControl(*widget);
         }
     }
     return flaws;
+}
+
+void addSizesAndLanguages()
+{
+    QTest::addColumn<QSize>("size");
+    QTest::addColumn<Language>("language");
+    for (const QSize size : {QSize(800, 480), kSmallScreen, QSize(1920, 1080)}) {
+        for (const Language language : kLanguages) {
+            QTest::addRow("%dx%d %s", size.width(), size.height(),
+                          std::string(codeOf(language)).c_str())
+                << size << language;
+        }
+    }
 }
 
 /// Tab must reach every control, and go right or down, but for once round the end.
@@ -162,25 +201,132 @@ class DesktopScreensTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyControlIsNamedAndNoTextIsCutOff_data() { addSizesAndLanguages(); }
     void everyControlIsNamedAndNoTextIsCutOff()
     {
-        for (const Language language : kLanguages) {
-            const QStringList flaws = onEveryScreen(language, cutOffOrNameless);
-            QVERIFY2(flaws.isEmpty(), qUtf8Printable(flaws.join('\n')));
-        }
+        QFETCH(const QSize, size);
+        QFETCH(const Language, language);
+        const QStringList flaws = onEveryScreen(
+            language, [&](QWidget& window) { return cutOffOrNameless(window, size); }, size);
+        QVERIFY2(flaws.isEmpty(), qUtf8Printable(flaws.join('\n')));
     }
 
-    void theEndOfAGameAndAReplayFitToo()
+    void everyMomentOfAGameFits_data() { addSizesAndLanguages(); }
+    void everyMomentOfAGameFits()
     {
-        for (const Language language : kLanguages) {
-            Desk desk;
-            desk.launch({.game = desk.shortGame(), .language = language});
-            desk.play(10);
-            QCOMPARE(flawsIn(desk.window()).join('\n'), "");
+        QFETCH(const QSize, size);
+        QFETCH(const Language, language);
+        Desk desk;
+        QStringList flaws;
+        const GameChoice solo = desk.shortGame();
+        // The second solo game has a neighbour in its table.
+        for (const GameChoice& game :
+             {solo, solo, GameChoice{.mode = Mode::Campaign, .level = 38},
+              GameChoice{.mode = Mode::Daily, .date = std::chrono::year(2026) / 12 / 25},
+              GameChoice{.mode = Mode::Versus, .seed = Seed{1}, .bots = 5}}) {
+            const auto look = [&](const QString& moment) {
+                for (const QString& flaw : cutOffOrNameless(desk.window(), size)) {
+                    flaws << qt::translated(nameOf(game.mode)) + ", " + moment + ": " + flaw;
+                }
+            };
+            desk.launch({.game = game, .language = language});
+            resizeWindow(desk.window(), size);
+            look("ready");
+            desk.play(1);
+            Desk::press(Qt::Key_P);
+            QCOMPARE(desk.session().phase(), Phase::Paused);
+            look("paused");
+            for (int round = 0; round < 100 && desk.session().phase() != Phase::Over; ++round) {
+                desk.play(0);
+                for (int step = 0; step < 10'000 && desk.session().stepInterval(); ++step) {
+                    desk.session().step();
+                }
+                desk.window().findChild<qt::GamePage*>()->controller().refresh();
+                look("end");
+            }
+            QCOMPARE(desk.session().phase(), Phase::Over);
             desk.choose(msg::kWatch);
             QCOMPARE(desk.page(), "Replay");
-            QCOMPARE(flawsIn(desk.window()).join('\n'), "");
+            look("replay");
         }
+        flaws.removeDuplicates();
+        QVERIFY2(flaws.isEmpty(), qUtf8Printable(flaws.join('\n')));
+    }
+
+    void theEditorAndItsDialogsFit_data() { addSizesAndLanguages(); }
+    void theEditorAndItsDialogsFit()
+    {
+        QFETCH(const QSize, size);
+        QFETCH(const Language, language);
+        Desk desk;
+        desk.launch({.language = language});
+        qt::EditorWindow editor(desk.profile());
+        editor.show();
+        resizeWindow(editor, size);
+        QStringList flaws;
+        auto* tabs = editor.findChild<QTabWidget*>();
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            flaws << cutOffOrNameless(editor, size);
+        }
+        for (const QWidget* overflow : editor.findChildren<QWidget*>("qt_toolbar_ext_button")) {
+            QVERIFY(!overflow->isVisible());
+        }
+        const auto lookAtDialog = [&] {
+            QDialog* dialog = dialogOver(editor);
+            QVERIFY(dialog != nullptr);
+            // Qt's own file dialog has controls with no name.
+            flaws << cutOffOrNameless(*dialog, kSmallScreen)
+                         .filter(QRegularExpression(dialog->inherits("QFileDialog") ? "too large"
+                                                                                    : ""));
+            dialog->reject();
+        };
+        editor.newMap();
+        lookAtDialog();
+        editor.askToResize();
+        lookAtDialog();
+        activate(editor);
+        Desk::press(Qt::Key_O, Qt::ControlModifier);
+        lookAtDialog();
+        editor.play();
+        flaws << cutOffOrNameless(editor, size);
+        QVERIFY2(flaws.isEmpty(), qUtf8Printable(flaws.join('\n')));
+    }
+
+    void thePanelGrowsWithTheBoardAndShrinksAgain()
+    {
+        Desk desk;
+        desk.launch({.game = desk.shortGame()});
+        const auto panelAt = [&](QSize size) {
+            resizeWindow(desk.window(), size);
+            const QWidget& panel = controlIn(desk.window(), msg::board::kPanel);
+            return panel.size();
+        };
+        const QSize small = panelAt(kSmallScreen);
+        const QSize large = panelAt({1920, 1080});
+        QVERIFY(large.width() > small.width() * 3 / 2 && large.height() > small.height() * 3 / 2);
+        QVERIFY(panelAt({2560, 1440}).width() > small.width() * 2);
+        QCOMPARE(panelAt(kSmallScreen), small);
+    }
+
+    void theTablesAreGroupedByMode()
+    {
+        Desk desk;
+        GameChoice game = desk.shortGame();
+        for (const Mode mode : {Mode::Classic, Mode::Timed, Mode::Classic}) {
+            game.mode = mode;
+            game.foods = game.foods.value_or(0) + 1;
+            desk.launch({.game = game});
+            desk.playToTheEnd();
+        }
+        desk.launch();
+        desk.choose(msg::kHighScores);
+        const auto& tables = dynamic_cast<qt::ChoiceBox&>(controlIn(desk.window(), msg::kTable));
+        QStringList headings;
+        for (int table = 0; table < tables.count(); ++table) {
+            headings << qt::translated(tables.headingAbove(table));
+        }
+        QCOMPARE(headings, QStringList({"Classic", "", "Timed"}));
     }
 
     void tabReachesEveryControlInReadingOrder()
