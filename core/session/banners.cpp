@@ -1,11 +1,13 @@
 #include "core/session/banners.h"
 
+#include "core/session/panel.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace snake {
@@ -49,6 +51,54 @@ Banner levelBanner(const Game& game)
     return banner;
 }
 
+using SnakeNamer = std::function<Text(SnakeId)>;
+
+Banner roundResult(const Game& game, const SnakeNamer& name)
+{
+    const std::optional<SnakeId> winner = game.roundWinner();
+    Banner banner{.title = winner ? msg::kRoundTaken(name(*winner)) : msg::kRoundDrawn,
+                  .prompt = msg::kPressForNextRound};
+    if (std::ranges::count_if(game.position().snakes(), &Snake::alive) < 2) {
+        banner.detail = winner ? message("The last snake alive") : message("No snake is left");
+        return banner;
+    }
+    const Text end =
+        game.timeLeft() == Milliseconds(0) ? msg::kTimeIsUp : message("The board is full");
+    banner.detail = msg::kPair(end, winner ? message("the longest snake wins")
+                                           : message("the longest snakes are tied"));
+    for (const Snake& snake : game.position().snakes()) {
+        if (snake.alive()) {
+            banner.facts.push_back(
+                message("%1: length %2")(name(snake.id()), snake.length() + snake.growth()));
+        }
+    }
+    return banner;
+}
+
+Banner gameResult(const Game& game, const SnakeNamer& name)
+{
+    if (const auto winner = game.roundWinner(); winner && game.status() != Status::Abandoned) {
+        Banner banner = roundResult(game, name);
+        banner.title = msg::kMatchTaken(name(*winner));
+        banner.prompt = {};
+        banner.feat = game.setup().driverOf(*winner) == Driver::Person
+                          ? std::optional(Feat::WonMatch)
+                          : std::nullopt;
+        return banner;
+    }
+    const bool isWon = game.status() == Status::Won;
+    if (game.rules().goal && isWon) {
+        return levelBanner(game);
+    }
+    Banner banner{.title = endTitle(game),
+                  .detail = msg::kFinalScore(game.tally().score),
+                  .feat = isWon ? std::optional(Feat::FilledBoard) : std::nullopt};
+    if (const auto goal = game.rules().goal) {
+        banner.facts = {message("%1 of %2 eaten")(game.tally().eaten, *goal)};
+    }
+    return banner;
+}
+
 } // namespace
 
 Banner readyBanner(const Game& game)
@@ -70,52 +120,24 @@ Banner readyBanner(const Game& game)
     return banner;
 }
 
+Banner roundBanner(const Game& game)
+{
+    return roundResult(game, std::bind_front(nameOfSnake, std::cref(game.setup())));
+}
+
 Banner roundBanner(const Session& session)
 {
-    const Game& game = session.game();
-    const std::optional<SnakeId> winner = game.roundWinner();
-    Banner banner{.title = winner ? msg::kRoundTaken(session.nameOf(*winner)) : msg::kRoundDrawn,
-                  .prompt = msg::kPressForNextRound};
-    if (std::ranges::count_if(game.position().snakes(), &Snake::alive) < 2) {
-        banner.detail = winner ? message("The last snake alive") : message("No snake is left");
-        return banner;
-    }
-    const Text end =
-        game.timeLeft() == Milliseconds(0) ? msg::kTimeIsUp : message("The board is full");
-    banner.detail = msg::kPair(end, winner ? message("the longest snake wins")
-                                           : message("the longest snakes are tied"));
-    for (const Snake& snake : game.position().snakes()) {
-        if (snake.alive()) {
-            banner.facts.push_back(message("%1: length %2")(session.nameOf(snake.id()),
-                                                            snake.length() + snake.growth()));
-        }
-    }
-    return banner;
+    return roundResult(session.game(), std::bind_front(&Session::nameOf, &session));
+}
+
+Banner endBanner(const Game& game)
+{
+    return gameResult(game, std::bind_front(nameOfSnake, std::cref(game.setup())));
 }
 
 Banner endBanner(const Session& session)
 {
-    const Game& game = session.game();
-    if (const auto winner = game.roundWinner(); winner && game.status() != Status::Abandoned) {
-        Banner banner = roundBanner(session);
-        banner.title = msg::kMatchTaken(session.nameOf(*winner));
-        banner.prompt = {};
-        banner.feat = game.setup().driverOf(*winner) == Driver::Person
-                          ? std::optional(Feat::WonMatch)
-                          : std::nullopt;
-        return banner;
-    }
-    const bool isWon = game.status() == Status::Won;
-    if (game.rules().goal && isWon) {
-        return levelBanner(game);
-    }
-    Banner banner{.title = endTitle(game),
-                  .detail = msg::kFinalScore(game.tally().score),
-                  .feat = isWon ? std::optional(Feat::FilledBoard) : std::nullopt};
-    if (const auto goal = game.rules().goal) {
-        banner.facts = {message("%1 of %2 eaten")(game.tally().eaten, *goal)};
-    }
-    return banner;
+    return gameResult(session.game(), std::bind_front(&Session::nameOf, &session));
 }
 
 void addBest(Banner& banner, const Game& game, Points best)

@@ -8,10 +8,12 @@ namespace snake {
 /// Before the first move of a game or a round.
 [[nodiscard]] Banner readyBanner(const Game& game);
 
-/// Who took the round that is over, and why.
+/// Who took the round that is over, and why. A session knows its players' names too.
+[[nodiscard]] Banner roundBanner(const Game& game);
 [[nodiscard]] Banner roundBanner(const Session& session);
 
 /// How the game ended and what it came to, without the closing question.
+[[nodiscard]] Banner endBanner(const Game& game);
 [[nodiscard]] Banner endBanner(const Session& session);
 
 /// Adds how the score stands to `best`, the best in its table before this game.
