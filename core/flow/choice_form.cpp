@@ -19,7 +19,7 @@ std::optional<Value> unlessUsual(Value value, Value usual)
 }
 
 /// A field's setter, which makes `change` to a copy of the choice and passes that on.
-auto setter(const GameChoice& choice, const ChoiceChanged& changed, auto change)
+auto setter(const GameChoice& choice, const ChoiceChanged& changed, const auto& change)
 {
     return [choice, changed, change](auto value) {
         GameChoice next = choice;

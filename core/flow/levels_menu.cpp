@@ -19,7 +19,7 @@ std::function<void()> playing(Navigator& navigator, std::string map, int level =
 
 Row levelRow(Navigator& navigator, int number, const CampaignProgress& progress)
 {
-    const Map level = campaignLevel(number).value();
+    Map level = campaignLevel(number).value();
     const Text goal = msg::kPair(nameOf(level.info), msg::kEatToPass(level.info.goal.value_or(0)));
     return {.label = msg::kLevelNumber(number),
             .choose = playing(navigator, {}, number),

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 
 namespace snake {
 
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] Keymap lettersOf(const Keymap& keymap, int people) const;
 
 private:
-    std::array<Key, 256> m_letters{}; ///< Each is in exactly one place.
+    std::array<Key, 256> m_letters; ///< Each is in exactly one place.
 };
 
 } // namespace snake

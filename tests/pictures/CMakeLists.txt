@@ -4,7 +4,7 @@ if(NOT SNAKE_DESKTOP)
 endif()
 
 add_executable(paint_pictures EXCLUDE_FROM_ALL paint_pictures.cpp)
-target_link_libraries(paint_pictures PRIVATE snake::qt_play snake::formats)
+target_link_libraries(paint_pictures PRIVATE snake::qt_play snake::formats snake::storage)
 
 find_program(SNAKE_IMAGEMAGICK NAMES magick convert)
 if(NOT SNAKE_IMAGEMAGICK OR WIN32)
@@ -17,6 +17,8 @@ add_custom_target(icons
     COMMAND "${SNAKE_IMAGEMAGICK}" snake-16.png snake-32.png snake-48.png snake-64.png snake-256.png snake.ico
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/resources/icons"
     VERBATIM)
+
+add_custom_target(map-sheets COMMAND ${paint} maps "${PROJECT_SOURCE_DIR}/docs/images" VERBATIM)
 
 add_custom_target(animation
     COMMAND "${CMAKE_COMMAND}" -E rm -rf frames

@@ -1,13 +1,17 @@
-// Paints the application's icons, or the frames of a recording as the desktop edition shows it.
+// Paints the application's icons, the maps, or a recording's frames, as the desktop edition does.
 
 #include "core/formats/recording_reader.h"
 #include "core/session/replay_session.h"
+#include "core/storage/campaign.h"
+#include "core/storage/map_library.h"
 #include "tests/ui/qt/play/stage.h"
+#include "ui/qt/board/thumbnails.h"
 #include "ui/qt/theme/app_icon.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QPainter>
 
 #include <iostream>
 
@@ -33,6 +37,45 @@ Result<> paintIcons(const QDir& folder)
         }
     }
     return {};
+}
+
+/// The maps in rows of `columns`. Those of a campaign are each in their level's world.
+QImage sheetOf(const std::vector<Map>& maps, int columns, MapOrigin origin)
+{
+    constexpr int kWidth = 1200;
+    constexpr int kGap = 10;
+    const QSize slot(kWidth / columns, kWidth / columns * 4 / 5);
+    const int rows = (static_cast<int>(maps.size()) + columns - 1) / columns;
+    QImage sheet(kWidth, rows * slot.height(), QImage::Format_RGB32);
+    sheet.fill(Qt::white);
+    QPainter painter(&sheet);
+    for (int index = 0; const Map& map : maps) {
+        const qt::Scenery scenery{.level = origin == MapOrigin::Level ? std::optional(index + 1)
+                                                                      : std::nullopt};
+        painter.drawPixmap(index % columns * slot.width() + kGap / 2,
+                           index / columns * slot.height() + kGap / 2,
+                           qt::mapThumbnail(map.tiles, slot - QSize(kGap, kGap), 1,
+                                            qt::MapDetail::WithOpening, scenery));
+        ++index;
+    }
+    return sheet;
+}
+
+Result<> paintMaps(const QDir& folder)
+{
+    std::vector<Map> maps;
+    for (const std::string_view id : builtInMapIds()) {
+        maps.push_back(builtInMap(id).value());
+    }
+    std::vector<Map> levels;
+    for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
+        levels.push_back(campaignLevel(number).value());
+    }
+    const Result<> saved =
+        save(sheetOf(maps, 7, MapOrigin::Chosen), folder.filePath("built-in-maps.png"));
+    return saved ? save(sheetOf(levels, kLevelsPerWorld, MapOrigin::Level),
+                        folder.filePath("campaign-levels.png"))
+                 : saved;
 }
 
 /// The pixels of `frame` that differ from `before`, with their place, as an animation holds them.
@@ -95,10 +138,13 @@ Result<> paint(const QStringList& arguments)
     if (arguments.size() == 2 && arguments[0] == "icons") {
         return paintIcons(arguments[1]);
     }
+    if (arguments.size() == 2 && arguments[0] == "maps") {
+        return paintMaps(arguments[1]);
+    }
     if (arguments.size() == 3 && arguments[0] == "frames" && QDir().mkpath(arguments[1])) {
         return paintFrames(arguments[1], arguments[2]);
     }
-    return failure(Text("usage: paint_pictures icons FOLDER | frames FOLDER RECORDING"));
+    return failure(Text("usage: paint_pictures icons|maps FOLDER | frames FOLDER RECORDING"));
 }
 
 } // namespace
