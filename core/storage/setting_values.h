@@ -54,7 +54,7 @@ struct Path {
         const auto isByte = [](const Json& item) {
             return item.is_number_unsigned() && item <= 0xFF;
         };
-        if (!json.is_array() || !std::all_of(json.begin(), json.end(), isByte)) {
+        if (!json.is_array() || !std::ranges::all_of(json, isByte)) {
             return String::fromJson(json);
         }
         const auto bytes = json.get<std::vector<std::uint8_t>>();

@@ -95,7 +95,6 @@ public:
     std::function<void(const std::string&)> type;
     FileHandler pickFile;
 
-private:
     [[nodiscard]] Edition edition() const override { return Edition::Console; }
     [[nodiscard]] flow::Dialogs& dialogs() override { return *this; }
     [[nodiscard]] bool offers(flow::Tool tool) const override
@@ -142,6 +141,7 @@ private:
         pickFile = use;
     }
 
+private:
     std::shared_ptr<flow::PlayPage> m_game;
 };
 

@@ -18,7 +18,7 @@ public:
     {
     }
 
-private:
+protected:
     Contents contents() override
     {
         const flow::Lobby& lobby = m_page->description();
@@ -33,6 +33,7 @@ private:
         return page;
     }
 
+private:
     std::optional<Map> picture() override
     {
         return m_page->description().picture.value_or(Map{.tiles = Tiles({1, 1})});

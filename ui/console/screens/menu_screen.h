@@ -20,8 +20,10 @@ public:
     void press(const Keystroke& stroke) override;
     void refresh() override;
 
-private:
+protected:
     [[nodiscard]] Contents contents() override;
+
+private:
     [[nodiscard]] std::optional<Map> picture() override;
 
     [[nodiscard]] const flow::Menu& menu() const { return m_page->description(); }

@@ -14,8 +14,10 @@ public:
 
     void refresh() override;
 
-private:
+protected:
     [[nodiscard]] Contents contents() override;
+
+private:
     [[nodiscard]] std::optional<Map> picture() override;
     void save();
 
