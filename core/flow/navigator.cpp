@@ -32,8 +32,8 @@ template <typename Describe>
 void Navigator::push(Place place, Describe describe)
 {
     using Description = std::invoke_result_t<Describe, Navigator&>;
-    push(std::make_shared<DescribedPage<Description>>(place,
-                                                      std::bind_front(describe, std::ref(*this))));
+    push(std::make_shared<DescribedPage<Description>>(
+        place, std::bind_front(std::move(describe), std::ref(*this))));
 }
 
 void Navigator::start(const std::optional<GameChoice>& game,

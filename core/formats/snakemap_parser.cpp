@@ -92,7 +92,7 @@ SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines)
             return distance <= spacing;
         }
         return line.width() == width && hasOnlyGridCharacters(line)
-               && !(distance > 1 && titles.isTitle(line));
+               && (distance <= 1 || !titles.isTitle(line));
     });
 }
 

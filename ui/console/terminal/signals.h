@@ -22,7 +22,7 @@ public:
     ~Signals();
 
     /// What a crash must write to the terminal.
-    void setLastWords(const std::string& bytes);
+    void setResetSequence(const std::string& bytes);
 
     /// Readable once take() has something.
     [[nodiscard]] int descriptor() const;

@@ -15,8 +15,8 @@ namespace {
 struct Shared {
     std::array<int, 2> pipe{-1, -1};
     termios modes{};
-    std::array<char, 256> lastWords{};
-    std::size_t lastWordsLength = 0;
+    std::array<char, 256> resetSequence{};
+    std::size_t resetLength = 0;
     volatile std::sig_atomic_t isClosing = 0;
     std::array<char, 65'536> crashStack; ///< The usual one may be what overflowed.
 } shared;
@@ -44,7 +44,7 @@ void forward(int signal)
 
 void restoreAndCrash(int signal)
 {
-    std::ignore = write(STDOUT_FILENO, shared.lastWords.data(), shared.lastWordsLength);
+    std::ignore = write(STDOUT_FILENO, shared.resetSequence.data(), shared.resetLength);
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &shared.modes);
     std::signal(signal, SIG_DFL);
     std::raise(signal);
@@ -96,9 +96,9 @@ void Signals::handle(int signal, void (*handler)(int), int flags)
     m_earlier.emplace_back(signal, earlier);
 }
 
-void Signals::setLastWords(const std::string& bytes)
+void Signals::setResetSequence(const std::string& bytes)
 {
-    shared.lastWordsLength = bytes.copy(shared.lastWords.data(), shared.lastWords.size());
+    shared.resetLength = bytes.copy(shared.resetSequence.data(), shared.resetSequence.size());
 }
 
 int Signals::descriptor() const

@@ -72,8 +72,8 @@ public:
         if (m_screen != nullptr && terminfo::Sequence("cup").exists()) {
             m_isAnsi = terminfo::Sequence("cup")().starts_with("\x1B[");
             m_painter.emplace();
-            m_signals.setLastWords(farewell() + terminfo::Sequence("rmkx")()
-                                   + terminfo::Sequence("rmcup")());
+            m_signals.setResetSequence(farewell() + terminfo::Sequence("rmkx")()
+                                       + terminfo::Sequence("rmcup")());
             prepareCursesInput();
             enter();
         }

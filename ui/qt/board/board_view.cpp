@@ -141,14 +141,11 @@ void BoardView::refit()
 void BoardView::applyCellSide(int devicePixels)
 {
     const int side = std::max(1, devicePixels);
-    const bool resized = std::exchange(m_cellSide, side) != side;
+    m_cellSide = side;
     m_pixelRatio = devicePixelRatioF();
     const QTransform zoom = QTransform::fromScale(side / m_pixelRatio, side / m_pixelRatio);
     if (zoom != transform()) {
         setTransform(zoom);
-    }
-    if (resized) {
-        emit cellSideChanged(side);
     }
 }
 

@@ -56,9 +56,6 @@ public:
     /// The cells being repainted now, or nothing outside a paint event.
     [[nodiscard]] const std::optional<QRegion>& exposedCells() const { return m_exposedCells; }
 
-signals:
-    void cellSideChanged(int devicePixels);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
