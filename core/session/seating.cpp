@@ -1,7 +1,6 @@
 #include "core/session/seating.h"
 
 #include <algorithm>
-#include <numeric>
 #include <string_view>
 
 namespace snake {
@@ -27,10 +26,12 @@ std::size_t keyboardColumnOf(const Keymap& keymap, int player)
 std::vector<int> playersBySide(const GameSetup& setup, const Keymap& keymap)
 {
     const std::vector<Start> starts = startsOf(setup.map.tiles);
-    std::vector<int> players(static_cast<std::size_t>(setup.people()));
-    std::vector<std::size_t> snakes(players.size());
-    std::iota(players.begin(), players.end(), 0);
-    std::iota(snakes.begin(), snakes.end(), 0U);
+    std::vector<int> players;
+    std::vector<std::size_t> snakes;
+    for (int player = 0; player < setup.people(); ++player) {
+        players.push_back(player);
+        snakes.push_back(snakes.size());
+    }
     std::ranges::stable_sort(players, {},
                              [&](int player) { return keyboardColumnOf(keymap, player); });
     std::ranges::stable_sort(snakes, {}, [&](std::size_t snake) { return starts[snake].cell.x; });
