@@ -27,7 +27,7 @@ Row playRow(Navigator& navigator)
             .choose = goingTo(navigator, Place::Game),
             .icon = Icon::Play,
             .detail = game ? titleOf(game->setup) : nameOf(choice.mode),
-            .help = message("Jump straight into the kind of game you played last."),
+            .help = message("Start playing right away."),
             .isDefault = true};
 }
 

@@ -59,7 +59,8 @@ Banner roundResult(const Game& game, const SnakeNamer& name)
     Banner banner{.title = winner ? msg::kRoundTaken(name(*winner)) : msg::kRoundDrawn,
                   .prompt = msg::kPressForNextRound};
     if (std::ranges::count_if(game.position().snakes(), &Snake::alive) < 2) {
-        banner.detail = winner ? message("The last snake alive") : message("No snake is left");
+        banner.detail =
+            winner ? message("Every other snake has crashed") : message("No snake is left");
         return banner;
     }
     const Text end =
@@ -150,12 +151,11 @@ void addBest(Banner& banner, const Game& game, Points best)
         return; // To beat a best of nothing is no feat.
     }
     if (score > best) {
-        banner.facts.push_back(message("%1 more than the old best, %2")(score - best, best));
+        banner.facts.push_back(message("You beat the old best by %1")(score - best));
         banner.feat = banner.feat.value_or(Feat::NewBest);
     } else {
-        banner.facts.push_back(score == best
-                                   ? message("You matched the best score")
-                                   : message("%1 short of the best, %2")(best - score, best));
+        banner.facts.push_back(score == best ? message("You matched the best score")
+                                             : message("%1 short of the best score")(best - score));
     }
 }
 

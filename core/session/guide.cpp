@@ -71,7 +71,10 @@ std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
     }
     return {
         {.heading = words::kAimHeading, .paragraphs = {words::kWinning}, .figures = aimFigures()},
-        {msg::kKeys, {words::kQuickTurns, words::kGameIsKept}, keys},
+        {msg::kKeys,
+         {words::kQuickTurns, words::kGameIsKept,
+          message("In the window you can also click beside the head, swipe, or use a gamepad.")},
+         keys},
         {.heading = words::kMapsHeading, .figures = mapFigures()},
         {.heading = words::kArcadeHeading,
          .paragraphs = {words::kBonuses(Arcade::kFoodsPerBonus)},

@@ -77,18 +77,20 @@ std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup)
         hints.push_back(hintFor(keymap, Action::Hint));
     }
     hints.push_back(hintFor(keymap, Action::Pause));
-    hints.push_back({labelOf(Key::Escape), msg::kMenu});
+    hints.push_back({labelOf(Key::Escape), msg::kMenu, Action::Leave});
     return hints;
 }
 
 std::vector<KeyHint> closingKeyHints(const Keymap& keymap, const GameSetup& setup)
 {
-    std::vector<KeyHint> hints{hintFor(keymap, Action::Restart),
-                               {labelOf(keyFor('V')), msg::kWatch}};
+    std::vector<KeyHint> hints;
+    // Rewind is as far from the end as in play, so that it stays under the pointer.
     if (presetOf(setup.mode).rewindable && setup.people() > 0) {
         hints.push_back(rewindHint(keymap));
     }
-    hints.push_back({labelOf(Key::Escape), msg::kMenu});
+    hints.push_back(hintFor(keymap, Action::Restart));
+    hints.push_back({labelOf(keyFor('V')), msg::kWatch, Action::Watch});
+    hints.push_back({labelOf(Key::Escape), msg::kMenu, Action::Leave});
     return hints;
 }
 

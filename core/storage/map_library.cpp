@@ -218,7 +218,7 @@ Result<std::string> MapLibrary::add(const Map& map) const
     std::string base = asciiLowered(fileStemFor(map.info.name));
     std::ranges::replace_if(base, [](char c) { return c == ' ' || c == '.'; }, '-');
     for (int number = 1;; ++number) {
-        const std::string id = number == 1 ? base : base + '-' + std::to_string(number);
+        std::string id = number == 1 ? base : base + '-' + std::to_string(number);
         const fs::path file = m_folder / pathFromUtf8(id + std::string(kMapExtension));
         if (pathExists(file) || mapIdOf(file) != id) {
             continue;

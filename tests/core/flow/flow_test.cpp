@@ -156,7 +156,7 @@ private slots:
 
     void noKeyButTheNamesOwnOpensTheName()
     {
-        for (int code = 1; code <= std::to_underlying(Key::F12); ++code) {
+        for (unsigned code = 1; code <= std::to_underlying(Key::F12); ++code) {
             const auto key = static_cast<Key>(code);
             if (keyWithId(idOf(key)) != key) {
                 continue;

@@ -17,6 +17,8 @@ constexpr bool kTakesTwoRows = requires { EnumTable<Enum, int>({{Enum::A, 1}, {E
 /// Whether a table with these two keys is a constant.
 template <Two First, Two Second>
 constexpr bool kTakesKeys = requires {
+    // A type requirement needs its typename, and the casts are the template arguments as printed.
+    // NOLINTNEXTLINE(readability-redundant-typename,modernize-avoid-c-style-cast)
     typename std::integral_constant<int, EnumTable<Two, int>({{First, 1}, {Second, 2}})[Two::A]>;
 };
 

@@ -141,7 +141,7 @@ private slots:
         QVERIFY(!other.abandon(kept));
         eatThenCrash(*game, 1);
         game->leave();
-        QVERIFY(errorOf(ActiveGame::resume(other, kept)).contains("no longer"));
+        QVERIFY(errorOf(ActiveGame::resume(other, kept)).contains("ended or been removed"));
     }
 
     void aSixthKeptGamePushesTheOldestIntoItsTable()

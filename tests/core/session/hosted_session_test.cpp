@@ -159,7 +159,7 @@ private slots:
     {
         PlaySession behind(feastSetup());
         behind.setBest(50);
-        QCOMPARE(english(endAfter(behind, 3).facts.at(0)), "20 short of the best, 50");
+        QCOMPARE(english(endAfter(behind, 3).facts.at(0)), "20 short of the best score");
         QVERIFY(!behind.banner()->feat);
         PlaySession ahead(feastSetup());
         ahead.setBest(20);

@@ -208,7 +208,7 @@ private slots:
         const std::size_t first = builtInMapIds().size();
         const std::span<const MapSummary> own = index.entries().subspan(first);
         QCOMPARE(own.size(), 3U);
-        QVERIFY(index.entries().front().name == Text("Classic", "经典"));
+        QVERIFY(index.entries()[kFieldMapIds.size()].name == Text("Classic", "经典"));
         QVERIFY(!index.isComplete() && !own[0].isRead && own[0].name == Text("a"));
 
         QVERIFY(index.read(first + 2).name == Text("Attic"));

@@ -27,7 +27,7 @@ public:
         cursor().select(static_cast<int>(now.current), static_cast<int>(now.options.size()));
     }
 
-private:
+protected:
     Contents contents() override
     {
         Contents page{m_title};
@@ -40,6 +40,7 @@ private:
         return page;
     }
 
+private:
     std::optional<Map> picture() override
     {
         return m_choice().pictureOf(cursor().index()).value_or(Map{.tiles = Tiles({1, 1})});

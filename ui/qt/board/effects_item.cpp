@@ -26,6 +26,15 @@ void EffectsItem::start(Effect effect, Time now)
     }
 }
 
+void EffectsItem::endWords()
+{
+    for (Running& running : m_running) {
+        if (running.effect.kind == Effect::Kind::Words) {
+            running.start -= running.effect.duration();
+        }
+    }
+}
+
 std::vector<QRect> EffectsItem::moveOnTo(Time now)
 {
     m_now = now;

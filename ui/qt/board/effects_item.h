@@ -19,6 +19,9 @@ public:
 
     void start(Effect effect, Time now);
 
+    /// Ends the floating words at the next frame.
+    void endWords();
+
     /// Moves the effects on, and returns the areas of cells that have changed.
     [[nodiscard]] std::vector<QRect> moveOnTo(Time now);
     [[nodiscard]] bool isRunning() const { return !m_running.empty(); }

@@ -112,6 +112,7 @@ bool GameView::isMoving() const
 
 void GameView::celebrate(Celebration celebration)
 {
+    m_effects->endWords(); // They would show through, and may say the same.
     m_celebration->start(celebration, m_now);
     followOverlays();
 }

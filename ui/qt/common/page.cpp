@@ -51,13 +51,13 @@ std::optional<int> distance(QRect from, QRect to, QPoint direction)
 
 } // namespace
 
-Page::Page(const Text& title)
+Page::Page(Text title)
     : m_body(new QVBoxLayout)
     , m_header(new QHBoxLayout)
     , m_headerRow(new QWidget)
     , m_titleLabel(makeLabel(Role::Title))
     , m_footLabel(makeParagraph())
-    , m_title(title)
+    , m_title(std::move(title))
 {
     QPushButton* back = makeButton(msg::kBack);
     connect(back, &QPushButton::clicked, this, &Page::backRequested);

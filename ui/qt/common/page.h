@@ -17,7 +17,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Page(const Text& title = {});
+    explicit Page(Text title = {});
 
     /// Says what has just happened, at the foot of the page, until the player moves on.
     void showRemark(const Text& remark);

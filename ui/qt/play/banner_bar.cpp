@@ -78,7 +78,8 @@ BannerBar::BannerBar(QWidget* parent)
     row->setContentsMargins({});
     row->setSpacing(8);
     row->addLayout(words, 1);
-    for (QPushButton* button : {m_accept, m_pause, m_restart, m_watch, m_leave}) {
+    // Resume takes the place of Pause, so that a second click there never restarts the game.
+    for (QPushButton* button : {m_restart, m_accept, m_pause, m_watch, m_leave}) {
         row->addWidget(button);
     }
 }

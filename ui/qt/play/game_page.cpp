@@ -242,16 +242,10 @@ void GamePage::ask()
 /// For a click, which cannot be a stray key, and so may answer the closing question at once.
 void GamePage::perform(Action action)
 {
-    Session* session = m_controller.session();
-    if (action == Action::Accept && session->phase() == Phase::Paused) {
-        // The hand is on the mouse, so end the pause as a closing dialog does: the game waits.
-        session->pause(PauseReason::Dialog);
-        session->resume(PauseReason::Player);
-        m_controller.resume(PauseReason::Dialog);
-    } else {
-        ask();
-        m_controller.perform({action});
-    }
+    ask();
+    const bool resumes =
+        action == Action::Accept && m_controller.session()->phase() == Phase::Paused;
+    m_controller.perform({resumes ? Action::Pause : action});
 }
 
 void GamePage::noteAttention(const QEvent& event)

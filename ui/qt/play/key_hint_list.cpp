@@ -1,5 +1,6 @@
 #include "ui/qt/play/key_hint_list.h"
 
+#include "core/text/messages/common.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/roles.h"
 
@@ -7,7 +8,6 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/text/messages/common.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -51,7 +51,9 @@ KeyHintList::KeyHintList(QWidget* parent) : QWidget(parent)
 
 void KeyHintList::setHints(std::vector<KeyHint> hints)
 {
-    if (hints != m_hints) {
+    // A line that is held down stays, so that rewinding goes on past the end of the game.
+    if (hints != m_hints
+        && std::ranges::none_of(findChildren<QPushButton*>(), &QPushButton::isDown)) {
         m_hints = std::move(hints);
         rebuild();
     }
@@ -94,9 +96,10 @@ void KeyHintList::placeLines()
     std::vector<QWidget*> shown = m_lines;
     while (std::ssize(shown) > (height() + kLineGap) / m_pitch) {
         // Pause and the menu have buttons above the board too, and come last.
-        const auto plain = std::ranges::find_if(shown.rbegin(), shown.rend(), [](QWidget* line) {
-            return qobject_cast<QPushButton*>(line) == nullptr;
-        });
+        const auto plain =
+            std::ranges::find_if(shown.rbegin(), shown.rend(), [this](QWidget* line) {
+                return line == m_lines.back() || qobject_cast<QPushButton*>(line) == nullptr;
+            });
         const auto dropped = plain == shown.rend() ? shown.end() - 1 : plain.base() - 1;
         (*dropped)->hide();
         shown.erase(dropped);

@@ -1,5 +1,6 @@
 #include "core/session/play_session.h"
 #include "core/session/replay_session.h"
+#include "core/text/messages/common.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/sample_games.h"
 #include "tests/ui/qt/play/stage.h"
@@ -200,14 +201,51 @@ private slots:
         QCOMPARE(session.phase(), Phase::Paused);
         click("bannerRestart");
         click("bannerAccept");
-        QCOMPARE(session.phase(), Phase::Ready);
-        click("bannerAccept");
+        QCOMPARE(session.phase(), Phase::Running);
         crash(session);
         click("bannerWatch");
         click("bannerLeave");
         click("bannerAccept");
         QCOMPARE(m_requests, (std::vector{Request::PlayAgain, Request::Watch, Request::Leave,
                                           Request::PlayAgain}));
+    }
+
+    void aSecondClickOnPauseResumes()
+    {
+        const PlaySession& session = play(fieldSetup());
+        click("bannerAccept");
+        QCoreApplication::processEvents();
+        const auto* pause = page().findChild<QPushButton*>("bannerPause");
+        const QPoint place = pause->mapTo(&page(), pause->rect().center());
+        for (const Phase phase : {Phase::Paused, Phase::Running}) {
+            QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {}, place);
+            QCoreApplication::processEvents();
+            QCOMPARE(session.phase(), phase);
+        }
+        QVERIFY(m_requests.empty());
+    }
+
+    void rewindHeldAfterACrashGoesOnAndMenuLeaves()
+    {
+        const PlaySession& session = play(fieldSetup(Mode::Practice));
+        const auto placeOf = [&](const Text& action) {
+            QCoreApplication::processEvents();
+            const auto lines = page().findChild<KeyHintList*>()->findChildren<QPushButton*>();
+            const auto line = std::ranges::find_if(lines, [&](const QPushButton* each) {
+                return each->isVisible() && each->accessibleName() == translated(action);
+            });
+            return line == lines.end() ? QPoint()
+                                       : (*line)->mapTo(&page(), (*line)->rect().center());
+        };
+        click("bannerAccept");
+        crash(session);
+        const QPoint rewind = placeOf(nameOf(Action::Rewind));
+        QTest::mousePress(page().windowHandle(), Qt::LeftButton, {}, rewind);
+        QTRY_COMPARE_WITH_TIMEOUT(session.game().ticks(), 0, 30'000);
+        QTest::mouseRelease(page().windowHandle(), Qt::LeftButton, {}, rewind);
+        QCOMPARE(placeOf(nameOf(Action::Rewind)), rewind);
+        QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {}, placeOf(msg::kMenu));
+        QCOMPARE(m_requests, std::vector{Request::Leave});
     }
 
     void aWholeGameIsPlayedByMouseAlone()

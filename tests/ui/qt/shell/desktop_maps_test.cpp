@@ -46,7 +46,6 @@ public:
         return probe.m_clashes;
     }
 
-protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         if (const auto* shortcut = dynamic_cast<QShortcutEvent*>(event)) {

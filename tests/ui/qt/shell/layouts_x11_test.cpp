@@ -36,8 +36,8 @@ void pressKeyNamed(const QString& label, const QString& layout)
     static const QMap<QString, QString> kKeyCodes{
         {"W", "25"}, {"A", "38"}, {"S", "39"}, {"D", "40"}, {"P", "33"}, {"R", "27"},
         {"Z", "52"}, {"H", "43"}, {"V", "55"}, {"Y", "29"}, {"N", "57"}, {"E", "26"}};
-    const QString keySym = kKeySyms.value(label, label.size() == 1 ? label.toLower() : label);
-    outputOf("xdotool", {"key", layout == "ru" ? kKeyCodes.value(label, keySym) : keySym});
+    const QString typed = kKeySyms.value(label, label.size() == 1 ? label.toLower() : label);
+    outputOf("xdotool", {"key", layout == "ru" ? kKeyCodes.value(label, typed) : typed});
 }
 
 QStringList keysShownFor(const Session& session, const Text& action, int line = 0)
