@@ -1,6 +1,6 @@
 #include "core/session/play_session.h"
 #include "core/session/replay_session.h"
-#include "core/text/messages/common.h"
+#include "core/text/messages/keys.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/sample_games.h"
 #include "tests/ui/qt/play/stage.h"
