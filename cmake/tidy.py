@@ -99,9 +99,12 @@ def main(native: str, windows: str, *files: str) -> int:
     flags = flags_by_source(Path(windows), windows_flags()) | flags_by_source(Path(native), [])
     names = files or output_of("git", "ls-files", "-co", "--exclude-standard", "*.cpp").splitlines()
     sources = [ROOT / name for name in names if (ROOT / name).exists()]
-    # The desktop edition's Windows files use no Qt, so the flags of the core's serve for them too.
-    if win32_flags := flags.get(ROOT / "core/platform/files_win32.cpp"):
-        flags = {file: win32_flags for file in sources if file.stem.endswith("_win32")} | flags
+    # Neither build compiles the desktop edition's Windows files, or the stand-in for SDL.
+    desktop = flags.get(ROOT / "ui/qt/gamepad/gamepads.cpp", [])
+    flags.setdefault(ROOT / "ui/qt/gamepad/gamepad_driver_none.cpp", desktop)
+    if win32 := flags.get(ROOT / "core/platform/files_win32.cpp"):
+        win32 = win32 + [flag for flag in desktop if "qt6" in flag]
+        flags = {file: win32 for file in sources if file.stem.endswith("_win32")} | flags
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda source: lint(source, flags.get(source)), sources))
     print(f"clang-tidy: {results.count(True)} of {len(results)} files are clean")
