@@ -8,6 +8,8 @@
 
 class QAbstractButton;
 
+class QPushButton;
+
 namespace snake::qt {
 
 /// Draws any flow::Menu.
