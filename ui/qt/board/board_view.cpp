@@ -32,7 +32,9 @@ void BoardView::setMapSize(Size size)
 
 int BoardView::fittingCellSide() const
 {
-    const QSizeF room = QSizeF(maximumViewportSize()) * devicePixelRatioF();
+    // This is asked every frame, and maximumViewportSize() would measure the scroll bars each time.
+    const QSizeF room =
+        QSizeF(contentsRect().marginsRemoved(viewportMargins()).size()) * devicePixelRatioF();
     const double side = std::min(room.width() / std::max(1, m_mapSize.width),
                                  room.height() / std::max(1, m_mapSize.height));
     return std::max(1, static_cast<int>(side));

@@ -6,6 +6,8 @@
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/theme/colours.h"
 
+#include <QPixmapCache>
+
 #include <cmath>
 
 namespace snake::qt {
@@ -43,12 +45,47 @@ void paintCrumbs(QPainter& painter, const Effect& effect, double age)
     }
 }
 
+void paintLetters(QPainter& painter, const Effect& effect, const Theme& theme)
+{
+    paintOutlined(painter, lettering(effect.words, effect.wordsRoom, painter, theme), effect.colour,
+                  theme.board.floor, lineWidth(0.08, painter, theme));
+}
+
+/// Cached, since outlining them for every frame would cost a quarter of all the time in play.
+QPixmap pictureOfWords(const Effect& effect, double cellSide, const Theme& theme)
+{
+    const QSize size = ((effect.wordsRoom * 1.5 + QSizeF(0.2, 0.2)) * cellSide).toSize();
+    const QString key = QStringLiteral("words %1 %2 %3 %4 %5")
+                            .arg(size.width())
+                            .arg(size.height())
+                            .arg(effect.colour.name(), theme.board.floor.name(), effect.words);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(size.expandedTo({1, 1}));
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(picture.rect().center());
+        painter.scale(cellSide, cellSide);
+        paintLetters(painter, effect, theme);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
+
 void paintWords(QPainter& painter, const Effect& effect, double age, const Theme& theme)
 {
     painter.translate(0, -0.5 - 0.5 * easeOut(age));
     painter.setOpacity(std::min(1.0, 3 * (1 - age)));
-    paintOutlined(painter, lettering(effect.words, effect.wordsRoom, painter, theme), effect.colour,
-                  theme.board.floor, lineWidth(0.08, painter, theme));
+    if (theme.isPixelArt) {
+        paintLetters(painter, effect, theme);
+        return;
+    }
+    const double cellSide = painter.deviceTransform().m11();
+    const QPixmap picture = pictureOfWords(effect, cellSide, theme);
+    painter.scale(1 / cellSide, 1 / cellSide);
+    painter.drawPixmap(-picture.rect().center(), picture);
 }
 
 void paintStreaks(QPainter& painter, const Effect& effect, double age)
