@@ -19,7 +19,7 @@ namespace {
 /// A table's title begins with the name of its mode.
 Text modeNamedIn(const Text& title)
 {
-    const std::string words = title.in(Language::English);
+    const std::string& words = title.in(Language::English);
     for (const ModePreset& preset : kModes) {
         if (Text name = nameOf(preset.mode); words.starts_with(name.in(Language::English))) {
             return name;

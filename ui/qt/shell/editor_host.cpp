@@ -15,7 +15,7 @@ EditorHost::~EditorHost()
 
 void EditorHost::show()
 {
-    const bool wasOpen = m_window && m_window->isVisible();
+    const bool wasOpen = m_window != nullptr && m_window->isVisible();
     raise();
     if (!wasOpen) {
         window().files().offerDraft([] {});
