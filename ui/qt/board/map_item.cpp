@@ -1,6 +1,5 @@
 #include "ui/qt/board/map_item.h"
 
-
 #include <QPainter>
 
 namespace snake::qt {
