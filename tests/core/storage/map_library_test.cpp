@@ -205,10 +205,10 @@ private slots:
         put("c.snakemap", writeMap(mapNamed("Attic")));
 
         MapIndex index(library());
-        const std::size_t first = builtInMapIds().size();
-        const std::span<const MapSummary> own = index.entries().subspan(first);
-        QCOMPARE(own.size(), 3U);
-        QVERIFY(index.entries()[kFieldMapIds.size()].name == Text("Classic", "经典"));
+        const std::size_t first = kFieldMapIds.size();
+        const std::span<const MapSummary> own = index.entries().subspan(first, 3);
+        QCOMPARE(index.entries().size(), builtInMapIds().size() + 3);
+        QVERIFY(index.entries()[first + 3].name == Text("Classic", "经典"));
         QVERIFY(!index.isComplete() && !own[0].isRead && own[0].name == Text("a"));
 
         QVERIFY(index.read(first + 2).name == Text("Attic"));
