@@ -112,7 +112,7 @@ private slots:
 
     void halfBlocksSayHowToSeeTheShapes()
     {
-        const Text advice("In a taller window the board is drawn larger.");
+        const Text advice("A taller window shows the shapes.");
         SimulatedPlayer player;
         player.launch({"--mode", "classic"});
         QVERIFY(player.sees(advice));

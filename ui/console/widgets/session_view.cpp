@@ -60,7 +60,7 @@ Text adviceOnSize(Display display, const GameSetup& setup)
     display.size.height = std::max(display.size.height, setup.map.size().height + 3);
     const GameLayout taller = layoutFor(display, setup);
     return taller.scale == Scale::Cells && taller.cells == setup.map.size()
-               ? message("In a taller window the board is drawn larger.")
+               ? message("A taller window shows the shapes.")
                : message("A larger window shows the shapes.");
 }
 

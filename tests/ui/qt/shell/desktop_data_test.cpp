@@ -299,12 +299,12 @@ private slots:
         Desk desk;
         desk.launch({.game = GameChoice()});
         Desk::press(Qt::Key_M);
-        desk.window().resize(890, 580);
-        QTRY_COMPARE_WITH_TIMEOUT(desk.window().normalGeometry().size(), QSize(890, 580),
+        desk.window().resize(800, 580);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.window().normalGeometry().size(), QSize(800, 580),
                                   kPatience);
         desk.window().close();
         desk.launch();
-        QCOMPARE(desk.window().size(), QSize(890, 580));
+        QCOMPARE(desk.window().size(), QSize(800, 580));
         QVERIFY(Profile(desk.profile().folder()).settings().muted);
     }
 };
