@@ -42,8 +42,7 @@ public:
     explicit MapIndex(const MapLibrary& library);
 
     /// The plain fields, the player's maps by file name, then the other built-in ones. An entry
-    /// never
-    /// changes its place.
+    /// never changes its place.
     [[nodiscard]] std::span<const MapSummary> entries() const { return m_entries; }
 
     /// Why the player's maps are missing from the list, if their folder cannot be read.
