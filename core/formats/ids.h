@@ -41,8 +41,10 @@ inline constexpr auto kStatusIds = idsOf<Status>({{Status::Running, "running"},
                                                   {Status::Dead, "dead"},
                                                   {Status::TimeUp, "timeup"},
                                                   {Status::Abandoned, "abandoned"}});
-inline constexpr auto kCauseIds =
-    idsOf<Cause>({{Cause::Wall, "wall"}, {Cause::Self, "self"}, {Cause::Snake, "snake"}});
+inline constexpr auto kCauseIds = idsOf<Cause>({{Cause::Wall, "wall"},
+                                                {Cause::Self, "self"},
+                                                {Cause::Snake, "snake"},
+                                                {Cause::Poison, "poison"}});
 inline constexpr auto kPaceIds = idsOf<Pace>({{Pace::Gears, "gears"},
                                               {Pace::Dash, "dash"},
                                               {Pace::Arcade, "arcade"},

@@ -15,4 +15,14 @@ snake_add_library(model
         recorder.cpp
         recording.cpp
         replayer.cpp
-        snake.cpp)
+        snake.cpp
+        twist.cpp
+        twists/dark.cpp
+        twists/flip.cpp
+        twists/gaps.cpp
+        twists/keys.cpp
+        twists/peaceful.cpp
+        twists/placing.cpp
+        twists/poison.cpp
+        twists/walls.cpp
+        twists/warp.cpp)

@@ -1,5 +1,7 @@
 #include "core/model/collisions.h"
 
+#include "core/model/twists/twist_rules.h"
+
 namespace snake {
 namespace {
 
@@ -8,10 +10,10 @@ const Move& moveOf(const TickMoves& moves, const Snake& snake)
     return moves[std::to_underlying(snake.id())];
 }
 
-bool leavesCell(const Snake& snake, const Move& move, Cell cell)
+bool leavesCell(const Position& position, const Snake& snake, const Move& move, Cell cell)
 {
-    return cell == snake.tail() && snake.alive() && snake.growth() == 0 && !move.eats
-           && !move.death;
+    return cell == snake.tail() && snake.alive() && snake.growth() == 0 && !move.eats && !move.death
+           && !move.waits && !position.isCrossing(cell);
 }
 
 std::optional<Cause> causeOfDeath(const Position& position, const TickMoves& moves,
@@ -26,7 +28,7 @@ std::optional<Cause> causeOfDeath(const Position& position, const TickMoves& mov
     }
     if (const auto id = position.occupant(*target)) {
         const Snake& owner = position.snake(*id);
-        if (!leavesCell(owner, moveOf(moves, owner), *target)) {
+        if (!leavesCell(position, owner, moveOf(moves, owner), *target)) {
             return *id == snake.id() ? Cause::Self : Cause::Snake;
         }
     }
@@ -43,6 +45,17 @@ std::optional<Cause> causeOfDeath(const Position& position, const TickMoves& mov
     return std::nullopt;
 }
 
+Move intendedMove(const Position& position, const Snake& snake)
+{
+    if (snake.restTicks() > 0) {
+        return {.waits = true};
+    }
+    Move move{.target = position.board().neighbour(snake.head(), snake.heading())};
+    move.eats = move.target && position.food().contains(*move.target);
+    applyTwists<&TwistRule::aim>(position, move);
+    return move;
+}
+
 } // namespace
 
 TickMoves resolveMoves(const Position& position)
@@ -50,20 +63,22 @@ TickMoves resolveMoves(const Position& position)
     TickMoves moves;
     for (const Snake& snake : position.snakes()) {
         if (snake.alive()) {
-            Move& move = moves[std::to_underlying(snake.id())];
-            move.target = position.board().neighbour(snake.head(), snake.heading());
-            move.eats = move.target && position.food().contains(*move.target);
+            moves[std::to_underlying(snake.id())] = intendedMove(position, snake);
         }
     }
-    // A snake that dies leaves its tail where it was, which may kill another.
-    for (bool anyDied = true; anyDied;) {
-        anyDied = false;
+    // A snake that dies or waits leaves its tail where it was, which may kill another.
+    for (bool anyStopped = true; anyStopped;) {
+        anyStopped = false;
         for (const Snake& snake : position.snakes()) {
             Move& move = moves[std::to_underlying(snake.id())];
-            if (snake.alive() && !move.death) {
-                move.death = causeOfDeath(position, moves, snake);
-                anyDied = anyDied || move.death;
+            if (!snake.alive() || move.death || move.waits) {
+                continue;
             }
+            move.death = causeOfDeath(position, moves, snake);
+            if (move.death && snake.id() == kFirstSnake) {
+                applyTwists<&TwistRule::spare>(position, move);
+            }
+            anyStopped = anyStopped || move.death || move.waits;
         }
     }
     return moves;

@@ -12,6 +12,7 @@ struct Move {
     std::optional<Cell> target; ///< Nothing for a wall, or for a snake that is already dead.
     bool eats = false;
     std::optional<Cause> death;
+    bool waits = false; ///< It stays where it is, tail and all, and has no target.
 };
 
 /// Indexed by SnakeId.

@@ -19,6 +19,12 @@ Hash fingerprintOf(const GameSetup& setup)
     for (const Cell cell : setup.map.tiles.cells()) {
         hasher.add(static_cast<unsigned char>(setup.map.tiles[cell].symbol()));
     }
+    if (!rules.twists.empty()) {
+        hasher.add("twists").add(rules.twists.bits());
+    }
+    if (setup.map.info.playerStart != 1) {
+        hasher.add("player-start").add(setup.map.info.playerStart);
+    }
     return hasher.result();
 }
 

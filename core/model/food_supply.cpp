@@ -16,7 +16,7 @@ void FoodSupply::topUp(Position& position, int wanted)
     if (position.food().empty() && position.freeCells().empty()) {
         position.setBonus(std::nullopt);
     }
-    while (position.food().count() < wanted && !position.freeCells().empty()) {
+    while (position.servings() < wanted && !position.freeCells().empty()) {
         Random random(m_seed, Random::Stream::Food, m_dealt++);
         position.addFood(drawFreeCell(position, random));
     }

@@ -1,6 +1,7 @@
 #include "core/model/game.h"
 
 #include "core/model/opening.h"
+#include "core/model/twists/twist_rules.h"
 
 #include <algorithm>
 
@@ -12,7 +13,8 @@ constexpr Milliseconds kDashInterval{100};
 
 Position openingOf(const GameSetup& setup)
 {
-    return openingPosition(std::make_shared<Board>(setup.map.tiles), setup.rules);
+    return openingPosition(std::make_shared<Board>(setup.map.tiles), setup.rules,
+                           seatedStarts(setup.map));
 }
 
 /// The longest snake alive, unless two are level.
@@ -48,7 +50,14 @@ Game::Game(std::shared_ptr<const GameSetup> setup, std::optional<Position> posit
     if (rules().pace == Pace::Arcade) {
         m_arcade.emplace(m_setup->seed, m_setup->map.size(), rules().length);
     }
+    if (presetOf(m_setup->mode).ranking == Ranking::Time) {
+        m_splits.reserve(static_cast<std::size_t>(m_position.foodCells().count() / kFoodsPerSplit));
+    }
+    m_position.setTwists(rules().twists);
+    // The food of a given position stays as it is; that of the map is twisted like any other.
+    const std::size_t oldItems = position ? m_position.items().size() : 0;
     m_foodSupply.topUp(m_position, rules().foods);
+    twistFood(oldItems, std::nullopt);
     checkEnd();
 }
 
@@ -84,7 +93,7 @@ void Game::tick()
         return;
     }
     ++m_ticks;
-    m_eventCount = 0;
+    m_events.clear();
     if (m_roundOver) {
         startNextRound();
         return;
@@ -103,7 +112,7 @@ void Game::tick()
         if (m_arcade) {
             m_arcade->endTick(m_position, tally().eaten);
         }
-        m_foodSupply.topUp(m_position, rules().foods);
+        dealFood(moves);
     }
     checkEnd();
 }
@@ -147,7 +156,7 @@ void Game::killSnakes(const TickMoves& moves)
         if (const auto cause = moves[std::to_underlying(snake.id())].death) {
             const Cell hit = m_position.board().target(snake.head(), snake.heading());
             m_position.kill(snake.id(), {*cause, hit});
-            m_events[m_eventCount++] = {GameEvent::Kind::Died, snake.id(), hit};
+            m_events.add({GameEvent::Kind::Died, snake.id(), hit});
         }
     }
 }
@@ -156,8 +165,11 @@ void Game::moveSnakes(const TickMoves& moves)
 {
     // All tails leave before any head arrives, since one may take the place of another.
     for (const Snake& snake : m_position.snakes()) {
-        if (snake.alive()) {
-            if (moves[std::to_underlying(snake.id())].eats) {
+        const Move& move = moves[std::to_underlying(snake.id())];
+        if (move.waits) {
+            keepWaiting(snake.id());
+        } else if (snake.alive()) {
+            if (move.eats) {
                 m_position.snake(snake.id()).grow();
             }
             m_position.pullTail(snake.id());
@@ -165,13 +177,8 @@ void Game::moveSnakes(const TickMoves& moves)
     }
     for (const Snake& snake : m_position.snakes()) {
         const Move& move = moves[std::to_underlying(snake.id())];
-        if (!snake.alive() || !move.target) {
-            continue;
-        }
-        m_position.pushHead(snake.id(), *move.target);
-        if (move.eats) {
-            ++m_tallies[std::to_underlying(snake.id())].eaten;
-            reward(GameEvent::Kind::Ate, snake.id(), foodPoints());
+        if (snake.alive() && move.target) {
+            moveHead(snake.id(), move);
         }
     }
     const std::optional<Bonus> bonus = m_position.bonus();
@@ -181,10 +188,64 @@ void Game::moveSnakes(const TickMoves& moves)
     }
 }
 
+void Game::keepWaiting(SnakeId id)
+{
+    Snake& waiter = m_position.snake(id);
+    if (waiter.hasMoved()) {
+        m_events.add({GameEvent::Kind::Blocked, id,
+                      m_position.board().target(waiter.head(), waiter.heading())});
+    }
+    waiter.wait();
+}
+
+void Game::moveHead(SnakeId id, const Move& move)
+{
+    const Arrival arrival{id, *move.target, move.eats, &m_events};
+    applyTwists<&TwistRule::arrive>(m_position, arrival);
+    m_position.pushHead(id, arrival.cell);
+    if (m_position.isCrossing(arrival.cell)) {
+        m_events.add({GameEvent::Kind::Crossed, id, arrival.cell});
+    }
+    if (!move.eats) {
+        return;
+    }
+    const int eaten = ++m_tallies[std::to_underlying(id)].eaten;
+    reward(GameEvent::Kind::Ate, id, foodPoints());
+    if (id == kFirstSnake && eaten % kFoodsPerSplit == 0
+        && presetOf(m_setup->mode).ranking == Ranking::Time) {
+        m_splits.push_back(m_elapsed);
+    }
+}
+
 void Game::reward(GameEvent::Kind kind, SnakeId id, Points points)
 {
     m_tallies[std::to_underlying(id)].score += points;
-    m_events[m_eventCount++] = {kind, id, snake(id).head(), points};
+    m_events.add({kind, id, snake(id).head(), points});
+}
+
+void Game::dealFood(const TickMoves& moves)
+{
+    const int servings = m_position.servings();
+    m_foodSupply.topUp(m_position, rules().foods);
+    if (rules().twists.empty()) {
+        return;
+    }
+    const auto dealt = static_cast<std::size_t>(m_position.servings() - servings);
+    if (dealt > 0 || std::ranges::any_of(moves, &Move::eats)) {
+        twistFood(m_position.items().size() - dealt,
+                  moves.front().eats ? std::optional(tally().eaten) : std::nullopt);
+    }
+}
+
+void Game::twistFood(std::size_t oldItems, std::optional<int> playerMeal)
+{
+    std::array<Cell, kFoodCount.max> cells;
+    const auto items = m_position.items().subspan(oldItems);
+    const std::span newFood(cells.data(), std::min(cells.size(), items.size()));
+    std::ranges::transform(items.first(newFood.size()), newFood.begin(), &Item::cell);
+    Deal deal{newFood, playerMeal, Random(m_setup->seed, Random::Stream::Twist, m_twistDeals++),
+              &m_events};
+    applyTwists<&TwistRule::deal>(m_position, deal);
 }
 
 bool Game::isSurvived() const
@@ -204,7 +265,7 @@ void Game::clearDeadSnakes()
 
 void Game::checkEnd()
 {
-    const bool filled = m_position.food().empty();
+    const bool filled = m_position.isFull();
     const bool timeUp = timeLeft() == Milliseconds(0);
     if (rules().roundsToWin) {
         if (!isSurvived() || filled || timeUp) {

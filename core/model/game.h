@@ -3,6 +3,7 @@
 #include "core/model/arcade.h"
 #include "core/model/collisions.h"
 #include "core/model/food_supply.h"
+#include "core/model/game_event.h"
 #include "core/model/input.h"
 #include "core/model/position.h"
 #include "core/model/setup.h"
@@ -11,6 +12,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace snake {
 
@@ -24,18 +26,11 @@ struct Tally {
     int roundsWon = 0;
 };
 
-/// Something in the last tick that a view may want to show or sound.
-struct GameEvent {
-    enum class Kind : std::uint8_t { Ate, TookBonus, Died };
-
-    Kind kind = Kind::Ate;
-    SnakeId snake{};
-    Cell cell;
-    Points points = 0;
-};
+/// A race notes the time at every so many foods.
+inline constexpr int kFoodsPerSplit = 5;
 
 /// The rules in motion; see docs/rules.md. The same setup and presses always give the same game.
-/// A tick costs the same at any length, and allocates only to lay out a new round.
+/// A tick costs the same at any length. With no twist it allocates only to lay out a new round.
 class Game {
 public:
     explicit Game(GameSetup setup);
@@ -61,15 +56,15 @@ public:
     {
         return m_tallies[std::to_underlying(id)];
     }
-    [[nodiscard]] std::span<const GameEvent> events() const
-    {
-        return {m_events.data(), m_eventCount};
-    }
+    [[nodiscard]] std::span<const GameEvent> events() const { return m_events.all(); }
 
     [[nodiscard]] Status status() const { return m_status; }
     [[nodiscard]] bool isOver() const { return m_status != Status::Running; }
     [[nodiscard]] Tick ticks() const { return m_ticks; }
     [[nodiscard]] Milliseconds elapsed() const { return m_elapsed; }
+
+    /// The game time at every kFoodsPerSplit-th food, in a mode that ranks by time.
+    [[nodiscard]] std::span<const Milliseconds> splits() const { return m_splits; }
 
     /// In the game or round, if the rules limit it.
     [[nodiscard]] std::optional<Milliseconds> timeLeft() const;
@@ -98,7 +93,11 @@ private:
     bool shiftTo(Gear gear);
     void killSnakes(const TickMoves& moves);
     void moveSnakes(const TickMoves& moves);
+    void keepWaiting(SnakeId id);
+    void moveHead(SnakeId id, const Move& move);
     void reward(GameEvent::Kind kind, SnakeId id, Points points);
+    void dealFood(const TickMoves& moves);
+    void twistFood(std::size_t oldItems, std::optional<int> playerMeal);
     [[nodiscard]] bool isSurvived() const;
     void clearDeadSnakes();
     void checkEnd();
@@ -111,8 +110,9 @@ private:
     FoodSupply m_foodSupply;
     std::optional<Arcade> m_arcade;
     std::array<Tally, kMaxSnakes> m_tallies{};
-    std::array<GameEvent, kMaxSnakes> m_events{}; ///< A snake does one thing in a tick at most.
-    std::size_t m_eventCount = 0;
+    GameEvents m_events;
+    std::vector<Milliseconds> m_splits;
+    std::uint64_t m_twistDeals = 0;
     Status m_status = Status::Running;
     Tick m_ticks = 0;
     Milliseconds m_elapsed{0};

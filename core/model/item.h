@@ -5,15 +5,28 @@
 
 namespace snake {
 
+/// How many different marks items may have.
+inline constexpr int kItemMarks = 6;
+
 /// Something that lies on a cell of the floor. A cell holds one at most.
 struct Item {
-    enum class Kind : std::uint8_t { Food, ExtraPoints, SlowDown, Shrink };
+    enum class Kind : std::uint8_t {
+        Food,
+        ExtraPoints,
+        SlowDown,
+        Shrink,
+        Poison,
+        Key,        ///< Its partner is the food that it unlocks.
+        LockedFood, ///< Its partner, if it has one, is the other food of its pair.
+        WarpFood,   ///< Its partner is the other food of its pair.
+    };
 
     Kind kind = Kind::Food;
     Cell cell;
     int ticksLeft = 0;           ///< Ticks in which it can still be taken.
     int lifetime = 0;            ///< 0 for an item that stays.
     std::optional<Cell> partner; ///< Of an item that goes with another, as a key does with a lock.
+    int mark = 0; ///< From 1 to kItemMarks, and the same on items that go together; else 0.
 
     friend bool operator==(const Item&, const Item&) = default;
 };
@@ -37,6 +50,10 @@ inline constexpr EnumTable<Item::Kind, ItemType> kItemTypes({
     {Item::Kind::ExtraPoints, {"points", '$', ItemRole::Bonus}},
     {Item::Kind::SlowDown, {"slow", '$', ItemRole::Bonus}},
     {Item::Kind::Shrink, {"shrink", '$', ItemRole::Bonus}},
+    {Item::Kind::Poison, {"poison", '!', ItemRole::Other, Cause::Poison}},
+    {Item::Kind::Key, {"key", '?', ItemRole::Other}},
+    {Item::Kind::LockedFood, {"locked", '%', ItemRole::Food, Cause::Wall}},
+    {Item::Kind::WarpFood, {"warp", '*', ItemRole::Food}},
 });
 
 /// The item that arcade offers, as its rules and the hash of a stored game know it.

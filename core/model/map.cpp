@@ -15,6 +15,16 @@ std::vector<Start> startsOf(const Tiles& tiles)
     return starts;
 }
 
+std::vector<Start> seatedStarts(const Map& map)
+{
+    std::vector<Start> starts = startsOf(map.tiles);
+    if (map.info.playerStart > 1 && map.info.playerStart <= std::ssize(starts)) {
+        const auto after = starts.begin() + map.info.playerStart;
+        std::ranges::rotate(starts.begin(), after - 1, after);
+    }
+    return starts;
+}
+
 Map emptyField(Size floor)
 {
     Map map;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/grid.h"
+#include "core/model/rules.h"
 #include "core/model/tile.h"
 #include "core/model/units.h"
 
@@ -51,6 +52,19 @@ struct MapInfo {
     int rivals = 0; ///< Bots that take the other starts of the level.
     std::vector<HeaderField> otherFields;
 
+    // The level's own rules, in place of the campaign's.
+    std::optional<Gear> gear{};
+    std::optional<int> length{};
+    std::optional<int> foods{};
+    std::optional<Milliseconds> timeLimit{};
+    Twists twists{};
+    std::optional<Driver> rivalStrength{};
+
+    int playerStart = 1; ///< Which start, in reading order from 1, is the first snake's.
+    std::string hint{};
+    std::string chineseHint{};
+    std::string solution{}; ///< A move script that passes the level.
+
     friend bool operator==(const MapInfo&, const MapInfo&) = default;
 };
 
@@ -65,6 +79,9 @@ struct Map {
 
 /// In reading order.
 [[nodiscard]] std::vector<Start> startsOf(const Tiles& tiles);
+
+/// The start of each snake in turn: the player's, then the rest in reading order.
+[[nodiscard]] std::vector<Start> seatedStarts(const Map& map);
 
 /// A ring of wall round `floor`, with a start near the middle heading right.
 [[nodiscard]] Map emptyField(Size floor);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/enum_table.h"
+#include "core/model/geometry.h"
 #include "core/model/rules.h"
 
 #include <array>
@@ -9,7 +10,17 @@
 
 namespace snake {
 
-enum class Mode : std::uint8_t { Classic, Dash, Arcade, Timed, Campaign, Versus, Daily, Practice };
+enum class Mode : std::uint8_t {
+    Classic,
+    Dash,
+    Arcade,
+    Timed,
+    Campaign,
+    Versus,
+    Daily,
+    Practice,
+    Sprint
+};
 
 /// Where a mode's map comes from.
 enum class MapOrigin : std::uint8_t {
@@ -21,6 +32,12 @@ enum class MapOrigin : std::uint8_t {
 /// Who plays.
 enum class Seating : std::uint8_t { Solo, Match };
 
+/// What makes one game better than another.
+enum class Ranking : std::uint8_t {
+    Score,
+    Time, ///< The sooner the goal is reached, the better. A game that misses it does not rank.
+};
+
 /// All that the rest of the game needs to know of a mode, so that nothing compares against one.
 struct ModePreset {
     Mode mode = Mode::Classic;
@@ -30,6 +47,8 @@ struct ModePreset {
     bool rewindable = false;
     MapOrigin mapOrigin = MapOrigin::Chosen;
     Seating seating = Seating::Solo;
+    Ranking ranking = Ranking::Score;
+    std::optional<Size> field{}; ///< The empty floor that is played unless a map is chosen.
 };
 
 /// In the order of the menus.
@@ -56,6 +75,11 @@ inline constexpr std::array kModes{
                .seating = Seating::Match},
     ModePreset{.mode = Mode::Daily, .id = "daily", .mapOrigin = MapOrigin::Date},
     ModePreset{.mode = Mode::Practice, .id = "practice", .ranked = false, .rewindable = true},
+    ModePreset{.mode = Mode::Sprint,
+               .id = "sprint",
+               .rules = {.pace = Pace::Steady, .gear = Gear(7), .length = 4, .goal = 25},
+               .ranking = Ranking::Time,
+               .field = Size{17, 15}},
 };
 
 static_assert(std::ranges::equal(kModes, kEnumerators<Mode>, {}, &ModePreset::mode));

@@ -36,6 +36,12 @@ void layBodies(const Tiles& tiles, std::vector<Body>& bodies, int length)
 Position openingPosition(std::shared_ptr<const Board> board, const Rules& rules)
 {
     const std::vector<Start> starts = startsOf(board->tiles());
+    return openingPosition(std::move(board), rules, starts);
+}
+
+Position openingPosition(std::shared_ptr<const Board> board, const Rules& rules,
+                         std::span<const Start> starts)
+{
     assert(std::ssize(starts) >= rules.snakes);
 
     std::vector<Body> bodies;
@@ -50,7 +56,9 @@ Position openingPosition(std::shared_ptr<const Board> board, const Rules& rules)
         const int owed = rules.length - static_cast<int>(body.size());
         snakes.emplace_back(static_cast<SnakeId>(snakes.size()), body, owed, board->size().area());
     }
-    return {std::move(board), std::move(snakes)};
+    Position position(std::move(board), std::move(snakes));
+    position.setTwists(rules.twists);
+    return position;
 }
 
 } // namespace snake

@@ -9,4 +9,8 @@ namespace snake {
 /// opening food.
 [[nodiscard]] Position openingPosition(std::shared_ptr<const Board> board, const Rules& rules);
 
+/// As above, with a snake on each of the first of `starts`.
+[[nodiscard]] Position openingPosition(std::shared_ptr<const Board> board, const Rules& rules,
+                                       std::span<const Start> starts);
+
 } // namespace snake

@@ -44,6 +44,19 @@ Position::Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes
     m_items.reserve(m_items.size() + kFoodCount.max + 1);
 }
 
+bool Position::isFull() const
+{
+    return m_food.empty() || (mayCross() && snake(kFirstSnake).length() >= m_foodCells->count());
+}
+
+void Position::setTwists(Twists twists)
+{
+    m_twists = twists;
+    if (!mayCross() && (twists.has(Twist::Peaceful) || twists.has(Twist::Gaps))) {
+        m_crossings = Grid<std::uint16_t>(m_board->size());
+    }
+}
+
 void Position::kill(SnakeId id, Death death)
 {
     snake(id).die(death);
@@ -64,6 +77,9 @@ void Position::pushHead(SnakeId id, Cell cell)
         m_changes.insert(mover.head());
     }
     mover.pushHead(cell);
+    if (mayCross() && m_occupants[cell]) {
+        ++m_crossings[cell];
+    }
     m_occupants[cell] = id;
     if (m_food.contains(cell)) {
         removeItem(cell);
@@ -78,6 +94,13 @@ void Position::shorten(SnakeId id, int length)
     }
 }
 
+void Position::reverse(SnakeId id, int restTicks)
+{
+    snake(id).reverse(restTicks);
+    m_changes.insert(snake(id).head());
+    m_changes.insert(snake(id).tail());
+}
+
 void Position::addItem(Item item)
 {
     removeItem(item.cell);
@@ -85,6 +108,7 @@ void Position::addItem(Item item)
     m_itemNumbers[item.cell] = static_cast<std::uint16_t>(m_items.size());
     if (kItemTypes[item.kind].role == ItemRole::Food) {
         m_food.insert(item.cell);
+        m_pairedFoods += item.partner ? 1 : 0;
     }
     take(item.cell);
 }
@@ -94,6 +118,9 @@ void Position::removeItem(Cell cell)
     const std::uint16_t number = m_itemNumbers[cell];
     if (number == 0) {
         return;
+    }
+    if (m_food.contains(cell) && m_items[number - 1U].partner) {
+        --m_pairedFoods;
     }
     m_items[number - 1U] = m_items.back();
     m_itemNumbers[m_items.back().cell] = number;
@@ -170,7 +197,11 @@ void Position::release(Cell cell)
 
 void Position::vacate(Cell cell)
 {
-    m_occupants[cell].reset();
+    if (isCrossing(cell)) {
+        --m_crossings[cell];
+    } else {
+        m_occupants[cell].reset();
+    }
     release(cell);
 }
 

@@ -4,6 +4,7 @@
 #include "core/model/cell_set.h"
 #include "core/model/item.h"
 #include "core/model/snake.h"
+#include "core/model/twist.h"
 
 #include <memory>
 #include <optional>
@@ -25,6 +26,15 @@ public:
     [[nodiscard]] const Snake& snake(SnakeId id) const { return m_snakes[std::to_underlying(id)]; }
     [[nodiscard]] std::optional<SnakeId> occupant(Cell cell) const { return m_occupants[cell]; }
 
+    [[nodiscard]] Twists twists() const { return m_twists; }
+    /// Whether the first snake's body would have a gap on `cell`.
+    [[nodiscard]] bool isGap(Cell cell) const
+    {
+        return m_twists.has(Twist::Gaps) && (cell.x + cell.y) % 2 != 0;
+    }
+    /// Whether a body lies on `cell` more than once.
+    [[nodiscard]] bool isCrossing(Cell cell) const { return mayCross() && m_crossings[cell] > 0; }
+
     [[nodiscard]] std::span<const Item> items() const { return m_items; }
     [[nodiscard]] const Item* itemAt(Cell cell) const
     {
@@ -37,6 +47,8 @@ public:
         return item ? kItemTypes[item->kind].kills : std::nullopt;
     }
     [[nodiscard]] const CellSet& food() const { return m_food; }
+    /// The foods on the board, with a pair counted as one.
+    [[nodiscard]] int servings() const { return m_food.count() - m_pairedFoods / 2; }
     [[nodiscard]] const std::optional<Bonus>& bonus() const { return m_bonus; }
 
     /// Where food can ever appear.
@@ -45,18 +57,23 @@ public:
     /// The food cells with nothing on them.
     [[nodiscard]] const CellSet& freeCells() const { return m_free; }
 
+    /// Whether no more food can come, or the first snake is as long as there are food cells.
+    [[nodiscard]] bool isFull() const;
+
     /// The cells whose content changed since forgetChanges(), which a game calls before each tick.
     [[nodiscard]] const CellSet& changes() const { return m_changes; }
 
     /// For steering; a body changes only through the functions below.
     [[nodiscard]] Snake& snake(SnakeId id) { return m_snakes[std::to_underlying(id)]; }
 
+    void setTwists(Twists twists);
     void kill(SnakeId id, Death death);
     void pullTail(SnakeId id);
 
     /// Any food on `cell` is gone. Another item stays until the rules remove it.
     void pushHead(SnakeId id, Cell cell);
     void shorten(SnakeId id, int length);
+    void reverse(SnakeId id, int restTicks);
     /// Replaces any item on its cell.
     void addItem(Item item);
     void removeItem(Cell cell);
@@ -72,6 +89,7 @@ public:
     void unpack();
 
 private:
+    [[nodiscard]] bool mayCross() const { return m_crossings.size().width > 0; }
     void take(Cell cell);
     void release(Cell cell);
     void vacate(Cell cell);
@@ -83,12 +101,16 @@ private:
     CellSet m_free;
     CellSet m_changes;
     std::vector<Cell> m_addedWalls;
+    Twists m_twists;
+    Grid<std::uint16_t>
+        m_crossings; ///< Segments beyond the first; empty unless a twist allows any.
 
     std::vector<Item> m_items;
     // Three ways to find something in m_items at once.
     Grid<std::uint16_t> m_itemNumbers; ///< From 1; 0 for none.
     CellSet m_food;
     std::optional<Bonus> m_bonus;
+    int m_pairedFoods = 0;
 };
 
 } // namespace snake

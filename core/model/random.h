@@ -11,7 +11,7 @@ namespace snake {
 class Random {
 public:
     /// Keeps the draws for one purpose from shifting those for another.
-    enum class Stream : std::uint8_t { General, Food, Bonus, Daily };
+    enum class Stream : std::uint8_t { General, Food, Bonus, Daily, Twist };
 
     /// The `index`-th independent sequence of `stream`.
     explicit constexpr Random(Seed seed, Stream stream = Stream::General, std::uint64_t index = 0)

@@ -29,6 +29,14 @@ Hash stateHashOf(const Game& game)
     if (const auto& bonus = game.position().bonus()) {
         hasher.add(bonus->kind).add(bonus->cell.x).add(bonus->cell.y).add(bonus->ticksLeft);
     }
+    if (!game.rules().twists.empty()) {
+        for (const Item& item : game.position().items()) {
+            hasher.add(item.kind).add(item.cell.x).add(item.cell.y);
+        }
+        for (const Cell cell : game.position().addedWalls()) {
+            hasher.add(cell.x).add(cell.y);
+        }
+    }
     return hasher.result();
 }
 

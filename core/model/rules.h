@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/twist.h"
 #include "core/model/units.h"
 
 #include <algorithm>
@@ -58,6 +59,8 @@ struct Rules {
     /// Makes the game a match, in which the last snake alive takes the round. Otherwise the game
     /// lasts as long as the first snake does.
     std::optional<int> roundsToWin;
+
+    Twists twists{};
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -9,9 +9,6 @@
 
 namespace snake {
 
-/// Who steers a snake.
-enum class Driver : std::uint8_t { Person, Autopilot, EasyBot, NormalBot, HardBot };
-
 /// A chosen seed lets a player learn where the food comes, so it has its own score table.
 enum class SeedOrigin : std::uint8_t { Random, Chosen };
 

@@ -12,7 +12,12 @@ Snake::Snake(SnakeId id, std::span<const Segment> body, int growth, int room)
     , m_heading(body.front().heading)
 {
     assert(m_length <= room);
-    std::ranges::copy(body, m_ring.begin());
+    Heading onward = m_heading;
+    std::size_t place = 0;
+    for (const Segment segment : body) {
+        m_ring[place++] = {segment.cell, {segment.heading, opposite(onward)}};
+        onward = segment.heading;
+    }
 }
 
 Steering Snake::steer(Heading heading)
@@ -29,7 +34,7 @@ Steering Snake::steer(Heading heading)
 
 void Snake::takeTurn()
 {
-    if (m_turnCount > 0) {
+    if (m_turnCount > 0 && m_restTicks == 0) {
         m_heading = m_turns.front();
         std::ranges::rotate(m_turns, m_turns.begin() + 1);
         --m_turnCount;
@@ -56,16 +61,44 @@ std::optional<Cell> Snake::pullTail()
 void Snake::pushHead(Cell cell)
 {
     assert(static_cast<std::size_t>(m_length) < m_ring.size());
-    m_headSlot = (m_headSlot == 0 ? m_ring.size() : m_headSlot) - 1;
-    m_ring[m_headSlot] = {cell, m_heading};
+    const Heading back = opposite(m_heading);
+    m_ring[m_headSlot].headings[1 - m_way] = back;
+    m_headSlot = placeAfter(m_ring.size() - 1);
+    Slot& head = m_ring[m_headSlot];
+    head.cell = cell;
+    head.headings[m_way] = m_heading;
+    head.headings[1 - m_way] = back;
     ++m_length;
+    m_hasMoved = true;
+}
+
+void Snake::wait()
+{
+    m_restTicks = std::max(0, m_restTicks - 1);
+    m_vacated.reset();
+    m_hasMoved = false;
+}
+
+void Snake::reverse(int restTicks)
+{
+    m_headSlot = placeOf(m_length - 1);
+    m_way = 1 - m_way;
+    m_heading = segment(0).heading;
+    m_turnCount = 0;
+    wait();
+    m_restTicks = restTicks;
 }
 
 void Snake::pack()
 {
-    std::ranges::rotate(m_ring, m_ring.begin() + static_cast<std::ptrdiff_t>(m_headSlot));
-    m_ring = std::vector(m_ring.begin(), m_ring.begin() + m_length);
+    std::vector<Slot> body(static_cast<std::size_t>(m_length));
+    for (std::size_t index = 0; index < body.size(); ++index) {
+        const Slot& slot = m_ring[placeAfter(index)];
+        body[index] = {slot.cell, {slot.headings[m_way], slot.headings[1 - m_way]}};
+    }
+    m_ring = std::move(body);
     m_headSlot = 0;
+    m_way = 0;
 }
 
 void Snake::unpack(Size area)

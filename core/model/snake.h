@@ -20,7 +20,7 @@ struct Segment {
     friend bool operator==(Segment, Segment) = default;
 };
 
-enum class Cause : std::uint8_t { Wall, Self, Snake };
+enum class Cause : std::uint8_t { Wall, Self, Snake, Poison };
 
 struct Death {
     Cause cause = Cause::Wall;
@@ -46,9 +46,8 @@ public:
     /// Counted from the head.
     [[nodiscard]] Segment segment(int index) const
     {
-        assert(index >= 0 && index < m_length);
-        const std::size_t slot = m_headSlot + static_cast<std::size_t>(index);
-        return m_ring[slot < m_ring.size() ? slot : slot - m_ring.size()];
+        const Slot& slot = m_ring[placeOf(index)];
+        return {slot.cell, slot.headings[m_way]};
     }
 
     /// The cells from head to tail.
@@ -63,6 +62,12 @@ public:
 
     /// Where the tail was before the last move, unless it stayed.
     [[nodiscard]] std::optional<Segment> vacated() const { return m_vacated; }
+
+    /// Whether the last tick carried it a cell onward. Not so if it waited, or turned round.
+    [[nodiscard]] bool hasMoved() const { return m_hasMoved; }
+
+    /// Ticks that it must still wait, however it is steered.
+    [[nodiscard]] int restTicks() const { return m_restTicks; }
 
     /// Cells of growth still owed.
     [[nodiscard]] int growth() const { return m_growth; }
@@ -91,6 +96,12 @@ public:
     std::optional<Cell> pullTail();
     void pushHead(Cell cell);
 
+    /// Spends a tick in its place.
+    void wait();
+
+    /// Swaps head and tail, drops the queued turns, and rests for so many ticks.
+    void reverse(int restTicks);
+
     /// Shortens the snake by one cell, and returns that cell.
     Cell dropTail();
 
@@ -99,9 +110,29 @@ public:
     void unpack(Size area);
 
 private:
+    /// A segment as it reads from either end, so that reversing costs the same at any length.
+    struct Slot {
+        Cell cell;
+        std::array<Heading, 2> headings{};
+    };
+
+    [[nodiscard]] std::size_t placeOf(int index) const
+    {
+        assert(index >= 0 && index < m_length);
+        return placeAfter(static_cast<std::size_t>(index));
+    }
+
+    /// So many places from the head towards the tail, and on round the ring.
+    [[nodiscard]] std::size_t placeAfter(std::size_t steps) const
+    {
+        const std::size_t place = m_headSlot + (m_way == 0 ? steps : m_ring.size() - steps);
+        return place < m_ring.size() ? place : place - m_ring.size();
+    }
+
     SnakeId m_id;
-    std::vector<Segment> m_ring;
+    std::vector<Slot> m_ring;
     std::size_t m_headSlot = 0;
+    std::size_t m_way = 0; ///< 1 while the body runs backwards round the ring.
     int m_length;
     int m_growth;
     Heading m_heading;
@@ -109,6 +140,8 @@ private:
     std::size_t m_turnCount = 0;
     std::optional<Segment> m_vacated;
     std::optional<Death> m_death;
+    int m_restTicks = 0;
+    bool m_hasMoved = true;
 };
 
 } // namespace snake

@@ -15,12 +15,15 @@ using Points = std::int64_t;
 /// Decides everything random in a game.
 enum class Seed : std::uint64_t {};
 
-/// A snake, numbered from 0 in the reading order of the map's starts.
+/// A snake, numbered from 0 in the order of seatedStarts().
 enum class SnakeId : std::uint8_t {};
 
 /// The snake of a one-player game.
 inline constexpr SnakeId kFirstSnake{0};
 inline constexpr int kMaxSnakes = 6;
+
+/// Who steers a snake.
+enum class Driver : std::uint8_t { Person, Autopilot, EasyBot, NormalBot, HardBot };
 
 /// The smallest and the largest value allowed.
 struct Limits {

@@ -19,6 +19,7 @@ Text wordsFor(Cause cause)
     case Cause::Wall: return msg::kHitTheWall;
     case Cause::Self: return msg::kRanIntoYourself;
     case Cause::Snake: return msg::kRanIntoAnother;
+    case Cause::Poison: return message("You ate poison");
     }
     std::unreachable();
 }

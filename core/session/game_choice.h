@@ -4,10 +4,14 @@
 
 #include <array>
 #include <chrono>
+#include <limits>
 #include <optional>
 #include <string>
 
 namespace snake {
+
+/// The goal of a sprint that fills the board.
+inline constexpr int kAllFoods = std::numeric_limits<int>::max();
 
 /// What a player picked, in a menu or with options. What is left out comes from the mode.
 struct GameChoice {
@@ -32,6 +36,11 @@ struct GameChoice {
 
     /// The path, in UTF-8, of a recording to race. It brings its own mode, map, rules and seed.
     std::string ghost;
+
+    /// The id or path, in UTF-8, of the pack that holds `level`. Empty for the campaign.
+    std::string pack{};
+    Twists twists{};
+    std::optional<int> goal{}; ///< Of a sprint: so many foods, or kAllFoods.
 
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };

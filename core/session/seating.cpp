@@ -25,7 +25,7 @@ std::size_t keyboardColumnOf(const Keymap& keymap, int player)
 
 std::vector<int> playersBySide(const GameSetup& setup, const Keymap& keymap)
 {
-    const std::vector<Start> starts = startsOf(setup.map.tiles);
+    const std::vector<Start> starts = seatedStarts(setup.map);
     std::vector<int> players;
     std::vector<std::size_t> snakes;
     for (int player = 0; player < setup.people(); ++player) {

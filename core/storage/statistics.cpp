@@ -12,6 +12,7 @@ constexpr EnumTable<Cause, Message> kDeaths({
     {Cause::Wall, message("Hit a wall")},
     {Cause::Self, message("Ran into yourself")},
     {Cause::Snake, message("Hit another snake")},
+    {Cause::Poison, message("Ate poison")},
 });
 constexpr std::array kOtherEndings{message("Won"), message("Out of time"), message("Abandoned")};
 

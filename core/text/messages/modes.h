@@ -43,6 +43,8 @@ inline constexpr EnumTable<Mode, ModeWords> kModeWords({
     {Mode::Practice,
      {message("Practice"), message("Rewind any mistake and ask for hints. Scores don't count."),
       Icon::Rewind}},
+    {Mode::Sprint,
+     {message("Sprint"), message("Race the clock to 25, 50, 100 or all the foods."), Icon::Podium}},
 });
 
 inline constexpr EnumTable<Driver, Message> kDriverNames({

@@ -46,6 +46,10 @@ constexpr EnumTable<Item::Kind, ItemLook> kItemLooks({
     {Item::Kind::ExtraPoints, {Colour::BrightYellow, U"$$"}},
     {Item::Kind::SlowDown, {Colour::BrightCyan, U"zz"}},
     {Item::Kind::Shrink, {Colour::BrightMagenta, U"><"}},
+    {Item::Kind::Poison, {Colour::BrightMagenta, U"!!"}},
+    {Item::Kind::Key, {Colour::BrightYellow, U"o-"}},
+    {Item::Kind::LockedFood, {Colour::BrightRed, U"[]"}},
+    {Item::Kind::WarpFood, {Colour::BrightRed}},
 });
 
 /// Empty for any piece but an item that has one.

@@ -73,6 +73,10 @@ QImage paintSprite(const ItemLook& look, int side, const Theme& theme)
     const BoardColours& colours = theme.board;
     const auto& [pointsColour, slowColour, shrinkColour] = colours.bonuses;
     switch (look.kind) {
+    case Item::Kind::Poison:
+    case Item::Kind::Key:
+    case Item::Kind::LockedFood:
+    case Item::Kind::WarpFood:
     case Item::Kind::Food: paintFruit(painter, colours); break;
     case Item::Kind::ExtraPoints:
         paintPlate(painter, look, colours, pointsColour);

@@ -165,6 +165,10 @@ QImage pixelSprite(const ItemLook& look, int side, const Theme& theme)
 {
     DotPicture picture(theme, 1 + 2 * reachOf(look.kind));
     switch (look.kind) {
+    case Item::Kind::Poison:
+    case Item::Kind::Key:
+    case Item::Kind::LockedFood:
+    case Item::Kind::WarpFood:
     case Item::Kind::Food: picture.draw(kFruits[theme.board.fruit]); return picture.sprite(side);
     case Item::Kind::ExtraPoints: picture.draw(kStar); break;
     case Item::Kind::SlowDown: picture.draw(kHourglass); break;
