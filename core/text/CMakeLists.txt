@@ -6,6 +6,7 @@ snake_add_library(text
         map_problems.cpp
         names.cpp
         text.cpp
+        twist_names.cpp
         unicode.cpp
     PUBLIC snake::model
     PRIVATE utf8::cpp)
