@@ -8,6 +8,8 @@ snake_add_library(formats
         move_script.cpp
         nibbles_import.cpp
         nsnake_import.cpp
+        pack.cpp
+        pack_reader.cpp
         parsed_map.cpp
         position_writer.cpp
         recording_header.cpp

@@ -1,5 +1,7 @@
 #include "core/formats/map_header.h"
 
+#include "core/formats/ids.h"
+#include "core/formats/map_writer.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 
@@ -60,22 +62,96 @@ Result<> store(std::optional<T>& field, std::optional<T> value, const Message& c
     return value ? Result<>() : failure(complaint);
 }
 
+/// The value as the reader will find it, so that writing it a second time gives the same bytes.
+std::string onOneLine(std::string value)
+{
+    if (value.empty()) {
+        return value;
+    }
+    std::ranges::replace_if(value, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+    const MapSource source(": " + toUtf8(toUtf32(value)));
+    return toUtf8(source.lines().front().part(1).typed);
+}
+
+/// Stores `value` as a `Number`, if it is within `limits`.
+template <typename Number>
+Result<> storeWithin(std::optional<Number>& field, const SourceLine& value, std::string_view key,
+                     Limits limits)
+{
+    const int number = parseNumber<int>(toUtf8(value.text)).value_or(limits.min - 1);
+    field = limits.contains(number) ? std::optional(Number(number)) : std::nullopt;
+    return field ? Result<>()
+                 : failure(message("%1 is not a number from %2 to %3, so it is ignored.")(
+                       key, limits.min, limits.max));
+}
+
+Result<> readTimeLimit(MapInfo& info, const SourceLine& value)
+{
+    std::optional<std::chrono::seconds> seconds;
+    Result<> read = storeWithin(seconds, value, "time-limit", kLevelSeconds);
+    info.timeLimit = seconds;
+    return read;
+}
+
+Result<> readPlayerStart(MapInfo& info, const SourceLine& value)
+{
+    std::optional<int> start;
+    Result<> read = storeWithin(start, value, "player-start", {1, kMaxSnakes});
+    info.playerStart = start.value_or(1);
+    return read;
+}
+
+Result<> readLevelTwists(MapInfo& info, const SourceLine& value)
+{
+    info.twists = {};
+    for (SourceLine rest = value; !rest.text.empty();) {
+        const std::size_t gap = std::min(rest.text.find_first_of(U" \t,、"), rest.text.size());
+        const std::string word = rest.part(0, gap).lowered();
+        rest = rest.part(std::min(gap + 1, rest.text.size()));
+        if (const std::optional<Twist> twist = twistWithId(word)) {
+            info.twists = info.twists.with(*twist);
+        } else if (!word.empty()) {
+            info.twists = {};
+            return failure(message("There is no twist “%1”, so this line is ignored.")(
+                safeLine(word, kLongestVersionShown)));
+        }
+    }
+    return {};
+}
+
+std::string writeLevelTwists(const MapInfo& info)
+{
+    std::string words;
+    for (const Twist twist : info.twists.list()) {
+        words.append(words.empty() ? "" : " ").append(kTwistIds[twist]);
+    }
+    return words;
+}
+
+Result<> readRivalStrength(MapInfo& info, const SourceLine& value)
+{
+    const std::optional<Driver> driver = kDriverIds.read(value.lowered());
+    return store(info.rivalStrength, driver >= Driver::EasyBot ? driver : std::nullopt,
+                 message("rival-strength is not easy, normal or hard, so it is ignored."));
+}
+
 /// A key that the game knows. `write` gives nothing for one that is not set.
 struct KnownKey {
     std::string_view key;
     Result<> (*read)(MapInfo&, const SourceLine& value);
     std::string (*write)(const MapInfo&);
+    int since = 1; ///< The version of the format.
 };
 
 template <std::string MapInfo::* Field>
-constexpr KnownKey textKey(std::string_view key)
+constexpr KnownKey textKey(std::string_view key, int since = 1)
 {
     return {key,
             [](MapInfo& info, const SourceLine& value) {
                 info.*Field = toUtf8(value.typed);
                 return Result<>();
             },
-            [](const MapInfo& info) { return info.*Field; }};
+            [](const MapInfo& info) { return onOneLine(info.*Field); }, since};
 }
 
 constexpr std::array kKnownKeys{
@@ -120,16 +196,67 @@ constexpr std::array kKnownKeys{
                        : failure(message("rivals is not a number from 0 to 5, so it is ignored."));
         },
         [](const MapInfo& info) { return info.rivals > 0 ? std::to_string(info.rivals) : ""; }},
+    KnownKey{
+        "gear",
+        [](MapInfo& info, const SourceLine& value) {
+            return storeWithin(info.gear, value, "gear", kGearNumber);
+        },
+        [](const MapInfo& info) { return info.gear ? std::to_string(info.gear->number()) : ""; },
+        2},
+    KnownKey{"length",
+             [](MapInfo& info, const SourceLine& value) {
+                 return storeWithin(info.length, value, "length", kStartLength);
+             },
+             [](const MapInfo& info) { return info.length ? std::to_string(*info.length) : ""; },
+             2},
+    KnownKey{"foods",
+             [](MapInfo& info, const SourceLine& value) {
+                 return storeWithin(info.foods, value, "foods", kFoodCount);
+             },
+             [](const MapInfo& info) { return info.foods ? std::to_string(*info.foods) : ""; }, 2},
+    KnownKey{"time-limit", readTimeLimit,
+             [](const MapInfo& info) {
+                 return info.timeLimit ? std::to_string(*info.timeLimit / std::chrono::seconds(1))
+                                       : "";
+             },
+             2},
+    KnownKey{"twists", readLevelTwists, writeLevelTwists, 2},
+    KnownKey{"rival-strength", readRivalStrength,
+             [](const MapInfo& info) {
+                 return info.rivalStrength ? kDriverIds.write(*info.rivalStrength) : "";
+             },
+             2},
+    KnownKey{"player-start", readPlayerStart,
+             [](const MapInfo& info) {
+                 return info.playerStart > 1 ? std::to_string(info.playerStart) : "";
+             },
+             2},
+    textKey<&MapInfo::hint>("hint", 2),
+    textKey<&MapInfo::chineseHint>("hint-zh", 2),
+    KnownKey{"solution",
+             [](MapInfo& info, const SourceLine& value) {
+                 info.solution = toUtf8(value.text);
+                 return Result<>();
+             },
+             [](const MapInfo& info) { return onOneLine(info.solution); }, 2},
 };
 
 } // namespace
 
-std::optional<std::string> versionIn(const SourceLine& line)
+bool isUnknownVersion(std::string_view version, int latest)
 {
-    if (line.part(0, kMapSignature.size()).lowered() != kMapSignature) {
+    const std::string_view major = version.substr(0, version.find('.'));
+    const bool hasMinor = version.find_first_not_of(".0", major.size()) != std::string_view::npos;
+    const auto number = major.empty() ? std::optional(0) : parseNumber<int>(major);
+    return !number || number > latest || (number > 0 && hasMinor);
+}
+
+std::optional<std::string> versionIn(const SourceLine& line, std::string_view signature)
+{
+    if (line.part(0, signature.size()).lowered() != signature) {
         return std::nullopt;
     }
-    SourceLine version = line.part(kMapSignature.size());
+    SourceLine version = line.part(signature.size());
     if (version.text.starts_with(U':')) {
         version = version.part(1);
     }
@@ -158,17 +285,36 @@ void HeaderReader::read(const HeaderLine& line)
 {
     const std::string key = line.key.lowered();
     const auto known = std::ranges::find(kKnownKeys, key, &KnownKey::key);
-    if (known == kKnownKeys.end()) {
-        m_info.otherFields.push_back({toUtf8(line.key.text), toUtf8(line.value.typed)});
+    if (known == kKnownKeys.end() || known->since > std::max(m_version.value_or(1), 1)) {
+        m_parsed.map.info.otherFields.push_back({toUtf8(line.key.text), toUtf8(line.value.typed)});
+        if (known != kKnownKeys.end() && m_version) {
+            m_parsed.idleKeys.push_back(line.key.note(
+                message("“%1” is kept, but does nothing: it needs the line “snakemap %2”.")(
+                    key, known->since)));
+        }
         return;
     }
     if (!m_keysSeen.insert(known->key).second) {
-        m_warnings.push_back(
+        m_parsed.warnings.push_back(
             line.key.note(message("“%1” is given more than once; the last one counts.")(key)));
     }
-    if (const Result<> read = known->read(m_info, line.value); !read) {
-        m_warnings.push_back(line.value.noteAt(0, read.error()));
+    if (const Result<> read = known->read(m_parsed.map.info, line.value); !read) {
+        m_parsed.warnings.push_back(line.value.noteAt(0, read.error()));
     }
+    if (key == "solution") {
+        m_parsed.solutionLine = line.key.number;
+    }
+}
+
+int versionNeededBy(const MapInfo& info)
+{
+    int version = 1;
+    for (const KnownKey& known : kKnownKeys) {
+        if (known.since > version && !known.write(info).empty()) {
+            version = known.since;
+        }
+    }
+    return version;
 }
 
 std::vector<HeaderField> headerFieldsOf(const MapInfo& info)
@@ -179,8 +325,25 @@ std::vector<HeaderField> headerFieldsOf(const MapInfo& info)
             fields.push_back({std::string(known.key), std::move(value)});
         }
     }
-    fields.insert(fields.end(), info.otherFields.begin(), info.otherFields.end());
+    const int version = versionNeededBy(info);
+    for (const auto& [key, value] : info.otherFields) {
+        const auto known = std::ranges::find(kKnownKeys, asciiLowered(key), &KnownKey::key);
+        const bool wouldWake =
+            known != kKnownKeys.end() && known->since > 1 && known->since <= version;
+        fields.push_back({wouldWake ? "old-" + key : key, value});
+    }
     return fields;
+}
+
+std::string writeHeader(std::string_view signature, int version,
+                        const std::vector<HeaderField>& fields)
+{
+    std::string text = std::string(signature) + ' ' + std::to_string(version) + '\n';
+    for (const HeaderField& field : fields) {
+        const std::string value = onOneLine(field.value);
+        text.append(field.key).append(value.empty() ? ":" : ": ").append(value).append("\n");
+    }
+    return text;
 }
 
 } // namespace snake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/map_source.h"
+#include "core/formats/parsed_map.h"
 #include "core/model/map.h"
 
 #include <optional>
@@ -13,8 +14,14 @@ namespace snake {
 
 inline constexpr std::string_view kMapSignature = "snakemap";
 
+inline constexpr std::size_t kLongestVersionShown = 20;
+
 /// The version in a `snakemap 1` line, as written; nothing for any other line.
-[[nodiscard]] std::optional<std::string> versionIn(const SourceLine& line);
+[[nodiscard]] std::optional<std::string> versionIn(const SourceLine& line,
+                                                   std::string_view signature = kMapSignature);
+
+/// Whether it is later than `latest`, or lies between two versions.
+[[nodiscard]] bool isUnknownVersion(std::string_view version, int latest);
 
 struct HeaderLine {
     SourceLine key;
@@ -27,19 +34,30 @@ struct HeaderLine {
 /// Gathers a map's header lines. A value that makes no sense is left out, with a warning.
 class HeaderReader {
 public:
-    HeaderReader(MapInfo& info, std::vector<MapNote>& warnings) : m_info(info), m_warnings(warnings)
+    /// Another game's level has no `version`, and only the keys of the first mean anything in it.
+    HeaderReader(ParsedMap& parsed, std::optional<int> version)
+        : m_parsed(parsed)
+        , m_version(version)
     {
     }
 
     void read(const HeaderLine& line);
 
 private:
-    MapInfo& m_info;
-    std::vector<MapNote>& m_warnings;
+    ParsedMap& m_parsed;
+    std::optional<int> m_version;
     std::set<std::string_view> m_keysSeen;
 };
 
-/// The known keys that are set, in their fixed order, and then the others.
+/// The lowest version of the format that has each of the keys that are set.
+[[nodiscard]] int versionNeededBy(const MapInfo& info);
+
+/// The known keys that are set, in their fixed order, and then the others. One of those that would
+/// gain a meaning in versionNeededBy() gets `old-` in front.
 [[nodiscard]] std::vector<HeaderField> headerFieldsOf(const MapInfo& info);
+
+/// The version line and a line for each field.
+[[nodiscard]] std::string writeHeader(std::string_view signature, int version,
+                                      const std::vector<HeaderField>& fields);
 
 } // namespace snake

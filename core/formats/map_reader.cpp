@@ -3,6 +3,7 @@
 #include "core/formats/map_header.h"
 #include "core/formats/nibbles_import.h"
 #include "core/formats/nsnake_import.h"
+#include "core/formats/pack_reader.h"
 #include "core/formats/snakemap_parser.h"
 #include "core/text/map_problems.h"
 #include "core/text/messages/maps.h"
@@ -42,7 +43,14 @@ void addProblems(ParsedMap& parsed)
         const Start start = *suggestedStart(map.tiles);
         map.tiles[start.cell] = Tile::start(start.heading);
     }
-    if (const int starts = std::max(report.starts, 1); map.info.rivals >= starts) {
+    const int starts = std::max(report.starts, 1);
+    if (map.info.playerStart > starts) {
+        parsed.warnings.push_back(
+            {message("player-start is %1, but the last start is number %2, so it is ignored.")(
+                map.info.playerStart, starts)});
+        map.info.playerStart = 1;
+    }
+    if (map.info.rivals >= starts) {
         parsed.warnings.push_back({msg::maps::kTooFewStartsForRivals(map.info.rivals + 1, starts)});
     }
 }
@@ -93,8 +101,13 @@ MapReading readMap(std::string_view bytes, std::string_view fallbackName)
         addProblems(parsed);
     }
 
+    if (!parsed.errors.empty() && looksLikePack(bytes)) {
+        return {.errors = {{message("This is a pack of levels, not one map.")}}};
+    }
+    parsed.warnings.insert(parsed.warnings.end(), parsed.idleKeys.begin(), parsed.idleKeys.end());
     MapReading reading{.warnings = sorted(std::move(parsed.warnings)),
-                       .errors = sorted(std::move(parsed.errors))};
+                       .errors = sorted(std::move(parsed.errors)),
+                       .solutionLine = parsed.solutionLine};
     if (reading.errors.empty()) {
         reading.map = std::move(parsed.map);
         if (reading.map->info.name.empty()) {

@@ -10,7 +10,7 @@
 
 namespace snake {
 
-inline constexpr int kMapFormatVersion = 1;
+inline constexpr int kMapFormatVersion = 2; ///< The latest; see formatVersionOf().
 inline constexpr std::size_t kMaxMapBytes = std::size_t{1024} * 1024;
 inline constexpr std::string_view kMapExtension = ".snakemap";
 
@@ -19,6 +19,7 @@ struct MapReading {
     std::optional<Map> map{}; ///< Playable: it has a start, and its portals are paired.
     std::vector<MapNote> warnings{};
     std::vector<MapNote> errors{};
+    std::optional<int> solutionLine{}; ///< For a warning about it: see play/solution.h.
 
     /// The map, or the first error with its place in `file`.
     [[nodiscard]] Result<Map> result(std::string_view file = {}) const;

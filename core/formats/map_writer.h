@@ -6,6 +6,12 @@
 
 namespace snake {
 
+/// What `time-limit` may be.
+inline constexpr Limits kLevelSeconds{1, 86'400};
+
+/// The version that writeMap() gives a map: the lowest that holds it.
+[[nodiscard]] int formatVersionOf(const MapInfo& info);
+
 /// A clean `.snakemap`. It writes a map with problems too, which readDraft() takes back; to save
 /// for the player use saveMapFile(), which refuses those. A line break in a header's value becomes
 /// a space, and spaces round the value are dropped.

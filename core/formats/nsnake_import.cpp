@@ -55,7 +55,7 @@ void addRingAndHead(ParsedMap& parsed)
 
 void readHeader(ParsedMap& parsed, std::array<SourceLines, 2> outside)
 {
-    HeaderReader header(parsed.map.info, parsed.warnings);
+    HeaderReader header(parsed, std::nullopt);
     for (const SourceLines lines : outside) {
         for (const SourceLine& line : lines) {
             if (const auto field = splitHeader(line, U'=')) {

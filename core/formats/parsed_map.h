@@ -18,6 +18,8 @@ struct ParsedMap {
     std::vector<SourceLine> rows; ///< The line of each row of the grid.
     std::vector<MapNote> warnings;
     std::vector<MapNote> errors;
+    std::vector<MapNote> idleKeys; ///< Warnings of keys that do nothing here, and are kept.
+    std::optional<int> solutionLine;
     bool isPlainSnakemap = false; ///< Not another game's level, and with no comments.
 
     /// With the place in the file of `cell`, if there is one.

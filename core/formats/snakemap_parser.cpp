@@ -14,8 +14,6 @@
 namespace snake {
 namespace {
 
-constexpr std::size_t kLongestVersionShown = 20;
-
 std::optional<Tile> tileOf(char32_t character)
 {
     return character <= U'~' ? Tile::fromSymbol(static_cast<char>(character)) : std::nullopt;
@@ -124,22 +122,26 @@ SourceLines gridIn(SourceLines lines, Limits sides)
     return isGrid ? rows : lines.last(0);
 }
 
-bool isNewer(std::string_view version)
+/// A file that does not say is in the latest.
+int versionOf(SourceLines lines)
 {
-    const std::string_view major = version.substr(0, version.find('.'));
-    const bool hasMinor = version.find_first_not_of(".0", major.size()) != std::string_view::npos;
-    const auto number = major.empty() ? std::optional(0) : parseNumber<int>(major);
-    return !number || number > kMapFormatVersion || (number == kMapFormatVersion && hasMinor);
+    for (const SourceLine& line : lines) {
+        if (const auto version = versionIn(line); version && !version->empty()) {
+            return parseNumber<int>(version->substr(0, version->find('.'))).value_or(0);
+        }
+    }
+    return kMapFormatVersion;
 }
 
 std::optional<MapNote> versionError(SourceLines lines)
 {
     for (const SourceLine& line : lines) {
-        if (const auto version = versionIn(line); version && isNewer(*version)) {
+        if (const auto version = versionIn(line);
+            version && isUnknownVersion(*version, kMapFormatVersion)) {
             const std::string shown = safeLine(*version, kLongestVersionShown);
             return line.noteAt(line.width() - static_cast<int>(version->size()),
                                message("This map is in version %1 of the format, and this program "
-                                       "knows only version %2. "
+                                       "knows only versions up to %2. "
                                        "Open it in a newer Snake.")(shown, kMapFormatVersion));
         }
     }
@@ -174,7 +176,7 @@ ParsedMap parseSnakemap(const MapSource& source, Limits sides)
         return parsed;
     }
 
-    HeaderReader header(parsed.map.info, parsed.warnings);
+    HeaderReader header(parsed, versionOf(lines));
     for (const SourceLines outside : linesRound(rows, lines)) {
         for (const SourceLine& line : outside) {
             if (const auto field = splitHeader(line, U':')) {

@@ -6,6 +6,7 @@ snake_add_library(play
         fair_setup.cpp
         prepare_game.cpp
         profile.cpp
+        solution.cpp
         surplus_games.cpp
     PUBLIC snake::session snake::storage
     PRIVATE Threads::Threads)

@@ -12,10 +12,11 @@ namespace words = msg::storage;
 std::expected<std::unique_ptr<ActiveGame>, Refusal> ActiveGame::start(Profile& profile,
                                                                       const GameChoice& choice)
 {
-    auto prepared = prepareGame(choice, profile.maps());
+    auto prepared = prepareGame(choice, profile.maps(), profile.settings().choice);
     if (!prepared) {
         return std::unexpected(prepared.error());
     }
+    checkSolution(*prepared);
     return std::make_unique<ActiveGame>(profile, std::move(*prepared));
 }
 
@@ -36,6 +37,8 @@ ActiveGame::ActiveGame(Profile& profile, PreparedGame prepared)
     , m_session(std::move(prepared.setup))
     , m_ghost(std::move(prepared.ghost))
     , m_warnings(std::move(prepared.warnings))
+    , m_proof(std::move(prepared.proof))
+    , m_nextLevel(std::move(prepared.next))
     , m_autosave(std::make_unique<Autosave>(profile.m_kept, m_ghost))
 {
     setUpSession();
@@ -71,7 +74,13 @@ void ActiveGame::setUpSession()
     if (m_ghost) {
         m_session.setGhost(*m_ghost);
     }
-    if (levelAfter(setup)) {
+    if (presetOf(setup.mode).mapOrigin == MapOrigin::Level) {
+        m_session.setRecord(m_profile.progress().levels().of(setup.map));
+    }
+    if (!m_nextLevel) {
+        m_nextLevel = levelAfter(setup, m_profile.packs());
+    }
+    if (m_nextLevel) {
         m_session.offerNextLevel();
     }
 }
@@ -221,14 +230,17 @@ std::optional<Text> ActiveGame::shareLine() const
 Result<std::unique_ptr<ActiveGame>> ActiveGame::next(Request request)
 {
     const GameSetup& setup = m_session.game().setup();
-    PreparedGame prepared{.setup = rematchOf(setup), .ghost = m_ghost};
-    if (const auto level = levelAfter(setup); level && request == Request::NextLevel) {
-        auto following = prepareGame(*level, m_profile.maps());
+    PreparedGame prepared{
+        .setup = rematchOf(setup), .ghost = m_ghost, .proof = m_proof, .next = m_nextLevel};
+    if (m_nextLevel && request == Request::NextLevel) {
+        auto following = prepareGame(*m_nextLevel, m_profile.maps(), m_profile.settings().choice);
         if (!following) {
             return failure(following.error().reason);
         }
         prepared = std::move(*following);
-        m_profile.changeSettings([&](Settings& settings) { settings.choice.level = level->level; });
+        checkSolution(prepared);
+        m_profile.changeSettings(
+            [&](Settings& settings) { settings.choice.level = m_nextLevel->level; });
     }
     m_session.abandon();
     leave();

@@ -38,6 +38,9 @@ public:
     /// To show once: about the map's file, or that a race can earn nothing.
     [[nodiscard]] const std::vector<Text>& warnings() const { return m_warnings; }
 
+    /// The level's solution, if it has one that passes.
+    [[nodiscard]] const std::optional<Recording>& proof() const { return m_proof; }
+
     /// Saves the game every few seconds and whenever it comes to a stand, and saves its result as
     /// soon as it is over. It costs nothing when there is nothing to do.
     void update();
@@ -86,6 +89,8 @@ private:
     PlaySession m_session;
     std::optional<Recording> m_ghost;
     std::vector<Text> m_warnings;
+    std::optional<Recording> m_proof;
+    std::optional<GameChoice> m_nextLevel;
     std::unique_ptr<Autosave> m_autosave; ///< Until the game is left.
     std::optional<Recording> m_finished;
     std::optional<Placing> m_placing;

@@ -1,6 +1,7 @@
 #include "core/play/fair_setup.h"
 
 #include "core/play/prepare_game.h"
+#include "core/session/level.h"
 #include "core/text/dates.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
@@ -18,13 +19,19 @@ std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& ma
                             .seed = setup.seed,
                             .level = parseNumber<int>(setup.challenge).value_or(0),
                             .date = parseIsoDate(setup.challenge)};
+    const std::optional<LevelPlace> place = levelPlaceOf(setup);
     if (presetOf(setup.mode).mapOrigin == MapOrigin::Date
-        || (presetOf(setup.mode).mapOrigin == MapOrigin::Level && !setup.challenge.empty())) {
+        || (place && place->pack == kCampaignPackId)) {
         const auto challenge = prepareGame(choice, maps);
         return challenge ? std::optional(challenge->setup) : std::nullopt;
     }
-    const Result<GameSetup> onOwnMap = setupOn(setup.map, choice);
-    return onOwnMap ? std::optional(*onOwnMap) : std::nullopt;
+    // A level of any other pack is what its own map says, and its stars and table go by that.
+    Result<GameSetup> onOwnMap = setupOn(setup.map, choice);
+    if (!onOwnMap) {
+        return std::nullopt;
+    }
+    onOwnMap->challenge = place ? setup.challenge : "";
+    return std::move(*onOwnMap);
 }
 
 } // namespace
@@ -32,7 +39,8 @@ std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& ma
 bool isFairSetup(const GameSetup& setup, const MapLibrary& maps)
 {
     const std::optional<GameSetup> fair = chosenLike(setup, maps);
-    return fair && fair->map.tiles == setup.map.tiles && fair->rules == setup.rules
+    return fair && fair->map.tiles == setup.map.tiles
+           && fair->map.info.playerStart == setup.map.info.playerStart && fair->rules == setup.rules
            && fair->drivers == setup.drivers && fair->challenge == setup.challenge
            && (fair->seedOrigin == SeedOrigin::Random || fair->seed == setup.seed);
 }

@@ -3,12 +3,13 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/play/daily.h"
+#include "core/play/solution.h"
 #include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
+#include "core/storage/pack_library.h"
 #include "core/storage/recording_file.h"
 #include "core/text/dates.h"
 #include "core/text/names.h"
-#include "core/text/numbers.h"
 
 namespace snake {
 namespace {
@@ -23,7 +24,8 @@ std::unexpected<Refusal> refuse(Refusal::Blame blame, Text reason)
 /// What a player may choose however the rest was settled: the gear, and who steers.
 void applyPreferences(GameSetup& setup, const GameChoice& choice)
 {
-    if (choice.gear && (setup.rules.pace == Pace::Gears || setup.rules.pace == Pace::Steady)) {
+    if (choice.gear && !setsItsOwnGear(setup)
+        && (setup.rules.pace == Pace::Gears || setup.rules.pace == Pace::Steady)) {
         setup.rules.gear = *choice.gear;
     }
     setup.drivers.front() = choice.autopilot ? Driver::Autopilot : Driver::Person;
@@ -42,12 +44,7 @@ Result<> settleLevel(GameSetup& setup)
         return failure(message("The map \"%1\" has no goal, so it cannot be played as a level")(
             safeText(nameOf(level))));
     }
-    setup.rules.goal = level.goal;
-    if (level.seed) {
-        setup.seed = *level.seed;
-        setup.seedOrigin = SeedOrigin::Chosen;
-    }
-    seatBots(setup, 1, std::clamp(level.rivals, 0, kMaxSnakes - 1), Driver::EasyBot);
+    applyLevelRules(setup);
     return {};
 }
 
@@ -75,26 +72,13 @@ Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
 
 Preparation prepareOn(Map map, const GameChoice& choice)
 {
+    const bool isLevel = presetOf(choice.mode).mapOrigin == MapOrigin::Level;
+    std::string solution = isLevel ? map.info.solution : "";
     Result<GameSetup> setup = setupOn(std::move(map), choice);
     if (!setup) {
         return refuse(Refusal::Blame::Choice, setup.error());
     }
-    return PreparedGame{std::move(*setup)};
-}
-
-Preparation prepareRace(const GameChoice& choice)
-{
-    Result<Recording> ghost = loadRecording(pathFromUtf8(choice.ghost));
-    if (!ghost) {
-        return refuse(Refusal::Blame::File, ghost.error());
-    }
-    if (ghost->setup.rules.roundsToWin) {
-        return refuse(Refusal::Blame::Choice, message("A versus match cannot be raced"));
-    }
-    GameSetup setup = ghost->setup;
-    setup.seedOrigin = SeedOrigin::Chosen;
-    applyPreferences(setup, choice);
-    return PreparedGame{std::move(setup), std::move(*ghost)};
+    return PreparedGame{.setup = std::move(*setup), .solution = std::move(solution)};
 }
 
 Preparation prepareDaily(const GameChoice& choice)
@@ -111,32 +95,105 @@ Preparation prepareDaily(const GameChoice& choice)
     return PreparedGame{std::move(setup)};
 }
 
-Preparation prepareLevel(const GameChoice& choice)
+/// The player's gear, autopilot and twists carry over from level to level.
+GameChoice choiceAfter(const GameSetup& setup, std::string_view pack, int level)
 {
-    Result<Map> level = campaignLevel(choice.level);
-    if (!level) {
-        return refuse(Refusal::Blame::Choice, level.error());
+    return {.mode = Mode::Campaign,
+            .gear = setsItsOwnGear(setup) ? std::nullopt : std::optional(setup.rules.gear),
+            .level = level + 1,
+            .autopilot = setup.driverOf(kFirstSnake) == Driver::Autopilot,
+            .pack = std::string(pack == kCampaignPackId ? "" : pack),
+            .twists = Twists::fromBits(setup.rules.twists.bits() & ~setup.map.info.twists.bits())};
+}
+
+/// How to play a map that has no goal.
+GameChoice freePlayFor(const GameChoice& choice, const GameChoice& usual)
+{
+    GameChoice free = onMap(usual, {});
+    free.gear = choice.gear ? choice.gear : free.gear;
+    free.autopilot = choice.autopilot;
+    free.twists = choice.twists.empty() ? free.twists : choice.twists;
+    return free;
+}
+
+Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
+                         const GameChoice& usual)
+{
+    Result<OpenPack> pack = packs.open(choice.pack.empty() ? kCampaignPackId : choice.pack);
+    if (!pack) {
+        return refuse(Refusal::Blame::File, pack.error());
     }
-    Preparation game = prepareOn(std::move(*level), choice);
-    if (game) {
-        game->setup.challenge = std::to_string(choice.level);
+    const int number = choice.level;
+    Result<Map> map = pack->map(number);
+    if (!map) {
+        const bool isThere = Limits{1, pack->size()}.contains(number);
+        return refuse(isThere ? Refusal::Blame::File : Refusal::Blame::Choice, map.error());
+    }
+    const bool isLevel = map->info.goal.has_value();
+    Preparation game = prepareOn(std::move(*map), isLevel ? choice : freePlayFor(choice, usual));
+    if (!game) {
+        return game;
+    }
+    if (isLevel) {
+        const bool isElsewhere = pack->origin() == OpenPack::Origin::File;
+        game->setup.challenge = challengeOf({number, isElsewhere ? "" : pack->id(), pack->name()});
+    }
+    if (number < pack->size()) {
+        game->next = choiceAfter(game->setup, pack->id(), number);
+        game->next->gear = choice.gear;
+    }
+    for (const MapNote& warning : pack->level(number).reading.warnings) {
+        game->warnings.push_back(locatedInPack(warning, number, pack->id()));
     }
     return game;
 }
 
 } // namespace
 
+Preparation prepareRace(Recording ghost, const GameChoice& choice)
+{
+    if (ghost.setup.rules.roundsToWin) {
+        return refuse(Refusal::Blame::Choice, message("A versus match cannot be raced"));
+    }
+    GameSetup setup = ghost.setup;
+    setup.seedOrigin = SeedOrigin::Chosen;
+    applyPreferences(setup, choice);
+    return PreparedGame{std::move(setup), std::move(ghost)};
+}
+
+void checkSolution(PreparedGame& game)
+{
+    if (game.solution.empty()) {
+        return;
+    }
+    Map level = game.setup.map;
+    level.info.solution = std::exchange(game.solution, {});
+    if (Result<Recording> proof = proofOf(level)) {
+        game.proof = std::move(*proof);
+        game.proof->setup.challenge = game.setup.challenge;
+    } else {
+        game.warnings.push_back(droppedSolution(proof.error()));
+    }
+}
+
 Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps)
 {
+    return prepareGame(choice, maps, {});
+}
+
+Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps, const GameChoice& usual)
+{
     if (!choice.ghost.empty()) {
-        return prepareRace(choice);
+        Result<Recording> ghost = loadRecording(pathFromUtf8(choice.ghost));
+        return ghost ? prepareRace(std::move(*ghost), choice)
+                     : refuse(Refusal::Blame::File, ghost.error());
     }
     const MapOrigin origin = presetOf(choice.mode).mapOrigin;
     if (origin == MapOrigin::Date) {
         return prepareDaily(choice);
     }
     if (origin == MapOrigin::Level && choice.map.empty()) {
-        return prepareLevel(choice);
+        return prepareLevel(choice, PackLibrary(maps.folder().parent_path()), usual);
     }
     if (choice.field && origin == MapOrigin::Chosen) {
         return prepareOn(emptyField(*choice.field), choice);
@@ -158,6 +215,7 @@ Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps)
 
 Result<GameSetup> setupOn(Map map, const GameChoice& choice)
 {
+    map.info.solution.clear();
     GameSetup setup{.mode = choice.mode,
                     .map = std::move(map),
                     .rules = presetOf(choice.mode).rules,
@@ -193,15 +251,23 @@ GameSetup rematchOf(GameSetup setup)
 
 std::optional<GameChoice> levelAfter(const GameSetup& setup)
 {
-    const std::optional<int> level = parseNumber<int>(setup.challenge);
-    if (presetOf(setup.mode).mapOrigin != MapOrigin::Level || !level
-        || !kCampaignLevels.contains(std::int64_t{*level} + 1)) {
+    const std::optional<LevelPlace> place = levelPlaceOf(setup);
+    const bool hasNext = place && place->pack == kCampaignPackId
+                         && kCampaignLevels.contains(std::int64_t{place->number} + 1);
+    return hasNext ? std::optional(choiceAfter(setup, place->pack, place->number)) : std::nullopt;
+}
+
+std::optional<GameChoice> levelAfter(const GameSetup& setup, const PackLibrary& packs)
+{
+    const std::optional<LevelPlace> place = levelPlaceOf(setup);
+    if (!place) {
         return std::nullopt;
     }
-    return GameChoice{.mode = Mode::Campaign,
-                      .gear = setup.rules.gear,
-                      .level = *level + 1,
-                      .autopilot = setup.driverOf(kFirstSnake) == Driver::Autopilot};
+    // The pack may have changed since, or be another player's pack with the same id.
+    Result<OpenPack> pack = packs.openById(place->pack);
+    const bool hasNext = pack && Limits{1, pack->size() - 1}.contains(place->number)
+                         && pack->level(place->number).key == levelKeyOf(setup.map);
+    return hasNext ? std::optional(choiceAfter(setup, place->pack, place->number)) : std::nullopt;
 }
 
 } // namespace snake

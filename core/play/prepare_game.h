@@ -10,12 +10,17 @@
 namespace snake {
 
 class MapLibrary;
+class PackLibrary;
 
 /// A game ready for a PlaySession.
 struct PreparedGame {
     GameSetup setup;
     std::optional<Recording> ghost;
     std::vector<Text> warnings; ///< About the map's file.
+    /// The level's, not yet checked. `setup` has none, so that no recording carries it.
+    std::string solution{};
+    std::optional<Recording> proof{}; ///< What checkSolution() made of that.
+    std::optional<GameChoice> next{}; ///< What follows it in its pack.
 };
 
 struct Refusal {
@@ -30,6 +35,17 @@ struct Refusal {
 [[nodiscard]] std::expected<PreparedGame, Refusal> prepareGame(const GameChoice& choice,
                                                                const MapLibrary& maps);
 
+/// The same. A map of a pack that has no goal is played in the mode of `usual`: see onMap().
+[[nodiscard]] std::expected<PreparedGame, Refusal>
+prepareGame(const GameChoice& choice, const MapLibrary& maps, const GameChoice& usual);
+
+/// A race against a recording in hand, whatever else `choice` names.
+[[nodiscard]] std::expected<PreparedGame, Refusal> prepareRace(Recording ghost,
+                                                               const GameChoice& choice);
+
+/// Plays the level's solution, which gives its proof or a warning.
+void checkSolution(PreparedGame& game);
+
 /// The same for a map in hand, such as the editor's. `choice.map` and `choice.field` are not used.
 [[nodiscard]] Result<GameSetup> setupOn(Map map, const GameChoice& choice);
 
@@ -41,5 +57,8 @@ struct Refusal {
 
 /// The campaign level that follows this game's, if there is one.
 [[nodiscard]] std::optional<GameChoice> levelAfter(const GameSetup& setup);
+/// The same for any pack of the library.
+[[nodiscard]] std::optional<GameChoice> levelAfter(const GameSetup& setup,
+                                                   const PackLibrary& packs);
 
 } // namespace snake

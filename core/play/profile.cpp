@@ -9,11 +9,22 @@
 
 namespace snake {
 
+namespace {
+
+Result<> checkImport(const Recording& game, const MapLibrary& maps)
+{
+    const Result<> fits = checkTableEntry(game);
+    return fits ? checkFairSetup(game.setup, maps) : fits;
+}
+
+} // namespace
+
 Profile::Profile(std::filesystem::path folder)
     : m_folder(std::move(folder))
     , m_notices(m_folder)
     , m_settings(m_folder, m_notices)
     , m_maps(m_folder)
+    , m_packs(m_folder)
     , m_scores(m_folder, m_notices)
     , m_kept(m_folder, m_notices)
     , m_progress(m_folder, m_notices)
@@ -69,7 +80,10 @@ GameChoice Profile::usualChoice() const
 {
     GameChoice choice = settings().choice;
     if (presetOf(choice.mode).mapOrigin == MapOrigin::Level) {
-        choice.level = m_progress.campaign().nextLevel();
+        if (Result<OpenPack> pack =
+                m_packs.open(choice.pack.empty() ? kCampaignPackId : choice.pack)) {
+            choice.level = m_progress.levels().nextLevelIn(*pack);
+        }
     }
     return choice;
 }
@@ -85,14 +99,15 @@ Result<Placing> Profile::importGame(const std::filesystem::path& file)
     if (!game) {
         return failure(game.error());
     }
-    Result<> allowed = checkTableEntry(*game);
-    if (allowed) {
-        allowed = checkFairSetup(game->setup, m_maps);
-    }
-    if (!allowed) {
-        return failure(msg::kInFile(textOf(file), allowed.error()));
-    }
-    return m_scores.enter(*game, Arrival::Copied);
+    const Result<> allowed = checkImport(*game, m_maps);
+    return allowed ? m_scores.enter(*game, Arrival::Copied)
+                   : failure(msg::kInFile(textOf(file), allowed.error()));
+}
+
+Result<Placing> Profile::importGame(const Recording& game)
+{
+    const Result<> allowed = checkImport(game, m_maps);
+    return allowed ? m_scores.enter(game, Arrival::Copied) : failure(allowed.error());
 }
 
 std::vector<KeptGame> Profile::keptGames() const

@@ -2,6 +2,7 @@
 
 #include "core/storage/kept_games.h"
 #include "core/storage/map_library.h"
+#include "core/storage/pack_library.h"
 #include "core/storage/player_name.h"
 #include "core/storage/progress.h"
 #include "core/storage/recording_file.h"
@@ -52,13 +53,14 @@ public:
     /// not remembered, and nor is a seed or a date.
     void rememberChoice(GameChoice choice);
 
-    /// The game that Play starts. In the campaign that is the first level not yet passed.
+    /// The game that Play starts. In a pack that is the first level not yet passed.
     [[nodiscard]] GameChoice usualChoice() const;
 
     /// `option`, from `--lang`; otherwise the setting; otherwise the system's.
     [[nodiscard]] Language language(std::optional<Language> option = {}) const;
 
     [[nodiscard]] const MapLibrary& maps() const { return m_maps; }
+    [[nodiscard]] const PackLibrary& packs() const { return m_packs; }
     [[nodiscard]] const ScoreTables& scores() const { return m_scores; }
     [[nodiscard]] const Progress& progress() const { return m_progress; }
 
@@ -69,6 +71,8 @@ public:
     /// has rules that its mode cannot have, or fails checkTableEntry(). A game that has a row
     /// already, even under another name or date, gets no second one.
     [[nodiscard]] Result<Placing> importGame(const std::filesystem::path& file);
+    /// The same for one that readRecording() has given.
+    [[nodiscard]] Result<Placing> importGame(const Recording& game);
 
     /// For Continue, the latest first. It changes nothing on the disk.
     [[nodiscard]] std::vector<KeptGame> keptGames() const;
@@ -105,6 +109,7 @@ private:
     Notices m_notices;
     SettingsFile m_settings;
     MapLibrary m_maps;
+    PackLibrary m_packs;
     ScoreTables m_scores;
     KeptGames m_kept;
     Progress m_progress;

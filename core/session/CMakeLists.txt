@@ -11,6 +11,7 @@ snake_add_library(session
         key_schemes.cpp
         keyboard_layout.cpp
         keymap.cpp
+        level.cpp
         pacer.cpp
         panel.cpp
         play_session.cpp

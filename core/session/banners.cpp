@@ -114,6 +114,9 @@ Banner readyBanner(const Game& game)
                            ? nameOf(level)
                            : msg::kPair(headingOf(game.setup()), nameOf(level));
         banner.detail = msg::kEatToPass(*goal);
+        if (const Text hint = hintOf(level); !hint.empty()) {
+            banner.facts = {hint};
+        }
         if (level.stars) {
             banner.detail =
                 msg::kPair(banner.detail, msg::kThreeStarsWithin(level.stars->threeStars));
@@ -158,6 +161,17 @@ void addBest(Banner& banner, const Game& game, Points best)
         banner.facts.push_back(score == best ? message("You matched the best score")
                                              : message("%1 short of the best score")(best - score));
     }
+}
+
+void addRecord(Banner& banner, const Game& game, const LevelRecord& record)
+{
+    if (record.stars == 0) {
+        return;
+    }
+    const Tick saved = game.status() == Status::Won ? record.moves.value_or(0) - game.ticks() : 0;
+    banner.facts.push_back(
+        saved > 0 ? plural("You beat your best by %1 move", "You beat your best by %1 moves")(saved)
+                  : message("Your best: %1")(summaryOf(record)));
 }
 
 void addRace(Banner& banner, const Game& game, const Recording& ghost)

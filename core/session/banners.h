@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/recording.h"
+#include "core/session/level.h"
 #include "core/session/session.h"
 
 namespace snake {
@@ -18,6 +19,9 @@ namespace snake {
 
 /// Adds how the score stands to `best`, the best in its table before this game.
 void addBest(Banner& banner, const Game& game, Points best);
+
+/// Adds how the moves stand to `record`, the player's best on this level before this game.
+void addRecord(Banner& banner, const Game& game, const LevelRecord& record);
 
 /// Puts first who won the race, and by how much.
 void addRace(Banner& banner, const Game& game, const Recording& ghost);

@@ -104,14 +104,22 @@ std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best)
     return rows;
 }
 
+void showRecord(std::vector<PanelRow>& rows, const LevelRecord& record)
+{
+    const auto best = std::ranges::find(rows, Field::Best, &PanelRow::field);
+    if (best != rows.end() && record.moves) {
+        best->value = Text(*record.moves);
+        best->label = message("Best moves (%1★)")(record.stars);
+    }
+}
+
 Text headingOf(const GameSetup& setup)
 {
     if (setup.people() == 0) {
         return nameOf(setup.driverOf(kFirstSnake));
     }
-    const bool isNumbered =
-        presetOf(setup.mode).mapOrigin == MapOrigin::Level && !setup.challenge.empty();
-    return isNumbered ? msg::kLevelNumber(setup.challenge) : nameOf(setup.mode);
+    const std::optional<LevelPlace> place = levelPlaceOf(setup);
+    return place ? msg::kLevelNumber(place->number) : nameOf(setup.mode);
 }
 
 Text nameOfSnake(const GameSetup& setup, SnakeId id)

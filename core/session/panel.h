@@ -2,6 +2,7 @@
 
 #include "core/model/game.h"
 #include "core/session/display.h"
+#include "core/session/level.h"
 
 #include <vector>
 
@@ -10,6 +11,9 @@ namespace snake {
 /// The figures that matter under this game's rules, the most important first. `best` is the best
 /// score in its table before this game, if it is ranked.
 [[nodiscard]] std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best);
+
+/// A level is about its moves, so once it has been passed they take the place of the best score.
+void showRecord(std::vector<PanelRow>& rows, const LevelRecord& record);
 
 /// What is being played, in a word or two: the mode, the level, or the autopilot.
 [[nodiscard]] Text headingOf(const GameSetup& setup);

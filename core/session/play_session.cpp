@@ -336,6 +336,7 @@ void PlaySession::keepGhostLevel()
 std::vector<PanelRow> PlaySession::panel() const
 {
     std::vector<PanelRow> rows = panelOf(game(), m_best);
+    showRecord(rows, m_record);
     for (PanelRow& row : rows) {
         row.label = row.snake ? nameOf(*row.snake) : row.label;
     }
@@ -405,6 +406,7 @@ Banner PlaySession::closingBanner() const
     if (m_best && !game().rules().goal) { // A level is about its stars.
         addBest(banner, game(), *m_best);
     }
+    addRecord(banner, game(), m_record);
     if (m_ghost) {
         addRace(banner, game(), m_ghost->recording());
     }
@@ -452,7 +454,7 @@ bool PlaySession::isRewindable() const
 
 bool PlaySession::leadsToNextLevel() const
 {
-    return m_hasNextLevel && game().status() == Status::Won;
+    return m_hasNextLevel && (game().status() == Status::Won || !game().rules().goal);
 }
 
 std::optional<SnakeId> PlaySession::snakeOf(int player) const

@@ -5,6 +5,7 @@
 #include "core/model/replayer.h"
 #include "core/session/keyboard_layout.h"
 #include "core/session/keymap.h"
+#include "core/session/level.h"
 #include "core/session/session.h"
 #include "core/session/watch_speed.h"
 
@@ -40,10 +41,12 @@ public:
     /// The best score so far in this game's table, if it is ranked.
     void setBest(std::optional<Points> best) { m_best = best; }
 
+    /// The player's best on this level so far.
+    void setRecord(LevelRecord record) { m_record = record; }
     /// Races `recording`, which has this game's map, rules and seed.
     void setGhost(Recording recording);
 
-    /// Makes passing this level lead on to another.
+    /// Makes passing this level lead on to another. With no goal to pass, any end does.
     void offerNextLevel() { m_hasNextLevel = true; }
 
     /// The front end has put the closing question on the screen and dropped all earlier keys. Until
@@ -103,6 +106,7 @@ private:
     KeyboardLayout m_layout;
     Keymap m_keys;
     std::optional<Points> m_best;
+    LevelRecord m_record;
     std::optional<Replayer> m_ghost;
     Pauses m_pauses;
     WatchSpeed m_autopilotSpeed;

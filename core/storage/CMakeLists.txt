@@ -4,11 +4,14 @@ snake_add_library(storage
         game_archive.cpp
         kept_games.cpp
         lenient_json.cpp
+        level_records.cpp
         map_file.cpp
         map_index.cpp
         map_library.cpp
         map_versions.cpp
         notices.cpp
+        open_pack.cpp
+        pack_library.cpp
         player_name.cpp
         progress.cpp
         ranked_game.cpp
@@ -25,3 +28,4 @@ snake_add_library(storage
 
 snake_embed(snake_storage embeddedMaps "${PROJECT_SOURCE_DIR}/resources/maps/*.snakemap")
 snake_embed(snake_storage embeddedLevels "${PROJECT_SOURCE_DIR}/resources/campaign/*.snakemap")
+snake_embed(snake_storage embeddedPacks "${PROJECT_SOURCE_DIR}/resources/packs/*.snakepack")

@@ -28,7 +28,11 @@ Result<Map> campaignLevel(int number)
             number, kCampaignLevels.max));
     }
     const EmbeddedFile& file = files[static_cast<std::size_t>(number - kCampaignLevels.min)];
-    return readMap(file.bytes).result(file.stem);
+    Result<Map> level = readMap(file.bytes).result(file.stem);
+    if (level) {
+        level->info.solution.clear();
+    }
+    return level;
 }
 
 } // namespace snake

@@ -22,7 +22,7 @@ struct World {
 [[nodiscard]] std::vector<World> campaignWorlds();
 
 /// A level's map, whose info has both names, the goal, the seed, the star moves and the rivals.
-/// Fails for a number outside kCampaignLevels.
+/// It has no solution; the pack `campaign` does. Fails for a number outside kCampaignLevels.
 [[nodiscard]] Result<Map> campaignLevel(int number);
 
 } // namespace snake

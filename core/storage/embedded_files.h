@@ -17,4 +17,7 @@ struct EmbeddedFile {
 /// resources/campaign, sorted by name.
 [[nodiscard]] std::span<const EmbeddedFile> embeddedLevels();
 
+/// resources/packs, sorted by name.
+[[nodiscard]] std::span<const EmbeddedFile> embeddedPacks();
+
 } // namespace snake

@@ -19,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kCampaignFolder = "campaign";
+constexpr std::string_view kLevelsFolder = "levels";
 constexpr std::string_view kDailyFolder = "daily";
 constexpr Limits kStars{1, 3};
 
@@ -39,6 +40,18 @@ BestByChallenge bestIn(const fs::path& folder, Notices& notices)
             mark > 0 && split != std::string::npos) {
             Best& best = bests[stem.substr(0, split)];
             best = *mark > best.mark ? Best{*mark, file} : best;
+        }
+    }
+    return bests;
+}
+
+std::vector<LevelRecords::CampaignBest> campaignBestsIn(const fs::path& progress, Notices& notices)
+{
+    std::vector<LevelRecords::CampaignBest> bests;
+    for (const auto& [challenge, best] : bestIn(progress / kCampaignFolder, notices)) {
+        const int level = parseNumber<int>(challenge).value_or(0);
+        if (kCampaignLevels.contains(level) && kStars.contains(best.mark)) {
+            bests.push_back({level, static_cast<int>(best.mark), best.file});
         }
     }
     return bests;
@@ -105,21 +118,26 @@ Progress::Progress(const fs::path& dataFolder, Notices& notices)
 
 std::optional<Text> Progress::error() const
 {
-    return folderError(m_folder / kCampaignFolder).or_else([this] {
-        return folderError(m_folder / kDailyFolder);
-    });
+    for (const std::string_view folder : {kCampaignFolder, kLevelsFolder, kDailyFolder}) {
+        if (auto error = folderError(m_folder / folder)) {
+            return error;
+        }
+    }
+    return std::nullopt;
 }
 
 CampaignProgress Progress::campaign() const
 {
     CampaignProgress progress;
-    for (const auto& [challenge, best] : bestIn(m_folder / kCampaignFolder, m_notices)) {
-        const int level = parseNumber<int>(challenge).value_or(0);
-        if (kCampaignLevels.contains(level) && kStars.contains(best.mark)) {
-            progress.starsByLevel[level] = static_cast<int>(best.mark);
-        }
+    for (const LevelRecords::CampaignBest& best : campaignBestsIn(m_folder, m_notices)) {
+        progress.starsByLevel[best.level] = best.stars;
     }
     return progress;
+}
+
+LevelRecords Progress::levels() const
+{
+    return {m_folder / kLevelsFolder, campaignBestsIn(m_folder, m_notices), m_notices};
 }
 
 int Progress::dailyStreak(std::chrono::sys_days today) const
@@ -164,7 +182,10 @@ Result<> Progress::note(const Recording& game) const
         return {};
     }
     if (presetOf(game.setup.mode).mapOrigin == MapOrigin::Level) {
-        return keepIfBetter(m_folder / kCampaignFolder, game, starsOf(game), m_notices);
+        const Result<> kept =
+            keepIfBetter(m_folder / kCampaignFolder, game, starsOf(game), m_notices);
+        return kept ? LevelRecords(m_folder / kLevelsFolder, {}, m_notices).note(game, m_notices)
+                    : kept;
     }
     if (presetOf(game.setup.mode).mapOrigin == MapOrigin::Date
         && parseIsoDate(game.setup.challenge)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/level_records.h"
 #include "core/storage/notices.h"
 #include "core/storage/stored_game.h"
 
@@ -20,7 +21,7 @@ struct CampaignProgress {
     [[nodiscard]] int nextLevel() const;
 };
 
-/// Campaign stars and daily challenges. They are kept apart from the score tables, so deleting
+/// Stars and daily challenges. They are kept apart from the score tables, so deleting
 /// scores never costs any, and importing a friend's game never earns any.
 class Progress {
 public:
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] std::optional<Text> error() const;
 
     [[nodiscard]] CampaignProgress campaign() const;
+    /// Of the levels of every pack, and of loose ones.
+    [[nodiscard]] LevelRecords levels() const;
 
     /// How many days running the player has scored in the daily challenge, up to `today` or, while
     /// that is still to be played, the day before.
@@ -41,7 +44,7 @@ public:
     /// That game in one line, to share.
     [[nodiscard]] std::optional<Text> dailyShareLine(std::chrono::sys_days date) const;
 
-    /// Takes note of a finished game, if it betters a level's stars or a day's score.
+    /// Takes note of a finished game, if it betters a level's moves or a day's score.
     [[nodiscard]] Result<> note(const Recording& game) const;
 
 private:

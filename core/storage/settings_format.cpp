@@ -1,8 +1,8 @@
 #include "core/storage/settings_format.h"
 
-#include "core/storage/campaign.h"
 #include "core/storage/lenient_json.h"
 
+#include "core/formats/pack.h"
 #include "core/formats/text_reader.h"
 #include "core/storage/setting_values.h"
 #include <algorithm>
@@ -40,7 +40,8 @@ void forEachSetting(Settings& settings, const auto& visit)
     visit("game.foods", game.foods, Number{kFoodCount});
     visit("game.length", game.length, Number{kStartLength});
     visit("game.gear", game.gear, GearNumber());
-    visit("game.level", game.level, Number{kCampaignLevels});
+    visit("game.pack", game.pack, Path());
+    visit("game.level", game.level, Number{{1, kMaxPackMaps}});
     visit("game.players", game.players, Number{{0, kMaxPlayers}});
     visit("game.bots", game.bots, Number{{0, kMaxSnakes}});
     visit("game.bot_strength", game.botStrength, kBotStrength);

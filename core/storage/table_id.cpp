@@ -3,6 +3,7 @@
 #include "core/formats/map_writer.h"
 #include "core/formats/recording_values.h"
 #include "core/model/fingerprint.h"
+#include "core/session/level.h"
 #include "core/storage/embedded_files.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
@@ -70,12 +71,12 @@ TableId tableOf(const GameSetup& setup)
 Text titleOf(const GameSetup& setup)
 {
     const Text map = onOneLine(nameOf(setup.map.info));
+    if (const std::optional<LevelPlace> place = levelPlaceOf(setup)) {
+        return msg::kPair(msg::kPair(onOneLine(place->packName), msg::kLevelNumber(place->number)),
+                          map);
+    }
     if (!setup.challenge.empty()) {
-        const Text challenge = onOneLine(Text(setup.challenge));
-        const Text which = presetOf(setup.mode).mapOrigin == MapOrigin::Level
-                               ? msg::kLevelNumber(challenge)
-                               : challenge;
-        return msg::kPair(msg::kPair(nameOf(setup.mode), which), map);
+        return msg::kPair(msg::kPair(nameOf(setup.mode), onOneLine(Text(setup.challenge))), map);
     }
     Text title = map == nameOf(setup.mode) ? map : msg::kPair(nameOf(setup.mode), map);
     for (const Text& difference : differencesOf(setup)) {

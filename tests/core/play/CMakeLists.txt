@@ -2,6 +2,7 @@ snake_add_test(active_game_test.cpp LABELS core LIBRARIES snake::storage_support
 snake_add_test(arriving_games_test.cpp LABELS core LIBRARIES snake::storage_support)
 snake_add_test(damage_test.cpp LABELS core LIBRARIES snake::storage_support)
 snake_add_test(kept_games_test.cpp LABELS core LIBRARIES snake::storage_support)
+snake_add_test(pack_test.cpp LABELS core LIBRARIES snake::storage_support)
 snake_add_test(settings_lock_test.cpp LABELS core LIBRARIES snake::storage_support)
 if(NOT WIN32)
     snake_add_test(unreadable_posix_test.cpp LABELS core LIBRARIES snake::storage_support)

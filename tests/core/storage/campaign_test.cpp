@@ -3,8 +3,10 @@
 #include "core/model/map_check.h"
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
+#include "core/play/solution.h"
 #include "core/storage/campaign.h"
 #include "core/storage/map_file.h"
+#include "core/storage/pack_library.h"
 #include "core/text/unicode.h"
 #include "tests/support/source_tree.h"
 
@@ -61,7 +63,8 @@ private slots:
         QFETCH(int, number);
         const auto file =
             filesIn(sourcePath("resources/campaign")).at(static_cast<std::size_t>(number - 1));
-        const Map level = campaignLevel(number).value();
+        const Map level = PackLibrary({}).open(kCampaignPackId)->map(number).value();
+        QCOMPARE(starsEarned(level.info, proofOf(level).value().outcome), 3);
         QCOMPARE(std::stoi(utf8Of(file.stem())), number);
         QCOMPARE(writeMap(level), *readFile(file, kMaxMapBytes));
         QVERIFY(readMapFile(file).warnings.empty());

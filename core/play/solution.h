@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/formats/pack_reader.h"
+#include "core/model/recording.h"
+
+#include <chrono>
+
+namespace snake {
+
+/// The most ticks of a solution that are played: fewer with rivals, who search the whole map in
+/// each, so that no check takes more than about a second.
+[[nodiscard]] Tick longestSolutionOf(const Map& level);
+
+/// Plays the level's solution against its rivals. Gives the game, under the name of the level's
+/// author, or why it does not pass.
+[[nodiscard]] Result<Recording> proofOf(const Map& level);
+
+/// Whether the level has a solution that passes it.
+[[nodiscard]] bool isProved(const Map& level);
+
+/// The warning that a solution has been dropped, for a reason that proofOf() gave.
+[[nodiscard]] Text droppedSolution(const Text& reason);
+
+/// Drops a solution that does not pass, with a warning. Returns whether the map is proved.
+bool checkSolution(MapReading& reading);
+
+/// The same for each map of a pack, and returns how many are proved. Once `patience` has run out
+/// the rest are left as they are, to be checked when they are played.
+int checkSolutions(PackReading& reading, std::chrono::seconds patience = std::chrono::hours(1));
+
+/// How long a player is kept waiting for that.
+inline constexpr std::chrono::seconds kImportPatience{3};
+
+} // namespace snake

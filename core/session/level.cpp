@@ -1,0 +1,107 @@
+#include "core/session/level.h"
+
+#include "core/model/fingerprint.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace snake {
+
+void applyLevelRules(GameSetup& setup)
+{
+    const MapInfo& level = setup.map.info;
+    Rules& rules = setup.rules;
+    rules.goal = level.goal;
+    rules.gear = level.gear.value_or(rules.gear);
+    rules.length = level.length.value_or(rules.length);
+    rules.foods = level.foods.value_or(rules.foods);
+    rules.timeLimit = level.timeLimit;
+    rules.twists = level.twists;
+    rules.snakes = 1 + std::clamp(level.rivals, 0, kMaxSnakes - 1);
+    std::fill_n(setup.drivers.begin() + 1, rules.snakes - 1,
+                level.rivalStrength.value_or(Driver::EasyBot));
+    if (level.seed) {
+        setup.seed = *level.seed;
+        setup.seedOrigin = SeedOrigin::Chosen;
+    }
+}
+
+bool setsItsOwnGear(const GameSetup& setup)
+{
+    return presetOf(setup.mode).mapOrigin == MapOrigin::Level && setup.map.info.gear;
+}
+
+// Stars are stored under this hash, so it must never change for a level that can be played today.
+LevelKey levelKeyOf(const Map& level)
+{
+    GameSetup setup{.mode = Mode::Campaign, .map = level, .rules = presetOf(Mode::Campaign).rules};
+    applyLevelRules(setup);
+    return LevelKey{
+        std::to_underlying(Hasher().add(fingerprintOf(setup)).add(setup.seedOrigin).result())};
+}
+
+Text summaryOf(const LevelRecord& record)
+{
+    if (record.stars == 0) {
+        return {};
+    }
+    return record.moves ? msg::kStarsInMoves(record.stars, *record.moves)
+                        : msg::kStarCount(record.stars, 3);
+}
+
+Text hintOf(const MapInfo& level)
+{
+    constexpr std::size_t kLongestHint = 160;
+    std::vector<HeaderField> hints{{"hint-zh", level.chineseHint}};
+    for (const HeaderField& field : level.otherFields) {
+        if (std::string key = asciiLowered(field.key); key.starts_with("hint-")) {
+            hints.push_back({std::move(key), field.value});
+        }
+    }
+    const std::string usual = level.hint.empty() ? level.chineseHint : level.hint;
+    return Text::renderedBy([usual, hints](Language language) {
+        const auto own =
+            std::ranges::find(hints, "hint-" + asciiLowered(codeOf(language)), &HeaderField::key);
+        const bool isTranslated = !usual.empty() && own != hints.end() && !own->value.empty();
+        return safeLine(isTranslated ? own->value : usual, kLongestHint);
+    });
+}
+
+std::string challengeOf(const LevelPlace& place)
+{
+    std::string challenge = std::to_string(place.number);
+    if (place.pack == kCampaignPackId) {
+        return challenge;
+    }
+    const std::string& english = place.packName.in(Language::English);
+    const std::string& chinese = place.packName.in(Language::Chinese);
+    return challenge + '/' + place.pack + '/' + english
+           + (chinese == english ? "" : '\t' + chinese);
+}
+
+std::optional<LevelPlace> levelPlaceOf(const GameSetup& setup)
+{
+    std::string_view rest = setup.challenge;
+    const auto takeUpTo = [&rest](char separator) {
+        const std::string_view taken = rest.substr(0, rest.find(separator));
+        rest.remove_prefix(std::min(taken.size() + 1, rest.size()));
+        return std::string(taken);
+    };
+    const std::optional<int> number = parseNumber<int>(takeUpTo('/'));
+    if (presetOf(setup.mode).mapOrigin != MapOrigin::Level || !number) {
+        return std::nullopt;
+    }
+    if (rest.empty()) {
+        return LevelPlace{*number, std::string(kCampaignPackId), nameOf(Mode::Campaign)};
+    }
+    LevelPlace place{*number, takeUpTo('/')};
+    const std::string english = takeUpTo('\t');
+    place.packName = Text(english, rest.empty() ? english : std::string(rest));
+    return place;
+}
+
+} // namespace snake

@@ -1,0 +1,312 @@
+#include "core/storage/pack_library.h"
+
+#include "core/platform/file_names.h"
+#include "core/platform/files.h"
+#include "core/storage/embedded_files.h"
+#include "core/storage/map_library.h"
+#include "core/text/messages/files.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+namespace fs = std::filesystem;
+using Origin = OpenPack::Origin;
+
+OpenPack campaignPack()
+{
+    PackOutline outline{{.name = "Campaign"}};
+    for (const EmbeddedFile& file : embeddedLevels()) {
+        outline.parts.push_back({std::string(file.bytes)});
+    }
+    return {std::string(kCampaignPackId), Origin::BuiltIn, std::move(outline)};
+}
+
+Result<OpenPack> outlined(std::string_view id, Origin origin, const Result<std::string>& bytes)
+{
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    auto outline = outlinePack(*bytes);
+    if (!outline) {
+        return failure(outline.error().located(id));
+    }
+    if (outline->parts.empty() && !looksLikePack(*bytes)) {
+        return failure(MapNote{message("This is not a pack of levels.")}.located(id));
+    }
+    if (outline->info.name.empty()) {
+        outline->info.name = id;
+    }
+    return OpenPack(std::string(id), origin, std::move(*outline));
+}
+
+/// A `.snakepack` goes by its stem, unless that could be another pack's id.
+std::string packIdOf(const fs::path& file)
+{
+    const std::string stem = utf8Of(file.stem());
+    const auto isReserved = [](std::string_view id) {
+        return isBuiltInPack(id) || id == kLoosePackId;
+    };
+    const bool stemIsFree = utf8Of(file.extension()) == kPackExtension && !stem.contains('.')
+                            && !isReserved(stem) && !pathExists(file.parent_path() / file.stem());
+    const std::string name = stemIsFree ? stem : utf8Of(file.filename());
+    return isReserved(name) ? '.' + name : name;
+}
+
+Result<std::string> packBytesToSave(const Pack& pack)
+{
+    std::string bytes = writePack(pack);
+    const PackReading again = readPack(bytes);
+    const Result<Pack> whole = again.result();
+    if (!whole && !pack.maps.empty()) {
+        return failure(message("The pack was not saved: %1")(whole.error()));
+    }
+    return bytes;
+}
+
+/// Searching a map for the key takes far less time than reading it as a map.
+bool mayHaveGoal(std::string_view bytes)
+{
+    return bytes.contains('\0') || bytes.contains("ｇ") || bytes.contains("Ｇ")
+           || asciiLowered(bytes).contains("goal");
+}
+
+bool sharesALevel(const Pack& a, const Pack& b)
+{
+    return std::ranges::find_first_of(a.maps, b.maps,
+                                      [](const Map& one, const Map& other) {
+                                          return one.info.name == other.info.name
+                                                 || one.tiles == other.tiles;
+                                      })
+           != a.maps.end();
+}
+
+} // namespace
+
+PackReading readPackFile(const fs::path& file)
+{
+    const Result<std::string> bytes = readFile(file, kMaxPackBytes);
+    return bytes ? readPack(*bytes)
+                 : PackReading{.error = MapNote{.message = bytes.error(), .namesFile = true}};
+}
+
+bool isPackFile(const fs::path& file)
+{
+    return asciiLowered(utf8Of(file.extension())) == kPackExtension
+           || looksLikePack(readFile(file, kMaxPackBytes).value_or(""));
+}
+
+Result<> savePackFile(const fs::path& file, const Pack& pack)
+{
+    const Result<std::string> bytes = packBytesToSave(pack);
+    return bytes ? writeFile(file, *bytes) : failure(bytes.error());
+}
+
+bool isBuiltInPack(std::string_view id)
+{
+    return id == kCampaignPackId
+           || std::ranges::count(embeddedPacks(), id, &EmbeddedFile::stem) > 0;
+}
+
+PackLibrary::PackLibrary(const fs::path& dataFolder) : m_folder(dataFolder / "packs") {}
+
+std::vector<PackLibrary::Entry> PackLibrary::list() const
+{
+    std::vector<Entry> entries;
+    entries.push_back({std::string(kCampaignPackId), campaignPack()});
+    for (const EmbeddedFile& file : embeddedPacks()) {
+        entries.push_back({std::string(file.stem), openById(file.stem)});
+    }
+    for (const fs::path& file : filesIn(m_folder)) {
+        const std::string id = packIdOf(file);
+        entries.push_back({id, outlined(id, Origin::Added, readFile(file, kMaxPackBytes))});
+    }
+    if (OpenPack loose = looseLevels(); loose.size() > 0) {
+        entries.push_back({std::string(kLoosePackId), std::move(loose)});
+    }
+    return entries;
+}
+
+std::optional<Text> PackLibrary::error() const
+{
+    const auto files = listFiles(m_folder);
+    return files ? std::nullopt : std::optional(files.error());
+}
+
+Result<OpenPack> PackLibrary::openById(std::string_view id) const
+{
+    if (id == kCampaignPackId) {
+        return campaignPack();
+    }
+    if (id == kLoosePackId) {
+        return looseLevels();
+    }
+    const std::span<const EmbeddedFile> builtIn = embeddedPacks();
+    if (const auto file = std::ranges::find(builtIn, id, &EmbeddedFile::stem);
+        file != builtIn.end()) {
+        return outlined(id, Origin::BuiltIn, std::string(file->bytes));
+    }
+    const Result<fs::path> file = ownFile(id);
+    return file ? outlined(id, Origin::Added, readFile(*file, kMaxPackBytes))
+                : failure(file.error());
+}
+
+Result<OpenPack> PackLibrary::open(std::string_view idOrPath) const
+{
+    const fs::path file = pathFromUtf8(idOrPath);
+    if (isBuiltInPack(idOrPath) || idOrPath == kLoosePackId || ownFile(idOrPath)
+        || !pathExists(file)) {
+        return openById(idOrPath);
+    }
+    PackReading reading = readPackFile(file);
+    if (const Result<Pack> whole = reading.result(idOrPath); !whole) {
+        return failure(whole.error());
+    }
+    if (reading.info.name.empty()) {
+        reading.info.name = safeLine(utf8Of(file.stem()));
+    }
+    return OpenPack(std::string(idOrPath), Origin::File, std::move(reading.info),
+                    std::move(reading.maps));
+}
+
+Result<Pack> PackLibrary::find(std::string_view idOrPath) const
+{
+    Result<OpenPack> pack = open(idOrPath);
+    return pack ? pack->whole() : failure(pack.error());
+}
+
+Result<std::string> PackLibrary::add(const Pack& pack) const
+{
+    const Result<std::string> bytes = packBytesToSave(pack);
+    if (const Result<> made = bytes ? makeFolder(m_folder) : failure(bytes.error()); !made) {
+        return failure(made.error());
+    }
+    std::string base = asciiLowered(fileStemFor(pack.info.name));
+    std::ranges::replace_if(base, [](char c) { return c == ' ' || c == '.'; }, '-');
+    for (int number = 1;; ++number) {
+        std::string id = number == 1 ? base : base + '-' + std::to_string(number);
+        const fs::path file = m_folder / pathFromUtf8(id + std::string(kPackExtension));
+        const Result<bool> created =
+            packIdOf(file) == id && !pathExists(file) ? createFile(file, *bytes) : false;
+        if (!created) {
+            return failure(created.error());
+        }
+        if (*created) {
+            return id;
+        }
+    }
+}
+
+Result<> PackLibrary::replace(std::string_view id, const Pack& pack) const
+{
+    const Result<fs::path> file = ownFile(id);
+    return file ? savePackFile(*file, pack) : failure(file.error());
+}
+
+Result<> PackLibrary::update(std::string_view id, const Pack& pack) const
+{
+    const Result<fs::path> file = ownFile(id);
+    const Result<> kept = file ? keepCopyOf(*file) : failure(file.error());
+    return kept ? savePackFile(*file, pack) : kept;
+}
+
+Result<> PackLibrary::remove(std::string_view id) const
+{
+    const Result<fs::path> file = ownFile(id);
+    const Result<> kept = file ? keepCopyOf(*file) : failure(file.error());
+    return kept ? removeFile(*file) : kept;
+}
+
+PackLibrary::Match PackLibrary::match(const Pack& pack) const
+{
+    const bool isNamed = !pack.info.name.empty();
+    Match found;
+    for (Entry& entry : list()) {
+        if (!entry.pack || entry.pack->origin() == Origin::Loose) {
+            continue;
+        }
+        const PackInfo& info = entry.pack->info();
+        const bool isNamesake = info.name == pack.info.name && info.author == pack.info.author;
+        if (isNamed ? !isNamesake : entry.pack->size() != std::ssize(pack.maps)) {
+            continue;
+        }
+        const Pack here = entry.pack->whole().value_or(Pack());
+        if (here.maps == pack.maps && (!isNamed || info == pack.info)) {
+            return {Match::Kind::Same, entry.id};
+        }
+        if (isNamed && entry.pack->origin() == Origin::Added && sharesALevel(here, pack)) {
+            found = {Match::Kind::OtherCopy, entry.id};
+        }
+    }
+    return found;
+}
+
+Result<PackLibrary::Match> PackLibrary::importPack(Pack pack, std::string_view fallbackName) const
+{
+    Match found = match(pack);
+    if (found.kind == Match::Kind::OtherCopy) {
+        const Result<> updated = update(found.id, pack);
+        return updated ? Result<Match>(found) : failure(updated.error());
+    }
+    if (found.kind == Match::Kind::Same) {
+        return found;
+    }
+    if (pack.info.name.empty()) {
+        pack.info.name = trimmed(safeLine(fallbackName));
+    }
+    const Result<std::string> id = add(pack);
+    return id ? Result<Match>({Match::Kind::None, *id}) : failure(id.error());
+}
+
+Result<fs::path> PackLibrary::ownFile(std::string_view id) const
+{
+    // An id is only ever compared with what the folder holds, so none can lead out of it.
+    for (const fs::path& file : filesIn(m_folder)) {
+        if (packIdOf(file) == id) {
+            return file;
+        }
+    }
+    if (isBuiltInPack(id) || id == kLoosePackId) {
+        return failure(message("This pack cannot be changed. Make a copy of it."));
+    }
+    return failure(
+        error().value_or(message("There is no pack and no file called “%1”.")(safeLine(id))));
+}
+
+Result<> PackLibrary::keepCopyOf(const fs::path& file) const
+{
+    const fs::path removed = m_folder / "removed";
+    if (Result<> made = makeFolder(removed); !made) {
+        return made;
+    }
+    fs::path copy = removed / file.filename();
+    for (int number = 2; pathExists(copy); ++number) {
+        copy = removed
+               / pathFromUtf8(utf8Of(file.stem()) + '-' + std::to_string(number)
+                              + utf8Of(file.extension()));
+    }
+    std::error_code error;
+    return fs::copy_file(file, copy, error)
+               ? Result<>()
+               : failure(msg::files::kCannotWrite(textOf(copy), error.message()));
+}
+
+OpenPack PackLibrary::looseLevels() const
+{
+    std::vector<MapReading> levels;
+    for (const fs::path& file : filesIn(MapLibrary(m_folder.parent_path()).folder())) {
+        const std::string bytes = readFile(file, kMaxMapBytes).value_or("");
+        if (std::ssize(levels) == kMaxPackMaps || !mayHaveGoal(bytes)) {
+            continue;
+        }
+        if (MapReading reading = readMap(bytes, utf8Of(file.stem()));
+            reading.map && reading.map->info.goal) {
+            levels.push_back(std::move(reading));
+        }
+    }
+    return {std::string(kLoosePackId), Origin::Loose, {.name = "Your levels"}, std::move(levels)};
+}
+
+} // namespace snake
