@@ -1,0 +1,204 @@
+#include "core/bots/cycle_search.h"
+
+#include <algorithm>
+
+namespace snake {
+
+namespace {
+
+/// Swaps without a gain after which a round gives up cells to join loops. It ends at twice that.
+constexpr int kIdleSwaps = 400;
+constexpr std::size_t kSwapReach = 600;
+constexpr int kSwapTrades = 6;
+constexpr std::size_t kLongestStroll = 12;
+
+} // namespace
+
+CycleSearch::CycleSearch(const FloorGraph& graph, std::vector<Node> path)
+    : m_path(std::move(path))
+    , m_links(graph, Seed{0})
+{
+}
+
+void CycleSearch::advance(Work work)
+{
+    const Work end = this->work() + work;
+    for (const int round = m_rounds; m_rounds == round && !isComplete() && this->work() < end;) {
+        switch (m_stage) {
+        case Stage::Start: start(); break;
+        case Stage::Pair: pairNext(); break;
+        case Stage::Trim: trimNext(); break;
+        case Stage::Join: joinSquares(); break;
+        case Stage::Swap: swapOnce(); break;
+        }
+        m_links.forget();
+    }
+}
+
+void CycleSearch::start()
+{
+    const FloorGraph& graph = m_links.graph();
+    if (m_rounds > 0) {
+        m_workBefore = work();
+        m_links = TwoFactor(graph, Seed{static_cast<std::uint64_t>(m_rounds)});
+    }
+    m_links.lay(m_path);
+    for (std::size_t at = 1; at + 1 < m_path.size(); ++at) {
+        m_links.hold(m_path[at]);
+    }
+    m_links.charge(graph.count());
+    m_next = 0;
+    m_stage = Stage::Pair;
+}
+
+void CycleSearch::pairNext()
+{
+    const Node count = m_links.graph().count();
+    if (m_links.degree(m_next) == 2
+        || m_links.augment(m_next, TwoFactor::Ends::LooseOrSpare, count) == kNoNode) {
+        m_next = (m_next + 1) % count;
+        m_stage = m_next == 0 ? Stage::Trim : Stage::Pair;
+    }
+}
+
+/// Leaves nodes out until there is no loose end.
+void CycleSearch::trimNext()
+{
+    const Node count = m_links.graph().count();
+    if (!m_links.tie(m_next, {.reach = count, .trades = 2 * static_cast<int>(count)})) {
+        endRound();
+        return;
+    }
+    m_next = (m_next + 1) % count;
+    m_stage = m_next == 0 ? Stage::Join : Stage::Trim;
+}
+
+/// Where two loops run side by side, crossing over makes them one. This joins nearly all at once.
+void CycleSearch::joinSquares()
+{
+    count(m_now);
+    std::vector<Node>& parents = m_now.loopOf;
+    const auto rootOf = [&](Node node) {
+        while (parents[node] != node) {
+            parents[node] = parents[parents[node]];
+            node = parents[node];
+        }
+        return node;
+    };
+    for (Node node = 0; node < parents.size(); ++node) {
+        for (const auto& [along, across] :
+             {std::pair(Heading::Right, Heading::Down), {Heading::Down, Heading::Right}}) {
+            const auto square = m_links.squareOn({node, along}, across);
+            if (square && rootOf(node) != rootOf(square->facing.from)) {
+                parents[rootOf(node)] = rootOf(square->facing.from);
+                m_links.cross(*square);
+            }
+        }
+    }
+    m_links.charge(3 * std::ssize(parents));
+    count(m_now);
+    findBorders();
+    m_idle = 0;
+    m_stage = Stage::Swap;
+}
+
+void CycleSearch::swapOnce()
+{
+    if ((m_borders.empty() && m_shores.empty()) || ++m_idle > 2 * kIdleSwaps) {
+        endRound();
+        return;
+    }
+    const bool isLenient = m_idle > kIdleSwaps;
+    const Edge edge = edgeToForce();
+    const int trades = isLenient || !m_shores.empty() ? kSwapTrades : 0;
+    m_links.charge(kLongestStroll);
+    if (!m_links.isOpen(edge) || m_links.isLinked(edge)
+        || !m_links.force({&edge, 1}, {kSwapReach, trades})) {
+        m_links.undo();
+        return;
+    }
+    count(m_trial);
+    const bool isNoWorse = m_trial.loops <= m_now.loops && m_trial.covered >= m_now.covered;
+    const bool isWorthCells =
+        isLenient && m_trial.loops < m_now.loops && m_trial.longest > m_now.longest;
+    if (!isNoWorse && !isWorthCells) {
+        m_links.undo();
+        return;
+    }
+    if (m_trial.loops < m_now.loops || m_trial.covered > m_now.covered) {
+        m_idle = isLenient ? kIdleSwaps : 0;
+    }
+    std::swap(m_now, m_trial);
+    findBorders();
+}
+
+/// One where loops meet, or one nearby whose change may make room there.
+Edge CycleSearch::edgeToForce()
+{
+    const bool isShore = m_borders.empty() || (!m_shores.empty() && m_links.pick(4) == 0);
+    const std::vector<Edge>& edges = isShore ? m_shores : m_borders;
+    Edge edge = edges[m_links.pick(edges.size())];
+    for (auto steps = m_links.pick(2) * m_links.pick(kLongestStroll); steps > 0; --steps) {
+        const Edge next{m_links.endOf(edge), kHeadings[m_links.pick(kHeadings.size())]};
+        edge = m_links.isOpen(next) ? next : edge;
+    }
+    return edge;
+}
+
+void CycleSearch::endRound()
+{
+    if (m_stage == Stage::Swap && std::cmp_greater(m_now.longest, m_best.size())) {
+        m_best.assign(1, m_now.main);
+        for (Node previous = kNoNode; std::ssize(m_best) < m_now.longest;) {
+            const Node node = m_best.back();
+            m_best.push_back(m_links.after(node, std::exchange(previous, node)));
+        }
+    }
+    ++m_rounds;
+    m_stage = Stage::Start;
+}
+
+void CycleSearch::count(Census& census)
+{
+    const Node nodes = m_links.graph().count();
+    census = {.loopOf = std::move(census.loopOf)};
+    census.loopOf.assign(nodes, kNoNode);
+    for (Node first = 0; first < nodes; ++first) {
+        if (census.loopOf[first] != kNoNode || m_links.degree(first) == 0) {
+            continue;
+        }
+        int length = 0;
+        for (Node node = first, previous = kNoNode; census.loopOf[node] == kNoNode; ++length) {
+            census.loopOf[node] = first;
+            previous = std::exchange(node, m_links.after(node, previous));
+        }
+        ++census.loops;
+        census.covered += length;
+        if (length > census.longest) {
+            census.longest = length;
+            census.main = first;
+        }
+    }
+    m_links.charge(nodes);
+}
+
+void CycleSearch::findBorders()
+{
+    m_borders.clear();
+    m_shores.clear();
+    for (Node node = 0; node < m_now.loopOf.size(); ++node) {
+        const Node loop = m_now.loopOf[node];
+        if (loop == m_now.main) {
+            continue;
+        }
+        for (const Heading heading : kHeadings) {
+            const Edge edge{node, heading};
+            if (m_links.isOpen(edge) && m_now.loopOf[m_links.endOf(edge)] != loop) {
+                (loop == kNoNode ? m_shores : m_borders).push_back(edge);
+            }
+        }
+    }
+    m_links.charge(std::ssize(m_now.loopOf) - m_now.longest);
+}
+
+} // namespace snake

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/bots/two_factor.h"
+
+namespace snake {
+
+/// Looks for a cycle through every node of a graph, or else for a long one, a little at a time.
+///
+/// Each round gives as many nodes as it can two links, which makes loops. It then changes the links
+/// at random where loops meet, and keeps each change that makes no more of them. The graph must
+/// outlive it.
+class CycleSearch {
+public:
+    /// The cycle is to contain `path`, if that has three nodes or more.
+    explicit CycleSearch(const FloorGraph& graph, std::vector<Node> path = {});
+
+    /// Goes on for about that long, or until it is complete or a round ends.
+    void advance(Work work);
+
+    /// The longest cycle of the rounds that have ended. It may be empty.
+    [[nodiscard]] const std::vector<Node>& best() const { return m_best; }
+    [[nodiscard]] bool isComplete() const { return m_best.size() == m_links.graph().count(); }
+    [[nodiscard]] int rounds() const { return m_rounds; }
+    [[nodiscard]] Work work() const { return m_workBefore + m_links.work(); }
+
+private:
+    enum class Stage : std::uint8_t { Start, Pair, Trim, Join, Swap };
+
+    /// The loops that the links form.
+    struct Census {
+        std::vector<Node> loopOf; ///< For each node, the first of its loop; kNoNode for a spare.
+        int loops = 0;
+        int covered = 0;
+        int longest = 0;
+        Node main = kNoNode; ///< The longest loop.
+    };
+
+    void start();
+    void pairNext();
+    void trimNext();
+    void joinSquares();
+    void swapOnce();
+    void endRound();
+    void count(Census& census);
+    void findBorders();
+    [[nodiscard]] Edge edgeToForce();
+
+    std::vector<Node> m_path;
+    TwoFactor m_links;
+    Stage m_stage = Stage::Start;
+    Node m_next = 0; ///< In a stage that goes through the nodes.
+    Census m_now;
+    Census m_trial;
+    std::vector<Edge> m_borders; ///< From the lesser loops to anything else.
+    std::vector<Edge> m_shores;  ///< From spares.
+    int m_idle = 0;              ///< Swaps since the last gain.
+    int m_rounds = 0;
+    Work m_workBefore = 0;
+    std::vector<Node> m_best;
+};
+
+} // namespace snake

@@ -1,0 +1,156 @@
+#include "core/bots/fill_proof.h"
+
+#include "core/bots/cycle_search.h"
+#include "core/bots/obstacles.h"
+#include "core/bots/path_search.h"
+#include "core/bots/track.h"
+#include "core/model/opening.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace snake {
+
+namespace {
+
+constexpr Work kWorkBetweenStops = 1'000'000;
+constexpr Work kBriefWork = 30'000'000;
+constexpr Work kBriefWorkPerCell = 10'000;
+constexpr Work kExhaustiveWork = 2'000'000;
+
+/// Whether some food cell is out of reach of a snake that cannot turn on the spot.
+bool isTrapped(const Position& position)
+{
+    const Snake& snake = position.snake(kFirstSnake);
+    Grid<std::array<bool, kHeadings.size()>> entered(position.board().size());
+    std::vector<Segment> pending{snake.segment(0)};
+    while (!pending.empty()) {
+        const Segment from = pending.back();
+        pending.pop_back();
+        for (const Heading heading :
+             {from.heading, clockwise(from.heading), anticlockwise(from.heading)}) {
+            const auto to = position.board().neighbour(from.cell, heading);
+            if (to && !std::exchange(entered[*to][std::to_underlying(heading)], true)) {
+                pending.push_back({*to, heading});
+            }
+        }
+    }
+    return std::ranges::any_of(position.foodCells(), [&](Cell cell) {
+        return !position.occupant(cell) && std::ranges::none_of(entered[cell], std::identity());
+    });
+}
+
+/// Looks for moves after which the snake can follow a cycle, and turns the cycle that way round.
+bool findWayOn(Track& track, const Position& position)
+{
+    struct State {
+        std::vector<Cell> body;
+        int growth = 0;
+        Heading heading = Heading::Up;
+    };
+    const Board& board = position.board();
+    const Snake& snake = position.snake(kFirstSnake);
+    Track reversed = track;
+    reversed.reverse();
+    std::vector<State> states{
+        {{snake.body().begin(), snake.body().end()}, snake.growth(), snake.heading()}};
+    const std::size_t most = 1000 + static_cast<std::size_t>(board.size().area());
+    for (std::size_t next = 0; next < std::min(most, states.size()); ++next) {
+        State state = std::move(states[next]);
+        const Cell head = state.body.front();
+        const Track::Rider rider{state.body, state.growth,
+                                 board.neighbour(head, opposite(state.heading))};
+        if (track.contains(head)
+            && std::max(track.marginFor(rider), reversed.marginFor(rider)) >= 0) {
+            track = track.marginFor(rider) >= 0 ? track : reversed;
+            return true;
+        }
+        if (state.growth == 0) {
+            state.body.pop_back();
+        }
+        for (const Heading heading :
+             {state.heading, clockwise(state.heading), anticlockwise(state.heading)}) {
+            const auto to = board.neighbour(head, heading);
+            if (to && std::ranges::count(state.body, *to) == 0) {
+                states.push_back({state.body, std::max(0, state.growth - 1), heading});
+                states.back().body.insert(states.back().body.begin(), *to);
+            }
+        }
+    }
+    return false;
+}
+
+FillProof proofBy(std::vector<Node> cycle, const FloorGraph& graph, const Position& position)
+{
+    Track track(graph, std::move(cycle));
+    if (!findWayOn(track, position)) {
+        return {.reason = FillProof::Reason::NoWayOn,
+                .faults = {position.snake(kFirstSnake).head()}};
+    }
+    FillProof proof{.reason = FillProof::Reason::Cycle};
+    for (const Node node : track.nodes()) {
+        proof.cycle.push_back(graph.cellOf(node));
+    }
+    return proof;
+}
+
+/// Given why there is no cycle, looks for a reason why there is no path either.
+FillProof withoutCycle(FillProof obstacle, const FloorGraph& graph)
+{
+    if (obstacle.answer() == FillProof::Answer::No) {
+        return obstacle;
+    }
+    PathSearch search(graph, kExhaustiveWork);
+    return search.anyPath().empty() && !search.gaveUp()
+               ? FillProof{.reason = FillProof::Reason::NoPath}
+               : std::move(obstacle);
+}
+
+std::optional<FillProof> obstacleIn(const FloorGraph& graph, const std::stop_token& stop)
+{
+    auto ofShape = obstacleOfShape(graph);
+    if (ofShape && ofShape->answer() == FillProof::Answer::No) {
+        return ofShape;
+    }
+    auto ofCrowding = obstacleOfCrowding(graph, stop);
+    const bool saysMore = !ofShape || (ofCrowding && ofCrowding->answer() == FillProof::Answer::No);
+    return saysMore ? std::move(ofCrowding) : std::move(ofShape);
+}
+
+} // namespace
+
+FillProof proveFillable(const Map& map, const std::stop_token& stop, Patience patience)
+{
+    const Position position =
+        openingPosition(std::make_shared<Board>(map.tiles), Rules(), seatedStarts(map));
+    if (isTrapped(position)) {
+        return {.reason = FillProof::Reason::Trapped,
+                .faults = {position.snake(kFirstSnake).head()}};
+    }
+    const FloorGraph graph(position.board(), position.foodCells());
+    if (auto obstacle = obstacleIn(graph, stop)) {
+        return withoutCycle(std::move(*obstacle), graph);
+    }
+
+    CycleSearch search(graph);
+    bool hasTriedAll = false;
+    const Work most = kBriefWork + kBriefWorkPerCell * graph.count();
+    while (!stop.stop_requested() && (patience == Patience::UntilStopped || search.work() < most)) {
+        search.advance(kWorkBetweenStops);
+        if (search.isComplete()) {
+            return proofBy(search.best(), graph, position);
+        }
+        if (search.rounds() > 0 && !std::exchange(hasTriedAll, true)) {
+            PathSearch exhaustive(graph, kExhaustiveWork);
+            if (std::vector<Node> cycle = exhaustive.cycle(); !cycle.empty()) {
+                return proofBy(std::move(cycle), graph, position);
+            }
+            if (!exhaustive.gaveUp()) {
+                return withoutCycle({.reason = FillProof::Reason::NoCycle}, graph);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace snake

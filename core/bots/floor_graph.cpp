@@ -1,0 +1,75 @@
+#include "core/bots/floor_graph.h"
+
+#include <algorithm>
+
+namespace snake {
+
+FloorGraph::FloorGraph(const Board& board, const CellSet& cells)
+    : m_nodes(board.size(), kNoNode)
+    , m_cells(cells.begin(), cells.end())
+    , m_neighbours(m_cells.size(), {kNoNode, kNoNode, kNoNode, kNoNode})
+{
+    for (Node node = 0; node < count(); ++node) {
+        m_nodes[m_cells[node]] = node;
+    }
+    for (Node node = 0; node < count(); ++node) {
+        for (const Heading heading : {Heading::Right, Heading::Down}) {
+            const auto cell = board.neighbour(m_cells[node], heading);
+            const Node other = cell ? m_nodes[*cell] : kNoNode;
+            if (other != kNoNode && std::ranges::count(m_neighbours[node], other) == 0) {
+                m_neighbours[node][std::to_underlying(heading)] = other;
+                m_neighbours[other][std::to_underlying(opposite(heading))] = node;
+            }
+        }
+    }
+}
+
+Heading FloorGraph::headingTo(Node from, Node to) const
+{
+    return *std::ranges::find(kHeadings, to,
+                              [&](Heading heading) { return beside(from, heading); });
+}
+
+std::vector<std::uint8_t> FloorGraph::colours() const
+{
+    constexpr std::uint8_t kUnpainted = 2;
+    std::vector<std::uint8_t> colours(count(), kUnpainted);
+    std::vector<Node> pending;
+    for (Node first = 0; first < count(); ++first) {
+        if (colours[first] == kUnpainted) {
+            colours[first] = 0;
+            pending.push_back(first);
+        }
+        while (!pending.empty()) {
+            const Node node = pending.back();
+            pending.pop_back();
+            for (const Node other : around(node)) {
+                if (other != kNoNode && colours[other] == kUnpainted) {
+                    colours[other] = static_cast<std::uint8_t>(1 - colours[node]);
+                    pending.push_back(other);
+                } else if (other != kNoNode && colours[other] == colours[node]) {
+                    return {};
+                }
+            }
+        }
+    }
+    return colours;
+}
+
+FloorGraph FloorGraph::doubled() const
+{
+    FloorGraph both;
+    both.m_nodes = m_nodes;
+    for (const Node otherCopy : {count(), Node{0}}) {
+        both.m_cells.insert(both.m_cells.end(), m_cells.begin(), m_cells.end());
+        for (auto neighbours : m_neighbours) {
+            for (Node& other : neighbours) {
+                other = other == kNoNode ? kNoNode : other + otherCopy;
+            }
+            both.m_neighbours.push_back(neighbours);
+        }
+    }
+    return both;
+}
+
+} // namespace snake
