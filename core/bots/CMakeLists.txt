@@ -22,6 +22,8 @@ snake_add_library(bots
         tolls.cpp
         track.cpp
         trial.cpp
+        twist_pilot.cpp
+        twist_routes.cpp
         two_factor.cpp
     PUBLIC snake::model
     PRIVATE Threads::Threads)

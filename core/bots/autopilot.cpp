@@ -3,11 +3,18 @@
 #include "core/bots/forager.h"
 #include "core/bots/lane_pilot.h"
 #include "core/bots/opponents.h"
+#include "core/bots/twist_pilot.h"
 
 namespace snake {
 
 Heading Autopilot::choose(const Position& position, SnakeId id)
 {
+    if (TwistPilot::isNeededIn(position, id)) {
+        if (!m_solo) {
+            m_solo = std::make_unique<TwistPilot>();
+        }
+        return m_solo->choose(position, id);
+    }
     if (std::ranges::count_if(position.snakes(), &Snake::alive) > 1) {
         m_solo.reset();
         return hardMove(position, id);

@@ -1,6 +1,7 @@
 #include "core/bots/hint.h"
 
 #include "core/bots/routes.h"
+#include "core/bots/twist_routes.h"
 
 namespace snake {
 namespace {
@@ -15,6 +16,9 @@ std::vector<Cell> hintFor(const Position& position, SnakeId id)
     std::vector<Cell> hint;
     if (!position.snake(id).alive()) {
         return hint;
+    }
+    if (id == kFirstSnake && !position.twists().without(Twist::Dark).empty()) {
+        return hintWithTwists(position);
     }
     Lookahead lookahead(position, id);
     for (const Heading turn : position.snake(id).turns()) {

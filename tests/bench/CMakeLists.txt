@@ -13,6 +13,9 @@ target_link_libraries(autopilot_bench PRIVATE snake::bots snake::storage)
 add_executable(opponents_bench opponents_bench.cpp)
 target_link_libraries(opponents_bench PRIVATE snake::bots snake::storage)
 
+add_executable(twists_bench twists_bench.cpp)
+target_link_libraries(twists_bench PRIVATE snake::bots)
+
 add_executable(seek_bench seek_bench.cpp)
 target_link_libraries(seek_bench PRIVATE snake::formats snake::session)
 
