@@ -5,8 +5,11 @@ snake_add_library(editor
         history.cpp
         level_check.cpp
         map_editor.cpp
+        player_start.cpp
         portals.cpp
         shapes.cpp
         stroke.cpp
+        symmetry.cpp
+        test_play.cpp
         transform.cpp
     PUBLIC snake::model snake::text)

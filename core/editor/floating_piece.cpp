@@ -4,50 +4,68 @@
 
 namespace snake::editor {
 
-FloatingPiece::FloatingPiece(Tiles beneath, Tiles piece, Cell corner)
+FloatingPiece::FloatingPiece(SeatedTiles beneath, SeatedTiles piece, Cell corner)
     : m_beneath(std::move(beneath))
     , m_piece(std::move(piece))
     , m_corner(corner)
 {
 }
 
-FloatingPiece FloatingPiece::lifted(const Tiles& map, Area area)
+FloatingPiece FloatingPiece::lifted(const SeatedTiles& map, Area area)
 {
-    return {overlaid(map, Tiles(area.size), area.corner), cutOut(map, area), area.corner};
+    return {
+        moved(map,
+              [&](const Tiles& tiles) { return overlaid(tiles, Tiles(area.size), area.corner); }),
+        moved(map, [&](const Tiles& tiles) { return cutOut(tiles, area); }), area.corner};
 }
 
-FloatingPiece FloatingPiece::placed(const Tiles& map, const Tiles& piece, Cell corner)
+FloatingPiece FloatingPiece::placed(SeatedTiles map, const Tiles& piece, Cell corner)
 {
-    const bool coversAll = piece.size() == map.size();
-    FloatingPiece floating(map, coversAll ? piece : relettered(piece, map), corner);
+    const bool coversAll = piece.size() == map.tiles.size();
+    SeatedTiles held{.tiles = coversAll ? piece : relettered(piece, map.tiles)};
+    FloatingPiece floating(std::move(map), std::move(held), corner);
     floating.bringInside();
     return floating;
 }
 
 Area FloatingPiece::area() const
 {
-    return Area{m_corner, m_piece.size()}.clippedTo(m_beneath.size());
+    return Area{m_corner, m_piece.tiles.size()}.clippedTo(m_beneath.tiles.size());
+}
+
+SeatedTiles FloatingPiece::merged() const
+{
+    return {overlaid(m_beneath.tiles, m_piece.tiles, m_corner),
+            m_piece.player ? m_corner + (*m_piece.player - Cell()) : m_beneath.player};
 }
 
 void FloatingPiece::move(Offset by)
 {
-    m_corner = {
-        std::clamp(m_corner.x + by.x, 1 - m_piece.size().width, m_beneath.size().width - 1),
-        std::clamp(m_corner.y + by.y, 1 - m_piece.size().height, m_beneath.size().height - 1)};
+    const Size piece = m_piece.tiles.size();
+    const Size map = m_beneath.tiles.size();
+    m_corner = {std::clamp(m_corner.x + by.x, 1 - piece.width, map.width - 1),
+                std::clamp(m_corner.y + by.y, 1 - piece.height, map.height - 1)};
+}
+
+void FloatingPiece::flip(Reflection reflection)
+{
+    m_piece = moved(m_piece, [&](const Tiles& tiles) { return flipped(tiles, reflection); });
 }
 
 void FloatingPiece::rotate()
 {
-    const int shift = (m_piece.size().width - m_piece.size().height) / 2;
+    const int shift = (m_piece.tiles.size().width - m_piece.tiles.size().height) / 2;
     m_corner = m_corner + Offset{shift, -shift};
-    m_piece = rotated(m_piece);
+    m_piece = moved(m_piece, rotated);
     bringInside();
 }
 
 void FloatingPiece::bringInside()
 {
-    m_corner = {std::max(0, std::min(m_corner.x, m_beneath.size().width - m_piece.size().width)),
-                std::max(0, std::min(m_corner.y, m_beneath.size().height - m_piece.size().height))};
+    const Size piece = m_piece.tiles.size();
+    const Size map = m_beneath.tiles.size();
+    m_corner = {std::max(0, std::min(m_corner.x, map.width - piece.width)),
+                std::max(0, std::min(m_corner.y, map.height - piece.height))};
 }
 
 } // namespace snake::editor

@@ -1,6 +1,7 @@
 #include "core/editor/history.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace snake::editor {
 
@@ -30,8 +31,19 @@ void History::rename(const MapInfo& from, const MapInfo& to)
         }
     };
     update(m_now.map.info);
+    endSeries();
     for (std::vector<Step>* steps : {&m_done, &m_undone}) {
         std::ranges::for_each(*steps, update, &Step::info);
+        // From the present outwards, since each step is a difference from the one nearer to it.
+        std::vector<Step> kept;
+        for (Step& step : *steps | std::views::reverse) {
+            const MapInfo& nearer = kept.empty() ? m_now.map.info : kept.back().info;
+            if (step.allTiles || !step.tiles.empty() || step.info != nearer) {
+                kept.push_back(std::move(step));
+            }
+        }
+        std::ranges::reverse(kept);
+        *steps = std::move(kept);
     }
 }
 

@@ -15,7 +15,21 @@ struct Revision {
 };
 
 /// Edits of one series that follow each other make one step, like the letters of a name.
-enum class Series : std::uint8_t { None, Name, ChineseName, Author, Goal, Seed, Stars, Rivals };
+enum class Series : std::uint8_t {
+    None,
+    Name,
+    ChineseName,
+    Author,
+    Goal,
+    Seed,
+    Stars,
+    Rivals,
+    Length,
+    Foods,
+    TimeLimit,
+    Hint,
+    ChineseHint,
+};
 
 /// A map with unlimited undo and redo. A step holds only the cells that it changed.
 class History {
@@ -33,6 +47,7 @@ public:
     void endSeries() { m_series = Series::None; }
 
     /// Makes it as if the map had always had the names of `to` where it had those of `from`.
+    /// A step that then changes nothing is dropped.
     void rename(const MapInfo& from, const MapInfo& to);
 
     void undo() { travel(m_done, m_undone); }

@@ -11,4 +11,7 @@ namespace snake::editor {
 /// keeps the map from being saved or played.
 [[nodiscard]] std::vector<Text> levelProblems(const MapInfo& level, int starts);
 
+/// A level's first stars bring it the `spare` seed if it has none, so that they are fair.
+[[nodiscard]] MapInfo seededForStars(const MapInfo& before, MapInfo edited, Seed spare);
+
 } // namespace snake::editor

@@ -1,5 +1,7 @@
 #include "core/editor/map_editor.h"
 
+#include "core/editor/symmetry.h"
+
 namespace snake::editor {
 
 MapEditor::MapEditor(Map map) : m_history(map), m_saved(std::move(map)) {}
@@ -7,6 +9,11 @@ MapEditor::MapEditor(Map map) : m_history(map), m_saved(std::move(map)) {}
 std::optional<Area> MapEditor::selection() const
 {
     return m_drag ? m_drag->selection : m_history.now().selection;
+}
+
+int MapEditor::playerStart() const
+{
+    return m_drag ? m_drag->drawn.playerStart() : map().info.playerStart;
 }
 
 void MapEditor::markSaved()
@@ -32,14 +39,35 @@ bool MapEditor::followRename(const Map& onDisk)
     return true;
 }
 
+void MapEditor::adoptNames(const MapInfo& named)
+{
+    const MapInfo present = map().info;
+    m_history.rename(present, named);
+    m_history.rename({}, named);
+    setInfo(named);
+}
+
+SeatedTiles MapEditor::preview(const Stroke& stroke) const
+{
+    return seatedAfter(stroke, drawn(map().tiles, stroke).value_or(map().tiles));
+}
+
+SeatedTiles MapEditor::seatedAfter(const Stroke& stroke, Tiles drawn) const
+{
+    // A start that replaces the player's, or is the first, is the player's; its images are not.
+    const std::optional<Cell> player = playerCell(map());
+    const bool takesOver = stroke.tool == Tool::Start && (!player || !drawn[*player].isStart());
+    return {std::move(drawn), takesOver ? stroke.points.front() : player};
+}
+
 void MapEditor::press(Stroke stroke)
 {
     cancelStroke();
-    Drag drag{.stroke = std::move(stroke), .tiles = map().tiles};
+    Drag drag{.stroke = std::move(stroke), .drawn = seated()};
     const auto area = selection();
     if (drag.stroke.tool == Tool::Select && area && area->contains(drag.stroke.points.front())) {
         drag.grabbed = drag.stroke.variant == Variant::More
-                           ? FloatingPiece::placed(map().tiles, selectedTiles(), area->corner)
+                           ? FloatingPiece::placed(seated(), selectedTiles(), area->corner)
                            : selectedPiece();
         drag.selection = area;
     }
@@ -63,7 +91,7 @@ void MapEditor::followPointer()
         if (points.size() > 1) {
             drag.carried = drag.grabbed;
             drag.carried->move(points.back() - points.front());
-            drag.tiles = drag.carried->merged();
+            drag.drawn = drag.carried->merged();
             drag.selection = drag.carried->area();
         }
     } else if (drag.stroke.tool == Tool::Select) {
@@ -75,7 +103,7 @@ void MapEditor::followPointer()
         }
     } else {
         const auto result = drawn(map().tiles, drag.stroke);
-        drag.tiles = result.value_or(map().tiles);
+        drag.drawn = seatedAfter(drag.stroke, result.value_or(map().tiles));
         drag.refusal = result ? std::nullopt : std::optional(result.error());
     }
 }
@@ -89,7 +117,7 @@ std::optional<Refusal> MapEditor::release()
     if (drag->carried) {
         commit(std::move(*drag->carried));
     } else if (!drag->grabbed) {
-        commit(std::move(drag->tiles), drag->selection);
+        commit(std::move(drag->drawn), drag->selection);
     }
     return drag->refusal;
 }
@@ -99,13 +127,13 @@ void MapEditor::cancel()
     if (m_drag) {
         cancelStroke();
     } else {
-        commit(m_beforePaste.value_or(map().tiles));
+        commit(m_beforePaste.value_or(seated()));
     }
 }
 
 void MapEditor::select(std::optional<Area> area)
 {
-    commit(map().tiles, area ? std::optional(area->clippedTo(map().size())) : std::nullopt);
+    commit(seated(), area ? std::optional(area->clippedTo(map().size())) : std::nullopt);
 }
 
 void MapEditor::moveSelection(Offset by)
@@ -135,7 +163,7 @@ void MapEditor::flip(Reflection reflection)
 {
     cancelStroke();
     if (!selection()) {
-        commit(flipped(map().tiles, reflection));
+        commit(moved(seated(), [&](const Tiles& all) { return flipped(all, reflection); }));
         return;
     }
     FloatingPiece piece = selectedPiece();
@@ -147,7 +175,7 @@ void MapEditor::rotate()
 {
     cancelStroke();
     if (!isPartSelected()) {
-        commit(rotated(map().tiles));
+        commit(moved(seated(), rotated));
         return;
     }
     FloatingPiece piece = selectedPiece();
@@ -155,35 +183,60 @@ void MapEditor::rotate()
     commit(std::move(piece));
 }
 
+std::optional<Refusal> MapEditor::mirror(Mirror mirror)
+{
+    cancelStroke();
+    auto result = mirrored(map().tiles, selection().value_or(Area{{}, map().size()}), mirror);
+    if (!result) {
+        return result.error();
+    }
+    commit({std::move(*result), playerCell(map())}, selection());
+    return std::nullopt;
+}
+
 void MapEditor::paste(const Tiles& piece, Cell corner)
 {
     const Size needed{std::max(map().size().width, piece.size().width),
                       std::max(map().size().height, piece.size().height)};
-    Tiles before = map().tiles;
-    commit(FloatingPiece::placed(resized(before, needed, {}), piece, corner));
+    SeatedTiles before = seated();
+    commit(
+        FloatingPiece::placed({resized(before.tiles, needed, {}), before.player}, piece, corner));
     m_beforePaste = std::move(before);
 }
 
 void MapEditor::setInfo(MapInfo info, Series series)
 {
     cancelStroke();
+    if (info.playerStart != map().info.playerStart) {
+        dropFloatingPiece(); // It follows the start that was the player's.
+    }
     m_history.commit({{std::move(info), map().tiles}, selection()}, series);
+}
+
+bool MapEditor::seatPlayerAt(Cell cell)
+{
+    if (!map().tiles[cell].isStart()) {
+        return false;
+    }
+    commit({map().tiles, cell}, m_history.now().selection);
+    return true;
 }
 
 void MapEditor::resize(Size size, Anchor anchor)
 {
-    commit(resized(map().tiles, size, anchor));
+    commit(moved(seated(), [&](const Tiles& all) { return resized(all, size, anchor); }));
 }
 
 void MapEditor::toggleBorder()
 {
-    if (!hasBorder(map().tiles)) {
-        commit(withBorder(map().tiles));
-        return;
-    }
-    // A map too small to shrink has its wall turned to floor.
-    const Tiles inside = withoutBorder(map().tiles);
-    commit(inside.size() == map().size() ? withEdge(inside, Tile::floor()) : inside);
+    commit(moved(seated(), [](const Tiles& all) {
+        if (!hasBorder(all)) {
+            return withBorder(all);
+        }
+        // A map too small to shrink has its wall turned to floor.
+        const Tiles inside = withoutBorder(all);
+        return inside.size() == all.size() ? withEdge(inside, Tile::floor()) : inside;
+    }));
 }
 
 void MapEditor::replace(Map map)
@@ -217,20 +270,30 @@ bool MapEditor::isPartSelected() const
 
 FloatingPiece MapEditor::selectedPiece() const
 {
-    return m_floating ? *m_floating : FloatingPiece::lifted(map().tiles, *selection());
+    return m_floating ? *m_floating : FloatingPiece::lifted(seated(), *selection());
 }
 
-void MapEditor::commit(Tiles tiles, std::optional<Area> selection)
+Map MapEditor::mapOf(SeatedTiles edited) const
+{
+    MapInfo info = map().info;
+    // A number that names no start is left as it is by what is no edit, such as selecting.
+    if (edited.tiles != map().tiles || edited.player != playerCell(map())) {
+        info.playerStart = edited.playerStart();
+    }
+    return {std::move(info), std::move(edited.tiles)};
+}
+
+void MapEditor::commit(SeatedTiles edited, std::optional<Area> selection)
 {
     cancelStroke();
     dropFloatingPiece();
-    m_history.commit({{map().info, std::move(tiles)}, selection});
+    m_history.commit({mapOf(std::move(edited)), selection});
 }
 
 void MapEditor::commit(FloatingPiece piece)
 {
     cancelStroke();
-    m_history.commit({{map().info, piece.merged()}, piece.area()});
+    m_history.commit({mapOf(piece.merged()), piece.area()});
     m_floating = std::move(piece);
 }
 

@@ -16,8 +16,9 @@ public:
     /// As of the last finished edit.
     [[nodiscard]] const Map& map() const { return m_history.now().map; }
 
-    /// With the stroke under way, in this and in selection().
-    [[nodiscard]] const Tiles& tiles() const { return m_drag ? m_drag->tiles : map().tiles; }
+    /// With the stroke under way, in this and in the next two.
+    [[nodiscard]] const Tiles& tiles() const { return m_drag ? m_drag->drawn.tiles : map().tiles; }
+    [[nodiscard]] int playerStart() const;
     [[nodiscard]] std::optional<Area> selection() const;
 
     [[nodiscard]] bool isModified() const { return m_saved != map(); }
@@ -29,6 +30,13 @@ public:
     /// If `onDisk` is the saved map under another name, takes that name, keeping the unsaved edits
     /// and the undo steps. Returns whether it was.
     bool followRename(const Map& onDisk);
+
+    /// Gives the map the names that it is saved under, in a way that undo does not take back: they
+    /// replace its present names, and any lack of a name, throughout its history.
+    void adoptNames(const MapInfo& named);
+
+    /// What `stroke` would make of the map.
+    [[nodiscard]] SeatedTiles preview(const Stroke& stroke) const;
 
     /// `stroke` has one point, where the pointer went down.
     void press(Stroke stroke);
@@ -56,11 +64,18 @@ public:
     void flip(Reflection reflection);
     void rotate();
 
+    /// Repeats the selection, or else all that is drawn, across the middle of the map.
+    std::optional<Refusal> mirror(Mirror mirror);
+
     /// Lays `piece` near `corner` and selects it. The map grows if it must. No side of `piece` is
     /// longer than a map's may be.
     void paste(const Tiles& piece, Cell corner);
 
     void setInfo(MapInfo info, Series series = Series::None);
+
+    /// Returns whether there is a start at `cell` to give to the player.
+    bool seatPlayerAt(Cell cell);
+
     void resize(Size size, Anchor anchor);
 
     /// Takes away a ring of wall, or puts one round the map.
@@ -77,22 +92,25 @@ private:
         Stroke stroke;
         std::optional<FloatingPiece> grabbed; ///< Where it was at the press.
         std::optional<FloatingPiece> carried; ///< Where it is now.
-        Tiles tiles;
+        SeatedTiles drawn;
         std::optional<Area> selection;
         std::optional<Refusal> refusal;
     };
 
     [[nodiscard]] bool isPartSelected() const;
     [[nodiscard]] FloatingPiece selectedPiece() const;
+    [[nodiscard]] SeatedTiles seated() const { return {map().tiles, playerCell(map())}; }
+    [[nodiscard]] SeatedTiles seatedAfter(const Stroke& stroke, Tiles drawn) const;
+    [[nodiscard]] Map mapOf(SeatedTiles edited) const;
     void followPointer();
-    void commit(Tiles tiles, std::optional<Area> selection = std::nullopt);
+    void commit(SeatedTiles edited, std::optional<Area> selection = std::nullopt);
     void commit(FloatingPiece piece);
     void dropFloatingPiece();
 
     History m_history;
     std::optional<Map> m_saved;
     std::optional<FloatingPiece> m_floating;
-    std::optional<Tiles> m_beforePaste; ///< While the floating piece is one that was pasted.
+    std::optional<SeatedTiles> m_beforePaste; ///< While the floating piece is one that was pasted.
     std::optional<Drag> m_drag;
 };
 

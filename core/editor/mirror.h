@@ -36,7 +36,7 @@ inline constexpr Reflection kTopBottom{.swapsTopBottom = true};
 inline constexpr Reflection kHalfTurn{.swapsLeftRight = true, .swapsTopBottom = true};
 
 /// Where each stroke is repeated.
-enum class Mirror : std::uint8_t { Off, LeftRight, TopBottom, FourWays };
+enum class Mirror : std::uint8_t { Off, LeftRight, TopBottom, HalfTurn, FourWays };
 
 /// The stroke itself first. Opposite corners are neighbours in the list, so that portals drawn four
 /// ways pair up across the middle.
@@ -49,6 +49,7 @@ enum class Mirror : std::uint8_t { Off, LeftRight, TopBottom, FourWays };
     case Mirror::Off: return std::span(kAll).first(1);
     case Mirror::LeftRight: return kAcross;
     case Mirror::TopBottom: return kDown;
+    case Mirror::HalfTurn: return std::span(kAll).first(2);
     case Mirror::FourWays: return kAll;
     }
     std::unreachable();

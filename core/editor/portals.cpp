@@ -35,6 +35,11 @@ std::optional<char> nextPortalLetter(const Tiles& tiles)
     return lone != counts.end() ? lone->first : firstUnused(counts);
 }
 
+std::optional<char> unusedPortalLetter(const Tiles& tiles)
+{
+    return firstUnused(countPortals(tiles));
+}
+
 Tiles relettered(Tiles piece, const Tiles& map)
 {
     const LetterCounts brought = countPortals(piece);

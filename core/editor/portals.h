@@ -10,6 +10,9 @@ namespace snake::editor {
 /// not in use. Nothing if all are paired.
 [[nodiscard]] std::optional<char> nextPortalLetter(const Tiles& tiles);
 
+/// Nothing if every letter is in use.
+[[nodiscard]] std::optional<char> unusedPortalLetter(const Tiles& tiles);
+
 /// `piece` with new letters for the portals that would make more than a pair with those of `map`,
 /// for as long as there are letters.
 [[nodiscard]] Tiles relettered(Tiles piece, const Tiles& map);

@@ -1,5 +1,7 @@
 #include "core/editor/shapes.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 
 namespace snake::editor {
@@ -10,6 +12,17 @@ int shareOf(int length, int part, int whole)
 {
     const int rounded = (2 * std::abs(length) * part + whole) / (2 * whole);
     return length < 0 ? -rounded : rounded;
+}
+
+bool isInEllipse(Cell cell, Size size)
+{
+    // In half cells from the middle. The axes always belong, or a thin one would fall short.
+    const std::int64_t x = 2 * cell.x + 1 - size.width;
+    const std::int64_t y = 2 * cell.y + 1 - size.height;
+    const auto squared = [](std::int64_t number) { return number * number; };
+    return size.contains(cell)
+           && (std::min(std::abs(x), std::abs(y)) <= 1
+               || squared(x * size.height) + squared(y * size.width) <= squared(size.area()));
 }
 
 } // namespace
@@ -61,6 +74,31 @@ Cells solidCells(Area area)
     Cells cells;
     for (const Cell inner : CellRange(area.size)) {
         cells.push_back(area.at(inner));
+    }
+    return cells;
+}
+
+Cells ellipseOutlineCells(Area area)
+{
+    Cells cells;
+    for (const Cell inner : CellRange(area.size)) {
+        const auto leadsOut = [&](Heading to) {
+            return !isInEllipse(shifted(inner, to), area.size);
+        };
+        if (isInEllipse(inner, area.size) && std::ranges::any_of(kHeadings, leadsOut)) {
+            cells.push_back(area.at(inner));
+        }
+    }
+    return cells;
+}
+
+Cells solidEllipseCells(Area area)
+{
+    Cells cells;
+    for (const Cell inner : CellRange(area.size)) {
+        if (isInEllipse(inner, area.size)) {
+            cells.push_back(area.at(inner));
+        }
     }
     return cells;
 }

@@ -20,6 +20,10 @@ using Cells = std::vector<Cell>;
 [[nodiscard]] Cells outlineCells(Area area);
 [[nodiscard]] Cells solidCells(Area area);
 
+/// The ellipse that touches each side of `area`. Its outline is as thin as a line.
+[[nodiscard]] Cells ellipseOutlineCells(Area area);
+[[nodiscard]] Cells solidEllipseCells(Area area);
+
 /// `origin`, and the tiles like it that join it side to side.
 [[nodiscard]] Cells joinedCells(const Tiles& tiles, Cell origin);
 

@@ -80,9 +80,13 @@ std::expected<Tiles, Refusal> withPortals(Tiles tiles, const Stroke& stroke)
     return tiles;
 }
 
-Cells rectangleCells(const Stroke& stroke, Size size)
+Cells boxedCells(const Stroke& stroke, Size size)
 {
     const Area area = Area::spanning(stroke.points.front(), stroke.points.back()).clippedTo(size);
+    if (stroke.tool == Tool::Ellipse) {
+        return stroke.variant == Variant::More ? solidEllipseCells(area)
+                                               : ellipseOutlineCells(area);
+    }
     return stroke.variant == Variant::More ? solidCells(area) : outlineCells(area);
 }
 
@@ -101,8 +105,9 @@ std::expected<Tiles, Refusal> drawn(const Tiles& tiles, const Stroke& stroke)
     case Tool::Food: return paint(trailCells(stroke.points), Tile::food());
     case Tool::Line: return paint(lineCells(first, stroke.points.back()), Tile::wall());
     case Tool::Rectangle:
+    case Tool::Ellipse:
         return beganOnMap || tiles.size().contains(stroke.points.back())
-                   ? paint(rectangleCells(stroke, tiles.size()), Tile::wall())
+                   ? paint(boxedCells(stroke, tiles.size()), Tile::wall())
                    : tiles;
     case Tool::Fill: return beganOnMap ? filled(tiles, first, stroke.mirror) : tiles;
     case Tool::Start: return beganOnMap ? withStart(tiles, stroke) : tiles;

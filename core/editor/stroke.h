@@ -12,6 +12,7 @@ enum class Tool : std::uint8_t {
     Eraser,
     Line,
     Rectangle,
+    Ellipse,
     Fill,   ///< Floor becomes wall, and anything else floor.
     Start,  ///< A drag aims it, and a click on one turns it. A map's only start is moved.
     Portal, ///< A click for each end, or a drag from one to the other.
@@ -19,8 +20,8 @@ enum class Tool : std::uint8_t {
     Select,
 };
 
-/// With More, a rectangle is solid, a start is added to the only one, and a selection that is
-/// dragged leaves a copy behind.
+/// With More, a rectangle or an ellipse is solid, a start is added to the only one, and a selection
+/// that is dragged leaves a copy behind.
 enum class Variant : std::uint8_t { Plain, More };
 
 /// One press, drag and release of a tool.

@@ -265,6 +265,18 @@ Map MapLibrary::withName(Map map, std::string_view name, Language language) cons
     return map;
 }
 
+bool MapLibrary::isNameTaken(const MapInfo& map, const fs::path& file) const
+{
+    const std::optional<Text> old = readMapName(file);
+    const Text wanted = nameOf(map);
+    return std::ranges::any_of(kLanguages, [&](Language language) {
+        const std::string& name = wanted.in(language);
+        return !isNamed(old, name) && std::ranges::any_of(names(), [&](const Text& other) {
+            return isNamed(other, name);
+        });
+    });
+}
+
 Map MapLibrary::withFreeName(Map map) const
 {
     std::set<std::string> taken;

@@ -83,6 +83,10 @@ public:
     /// unless it only says which map this was copied from.
     [[nodiscard]] Map withName(Map map, std::string_view name, Language language) const;
 
+    /// Whether saving `map` over `file`, which need not exist, would give it a name in any language
+    /// that another map has. A name that the file has already does not count.
+    [[nodiscard]] bool isNameTaken(const MapInfo& map, const std::filesystem::path& file) const;
+
     /// `map` under a name that no map has: its own, or else one such as "Maze 2".
     [[nodiscard]] Map withFreeName(Map map) const;
 

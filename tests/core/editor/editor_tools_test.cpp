@@ -1,4 +1,5 @@
 #include "core/editor/map_editor.h"
+#include "core/editor/test_play.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTest>
@@ -58,6 +59,112 @@ class EditorToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEllipseTouchesItsBoxAndHoldsASnakeIn()
+    {
+        MapEditor editor(mapOf("......./......./......./......./......."));
+        draw(editor, Tool::Ellipse, {{0, 0}, {6, 4}});
+        QCOMPARE(picture(editor), ".#####./#.....#/#.....#/#.....#/.#####.");
+
+        for (const Cell far : CellRange({24, 24})) {
+            const Area area = Area::spanning({1, 1}, far + Offset{1, 1});
+            const auto draws = [&](Variant variant) {
+                return *drawn(Tiles({26, 26}), {.tool = Tool::Ellipse,
+                                                .variant = variant,
+                                                .points = {area.corner, area.last()}});
+            };
+            const Tiles outline = draws(Variant::Plain);
+            QVERIFY(outline[area.at({0, far.y / 2})].isWall()
+                    && outline[area.at({far.x / 2, 0})].isWall());
+            QCOMPARE(flipped(cutOut(outline, area), kHalfTurn), cutOut(outline, area));
+            QCOMPARE(joinedCells(outline, {0, 0}), joinedCells(draws(Variant::More), {0, 0}));
+        }
+    }
+
+    void aHalfTurnRepeatsAStrokeThroughTheMiddle()
+    {
+        MapEditor editor = blank();
+        draw(editor, Tool::Brush, {{0, 0}, {1, 0}}, Mirror::HalfTurn);
+        draw(editor, Tool::Start, {{3, 2}}, Mirror::HalfTurn);
+        QCOMPARE(picture(editor), "##.../.<.../...>./...##");
+        QCOMPARE(playerCell(editor.map()), (Cell{3, 2}));
+    }
+
+    void whatIsDrawnIsMirroredOntoFloorAlone()
+    {
+        const QString first = "#A..../>A..../B...../#....*";
+        MapEditor editor(mapOf(first));
+        QVERIFY(!editor.mirror(Mirror::LeftRight));
+        QCOMPARE(picture(editor), "#A..C#/>A..C</B....B/#....*");
+        QVERIFY(!editor.mirror(Mirror::LeftRight));
+        editor.undo();
+        QCOMPARE(picture(editor), first);
+
+        editor.select(Area{{0, 0}, {1, 2}});
+        QVERIFY(!editor.mirror(Mirror::HalfTurn));
+        QCOMPARE(picture(editor), "#A..../>A..../B....</#....*");
+
+        MapEditor crowded(mapOf(">>..../....../....../......"));
+        QCOMPARE(crowded.mirror(Mirror::FourWays), Refusal::TooManyStarts);
+        QVERIFY(!crowded.canUndo());
+    }
+
+    void thePlayersStartStaysThePlayers()
+    {
+        MapEditor editor(mapOf("....../.>..../....../....^./......"));
+        const auto isAt = [&](Cell cell) { return playerCell(editor.map()) == cell; };
+        editor.flip(kTopBottom);
+        QVERIFY(isAt({1, 3}));
+        editor.rotate();
+        QVERIFY(isAt({1, 1}));
+        editor.flip(kHalfTurn);
+        QVERIFY(isAt({3, 4}));
+        editor.toggleBorder();
+        QVERIFY(isAt({4, 5}));
+        editor.resize({9, 10}, {Align::End, Align::End});
+        QVERIFY(isAt({6, 7}));
+        draw(editor, {.tool = Tool::Start, .variant = Variant::More, .points = {{1, 1}}});
+        QVERIFY(isAt({6, 7}));
+        QCOMPARE(editor.map().info.playerStart, 3);
+        draw(editor, Tool::Eraser, {{4, 4}});
+        QVERIFY(isAt({6, 7}));
+        QCOMPARE(editor.map().info.playerStart, 2);
+
+        editor.select(Area{{5, 7}, {2, 1}});
+        editor.moveSelection({0, -7});
+        QVERIFY(isAt({6, 0}));
+        editor.moveSelection({0, 3});
+        editor.flip(kLeftRight);
+        QVERIFY(isAt({5, 3}));
+
+        editor.paste(Tiles({2, 2}), {5, 3});
+        QVERIFY(isAt({1, 1}));
+        editor.cancel();
+        QVERIFY(isAt({5, 3}));
+
+        editor.resize({4, 4}, {});
+        QCOMPARE(editor.map().info.playerStart, 1);
+        editor.undo();
+        QVERIFY(isAt({5, 3}));
+    }
+
+    void aFlipThatChangesNoCellStillMovesThePlayer()
+    {
+        MapEditor editor(mapOf(">...</...../...../....."));
+        editor.flip(kLeftRight);
+        QCOMPARE(editor.map().info.playerStart, 2);
+    }
+
+    void aGameFromTheCursorFacesTheLongestRun()
+    {
+        const Map map = mapOf("#######/#>...<#/#.....#/#######");
+        const MapEditor moved(startedAt(map, {4, 2}).value());
+        QCOMPARE(picture(moved), "#######/#....<#/#...<.#/#######");
+        QCOMPARE(playerCell(moved.map()), (Cell{4, 2}));
+        QCOMPARE(startedAt(map, {5, 1})->tiles, map.tiles);
+        QCOMPARE(startedAt(map, {5, 1})->info.playerStart, 2);
+        QVERIFY(!startedAt(map, {0, 0}));
+    }
+
     void aFastDragLeavesNoGapsAndIsOneStep()
     {
         MapEditor editor = blank();

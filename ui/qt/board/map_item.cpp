@@ -6,10 +6,10 @@ namespace snake::qt {
 
 MapItem::MapItem(MapDetail detail, QGraphicsItem* parent) : CellItem(parent), m_painter(detail) {}
 
-void MapItem::setTiles(const Tiles& tiles)
+void MapItem::setTiles(const Tiles& tiles, int playerStart)
 {
     QRect changed;
-    bool reachesFar = tiles.size() != size();
+    bool reachesFar = tiles.size() != size() || playerStart != m_playerStart;
     for (const Cell cell : CellRange(reachesFar ? Size() : size())) {
         if (tiles[cell] != m_tiles[cell]) {
             changed |= QRect(cell.x, cell.y, 1, 1);
@@ -19,9 +19,10 @@ void MapItem::setTiles(const Tiles& tiles)
         }
     }
     m_tiles = tiles;
+    m_playerStart = playerStart;
     setSize(tiles.size());
     if (reachesFar) {
-        m_painter.numberStarts(m_tiles);
+        m_painter.numberStarts(m_tiles, playerStart);
         update();
     } else if (!changed.isEmpty()) {
         update(changed.adjusted(-1, -1, 1, 1));

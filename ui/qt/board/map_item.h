@@ -15,13 +15,14 @@ public:
 
     /// Repaints only what differs from the tiles before, so call it after every edit. They need
     /// not be a valid map.
-    void setTiles(const Tiles& tiles);
+    void setTiles(const Tiles& tiles, int playerStart = 1);
 
 protected:
     void paintCells(const CellCanvas& canvas) override;
 
 private:
     Tiles m_tiles;
+    int m_playerStart = 1;
     MapPainter m_painter;
 };
 

@@ -7,8 +7,9 @@
 
 namespace snake::qt {
 
-void MapPainter::numberStarts(const Tiles& tiles)
+void MapPainter::numberStarts(const Tiles& tiles, int playerStart)
 {
+    m_playerStart = playerStart;
     m_starts = startsOf(tiles);
 }
 
@@ -43,8 +44,10 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) co
         look.tile = Tile::floor();
     } else if (look.tile.isStart()) {
         const auto start = std::ranges::lower_bound(m_starts, cell, {}, &Start::cell);
+        const int number = static_cast<int>(start - m_starts.begin()) + 1;
+        const int seat = number < m_playerStart ? number : number - 1;
         look.startIndex =
-            static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(start - m_starts.begin(), 98));
+            static_cast<std::uint8_t>(number == m_playerStart ? 0 : std::min(seat, 98));
     }
     for (const Heading side : kHeadings) {
         const Cell beyond = shifted(cell, side);

@@ -17,7 +17,8 @@ public:
     explicit MapPainter(MapDetail detail) : m_detail(detail) {}
 
     /// Call it when the tiles have changed, since a start's number depends on the others.
-    void numberStarts(const Tiles& tiles);
+    /// `playerStart` is as in MapInfo; that start is shown as the first.
+    void numberStarts(const Tiles& tiles, int playerStart = 1);
 
     /// The `cells` of a map, each `side` pixels square.
     [[nodiscard]] QImage picture(const Tiles& tiles, const QRect& cells, int side,
@@ -28,6 +29,7 @@ private:
 
     MapDetail m_detail;
     std::vector<Start> m_starts;
+    int m_playerStart = 1;
     SpriteCache<TileLook> m_sprites;
 };
 

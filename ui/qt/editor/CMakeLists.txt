@@ -1,5 +1,6 @@
 snake_add_library(qt_editor QT
     SOURCES
+        canvas_frame.cpp
         draft_file.cpp
         draft_keeper.cpp
         editor_canvas.cpp
@@ -11,12 +12,16 @@ snake_add_library(qt_editor QT
         file_commands.cpp
         file_watch.cpp
         guides_item.cpp
+        info_form.cpp
         info_panel.cpp
+        level_form.cpp
         map_clipboard.cpp
         map_dialog.cpp
+        map_overview.cpp
         marks_item.cpp
         new_map_dialog.cpp
         notice_bar.cpp
+        opening_item.cpp
         pan_zoom_view.cpp
         problem_list.cpp
         resize_dialog.cpp

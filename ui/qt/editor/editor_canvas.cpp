@@ -5,6 +5,7 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/guides_item.h"
 #include "ui/qt/editor/marks_item.h"
+#include "ui/qt/editor/opening_item.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -41,12 +42,13 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     , m_document(document)
     , m_map(new MapItem)
     , m_preview(new MapItem)
+    , m_opening(new OpeningItem)
     , m_marks(new MarksItem)
     , m_guides(new GuidesItem)
 {
     m_preview->setOpacity(kPreviewOpacity);
     for (QGraphicsItem* layer :
-         std::initializer_list<QGraphicsItem*>{m_map, m_preview, m_marks, m_guides}) {
+         std::initializer_list<QGraphicsItem*>{m_map, m_preview, m_opening, m_marks, m_guides}) {
         scene()->addItem(layer);
     }
     setFocusPolicy(Qt::StrongFocus);
@@ -121,6 +123,15 @@ void EditorCanvas::rotateClockwise()
         showCursor();
     } else {
         m_document.edit(&MapEditor::rotate);
+    }
+}
+
+void EditorCanvas::mirrorDrawing(editor::Mirror mirror)
+{
+    std::optional<editor::Refusal> refusal;
+    m_document.edit([&](MapEditor& editor) { refusal = editor.mirror(mirror); });
+    if (refusal) {
+        emit refused(*refusal);
     }
 }
 
@@ -301,7 +312,10 @@ void EditorCanvas::noteModifiers(Qt::KeyboardModifiers modifiers)
 void EditorCanvas::showDocument()
 {
     const Tiles& tiles = m_document.editor().tiles();
-    m_map->setTiles(tiles);
+    m_map->setTiles(tiles, m_document.editor().playerStart());
+    m_opening->setMap(m_document.map());
+    // A stroke under way may be moving a start.
+    m_opening->setVisible(!isDrawing() || (m_tool != Tool::Start && m_tool != Tool::Select));
     if (tiles.size() != mapSize()) {
         setMapSize(tiles.size());
         m_guides->setSize(tiles.size());
@@ -320,9 +334,11 @@ void EditorCanvas::showCursor()
     const Tiles& tiles = m_document.editor().tiles();
     const bool isOnMap = m_cursorLook != Cursor::Hidden && tiles.size().contains(m_cursor);
     if (isOnMap && m_cursorLook == Cursor::Drawing && !isDrawing()) {
-        m_preview->setTiles(editor::drawn(tiles, strokeFrom(m_cursor, m_tool)).value_or(tiles));
+        const editor::SeatedTiles preview =
+            m_document.editor().preview(strokeFrom(m_cursor, m_tool));
+        m_preview->setTiles(preview.tiles, preview.playerStart());
     } else {
-        m_preview->setTiles(tiles);
+        m_preview->setTiles(tiles, m_document.editor().playerStart());
     }
     m_guides->setGuides({.mirror = m_tool == Tool::Select ? editor::Mirror::Off : m_mirror,
                          .cursor = isOnMap ? std::optional(m_cursor) : std::nullopt,

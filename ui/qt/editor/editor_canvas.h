@@ -8,6 +8,7 @@ namespace snake::qt {
 class GuidesItem;
 class MapItem;
 class MarksItem;
+class OpeningItem;
 
 /// Where the map is drawn. The mouse and the arrow keys move one cursor, and make the same strokes.
 class EditorCanvas : public PanZoomView {
@@ -33,6 +34,9 @@ public:
     /// These two turn the start about to be placed, else the selection, else the map.
     void flip(editor::Reflection reflection);
     void rotateClockwise();
+
+    /// Repeats what is drawn already.
+    void mirrorDrawing(editor::Mirror mirror);
 
     /// The selection, or else the cell at the cursor.
     void erase();
@@ -76,6 +80,7 @@ private:
     EditorDocument& m_document;
     MapItem* m_map;
     MapItem* m_preview;
+    OpeningItem* m_opening;
     MarksItem* m_marks;
     GuidesItem* m_guides;
 

@@ -83,6 +83,7 @@ Drawing drawingOf(EditorIcon icon)
         return d.outline({{4, 6}, {20, 6}, {20, 18}, {4, 18}})
             .block(2, 4, 4, 4)
             .block(18, 16, 4, 4);
+    case EditorIcon::Ellipse: return d.arc({2.5, 5.5, 19, 13});
     case EditorIcon::Fill:
         return d.line({{7, 2}, {18, 13}, {10, 21}, {2.5, 13.5}, {10.5, 5.5}})
             .solid({{2.5, 13.5}, {17.5, 13.5}, {10, 21}})
@@ -126,6 +127,12 @@ Drawing drawingOf(EditorIcon icon)
     case EditorIcon::MirrorLeftRight:
         return d.line({{12, 3}, {12, 21}}).block(3, 9, 6, 6).block(15, 9, 6, 6);
     case EditorIcon::MirrorTopBottom: return drawingOf(EditorIcon::MirrorLeftRight).transposed();
+    case EditorIcon::MirrorHalfTurn:
+        return d.block(3, 3, 6, 6)
+            .block(15, 15, 6, 6)
+            .arc({4, 4, 16, 16}, 5, 80)
+            .arc({4, 4, 16, 16}, 185, 80)
+            .arc({11.3, 11.3, 1.4, 1.4});
     case EditorIcon::MirrorFourWays:
         d.line({{12, 3}, {12, 21}}).line({{3, 12}, {21, 12}});
         return d.block(4, 4, 5, 5).block(15, 4, 5, 5).block(4, 15, 5, 5).block(15, 15, 5, 5);
@@ -139,6 +146,8 @@ Drawing drawingOf(EditorIcon icon)
         d.line({{9, 4}, {9, 20}}).line({{15, 4}, {15, 20}});
         return d.line({{4, 9}, {20, 9}}).line({{4, 15}, {20, 15}});
     case EditorIcon::Fit: return d.corners().block(8, 9, 8, 6);
+    case EditorIcon::ZoomIn: return drawingOf(EditorIcon::ZoomOut).line({{12, 5}, {12, 19}});
+    case EditorIcon::ZoomOut: return d.line({{5, 12}, {19, 12}});
     }
     std::unreachable();
 }

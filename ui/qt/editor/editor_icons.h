@@ -10,6 +10,7 @@ enum class EditorIcon : std::uint8_t {
     Eraser,
     Line,
     Rectangle,
+    Ellipse,
     Fill,
     Start,
     Portal,
@@ -25,11 +26,14 @@ enum class EditorIcon : std::uint8_t {
     Rotate,
     MirrorLeftRight,
     MirrorTopBottom,
+    MirrorHalfTurn,
     MirrorFourWays,
     Border,
     Resize,
     Grid,
     Fit,
+    ZoomIn,
+    ZoomOut,
 };
 
 /// Painted from the palette each time that it is shown, so it suits every theme and scale.

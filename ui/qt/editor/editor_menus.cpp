@@ -14,6 +14,7 @@
 #include "ui/qt/editor/tool_table.h"
 
 #include "core/text/messages/widgets.h"
+#include "ui/qt/editor/editor_status.h"
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -218,18 +219,28 @@ void EditorMenus::addMirrors(QMenu* menu)
 {
     auto* mirrors = new QActionGroup(this);
     mirrors->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    const auto addMirror = [&](Mirror mirror, const Command& command) {
-        const auto toggle = [this, mirrors, mirror] {
-            m_window.canvas().setMirror(mirrors->checkedAction() != nullptr ? mirror : Mirror::Off);
+    auto* existing = new QMenu(menu);
+    bindText(existing, &QMenu::setTitle, message("Mirror what is drawn"));
+    const auto addMirror = [&](Mirror mirror, const Text& name, Qt::Key key, EditorIcon icon) {
+        const QAction* repeat = add(existing, {name, {Qt::SHIFT | key}},
+                                    [this, mirror] { m_window.canvas().mirrorDrawing(mirror); });
+        const auto toggle = [this, mirrors, mirror, repeat] {
+            const bool isOn = mirrors->checkedAction() != nullptr;
+            const QString keys = repeat->shortcut().toString(QKeySequence::NativeText);
+            m_window.canvas().setMirror(isOn ? mirror : Mirror::Off);
+            m_window.status().tell(
+                isOn ? message("%1 mirrors what is drawn already.")(keys.toStdString()) : Text());
         };
-        mirrors->addAction(add(menu, command, toggle))->setCheckable(true);
+        mirrors->addAction(add(menu, {name, {key}, icon}, toggle))->setCheckable(true);
     };
-    addMirror(Mirror::LeftRight,
-              {message("Mirror left and right"), {Qt::Key_H}, EditorIcon::MirrorLeftRight});
-    addMirror(Mirror::TopBottom,
-              {message("Mirror top and bottom"), {Qt::Key_V}, EditorIcon::MirrorTopBottom});
-    addMirror(Mirror::FourWays,
-              {message("Mirror four ways"), {Qt::Key_M}, EditorIcon::MirrorFourWays});
+    addMirror(Mirror::LeftRight, message("Mirror left and right"), Qt::Key_H,
+              EditorIcon::MirrorLeftRight);
+    addMirror(Mirror::TopBottom, message("Mirror top and bottom"), Qt::Key_V,
+              EditorIcon::MirrorTopBottom);
+    addMirror(Mirror::HalfTurn, message("Mirror by a half turn"), Qt::Key_T,
+              EditorIcon::MirrorHalfTurn);
+    addMirror(Mirror::FourWays, message("Mirror four ways"), Qt::Key_M, EditorIcon::MirrorFourWays);
+    menu->addMenu(existing);
 }
 
 void EditorMenus::addMapMenu()
@@ -245,9 +256,13 @@ void EditorMenus::addMapMenu()
     m_commandBar->addSeparator();
 
     add(menu, {message("Name and author"), {Qt::Key_F2}}, [this] { m_window.info().editName(); });
-    add(menu, {message("Goal and stars"), {Qt::Key_F3}}, [this] { m_window.info().editGoal(); });
+    add(menu, {message("Goal and rules"), {Qt::Key_F3}}, [this] { m_window.info().editGoal(); });
+    add(menu, {message("Make this the player's start"), {Qt::Key_1}},
+        [this] { m_window.seatPlayerAtCursor(); });
     menu->addSeparator();
     m_play = add(menu, {words::kPlayTest, {Qt::Key_F5}}, [this] { m_window.play(); });
+    add(menu, {message("Play from the cursor"), {Qt::SHIFT | Qt::Key_F5}},
+        [this] { m_window.playFromCursor(); });
     add(menu, {words::kAutopilotTest, {Qt::Key_F6}}, [this] { m_window.toggleTrial(); });
     add(menu, {message("Go to the next problem"), {Qt::Key_F8}},
         [this] { m_window.problems().chooseNext(); });

@@ -10,7 +10,7 @@
 namespace snake::qt {
 namespace {
 
-/// Of the selection, or of the line or rectangle being drawn.
+/// Of the selection, or of the line or shape being drawn.
 std::optional<Size> extentOf(const editor::MapEditor& editor)
 {
     if (const auto selection = editor.selection()) {
@@ -18,7 +18,8 @@ std::optional<Size> extentOf(const editor::MapEditor& editor)
     }
     const editor::Stroke* stroke = editor.stroke();
     if (stroke == nullptr
-        || (stroke->tool != editor::Tool::Line && stroke->tool != editor::Tool::Rectangle)) {
+        || (stroke->tool != editor::Tool::Line && stroke->tool != editor::Tool::Rectangle
+            && stroke->tool != editor::Tool::Ellipse)) {
         return std::nullopt;
     }
     return editor::Area::spanning(stroke->points.front(), stroke->points.back())

@@ -8,6 +8,7 @@
 #include "core/text/messages/editor.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/canvas_frame.h"
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/editor_menus.h"
 #include "ui/qt/editor/editor_status.h"
@@ -17,6 +18,7 @@
 #include "ui/qt/editor/problem_list.h"
 #include "ui/qt/editor/resize_dialog.h"
 #include "ui/qt/editor/test_game.h"
+#include "ui/qt/editor/test_setup.h"
 #include "ui/qt/editor/trial_panel.h"
 #include "ui/qt/input/key_mapping.h"
 
@@ -32,6 +34,7 @@ namespace {
 namespace words = msg::editor;
 
 constexpr QSize kLeastSize{800, 480};
+constexpr Message kCannotPlay = message("The map cannot be played yet. %1");
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -76,7 +79,7 @@ EditorWindow::~EditorWindow()
 QWidget* EditorWindow::makeWorkspace()
 {
     auto* drawing = new QVBoxLayout;
-    drawing->addWidget(m_canvas, 1);
+    drawing->addWidget(new CanvasFrame(*m_document, m_canvas), 1);
     drawing->addWidget(m_notice);
 
     auto* side = new QWidget;
@@ -89,7 +92,9 @@ QWidget* EditorWindow::makeWorkspace()
     column->addWidget(m_info);
     column->addWidget(makeLabel(words::kChecks, Role::Heading));
     column->addWidget(m_problems, 1);
-    m_problems->setMinimumHeight(fontMetrics().height()); // It scrolls, so it gives way first.
+    // It scrolls, so it gives way to the long Level tab.
+    m_problems->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    keepZoomed(m_problems, [this] { m_problems->setMinimumHeight(zoomed(m_problems, 64)); });
     column->addWidget(m_trial);
 
     auto* workspace = new QWidget;
@@ -173,19 +178,32 @@ void EditorWindow::askToResize()
     openOnce(dialog);
 }
 
-std::optional<GameSetup> EditorWindow::setupFor(Mode mode)
+void EditorWindow::seatPlayerAtCursor()
+{
+    bool isStart = false;
+    m_document->edit(
+        [&](editor::MapEditor& editor) { isStart = editor.seatPlayerAt(m_canvas->cursorCell()); });
+    m_status->tell(isStart ? Text() : message("Point at a start first."));
+}
+
+Result<Map> EditorWindow::playableMap() const
 {
     const MapReport& report = m_document->report();
-    const Result<Map> map =
-        report.isPlayable()
-            ? readMap(writeMap(m_document->map()), translated(m_document->name()).toStdString())
-                  .result()
-            : failure(descriptionOf(report.problems.front()));
+    if (!report.isPlayable()) {
+        return failure(descriptionOf(report.problems.front()));
+    }
+    return readMap(writeMap(m_document->map()), translated(m_document->name()).toStdString())
+        .result();
+}
+
+std::optional<GameSetup> EditorWindow::setupFor(Mode mode)
+{
+    const Result<Map> map = playableMap();
     const Result<GameSetup> setup =
         map ? setupOn(*map, {.mode = mode, .gear = m_profile.settings().choice.gear})
             : failure(map.error());
     if (!setup) {
-        warn(this, message("The map cannot be played yet. %1")(setup.error()));
+        warn(this, kCannotPlay(setup.error()));
         return std::nullopt;
     }
     return *setup;
@@ -193,8 +211,27 @@ std::optional<GameSetup> EditorWindow::setupFor(Mode mode)
 
 void EditorWindow::play()
 {
-    const auto setup = setupFor(m_document->map().info.goal ? Mode::Campaign : Mode::Classic);
+    playOn(playableMap());
+}
+
+void EditorWindow::playFromCursor()
+{
+    const Result<Map> map = playableMap();
+    if (!map) {
+        playOn(map);
+    } else if (const Result<Map> moved = editor::startedAt(*map, m_canvas->cursorCell())) {
+        playOn(moved);
+    } else {
+        m_status->tell(moved.error());
+    }
+}
+
+void EditorWindow::playOn(const Result<Map>& map)
+{
+    const Result<GameSetup> setup =
+        map ? testSetup(*map, m_profile.settings().choice.gear) : failure(map.error());
     if (!setup) {
+        warn(this, kCannotPlay(setup.error()));
         return;
     }
     if (m_game == nullptr) {

@@ -58,6 +58,7 @@ public:
     [[nodiscard]] EditorDocument& document() const { return *m_document; }
     [[nodiscard]] FileCommands& files() const { return *m_files; }
     [[nodiscard]] EditorCanvas& canvas() const { return *m_canvas; }
+    [[nodiscard]] EditorStatus& status() const { return *m_status; }
     [[nodiscard]] InfoPanel& info() const { return *m_info; }
     [[nodiscard]] ProblemList& problems() const { return *m_problems; }
 
@@ -65,8 +66,11 @@ public:
     void paste();
     void askToResize();
 
-    /// As a level if the map has a goal.
+    void seatPlayerAtCursor();
+
+    /// As a level if the map has a goal, and as versus if it is an arena.
     void play();
+    void playFromCursor();
     void toggleTrial();
 
 signals:
@@ -85,6 +89,8 @@ private:
 
     /// For the map as it would be read from its file. If it cannot be played, says why.
     [[nodiscard]] std::optional<GameSetup> setupFor(Mode mode);
+    [[nodiscard]] Result<Map> playableMap() const;
+    void playOn(const Result<Map>& map);
     void showWorkspace();
     void showTitle();
 

@@ -204,7 +204,7 @@ void FileCommands::saveToLibrary(const Next& next)
         const auto use = [this, next](const std::string& given) {
             MapInfo info = m_document.map().info;
             info.name = safeLine(given);
-            m_document.edit(&MapEditor::setInfo, info, editor::Series::None);
+            m_document.edit(&MapEditor::adoptNames, info);
             saveToLibrary(next);
         };
         m_dialogs.askForText(msg::kSave, words::kMapName,
@@ -224,13 +224,33 @@ void FileCommands::saveToLibrary(const Next& next)
 
 void FileCommands::addUnderFreeName(const Next& next)
 {
-    m_document.edit(&MapEditor::setInfo, m_profile.maps().withFreeName(m_document.map()).info,
-                    editor::Series::None);
+    m_document.edit(&MapEditor::adoptNames, m_profile.maps().withFreeName(m_document.map()).info);
     saveToLibrary(next);
+}
+
+bool FileCommands::offersFreeName(const fs::path& file, const Next& retry)
+{
+    const MapLibrary& maps = m_profile.maps();
+    const bool isInLibrary = file.empty() || file.parent_path() == maps.folder();
+    if (!isInLibrary || !maps.isNameTaken(m_document.map().info, file)) {
+        return false;
+    }
+    const MapInfo free = maps.withFreeName(m_document.map()).info;
+    confirm(
+        m_window,
+        message("Another map has this name. Save this one as “%1”?")(safeText(nameOf(free), 60)),
+        msg::kSave, [this, free, retry] {
+            m_document.edit(&MapEditor::adoptNames, free);
+            retry();
+        });
+    return true;
 }
 
 void FileCommands::addToLibrary(const Next& next)
 {
+    if (offersFreeName({}, [this, next] { addToLibrary(next); })) {
+        return;
+    }
     const Result<std::string> id = m_profile.maps().add(m_document.map());
     if (!id) {
         warn(m_window, id.error());
@@ -242,6 +262,9 @@ void FileCommands::addToLibrary(const Next& next)
 
 void FileCommands::write(const fs::path& file, const Next& next)
 {
+    if (offersFreeName(file, [this, file, next] { write(file, next); })) {
+        return;
+    }
     if (const Result<> written = saveMapFile(file, m_document.map()); !written) {
         warn(m_window, written.error());
         return;
@@ -252,6 +275,9 @@ void FileCommands::write(const fs::path& file, const Next& next)
 
 void FileCommands::noteSaved(const fs::path& file)
 {
+    if (fileName().empty()) {
+        m_document.edit(&MapEditor::adoptNames, MapInfo(m_document.map().info));
+    }
     m_watch.watch(MapOrigin::of(file));
     m_document.edit(&MapEditor::markSaved);
     m_draft.flush();

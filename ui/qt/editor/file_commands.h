@@ -65,6 +65,9 @@ private:
     void begin(const Opening& opening);
     void saveToLibrary(const Next& next);
     void addToLibrary(const Next& next);
+    /// Returns whether saving in `file`, or in a new one if that is empty, would give two maps one
+    /// name. If so it offers a numbered name, and then calls `retry`.
+    bool offersFreeName(const std::filesystem::path& file, const Next& retry);
     void addUnderFreeName(const Next& next);
     void write(const std::filesystem::path& file, const Next& next);
     void noteSaved(const std::filesystem::path& file);

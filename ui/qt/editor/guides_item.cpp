@@ -60,6 +60,16 @@ void GuidesItem::paintCells(const CellCanvas& canvas)
     if (m_guides.mirror == Mirror::TopBottom || m_guides.mirror == Mirror::FourWays) {
         painter.fillRect(0, map.height() / 2 - 1, map.width(), 2, withOpacity(accent, 0.6));
     }
+    if (m_guides.mirror == Mirror::HalfTurn) {
+        const qreal radius = std::max(5.0, canvas.side * 0.35);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(withOpacity(accent, 0.8), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QRectF(map).center(), radius, radius);
+        painter.drawEllipse(QRectF(map).center(), 1, 1);
+        painter.restore();
+    }
     if (const auto area = m_guides.selection) {
         const QRect frame = canvas.rectOf(area->corner).united(canvas.rectOf(area->last()));
         painter.fillRect(frame, withOpacity(accent, 0.2));

@@ -1,27 +1,30 @@
 #pragma once
 
-#include "core/editor/history.h"
 #include "core/text/text.h"
 
 #include <QTabWidget>
 
-class QFormLayout;
 class QLineEdit;
-class QSpinBox;
 
 namespace snake::qt {
 
 class EditorDocument;
+class LevelForm;
 
-/// The fields of a map's header. Each keystroke reaches the document, so nothing is left pending.
+/// The fields of a map's header, on a Map tab and a Level tab.
 class InfoPanel : public QTabWidget {
     Q_OBJECT
 
 public:
     explicit InfoPanel(EditorDocument& document, QWidget* parent = nullptr);
+    ~InfoPanel() override;
 
     void editName();
     void editGoal();
+
+    /// That of the tab on show, so that the short one leaves its room to the checks.
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
     /// Enter or Esc in a field.
@@ -31,23 +34,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QFormLayout* addPage(const Text& title);
-    QLineEdit* addText(QFormLayout* form, const Text& label, editor::Series series);
-    QSpinBox* addNumber(QFormLayout* form, const Text& label, int most, editor::Series series);
-    [[nodiscard]] MapInfo withField(MapInfo info, editor::Series series) const;
-    void store(editor::Series series);
-    void showInfo();
+    void addPage(const Text& title, QWidget* form);
 
-    EditorDocument& m_document;
-    MapInfo m_shown;
     QLineEdit* m_name = nullptr;
-    QLineEdit* m_chineseName = nullptr;
-    QLineEdit* m_author = nullptr;
-    QSpinBox* m_goal = nullptr;
-    QSpinBox* m_threeStars = nullptr;
-    QSpinBox* m_twoStars = nullptr;
-    QSpinBox* m_rivals = nullptr;
-    QLineEdit* m_seed = nullptr;
+    LevelForm* m_level;
 };
 
 } // namespace snake::qt

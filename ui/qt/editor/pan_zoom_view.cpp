@@ -30,17 +30,28 @@ void PanZoomView::fit()
 {
     setSceneRect({});
     fitToView();
+    emit reframed();
 }
 
 void PanZoomView::reveal(Cell cell)
 {
     const QRect place = rectOf(cell).toAlignedRect();
     const QRect seen = viewport()->rect();
-    const QPoint by(std::max(0, -place.left()) - std::max(0, place.right() - seen.right()),
-                    std::max(0, -place.top()) - std::max(0, place.bottom() - seen.bottom()));
+    QPoint by(std::max(0, -place.left()) - std::max(0, place.right() - seen.right()),
+              std::max(0, -place.top()) - std::max(0, place.bottom() - seen.bottom()));
+    QRect covered({}, m_coveredCorner);
+    covered.moveBottomRight(seen.bottomRight());
+    if (covered.intersects(place.translated(by))) {
+        by.setY(covered.top() - place.bottom() - 1);
+    }
     if (!isFitting() && !by.isNull()) {
         pan(by);
     }
+}
+
+QRect PanZoomView::mapRect() const
+{
+    return rectOf({}).united(rectOf({mapSize().width - 1, mapSize().height - 1})).toRect();
 }
 
 void PanZoomView::leaveFit()
@@ -59,6 +70,7 @@ void PanZoomView::pan(QPoint by)
     leaveFit();
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() - by.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() - by.y());
+    emit reframed();
 }
 
 void PanZoomView::zoom(int steps, QPointF anchor)
@@ -71,6 +83,13 @@ void PanZoomView::zoom(int steps, QPointF anchor)
     setCellSide(
         std::clamp(side, std::min(kSmallestCell, cellSide()), std::max(kLargestCell, cellSide())),
         anchor);
+    emit reframed();
+}
+
+void PanZoomView::resizeEvent(QResizeEvent* event)
+{
+    BoardView::resizeEvent(event);
+    emit reframed();
 }
 
 void PanZoomView::wheelEvent(QWheelEvent* event)

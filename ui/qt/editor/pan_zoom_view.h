@@ -21,10 +21,24 @@ public:
     /// Scrolls as little as will show `cell`.
     void reveal(Cell cell);
 
+    /// How much of the view's bottom right something else covers, for reveal() to keep clear of.
+    void setCoveredCorner(QSize size) { m_coveredCorner = size; }
+
+    /// Moves the map in the view.
+    void pan(QPoint by);
+
+    /// Where the whole map is in the viewport.
+    [[nodiscard]] QRect mapRect() const;
+
+signals:
+    /// Another part of the map may be in view.
+    void reframed();
+
 protected:
     /// Whether the mouse now belongs to the view, and not to a tool.
     [[nodiscard]] bool isPanning() const { return m_holdsSpace || m_panPoint.has_value(); }
 
+    void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -35,11 +49,11 @@ protected:
 
 private:
     void zoom(int steps, QPointF anchor);
-    void pan(QPoint by);
     void leaveFit();
     void showGrip();
 
     std::optional<QPoint> m_panPoint;
+    QSize m_coveredCorner{0, 0};
     bool m_holdsSpace = false;
     int m_wheelAngle = 0; ///< What a touchpad has turned that is not yet a whole notch.
 };

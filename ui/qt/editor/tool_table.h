@@ -24,6 +24,7 @@ inline constexpr auto kToolFaces = [] {
         {Tool::Eraser, kEraser, kEraserHint, EditorIcon::Eraser, Qt::Key_E},
         {Tool::Line, kLine, kLineHint, EditorIcon::Line, Qt::Key_L},
         {Tool::Rectangle, kRectangle, kRectangleHint, EditorIcon::Rectangle, Qt::Key_P},
+        {Tool::Ellipse, message("Ellipse"), kRectangleHint, EditorIcon::Ellipse, Qt::Key_C},
         {Tool::Fill, kFill, kFillHint, EditorIcon::Fill, Qt::Key_F},
         {Tool::Start, kStart, kStartHint, EditorIcon::Start, Qt::Key_S},
         {Tool::Portal, kPortal, kPortalHint, EditorIcon::Portal, Qt::Key_O},

@@ -1,6 +1,9 @@
+#include "core/formats/map_writer.h"
+#include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/widgets.h"
+#include "core/text/twist_names.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
@@ -11,6 +14,8 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
@@ -52,9 +57,9 @@ private slots:
 
     void eachToolHasAnIconATooltipAndAKey()
     {
-        const std::array tools{"Brush", "Eraser",      "Line",         "Rectangle", "Fill",
-                               "Start", "Portal pair", "Opening food", "Select"};
-        const QString keys = "BELPFSOAR";
+        const std::array tools{"Brush", "Eraser", "Line",        "Rectangle",    "Ellipse",
+                               "Fill",  "Start",  "Portal pair", "Opening food", "Select"};
+        const QString keys = "BELPCFSOAR";
         for (qsizetype i = 0; const char* tool : tools) {
             const QAbstractButton& button = buttonIn(m_editor->window, Text(tool));
             m_editor->keys(keys[i]);
@@ -312,8 +317,9 @@ private slots:
         EditorDriver& editor = *m_editor;
         editor.paste(">...../....../.....</......");
         editor.keys("F3");
-        editor.type("7\t40\t60\t1\t18446744073709551615");
+        editor.type("7\t40\t60\t18446744073709551615");
         editor.type("9"); // Too large for a seed.
+        editor.type("\t\t\t\t\t1");
         editor.keys("F5");
         QVERIFY(session() != nullptr);
         const GameSetup& setup = session()->game().setup();
@@ -324,6 +330,141 @@ private slots:
         QCOMPARE(setup.seed, Seed{18446744073709551615U});
         editor.keys("Esc F3 Del");
         QVERIFY(!editor.map().info.goal);
+    }
+
+    void theLevelTabSetsTheLevelsOwnRules()
+    {
+        using namespace std::chrono_literals;
+        EditorDriver& editor = *m_editor;
+        editor.paste(">......./......../.......</........");
+        editor.keys("F3");
+        editor.type("7\t\t\t\t");
+        editor.keys("Down Down Down");
+        editor.type("\t6\t2\t90\t1\t");
+        editor.keys("End Tab Down Tab Tab Space");
+        QWidget& hint = controlIn(editor.window, Text("Hint"));
+        hint.setFocus();
+        editor.type("Use the <b>back door");
+        QVERIFY(!hint.visibleRegion().isEmpty());
+        const QString text = QString::fromStdString(writeMap(editor.map()));
+        for (const char* line :
+             {"gear: 3", "length: 6", "foods: 2", "time-limit: 90", "twists: walls",
+              "rival-strength: hard", "player-start: 2", "hint: Use the <b>back door"}) {
+            QVERIFY2(text.contains(line + QString("\n")), qPrintable(text));
+        }
+
+        editor.keys("F5");
+        const GameSetup& setup = session()->game().setup();
+        QCOMPARE(setup.rules.gear, Gear(3));
+        QCOMPARE(setup.rules.length, 6);
+        QCOMPARE(setup.rules.foods, 2);
+        QCOMPARE(setup.rules.timeLimit, Milliseconds(90s));
+        QCOMPARE(setup.rules.twists, Twists{Twist::Walls});
+        QCOMPARE(setup.drivers[1], Driver::HardBot);
+        QCOMPARE(session()->game().position().snake(kFirstSnake).head(), (Cell{7, 2}));
+
+        editor.keys("Esc Ctrl+Z Ctrl+Z");
+        QVERIFY(!buttonIn(editor.window, nameOf(Twist::Walls)).isChecked());
+        QCOMPARE(hint.property("text").toString(), "");
+    }
+
+    void starsBringASeedAndWarnWithoutOne()
+    {
+        m_editor->keys("F3");
+        m_editor->type("5\t40\t90\t");
+        QVERIFY(m_editor->map().info.seed);
+        m_editor->keys("Del");
+        QVERIFY(!m_editor->map().info.seed);
+        QVERIFY(m_editor->problems().first().contains("With no seed"));
+    }
+
+    void theBodyAndThePlayersTagAreShown()
+    {
+        EditorDriver& editor = *m_editor;
+        EditorCanvas& canvas = editor.window.canvas();
+        const auto look = [&](Cell cell) {
+            return canvas.viewport()->grab(canvas.rectOf(cell).toRect()).toImage();
+        };
+        editor.paste("........../......>.../........../......>.../..........", "goal: 3");
+        const QImage third = look({4, 1});
+        const QImage sixth = look({1, 1});
+        editor.keys("F3");
+        editor.type("\t\t\t\t\t2");
+        QVERIFY(look({4, 1}) != third && look({1, 1}) == sixth);
+        editor.keys("Backspace 6 Return");
+        QVERIFY(look({1, 1}) != sixth);
+
+        const QImage tagged = look({6, 0});
+        const QImage untagged = look({6, 2});
+        editor.hover({6, 3});
+        editor.keys("1");
+        QCOMPARE(editor.map().info.playerStart, 2);
+        QVERIFY(look({6, 0}) != tagged && look({6, 2}) != untagged);
+        editor.keys("Y F3");
+        QCOMPARE(
+            controlIn(editor.window, Text("Player's start")).property("currentText").toString(),
+            "At 6, 1");
+    }
+
+    void anArenaPlaysAsVersusAndAGameCanStartAtTheCursor()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste("#......./>......./.......</...^....");
+        const Map map = editor.map();
+        editor.keys("F5");
+        QCOMPARE(session()->game().setup().mode, Mode::Versus);
+        QCOMPARE(session()->game().setup().rules.snakes, 3);
+        editor.keys("Esc");
+
+        editor.hover({0, 0});
+        editor.keys("Shift+F5");
+        QVERIFY(session() == nullptr && wordsIn(editor.window).contains("cannot start at 0, 0"));
+        editor.hover({5, 3});
+        editor.keys("Shift+F5");
+        QCOMPARE(session()->game().position().snake(kFirstSnake).head(), (Cell{5, 3}));
+        QCOMPARE(editor.map(), map);
+    }
+
+    void ellipsesHalfTurnsAndMirroringHaveKeys()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.paste("#......./......../......../......../........");
+        editor.keys("Shift+H T");
+        editor.drag({{1, 0}});
+        editor.keys("T C");
+        editor.drag({{2, 0}, {5, 3}});
+        QCOMPARE(editor.picture(), "##.##..#/..#..#../..#..#../...##.../......#.");
+    }
+
+    void aMapLargerThanTheViewGetsScrollBarsAnOverviewAndItsZoom()
+    {
+        EditorDriver& editor = *m_editor;
+        const EditorCanvas& canvas = editor.window.canvas();
+        const auto bars = [&] {
+            QList<QScrollBar*> shown = canvas.parentWidget()->findChildren<QScrollBar*>();
+            shown.removeIf([](const QScrollBar* bar) { return !bar->isVisible(); });
+            return shown;
+        };
+        QVERIFY(bars().empty() && wordsIn(editor.window).contains("100%"));
+        for (int step = 0; step < 5; ++step) {
+            QTest::mouseClick(&controlIn(editor.window, Text("Zoom in")), Qt::LeftButton);
+        }
+        QVERIFY(bars().size() == 2 && !wordsIn(editor.window).contains("100%"));
+        for (QScrollBar* bar : bars()) {
+            bar->triggerAction(QAbstractSlider::SliderToMinimum);
+        }
+        QCOMPARE(canvas.visibleArea().topLeft(), QPointF(0, 0));
+
+        QCoreApplication::processEvents();
+        QWidget& overview = controlIn(editor.window, msg::board::kOverview);
+        QTest::mouseClick(&overview, Qt::LeftButton, {}, overview.rect().bottomRight());
+        QCOMPARE(canvas.cellAt(canvas.viewport()->rect().center()), (Cell{29, 21}));
+        editor.keys("Home PgUp End PgDown");
+        QVERIFY(!overview.geometry().intersects(canvas.rectOf({29, 21}).toRect()));
+        QVERIFY(!editor.window.isWindowModified());
+
+        editor.keys("0");
+        QVERIFY(bars().empty() && !overview.isVisible());
     }
 
     void aMapThatCannotBePlayedSaysWhy()
@@ -384,7 +525,7 @@ private slots:
         EditorDriver& editor = *m_editor;
         for (const Language language : {Language::Chinese, Language::English}) {
             Translation::instance().setLanguage(language);
-            for (const QString& key : QString("B E L P F S O A R F3 F2 Esc").split(u' ')) {
+            for (const QString& key : QString("B E L P C F S O A R F3 F2 Esc").split(u' ')) {
                 editor.keys(key);
                 QCOMPARE(flawsIn(editor.window), QStringList());
             }

@@ -157,6 +157,67 @@ private slots:
         QVERIFY(m_editor->window.document().name() == Text("Mine"));
     }
 
+    void undoPastTheFirstSaveKeepsTheName_data()
+    {
+        QTest::addColumn<bool>("isAsked");
+        QTest::newRow("asked for") << true;
+        QTest::newRow("typed") << false;
+    }
+
+    void undoPastTheFirstSaveKeepsTheName()
+    {
+        QFETCH(bool, isAsked);
+        EditorDriver& editor = *m_editor;
+        const QString blank = editor.picture();
+        editor.drag({{3, 3}});
+        if (isAsked) {
+            editor.keys("Ctrl+S");
+            fillIn(editor.window, words::kMapName, "Hop");
+            answer(editor.window, msg::kSave);
+        } else {
+            editor.keys("F2");
+            editor.type("Hop");
+            editor.keys("Return Ctrl+S");
+        }
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.picture(), blank);
+        QCOMPARE(editor.map().info.name, "Hop");
+        QVERIFY(!editor.window.document().editor().canUndo());
+    }
+
+    void noWayOfSavingGivesTwoMapsOneName()
+    {
+        EditorDriver& editor = *m_editor;
+        const auto takesANumber = [&](const char* offered) {
+            QVERIFY(answer(editor.window, msg::kSave).contains(offered));
+            QVERIFY(!editor.window.isWindowModified());
+        };
+        editor.paste("#####/#>..#/#...#/#####", "name: First\nname-zh: 一");
+        editor.keys("Ctrl+S");
+        editor.paste("#####/#>.*#/#...#/#####", "name: Second");
+        editor.keys("Ctrl+S F2");
+        editor.type("first");
+        editor.keys("Return Ctrl+S");
+        takesANumber("first 2");
+
+        editor.keys("Ctrl+Shift+S");
+        chooseFile(editor.window, editor.profile.maps().folder() / "again.snakemap");
+        takesANumber("first 3");
+
+        editor.paste("#####/#>**#/#...#/#####", "name: Classic");
+        editor.keys("Ctrl+S");
+        takesANumber("Classic 2");
+
+        editor.paste("#####/#>**#/#.*.#/#####", "name: One\nname-zh: 一");
+        editor.keys("Ctrl+S");
+        takesANumber("One 2");
+
+        editor.drag({{1, 2}});
+        editor.keys("Ctrl+S");
+        QVERIFY(dialogOver(editor.window) == nullptr);
+        QCOMPARE(filesIn(editor.profile.maps().folder()).size(), 5U);
+    }
+
     void aPastedMapIsANewDocument()
     {
         EditorDriver& editor = *m_editor;
