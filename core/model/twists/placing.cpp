@@ -19,8 +19,9 @@ bool reaches(const Position& position, Cell from, Cell goal, int moves)
                }
                const Item* item = position.itemAt(*next);
                const bool warps = item != nullptr && item->kind == Item::Kind::WarpFood;
-               return next == goal
-                      || reaches(position, warps ? *item->partner : *next, goal, moves - 1);
+               // Straight through a pair counts too, since a rival may take it first.
+               return reaches(position, *next, goal, moves - 1)
+                      || (warps && reaches(position, *item->partner, goal, moves - 1));
            });
 }
 
