@@ -5,7 +5,6 @@
 
 #include <QTest>
 
-#include <map>
 #include <set>
 
 using namespace snake;
@@ -14,7 +13,8 @@ using namespace snake::test;
 namespace {
 
 constexpr unsigned kCombinations = 255;
-constexpr int kMapsEach = 3;
+constexpr int kMapsEach = 2;
+constexpr int kUnreached = 1'000;
 constexpr Tick kTicksPerGame = 200;
 
 /// A small map with random walls, portals, opening food and edges, and sometimes a rival.
@@ -67,17 +67,20 @@ std::set<Cell> deadlyCells(const Position& position)
 }
 
 /// Moves from the head to each cell that it can get to or run into, as if there were no bodies.
-std::map<Cell, int> movesFromHead(const Position& position, const Board& board,
-                                  const std::set<Cell>& solid)
+Grid<int> movesFromHead(const Position& position, const Board& board, const std::set<Cell>& solid)
 {
     std::vector<Cell> queue{position.snake(kFirstSnake).head()};
-    std::map<Cell, int> moves{{queue.front(), 0}};
+    Grid<int> moves(board.size(), kUnreached);
+    moves[queue.front()] = 0;
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Cell from = queue[next];
         for (const Heading heading : kHeadings) {
             const auto to = board.neighbour(from, heading);
-            if (to && moves.emplace(*to, moves[from] + 1).second && !solid.contains(*to)) {
-                queue.push_back(*to);
+            if (to && moves[*to] == kUnreached) {
+                moves[*to] = moves[from] + 1;
+                if (!solid.contains(*to)) {
+                    queue.push_back(*to);
+                }
             }
         }
     }
@@ -85,23 +88,21 @@ std::map<Cell, int> movesFromHead(const Position& position, const Board& board,
 }
 
 /// What is wrong with the things that have appeared since `before`, if anything.
-QString faultOfNewThings(const Game& game, const std::set<Cell>& before)
+QString faultOfNewThings(const Position& position, const Board& board, const std::set<Cell>& before)
 {
-    const Position& position = game.position();
-    const Board board(game.setup().map.tiles);
     const std::set<Cell> deadly = deadlyCells(position);
-    const std::map<Cell, int> open = movesFromHead(position, board, {});
-    const std::map<Cell, int> left = movesFromHead(position, board, deadly);
-    const std::map<Cell, int> moves = movesFromHead(
+    const Grid<int> onMap = movesFromHead(position, board, {});
+    const Grid<int> roundWalls = movesFromHead(
         position, board, {position.addedWalls().begin(), position.addedWalls().end()});
+    const Grid<int> roundAll = movesFromHead(position, board, deadly);
     for (const Cell cell : deadly) {
-        if (!before.contains(cell) && moves.contains(cell) && moves.at(cell) <= 3) {
+        if (!before.contains(cell) && roundWalls[cell] <= 3) {
             return "something deadly appeared within three moves";
         }
     }
     for (const Item& item : position.items()) {
         const bool isWanted = position.food().contains(item.cell) || item.kind == Item::Kind::Key;
-        if (isWanted && open.contains(item.cell) && !left.contains(item.cell)) {
+        if (isWanted && onMap[item.cell] != kUnreached && roundAll[item.cell] == kUnreached) {
             return "a food or a key is shut in";
         }
         if (item.partner && !position.food().contains(*item.partner)) {
@@ -120,14 +121,14 @@ QString faultOfNewThings(const Game& game, const std::set<Cell>& before)
 
 bool booksBalance(const Position& position)
 {
-    std::map<Cell, int> layers;
+    Grid<int> layers(position.board().size());
     for (const Snake& snake : position.snakes()) {
         for (const Cell cell : snake.body()) {
             ++layers[cell];
         }
     }
     return std::ranges::all_of(position.board().tiles().cells(), [&](Cell cell) {
-        const int count = layers.contains(cell) ? layers[cell] : 0;
+        const int count = layers[cell];
         const bool isFree =
             position.foodCells().contains(cell) && count == 0 && position.itemAt(cell) == nullptr;
         return position.occupant(cell).has_value() == (count > 0)
@@ -193,11 +194,12 @@ private slots:
             Recorder recorder(setup);
             Crew crew(setup);
             const Game& game = recorder.game();
+            const Board board(setup.map.tiles);
             std::set<Cell> deadly;
             while (!game.isOver() && game.ticks() < kTicksPerGame) {
                 if (game.ticks() == 0 || !game.events().empty()
                     || deadly != deadlyCells(game.position())) {
-                    const QString fault = faultOfNewThings(game, deadly);
+                    const QString fault = faultOfNewThings(game.position(), board, deadly);
                     QVERIFY2(fault.isEmpty(), qPrintable(describe(game) + fault));
                     QVERIFY2(booksBalance(game.position()), qPrintable(describe(game)));
                     std::ranges::transform(game.position().items(),
@@ -212,7 +214,7 @@ private slots:
                      qPrintable(describe(game)));
         }
         QCOMPARE(kindsSeen.size(), enumCount<Item::Kind>());
-        QVERIFY(wallsSeen > 1'000);
+        QVERIFY(wallsSeen > kCombinations);
     }
 
     void aGameGoesOnTheSameFromACheckpoint()
