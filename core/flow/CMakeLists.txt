@@ -11,4 +11,5 @@ snake_add_library(flow
         play_page.cpp
         scoreboard.cpp
         settings_forms.cpp
+        sprint_pages.cpp
     PUBLIC snake::play)

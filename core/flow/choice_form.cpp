@@ -3,7 +3,9 @@
 #include "core/flow/navigator.h"
 #include "core/play/prepare_game.h"
 #include "core/session/keymap.h"
+#include "core/session/sprint_words.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
 #include "core/text/names.h"
 
 namespace snake::flow {
@@ -26,6 +28,11 @@ auto setter(const GameChoice& choice, const ChoiceChanged& changed, const auto& 
         change(next, value);
         changed(next);
     };
+}
+
+Size fieldOffered(const GameChoice& choice)
+{
+    return choice.field.value_or(presetOf(choice.mode).field.value_or(kFirstField));
 }
 
 Text labelOf(const MapSummary& map)
@@ -58,10 +65,10 @@ Choice mapChoice(const GameChoice& choice, Navigator& navigator, const ChoiceCha
         maps.options.emplace_back(chosen);
     }
     if (!isMatch) {
-        maps.current = choice.field ? ids.size() : maps.current;
+        maps.current = fieldOf(choice) ? ids.size() : maps.current;
         maps.options.emplace_back(message("An empty field of any size"));
     }
-    const Size field = choice.field.value_or(kFirstField);
+    const Size field = fieldOffered(choice);
     maps.set = setter(choice, changed, [ids, field](GameChoice& next, std::size_t index) {
         next.map = index < ids.size() ? ids[index] : "";
         next.field = index < ids.size() ? std::nullopt : std::optional(field);
@@ -84,6 +91,25 @@ Choice strengthChoice(const GameChoice& choice, const ChoiceChanged& changed)
         strengths.options.push_back(nameOf(strength));
     }
     return strengths;
+}
+
+/// A goal that came from the settings file is offered too.
+Choice goalChoice(const GameChoice& choice, const ChoiceChanged& changed)
+{
+    const int usual = presetOf(choice.mode).rules.goal.value_or(kAllFoods);
+    std::vector<int> goals(kSprintGoals.begin(), kSprintGoals.end());
+    Choice offered{.current = static_cast<std::size_t>(
+                       std::ranges::find(goals, choice.goal.value_or(usual)) - goals.begin())};
+    if (offered.current == goals.size()) {
+        goals.push_back(choice.goal.value_or(usual));
+    }
+    for (const int goal : goals) {
+        offered.options.push_back(nameOfGoal(unlessUsual(goal, kAllFoods)));
+    }
+    offered.set = setter(choice, changed, [goals, usual](GameChoice& next, std::size_t index) {
+        next.goal = unlessUsual(goals.at(index), usual);
+    });
+    return offered;
 }
 
 Choice gearChoice(const GameChoice& choice, const ChoiceChanged& changed)
@@ -109,18 +135,19 @@ Form choiceForm(const GameChoice& choice, Navigator& navigator, const ChoiceChan
     const ModePreset& preset = presetOf(choice.mode);
     const bool isFree = takesAnyMap(choice.mode);
     const bool isMatch = preset.seating == Seating::Match;
-    const bool isField = isFree && choice.field;
-    const Size field = choice.field.value_or(kFirstField);
+    const bool isField = isFree && fieldOf(choice);
+    const Size field = fieldOffered(choice);
     const int bots = botsIn(choice);
     const int foods = preset.rules.foods;
     return {
+        {msg::kGoal, goalChoice(choice, changed), isSprint(choice.mode)},
         {msg::kMap, mapChoice(choice, navigator, changed), isFree},
-        {msg::kWidth, Number{field.width, kFieldSide, set([](GameChoice& next, int width) {
-                                 next.field->width = width;
+        {msg::kWidth, Number{field.width, kFieldSide, set([field](GameChoice& next, int width) {
+                                 next.field = Size{width, field.height};
                              })},
          isField},
-        {msg::kHeight, Number{field.height, kFieldSide, set([](GameChoice& next, int height) {
-                                  next.field->height = height;
+        {msg::kHeight, Number{field.height, kFieldSide, set([field](GameChoice& next, int height) {
+                                  next.field = Size{field.width, height};
                               })},
          isField},
         {msg::kPlayers,
@@ -147,12 +174,13 @@ Form choiceForm(const GameChoice& choice, Navigator& navigator, const ChoiceChan
 
 Field modeField(const GameChoice& choice, const ChoiceChanged& changed)
 {
-    Choice modes{.current = std::to_underlying(choice.mode),
+    Choice modes{.current = static_cast<std::size_t>(std::ranges::find(kModesInMenus, choice.mode)
+                                                     - kModesInMenus.begin()),
                  .set = [choice, changed](std::size_t index) {
-                     changed(inMode(choice, kModes.at(index).mode));
+                     changed(inMode(choice, kModesInMenus.at(index)));
                  }};
-    for (const ModePreset& preset : kModes) {
-        modes.options.push_back(nameOf(preset.mode));
+    for (const Mode mode : kModesInMenus) {
+        modes.options.push_back(nameOf(mode));
     }
     return {.label = msg::kMode, .control = modes, .help = descriptionOf(choice.mode)};
 }

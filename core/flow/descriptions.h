@@ -46,6 +46,8 @@ struct Row {
     bool isDefault = false;        ///< The cursor starts here.
 };
 
+inline constexpr int kGridColumns = 4;
+
 struct Section {
     enum class Style : std::uint8_t {
         Lead,    ///< The thing to do next, and perhaps a second.
@@ -54,6 +56,7 @@ struct Section {
         List,    ///< Each with its buttons.
         Levels,  ///< Many, each with its picture and stars.
         Links,   ///< The lesser places.
+        Grid,    ///< Figures in rows of kGridColumns, each with a few words. Its heading is shown.
     };
 
     Style style = Style::List;
@@ -100,6 +103,7 @@ struct Scoreboard {
     };
 
     Choice tables;
+    std::vector<Mode> modes;       ///< Of each of those.
     std::vector<StoredGame> games; ///< In order of rank.
     std::filesystem::path highlighted;
     Text whenEmpty;

@@ -115,6 +115,9 @@ Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
         }
         lobby.joining = joining(navigator, choice);
     }
+    if (isSprint(choice.mode)) {
+        lobby.buttons.push_back(bestTimesButton(navigator));
+    }
     if (auto game = prepareGame(choice, navigator.profile().maps())) {
         if (lobby.joining) {
             lobby.joining->seats = describeSeats(navigator, game->setup);

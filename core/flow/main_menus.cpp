@@ -39,7 +39,9 @@ Row keptGameRow(Navigator& navigator, const KeptGame& game)
     }
     const auto giveUp = [&navigator, game] {
         navigator.dialogs().confirm(
-            message("Give up this game? It ranks with the score it had.\n%1")(
+            (isSprint(game.mode)
+                 ? message("Give up this sprint?\n%1")
+                 : message("Give up this game? It ranks with the score it had.\n%1"))(
                 msg::kPair(game.title, game.detail())),
             msg::kGiveUp,
             [&navigator, game] { navigator.report(navigator.profile().abandon(game)); });
@@ -124,7 +126,8 @@ Menu modesMenu(Navigator& navigator)
 {
     const Profile& profile = navigator.profile();
     Section modes{Style::Catalog};
-    for (const ModePreset& preset : kModes) {
+    for (const Mode mode : kModesInMenus) {
+        const ModePreset& preset = presetOf(mode);
         modes.rows.push_back(
             {.label = nameOf(preset.mode),
              .choose = [&navigator, &preset] { navigator.chooseMode(preset.mode); },
@@ -176,8 +179,7 @@ Menu ghostMenu(Navigator& navigator)
                 {.label = message("Today's best in %1")(table.title),
                  .choose = [&navigator, file = best->file] { navigator.race(file); },
                  .icon = Icon::Ghost,
-                 .detail = msg::kPair(nameOfPlayer(best->player),
-                                      msg::kFinalScore(best->outcome.score))});
+                 .detail = msg::kPair(nameOfPlayer(best->player), resultOf(*best))});
         }
     }
     ghosts.rows.push_back({.label = message("A game from the high scores"),

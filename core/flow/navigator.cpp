@@ -68,7 +68,9 @@ void Navigator::go(Place place)
     switch (place) {
     case Place::Home: goHome(); break;
     case Place::Game: playUsualGame(); return;
-    case Place::Replay: return;
+    case Place::Replay:
+    case Place::Splits: return;
+    case Place::BestTimes: push(place, bestTimesMenu); break;
     case Place::Modes: push(place, modesMenu); break;
     case Place::NewGame: showLobby(place, m_profile.usualChoice()); break;
     case Place::Autopilot: showLobby(place, {.autopilot = true}); break;
@@ -149,6 +151,18 @@ void Navigator::playUsualGame()
     } else {
         chooseMode(choice.mode);
     }
+}
+
+void Navigator::playAgain(const GameSetup& setup)
+{
+    showGame(std::make_unique<ActiveGame>(m_profile, PreparedGame{rematchOf(setup)}));
+}
+
+void Navigator::showSplits(Recording sprint, SprintRun rival)
+{
+    push(Place::Splits, [sprint = std::move(sprint), rival = std::move(rival)](
+                            Navigator& navigator) { return splitsMenu(navigator, sprint, rival); });
+    reload();
 }
 
 void Navigator::resume(const KeptGame& kept)
@@ -267,7 +281,7 @@ void Navigator::showGame(std::unique_ptr<ActiveGame> game)
     closeWhere([](Place place) {
         using enum Place;
         return place == Modes || place == NewGame || place == Autopilot || place == Continue
-               || place == Replay || place == Welcome;
+               || place == Replay || place == Splits || place == Welcome;
     });
     push(std::make_shared<PlayPage>(*this, std::move(game)));
     reload();

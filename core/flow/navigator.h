@@ -45,7 +45,8 @@ public:
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
     [[nodiscard]] Party& party() { return m_party; }
 
-    /// For Place::Game, that is the player's usual game. Place::Replay needs watch().
+    /// For Place::Game, that is the player's usual game. Place::Replay needs watch(), and
+    /// Place::Splits showSplits().
     void go(Place place);
     void back();
     void chooseMode(Mode mode);
@@ -69,11 +70,13 @@ public:
 
     // If the game cannot be had, each of these tells the player why and changes nothing.
     bool play(const GameChoice& choice);
+    void playAgain(const GameSetup& setup);
     void resume(const KeptGame& kept);
     void race(const std::filesystem::path& file);
     void watch(const std::filesystem::path& file);
     void watch(Recording recording, std::vector<Button> buttons = {});
 
+    void showSplits(Recording sprint, SprintRun rival);
     /// Starts a game picked in a menu, and makes it the one that Play starts.
     void choose(const GameChoice& choice);
 

@@ -21,6 +21,8 @@ enum class Place : std::uint8_t {
     Autopilot,
     Maps,
     HighScores,
+    BestTimes,
+    Splits,
     Statistics,
     Welcome,
     HowToPlay,

@@ -2,6 +2,7 @@
 
 #include "core/flow/descriptions.h"
 #include "core/session/game_choice.h"
+#include "core/session/sprint.h"
 
 /// What each page says at this moment. Only the Navigator calls these.
 namespace snake::flow {
@@ -19,10 +20,16 @@ inline constexpr Key kExportKey = keyFor('E');
 [[nodiscard]] Menu levelsMenu(Navigator& navigator);
 [[nodiscard]] Menu ghostMenu(Navigator& navigator);
 [[nodiscard]] Menu mapsMenu(Navigator& navigator);
+[[nodiscard]] Menu bestTimesMenu(Navigator& navigator);
+/// Of a sprint that is over.
+[[nodiscard]] Menu splitsMenu(Navigator& navigator, const Recording& sprint,
+                              const SprintRun& rival);
 
 /// The form edits `choice`, which outlives the description.
 [[nodiscard]] Lobby newGameLobby(Navigator& navigator, GameChoice& choice);
 [[nodiscard]] Lobby dailyLobby(Navigator& navigator);
+
+[[nodiscard]] Button bestTimesButton(Navigator& navigator);
 
 [[nodiscard]] Scoreboard scoreboard(Navigator& navigator);
 [[nodiscard]] Report statisticsReport(Navigator& navigator);

@@ -115,6 +115,14 @@ void PlayPage::describeAftermath()
             addPlacing(*placing);
         }
         const Keymap& keymap = session().keys();
+        if (const Game& game = session().game();
+            isSprint(game.setup().mode)
+            && std::ssize(splitsOf(game, {}, kShownSplits + 1)) > kShownSplits) {
+            addButton(m_aftermath, keymap, {message("All splits"), keyFor('X'), [this] {
+                                                m_navigator.showSplits(m_game->recording(),
+                                                                       session().runToBeat());
+                                            }});
+        }
         if (const std::optional<Text> line = m_game->shareLine()) {
             addButton(m_aftermath, keymap, {msg::kCopyResult, keyFor('C'), [this, line] {
                                                 m_navigator.frontEnd().copy(*line);
@@ -140,7 +148,7 @@ void PlayPage::addPlacing(const Placing& placing)
     m_navigator.notePlacing(placing);
     m_aftermath.rank = placing.rank;
     m_aftermath.notes.push_back(msg::kYouRank(placing.rank));
-    if (placing.rank <= kTopRanks) {
+    if (placing.rank <= kTopRanks && session().splits().empty()) { // Splits take their room.
         std::vector<RankedGame> rows = withRanks(
             profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));
         m_aftermath.neighbours.assign(

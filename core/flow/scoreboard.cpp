@@ -27,7 +27,10 @@ void exportGame(Navigator& navigator, const StoredGame& game)
 void deleteGame(Navigator& navigator, const StoredGame& game)
 {
     navigator.dialogs().confirm(
-        msg::kAskToDeleteGame(nameOfPlayer(game.player), game.outcome.score), msg::kDelete,
+        isSprint(game.mode) ? message("Delete the sprint that %1 ran in %2?")(
+                                  nameOfPlayer(game.player), resultOf(game))
+                            : msg::kAskToDeleteGame(nameOfPlayer(game.player), game.outcome.score),
+        msg::kDelete,
         [&navigator, game] { navigator.report(navigator.profile().scores().remove(game)); });
 }
 
@@ -74,7 +77,9 @@ Scoreboard scoreboard(Navigator& navigator)
     if (!tables.empty() && std::ranges::count(tables, position.table, &TableInfo::id) == 0) {
         position = {tables.front().id};
     }
-    std::ranges::stable_sort(tables, {}, &TableInfo::mode);
+    std::ranges::stable_sort(tables, {}, [](const TableInfo& table) {
+        return std::ranges::find(kModesInMenus, table.mode);
+    });
 
     Scoreboard board{.whenEmpty = scores.error().value_or(msg::kNoScoresYet)};
     for (const TableInfo& table : tables) {
@@ -83,6 +88,10 @@ Scoreboard scoreboard(Navigator& navigator)
             addTable(board, navigator, table);
         }
         board.tables.options.push_back(table.title);
+        board.modes.push_back(table.mode);
+    }
+    if (!tables.empty() && isSprint(tables[board.tables.current].mode)) {
+        board.buttons.push_back(bestTimesButton(navigator));
     }
     board.tables.set = [&navigator, tables](std::size_t index) {
         navigator.scoresPosition().table = tables.at(index).id;

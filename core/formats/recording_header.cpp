@@ -1,6 +1,7 @@
 #include "core/formats/recording_header.h"
 
 #include "core/formats/ids.h"
+#include "core/formats/recording_reader.h"
 #include "core/formats/recording_values.h"
 #include "core/formats/text_reader.h"
 
@@ -14,7 +15,7 @@ using namespace recording_values;
 constexpr std::size_t kLongestQuote = 40;
 
 /// The whole header, said once for both reading and writing.
-void transfer(auto& fields, auto& recording, auto& checksum)
+void transfer(auto& fields, auto& recording, auto& checksum, int version)
 {
     fields.text("player", recording.player);
     fields.required("date", recording.date, Time());
@@ -35,6 +36,9 @@ void transfer(auto& fields, auto& recording, auto& checksum)
     fields.optional("goal", rules.goal, Whole<int>{.min = 1});
     fields.optional("time-limit-ms", rules.timeLimit, Duration{.min = Milliseconds(1)});
     fields.optional("rounds-to-win", rules.roundsToWin, Whole<int>{.min = 1});
+    if (version >= 2) {
+        fields.unlessEmpty("twists", rules.twists, TwistList());
+    }
 
     auto& outcome = recording.outcome;
     fields.required("status", outcome.status, kStatusIds);
@@ -63,12 +67,14 @@ struct FieldWriter {
         }
     }
 
-    void text(std::string_view key, const std::string& value)
+    void unlessEmpty(std::string_view key, const auto& value, const auto& spelling)
     {
         if (!value.empty()) {
-            required(key, value, Words());
+            required(key, value, spelling);
         }
     }
+
+    void text(std::string_view key, const std::string& value) { unlessEmpty(key, value, Words()); }
 };
 
 /// Remembers the first error. Keys that nobody asks for are no error.
@@ -97,6 +103,11 @@ public:
     void optional(std::string_view key, auto& value, const auto& spelling)
     {
         value = read(key, spelling);
+    }
+
+    void unlessEmpty(std::string_view key, auto& value, const auto& spelling)
+    {
+        value = read(key, spelling).value_or(value);
     }
 
     void text(std::string_view key, std::string& value)
@@ -162,29 +173,29 @@ private:
 std::string writeRecordingHeader(const Recording& recording, Hash checksum)
 {
     FieldWriter fields;
-    transfer(fields, recording, checksum);
+    transfer(fields, recording, checksum, kRecordingFormatVersion);
     return fields.lines;
 }
 
-Result<RecordingHeader> readRecordingHeader(std::string_view text, int firstLine)
+Result<RecordingHeader> readRecordingHeader(std::string_view text, int firstLine, int version)
 {
     FieldReader fields(text, firstLine);
     RecordingHeader header;
-    transfer(fields, header.recording, header.checksum);
+    transfer(fields, header.recording, header.checksum, version);
     if (fields.error()) {
         return failure(*fields.error());
     }
     return header;
 }
 
-bool hasUnknownFields(std::string_view text)
+bool hasUnknownFields(std::string_view text, int version)
 {
     FieldReader fields(text, 1);
     if (fields.error()) {
         return false;
     }
     RecordingHeader header;
-    transfer(fields, header.recording, header.checksum);
+    transfer(fields, header.recording, header.checksum, version);
     return fields.hasFieldsLeft();
 }
 

@@ -18,9 +18,10 @@ struct RecordingHeader {
 
 /// Every value that it returns is within the model's limits. `firstLine` is the number in the file
 /// of the first line of `text`.
-[[nodiscard]] Result<RecordingHeader> readRecordingHeader(std::string_view text, int firstLine);
+[[nodiscard]] Result<RecordingHeader> readRecordingHeader(std::string_view text, int firstLine,
+                                                          int version);
 
 /// Whether the lines are well formed, but have a key or a value that this build does not know.
-[[nodiscard]] bool hasUnknownFields(std::string_view text);
+[[nodiscard]] bool hasUnknownFields(std::string_view text, int version);
 
 } // namespace snake

@@ -85,7 +85,7 @@ Result<RecordingHeader> takeHeader(std::string_view& text)
     if (!lines) {
         return failure(lines.error());
     }
-    return readRecordingHeader(*lines, firstLine);
+    return readRecordingHeader(*lines, firstLine, *version);
 }
 
 Result<Map> takeMap(std::string_view& text, const Rules& rules)
@@ -133,8 +133,9 @@ RecordingFault faultOf(const DecodedText& decoded)
     if (!header || !takeUpTo(text, kEndLine)) {
         return RecordingFault::CutShort;
     }
-    return decoded.hadBadBytes || hasUnknownFields(*header) ? RecordingFault::NotUnderstood
-                                                            : RecordingFault::Damaged;
+    return decoded.hadBadBytes || hasUnknownFields(*header, *version)
+               ? RecordingFault::NotUnderstood
+               : RecordingFault::Damaged;
 }
 
 /// The header, with the map and the presses filled in.

@@ -10,7 +10,8 @@
 /// Reading a `.snakegame`; see docs/recordings.md. For files, see core/storage/recording_file.h.
 namespace snake {
 
-inline constexpr int kRecordingFormatVersion = 1;
+inline constexpr int kRecordingFormatVersion =
+    2; ///< The latest. A game gets the lowest that holds it.
 inline constexpr std::string_view kRecordingExtension = ".snakegame";
 
 inline constexpr std::size_t kMaxRecordingBytes = std::size_t{8} * 1024 * 1024;

@@ -111,6 +111,30 @@ std::optional<Hash> HashDigits::read(std::string_view text)
     });
 }
 
+std::string TwistList::write(Twists twists)
+{
+    std::string text;
+    for (const Twist twist : twists.list()) {
+        text.append(text.empty() ? "" : " ").append(kTwistIds[twist]);
+    }
+    return text;
+}
+
+std::optional<Twists> TwistList::read(std::string_view text)
+{
+    Twists twists;
+    while (!text.empty()) {
+        const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+        const std::optional<Twist> twist = twistWithId(word);
+        if (!twist) {
+            return std::nullopt;
+        }
+        twists = twists.with(*twist);
+        text = trimmed(text.substr(word.size()));
+    }
+    return twists;
+}
+
 std::string Drivers::write(const List& drivers) const
 {
     std::string text;

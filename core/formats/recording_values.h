@@ -67,6 +67,12 @@ struct HashDigits {
     [[nodiscard]] static std::optional<Hash> read(std::string_view text);
 };
 
+/// Their ids, with spaces between.
+struct TwistList {
+    [[nodiscard]] static std::string write(Twists twists);
+    [[nodiscard]] static std::optional<Twists> read(std::string_view text);
+};
+
 /// A word for each of the snakes.
 struct Drivers {
     using List = std::array<Driver, kMaxSnakes>;

@@ -4,15 +4,26 @@
 #include "core/formats/recording_header.h"
 #include "core/formats/recording_inputs.h"
 #include "core/formats/recording_layout.h"
-#include "core/formats/recording_reader.h"
 
 namespace snake {
+
+namespace {
+
+/// The first release reads version 1, and so every game that it could have played.
+int lowestVersionFor(const GameSetup& setup)
+{
+    const bool isPlain = setup.rules.twists.empty() && setup.mode != Mode::Sprint
+                         && formatVersionOf(setup.map.info) == 1;
+    return isPlain ? 1 : 2;
+}
+
+} // namespace
 
 std::string writeRecording(const Recording& recording)
 {
     using namespace recording_layout;
     std::string text(kSignature);
-    text.append(" ").append(std::to_string(kRecordingFormatVersion)).append("\n");
+    text.append(" ").append(std::to_string(lowestVersionFor(recording.setup))).append("\n");
     text.append(writeRecordingHeader(recording, checksumOf(recording)));
     text.append("\n").append(kMapLine).append("\n").append(writeMap(recording.setup.map));
     text.append("\n").append(kInputsLine).append("\n").append(writeInputs(recording.presses));

@@ -11,6 +11,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
+#include <utility>
 
 namespace snake {
 namespace {
@@ -19,7 +21,7 @@ namespace words = msg::options;
 
 constexpr Option kMode{
     "--mode", "NAME",
-    message("classic (default), dash, arcade, timed, campaign, versus, daily, practice")};
+    message("classic (default), dash, arcade, timed, sprint, campaign, versus, daily, practice")};
 constexpr Option kMap{"--map", "NAME_OR_FILE",
                       message("a built-in map, one of your own, or a file")};
 constexpr Option kSize{"--size", "WxH",
@@ -29,6 +31,9 @@ constexpr Option kFoods{"--foods", "N", message("food on the board at once, 1 to
 constexpr Option kLength{"--length", "N", message("length at the start, 1 to 65536")};
 constexpr Option kGear{"--gear", "N", message("the starting gear, 1 (slowest) to 11; default 5")};
 constexpr Option kSeed{"--seed", "N", message("0 to 18446744073709551615; random if left out")};
+constexpr Option kTwist{"--twist", "NAME[,NAME...]",
+                        message("peaceful, walls, warp, poison, keys, gaps, flip, dark")};
+constexpr Option kGoal{"--goal", "N|all", message("the foods to eat in a sprint; default 25")};
 constexpr Option kLevel{"--level", "N", message("the campaign's level, 1 (default) to 40")};
 constexpr Option kDate{"--date", "YYYY-MM-DD",
                        message("the day of the daily challenge; default today, in UTC")};
@@ -41,12 +46,13 @@ constexpr Option kGhost{"--ghost", "FILE",
                         message("race a recording, on its own map, rules and seed")};
 constexpr Option kAutopilot{"--autopilot", "", message("watch the autopilot play")};
 
-constexpr std::array kGameOptions{kMode,    kMap,  kSize,     kWrap,  kFoods,
-                                  kLength,  kGear, kSeed,     kLevel, kDate,
+constexpr std::array kGameOptions{kMode,    kMap,  kSize,     kWrap,  kFoods,    kLength,
+                                  kGear,    kSeed, kTwist,    kGoal,  kLevel,    kDate,
                                   kPlayers, kBots, kStrength, kGhost, kAutopilot};
 
 /// Options that belong to one mode, and choose it if `--mode` is left out.
 constexpr auto kModeOptions = std::to_array<std::pair<Option, Mode>>({{kLevel, Mode::Campaign},
+                                                                      {kGoal, Mode::Sprint},
                                                                       {kDate, Mode::Daily},
                                                                       {kPlayers, Mode::Versus},
                                                                       {kBots, Mode::Versus},
@@ -58,8 +64,8 @@ constexpr std::array kFieldOptions{kSize, kWrap, kFoods, kLength, kSeed};
 std::string modeIds()
 {
     std::string ids;
-    for (const ModePreset& preset : kModes) {
-        ids.append(ids.empty() ? "" : ", ").append(preset.id);
+    for (const Mode mode : kModesInMenus) {
+        ids.append(ids.empty() ? "" : ", ").append(presetOf(mode).id);
     }
     return ids;
 }
@@ -90,7 +96,7 @@ Result<> readMode(const CommandLine& line, GameChoice& choice)
 Result<> checkCombination(const CommandLine& line, GameChoice& choice)
 {
     std::vector<std::pair<Option, Option>> rivals{
-        {kMap, kSize}, {kMap, kLevel}, {kMap, kGhost}, {kMode, kGhost}};
+        {kMap, kSize}, {kMap, kLevel}, {kMap, kGhost}, {kMode, kGhost}, {kTwist, kGhost}};
     for (const Option& option : kFieldOptions) {
         rivals.emplace_back(option, kGhost);
     }
@@ -108,6 +114,9 @@ Result<> checkCombination(const CommandLine& line, GameChoice& choice)
         if (given != kFieldOptions.end()) {
             return failure(words::kNotInMode(given->name, presetOf(choice.mode).id));
         }
+    }
+    if (!takesTwists(choice.mode) && line.has(kTwist)) {
+        return failure(words::kNotInMode(kTwist.name, presetOf(choice.mode).id));
     }
     if (presetOf(choice.mode).mapOrigin == MapOrigin::Date && line.has(kMap)) {
         return failure(words::kNotInMode(kMap.name, presetOf(choice.mode).id));
@@ -180,6 +189,40 @@ Result<> readSeedAndDate(const CommandLine& line, GameChoice& choice)
     return {};
 }
 
+Result<> readTwists(const CommandLine& line, GameChoice& choice)
+{
+    const std::optional<std::string> names = line.value(kTwist);
+    if (names == "") {
+        return failure(words::kNeedsValue(kTwist.name));
+    }
+    for (const auto part : std::views::split(names.value_or(""), ',')) {
+        const std::string_view name = trimmed(std::string_view(part));
+        const std::optional<Twist> twist = twistWithId(asciiLowered(name));
+        if (!twist) {
+            return failure(
+                words::kBadWord(kTwist.name, kTwist.help.in(Language::English), quotable(name)));
+        }
+        choice.twists = choice.twists.with(*twist);
+    }
+    return {};
+}
+
+Result<> readGoal(const CommandLine& line, GameChoice& choice)
+{
+    if (const auto text = line.value(kGoal)) {
+        const bool isAll = asciiLowered(*text) == "all";
+        const auto foods = parseNumber<std::uint64_t>(*text).value_or(0);
+        if (!isAll && foods == 0) {
+            return failure(
+                message("--goal must be a number from 1 up, or all, not '%1'")(quotable(*text)));
+        }
+        // No map holds more, and a goal that the map cannot hold means all.
+        choice.goal =
+            isAll || std::cmp_greater(foods, kSprintGoal.max) ? kAllFoods : static_cast<int>(foods);
+    }
+    return {};
+}
+
 Result<> readBots(const CommandLine& line, GameChoice& choice)
 {
     choice.autopilot = line.has(kAutopilot);
@@ -207,8 +250,8 @@ Result<std::optional<GameChoice>> gameChoiceOf(const CommandLine& line)
         return std::nullopt;
     }
     GameChoice choice;
-    for (const auto step :
-         {readMode, readField, readNumbers, readSeedAndDate, readBots, checkCombination}) {
+    for (const auto step : {readMode, readField, readNumbers, readSeedAndDate, readTwists, readGoal,
+                            readBots, checkCombination}) {
         if (const Result<> done = step(line, choice); !done) {
             return failure(done.error());
         }

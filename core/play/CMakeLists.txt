@@ -7,6 +7,7 @@ snake_add_library(play
         prepare_game.cpp
         profile.cpp
         solution.cpp
+        sprint_history.cpp
         surplus_games.cpp
     PUBLIC snake::session snake::storage
     PRIVATE Threads::Threads)

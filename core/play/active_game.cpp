@@ -2,6 +2,8 @@
 
 #include "core/play/autosave.h"
 #include "core/play/fair_setup.h"
+#include "core/play/sprint_history.h"
+#include "core/storage/attempts.h"
 #include "core/text/dates.h"
 #include "core/text/messages/storage.h"
 
@@ -64,11 +66,14 @@ void ActiveGame::setUpSession()
     const GameSetup& setup = m_session.game().setup();
     m_session.setKeymap(m_profile.settings().keymap);
     if (isRanked(setup)) {
-        if (const Result<> fair = checkFairSetup(setup, m_profile.maps())) {
-            m_session.setBest(m_profile.scores().best(tableOf(setup)));
-        } else {
+        if (const Result<> fair = checkFairSetup(setup, m_profile.maps()); !fair) {
             m_warnings.push_back(message(
                 "This game earns no high score, stars or streak, because %1.")(fair.error()));
+        } else if (isSprint(setup.mode)) {
+            m_session.setHistory(historyOf(m_profile, m_session.game()));
+            m_isUncounted = m_session.game().ticks() == 0;
+        } else {
+            m_session.setBest(m_profile.scores().best(tableOf(setup)));
         }
     }
     if (m_ghost) {
@@ -89,6 +94,15 @@ bool ActiveGame::isWorthSaving() const
 {
     const Game& game = m_session.game();
     return game.ticks() > 0 && game.setup().driverOf(kFirstSnake) == Driver::Person;
+}
+
+/// Only once the snake has stopped, since waiting for the disk would make it stumble.
+void ActiveGame::noteAttempt()
+{
+    if (isWorthSaving() && std::exchange(m_isUncounted, false)) {
+        m_profile.m_notices.check(
+            countAttempt(m_profile.folder(), tableOf(m_session.game().setup())));
+    }
 }
 
 void ActiveGame::reportAutosaveFailure()
@@ -120,6 +134,7 @@ bool ActiveGame::leave()
     if (!m_autosave) {
         return false;
     }
+    noteAttempt();
     std::filesystem::path keptAs;
     if (!isWorthSaving()) {
         m_profile.m_notices.check(m_autosave->discard()); // It may have been rewound to its start.
@@ -154,6 +169,7 @@ Recording ActiveGame::recording() const
 
 void ActiveGame::saveResult()
 {
+    noteAttempt();
     m_finished = recording();
     const Result<> saved = m_placing ? renameRow() : enterResult();
     m_saveError = saved ? std::nullopt : std::optional(saved.error());

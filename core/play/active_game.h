@@ -80,6 +80,7 @@ public:
 private:
     void setUpSession();
     [[nodiscard]] bool isWorthSaving() const;
+    void noteAttempt();
     void reportAutosaveFailure();
     void saveResult();
     [[nodiscard]] Result<> enterResult();
@@ -96,6 +97,7 @@ private:
     std::optional<Placing> m_placing;
     std::optional<Text> m_saveError;
     bool m_named = false;
+    bool m_isUncounted = false; ///< A new sprint, until it is counted as an attempt.
 };
 
 } // namespace snake

@@ -18,7 +18,9 @@ std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& ma
                             .gear = setup.rules.gear,
                             .seed = setup.seed,
                             .level = parseNumber<int>(setup.challenge).value_or(0),
-                            .date = parseIsoDate(setup.challenge)};
+                            .date = parseIsoDate(setup.challenge),
+                            .twists = setup.rules.twists,
+                            .goal = setup.rules.goal.value_or(kAllFoods)};
     const std::optional<LevelPlace> place = levelPlaceOf(setup);
     if (presetOf(setup.mode).mapOrigin == MapOrigin::Date
         || (place && place->pack == kCampaignPackId)) {

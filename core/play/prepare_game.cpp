@@ -4,6 +4,7 @@
 #include "core/platform/system.h"
 #include "core/play/daily.h"
 #include "core/play/solution.h"
+#include "core/session/sprint.h"
 #include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
 #include "core/storage/pack_library.h"
@@ -48,6 +49,16 @@ Result<> settleLevel(GameSetup& setup)
     return {};
 }
 
+/// A goal that the map cannot hold is all, so that the two share a table.
+void settleGoal(GameSetup& setup, const GameChoice& choice)
+{
+    const int goal = choice.goal.value_or(setup.rules.goal.value_or(kAllFoods));
+    setup.rules.goal.reset();
+    if (goal != kAllFoods && goal <= goalOf(Game(setup))) {
+        setup.rules.goal = goal;
+    }
+}
+
 Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
 {
     if (choice.wrap) {
@@ -68,6 +79,13 @@ Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
         seatBots(setup, choice.players, bots, choice.botStrength);
     }
     return {};
+}
+
+Result<> checkTwists(const GameChoice& choice)
+{
+    return choice.twists.empty() || takesTwists(choice.mode)
+               ? Result<>()
+               : failure(message("%1 takes no twists")(nameOf(choice.mode)));
 }
 
 Preparation prepareOn(Map map, const GameChoice& choice)
@@ -103,7 +121,7 @@ GameChoice choiceAfter(const GameSetup& setup, std::string_view pack, int level)
             .level = level + 1,
             .autopilot = setup.driverOf(kFirstSnake) == Driver::Autopilot,
             .pack = std::string(pack == kCampaignPackId ? "" : pack),
-            .twists = Twists::fromBits(setup.rules.twists.bits() & ~setup.map.info.twists.bits())};
+            .twists = twistsAddedToLevel(setup)};
 }
 
 /// How to play a map that has no goal.
@@ -111,6 +129,7 @@ GameChoice freePlayFor(const GameChoice& choice, const GameChoice& usual)
 {
     GameChoice free = onMap(usual, {});
     free.gear = choice.gear ? choice.gear : free.gear;
+    free.twists = choice.twists;
     free.autopilot = choice.autopilot;
     free.twists = choice.twists.empty() ? free.twists : choice.twists;
     return free;
@@ -141,6 +160,7 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
     if (number < pack->size()) {
         game->next = choiceAfter(game->setup, pack->id(), number);
         game->next->gear = choice.gear;
+        game->next->twists = choice.twists;
     }
     for (const MapNote& warning : pack->level(number).reading.warnings) {
         game->warnings.push_back(locatedInPack(warning, number, pack->id()));
@@ -188,6 +208,9 @@ Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps, const 
         return ghost ? prepareRace(std::move(*ghost), choice)
                      : refuse(Refusal::Blame::File, ghost.error());
     }
+    if (const Result<> allowed = checkTwists(choice); !allowed) {
+        return refuse(Refusal::Blame::Choice, allowed.error());
+    }
     const MapOrigin origin = presetOf(choice.mode).mapOrigin;
     if (origin == MapOrigin::Date) {
         return prepareDaily(choice);
@@ -195,8 +218,8 @@ Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps, const 
     if (origin == MapOrigin::Level && choice.map.empty()) {
         return prepareLevel(choice, PackLibrary(maps.folder().parent_path()), usual);
     }
-    if (choice.field && origin == MapOrigin::Chosen) {
-        return prepareOn(emptyField(*choice.field), choice);
+    if (const auto field = fieldOf(choice); field && origin == MapOrigin::Chosen) {
+        return prepareOn(emptyField(*field), choice);
     }
 
     const std::string_view name = choice.map.empty() ? usualMapOf(choice.mode) : choice.map;
@@ -215,6 +238,9 @@ Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps, const 
 
 Result<GameSetup> setupOn(Map map, const GameChoice& choice)
 {
+    if (const Result<> allowed = checkTwists(choice); !allowed) {
+        return failure(allowed.error());
+    }
     map.info.solution.clear();
     GameSetup setup{.mode = choice.mode,
                     .map = std::move(map),
@@ -232,6 +258,10 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
                               "%1 snakes need as many starts, and the map \"%2\" has %3")(
             setup.rules.snakes, safeText(nameOf(setup.map.info)), starts));
     }
+    if (isSprint(setup.mode)) {
+        settleGoal(setup, choice);
+    }
+    setup.rules.twists = Twists::fromBits(setup.rules.twists.bits() | choice.twists.bits());
     applyPreferences(setup, choice);
     return setup;
 }

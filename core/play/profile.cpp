@@ -129,14 +129,21 @@ void Profile::tidyKeptGamesSparing(const std::filesystem::path& justLeft)
     };
     m_kept.tidy();
     std::vector<KeptGame> waiting;
+    std::vector<KeptGame> sprints;
     for (KeptGame& game : m_kept.list()) {
         if (game.inUse) {
             continue; // It may yet be finished, so it pushes out no other.
         }
         if (game.outcome.status == Status::Running) {
-            waiting.push_back(std::move(game));
+            (isSprint(game.mode) ? sprints : waiting).push_back(std::move(game));
         } else {
             end(game);
+        }
+    }
+    for (const KeptGame& sprint : surplusOfSprints(std::move(sprints), justLeft)) {
+        if (end(sprint) && isLongSprint(sprint)) {
+            m_notices.add(message("To make room under Continue, “%1” was ended at %2.")(
+                sprint.title, resultOf(sprint)));
         }
     }
     for (const KeptGame& game : surplusOf(std::move(waiting), justLeft)) {
@@ -164,6 +171,9 @@ Result<> Profile::abandon(const KeptGame& game)
 
 Result<std::optional<Placing>> Profile::saveResult(const Recording& game, Arrival arrival)
 {
+    if (isSprint(game.setup.mode) && game.outcome.status == Status::Abandoned) {
+        return std::optional<Placing>(); // It counts as an attempt, and no more.
+    }
     const bool canEarn = isRanked(game.setup) && checkFairSetup(game.setup, m_maps);
 
     // Neither step waits on the other's success.

@@ -1,6 +1,7 @@
 #include "core/play/surplus_games.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -36,6 +37,29 @@ std::vector<KeptGame> surplusOf(std::vector<KeptGame> latestFirst,
     games.erase(games.begin(), firstSurplus);
     std::erase_if(games, [&](const KeptGame& game) { return game.file == justLeft; });
     return games;
+}
+
+std::vector<KeptGame> surplusOfSprints(std::vector<KeptGame> latestFirst,
+                                       const std::filesystem::path& justLeft)
+{
+    std::vector<KeptGame> sprints = std::move(latestFirst);
+    if (sprints.empty()) {
+        return sprints;
+    }
+    const auto longest = std::ranges::max_element(
+        sprints, {}, [](const KeptGame& game) { return game.outcome.elapsed; });
+    const std::array spared{std::ranges::count(sprints, justLeft, &KeptGame::file) > 0
+                                ? justLeft
+                                : sprints.front().file,
+                            isLongSprint(*longest) ? longest->file : std::filesystem::path()};
+    std::erase_if(sprints,
+                  [&](const KeptGame& game) { return std::ranges::count(spared, game.file) > 0; });
+    return sprints;
+}
+
+bool isLongSprint(const KeptGame& sprint)
+{
+    return sprint.outcome.elapsed >= std::chrono::minutes(1);
 }
 
 } // namespace snake

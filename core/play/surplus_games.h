@@ -15,4 +15,12 @@ namespace snake {
 [[nodiscard]] std::vector<KeptGame> surplusOf(std::vector<KeptGame> latestFirst,
                                               const std::filesystem::path& justLeft);
 
+/// The same for sprints, which take no room from other games. The latest stays, and so does the
+/// longest if it has lasted a minute.
+[[nodiscard]] std::vector<KeptGame> surplusOfSprints(std::vector<KeptGame> latestFirst,
+                                                     const std::filesystem::path& justLeft);
+
+/// Whether so much of a sprint has been run that its player may want it back.
+[[nodiscard]] bool isLongSprint(const KeptGame& sprint);
+
 } // namespace snake

@@ -4,6 +4,7 @@ snake_add_library(session
         banners.cpp
         followed_snake.cpp
         game_choice.cpp
+        game_keys.cpp
         guide.cpp
         illustration.cpp
         key.cpp
@@ -17,5 +18,7 @@ snake_add_library(session
         play_session.cpp
         replay_session.cpp
         seating.cpp
+        sprint.cpp
+        sprint_words.cpp
         watch_speed.cpp
     PUBLIC snake::bots snake::text)

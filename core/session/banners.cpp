@@ -1,6 +1,8 @@
 #include "core/session/banners.h"
 
+#include "core/session/game_choice.h"
 #include "core/session/panel.h"
+#include "core/session/sprint_words.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -39,6 +41,11 @@ Text endTitle(const Game& game)
 Banner levelBanner(const Game& game)
 {
     const MapInfo& level = game.setup().map.info;
+    if (!twistsAddedToLevel(game.setup()).empty()) {
+        return {.title = msg::kLevelPassed,
+                .detail = plural("%1 move", "%1 moves")(game.ticks()),
+                .facts = {message("Stars are for the level with no twists added")}};
+    }
     const int stars = starsEarned(level, outcomeOf(game));
     Banner banner{.title = msg::kLevelPassed,
                   .detail = msg::kStarsInMoves(stars, game.ticks()),
@@ -89,13 +96,16 @@ Banner gameResult(const Game& game, const SnakeNamer& name)
         return banner;
     }
     const bool isWon = game.status() == Status::Won;
-    if (game.rules().goal && isWon) {
+    const bool isTimed = isSprint(game.setup().mode);
+    if (game.rules().goal && isWon && !isTimed) {
         return levelBanner(game);
     }
     Banner banner{.title = endTitle(game),
                   .detail = msg::kFinalScore(game.tally().score),
                   .feat = isWon ? std::optional(Feat::FilledBoard) : std::nullopt};
-    if (const auto goal = game.rules().goal) {
+    if (isTimed) {
+        addSprintResult(banner, game);
+    } else if (const auto goal = game.rules().goal) {
         banner.facts = {message("%1 of %2 eaten")(game.tally().eaten, *goal)};
     }
     return banner;
@@ -108,6 +118,8 @@ Banner readyBanner(const Game& game)
     Banner banner{.title = msg::kReady, .prompt = msg::kPressToStart};
     if (game.rules().roundsToWin) {
         banner.title = msg::kRoundNumber(game.round());
+    } else if (isSprint(game.setup().mode)) {
+        banner = sprintReadyBanner(game);
     } else if (const auto goal = game.rules().goal) {
         const MapInfo& level = game.setup().map.info;
         banner.title = game.setup().challenge.empty()
@@ -176,6 +188,10 @@ void addRecord(Banner& banner, const Game& game, const LevelRecord& record)
 
 void addRace(Banner& banner, const Game& game, const Recording& ghost)
 {
+    if (isSprint(game.setup().mode)) {
+        addSprintRace(banner, game, ghost);
+        return;
+    }
     // Of two who have both passed a level, the quicker wins.
     const bool isByMoves =
         game.rules().goal && game.status() == Status::Won && ghost.outcome.status == Status::Won;
@@ -183,6 +199,13 @@ void addRace(Banner& banner, const Game& game, const Recording& ghost)
         isByMoves ? ghost.outcome.ticks - game.ticks() : game.tally().score - ghost.outcome.score;
     const Text margin = (isByMoves ? plural("%1 move", "%1 moves")
                                    : plural("%1 point", "%1 points"))(std::abs(lead));
+    addVerdict(banner, ghost, lead, margin);
+    banner.facts.insert(banner.facts.begin(),
+                        message("%1 scored %2")(nameOfGhost(ghost), ghost.outcome.score));
+}
+
+void addVerdict(Banner& banner, const Recording& ghost, std::int64_t lead, const Text& margin)
+{
     const Text rival = nameOfGhost(ghost);
     banner.detail = msg::kPair(banner.title, banner.detail);
     if (lead > 0) {
@@ -192,7 +215,6 @@ void addRace(Banner& banner, const Game& game, const Recording& ghost)
         banner.title =
             lead < 0 ? message("%1 wins by %2")(rival, margin) : message("A tie with %1")(rival);
     }
-    banner.facts.insert(banner.facts.begin(), message("%1 scored %2")(rival, ghost.outcome.score));
 }
 
 Text nameOfGhost(const Recording& ghost)

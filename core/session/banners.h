@@ -26,6 +26,9 @@ void addRecord(Banner& banner, const Game& game, const LevelRecord& record);
 /// Puts first who won the race, and by how much.
 void addRace(Banner& banner, const Game& game, const Recording& ghost);
 
+/// The first half of that. The player's `lead` is negative if the ghost won.
+void addVerdict(Banner& banner, const Recording& ghost, std::int64_t lead, const Text& margin);
+
 /// Whose recording it is, for a panel or a banner.
 [[nodiscard]] Text nameOfGhost(const Recording& ghost);
 

@@ -11,6 +11,9 @@
 
 namespace snake {
 
+/// How a sprint stands to the run that it is compared with.
+enum class Standing : std::uint8_t { None, Ahead, Level, Behind };
+
 struct PanelRow {
     enum class Field : std::uint8_t {
         Score,
@@ -28,6 +31,9 @@ struct PanelRow {
         Ghost,
         WatchSpeed,
         StarLimit,
+        Stopwatch,
+        Lead,
+        Attempt,
     };
 
     /// A share of a whole, for a front end that draws bars.
@@ -46,7 +52,20 @@ struct PanelRow {
 
     bool isUrgent = false; ///< The last ten seconds.
 
+    Standing standing = Standing::None;
+
     friend bool operator==(const PanelRow&, const PanelRow&) = default;
+};
+
+/// A sprint's time at so many foods.
+struct SplitRow {
+    int foods = 0;
+    Text time; ///< Until it is reached, that of the run to beat, if there is one.
+    Text lead; ///< `-0.42` when ahead, `+0.42` when behind. Empty with nothing to compare.
+    Standing standing = Standing::None;
+    bool isReached = false;
+
+    friend bool operator==(const SplitRow&, const SplitRow&) = default;
 };
 
 struct KeyHint {

@@ -30,11 +30,38 @@ bool hasStartingGear(Mode mode)
     return pace == Pace::Gears || pace == Pace::Steady;
 }
 
+bool takesTwists(Mode mode)
+{
+    return presetOf(mode).mapOrigin != MapOrigin::Date && presetOf(mode).seating == Seating::Solo;
+}
+
+bool isSprint(Mode mode)
+{
+    return presetOf(mode).ranking == Ranking::Time;
+}
+
+std::optional<Size> fieldOf(const GameChoice& choice)
+{
+    return choice.field || !choice.map.empty() ? choice.field : presetOf(choice.mode).field;
+}
+
+Twists twistsAddedToLevel(const GameSetup& setup)
+{
+    return presetOf(setup.mode).mapOrigin == MapOrigin::Level
+               ? Twists::fromBits(setup.rules.twists.bits() & ~setup.map.info.twists.bits())
+               : Twists();
+}
+
 GameChoice inMode(GameChoice choice, Mode mode)
 {
     if (mode != choice.mode && !(isFreeSoloMode(mode) && isFreeSoloMode(choice.mode))) {
         choice = {
             .players = choice.players, .bots = choice.bots, .botStrength = choice.botStrength};
+    } else if (isSprint(mode) != isSprint(choice.mode)) {
+        choice = {.players = choice.players,
+                  .bots = choice.bots,
+                  .botStrength = choice.botStrength,
+                  .twists = choice.twists};
     }
     choice.mode = mode;
     return choice;
@@ -45,7 +72,12 @@ GameChoice onMap(const GameChoice& usual, std::string map)
     if (!isFreeSoloMode(usual.mode)) {
         return {.map = std::move(map)};
     }
-    return {.mode = usual.mode, .map = std::move(map), .foods = usual.foods, .gear = usual.gear};
+    return {.mode = usual.mode,
+            .map = std::move(map),
+            .foods = usual.foods,
+            .gear = usual.gear,
+            .twists = usual.twists,
+            .goal = usual.goal};
 }
 
 int botsIn(const GameChoice& choice)

@@ -45,6 +45,15 @@ struct GameChoice {
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };
 
+inline constexpr std::array kModesInMenus{Mode::Classic, Mode::Dash,   Mode::Arcade,
+                                          Mode::Timed,   Mode::Sprint, Mode::Campaign,
+                                          Mode::Versus,  Mode::Daily,  Mode::Practice};
+static_assert(std::ranges::is_permutation(kModesInMenus, kEnumerators<Mode>));
+
+inline constexpr Limits kSprintGoal{1, 65'536};
+/// Those that the menus offer.
+inline constexpr std::array kSprintGoals{25, 50, 100, kAllFoods};
+
 inline constexpr std::array kBotStrengths{Driver::EasyBot, Driver::NormalBot, Driver::HardBot};
 
 /// Not so for the campaign and the daily challenge, which bring their own map and rules.
@@ -55,7 +64,20 @@ inline constexpr std::array kBotStrengths{Driver::EasyBot, Driver::NormalBot, Dr
 
 [[nodiscard]] bool hasStartingGear(Mode mode);
 
-/// `choice` in another mode. The map and the rules carry over only between free solo modes.
+/// Not so for the daily challenge, which is the same for everyone, nor for versus.
+[[nodiscard]] bool takesTwists(Mode mode);
+
+/// Whether `mode` is a race against the clock to a number of foods.
+[[nodiscard]] bool isSprint(Mode mode);
+
+/// The empty floor that `choice` is played on, be it chosen or the mode's own.
+[[nodiscard]] std::optional<Size> fieldOf(const GameChoice& choice);
+
+/// The twists of a level's game that are the player's, and not the level's own.
+[[nodiscard]] Twists twistsAddedToLevel(const GameSetup& setup);
+
+/// `choice` in another mode. The map and the rules carry over only between free solo modes, and a
+/// sprint shares only its twists with the others.
 [[nodiscard]] GameChoice inMode(GameChoice choice, Mode mode);
 
 /// A game on `map` in the player's `usual` mode, if that is a free solo one.

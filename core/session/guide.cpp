@@ -1,6 +1,7 @@
 #include "core/session/guide.h"
 
 #include "core/model/arcade.h"
+#include "core/session/game_choice.h"
 #include "core/session/key_hints.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/guide.h"
@@ -66,8 +67,8 @@ std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
 
     std::vector<KeyHint> modes;
     modes.reserve(kModes.size());
-    for (const ModePreset& preset : kModes) {
-        modes.push_back({nameOf(preset.mode), descriptionOf(preset.mode)});
+    for (const Mode mode : kModesInMenus) {
+        modes.push_back({nameOf(mode), descriptionOf(mode)});
     }
     return {
         {.heading = words::kAimHeading, .paragraphs = {words::kWinning}, .figures = aimFigures()},

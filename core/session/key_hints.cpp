@@ -1,5 +1,6 @@
 #include "core/session/key_hints.h"
 
+#include "core/session/game_choice.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/keys.h"
 #include "core/text/messages/session.h"
@@ -75,6 +76,8 @@ std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup)
     } else if (presetOf(setup.mode).rewindable) {
         hints.push_back(rewindHint(keymap));
         hints.push_back(hintFor(keymap, Action::Hint));
+    } else if (isSprint(setup.mode)) {
+        hints.push_back(hintFor(keymap, Action::Restart));
     }
     hints.push_back(hintFor(keymap, Action::Pause));
     hints.push_back({labelOf(Key::Escape), msg::kMenu, Action::Leave});

@@ -1,5 +1,7 @@
 #include "core/session/panel.h"
 
+#include "core/session/game_choice.h"
+#include "core/session/sprint_words.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -49,7 +51,8 @@ void addLevelRows(std::vector<PanelRow>& rows, const Game& game, int goal)
     const int eaten = game.tally().eaten;
     rows.push_back({Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal), Meter{eaten, goal}});
     rows.push_back({Field::Moves, msg::kMoves, Text(game.ticks())});
-    if (const std::optional<StarMoves> stars = game.setup().map.info.stars) {
+    if (const std::optional<StarMoves> stars = game.setup().map.info.stars;
+        stars && twistsAddedToLevel(game.setup()).empty()) {
         const bool mayGetThree = game.ticks() <= stars->threeStars;
         const Tick limit = mayGetThree ? stars->threeStars : stars->twoStars;
         rows.push_back({Field::StarLimit,
@@ -87,6 +90,9 @@ std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best)
     if (const auto roundsToWin = game.rules().roundsToWin) {
         return matchPanel(game, *roundsToWin);
     }
+    if (isSprint(game.setup().mode)) {
+        return sprintRows(game);
+    }
     std::vector<PanelRow> rows{{Field::Score, msg::kScore, Text(game.tally().score)}};
     if (best) {
         rows.push_back({Field::Best, msg::kBest, Text(std::max(*best, game.tally().score))});
@@ -117,6 +123,9 @@ Text headingOf(const GameSetup& setup)
 {
     if (setup.people() == 0) {
         return nameOf(setup.driverOf(kFirstSnake));
+    }
+    if (isSprint(setup.mode)) {
+        return nameOfSprint(setup.rules.goal);
     }
     const std::optional<LevelPlace> place = levelPlaceOf(setup);
     return place ? msg::kLevelNumber(place->number) : nameOf(setup.mode);

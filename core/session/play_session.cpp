@@ -2,9 +2,10 @@
 
 #include "core/bots/hint.h"
 #include "core/session/banners.h"
+#include "core/session/game_choice.h"
 #include "core/session/key_hints.h"
 #include "core/session/panel.h"
-#include "core/session/seating.h"
+#include "core/session/sprint_words.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/unicode.h"
@@ -39,35 +40,18 @@ PlaySession::PlaySession(const Recording& recording)
 {
 }
 
-void PlaySession::setKeymap(Keymap keymap)
-{
-    m_keymap = std::move(keymap);
-    updateKeys();
-}
-
-void PlaySession::setLayout(const KeyboardLayout& layout)
-{
-    m_layout = layout;
-    updateKeys();
-}
-
-void PlaySession::updateKeys()
-{
-    m_keys = m_layout.lettersOf(m_keymap, game().setup().people());
-    if (m_isHosted) {
-        m_players = playersBySide(game().setup(), m_keymap);
-    }
-}
-
 void PlaySession::host(std::vector<std::string> names)
 {
     m_isHosted = true;
     m_names = std::move(names);
-    updateKeys();
+    m_keys.host();
 }
 
 void PlaySession::setGhost(Recording recording)
 {
+    if (isSprint(recording.setup.mode)) {
+        m_ghostRun = runOf(replayed(recording));
+    }
     m_ghost.emplace(std::move(recording));
     if (isRewindable()) {
         m_ghost->prepareToSeek();
@@ -122,51 +106,10 @@ void PlaySession::step()
 
 Request PlaySession::press(KeyPress press)
 {
-    if (m_layout.learn(press)) {
-        updateKeys();
-    }
-    if (const std::optional<PlayerAction> turn = keypadActionOf(press)) {
-        return perform(*turn);
-    }
-    if (const std::optional<Action> fixed = fixedActionOf(press.key)) {
-        return perform({.action = *fixed, .kind = press.kind});
-    }
-    const Binding* binding = m_keys.bindingFor(press.key);
-    return binding != nullptr ? perform({binding->action, binding->player, press.kind})
-                              : Request::None;
-}
-
-/// With Num Lock on or off, the keypad steers the person whose keys it is, or else the first.
-std::optional<PlayerAction> PlaySession::keypadActionOf(KeyPress press) const
-{
-    constexpr std::string_view kDigits = "86245"; // As in Action, and 5 for down too.
-    const Key key = press.key >= Key::Up ? press.place.value_or(press.key) : press.key;
-    const std::size_t digit = kDigits.find(static_cast<char>(key));
-    const Binding* own = m_keys.bindingFor(key);
-    if (!m_isHosted || digit == std::string_view::npos) {
-        return std::nullopt;
-    }
-    if (own != nullptr && (!own->steers() || snakeOf(own->player))) {
-        return PlayerAction{own->action, own->player, press.kind};
-    }
-    const Binding* up = m_keys.bindingFor(keyFor('8'));
-    return PlayerAction{digit == 4 ? Action::Down : static_cast<Action>(digit),
-                        up != nullptr && snakeOf(up->player) ? up->player : 0, press.kind};
-}
-
-/// These keys go before the keymap, so that what a banner says to press always works.
-std::optional<Action> PlaySession::fixedActionOf(Key key) const
-{
-    const auto answers = [&](char letter) { return isAsking() && key == keyFor(letter); };
-    if (key == Key::Enter
-        || (key == Key::Space && (waitsToStart() || isLeftToBots() || (m_isHosted && isAsking())))
-        || answers('Y')) {
-        return Action::Accept;
-    }
-    if (key == Key::Escape || answers('N')) {
-        return Action::Leave;
-    }
-    return answers('V') ? std::optional(Action::Watch) : std::nullopt;
+    using enum GameKeys::Awaiting;
+    const auto unlessAsking = waitsToStart() || isLeftToBots() ? GoAhead : Nothing;
+    const auto action = m_keys.actionOf(press, isAsking() ? Answer : unlessAsking);
+    return action ? perform(*action) : Request::None;
 }
 
 Request PlaySession::perform(PlayerAction action)
@@ -192,15 +135,20 @@ Request PlaySession::perform(PlayerAction action)
     case Action::Accept: return accept();
     case Action::Leave: return onlyIf(phase() != Phase::Over || isAsking(), Request::Leave);
     case Action::Watch: return onlyIf(isAsking(), Request::Watch);
-    case Action::Restart:
-        return onlyIf(phase() == Phase::Ready || phase() == Phase::Paused || isAsking(),
-                      Request::PlayAgain);
+    case Action::Restart: return onlyIf(mayRestart(), Request::PlayAgain);
     case Action::SkipBack:
     case Action::SkipOn:
     case Action::ToStart:
     case Action::ToEnd: break;
     }
     return Request::None;
+}
+
+/// A sprint is made to be thrown away. In any other game, a stray key must not end it.
+bool PlaySession::mayRestart() const
+{
+    return isSprint(game().setup().mode) || phase() == Phase::Ready || phase() == Phase::Paused
+           || isAsking();
 }
 
 bool PlaySession::waitsToStart() const
@@ -340,9 +288,15 @@ std::vector<PanelRow> PlaySession::panel() const
     for (PanelRow& row : rows) {
         row.label = row.snake ? nameOf(*row.snake) : row.label;
     }
+    if (m_history) {
+        addHistory(rows, game(), *m_history, runToBeat());
+    }
     if (m_ghost) {
+        const Tally& tally = m_ghost->game().tally();
         rows.push_back({PanelRow::Field::Ghost, nameOfGhost(m_ghost->recording()),
-                        Text(m_ghost->game().tally().score)});
+                        isSprint(game().setup().mode)
+                            ? msg::kOutOf(tally.eaten, goalOf(m_ghost->game()))
+                            : Text(tally.score)});
     }
     if (isOnAutopilot()) {
         rows.push_back({PanelRow::Field::WatchSpeed, msg::kWatchSpeed, m_autopilotSpeed.label()});
@@ -350,16 +304,26 @@ std::vector<PanelRow> PlaySession::panel() const
     return rows;
 }
 
+std::vector<SplitRow> PlaySession::splits() const
+{
+    return shownSplitsOf(game(), runToBeat());
+}
+
+const SprintRun& PlaySession::runToBeat() const
+{
+    return m_history && !m_ghost ? m_history->best : m_ghostRun;
+}
+
 std::vector<KeyHint> PlaySession::keyHints() const
 {
     const GameSetup& setup = game().setup();
     if (phase() == Phase::Over) {
-        return closingKeyHints(m_keys, setup);
+        return closingKeyHints(keys(), setup);
     }
-    std::vector<KeyHint> hints = playKeyHints(m_keys, setup);
+    std::vector<KeyHint> hints = playKeyHints(keys(), setup);
     for (int snake = 0; setup.people() > 1 && snake < setup.people(); ++snake) {
         const auto id = static_cast<SnakeId>(snake);
-        hints[std::to_underlying(id)] = {steeringKeys(m_keys, playerOf(id)), nameOf(id)};
+        hints[std::to_underlying(id)] = {steeringKeys(keys(), m_keys.playerOf(id)), nameOf(id)};
     }
     return hints;
 }
@@ -372,8 +336,8 @@ std::optional<Banner> PlaySession::banner() const
     case Phase::Paused:
         return Banner{.title = msg::kPaused,
                       .prompt = m_pauses.has(PauseReason::Player)
-                                    ? msg::kPressToResume(firstKeyOf(m_keys, Action::Pause),
-                                                          firstKeyOf(m_keys, Action::Restart))
+                                    ? msg::kPressToResume(firstKeyOf(keys(), Action::Pause),
+                                                          firstKeyOf(keys(), Action::Restart))
                                     : Text()};
     case Phase::RoundOver: return roundBanner(*this);
     case Phase::Over: return closingBanner();
@@ -407,12 +371,15 @@ Banner PlaySession::closingBanner() const
         addBest(banner, game(), *m_best);
     }
     addRecord(banner, game(), m_record);
+    if (m_history) {
+        addHistory(banner, game(), *m_history);
+    }
     if (m_ghost) {
         addRace(banner, game(), m_ghost->recording());
     }
     if (isRewindable()) {
         banner.detail =
-            msg::kPair(banner.detail, msg::kHoldToRewind(firstKeyOf(m_keys, Action::Rewind)));
+            msg::kPair(banner.detail, msg::kHoldToRewind(firstKeyOf(keys(), Action::Rewind)));
     }
     banner.prompt = leadsToNextLevel() ? msg::kNextLevel : msg::kPlayAgain;
     return banner;
@@ -426,7 +393,7 @@ std::optional<int> PlaySession::countdown() const
 Text PlaySession::nameOf(SnakeId id) const
 {
     constexpr std::size_t kLongest = 12;
-    const auto player = static_cast<std::size_t>(playerOf(id));
+    const auto player = static_cast<std::size_t>(m_keys.playerOf(id));
     const bool isNamed = game().setup().driverOf(id) == Driver::Person && player < m_names.size()
                          && !trimmed(m_names[player]).empty();
     return isNamed ? Text(safeLine(trimmed(m_names[player]), kLongest)) : Session::nameOf(id);
@@ -455,26 +422,6 @@ bool PlaySession::isRewindable() const
 bool PlaySession::leadsToNextLevel() const
 {
     return m_hasNextLevel && (game().status() == Status::Won || !game().rules().goal);
-}
-
-std::optional<SnakeId> PlaySession::snakeOf(int player) const
-{
-    const int people = game().setup().people();
-    if (people == 1 && player == 1) {
-        return kFirstSnake;
-    }
-    for (int snake = 0; snake < people; ++snake) {
-        if (playerOf(static_cast<SnakeId>(snake)) == player) {
-            return static_cast<SnakeId>(snake);
-        }
-    }
-    return std::nullopt;
-}
-
-int PlaySession::playerOf(SnakeId id) const
-{
-    const std::size_t snake = std::to_underlying(id);
-    return snake < m_players.size() ? m_players[snake] : static_cast<int>(snake);
 }
 
 } // namespace snake

@@ -3,6 +3,7 @@
 #include "core/bots/crew.h"
 #include "core/model/recorder.h"
 #include "core/model/replayer.h"
+#include "core/session/game_keys.h"
 #include "core/session/keyboard_layout.h"
 #include "core/session/keymap.h"
 #include "core/session/level.h"
@@ -19,18 +20,20 @@ public:
     /// Continues an unfinished game.
     explicit PlaySession(const Recording& recording);
 
-    void setKeymap(Keymap keymap);
+    void setKeymap(Keymap keymap) { m_keys.setKeymap(std::move(keymap)); }
 
     /// Keys are then read, and named, by the letters of that keyboard. A press that carries its
-    /// place
-    /// corrects it.
-    void setLayout(const KeyboardLayout& layout);
+    /// place corrects it.
+    void setLayout(const KeyboardLayout& layout) { m_keys.setLayout(layout); }
 
     /// In the keyboard's own letters.
-    [[nodiscard]] const Keymap& keys() const { return m_keys; }
+    [[nodiscard]] const Keymap& keys() const { return m_keys.letters(); }
 
     /// The snake that a set of keys steers, if it has one in this game.
-    [[nodiscard]] std::optional<SnakeId> snakeOf(int player) const;
+    [[nodiscard]] std::optional<SnakeId> snakeOf(int player) const
+    {
+        return m_keys.snakeOf(player);
+    }
 
     /// Adds what people at a screen need, and a program that steps the session does not. A
     /// direction ends a pause. A round starts with a countdown, each person starts on the side
@@ -43,6 +46,10 @@ public:
 
     /// The player's best on this level so far.
     void setRecord(LevelRecord record) { m_record = record; }
+    /// For a sprint that is ranked.
+    void setHistory(SprintHistory history) { m_history = std::move(history); }
+    /// What a sprint's splits are compared with: the ghost, or else the player's best.
+    [[nodiscard]] const SprintRun& runToBeat() const;
     /// Races `recording`, which has this game's map, rules and seed.
     void setGhost(Recording recording);
 
@@ -72,6 +79,7 @@ public:
     [[nodiscard]] std::vector<PanelRow> panel() const override;
     [[nodiscard]] std::vector<KeyHint> keyHints() const override;
     [[nodiscard]] std::optional<Banner> banner() const override;
+    [[nodiscard]] std::vector<SplitRow> splits() const override;
     [[nodiscard]] const Game* ghost() const override;
     [[nodiscard]] std::span<const Cell> plan() const override;
     [[nodiscard]] std::optional<int> countdown() const override;
@@ -81,14 +89,11 @@ private:
     [[nodiscard]] bool isOnAutopilot() const;
     [[nodiscard]] bool isRewindable() const;
     [[nodiscard]] bool leadsToNextLevel() const;
-    [[nodiscard]] std::optional<PlayerAction> keypadActionOf(KeyPress press) const;
-    void updateKeys();
+    [[nodiscard]] bool mayRestart() const;
     [[nodiscard]] bool waitsToStart() const;
     [[nodiscard]] bool isLeftToBots() const;
-    [[nodiscard]] int playerOf(SnakeId id) const;
     [[nodiscard]] Banner waitingBanner() const;
     [[nodiscard]] Banner closingBanner() const;
-    [[nodiscard]] std::optional<Action> fixedActionOf(Key key) const;
 
     Request accept();
     void goOn();
@@ -102,17 +107,16 @@ private:
 
     Recorder m_recorder;
     Crew m_crew;
-    Keymap m_keymap; ///< As stored, with steering by place.
-    KeyboardLayout m_layout;
-    Keymap m_keys;
+    GameKeys m_keys{game().setup()};
     std::optional<Points> m_best;
     LevelRecord m_record;
+    std::optional<SprintHistory> m_history;
     std::optional<Replayer> m_ghost;
+    SprintRun m_ghostRun;
     Pauses m_pauses;
     WatchSpeed m_autopilotSpeed;
     std::vector<Cell> m_hint;
     std::vector<std::string> m_names;
-    std::vector<int> m_players; ///< By snake, once hosted.
     int m_countdown = 0;
     bool m_isHosted = false;
     bool m_skips = false; ///< To the end of this round.

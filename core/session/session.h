@@ -6,6 +6,7 @@
 #include "core/session/action.h"
 #include "core/session/panel.h"
 #include "core/session/pauses.h"
+#include "core/session/sprint.h"
 #include <chrono>
 #include <optional>
 #include <span>
@@ -54,6 +55,9 @@ public:
     [[nodiscard]] virtual std::vector<PanelRow> panel() const = 0;
     [[nodiscard]] virtual std::vector<KeyHint> keyHints() const = 0;
     [[nodiscard]] virtual std::optional<Banner> banner() const = 0;
+
+    /// The few splits of a sprint to show beside the board. Other games have none.
+    [[nodiscard]] virtual std::vector<SplitRow> splits() const { return shownSplitsOf(game(), {}); }
 
     /// A recording being raced, to draw faintly; null if there is none.
     [[nodiscard]] virtual const Game* ghost() const { return nullptr; }

@@ -1,5 +1,6 @@
 snake_add_library(storage
     SOURCES
+        attempts.cpp
         campaign.cpp
         game_archive.cpp
         kept_games.cpp

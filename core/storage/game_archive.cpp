@@ -4,12 +4,14 @@
 #include "core/formats/recording_values.h"
 #include "core/formats/recording_writer.h"
 #include "core/platform/files.h"
+#include "core/session/game_choice.h"
 #include "core/storage/table_id.h"
 #include "core/text/dates.h"
 #include "core/text/messages/files.h"
 #include "core/text/numbers.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace snake {
 namespace {
@@ -23,11 +25,28 @@ std::string sortableDate(std::chrono::sys_seconds time)
     return date;
 }
 
+constexpr std::string_view kTimeUnit = "ms";
+
+std::string writeMerit(Points merit)
+{
+    return merit < 0 ? std::to_string(-merit).append(kTimeUnit) : std::to_string(merit);
+}
+
+std::optional<Points> readMerit(std::string_view text)
+{
+    if (!text.ends_with(kTimeUnit)) {
+        return parseNumber<Points>(text);
+    }
+    text.remove_suffix(kTimeUnit.size());
+    const auto time = parseNumber<Points>(text);
+    return time > 0 ? time.transform(std::negate()) : std::nullopt;
+}
+
 fs::path fileFor(const fs::path& folder, const RecordingSummary& game, std::string_view bytes)
 {
     const Hash hash = Hasher().add(utf8Of(folder.filename())).add(bytes).result();
     return folder
-           / pathFromUtf8(std::to_string(game.outcome.score) + "_" + sortableDate(game.date) + "_"
+           / pathFromUtf8(writeMerit(meritOf(game)) + "_" + sortableDate(game.date) + "_"
                           + recording_values::HashDigits::write(hash)
                           + std::string(kRecordingExtension));
 }
@@ -39,7 +58,7 @@ std::optional<GameArchive::Listed> parseName(const fs::path& file)
     const std::string stem = utf8Of(file.stem());
     const std::size_t first = stem.find('_');
     const std::size_t last = stem.rfind('_');
-    const auto score = parseNumber<Points>(std::string_view(stem).substr(0, first));
+    const auto score = readMerit(std::string_view(stem).substr(0, first));
     if (!score || first == last || stem.size() != last + 1 + kHashDigits) {
         return std::nullopt;
     }
@@ -119,6 +138,9 @@ Result<> checkTableEntry(const Recording& game)
     if (game.outcome.status == Status::Running) {
         return failure(message("the game is not finished"));
     }
+    if (isSprint(game.setup.mode) && game.outcome.status != Status::Won) {
+        return failure(message("the sprint did not reach its goal"));
+    }
     return game.outcome.score > 0 ? Result<>() : failure(message("the game scored nothing"));
 }
 
@@ -147,7 +169,7 @@ std::vector<GameArchive::Listed> GameArchive::list(std::string_view folder) cons
         if (auto named = parseName(file)) {
             games.push_back(std::move(*named));
         } else if (const auto row = adopt(file)) {
-            games.push_back({row->file, row->outcome.score, sortableDate(row->date)});
+            games.push_back({row->file, meritOf(*row), sortableDate(row->date)});
         }
     }
     std::ranges::sort(games, [](const Listed& a, const Listed& b) {
@@ -229,7 +251,7 @@ std::optional<fs::path> GameArchive::findSamePlay(const fs::path& folder,
     for (const fs::path& file : recordingsIn(folder, m_notices)) {
         const std::optional<Listed> named = parseName(file);
         const auto read =
-            named && named->score == game.outcome.score ? readSummary(file) : std::nullopt;
+            named && named->score == meritOf(summaryOf(game)) ? readSummary(file) : std::nullopt;
         if (read && read->summary.outcome == game.outcome) {
             const Result<Recording> other = readRecording(read->bytes);
             if (other

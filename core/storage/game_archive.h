@@ -17,7 +17,8 @@ enum class Arrival : std::uint8_t {
     Copied,     ///< It may be there already, even with another player, date or map name.
 };
 
-/// The files behind ScoreTables: `scores/TABLE/SCORE_DATE_HASH.snakegame`.
+/// The files behind ScoreTables: `scores/TABLE/SCORE_DATE_HASH.snakegame`. A sprint has its time,
+/// such as `31220ms`, in place of the score.
 ///
 /// A name says enough to rank its game, so the top of a table is found without opening the rest.
 /// Its hash is of the folder's name and the file's bytes, so a file that still matches its name
@@ -27,7 +28,7 @@ public:
     /// What the name of a file says.
     struct Listed {
         std::filesystem::path file;
-        Points score = 0;
+        Points score = 0; ///< As meritOf() gives it.
         std::string date; ///< Sorts as the dates do.
     };
 
@@ -82,7 +83,8 @@ private:
     Notices& m_notices;
 };
 
-/// Why a game enters no table, if so: it is unranked, still running, or scored nothing.
+/// Why a game enters no table, if so: it is unranked, still running, scored nothing, or is a
+/// sprint that fell short.
 [[nodiscard]] Result<> checkTableEntry(const Recording& game);
 
 } // namespace snake

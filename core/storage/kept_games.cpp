@@ -3,6 +3,7 @@
 #include "core/model/replayer.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/session/game_choice.h"
 #include "core/storage/recording_file.h"
 #include "core/storage/table_id.h"
 #include "core/text/messages/storage.h"
@@ -167,6 +168,9 @@ Text KeptGame::detail() const
         }
         return message("Rounds won %1 · %2 · %3")(wins, clockText(outcome.elapsed),
                                                   localTimeText(date));
+    }
+    if (isSprint(mode)) {
+        return message("%1 eaten · %2 · %3")(outcome.eaten, resultOf(*this), localTimeText(date));
     }
     return message("Score %1 · %2 · %3")(outcome.score, clockText(outcome.elapsed),
                                          localTimeText(date));

@@ -2,6 +2,7 @@
 
 #include "core/formats/map_reader.h"
 #include "core/platform/files.h"
+#include "core/session/game_choice.h"
 #include "core/storage/map_file.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ bool MapVersions::isOutdated(const GameSetup& setup) const
 {
     return !m_present.empty() && std::ranges::none_of(m_present, [&](const Map& map) {
         return (setup.map.tiles == map.tiles || setup.map.tiles == withoutBorder(map.tiles))
-               && (!setup.rules.goal || setup.rules.goal == map.info.goal);
+               && (!setup.rules.goal || isSprint(setup.mode) || setup.rules.goal == map.info.goal);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/storage/progress.h"
 
 #include "core/platform/files.h"
+#include "core/session/game_choice.h"
 #include "core/storage/campaign.h"
 #include "core/storage/recording_file.h"
 #include "core/text/dates.h"
@@ -178,7 +179,8 @@ std::optional<Text> Progress::dailyShareLine(std::chrono::sys_days date) const
 
 Result<> Progress::note(const Recording& game) const
 {
-    if (!isRanked(game.setup) || game.outcome.status == Status::Running) {
+    if (!isRanked(game.setup) || game.outcome.status == Status::Running
+        || !twistsAddedToLevel(game.setup).empty()) {
         return {};
     }
     if (presetOf(game.setup.mode).mapOrigin == MapOrigin::Level) {

@@ -2,6 +2,7 @@
 
 #include "core/model/enum_table.h"
 #include "core/platform/system.h"
+#include "core/session/game_choice.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
@@ -16,10 +17,16 @@ Text RankedGame::textIn(ScoreColumn column) const
     case ScoreColumn::Name: return nameOfPlayer(game.player);
     case ScoreColumn::Score: return Text(game.outcome.score);
     case ScoreColumn::Length: return Text(game.outcome.length);
-    case ScoreColumn::Time: return Text(clockText(game.outcome.elapsed));
+    case ScoreColumn::Time:
+        return isSprint(game.mode) ? resultOf(game) : Text(clockText(game.outcome.elapsed));
     case ScoreColumn::Date: return Text(localTimeText(game.date));
     }
     std::unreachable();
+}
+
+ScoreColumn RankedGame::decidingColumn() const
+{
+    return isSprint(game.mode) ? ScoreColumn::Time : ScoreColumn::Score;
 }
 
 Text titleOf(ScoreColumn column)

@@ -19,6 +19,8 @@ struct RankedGame {
     StoredGame game;
 
     [[nodiscard]] Text textIn(ScoreColumn column) const;
+    /// The one that it ranks by.
+    [[nodiscard]] ScoreColumn decidingColumn() const;
 };
 
 [[nodiscard]] Text titleOf(ScoreColumn column);

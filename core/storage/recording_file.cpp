@@ -3,6 +3,7 @@
 #include "core/formats/recording_writer.h"
 #include "core/platform/file_names.h"
 #include "core/platform/files.h"
+#include "core/session/game_choice.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/files.h"
@@ -41,9 +42,11 @@ Result<> saveRecording(const std::filesystem::path& file, const Recording& recor
 std::string suggestedFileName(const RecordingSummary& game)
 {
     const std::string player = tidyPlayerName(game.player);
+    const std::string result = isSprint(game.mode)
+                                   ? std::to_string(game.outcome.elapsed.count()) + "ms"
+                                   : std::to_string(game.outcome.score);
     const std::string title = (player.empty() ? "snake" : player) + "-"
-                              + std::string(presetOf(game.mode).id) + "-"
-                              + std::to_string(game.outcome.score);
+                              + std::string(presetOf(game.mode).id) + "-" + result;
     return fileStemFor(title).append(kRecordingExtension);
 }
 

@@ -102,6 +102,15 @@ struct GearNumber {
     }
 };
 
+struct SprintGoal {
+    static Json toJson(int goal) { return goal == kAllFoods ? Json("all") : Json(goal); }
+
+    static std::optional<int> fromJson(const Json& json)
+    {
+        return Id::fromJson(json) == "all" ? kAllFoods : Number{kSprintGoal}.fromJson(json);
+    }
+};
+
 /// A value that is stored as its id.
 template <typename Value>
 struct Named {
@@ -154,6 +163,31 @@ struct List {
             values.push_back(*value);
         }
         return values;
+    }
+};
+
+struct TwistSet {
+    /// None is no key at all, as before there were twists.
+    static Json toJson(Twists twists)
+    {
+        Json list;
+        for (const Twist twist : twists.list()) {
+            list.push_back(kTwistIds[twist]);
+        }
+        return list;
+    }
+
+    static std::optional<Twists> fromJson(const Json& json)
+    {
+        Twists twists;
+        for (const Json& item : json) {
+            const std::optional<Twist> twist = Id::fromJson(item).and_then(twistWithId);
+            if (!twist) {
+                return std::nullopt;
+            }
+            twists = twists.with(*twist);
+        }
+        return twists;
     }
 };
 

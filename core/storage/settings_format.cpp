@@ -42,6 +42,8 @@ void forEachSetting(Settings& settings, const auto& visit)
     visit("game.gear", game.gear, GearNumber());
     visit("game.pack", game.pack, Path());
     visit("game.level", game.level, Number{{1, kMaxPackMaps}});
+    visit("game.twists", game.twists, TwistSet());
+    visit("game.goal", game.goal, SprintGoal());
     visit("game.players", game.players, Number{{0, kMaxPlayers}});
     visit("game.bots", game.bots, Number{{0, kMaxSnakes}});
     visit("game.bot_strength", game.botStrength, kBotStrength);
@@ -73,7 +75,28 @@ Json objectOf(Settings settings)
     for (const Binding& binding : settings.keymap.bindings()) {
         object[keyOf(binding)] = List{kKey}.toJson(binding.keys);
     }
+    // The first release knows no sprint, and would complain of it at every start. A goal with no
+    // mode beside it says the same, as on the command line.
+    if (const GameChoice& game = settings.choice; isSprint(game.mode)) {
+        object["game.mode"] = Json();
+        object["game.goal"] =
+            jsonOf(game.goal ? game.goal : presetOf(game.mode).rules.goal, SprintGoal());
+    }
     return object;
+}
+
+/// The first release may have changed the mode since, and left the keys that it does not know.
+void reconcileWithMode(GameChoice& game, bool namesMode)
+{
+    if (game.goal && !namesMode) {
+        game.mode = Mode::Sprint;
+    }
+    if (!isSprint(game.mode) || game.goal == presetOf(game.mode).rules.goal) {
+        game.goal.reset();
+    }
+    if (!takesTwists(game.mode)) {
+        game.twists = {};
+    }
 }
 
 /// Fills `object`, and returns a reading that has only the faults of the file as a whole.
@@ -114,6 +137,7 @@ SettingsReading readSettings(std::string_view bytes)
             return true;
         });
     });
+    reconcileWithMode(reading.settings.choice, object.contains("game.mode"));
     Keymap& keymap = reading.settings.keymap;
     for (const Binding& binding : keymap.bindings()) {
         read(keyOf(binding), List{kKey},

@@ -1,6 +1,7 @@
 #include "core/storage/statistics.h"
 
 #include "core/model/enum_table.h"
+#include "core/session/game_choice.h"
 #include "core/text/names.h"
 
 #include <algorithm>
@@ -60,8 +61,10 @@ Statistics statisticsOf(std::span<const StoredGame> games)
         statistics.food += outcome.eaten;
         statistics.timePlayed += outcome.elapsed;
         if (presetOf(game.mode).ranked) {
-            statistics.bestScore = std::max(statistics.bestScore, outcome.score);
             statistics.longestSnake = std::max(statistics.longestSnake, outcome.length);
+        }
+        if (presetOf(game.mode).ranked && !isSprint(game.mode)) {
+            statistics.bestScore = std::max(statistics.bestScore, outcome.score);
             statistics.scores.push_back({game.date, outcome.score, game.mode});
         }
     }

@@ -2,8 +2,11 @@
 
 #include "core/formats/recording_writer.h"
 #include "core/platform/files.h"
+#include "core/session/game_choice.h"
+#include "core/session/sprint.h"
 #include "core/storage/notices.h"
 #include "core/storage/recording_file.h"
+#include "core/text/messages/session.h"
 #include "core/text/messages/storage.h"
 
 namespace snake {
@@ -52,6 +55,17 @@ std::optional<Text> reasonToLeave(const fs::path& file, std::string_view bytes, 
 }
 
 } // namespace
+
+Points meritOf(const RecordingSummary& game)
+{
+    return isSprint(game.mode) ? -game.outcome.elapsed.count() : game.outcome.score;
+}
+
+Text resultOf(const RecordingSummary& game)
+{
+    return isSprint(game.mode) ? Text(stopwatchText(game.outcome.elapsed))
+                               : msg::kFinalScore(game.outcome.score);
+}
 
 std::vector<fs::path> recordingsIn(const fs::path& folder)
 {

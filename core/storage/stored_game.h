@@ -18,6 +18,12 @@ struct StoredGame : RecordingSummary {
     friend bool operator==(const StoredGame&, const StoredGame&) = default;
 };
 
+/// What a game ranks by, the highest first: its score, or a sprint's time below zero.
+[[nodiscard]] Points meritOf(const RecordingSummary& game);
+
+/// The same in words: "Score 120", or "0:31.22".
+[[nodiscard]] Text resultOf(const RecordingSummary& game);
+
 /// The `.snakegame` files in a folder.
 [[nodiscard]] std::vector<std::filesystem::path> recordingsIn(const std::filesystem::path& folder);
 

@@ -3,10 +3,13 @@
 #include "core/formats/map_writer.h"
 #include "core/formats/recording_values.h"
 #include "core/model/fingerprint.h"
+#include "core/session/game_choice.h"
 #include "core/session/level.h"
+#include "core/session/sprint_words.h"
 #include "core/storage/embedded_files.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
+#include "core/text/twist_names.h"
 
 namespace snake {
 namespace {
@@ -29,6 +32,12 @@ bool wasOpenedUp(const Tiles& tiles)
         embeddedMaps(), [&](const EmbeddedFile& file) { return file.bytes.ends_with(grid); });
 }
 
+Text chosenTwistsOf(const GameSetup& setup)
+{
+    const bool isLevel = presetOf(setup.mode).mapOrigin == MapOrigin::Level;
+    return nameOf(isLevel ? twistsAddedToLevel(setup) : setup.rules.twists);
+}
+
 /// Where the player's choices differ from the mode's own.
 std::vector<Text> differencesOf(const GameSetup& setup)
 {
@@ -46,6 +55,12 @@ std::vector<Text> differencesOf(const GameSetup& setup)
     }
     if (rules.length != usual.length) {
         differences.push_back(message("length %1")(rules.length));
+    }
+    if (isSprint(setup.mode) && rules.gear != usual.gear) {
+        differences.push_back(message("gear %1")(rules.gear.number()));
+    }
+    if (const Text twists = chosenTwistsOf(setup); !twists.empty()) {
+        differences.push_back(twists);
     }
     if (setup.seedOrigin == SeedOrigin::Chosen) {
         differences.push_back(message("seed %1")(std::to_underlying(setup.seed)));
@@ -72,13 +87,21 @@ Text titleOf(const GameSetup& setup)
 {
     const Text map = onOneLine(nameOf(setup.map.info));
     if (const std::optional<LevelPlace> place = levelPlaceOf(setup)) {
-        return msg::kPair(msg::kPair(onOneLine(place->packName), msg::kLevelNumber(place->number)),
-                          map);
+        const Text title = msg::kPair(
+            msg::kPair(onOneLine(place->packName), msg::kLevelNumber(place->number)), map);
+        const Text twists = chosenTwistsOf(setup);
+        return twists.empty() ? title : msg::kPair(title, twists);
     }
     if (!setup.challenge.empty()) {
         return msg::kPair(msg::kPair(nameOf(setup.mode), onOneLine(Text(setup.challenge))), map);
     }
-    Text title = map == nameOf(setup.mode) ? map : msg::kPair(nameOf(setup.mode), map);
+    const Text mode = isSprint(setup.mode) ? nameOfSprint(setup.rules.goal) : nameOf(setup.mode);
+    return map == mode ? titleOfBoard(setup) : msg::kPair(mode, titleOfBoard(setup));
+}
+
+Text titleOfBoard(const GameSetup& setup)
+{
+    Text title = onOneLine(nameOf(setup.map.info));
     for (const Text& difference : differencesOf(setup)) {
         title = msg::kPair(title, difference);
     }

@@ -21,4 +21,7 @@ struct TableId {
 /// The mode, the map and whatever is unusual: "Classic · Maze · 3 foods · seed 7". One line.
 [[nodiscard]] Text titleOf(const GameSetup& setup);
 
+/// The same without the mode, or a sprint's goal: "17×15 · gear 9 · Walls".
+[[nodiscard]] Text titleOfBoard(const GameSetup& setup);
+
 } // namespace snake

@@ -26,6 +26,7 @@ enum class Icon : std::uint8_t {
     Grid,
     Pencil,
     Terminal,
+    Hourglass,
 };
 
 } // namespace snake

@@ -2,6 +2,8 @@
 
 #include "core/formats/ids.h"
 #include "core/platform/files.h"
+#include "core/session/game_choice.h"
+#include "core/session/sprint.h"
 #include "core/text/dates.h"
 #include "core/text/unicode.h"
 
@@ -61,16 +63,52 @@ Json snakeJson(const Game& game, const Snake& snake)
     return json;
 }
 
-/// Lists cells in reading order: all that can be eaten as `food`, and any other item but the bonus
-/// under its id.
+/// The key that lists what a twist puts on the board. It is there even while the list is empty.
+constexpr auto kTwistKeys =
+    std::to_array<std::pair<Twist, const char*>>({{Twist::Walls, "added_walls"},
+                                                  {Twist::Warp, "pairs"},
+                                                  {Twist::Poison, "poison"},
+                                                  {Twist::Keys, "keys"}});
+
+void addTwists(Json& json, Twists twists)
+{
+    if (!twists.empty()) {
+        json["twists"] = listOf(twists.list(), [](Twist twist) { return kTwistIds[twist]; });
+    }
+    for (const auto& [twist, key] : kTwistKeys) {
+        if (twists.has(twist)) {
+            json[key] = Json::array();
+        }
+    }
+}
+
+/// One key opens both foods of a pair.
+void addKey(Json& keys, Cell key, const Item& food)
+{
+    for (const std::optional<Cell> cell : {std::optional(food.cell), food.partner}) {
+        if (cell) {
+            keys.push_back({{"key", cellJson(key)}, {"food", cellJson(*cell)}});
+        }
+    }
+}
+
+/// Lists cells in reading order: all that can be eaten as `food`, what goes together as `pairs` and
+/// `keys`, and any other item but the bonus under its id.
 void addItems(Json& json, const Position& position)
 {
     std::vector<Item> items(position.items().begin(), position.items().end());
     std::ranges::sort(items, {}, &Item::cell);
     for (const Item& item : items) {
-        if (const ItemType& type = kItemTypes[item.kind]; type.role != ItemRole::Bonus) {
-            const std::string key(type.role == ItemRole::Food ? "food" : type.id);
-            json[key].push_back(cellJson(item.cell));
+        const ItemType& type = kItemTypes[item.kind];
+        if (type.role == ItemRole::Food) {
+            json["food"].push_back(cellJson(item.cell));
+            if (item.partner && item.cell < *item.partner) {
+                json["pairs"].push_back(listOf(std::array{item.cell, *item.partner}, cellJson));
+            }
+        } else if (item.kind == Item::Kind::Key && item.partner) {
+            addKey(json["keys"], item.cell, *position.itemAt(*item.partner));
+        } else if (type.role != ItemRole::Bonus) {
+            json[std::string(type.id)].push_back(cellJson(item.cell));
         }
     }
     for (const Cell wall : position.addedWalls()) {
@@ -84,9 +122,13 @@ void addModeKeys(Json& json, const Game& game)
     if (const auto left = game.timeLeft()) {
         json["time_left_ms"] = left->count();
     }
-    if (const auto goal = game.rules().goal) {
-        json["goal"] = *goal;
+    const bool isTimed = isSprint(game.setup().mode);
+    if (game.rules().goal || isTimed) {
+        json["goal"] = goalOf(game);
         json["eaten"] = game.tally().eaten;
+    }
+    if (isTimed) {
+        json["splits_ms"] = listOf(game.splits(), [](Milliseconds time) { return time.count(); });
     }
     if (const auto& arcade = game.arcade()) {
         json["multiplier"] = arcade->multiplier();
@@ -191,6 +233,7 @@ std::string jsonOf(const Game& game)
               {"food", Json::array()},
               {"snakes", listOf(game.position().snakes(),
                                 [&](const Snake& snake) { return snakeJson(game, snake); })}};
+    addTwists(json, game.rules().twists);
     addItems(json, game.position());
     addModeKeys(json, game);
     return lineOf(json);

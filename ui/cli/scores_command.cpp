@@ -1,5 +1,6 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/session/game_choice.h"
 #include "core/text/messages/options.h"
 #include "core/text/names.h"
 #include "ui/cli/command.h"
@@ -20,6 +21,11 @@ void printTables(Printer& printer, std::span<const ScoreRow> rows)
             printer.printLine(table.title);
         }
         printer.print(rank < 10 ? "   " : "  ");
+        if (isSprint(game.mode)) {
+            printer.printLine(message("%1. %2 · %3 · %4")(
+                rank, resultOf(game), localTimeText(game.date), nameOfPlayer(game.player)));
+            continue;
+        }
         printer.printLine(plural("%1. %2 point · length %3 · %4 · %5 · %6",
                                  "%1. %2 points · length %3 · %4 · %5 · %6")
                               .countedBy(2)(rank, game.outcome.score, game.outcome.length,

@@ -42,6 +42,7 @@ snake_add_library(console
         front_end.cpp
         screens/dialogs.cpp
         screens/form_items.cpp
+        screens/grid_screen.cpp
         screens/guide_screen.cpp
         screens/list_screen.cpp
         screens/menu_screen.cpp
@@ -59,5 +60,6 @@ snake_add_library(console
         widgets/panel_drawing.cpp
         widgets/score_table.cpp
         widgets/session_view.cpp
+        widgets/split_line.cpp
         widgets/text_field.cpp
     PUBLIC snake::flow snake::options snake::terminal)

@@ -5,6 +5,7 @@
 #include "core/text/unicode.h"
 #include "ui/console/app.h"
 #include "ui/console/screens/dialogs.h"
+#include "ui/console/screens/grid_screen.h"
 #include "ui/console/screens/guide_screen.h"
 #include "ui/console/screens/lobby_screen.h"
 #include "ui/console/screens/menu_screen.h"
@@ -45,6 +46,10 @@ void App::open(flow::Tool tool)
 
 void App::add(std::shared_ptr<flow::MenuPage> page)
 {
+    if (page->place() == flow::Place::BestTimes || page->place() == flow::Place::Splits) {
+        push(std::make_unique<GridScreen>(*this, page), page.get());
+        return;
+    }
     push(std::make_unique<MenuScreen>(*this, page), page.get());
 }
 

@@ -29,7 +29,7 @@ inline constexpr EnumTable<Mode, ModeWords> kModeWords({
       message("Speed up as you grow, eat quickly for a multiplier, and catch bonuses."),
       Icon::Gem}},
     {Mode::Timed,
-     {message("Timed"), message("Score as much as you can in two minutes."), Icon::Stopwatch}},
+     {message("Timed"), message("Score as much as you can in two minutes."), Icon::Hourglass}},
     {Mode::Campaign,
      {message("Campaign"),
       message("Forty levels in five worlds. The fewer moves you take, the more stars you earn."),
@@ -44,7 +44,8 @@ inline constexpr EnumTable<Mode, ModeWords> kModeWords({
      {message("Practice"), message("Rewind any mistake and ask for hints. Scores don't count."),
       Icon::Rewind}},
     {Mode::Sprint,
-     {message("Sprint"), message("Race the clock to 25, 50, 100 or all the foods."), Icon::Podium}},
+     {message("Sprint"), message("Race the clock to 25, 50, 100 or all the foods."),
+      Icon::Stopwatch}},
 });
 
 inline constexpr EnumTable<Driver, Message> kDriverNames({

@@ -1,1 +1,2 @@
 snake_add_test(flow_test.cpp LABELS core LIBRARIES snake::flow snake::storage_support)
+snake_add_test(sprint_test.cpp LABELS core LIBRARIES snake::flow snake::storage_support)

@@ -157,7 +157,7 @@ private slots:
         row("foods: 1", "foods 1", "line 10 is not of the form");
         row("foods: 1", "fods: 1", "the line “foods” is missing");
         row("foods: 1", "foods: 1\nfoods: 1", "a second time");
-        row("snakegame 1", "snakegame 2", "a later version");
+        row("snakegame 1", "snakegame 3", "a later version");
         row("Ann", "\xD0\xA1\xC9\xDF", "line 2 is not UTF-8");
         row("snakegame 1", "a shopping list", "not a recording");
         row("[end]\n", "[end]\nsnakegame 1\n", "a second game");
@@ -246,11 +246,11 @@ private slots:
             return readRecording(text) ? std::nullopt : std::optional(recordingFaultOf(text));
         };
         using enum RecordingFault;
-        QCOMPARE(faultOf("snakegame 1", "snakegame 2"), NotUnderstood);
+        QCOMPARE(faultOf("snakegame 1", "snakegame 3"), NotUnderstood);
         QCOMPARE(faultOf("mode: classic", "mode: tetris"), NotUnderstood);
         QCOMPARE(faultOf("pace: gears", "pace: turbo"), NotUnderstood);
         QCOMPARE(faultOf("drivers: person", "drivers: gamepad"), NotUnderstood);
-        QCOMPARE(faultOf("cause: wall", "cause: poison"), NotUnderstood);
+        QCOMPARE(faultOf("cause: wall", "cause: lava"), NotUnderstood);
         QCOMPARE(faultOf("foods: 1", "foods: 200"), NotUnderstood);
         QCOMPARE(faultOf("Ann", "\xD0\xA1\xC9\xDF"), NotUnderstood);
         QCOMPARE(faultOf("score: 30", "double-points: yes\nscore: 60"), NotUnderstood);

@@ -203,7 +203,8 @@ private slots:
                                     .foods = 9,
                                     .gear = Gear(3),
                                     .seed = Seed{1},
-                                    .date = kSampleDay};
+                                    .date = kSampleDay,
+                                    .goal = 3};
             const Recording game =
                 abandoned(chasedGame(prepareGame(choice, m_profile->maps()).value().setup, 150));
             const std::string error = errorOf(imported(game));
@@ -267,9 +268,9 @@ private slots:
     void aLaterVersionsFileIsLeftAlone()
     {
         const fs::path file = scores().enter(feastGame(3)).value().file;
-        overwrite(file, "snakegame 2\n");
+        overwrite(file, "snakegame 3\n");
         QVERIFY(scores().clear(m_table));
-        QCOMPARE(contentOf(file), "snakegame 2\n");
+        QCOMPARE(contentOf(file), "snakegame 3\n");
         QVERIFY(joined(m_profile->takeNotices()).contains("a later version"));
     }
 

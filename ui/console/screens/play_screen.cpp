@@ -3,6 +3,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/unicode.h"
 #include "ui/console/app.h"
+#include "ui/console/widgets/split_line.h"
 
 #include <utility>
 
@@ -53,6 +54,11 @@ Card PlayScreen::card()
     const Text question = std::exchange(banner->prompt, {});
     const flow::Aftermath& aftermath = m_page->aftermath();
     Card card = cardOf(banner);
+    if (session().phase() == Phase::Over) {
+        for (const SplitRow& split : session().splits()) {
+            card.add(lineOf(split), styleOf(split.standing, style::kPlain));
+        }
+    }
     for (const Text& note : aftermath.notes) {
         card.add(note, style::kNotice);
     }

@@ -2,6 +2,9 @@
 
 #include "core/text/names.h"
 #include "ui/console/widgets/page.h"
+#include "ui/console/widgets/split_line.h"
+
+#include <ranges>
 
 namespace snake::console {
 namespace {
@@ -36,15 +39,19 @@ bool hasBar(const PanelRow& row)
 void drawFigures(Canvas& canvas, Rect room, const Session& session, Look look)
 {
     const std::vector<PanelRow> rows = session.panel();
-    const bool showsBars = std::ssize(rows) + std::ranges::count_if(rows, hasBar) <= room.height;
+    // Once a sprint is over, its splits are on the card.
+    const auto splits = session.phase() == Phase::Over ? std::vector<SplitRow>() : session.splits();
+    const bool showsBars =
+        std::ssize(rows) + std::ssize(splits) + std::ranges::count_if(rows, hasBar) <= room.height;
     for (const PanelRow& row : rows) {
         if (room.height == 0) {
             return;
         }
-        const int value = canvas.write(room, row.value,
-                                       row.field == Field::Score || row.isUrgent ? style::kNotice
-                                                                                 : style::kStrong,
-                                       Align::Right);
+        const bool leads = row.field == Field::Score || row.field == Field::Stopwatch;
+        const int value = canvas.write(
+            room, row.value,
+            leads || row.isUrgent ? style::kNotice : styleOf(row.standing, style::kStrong),
+            Align::Right);
         const int sample = drawSample(canvas, room.corner(), row, session.game(), look);
         canvas.write(room.leftmost(room.width - value - 1).after(sample), row.label, style::kPlain);
         room = room.below(1);
@@ -52,6 +59,12 @@ void drawFigures(Canvas& canvas, Rect room, const Session& session, Look look)
             drawBar(canvas, room.row(0), *row.meter);
             room = room.below(1);
         }
+    }
+    for (const SplitRow& split : splits | std::views::take(room.height)) {
+        canvas.write(room, lineOf(split),
+                     styleOf(split.standing, split.isReached ? style::kStrong : style::kFaint),
+                     Align::Right);
+        room = room.below(1);
     }
 }
 
@@ -61,6 +74,7 @@ void drawStrip(Canvas& canvas, Rect strip, const Session& session, Look look)
     // What is running out matters more than what can be read off the board.
     std::ranges::stable_partition(rows, [](const PanelRow& row) {
         return row.field == Field::Score || row.field == Field::Player || row.field == Field::Bonus
+               || row.field == Field::Stopwatch || row.field == Field::Lead
                || row.field == Field::Goal || (row.field == Field::Time && row.meter);
     });
     for (const PanelRow& row : rows) {

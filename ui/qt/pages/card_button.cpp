@@ -63,6 +63,9 @@ QSize CardButton::sizeHint() const
         return {120, title + detailHeight() + zoomed(this, kPadding + 4)};
     }
     const int words = title + fontMetrics().height();
+    if (m_shape == Shape::Figure) {
+        return {120, words + zoomed(this, 2 * kPadding)};
+    }
     return {120, words
                      + zoomed(this, m_shape == Shape::Tile ? kLeastPicture + 3 * kPadding
                                                            : 2 * kRowPadding)};
@@ -74,7 +77,9 @@ void CardButton::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const Places at = places();
     paintSurface(painter);
-    paintPicture(painter, at.picture);
+    if (m_shape != Shape::Figure) {
+        paintPicture(painter, at.picture);
+    }
     paintWords(painter, at);
 }
 
@@ -135,6 +140,8 @@ CardButton::Places CardButton::places() const
         words = {4, height() - padding - wordsHeight - spare, width() - 8, wordsHeight};
         picture = {QPoint(padding, padding + 2 + spare),
                    QPoint(width() - padding - 1, words.top() - zoomed(this, 5))};
+    } else if (m_shape == Shape::Figure) {
+        words = {4, (height() - wordsHeight) / 2, width() - 8, wordsHeight};
     } else {
         const int gap = zoomed(this, kRowPadding - 4);
         const int side = std::min(height() - 2 * padding - 4, m_badge ? wordsHeight : height());
@@ -208,7 +215,8 @@ void CardButton::paintWords(QPainter& painter, const Places& at) const
     const WindowColours& colours = currentTheme().ui;
     const auto write = [&](const Text& text, const QRect& box, const QColor& ink) {
         painter.setPen(isFilled() ? colours.textOnAccent : ink);
-        QTextOption line(m_shape == Shape::Tile ? Qt::AlignCenter : Qt::AlignVCenter);
+        QTextOption line(m_shape == Shape::Tile || m_shape == Shape::Figure ? Qt::AlignCenter
+                                                                            : Qt::AlignVCenter);
         line.setWrapMode(QTextOption::NoWrap);
         painter.drawText(
             box, painter.fontMetrics().elidedText(translated(text), Qt::ElideRight, box.width()),

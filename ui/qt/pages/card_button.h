@@ -16,6 +16,7 @@ public:
         Row,     ///< The picture beside them.
         MainRow, ///< The same, marked out as the thing to do next.
         TallRow, ///< The same, with the row's sentence on two lines.
+        Figure,  ///< The words alone.
     };
 
     CardButton(Shape shape, const flow::Row& row);

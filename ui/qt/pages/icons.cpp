@@ -52,6 +52,16 @@ void drawStopwatch(QPainter& painter)
     line(painter, {{12, 9}, {12, 13.5}, {15, 15.5}});
 }
 
+void drawHourglass(QPainter& painter)
+{
+    for (const qreal side : {-1.0, 1.0}) {
+        line(painter, {{5, 12 + 9 * side}, {19, 12 + 9 * side}});
+        line(painter,
+             {{12 + 5 * side, 3}, {12 + 5 * side, 7}, {12 - 5 * side, 17}, {12 - 5 * side, 21}});
+    }
+    solid(painter, {{9.5, 19.5}, {12, 17.5}, {14.5, 19.5}});
+}
+
 void drawSwords(QPainter& painter)
 {
     for (const qreal side : {-1.0, 1.0}) {
@@ -95,6 +105,7 @@ void draw(QPainter& painter, Icon icon)
     switch (icon) {
     case Icon::Snake: drawSnake(painter); break;
     case Icon::Stopwatch: drawStopwatch(painter); break;
+    case Icon::Hourglass: drawHourglass(painter); break;
     case Icon::Swords: drawSwords(painter); break;
     case Icon::Calendar: drawCalendar(painter); break;
     case Icon::Ghost: drawGhost(painter); break;

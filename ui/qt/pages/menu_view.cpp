@@ -31,6 +31,7 @@ int columnsOf(const flow::Section& section)
     case Style::List: return 1;
     case Style::Catalog: return 2;
     case Style::Levels: return 8;
+    case Style::Grid: return flow::kGridColumns;
     case Style::Lead:
     case Style::Tiles:
     case Style::Links: break;
@@ -46,6 +47,9 @@ CardButton::Shape shapeOf(Style style, const flow::Row& row)
     }
     if (style == Style::Catalog) {
         return TallRow;
+    }
+    if (style == Style::Grid) {
+        return Figure;
     }
     return style == Style::Lead && row.isDefault ? MainRow : Row;
 }

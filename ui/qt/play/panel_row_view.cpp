@@ -65,7 +65,9 @@ void PanelRowView::showRow()
 {
     m_label->setText(translated(m_row.label));
     m_value->setText(translated(m_row.value));
-    m_value->setForegroundRole(m_row.isUrgent ? QPalette::BrightText : m_usualInk);
+    const QPalette::ColorRole ink = m_row.standing == Standing::Ahead ? QPalette::Link : m_usualInk;
+    m_value->setForegroundRole(
+        m_row.isUrgent || m_row.standing == Standing::Behind ? QPalette::BrightText : ink);
     m_value->setAccessibleDescription(m_label->text());
     m_meter->setAccessibleName(m_label->text());
     m_meter->setVisible(m_row.meter.has_value());

@@ -7,6 +7,7 @@
 #include "ui/qt/play/overview.h"
 #include "ui/qt/play/panel_row_view.h"
 #include "ui/qt/play/result_card.h"
+#include "ui/qt/play/split_list.h"
 #include "ui/qt/theme/roles.h"
 
 #include <QBoxLayout>
@@ -27,6 +28,7 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     , m_board(&board)
     , m_contents(new QWidget(this))
     , m_figures(new QVBoxLayout)
+    , m_splits(new SplitList)
     , m_result(new ResultCard)
     , m_overview(new Overview(board, m_contents))
     , m_hints(new KeyHintList)
@@ -38,6 +40,7 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     card->setLayout(m_figures);
     m_figures->setContentsMargins(14, 6, 14, 10);
     m_figures->setSpacing(5);
+    m_figures->addWidget(m_splits);
 
     auto* column = new QVBoxLayout(m_contents);
     column->setContentsMargins({});
@@ -69,7 +72,7 @@ void SidePanel::refresh(const flow::Aftermath& aftermath)
     while (m_rows.size() < rows.size()) {
         using enum PanelRowView::Prominence;
         m_rows.push_back(new PanelRowView(m_rows.empty() ? Lead : Usual));
-        m_figures->addWidget(m_rows.back());
+        m_figures->insertWidget(m_figures->count() - 1, m_rows.back());
     }
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         if (index < rows.size()) {
@@ -77,6 +80,7 @@ void SidePanel::refresh(const flow::Aftermath& aftermath)
         }
         m_rows[index]->setVisible(index < rows.size());
     }
+    m_splits->setRows(session->splits());
     m_hints->setHints(session->keyHints());
     m_overview->follow();
 }

@@ -17,6 +17,7 @@ class KeyHintList;
 class Overview;
 class PanelRowView;
 class ResultCard;
+class SplitList;
 
 /// Beside the board: the game's figures, its result, the overview and the keys. Its width never
 /// depends on them, so that the board stays where it is.
@@ -48,6 +49,7 @@ private:
     QWidget* m_contents;
     QBoxLayout* m_figures;
     std::vector<PanelRowView*> m_rows;
+    SplitList* m_splits;
     ResultCard* m_result;
     Overview* m_overview;
     KeyHintList* m_hints;

@@ -14,22 +14,6 @@
 
 namespace snake::qt {
 
-namespace {
-
-/// A table's title begins with the name of its mode.
-Text modeNamedIn(const Text& title)
-{
-    const std::string& words = title.in(Language::English);
-    for (const ModePreset& preset : kModes) {
-        if (Text name = nameOf(preset.mode); words.starts_with(name.in(Language::English))) {
-            return name;
-        }
-    }
-    return {};
-}
-
-} // namespace
-
 ScoresView::ScoresView(std::shared_ptr<flow::ScoresPage> page)
     : Page(msg::kHighScores)
     , m_page(std::move(page))
@@ -66,8 +50,8 @@ ScoresView::ScoresView(std::shared_ptr<flow::ScoresPage> page)
 void ScoresView::present()
 {
     const flow::Scoreboard& board = m_page->description();
-    std::vector<Text> modes(board.tables.options.size());
-    std::ranges::transform(board.tables.options, modes.begin(), modeNamedIn);
+    std::vector<Text> modes(board.modes.size());
+    std::ranges::transform(board.modes, modes.begin(), [](Mode mode) { return nameOf(mode); });
     m_tables->setHeadings(std::move(modes));
     m_tables->setEntries(board.tables.options);
     m_tables->setCurrentIndex(static_cast<int>(board.tables.current));

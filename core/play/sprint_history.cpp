@@ -1,0 +1,42 @@
+#include "core/play/sprint_history.h"
+
+#include "core/model/replayer.h"
+#include "core/storage/attempts.h"
+#include "core/storage/recording_file.h"
+
+#include <algorithm>
+
+namespace snake {
+
+std::optional<StoredGame> ownBestIn(const Profile& profile, const TableId& table)
+{
+    const auto isOwn = [&](const StoredGame& row) {
+        return row.player.empty() || row.player == profile.settings().playerName;
+    };
+    std::vector<StoredGame> rows = profile.scores().rows(table, 1);
+    if (rows.empty()) {
+        return std::nullopt;
+    }
+    const StoredGame quickest = rows.front();
+    if (!isOwn(quickest)) {
+        rows = profile.scores().rows(table);
+    }
+    const auto own = std::ranges::find_if(rows, isOwn);
+    return own == rows.end() ? quickest : *own;
+}
+
+SprintHistory historyOf(const Profile& profile, const Game& game)
+{
+    const TableId table = tableOf(game.setup());
+    const int counted = attemptsAt(profile.folder(), table);
+    // One that is continued was counted when it was left.
+    SprintHistory history{.attempt = game.ticks() > 0 ? std::max(1, counted) : counted + 1};
+    if (const std::optional<StoredGame> row = ownBestIn(profile, table)) {
+        if (const Result<Recording> best = loadRecording(row->file)) {
+            history.best = runOf(replayed(*best));
+        }
+    }
+    return history;
+}
+
+} // namespace snake

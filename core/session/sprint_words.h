@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/recording.h"
+#include "core/session/sprint.h"
+
+/// What the panel and the banners say of a sprint.
+namespace snake {
+
+/// "Sprint to 25". With no goal, it is to a full board.
+[[nodiscard]] Text nameOfSprint(std::optional<int> goal);
+
+/// "25 foods", or "All foods".
+[[nodiscard]] Text nameOfGoal(std::optional<int> goal);
+
+/// The time and the foods, which lead the panel.
+[[nodiscard]] std::vector<PanelRow> sprintRows(const Game& game);
+
+/// Puts the lead over `rival` under the time, and the player's best and attempt after the foods.
+void addHistory(std::vector<PanelRow>& rows, const Game& game, const SprintHistory& history,
+                const SprintRun& rival);
+
+[[nodiscard]] Banner sprintReadyBanner(const Game& game);
+
+/// Gives a closing banner the sprint's time, in place of its score.
+void addSprintResult(Banner& banner, const Game& game);
+
+/// Adds how the time stands to the player's best before this sprint.
+void addHistory(Banner& banner, const Game& game, const SprintHistory& history);
+
+/// Puts first who won. Of two who did not both finish, that is the one who ate more.
+void addSprintRace(Banner& banner, const Game& game, const Recording& ghost);
+
+} // namespace snake

@@ -1,0 +1,448 @@
+#include "core/bots/autopilot.h"
+#include "core/flow/replay_page.h"
+#include "core/platform/files.h"
+#include "core/storage/recording_file.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
+#include "tests/core/flow/scripted_front_end.h"
+#include "tests/support/sample_games.h"
+
+#include <QTest>
+
+using namespace snake;
+using namespace snake::flow;
+using namespace snake::test;
+
+namespace {
+
+/// Straight on, each tick of 0.14 s eats a food.
+constexpr std::string_view kTrack = "name: Track\n\n"
+                                    "########################################\n"
+                                    "#....>********************************.#\n"
+                                    "#......................................#\n"
+                                    "#......................................#\n"
+                                    "########################################\n";
+
+void startOnTrack(ScriptedFrontEnd& ui, int goal = 12)
+{
+    std::filesystem::create_directories(ui.profile.maps().folder());
+    overwrite(ui.profile.maps().folder() / "track.snakemap", kTrack);
+    ui.navigator.start(GameChoice{.mode = Mode::Sprint, .map = "track", .goal = goal});
+}
+
+void step(const ScriptedFrontEnd& ui, Key key)
+{
+    ui.press(key);
+    ui.game().session().step();
+    ui.game().update();
+}
+
+/// Comes back to the start 0.56 s later.
+void dawdle(const ScriptedFrontEnd& ui)
+{
+    for (const Key key : {Key::Down, Key::Left, Key::Up, Key::Right}) {
+        step(ui, key);
+    }
+}
+
+void restart(const ScriptedFrontEnd& ui)
+{
+    ui.press(keyFor('R'));
+}
+
+std::string english(const Text& text)
+{
+    return text.in(Language::English);
+}
+
+std::string panelIn(const Session& session)
+{
+    std::string words;
+    for (const PanelRow& row : session.panel()) {
+        words += english(row.label) + " " + english(row.value) + "|";
+    }
+    return words;
+}
+
+std::string splitsIn(const Session& session)
+{
+    std::string words;
+    for (const SplitRow& row : session.splits()) {
+        words +=
+            std::to_string(row.foods) + " " + english(row.time) + " " + english(row.lead) + "|";
+    }
+    return words;
+}
+
+std::string timesIn(const Profile& profile)
+{
+    std::string times;
+    for (const TableInfo& table : profile.scores().tables()) {
+        for (const StoredGame& row : profile.scores().rows(table.id)) {
+            times += english(resultOf(row)) + "|";
+        }
+    }
+    return times;
+}
+
+/// Returns the state after each tick. A new pilot each time remembers nothing, so the same state
+/// always gets the same move.
+std::vector<Outcome> forage(const ScriptedFrontEnd& ui, int ticks)
+{
+    std::vector<Outcome> states;
+    const Game& game = ui.game().session().game();
+    for (; ticks > 0 && !game.isOver(); --ticks) {
+        step(ui, arrowFor(Autopilot().choose(game.position(), kFirstSnake)));
+        states.push_back(outcomeOf(game));
+    }
+    return states;
+}
+
+GameChoice twisted(Mode mode, unsigned bits)
+{
+    return {.mode = mode, .field = Size{14, 12}, .seed = Seed{3}, .twists = Twists::fromBits(bits)};
+}
+
+void addEachTwistAndAll()
+{
+    QTest::addColumn<unsigned>("bits");
+    for (const Twist twist : kEnumerators<Twist>) {
+        QTest::newRow(std::string(kTwistIds[twist]).c_str()) << Twists{twist}.bits();
+    }
+    QTest::newRow("all") << 255U;
+}
+
+} // namespace
+
+/// Sprints and twists, from the menus to the data folder.
+class SprintTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMenusOfferFourGoalsOnTheSprintsOwnBoard()
+    {
+        ScriptedFrontEnd ui;
+        ui.profile.rememberChoice({.map = "maze", .gear = Gear(2)});
+        ui.navigator.start();
+        ui.navigator.chooseMode(Mode::Sprint);
+        QCOMPARE(joined(ui.field<Choice>(msg::kGoal).options),
+                 "25 foods\n50 foods\n100 foods\nAll foods\n");
+        QCOMPARE(ui.field<Number>(msg::kWidth).value, 17);
+        ui.field<Choice>(msg::kGoal).set(1);
+        ui.field<Number>(msg::kHeight).set(9);
+        ui.start();
+        QCOMPARE(english(titleOf(ui.game().session().game().setup())), "Sprint to 50 · 17×9");
+        ui.press(Key::Escape);
+        QCOMPARE(english(ui.row(msg::kPlay).detail), "Sprint to 50 · 17×9");
+    }
+
+    void everyFifthFoodShowsTheLeadOrLagAgainstTheBest()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui);
+        dawdle(ui);
+        ui.play();
+        QCOMPARE(english(ui.game().session().banner()->title), "Finished in 0:02.24");
+        QCOMPARE(splitsIn(ui.game().session()), "5 0:01.26 |10 0:01.96 |12 0:02.24 |");
+
+        restart(ui);
+        ui.play(4);
+        QCOMPARE(panelIn(ui.game().session()),
+                 "Time 0:00.56|Lead –|Goal 4 / 12|Best 0:02.24|Attempt 2|");
+        ui.play(1);
+        QVERIFY(panelIn(ui.game().session()).contains("|Ahead by 0.56|"));
+        QCOMPARE(splitsIn(ui.game().session()), "5 0:00.70 -0.56|10 0:01.96 |12 0:02.24 |");
+        ui.play();
+        QCOMPARE(english(ui.game().session().banner()->detail), "New best by 0.56 · attempt 2");
+        QCOMPARE(ui.game().session().banner()->feat, Feat::NewBest);
+
+        restart(ui);
+        dawdle(ui);
+        dawdle(ui);
+        ui.play(5);
+        QVERIFY(panelIn(ui.game().session()).contains("|Behind by 1.12|"));
+        ui.play();
+        QCOMPARE(splitsIn(ui.game().session()),
+                 "5 0:01.82 +1.12|10 0:02.52 +1.12|12 0:02.80 +1.12|");
+        QCOMPARE(ui.game().session().banner()->feat, std::nullopt);
+        QCOMPARE(ui.game().aftermath().rank, 3);
+        QCOMPARE(timesIn(ui.profile), "0:01.68|0:02.24|0:02.80|");
+        QCOMPARE(joined(ui.notices), "");
+    }
+
+    void aLongSprintHasAPageOfAllItsSplitsThatLeadToTheReplay()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui, 31);
+        ui.play();
+        restart(ui);
+        dawdle(ui);
+        ui.play();
+        QCOMPARE(ui.game().session().splits().size(), 5U);
+        QCOMPARE(ui.game().session().splits().back().foods, 31);
+        ui.press(keyFor('X'));
+        const std::vector<Row> splits = ui.shown<Menu>().sections.at(0).rows;
+        QCOMPARE(splits.size(), 7U);
+        QCOMPARE(english(splits[2].label), "0:02.66 (+0.56)");
+        splits[2].choose();
+        QCOMPARE(dynamic_cast<ReplayPage&>(ui.navigator.top()).session().game().tally().eaten, 10);
+    }
+
+    void restartingInMidRunCountsAnAttemptAndKeepsNothingElse()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui, 30);
+        for (int attempt = 0; attempt < 7; ++attempt) {
+            ui.play(25); // Long enough to be saved on the way.
+            QCOMPARE(ui.game().session().phase(), Phase::Running);
+            restart(ui);
+            QCOMPARE(ui.game().session().game().ticks(), 0);
+            restart(ui); // One that never started is no attempt.
+        }
+        QVERIFY(panelIn(ui.game().session()).contains("|Attempt 8|"));
+        QVERIFY(ui.profile.keptGames().empty());
+        QVERIFY(ui.profile.scores().allGames().empty());
+        QVERIFY(!ui.sayYes);
+
+        Profile later(ui.profile.folder());
+        const auto game =
+            ActiveGame::start(later, {.mode = Mode::Sprint, .map = "track", .goal = 30});
+        QVERIFY(panelIn(game.value()->session()).contains("|Attempt 8|"));
+    }
+
+    void otherGamesDoNotRestartInMidRun()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start(GameChoice());
+        ui.play(2);
+        restart(ui);
+        QCOMPARE(ui.game().session().game().ticks(), 2);
+    }
+
+    void aCrashedSprintDoesNotRank()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui);
+        ui.play(6);
+        step(ui, Key::Up);
+        QCOMPARE(english(ui.game().session().banner()->detail), "6 foods in 0:00.98 · attempt 1");
+        QCOMPARE(timesIn(ui.profile), "");
+        QCOMPARE(ui.profile.statistics().games, 1);
+        QVERIFY(saveRecording(ui.folder / "short.snakegame", ui.game().session().recording()));
+        QVERIFY(errorOf(ui.profile.importGame(ui.folder / "short.snakegame"))
+                    .contains("did not reach its goal"));
+    }
+
+    void oneLeftSprintWaitsUnderContinueAndPushesOutNoOtherGame()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui);
+        for (std::size_t game = 0; game < kMaxKeptGames; ++game) {
+            ui.navigator.play({});
+            ui.play(1);
+            ui.press(Key::Escape);
+        }
+        for (int ticks = 9; ticks > 5; --ticks) {
+            ui.navigator.play({.mode = Mode::Sprint, .map = "track", .goal = 12});
+            ui.play(ticks);
+            ui.press(Key::Escape);
+        }
+        const std::vector<KeptGame> kept = ui.profile.keptGames();
+        QCOMPARE(kept.size(), kMaxKeptGames + 1);
+        QCOMPARE(std::ranges::count(kept, Mode::Sprint, &KeptGame::mode), 1);
+        ui.navigator.resume(*std::ranges::find(kept, Mode::Sprint, &KeptGame::mode));
+        QCOMPARE(panelIn(ui.game().session()), "Time 0:00.84|Goal 6 / 12|Attempt 4|");
+        ui.play();
+        QCOMPARE(timesIn(ui.profile), "0:01.68|");
+        restart(ui);
+        QVERIFY(panelIn(ui.game().session()).contains("|Attempt 5|"));
+        QCOMPARE(joined(ui.notices), "");
+    }
+
+    void aLongSprintUnderContinueOutlastsBriefOnes()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        for (const int ticks : {430, 2, 3}) {
+            ui.navigator.play({.mode = Mode::Sprint, .twists = {Twist::Peaceful}});
+            ui.play(ticks);
+            ui.press(Key::Escape);
+        }
+        const std::vector<KeptGame> kept = ui.profile.keptGames();
+        QCOMPARE(kept.size(), 2U);
+        QCOMPARE(kept[0].outcome.ticks + kept[1].outcome.ticks, 433);
+    }
+
+    void aGhostIsRacedByTimeAndAFriendsRunIsNotThePlayersBest()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui);
+        Recording friends = chasedGame(ui.game().session().game().setup(), 12);
+        friends.player = "Bob";
+        QVERIFY(saveRecording(ui.folder / "bob.snakegame", friends));
+        QVERIFY(ui.profile.importGame(ui.folder / "bob.snakegame"));
+        dawdle(ui);
+        ui.play();
+        restart(ui);
+        QVERIFY(panelIn(ui.game().session()).contains("|Best 0:02.24|"));
+
+        ui.navigator.race(ui.folder / "bob.snakegame");
+        dawdle(ui);
+        ui.play(5);
+        QVERIFY(panelIn(ui.game().session()).contains("|Behind by 0.56|"));
+        QVERIFY(panelIn(ui.game().session()).contains("|Bob 9 / 12|"));
+        ui.play();
+        QCOMPARE(english(ui.game().session().banner()->title), "Bob wins by 0.56 s");
+    }
+
+    void onePageHasTheBestTimesByBoardAndGoal()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui, 25);
+        ui.play();
+        ui.navigator.play({.mode = Mode::Sprint, .map = "track", .goal = 12});
+        ui.play();
+        ui.navigator.chooseMode(Mode::Sprint);
+        QVERIFY(pressButton(ui.shown<Lobby>().buttons, keyFor('B')));
+        std::string page;
+        for (const Section& section : ui.shown<Menu>().sections) {
+            page += "\n" + english(section.heading) + ":";
+            for (const Row& row : section.rows) {
+                page += " " + english(row.detail) + " " + english(row.label) + ",";
+            }
+        }
+        QCOMPARE(page, "\n17×15: 25 foods No time yet, 50 foods No time yet, 100 foods No time "
+                       "yet, All foods No time yet,"
+                       "\nTrack: 12 foods 0:01.68, 25 foods 0:03.50, 50 foods No time yet, 100 "
+                       "foods No time yet, All foods No time yet,");
+        ui.row(Text("0:03.50")).choose();
+        QVERIFY(panelIn(ui.game().session()).contains("|Best 0:03.50|Attempt 2|"));
+    }
+
+    void eachCombinationGoalAndGearHasItsOwnTableAndTitle()
+    {
+        const ScriptedFrontEnd ui;
+        std::vector<GameChoice> choices{{.mode = Mode::Sprint, .gear = Gear(8)},
+                                        {.mode = Mode::Sprint, .goal = 50},
+                                        {.mode = Mode::Sprint, .goal = kAllFoods}};
+        for (unsigned bits = 0; bits < 256; ++bits) {
+            choices.push_back({.mode = Mode::Sprint, .twists = Twists::fromBits(bits)});
+        }
+        std::set<std::string> tables;
+        std::set<std::string> titles;
+        for (const GameChoice& choice : choices) {
+            const GameSetup setup = prepareGame(choice, ui.profile.maps()).value().setup;
+            tables.insert(tableOf(setup).name);
+            titles.insert(english(titleOf(setup)));
+        }
+        QCOMPARE(tables.size(), choices.size());
+        QCOMPARE(titles.size(), choices.size());
+        const auto goalFor = [&](int goal) {
+            return prepareGame({.mode = Mode::Sprint, .goal = goal}, ui.profile.maps())
+                ->setup.rules.goal;
+        };
+        QCOMPARE(goalFor(251), 251);
+        QCOMPARE(goalFor(252), std::nullopt);
+    }
+
+    void theChoiceIsRememberedInKeysThatTheFirstReleaseIgnores()
+    {
+        ScriptedFrontEnd ui;
+        const std::filesystem::path file = ui.profile.folder() / "settings.json";
+        const auto reread = [&] { return Profile(ui.profile.folder()).settings().choice; };
+        for (const GameChoice& choice : {GameChoice{.mode = Mode::Timed, .twists = {Twist::Dark}},
+                                         GameChoice{.mode = Mode::Sprint}, GameChoice(),
+                                         GameChoice{.mode = Mode::Sprint,
+                                                    .twists = {Twist::Walls, Twist::Keys},
+                                                    .goal = kAllFoods}}) {
+            ui.profile.rememberChoice(choice);
+            QCOMPARE(reread(), choice);
+            QVERIFY(!contentOf(file).contains("sprint"));
+        }
+        // As that release leaves the file, when its player picks another mode.
+        overwrite(file, R"({"game.mode": "versus",)" + contentOf(file).substr(1));
+        QCOMPARE(reread(), GameChoice{.mode = Mode::Versus});
+    }
+
+    void theDailyChallengeAndVersusTakeNoTwists()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        QVERIFY(!ui.navigator.play({.mode = Mode::Daily, .twists = {Twist::Peaceful}}));
+        QVERIFY(!ui.navigator.play({.mode = Mode::Versus, .twists = {Twist::Dark}}));
+        QCOMPARE(joined(ui.warnings), "Daily challenge takes no twists\nVersus takes no twists\n");
+    }
+
+    void aLevelWithAddedTwistsHasItsOwnTableAndEarnsNoStars()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start(GameChoice{.mode = Mode::Campaign, .twists = {Twist::Dark}});
+        forage(ui, 1000);
+        QCOMPARE(ui.game().session().game().status(), Status::Won);
+        QCOMPARE(ui.game().session().banner()->stars, std::nullopt);
+        QCOMPARE(ui.profile.progress().campaign().totalStars(), 0);
+        QVERIFY(english(ui.profile.scores().tables().at(0).title).ends_with("Dark"));
+        ui.game().obey(Request::NextLevel);
+        QCOMPARE(ui.game().session().game().rules().twists, Twists{Twist::Dark});
+
+        ui.navigator.play({.mode = Mode::Campaign});
+        forage(ui, 1000);
+        QVERIFY(ui.profile.progress().campaign().totalStars() > 0);
+        QCOMPARE(ui.profile.scores().tables().size(), 2U);
+    }
+
+    void aTwistedGameIsContinuedReplayedAndRaced_data() { addEachTwistAndAll(); }
+
+    void aTwistedGameIsContinuedReplayedAndRaced()
+    {
+        QFETCH(unsigned, bits);
+        ScriptedFrontEnd ui;
+        ui.navigator.start(twisted(Mode::Classic, bits));
+        const std::vector<Outcome> states = forage(ui, 60);
+        QVERIFY(states.back().eaten >= 2);
+        ui.game().obey(Request::PlayAgain);
+        const std::filesystem::path file =
+            ui.profile.scores().rows(ui.profile.scores().tables().at(0).id).at(0).file;
+
+        // The same game again, racing the first, and broken off half way.
+        ui.navigator.race(file);
+        const std::size_t half = forage(ui, static_cast<int>(states.size() / 2)).size();
+        ui.press(Key::Escape);
+        ui.navigator.resume(ui.profile.keptGames().at(0));
+        for (const Outcome& state : std::span(states).subspan(half)) {
+            QCOMPARE(forage(ui, 1).at(0), state);
+            QVERIFY(std::ranges::equal(ui.game().session().ghost()->snake().body(),
+                                       ui.game().session().game().snake().body()));
+        }
+
+        ui.navigator.watch(file);
+        ReplaySession& replay = dynamic_cast<ReplayPage&>(ui.navigator.top()).session();
+        for (const Outcome& state : states | std::views::reverse | std::views::drop(1)) {
+            replay.seek(state.ticks);
+            QCOMPARE(replay.game().tally().eaten, state.eaten);
+            QCOMPARE(replay.game().elapsed(), state.elapsed);
+        }
+        replay.seek(replay.lastTick());
+        QCOMPARE(outcomeOf(replay.game()).stateHash, states.back().stateHash);
+        QCOMPARE(joined(ui.notices) + joined(ui.warnings) + joined(ui.remarks).substr(0, 9),
+                 "You left ");
+    }
+
+    void aTwistedGameIsRewound_data() { addEachTwistAndAll(); }
+
+    void aTwistedGameIsRewound()
+    {
+        QFETCH(unsigned, bits);
+        ScriptedFrontEnd ui;
+        ui.navigator.start(twisted(Mode::Practice, bits));
+        const std::vector<Outcome> states = forage(ui, 60);
+        for (std::size_t tick = states.size(); tick > 2; --tick) {
+            ui.press(keyFor('Z'));
+            QCOMPARE(outcomeOf(ui.game().session().game()), states[tick - 2]);
+        }
+        QCOMPARE(forage(ui, 58).back(), states.back());
+    }
+};
+
+QTEST_APPLESS_MAIN(SprintTest)
+#include "sprint_test.moc"
