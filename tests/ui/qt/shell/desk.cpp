@@ -72,6 +72,8 @@ QString Desk::page() const
                                                                  {Autopilot, "Autopilot"},
                                                                  {Maps, "Maps"},
                                                                  {HighScores, "HighScores"},
+                                                                 {BestTimes, "BestTimes"},
+                                                                 {Splits, "Splits"},
                                                                  {Statistics, "Statistics"},
                                                                  {Welcome, "Welcome"},
                                                                  {HowToPlay, "HowToPlay"}});
