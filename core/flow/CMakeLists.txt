@@ -1,15 +1,20 @@
 snake_add_library(flow
     SOURCES
         choice_form.cpp
+        intake.cpp
+        level_words.cpp
         levels_menu.cpp
         lobbies.cpp
         main_menus.cpp
         map_commands.cpp
         maps_menu.cpp
         navigator.cpp
+        pack_shelf.cpp
+        packs_menu.cpp
         party.cpp
         play_page.cpp
         scoreboard.cpp
         settings_forms.cpp
+        sharing.cpp
         sprint_pages.cpp
     PUBLIC snake::play)

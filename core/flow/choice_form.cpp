@@ -1,5 +1,6 @@
 #include "core/flow/choice_form.h"
 
+#include "core/flow/map_commands.h"
 #include "core/flow/navigator.h"
 #include "core/play/prepare_game.h"
 #include "core/session/keymap.h"
@@ -35,8 +36,11 @@ Size fieldOffered(const GameChoice& choice)
     return choice.field.value_or(presetOf(choice.mode).field.value_or(kFirstField));
 }
 
-Text labelOf(const MapSummary& map)
+Text labelOf(const MapSummary& map, const LevelRecords& records)
 {
+    if (map.isLevel && records.of(map.key, map.starMoves).moves) {
+        return msg::kPair(map.name, captionOf(map, records));
+    }
     if (map.error) {
         return msg::kPair(map.name, msg::kBrokenMap);
     }
@@ -56,7 +60,7 @@ Choice mapChoice(const GameChoice& choice, Navigator& navigator, const ChoiceCha
     for (const MapSummary& map : navigator.maps().entries()) {
         if (!isMatch || map.starts > 1 || map.id == chosen) {
             ids.push_back(map.id);
-            maps.options.push_back(labelOf(map));
+            maps.options.push_back(labelOf(map, navigator.packs().records()));
         }
     }
     maps.current = static_cast<std::size_t>(std::ranges::find(ids, chosen) - ids.begin());

@@ -41,6 +41,7 @@ struct Row {
     std::optional<int> stars{};
     /// In place of the icon. It may read a file, so ask just for what is shown.
     std::function<std::optional<Map>()> picture{};
+    std::uint64_t pictureId = 0;   ///< Changes when the picture does, if the words might not.
     std::optional<int> level{};    ///< Of the campaign, whose world the picture shows.
     std::vector<Button> buttons{}; ///< What else can be done with it.
     bool isDefault = false;        ///< The cursor starts here.
@@ -93,6 +94,7 @@ struct Lobby {
     std::function<void()> start{};
     std::vector<Button> buttons{};
     std::optional<Joining> joining{};
+    Text startLabel{}; ///< "Start" if empty.
 };
 
 struct Scoreboard {

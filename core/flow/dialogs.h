@@ -6,7 +6,7 @@
 
 namespace snake::flow {
 
-enum class FileType : std::uint8_t { Map, Recording };
+enum class FileType : std::uint8_t { Map, Recording, Pack };
 
 /// The questions that the flow can ask. Each returns at once, and its callback runs only if the
 /// player goes ahead.

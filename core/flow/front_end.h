@@ -28,6 +28,8 @@ public:
     [[nodiscard]] virtual KeyboardLayout keyboardLayout() const { return {}; }
     [[nodiscard]] virtual bool offers(Tool tool) const = 0;
     virtual void open(Tool tool) = 0;
+    /// For an edition that offers Tool::MapEditor. An empty `id` starts a new pack.
+    virtual void editPack(const std::string& /*id*/) {}
 
     /// Each puts a page on top of the others. It has no description until showTop().
     virtual void add(std::shared_ptr<MenuPage> page) = 0;
@@ -50,6 +52,8 @@ public:
 
     /// Puts `text` on the clipboard, and says so.
     virtual void copy(const Text& text) = 0;
+    /// Gives `use` the clipboard's text, or asks the player to paste it.
+    virtual void paste(const std::function<void(const std::string&)>& use) = 0;
 };
 
 } // namespace snake::flow

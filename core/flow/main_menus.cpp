@@ -5,6 +5,7 @@
 #include "core/storage/campaign.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 
@@ -115,7 +116,9 @@ Menu homeMenu(Navigator& navigator)
              .icon = Icon::Terminal,
              .help = message("The same game, with the same scores and maps.")});
 
-    Section links{Style::Links, {{msg::kMaps, goingTo(navigator, Place::Maps)}}};
+    Section links{Style::Links,
+                  {{msg::kMaps, goingTo(navigator, Place::Maps)},
+                   {msg::packs::kLevelPacks, goingTo(navigator, Place::Packs)}}};
     addTool(links, frontEnd, Tool::Settings, {msg::kSettings});
     links.rows.push_back({msg::kHowToPlay, goingTo(navigator, Place::HowToPlay)});
     addTool(links, frontEnd, Tool::Quit, {msg::kQuit});
@@ -136,6 +139,11 @@ Menu modesMenu(Navigator& navigator)
              .help = descriptionOf(preset.mode),
              .isDefault = preset.mode == profile.settings().choice.mode});
     }
+    modes.rows.push_back(
+        {.label = msg::packs::kLevelPacks,
+         .choose = goingTo(navigator, Place::Packs),
+         .icon = Icon::Grid,
+         .help = message("More campaigns: built in, your own, and those that friends send you.")});
     modes.rows.push_back({.label = msg::kGhostRace,
                           .choose = goingTo(navigator, Place::GhostRace),
                           .icon = Icon::Ghost,

@@ -37,6 +37,19 @@ Text captionOf(const MapSummary& map)
                       msg::kDimensions(map.size.width, map.size.height));
 }
 
+Text captionOf(const MapSummary& map, const LevelRecords& records)
+{
+    const LevelRecord record = map.isLevel ? records.of(map.key, map.starMoves) : LevelRecord();
+    if (!record.moves) {
+        return captionOf(map);
+    }
+    std::string stars;
+    for (int star = 0; star < 3; ++star) {
+        stars += star < record.stars ? "★" : "☆";
+    }
+    return msg::kPair(stars, plural("%1 move", "%1 moves")(*record.moves));
+}
+
 std::filesystem::path fileNameFor(std::string_view mapName)
 {
     return pathFromUtf8(fileStemFor(mapName) + std::string(kMapExtension));

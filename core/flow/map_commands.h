@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flow/dialogs.h"
+#include "core/storage/level_records.h"
 #include "core/storage/map_index.h"
 
 namespace snake::flow {
@@ -40,6 +41,8 @@ private:
 
 /// Whose map it is, and its size.
 [[nodiscard]] Text captionOf(const MapSummary& map);
+/// The same, or for a level that has been passed, its stars and best moves.
+[[nodiscard]] Text captionOf(const MapSummary& map, const LevelRecords& records);
 
 /// A safe file name for a map, with no folder.
 [[nodiscard]] std::filesystem::path fileNameFor(std::string_view mapName);

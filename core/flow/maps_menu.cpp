@@ -1,12 +1,24 @@
 #include "core/flow/map_commands.h"
 #include "core/flow/navigator.h"
 #include "core/flow/pages.h"
+#include "core/flow/sharing.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/gallery.h"
+#include "core/text/messages/packs.h"
 #include "core/text/names.h"
 
 namespace snake::flow {
 namespace {
+
+void shareMap(Navigator& navigator, const std::string& id)
+{
+    if (const Result<Map> map = navigator.profile().maps().find(id)) {
+        copyForChat(navigator.dialogs(), std::vector{*map},
+                    [&navigator](const Text& text) { navigator.frontEnd().copy(text); });
+    } else {
+        navigator.report(map);
+    }
+}
 
 Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& map)
 {
@@ -17,7 +29,7 @@ Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& 
                 navigator.noteMap(id);
                 navigator.choose(choiceForMap(navigator.profile(), id));
             },
-        .detail = captionOf(map),
+        .detail = captionOf(map, navigator.packs().records()),
         .help = map.error.value_or(map.isLevel ? message("A level, with a goal") : Text()),
         .picture = [&navigator, id = map.id] { return navigator.profile().maps().read(id).map; }};
     const auto offer = [&](const Text& label, Key key, auto command) {
@@ -30,6 +42,8 @@ Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& 
                                }});
         offer(msg::gallery::kDuplicate, keyFor('C'), &MapCommands::duplicate);
         offer(msg::kExport, kExportKey, &MapCommands::exportMap);
+        row.buttons.push_back({msg::packs::kCopyForChat, kShareKey,
+                               [&navigator, id = map.id] { shareMap(navigator, id); }});
     }
     if (!map.error && !map.isBuiltIn()) {
         offer(msg::gallery::kRename, Key::F2, &MapCommands::rename);
@@ -62,7 +76,8 @@ Menu mapsMenu(Navigator& navigator)
     return {.title = msg::kMaps,
             .sections = {maps},
             .intro = navigator.maps().error().value_or(Text()),
-            .buttons = {{msg::kImport, kImportKey, [commands] { commands.importMap(); }}},
+            .buttons = {{msg::kImport, kImportKey, [commands] { commands.importMap(); }},
+                        pasteButton(navigator)},
             .generation = navigator.generation()};
 }
 

@@ -1,5 +1,6 @@
 #include "core/flow/navigator.h"
 
+#include "core/flow/intake.h"
 #include "core/flow/pages.h"
 #include "core/flow/play_page.h"
 #include "core/flow/replay_page.h"
@@ -69,6 +70,7 @@ void Navigator::go(Place place)
     case Place::Home: goHome(); break;
     case Place::Game: playUsualGame(); return;
     case Place::Replay:
+    case Place::Intake:
     case Place::Splits: return;
     case Place::BestTimes: push(place, bestTimesMenu); break;
     case Place::Modes: push(place, modesMenu); break;
@@ -78,7 +80,8 @@ void Navigator::go(Place place)
         goHome(); // So that a game that is open joins the list.
         push(place, continueMenu);
         break;
-    case Place::Levels: push(place, levelsMenu); break;
+    case Place::Packs: push(place, packsMenu); break;
+    case Place::Levels: showPack(std::string(kCampaignPackId)); return;
     case Place::Daily: push(place, dailyLobby); break;
     case Place::GhostRace: push(place, ghostMenu); break;
     case Place::Maps: push(place, mapsMenu); break;
@@ -107,6 +110,19 @@ void Navigator::chooseMode(Mode mode)
         reload();
         break;
     }
+}
+
+void Navigator::showPack(const std::string& id)
+{
+    push(Place::Levels, [position = std::make_shared<LevelsPosition>(LevelsPosition{id})](
+                            Navigator& navigator) { return levelsMenu(navigator, *position); });
+    reload();
+}
+
+void Navigator::show(Place place, Lobby lobby)
+{
+    push(place, [lobby = std::move(lobby)](Navigator& /*navigator*/) { return lobby; });
+    reload();
 }
 
 void Navigator::refresh()
@@ -204,10 +220,26 @@ void Navigator::watch(Recording recording, std::vector<Button> buttons)
     reload();
 }
 
+void Navigator::race(Recording ghost)
+{
+    if (auto game = prepareRace(std::move(ghost), {})) {
+        showGame(std::make_unique<ActiveGame>(m_profile, std::move(*game)));
+    } else {
+        dialogs().warn(game.error().reason);
+    }
+}
+
+void Navigator::watchToRace(const Recording& recording)
+{
+    watch(recording, {{msg::kRace, kRaceKey, [this, recording] { race(recording); }}});
+}
+
 void Navigator::open(const std::filesystem::path& file)
 {
     if (isRecordingFile(file)) {
         watch(file);
+    } else if (isPackFile(file)) {
+        takeInFile(*this, file);
     } else {
         play(choiceForMap(m_profile, utf8Of(file.is_absolute() ? file : "." / file)));
     }
@@ -215,7 +247,11 @@ void Navigator::open(const std::filesystem::path& file)
 
 void Navigator::importGame(const std::filesystem::path& file)
 {
-    const Result<Placing> placing = m_profile.importGame(file);
+    showImported(m_profile.importGame(file));
+}
+
+void Navigator::showImported(const Result<Placing>& placing)
+{
     if (!placing) {
         report(placing);
         return;
@@ -257,9 +293,26 @@ MapIndex& Navigator::maps()
     return *m_maps;
 }
 
+PackShelf& Navigator::packs()
+{
+    if (!m_packs) {
+        m_packs.emplace(m_profile.packs(), m_profile.progress().levels());
+    }
+    return *m_packs;
+}
+
+bool Navigator::isReadingMaps() const
+{
+    return (m_maps && !m_maps->isComplete()) || (m_packs && !m_packs->isComplete());
+}
+
 void Navigator::readMoreMaps()
 {
-    maps().readSome();
+    if (m_packs && !m_packs->isComplete()) {
+        m_packs->readSome();
+    } else {
+        maps().readSome();
+    }
     refresh();
 }
 
@@ -309,6 +362,7 @@ void Navigator::closeWhere(const std::function<bool(Place)>& isUnwanted)
 void Navigator::reload()
 {
     m_maps.reset();
+    m_packs.reset();
     refresh();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flow/front_end.h"
+#include "core/flow/pack_shelf.h"
 #include "core/play/active_game.h"
 #include "core/play/profile.h"
 #include "core/storage/map_index.h"
@@ -45,11 +46,14 @@ public:
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
     [[nodiscard]] Party& party() { return m_party; }
 
-    /// For Place::Game, that is the player's usual game. Place::Replay needs watch(), and
-    /// Place::Splits showSplits().
+    /// For Place::Game, that is the player's usual game. Place::Levels is the campaign's.
+    /// Place::Replay needs watch(), Place::Splits showSplits(), and Place::Intake show().
     void go(Place place);
     void back();
     void chooseMode(Mode mode);
+    void showPack(const std::string& id);
+    /// A page that never changes.
+    void show(Place place, Lobby lobby);
 
     /// Describes the top page again, and passes on the profile's notices.
     void refresh();
@@ -75,16 +79,21 @@ public:
     void race(const std::filesystem::path& file);
     void watch(const std::filesystem::path& file);
     void watch(Recording recording, std::vector<Button> buttons = {});
+    void race(Recording ghost);
+    /// With a button to race it.
+    void watchToRace(const Recording& recording);
 
     void showSplits(Recording sprint, SprintRun rival);
     /// Starts a game picked in a menu, and makes it the one that Play starts.
     void choose(const GameChoice& choice);
 
-    /// Watches a recording, or makes a map ready to play.
+    /// Watches a recording, makes a map ready to play, or offers to add a pack.
     void open(const std::filesystem::path& file);
 
     /// Enters a friend's game, and shows it in its table.
     void importGame(const std::filesystem::path& file);
+    /// What follows Profile::importGame().
+    void showImported(const Result<Placing>& placing);
 
     /// Makes the high scores open on this game.
     void notePlacing(const Placing& placing);
@@ -101,9 +110,11 @@ public:
 
     /// The maps, as far as they have been read since the page was turned.
     [[nodiscard]] MapIndex& maps();
+    /// Likewise.
+    [[nodiscard]] PackShelf& packs();
 
     /// While this holds, call readMoreMaps() whenever there is nothing else to do.
-    [[nodiscard]] bool isReadingMaps() const { return m_maps && !m_maps->isComplete(); }
+    [[nodiscard]] bool isReadingMaps() const;
     void readMoreMaps();
 
 private:
@@ -121,6 +132,7 @@ private:
     FrontEnd& m_frontEnd;
     std::vector<std::shared_ptr<Page>> m_pages;
     std::optional<MapIndex> m_maps;
+    std::optional<PackShelf> m_packs;
     ScoresPosition m_scoresPosition;
     Party m_party;
     std::set<std::filesystem::path> m_unnamedGames;

@@ -15,7 +15,9 @@ enum class Place : std::uint8_t {
     Modes,
     NewGame,
     Continue,
+    Packs,
     Levels,
+    Intake, ///< What has been pasted or opened, before it is kept.
     Daily,
     GhostRace,
     Autopilot,

@@ -3,21 +3,33 @@
 #include "core/flow/descriptions.h"
 #include "core/session/game_choice.h"
 #include "core/session/sprint.h"
+#include "core/storage/level_records.h"
 
 /// What each page says at this moment. Only the Navigator calls these.
 namespace snake::flow {
 
 class Navigator;
 
+/// Which part of which pack the page of levels shows.
+struct LevelsPosition {
+    std::string pack;
+    int first = 1;
+    int next = 0; ///< The level to play next. When that changes, the page follows it.
+};
+
 // A key means the same on every page that has it.
 inline constexpr Key kRaceKey = keyFor('G');
 inline constexpr Key kImportKey = keyFor('I');
 inline constexpr Key kExportKey = keyFor('E');
+inline constexpr Key kShareKey = keyFor('X');
+inline constexpr Key kSolutionKey = keyFor('O');
 
 [[nodiscard]] Menu homeMenu(Navigator& navigator);
 [[nodiscard]] Menu modesMenu(Navigator& navigator);
 [[nodiscard]] Menu continueMenu(Navigator& navigator);
-[[nodiscard]] Menu levelsMenu(Navigator& navigator);
+[[nodiscard]] Menu packsMenu(Navigator& navigator);
+/// `position` outlives the description.
+[[nodiscard]] Menu levelsMenu(Navigator& navigator, LevelsPosition& position);
 [[nodiscard]] Menu ghostMenu(Navigator& navigator);
 [[nodiscard]] Menu mapsMenu(Navigator& navigator);
 [[nodiscard]] Menu bestTimesMenu(Navigator& navigator);
@@ -36,5 +48,11 @@ inline constexpr Key kExportKey = keyFor('E');
 
 [[nodiscard]] Guide welcome(Navigator& navigator);
 [[nodiscard]] Guide howToPlay(Navigator& navigator);
+
+// What several pages share.
+[[nodiscard]] Button pasteButton(Navigator& navigator);
+/// Empty until every level has been read.
+[[nodiscard]] Text starTallyOf(OpenPack& pack, const LevelRecords& records);
+void removePack(Navigator& navigator, const std::string& id);
 
 } // namespace snake::flow

@@ -1,7 +1,9 @@
 #include "core/flow/play_page.h"
 
+#include "core/flow/pages.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 
 #include <utility>
@@ -46,6 +48,9 @@ void PlayPage::refresh()
     session().setLayout(m_navigator.frontEnd().keyboardLayout());
     session().host(session().game().setup().people() > 1 ? party.bySeat(settings.versusNames)
                                                          : std::vector{settings.playerName});
+    if (m_game->proof() && m_phase != Phase::Over) {
+        describeAftermath();
+    }
 }
 
 void PlayPage::update()
@@ -59,7 +64,8 @@ void PlayPage::update()
     if (m_phase == before) {
         return;
     }
-    if (m_phase == Phase::Over || before == Phase::Over) { // Practice can be rewound from the end.
+    // Practice can be rewound from the end.
+    if (m_phase == Phase::Over || before == Phase::Over || m_game->proof()) {
         describeAftermath();
     } else {
         m_navigator.passOnNotices();
@@ -133,11 +139,36 @@ void PlayPage::describeAftermath()
             addButton(m_aftermath, keymap, {msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});
         }
     }
+    if (const std::optional<Recording>& proof = m_game->proof()) {
+        addProof(*proof);
+    }
     // A failure to save is among the notes, where it goes away once it is no longer true.
     for (const Text& notice : profile.takeNotices()) {
         if (notice != m_game->saveError()) {
             m_navigator.frontEnd().notify(notice);
         }
+    }
+}
+
+/// A built-in level is known to be possible, so its solution is kept back until it has been tried.
+void PlayPage::addProof(const Recording& proof)
+{
+    const std::optional<LevelPlace> place = levelPlaceOf(proof.setup);
+    const bool isBefore = m_phase != Phase::Running && session().game().ticks() == 0
+                          && !(place && isBuiltInPack(place->pack));
+    if (isBefore || m_phase == Phase::Over) {
+        addButton(m_aftermath, session().keys(),
+                  {msg::packs::kWatchSolution, kSolutionKey,
+                   [this, &proof] { m_navigator.watchToRace(proof); }});
+    }
+    if (!isBefore) {
+        return;
+    }
+    addButton(m_aftermath, session().keys(),
+              {msg::packs::kRaceSolution, kRaceKey, [this, &proof] { m_navigator.race(proof); }});
+    m_aftermath.notes.push_back(msg::packs::kProved(proof.outcome.ticks));
+    if (const LevelRecord& record = session().record(); record.stars > 0) {
+        m_aftermath.notes.push_back(msg::packs::kYourBest(summaryOf(record)));
     }
 }
 

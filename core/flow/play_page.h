@@ -17,7 +17,7 @@ public:
     /// Another one after "Play again"; the one before lives on until the next.
     [[nodiscard]] PlaySession& session() { return m_game->session(); }
 
-    /// Empty until the game is over.
+    /// Empty until the game is over, but for the proof of someone's level before its first move.
     [[nodiscard]] const Aftermath& aftermath() const { return m_aftermath; }
 
     /// Saves the game as it goes, and files it when it ends.
@@ -33,6 +33,7 @@ private:
     void leave();
     void playNext(Request request);
     void describeAftermath();
+    void addProof(const Recording& proof);
     void addPlacing(const Placing& placing);
     void askForName();
     void retrySave();

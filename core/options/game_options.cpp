@@ -1,7 +1,9 @@
 #include "core/formats/ids.h"
+#include "core/formats/pack.h"
 #include "core/options/shared_options.h"
 #include "core/play/prepare_game.h"
 #include "core/session/keymap.h"
+#include "core/session/level.h"
 #include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
 #include "core/text/dates.h"
@@ -34,7 +36,9 @@ constexpr Option kSeed{"--seed", "N", message("0 to 18446744073709551615; random
 constexpr Option kTwist{"--twist", "NAME[,NAME...]",
                         message("peaceful, walls, warp, poison, keys, gaps, flip, dark")};
 constexpr Option kGoal{"--goal", "N|all", message("the foods to eat in a sprint; default 25")};
-constexpr Option kLevel{"--level", "N", message("the campaign's level, 1 (default) to 40")};
+constexpr Option kPack{"--pack", "ID_OR_FILE", message("a pack of levels; default the campaign")};
+constexpr Option kLevel{"--level", "N",
+                        message("the pack's level; 1 (default) to 40 in the campaign")};
 constexpr Option kDate{"--date", "YYYY-MM-DD",
                        message("the day of the daily challenge; default today, in UTC")};
 constexpr Option kPlayers{"--players", "N", message("people in versus, 1 (default) to 4")};
@@ -46,12 +50,13 @@ constexpr Option kGhost{"--ghost", "FILE",
                         message("race a recording, on its own map, rules and seed")};
 constexpr Option kAutopilot{"--autopilot", "", message("watch the autopilot play")};
 
-constexpr std::array kGameOptions{kMode,    kMap,  kSize,     kWrap,  kFoods,    kLength,
-                                  kGear,    kSeed, kTwist,    kGoal,  kLevel,    kDate,
-                                  kPlayers, kBots, kStrength, kGhost, kAutopilot};
+constexpr std::array kGameOptions{kMode, kMap,     kSize,  kWrap,     kFoods, kLength,
+                                  kGear, kSeed,    kTwist, kGoal,     kPack,  kLevel,
+                                  kDate, kPlayers, kBots,  kStrength, kGhost, kAutopilot};
 
 /// Options that belong to one mode, and choose it if `--mode` is left out.
-constexpr auto kModeOptions = std::to_array<std::pair<Option, Mode>>({{kLevel, Mode::Campaign},
+constexpr auto kModeOptions = std::to_array<std::pair<Option, Mode>>({{kPack, Mode::Campaign},
+                                                                      {kLevel, Mode::Campaign},
                                                                       {kGoal, Mode::Sprint},
                                                                       {kDate, Mode::Daily},
                                                                       {kPlayers, Mode::Versus},
@@ -95,8 +100,9 @@ Result<> readMode(const CommandLine& line, GameChoice& choice)
 /// Refuses options that contradict each other or the mode.
 Result<> checkCombination(const CommandLine& line, GameChoice& choice)
 {
-    std::vector<std::pair<Option, Option>> rivals{
-        {kMap, kSize}, {kMap, kLevel}, {kMap, kGhost}, {kMode, kGhost}, {kTwist, kGhost}};
+    std::vector<std::pair<Option, Option>> rivals{{kMap, kSize},   {kMap, kPack},
+                                                  {kMap, kLevel},  {kMap, kGhost},
+                                                  {kMode, kGhost}, {kTwist, kGhost}};
     for (const Option& option : kFieldOptions) {
         rivals.emplace_back(option, kGhost);
     }
@@ -126,12 +132,13 @@ Result<> checkCombination(const CommandLine& line, GameChoice& choice)
 
 Result<> readField(const CommandLine& line, GameChoice& choice)
 {
-    for (const Option& option : {kMap, kGhost}) {
+    for (const Option& option : {kMap, kPack, kGhost}) {
         if (line.value(option) == "") {
             return failure(words::kNeedsValue(option.name));
         }
     }
     choice.map = line.value(kMap).value_or("");
+    choice.pack = line.value(kPack).value_or("");
     choice.ghost = line.value(kGhost).value_or("");
     choice.wrap = line.has(kWrap);
     if (const auto size = line.value(kSize)) {
@@ -150,9 +157,10 @@ Result<> readField(const CommandLine& line, GameChoice& choice)
 
 Result<> readNumbers(const CommandLine& line, GameChoice& choice)
 {
+    const Limits levels = line.has(kPack) ? Limits{1, kMaxPackMaps} : kCampaignLevels;
     const std::array numbers{
         line.number(kFoods, kFoodCount),         line.number(kLength, kStartLength),
-        line.number(kGear, kGearNumber),         line.number(kLevel, kCampaignLevels),
+        line.number(kGear, kGearNumber),         line.number(kLevel, levels),
         line.number(kPlayers, {1, kMaxPlayers}), line.number(kBots, {0, kMaxSnakes - 1})};
     for (const auto& number : numbers) {
         if (!number) {
@@ -277,6 +285,9 @@ std::vector<Text> warningsAbout(const CommandLine& line, const GameChoice& choic
         if (line.has(kGear) && setup.rules.pace != Pace::Gears
             && setup.rules.pace != Pace::Steady) {
             warnings.emplace_back(message("--gear has no effect, since this game has no gears"));
+        }
+        if (line.has(kGear) && setsItsOwnGear(setup)) {
+            warnings.emplace_back(message("--gear has no effect, since this level sets its own"));
         }
         if (line.has(kWrap) && withoutBorder(setup.map.tiles) == setup.map.tiles) {
             warnings.emplace_back(

@@ -34,8 +34,9 @@ std::expected<LaunchOptions, EarlyExit> parseLaunchOptions(Edition edition,
         const Language language = languageFor(arguments);
         const Text summary =
             edition == Edition::Desktop
-                ? message("Plays Snake in a window. FILE is a map or a recording to open.")
-                : message("Plays Snake in the terminal. FILE is a map or a recording to open.");
+                ? message("Plays Snake in a window. FILE is a map, a pack or a recording to open.")
+                : message(
+                      "Plays Snake in the terminal. FILE is a map, a pack or a recording to open.");
         return std::unexpected(EarlyExit{
             ExitStatus::Done, words::kUsage(program + " [OPTIONS] [FILE]").in(language) + '\n'
                                   + summary.in(language) + "\n\n" + helpFor(known, language)});

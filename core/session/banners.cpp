@@ -4,6 +4,7 @@
 #include "core/session/panel.h"
 #include "core/session/sprint_words.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
@@ -183,7 +184,7 @@ void addRecord(Banner& banner, const Game& game, const LevelRecord& record)
     const Tick saved = game.status() == Status::Won ? record.moves.value_or(0) - game.ticks() : 0;
     banner.facts.push_back(
         saved > 0 ? plural("You beat your best by %1 move", "You beat your best by %1 moves")(saved)
-                  : message("Your best: %1")(summaryOf(record)));
+                  : msg::packs::kYourBest(summaryOf(record)));
 }
 
 void addRace(Banner& banner, const Game& game, const Recording& ghost)

@@ -46,6 +46,7 @@ public:
 
     /// The player's best on this level so far.
     void setRecord(LevelRecord record) { m_record = record; }
+    [[nodiscard]] const LevelRecord& record() const { return m_record; }
     /// For a sprint that is ranked.
     void setHistory(SprintHistory history) { m_history = std::move(history); }
     /// What a sprint's splits are compared with: the ghost, or else the player's best.

@@ -45,12 +45,13 @@ LevelRecords::LevelRecords(std::filesystem::path folder, const std::vector<Campa
     }
 }
 
-LevelRecord LevelRecords::of(const MapInfo& level, LevelKey key) const
+LevelRecord LevelRecords::of(LevelKey key, std::optional<StarMoves> limits) const
 {
     LevelRecord record;
     if (const auto best = m_quickest.find(key); best != m_quickest.end()) {
-        record = {starsEarned(level, {.status = Status::Won, .ticks = best->second.moves}),
-                  best->second.moves};
+        record = {
+            starsEarned({.stars = limits}, {.status = Status::Won, .ticks = best->second.moves}),
+            best->second.moves};
     }
     if (const auto best = m_campaign.find(key); best != m_campaign.end()) {
         record.stars = std::max(record.stars, best->second.stars);
@@ -67,7 +68,7 @@ LevelRecord LevelRecords::of(const MapInfo& level, LevelKey key) const
 LevelRecord LevelRecords::of(OpenPack& pack, int number) const
 {
     const auto& [reading, key] = pack.level(number);
-    return reading.map ? of(reading.map->info, key) : LevelRecord();
+    return reading.map ? of(key, reading.map->info.stars) : LevelRecord();
 }
 
 int LevelRecords::starsIn(OpenPack& pack) const

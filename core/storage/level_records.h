@@ -29,8 +29,9 @@ public:
 
     [[nodiscard]] LevelRecord of(const Map& level) const
     {
-        return of(level.info, levelKeyOf(level));
+        return of(levelKeyOf(level), level.info.stars);
     }
+    [[nodiscard]] LevelRecord of(LevelKey key, std::optional<StarMoves> limits) const;
     [[nodiscard]] LevelRecord of(OpenPack& pack, int number) const;
 
     /// In those of its levels that have been read.
@@ -46,8 +47,6 @@ private:
         Tick moves = 0;
         std::filesystem::path file;
     };
-
-    [[nodiscard]] LevelRecord of(const MapInfo& level, LevelKey key) const;
 
     std::filesystem::path m_folder;
     std::map<LevelKey, Quickest> m_quickest;

@@ -22,6 +22,10 @@ void summarize(MapSummary& entry, const Result<Map>& map)
     entry.size = map->size();
     entry.starts = static_cast<int>(startsOf(map->tiles).size());
     entry.isLevel = map->info.goal.has_value();
+    if (entry.isLevel) {
+        entry.key = levelKeyOf(*map);
+        entry.starMoves = map->info.stars;
+    }
 }
 
 } // namespace

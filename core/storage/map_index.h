@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/level.h"
 #include "core/storage/map_library.h"
 
 #include <algorithm>
@@ -22,6 +23,9 @@ struct MapSummary {
     int starts = 0;
     bool isLevel = false;        ///< It has a goal.
     std::optional<Text> error{}; ///< Why the file is broken.
+    // Of a level, for LevelRecords::of().
+    LevelKey key{};
+    std::optional<StarMoves> starMoves{};
 
     [[nodiscard]] bool isBuiltIn() const { return file.empty(); }
 

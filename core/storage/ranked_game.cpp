@@ -5,10 +5,22 @@
 #include "core/session/game_choice.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
+
 namespace snake {
+
+std::array<ScoreColumn, kScoreColumns.size()> columnsOf(Mode mode)
+{
+    std::array columns = kScoreColumns;
+    if (presetOf(mode).mapOrigin == MapOrigin::Level) {
+        std::ranges::replace(columns, ScoreColumn::Length, ScoreColumn::Moves);
+    }
+    return columns;
+}
 
 Text RankedGame::textIn(ScoreColumn column) const
 {
@@ -20,6 +32,7 @@ Text RankedGame::textIn(ScoreColumn column) const
     case ScoreColumn::Time:
         return isSprint(game.mode) ? resultOf(game) : Text(clockText(game.outcome.elapsed));
     case ScoreColumn::Date: return Text(localTimeText(game.date));
+    case ScoreColumn::Moves: return Text(game.outcome.ticks);
     }
     std::unreachable();
 }
@@ -37,7 +50,8 @@ Text titleOf(ScoreColumn column)
                                                               {Score, msg::kScore},
                                                               {Length, msg::kLength},
                                                               {Time, msg::kTime},
-                                                              {Date, msg::kDate}});
+                                                              {Date, msg::kDate},
+                                                              {Moves, msg::kMoves}});
     return kTitles[column];
 }
 
@@ -60,6 +74,7 @@ std::strong_ordering compareIn(ScoreColumn column, const RankedGame& a, const Ra
     case ScoreColumn::Length: return a.game.outcome.length <=> b.game.outcome.length;
     case ScoreColumn::Time: return a.game.outcome.elapsed <=> b.game.outcome.elapsed;
     case ScoreColumn::Date: return a.game.date <=> b.game.date;
+    case ScoreColumn::Moves: return a.game.outcome.ticks <=> b.game.outcome.ticks;
     }
     std::unreachable();
 }

@@ -7,11 +7,15 @@
 
 namespace snake {
 
-enum class ScoreColumn : std::uint8_t { Rank, Name, Score, Length, Time, Date };
+enum class ScoreColumn : std::uint8_t { Rank, Name, Score, Length, Time, Date, Moves };
 
 inline constexpr std::array kScoreColumns{ScoreColumn::Rank,  ScoreColumn::Name,
                                           ScoreColumn::Score, ScoreColumn::Length,
                                           ScoreColumn::Time,  ScoreColumn::Date};
+
+/// kScoreColumns, except that a level has its moves in the place of the length, which its goal
+/// fixes.
+[[nodiscard]] std::array<ScoreColumn, kScoreColumns.size()> columnsOf(Mode mode);
 
 /// A row of a high-score table, as both editions show it.
 struct RankedGame {

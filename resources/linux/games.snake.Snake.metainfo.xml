@@ -21,6 +21,7 @@
     <binary>snake-console</binary>
     <binary>snake-cli</binary>
     <mediatype>text/x-snakemap</mediatype>
+    <mediatype>text/x-snakepack</mediatype>
     <mediatype>text/x-snakegame</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>

@@ -8,6 +8,14 @@
     <glob pattern="*.snakemap"/>
     <magic><match type="string" offset="0:3" value="snakemap "/></magic>
   </mime-type>
+  <mime-type type="text/x-snakepack">
+    <comment>Snake level pack</comment>
+    <comment xml:lang="zh_CN">贪吃蛇关卡包</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="snake-desktop"/>
+    <glob pattern="*.snakepack"/>
+    <magic><match type="string" offset="0:3" value="snakepack "/></magic>
+  </mime-type>
   <mime-type type="text/x-snakegame">
     <comment>Snake recording</comment>
     <comment xml:lang="zh_CN">贪吃蛇录像</comment>

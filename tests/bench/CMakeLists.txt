@@ -16,6 +16,9 @@ target_link_libraries(opponents_bench PRIVATE snake::bots snake::storage)
 add_executable(twists_bench twists_bench.cpp)
 target_link_libraries(twists_bench PRIVATE snake::bots)
 
+add_executable(pack_bench pack_bench.cpp)
+target_link_libraries(pack_bench PRIVATE snake::flow snake::storage_support)
+
 add_executable(seek_bench seek_bench.cpp)
 target_link_libraries(seek_bench PRIVATE snake::formats snake::session)
 

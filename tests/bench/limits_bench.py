@@ -73,6 +73,10 @@ def refusals(cli: Cli) -> Iterator[tuple[str, Run, str]]:
     yield "a map of 1 MiB + 1", cli("check", cli.write("map", padded)), "1 MiB"
     yield "a map with no end", cli("check", "/dev/zero"), "1 MiB"
 
+    level = "snakemap 1\n" + field(170, 170)
+    yield "a pack of 501 maps", cli("check", cli.write("a.snakepack", level * 501)), "500"
+    yield "a pack of 16 MiB + 1", cli("check", cli.write("a.snakepack", level.ljust(16 * MIB + 1))), "16 MiB"
+
     game = cli.record(*ENDLESS, "--moves", "9.")
     padded = game.ljust(8 * MIB + 1)
     yield "a recording of 8 MiB + 1", cli("replay", cli.write("game", padded)), "8 MiB"

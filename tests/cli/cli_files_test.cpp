@@ -1,4 +1,5 @@
 #include "tests/cli/cli_runner.h"
+#include "tests/support/sample_packs.h"
 
 #include <QTest>
 
@@ -235,6 +236,58 @@ private slots:
             << QString("a,'''b").replace('\'', '"') << QByteArray(",'a,''b',").replace('\'', '"');
         QTest::newRow("newline") << "a\nscore: 9" << QByteArray(",a score: 9,");
         QTest::newRow("escape") << "\x1b[31mx" << QByteArray("[31mx,");
+    }
+
+    void aPackIsMadeImportedOnceListedAndPlayed()
+    {
+        CliRunner cli;
+        cli.write("a", laneLevel("A", 1, "solution: 1.\n").c_str());
+        cli.write("b", laneLevel("B", 2, "solution: U9.\n").c_str());
+        const CliResult made = cli.run("packs make out.snakepack b a classic --name \"两间 房\"");
+        QVERIFY(made.status == 0 && made.errors.contains("b, line 6: The solution does not pass"));
+        QVERIFY(cli.read("out.snakepack")
+                    .startsWith(("snakepack 1\nname: 两间 房\n\n" + laneLevel("B", 2)).c_str()));
+        QCOMPARE(cli.run("packs make out.snakepack a missing").status, 1);
+        QCOMPARE(cli.run("packs make out.snakepack").status, 2);
+
+        QCOMPARE(cli.run("packs import out.snakepack missing out.snakepack").status, 1);
+        const QJsonArray packs = cli.run("packs --json").array();
+        QCOMPARE(packs.first().toObject(), (QJsonObject{{"id", "campaign"},
+                                                        {"name", "Campaign"},
+                                                        {"levels", 40},
+                                                        {"stars", 0},
+                                                        {"builtin", true}}));
+        QCOMPARE(packs.last().toObject(), (QJsonObject{{"id", "两间-房"},
+                                                       {"name", "两间 房"},
+                                                       {"levels", 3},
+                                                       {"stars", 0},
+                                                       {"builtin", false}}));
+
+        for (const QString pack : {"两间-房", "out.snakepack"}) {
+            QCOMPARE(cli.run("run --moves 9. --json --pack " + pack).object()["goal"], 2);
+            QCOMPARE(cli.run("run --moves 9. --json --level 2 --pack " + pack).object()["status"],
+                     "won");
+            QCOMPARE(cli.run("run --moves . --json --level 3 --pack " + pack).object()["status"],
+                     "running");
+            QCOMPARE(cli.run("run --moves . --level 4 --pack " + pack).status, 2);
+        }
+        QCOMPARE(cli.run("run --moves . --pack missing").status, 1);
+        QCOMPARE(cli.run("run --moves 9. --pack campaign --level 7").output,
+                 cli.run("run --moves 9. --level 7").output);
+    }
+
+    void checkReportsOnEachMapOfAPack()
+    {
+        CliRunner cli;
+        cli.write("pack", (threeRooms() + "#...?......#\n").c_str());
+        const CliResult result = cli.run("check pack --json");
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.array().size(), 3);
+        QCOMPARE(result.array()[1].toObject()["name"], "Second");
+        const QJsonObject bad = result.array()[2].toObject();
+        QCOMPARE(bad["level"], 3);
+        QCOMPARE(bad["errors"].toArray()[0].toObject()["line"], 45);
+        QVERIFY(cli.run("run --moves . --pack pack").errors.contains("line 45, column 5: map 3"));
     }
 
     void namesStayText()

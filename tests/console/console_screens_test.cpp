@@ -2,9 +2,12 @@
 #include "core/play/active_game.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
+#include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
+#include "core/text/unicode.h"
 #include "tests/console/simulated_player.h"
+#include "tests/support/sample_packs.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -268,6 +271,32 @@ private slots:
         QVERIFY(player.chooses(nameOf(Mode::Campaign)));
         QVERIFY(player.sees(Text("★★★")));
         QVERIFY(player.sees(Text("> Level 2")));
+    }
+
+    void aPackIsPastedPlayedAndCopied()
+    {
+        SimulatedPlayer player;
+        player.launch({"--size", "9x9"});
+        player.press(Key::Escape);
+        QVERIFY(player.chooses(msg::packs::kLevelPacks));
+        player.press(keyFor('V'));
+        for (const char32_t character : toUtf32(threeRooms())) {
+            player.send({console::Event::Kind::Key, console::Keystroke::typing(character)});
+        }
+        player.press(Key::F2);
+        QVERIFY(player.chooses(msg::packs::kAdd));
+        QVERIFY(player.chooses(Text("1. First")));
+        QVERIFY(player.sees(Text("Go on")) && player.sees(Text("Proved")));
+        player.press(Key::Enter);
+        QVERIFY(player.sees(msg::kNextLevel));
+        player.press(keyFor('B'));
+        QVERIFY(player.sees(Text("Three rooms · Level 1")) && player.sees(msg::kMoves));
+        player.press(Key::Escape);
+        player.press(Key::Escape);
+        QVERIFY(player.sees(Text("1 · ★★★")));
+        player.press(keyFor('X'));
+        player.press(keyFor('Y'));
+        QCOMPARE(player.clipboard(), "```\n" + threeRooms() + "```\n");
     }
 
     void aBonusIsOnTheBoardWithItsCountdownInThePanel()

@@ -4,6 +4,7 @@ snake_add_library(cli
         game_output.cpp
         json_output.cpp
         map_commands.cpp
+        packs_command.cpp
         printer.cpp
         program.cpp
         replay_command.cpp

@@ -65,6 +65,7 @@ inline constexpr Option kJson{"--json", "", msg::cli::kJsonHelp};
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command mapsCommand();
+[[nodiscard]] Command packsCommand();
 [[nodiscard]] Command scoresCommand();
 
 } // namespace snake::cli

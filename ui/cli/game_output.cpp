@@ -16,6 +16,7 @@ std::expected<GameSetup, Failure> chosenSetup(const Call& call)
     if (!game) {
         return std::unexpected(Failure{exitStatusOf(game.error()), game.error().reason});
     }
+    checkSolution(*game);
     for (const Text& warning : game->warnings) {
         call.printer.warn(warning);
     }

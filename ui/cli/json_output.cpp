@@ -154,6 +154,9 @@ Json checkJson(const MapCheck& check, Language language)
                     {"message", note.message.in(language)}};
     };
     Json json{{"file", check.file}, {"ok", check.reading.map.has_value()}};
+    if (check.level) {
+        json["level"] = *check.level;
+    }
     if (const auto& map = check.reading.map) {
         json["name"] = map->info.name;
         json["width"] = map->size().width;
@@ -256,6 +259,18 @@ std::string jsonOf(std::span<const MapEntry> maps)
                     {"builtin", entry.isBuiltIn()}};
     };
     return lineOf(withExactNames(listOf(maps, entryJson), "id"));
+}
+
+std::string jsonOf(std::span<const PackRow> packs)
+{
+    const auto packJson = [](const PackRow& pack) {
+        return Json{{"id", pack.id},
+                    {"name", pack.name},
+                    {"levels", pack.levels},
+                    {"stars", pack.stars},
+                    {"builtin", pack.isBuiltIn}};
+    };
+    return lineOf(withExactNames(listOf(packs, packJson), "id"));
 }
 
 std::string jsonOf(std::span<const ScoreRow> rows)

@@ -1,5 +1,6 @@
 #include "core/formats/map_writer.h"
 #include "core/platform/files.h"
+#include "core/play/solution.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "ui/cli/backup.h"
@@ -11,37 +12,69 @@
 namespace snake::cli {
 namespace {
 
-void printNotes(Printer& printer, const MapReading& reading, std::string_view file)
+void printNotes(Printer& printer, const MapCheck& check)
 {
-    for (const MapNote& warning : reading.warnings) {
-        printer.warn(warning.located(file));
+    const auto located = [&](const MapNote& note) {
+        return check.level ? locatedInPack(note, *check.level, check.file)
+                           : note.located(check.file);
+    };
+    for (const MapNote& warning : check.reading.warnings) {
+        printer.warn(located(warning));
     }
-    for (const MapNote& error : reading.errors) {
-        printer.complain(error.located(file));
+    for (const MapNote& error : check.reading.errors) {
+        printer.complain(located(error));
     }
 }
 
 void printCheck(Printer& printer, const MapCheck& check)
 {
-    printNotes(printer, check.reading, check.file);
+    printNotes(printer, check);
+    const Text subject =
+        check.level ? message("%1, map %2")(check.file, *check.level) : Text(check.file);
     const std::optional<Map>& map = check.reading.map;
     printer.printLine(
         map ? message("%1: ok · %2 · %3×%4 · starts %5 · portal pairs %6 · unreachable cells %7")(
-                  check.file, nameOf(map->info), map->size().width, map->size().height,
+                  subject, nameOf(map->info), map->size().width, map->size().height,
                   check.report.starts, check.report.portalPairs, check.report.unreachable.size())
-            : message("%1: refused")(check.file));
+            : message("%1: refused")(subject));
+}
+
+/// One for a map, or for a pack that is refused as a whole; otherwise one for each of its maps.
+std::vector<MapCheck> readChecks(const std::string& file)
+{
+    const std::filesystem::path path = pathFromUtf8(file);
+    // Read once, since it may be a pipe.
+    const Result<std::string> bytes = readFile(path, kMaxPackBytes);
+    if (!asciiLowered(file).ends_with(kPackExtension) && !(bytes && looksLikePack(*bytes))) {
+        return {{file, bytes ? readMap(*bytes, utf8Of(path.stem())) : readMapFile(path)}};
+    }
+    PackReading pack = bytes ? readPack(*bytes) : readPackFile(path);
+    if (pack.error) {
+        return {{file, {.errors = {*pack.error}}}};
+    }
+    std::vector<MapNote>& first = pack.maps.front().warnings;
+    first.insert(first.begin(), pack.warnings.begin(), pack.warnings.end());
+    std::vector<MapCheck> checks;
+    checks.reserve(pack.maps.size());
+    for (int number = 1; MapReading& reading : pack.maps) {
+        checks.push_back({.file = file, .reading = std::move(reading), .level = number++});
+    }
+    return checks;
 }
 
 Completion check(const Call& call)
 {
     std::vector<MapCheck> checks;
     for (const std::string& file : call.line.operands()) {
-        MapCheck& check = checks.emplace_back(MapCheck{file, readMapFile(pathFromUtf8(file))});
-        if (check.reading.map) {
-            check.report = checkMap(check.reading.map->tiles);
-        }
-        if (!call.line.has(kJson)) {
-            printCheck(call.printer, check);
+        for (MapCheck& check : readChecks(file)) {
+            checkSolution(check.reading);
+            if (check.reading.map) {
+                check.report = checkMap(check.reading.map->tiles);
+            }
+            if (!call.line.has(kJson)) {
+                printCheck(call.printer, check);
+            }
+            checks.push_back(std::move(check));
         }
     }
     if (call.line.has(kJson)) {
@@ -56,8 +89,9 @@ Completion convert(const Call& call)
 {
     const std::string& in = call.line.operands().front();
     const std::string& out = call.line.operands().back();
-    const MapReading reading = call.profile.maps().read(in);
-    printNotes(call.printer, reading, in);
+    MapReading reading = call.profile.maps().read(in);
+    checkSolution(reading);
+    printNotes(call.printer, {in, reading});
     if (!reading.map) {
         return badFile();
     }
@@ -113,7 +147,7 @@ Command checkCommand()
 {
     return {.name = "check",
             .usage = "FILE... [--json]",
-            .summary = message("Reports on map files."),
+            .summary = message("Reports on maps and packs."),
             .formats = {kJson},
             .operands = {1, kAnyNumber},
             .run = check};

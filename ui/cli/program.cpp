@@ -129,8 +129,8 @@ Completion call(const Command& command, std::span<const std::string> arguments, 
 
 Completion dispatch(std::span<const std::string> arguments, Printer& printer)
 {
-    const std::array commands{runCommand(),  replayCommand(), checkCommand(), convertCommand(),
-                              mapsCommand(), scoresCommand(), solveCommand()};
+    const std::array commands{runCommand(),  replayCommand(), checkCommand(),  convertCommand(),
+                              mapsCommand(), packsCommand(),  scoresCommand(), solveCommand()};
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
         const auto command = std::ranges::find(commands, arguments.front(), &Command::name);
         if (command == commands.end()) {

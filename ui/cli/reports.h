@@ -13,7 +13,16 @@ namespace snake::cli {
 struct MapCheck {
     std::string file;
     MapReading reading;
-    MapReport report; ///< Empty for a refused map.
+    MapReport report;           ///< Empty for a refused map.
+    std::optional<int> level{}; ///< Its place, if the file is a pack.
+};
+
+struct PackRow {
+    std::string id;
+    std::string name; ///< As in its file.
+    int levels = 0;
+    int stars = 0;
+    bool isBuiltIn = false;
 };
 
 struct ScoreRow {

@@ -76,6 +76,7 @@ public:
     void remark(const Text& news) override { m_remarks.push_back(news); }
     void notify(const Text& notice) override;
     void copy(const Text& text) override;
+    void paste(const std::function<void(const std::string&)>& use) override;
 
     void warn(const Text& problem) override;
     void confirm(const Text& question, const Text& action, const Answer& goAhead) override;

@@ -154,6 +154,11 @@ void App::askToSave(const Text& title, flow::FileType /*type*/,
                });
 }
 
+void App::paste(const std::function<void(const std::string&)>& use)
+{
+    openDialog<PasteScreen>(use);
+}
+
 void App::copy(const Text& text)
 {
     m_terminal.copy(text.in(language()));

@@ -1,2 +1,3 @@
 snake_add_test(flow_test.cpp LABELS core LIBRARIES snake::flow snake::storage_support)
+snake_add_test(pack_pages_test.cpp LABELS core LIBRARIES snake::flow snake::storage_support)
 snake_add_test(sprint_test.cpp LABELS core LIBRARIES snake::flow snake::storage_support)

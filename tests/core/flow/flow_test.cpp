@@ -62,7 +62,7 @@ private slots:
         ui.navigator.start();
         ui.row(msg::kGameModes).choose();
         const Menu modes = ui.shown<Menu>();
-        QCOMPARE(modes.sections.at(0).rows.size(), kModes.size() + 2);
+        QCOMPARE(modes.sections.at(0).rows.size(), kModes.size() + 3);
         for (const Row& row : modes.sections[0].rows) {
             row.choose();
             QVERIFY(ui.place() != Place::Modes);
@@ -138,8 +138,12 @@ private slots:
         ui.navigator.start();
         if (way == "file") {
             ui.navigator.open(file);
+        } else if (way == "levels") {
+            ui.navigator.go(Place::Packs);
+            ui.row(message("Your levels")).choose();
+            ui.row(Text("1. Gift")).choose();
         } else {
-            ui.navigator.go(way == "maps" ? Place::Maps : Place::Levels);
+            ui.navigator.go(Place::Maps);
             ui.row(Text("Gift")).choose();
         }
         ui.play();

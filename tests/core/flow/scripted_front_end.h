@@ -114,6 +114,10 @@ public:
     void remark(const Text& news) override { remarks.push_back(news); }
     void notify(const Text& notice) override { notices.push_back(notice); }
     void copy(const Text& text) override { clipboard = text; }
+    void paste(const std::function<void(const std::string&)>& use) override
+    {
+        use(clipboard.in(Language::English));
+    }
 
     [[nodiscard]] Language shownLanguage() const override { return Language::English; }
     void warn(const Text& problem) override { warnings.push_back(problem); }

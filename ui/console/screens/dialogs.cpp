@@ -1,9 +1,11 @@
 #include "ui/console/screens/dialogs.h"
 
+#include "core/formats/pack.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
+#include "core/text/messages/packs.h"
 #include "core/text/unicode.h"
 #include "ui/console/app.h"
 #include "ui/console/widgets/card.h"
@@ -101,6 +103,30 @@ void PromptScreen::press(const Keystroke& stroke)
         app().back();
     } else {
         m_field.press(stroke);
+    }
+}
+
+void PasteScreen::draw(Canvas& canvas)
+{
+    Card card;
+    card.add(message("Paste a map, a pack or a recording into this terminal, then press F2."),
+             style::kStrong);
+    card.add(plural("%1 line so far", "%1 lines so far")(m_lines), style::kFaint);
+    drawDialog(canvas, msg::packs::kPaste, card,
+               {hint(Key::F2, msg::kOk), hint(Key::Escape, msg::kCancel)});
+}
+
+void PasteScreen::press(const Keystroke& stroke)
+{
+    if (stroke.key == Key::Escape) {
+        app().back();
+    } else if (stroke.key == Key::F2) {
+        app().back();
+        m_pasted(m_text);
+    } else if (m_text.size() <= kMaxPackBytes
+               && (stroke.key == Key::Enter || stroke.character != 0)) {
+        m_text += stroke.key == Key::Enter ? "\n" : toUtf8(stroke.character);
+        m_lines += stroke.key == Key::Enter ? 1 : 0;
     }
 }
 

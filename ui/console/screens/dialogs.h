@@ -58,6 +58,22 @@ private:
     Answered m_answered;
 };
 
+/// Takes many lines. A terminal sends a paste as keys, so neither Enter nor Tab can end it.
+class PasteScreen final : public Screen {
+public:
+    PasteScreen(App& app, PromptScreen::Answered pasted) : Screen(app), m_pasted(std::move(pasted))
+    {
+    }
+
+    void draw(Canvas& canvas) override;
+    void press(const Keystroke& stroke) override;
+
+private:
+    PromptScreen::Answered m_pasted;
+    std::string m_text;
+    int m_lines = 0;
+};
+
 /// Listens for a key to bind.
 class KeyScreen final : public Screen {
 public:

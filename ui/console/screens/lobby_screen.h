@@ -23,7 +23,9 @@ protected:
     {
         const flow::Lobby& lobby = m_page->description();
         Contents page{lobby.title, formItems(app(), lobby.form), lobby.facts};
-        page.items.insert(page.items.begin(), {.label = msg::kStart, .choose = lobby.start});
+        page.items.insert(page.items.begin(),
+                          {.label = lobby.startLabel.empty() ? msg::kStart : lobby.startLabel,
+                           .choose = lobby.start});
         for (const flow::Button& button : lobby.buttons) {
             page.items.push_back({.label = button.label, .choose = button.press});
         }

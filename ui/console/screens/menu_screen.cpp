@@ -11,6 +11,19 @@
 
 namespace snake::console {
 
+namespace {
+
+Text valueOf(const flow::Row& row)
+{
+    if (!row.stars) {
+        return row.detail;
+    }
+    return row.detail.empty() ? starsText(*row.stars)
+                              : msg::kPair(row.detail, starsText(*row.stars));
+}
+
+} // namespace
+
 void MenuScreen::draw(Canvas& canvas)
 {
     if (isHome()) {
@@ -95,7 +108,7 @@ ListScreen::Contents MenuScreen::contents()
                   .buttons = menu().buttons};
     for (const flow::Row* row : rows()) {
         page.items.push_back({.label = row->label,
-                              .value = row->stars ? starsText(*row->stars) : row->detail,
+                              .value = valueOf(*row),
                               .choose = row->choose,
                               .help = row->help,
                               .buttons = row->buttons});

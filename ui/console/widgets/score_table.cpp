@@ -63,12 +63,19 @@ void ScoreTable::sortByNextColumn()
     m_cursor.select(0, count());
 }
 
-/// Ranks and names rise, and the rest run from the largest or the latest.
+ScoreColumn ScoreTable::columnFor(ScoreColumn usual) const
+{
+    return m_rows.empty() ? usual : columnsOf(m_rows.front().game.mode)[std::to_underlying(usual)];
+}
+
+/// Ranks, names and moves rise, and the rest run from the largest or the latest.
 void ScoreTable::sort()
 {
-    const bool rises = m_order == ScoreColumn::Rank || m_order == ScoreColumn::Name;
+    const ScoreColumn column = columnFor(m_order);
+    const bool rises =
+        column == ScoreColumn::Rank || column == ScoreColumn::Name || column == ScoreColumn::Moves;
     std::ranges::sort(m_rows, [&](const RankedGame& a, const RankedGame& b) {
-        const auto order = rises ? compareIn(m_order, a, b) : compareIn(m_order, b, a);
+        const auto order = rises ? compareIn(column, a, b) : compareIn(column, b, a);
         return std::is_neq(order) ? std::is_lt(order) : a.rank < b.rank;
     });
 }
@@ -77,15 +84,16 @@ void ScoreTable::draw(Canvas& canvas, Rect rect)
 {
     const Rect table = rect.leftmost(rect.width - 2);
     drawRow(
-        canvas, table.row(0), [](ScoreColumn column) { return titleOf(column); }, style::kFaint,
-        std::to_underlying(m_order));
+        canvas, table.row(0), [this](ScoreColumn column) { return titleOf(columnFor(column)); },
+        style::kFaint, std::to_underlying(m_order));
     const Rect rows = table.below(1);
     const int first = m_cursor.scrollInto(rows.height, count());
     for (int index = first; index < std::min(count(), first + rows.height); ++index) {
         const RankedGame& row = m_rows[static_cast<std::size_t>(index)];
         const Style usual = row.rank <= 3 ? style::kStrong : style::kPlain;
         drawRow(
-            canvas, rows.row(index - first), [&](ScoreColumn column) { return row.textIn(column); },
+            canvas, rows.row(index - first),
+            [&](ScoreColumn column) { return row.textIn(columnFor(column)); },
             index == m_cursor.selected() ? style::kSelected : usual);
     }
     drawScrollMarks(canvas, rect.below(1), first, count());

@@ -21,6 +21,8 @@ public:
 
 private:
     [[nodiscard]] int count() const { return static_cast<int>(m_rows.size()); }
+    /// What stands in the place of `usual`, one of kScoreColumns, in this table.
+    [[nodiscard]] ScoreColumn columnFor(ScoreColumn usual) const;
     void sort();
 
     std::vector<RankedGame> m_rows;

@@ -65,6 +65,8 @@ Page::Page(Text title)
     m_header->setSpacing(16);
     m_header->addWidget(back);
     m_header->addWidget(m_titleLabel, 1);
+    m_titleLabel->setSizePolicy(QSizePolicy::Ignored,
+                                QSizePolicy::Preferred); // It may be a pack's name.
     m_headerRow->setLayout(m_header);
     m_footLabel->setAlignment(Qt::AlignCenter);
     m_footLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -125,6 +127,12 @@ void Page::focusFirst()
 void Page::addToHeader(QWidget* widget)
 {
     m_header->addWidget(widget);
+}
+
+void Page::addToFooter(QWidget* widget)
+{
+    auto* parts = static_cast<QBoxLayout*>(m_footLabel->parentWidget()->layout());
+    parts->insertWidget(parts->indexOf(m_footLabel), widget, 0, Qt::AlignLeft);
 }
 
 // Buttons take the arrow keys themselves, to follow the tab order, so they are filtered first.

@@ -44,6 +44,8 @@ protected:
 
     /// Puts `widget` at the right of the title.
     void addToHeader(QWidget* widget);
+    /// Puts `widget` under the body, at the left.
+    void addToFooter(QWidget* widget);
 
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;

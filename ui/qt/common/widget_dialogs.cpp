@@ -1,6 +1,7 @@
 #include "ui/qt/common/widget_dialogs.h"
 
 #include "core/formats/map_reader.h"
+#include "core/formats/pack.h"
 #include "core/formats/recording_reader.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/form_dialog.h"
@@ -14,6 +15,7 @@ namespace snake::qt {
 namespace {
 
 constexpr Message kGameFiles = message("Snake games (*.snakegame);;All files (*)");
+constexpr Message kPackFiles = message("Level packs (*.snakepack);;All files (*)");
 
 } // namespace
 
@@ -69,15 +71,21 @@ void WidgetDialogs::askToOpen(const Text& title, flow::FileType type, const File
 {
     const FileKind maps{
         message("Maps (*.snakemap *.nsnake *.gnl *.txt);;All files (*)"), {}, m_mapsFolder};
-    qt::askToOpen(m_parent, title, type == flow::FileType::Map ? maps : FileKind{kGameFiles}, use);
+    qt::askToOpen(m_parent, title,
+                  type == flow::FileType::Map
+                      ? maps
+                      : FileKind{type == flow::FileType::Pack ? kPackFiles : kGameFiles},
+                  use);
 }
 
 void WidgetDialogs::askToSave(const Text& title, flow::FileType type,
                               const std::filesystem::path& suggestion, const FileHandler& use)
 {
     const FileKind maps{message("Snake maps (*.snakemap)"), kMapExtension.substr(1), m_mapsFolder};
-    const FileKind games{kGameFiles, kRecordingExtension.substr(1)};
-    qt::askToSave(m_parent, title, type == flow::FileType::Map ? maps : games, suggestion, use);
+    const FileKind other = type == flow::FileType::Pack
+                               ? FileKind{kPackFiles, kPackExtension.substr(1)}
+                               : FileKind{kGameFiles, kRecordingExtension.substr(1)};
+    qt::askToSave(m_parent, title, type == flow::FileType::Map ? maps : other, suggestion, use);
 }
 
 } // namespace snake::qt

@@ -1,6 +1,7 @@
 #include "ui/qt/pages/card_button.h"
 
 #include "core/text/messages/common.h"
+#include "core/text/messages/gallery.h"
 #include "ui/qt/board/thumbnails.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/pages/icons.h"
@@ -30,11 +31,14 @@ CardButton::CardButton(Shape shape, const flow::Row& row)
     , m_detail(row.detail)
     , m_stars(row.stars)
 {
-    if (shape == Shape::TallRow) {
+    if (shape == Shape::TallRow && m_picture) {
+        // The label is someone's own words, which may be long.
+        m_detail = msg::gallery::kThenLine(row.help, row.detail);
+    } else if (shape == Shape::TallRow) {
         m_title = row.detail.empty() ? row.label : msg::kPair(row.label, row.detail);
         m_detail = row.help;
     } else if (m_stars) {
-        m_detail = msg::kStarCount(*m_stars, 3);
+        m_besideStars = std::exchange(m_detail, msg::kStarCount(*m_stars, 3));
     }
     bindText(this, &QWidget::setAccessibleName, row.label);
     setAttribute(Qt::WA_Hover);
@@ -106,11 +110,12 @@ void CardButton::enterEvent(QEnterEvent* /*event*/)
 QFont CardButton::titleFont() const
 {
     QFont title = font();
-    if (!m_picture) {
+    const bool isCaption = m_picture && m_shape == Shape::Tile;
+    if (!isCaption) {
         const double usual = m_shape == Shape::TallRow ? 1.15 : 1.3;
         title.setPointSizeF(title.pointSizeF() * (m_shape == Shape::MainRow ? 1.8 : usual));
     }
-    title.setBold(!m_picture);
+    title.setBold(!isCaption);
     return title;
 }
 
@@ -223,7 +228,14 @@ void CardButton::paintWords(QPainter& painter, const Places& at) const
             line);
     };
     if (m_stars) {
-        paintStars(painter, *m_stars, at.detail);
+        const int beside = m_besideStars.empty()
+                               ? 0
+                               : fontMetrics().horizontalAdvance(translated(m_besideStars) + ' ');
+        const int stars = std::min(at.detail.width() - beside, 7 * at.detail.height() / 2);
+        const QRect place(at.detail.center().x() - (stars + beside) / 2 + 1, at.detail.y(), stars,
+                          at.detail.height());
+        paintStars(painter, *m_stars, place);
+        write(m_besideStars, {place.right(), place.y(), beside, place.height()}, colours.mutedText);
     } else if (m_shape == Shape::TallRow) {
         painter.setPen(colours.mutedText);
         painter.drawText(at.detail, Qt::TextWordWrap, translated(m_detail));

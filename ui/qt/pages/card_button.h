@@ -61,6 +61,7 @@ private:
     Text m_title;
     Text m_detail;
     std::optional<int> m_stars;
+    Text m_besideStars;
     std::optional<std::size_t> m_badge;
     QPixmap m_thumbnail;
 };

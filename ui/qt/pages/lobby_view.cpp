@@ -120,6 +120,7 @@ void LobbyView::showWords()
     m_seats->setText(seats.join('\n'));
     m_seatsCard->setHidden(seats.isEmpty());
     m_intro->setText(translated(lobby.intro));
+    m_start->setText(translated(lobby.startLabel.empty() ? msg::kStart : lobby.startLabel));
     m_facts->setText(facts.join("\n\n"));
     m_facts->setHidden(facts.isEmpty());
     m_problem->setText(translated(lobby.problem));

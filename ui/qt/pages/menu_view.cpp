@@ -1,5 +1,6 @@
 #include "ui/qt/pages/menu_view.h"
 
+#include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/pages/card_button.h"
@@ -20,6 +21,7 @@ namespace {
 using Style = flow::Section::Style;
 
 constexpr int kLevelHeight = 104;
+constexpr int kLargeLevelHeight = 136;
 constexpr int kTallestTile = 170;
 constexpr int kTallestRow = 96;
 constexpr int kLeadHeight = 84;
@@ -30,7 +32,8 @@ int columnsOf(const flow::Section& section)
     switch (section.style) {
     case Style::List: return 1;
     case Style::Catalog: return 2;
-    case Style::Levels: return 8;
+    // A name needs more room than a number.
+    case Style::Levels: return section.heading.empty() ? 4 : 8;
     case Style::Grid: return flow::kGridColumns;
     case Style::Lead:
     case Style::Tiles:
@@ -59,8 +62,10 @@ CardButton::Shape shapeOf(Style style, const flow::Row& row)
 MenuView::MenuView(std::shared_ptr<flow::MenuPage> page)
     : m_page(std::move(page))
     , m_tally(makeLabel(Role::Heading))
+    , m_buttons(new ButtonBox)
 {
     addToHeader(m_tally);
+    addToFooter(m_buttons);
     keepTranslated(this, [this] { m_tally->setText(translated(m_page->description().tally)); });
 }
 
@@ -69,12 +74,14 @@ void MenuView::present()
     const flow::Menu& menu = m_page->description();
     setTitle(menu.title);
     m_tally->setText(translated(menu.tally));
+    m_buttons->present(menu.buttons);
     m_rows.clear();
     std::vector<Text> words;
     for (const flow::Section& section : menu.sections) {
         for (const flow::Row& row : section.rows) {
             m_rows.push_back(&row);
-            words.insert(words.end(), {row.label, row.detail, Text(row.stars.value_or(0))});
+            words.insert(words.end(), {row.label, row.detail, row.help, Text(row.stars.value_or(0)),
+                                       Text(row.pictureId)});
         }
     }
 
@@ -192,10 +199,11 @@ QAbstractButton* MenuView::makeRow(Style style, const flow::Row& row)
         }
         button = card;
     }
-    keepZoomed(button, [button, style] {
+    const int levelHeight = row.level ? kLevelHeight : kLargeLevelHeight;
+    keepZoomed(button, [button, style, levelHeight] {
         if (style == Style::Levels || style == Style::Lead) {
             button->setFixedHeight(
-                zoomed(button, style == Style::Lead ? kLeadHeight : kLevelHeight));
+                zoomed(button, style == Style::Lead ? kLeadHeight : levelHeight));
         } else if (style == Style::Tiles || style == Style::Catalog) {
             button->setMaximumHeight(
                 zoomed(button, style == Style::Tiles ? kTallestTile : kTallestRow));

@@ -12,6 +12,8 @@ class QPushButton;
 
 namespace snake::qt {
 
+class ButtonBox;
+
 /// Draws any flow::Menu.
 class MenuView : public Page {
     Q_OBJECT
@@ -38,6 +40,7 @@ private:
     std::vector<Text> m_wordsShown;
     std::optional<int> m_generation;
     QLabel* m_tally;
+    ButtonBox* m_buttons;
     QWidget* m_content = nullptr;
 };
 

@@ -137,7 +137,7 @@ void GamePage::keyPressEvent(QKeyEvent* event)
         if (press->isFresh() && m_stillSteering.hasExpired()) {
             focusNextPrevChild(press->key == Key::Right || press->key == Key::Down);
         }
-    } else if (!m_asking || !press->isFresh()
+    } else if ((isOver() && !m_asking) || !press->isFresh()
                || !flow::pressButton(m_aftermath.buttons, press->key)) {
         m_controller.press(*press);
     }

@@ -33,7 +33,7 @@ public:
     /// As GameController::setSession(). It also clears the aftermath.
     void setSession(Session* session);
 
-    /// Shown with the closing banner. The keys of its buttons work once the question is asked.
+    /// Shown with the banner. At the end, the keys of its buttons work once the question is asked.
     void setAftermath(flow::Aftermath aftermath);
 
     /// Puts `widget` below the board. Give its buttons Qt::TabFocus, so that a click leaves the

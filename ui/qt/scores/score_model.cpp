@@ -11,11 +11,6 @@ namespace {
 
 constexpr int kSections = kScoreColumns.size();
 
-ScoreColumn columnAt(int section)
-{
-    return kScoreColumns.at(static_cast<std::size_t>(section));
-}
-
 /// Qt can put names in the order of the player's locale, which the core cannot.
 bool isBefore(const RankedGame& a, const RankedGame& b, ScoreColumn column)
 {
@@ -27,7 +22,7 @@ bool isBefore(const RankedGame& a, const RankedGame& b, ScoreColumn column)
 
 QVariant alignmentOf(int section)
 {
-    const bool isName = columnAt(section) == ScoreColumn::Name;
+    const bool isName = section == ScoreModel::sectionOf(ScoreColumn::Name);
     return (Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignHCenter)).toInt();
 }
 
@@ -111,17 +106,23 @@ QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int ro
 void ScoreModel::sort(int column, Qt::SortOrder order)
 {
     beginResetModel();
-    m_sortColumn = columnAt(std::max(column, 0));
+    m_sortSection = std::max(column, 0);
     m_sortOrder = order;
     sortRows();
     endResetModel();
 }
 
+ScoreColumn ScoreModel::columnAt(int section) const
+{
+    return (m_rows.empty() ? kScoreColumns : columnsOf(m_rows.front().game.mode))
+        .at(static_cast<std::size_t>(section));
+}
+
 void ScoreModel::sortRows()
 {
-    std::ranges::stable_sort(m_rows, [this](const RankedGame& a, const RankedGame& b) {
-        return m_sortOrder == Qt::AscendingOrder ? isBefore(a, b, m_sortColumn)
-                                                 : isBefore(b, a, m_sortColumn);
+    const ScoreColumn column = columnAt(m_sortSection);
+    std::ranges::stable_sort(m_rows, [this, column](const RankedGame& a, const RankedGame& b) {
+        return m_sortOrder == Qt::AscendingOrder ? isBefore(a, b, column) : isBefore(b, a, column);
     });
 }
 

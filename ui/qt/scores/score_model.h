@@ -37,12 +37,13 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
+    [[nodiscard]] ScoreColumn columnAt(int section) const;
     void sortRows();
     void repaintAll();
 
     std::vector<RankedGame> m_rows;
     std::filesystem::path m_highlighted;
-    ScoreColumn m_sortColumn = ScoreColumn::Rank;
+    int m_sortSection = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };
 

@@ -168,6 +168,11 @@ void DesktopFrontEnd::notify(const Text& notice)
     m_notices.post(notice);
 }
 
+void DesktopFrontEnd::paste(const std::function<void(const std::string&)>& use)
+{
+    use(QGuiApplication::clipboard()->text().toStdString());
+}
+
 void DesktopFrontEnd::copy(const Text& text)
 {
     QGuiApplication::clipboard()->setText(translated(text));

@@ -43,6 +43,7 @@ public:
     void remark(const Text& news) override;
     void notify(const Text& notice) override;
     void copy(const Text& text) override;
+    void paste(const std::function<void(const std::string&)>& use) override;
 
 signals:
     /// What the navigator describes may have changed.

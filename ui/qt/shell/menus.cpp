@@ -7,6 +7,7 @@
 #include "ui/qt/settings/preferences.h"
 
 #include "core/platform/files.h"
+#include "core/text/messages/packs.h"
 #include "core/text/messages/widgets.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/shell/desktop_front_end.h"
@@ -104,6 +105,7 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
               {words::kAsksMore(words::kOpen), openFile, Qt::CTRL | Qt::Key_O},
               {},
               {nameOf(Mode::Campaign), go(Levels)},
+              {msg::packs::kLevelPacks, go(Packs)},
               {nameOf(Mode::Daily), go(Daily)},
               {msg::kGhostRace, go(GhostRace)},
               {msg::kWatchAutopilot, go(Autopilot)},

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/flow/dialogs.h"
+#include "core/formats/pack.h"
+
+namespace snake::flow {
+
+using Copy = std::function<void(const Text&)>;
+
+/// Runs `goAhead` at once if every level among `maps` is proved, and otherwise asks first.
+void askIfUnproved(Dialogs& dialogs, const std::vector<Map>& maps, const Dialogs::Answer& goAhead);
+
+/// Gives `copy` the pack in a code fence, which keeps a chat from changing it. It asks as above.
+void copyForChat(Dialogs& dialogs, const Pack& pack, const Copy& copy);
+
+/// The same for one map, or for several as a pack with no name.
+void copyForChat(Dialogs& dialogs, std::vector<Map> maps, const Copy& copy);
+
+} // namespace snake::flow

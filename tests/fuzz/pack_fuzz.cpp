@@ -1,0 +1,24 @@
+#include "core/formats/pack_reader.h"
+
+#include <cstdint>
+#include <cstdlib>
+
+// A pack is refused with a reason, or saves as it is.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    using namespace snake;
+    const std::string bytes(data, data + size);
+    const Result<Pack> pack = readPack(bytes).result();
+    if (!pack) {
+        if (pack.error().empty()) {
+            std::abort();
+        }
+        return 0;
+    }
+    const std::string written = writePack(*pack);
+    if (written.size() <= kMaxMapBytes
+        && (!looksLikePack(written) || readPack(written).result() != *pack)) {
+        std::abort();
+    }
+    return 0;
+}

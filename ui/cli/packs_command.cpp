@@ -1,0 +1,176 @@
+#include "core/platform/files.h"
+#include "core/play/solution.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
+#include "core/text/unicode.h"
+#include "ui/cli/backup.h"
+#include "ui/cli/command.h"
+#include "ui/cli/json_output.h"
+
+namespace snake::cli {
+namespace {
+
+constexpr Option kPackName{"--name", "NAME",
+                           message("of the pack that is made; default OUT's name")};
+
+Completion listPacks(const Call& call)
+{
+    call.warnIfGiven(kPackName, "packs");
+    constexpr std::size_t kIdColumns = 20;
+    const LevelRecords records = call.profile.progress().levels();
+    std::vector<PackRow> rows;
+    for (auto& [id, pack] : call.profile.packs().list()) {
+        if (const Result<Pack> whole = pack ? pack->whole() : failure(pack.error()); !whole) {
+            call.printer.warn(whole.error());
+            continue;
+        }
+        const PackRow& row =
+            rows.emplace_back(PackRow{id, pack->info().name, pack->size(), records.starsIn(*pack),
+                                      pack->origin() == OpenPack::Origin::BuiltIn});
+        if (!call.line.has(kJson)) {
+            std::string column = safeLine(id) + "  ";
+            column.resize(std::max(column.size(), kIdColumns), ' ');
+            call.printer.print(column);
+            call.printer.printLine(
+                msg::kPair(msg::kPair(pack->name(), msg::packs::kLevelCount(row.levels)),
+                           plural("%1 star", "%1 stars")(row.stars)));
+        }
+    }
+    if (call.line.has(kJson)) {
+        call.printer.print(jsonOf(rows));
+    }
+    const std::optional<Text> error = call.profile.packs().error();
+    return error ? badFile(*error) : Completion();
+}
+
+/// The pack in a file, less its bad solutions, once its warnings have been given.
+Result<Pack> checkedPack(const Call& call, const std::string& file)
+{
+    PackReading reading = readPackFile(pathFromUtf8(file));
+    if (reading.result()) {
+        checkSolutions(reading, kImportPatience);
+        for (const Text& warning : reading.allWarnings(file)) {
+            call.printer.warn(warning);
+        }
+    }
+    return reading.result(file);
+}
+
+/// A map's id or file gives one, and a pack's file all that it has.
+Result<std::vector<Map>> mapsNamed(const Call& call, const std::string& name)
+{
+    MapReading reading = call.profile.maps().read(name);
+    if (!reading.map && isPackFile(pathFromUtf8(name))) {
+        Result<Pack> pack = checkedPack(call, name);
+        return pack ? Result<std::vector<Map>>(std::move(pack->maps)) : failure(pack.error());
+    }
+    checkSolution(reading);
+    for (const MapNote& warning : reading.warnings) {
+        call.printer.warn(warning.located(name));
+    }
+    return reading.map ? Result<std::vector<Map>>(std::vector{*reading.map})
+                       : failure(reading.result(name).error());
+}
+
+bool isCleanPack(std::string_view bytes)
+{
+    const Result<Pack> pack = readPack(bytes).result();
+    return pack && writePack(*pack) == bytes;
+}
+
+Completion makePack(const Call& call, std::span<const std::string> operands)
+{
+    if (operands.size() < 2) {
+        return wrongCall(msg::cli::kMissing("OUT MAP..."));
+    }
+    call.warnIfGiven(kJson, "packs make");
+    const bool toOutput = operands.front() == "-";
+    const std::filesystem::path out = pathFromUtf8(operands.front());
+    Pack pack{{.name = call.line.value(kPackName).value_or(toOutput ? "" : utf8Of(out.stem()))}};
+    for (const std::string& name : operands.subspan(1)) {
+        const Result<std::vector<Map>> maps = mapsNamed(call, name);
+        if (!maps) {
+            return badFile(maps.error());
+        }
+        pack.maps.insert(pack.maps.end(), maps->begin(), maps->end());
+        if (std::ssize(pack.maps) > kMaxPackMaps) {
+            return badFile(message("The pack has more maps than the limit of %1.")(kMaxPackMaps));
+        }
+    }
+    const std::string text = writePack(pack);
+    if (const auto fits = outlinePack(text); !fits) {
+        return badFile(fits.error().message);
+    }
+    if (toOutput) {
+        call.printer.print(text);
+        return {};
+    }
+    if (Completion kept = backUp(call, out, isCleanPack); !kept) {
+        return kept;
+    }
+    const Result<> saved = savePackFile(out, pack);
+    return saved ? Completion() : badFile(saved.error());
+}
+
+Message wordsFor(PackLibrary::Match::Kind found)
+{
+    switch (found) {
+    case PackLibrary::Match::Kind::None: return message("%1: added as %2");
+    case PackLibrary::Match::Kind::Same: return message("%1: already there, as %2");
+    case PackLibrary::Match::Kind::OtherCopy: return message("%1: updated %2");
+    }
+    std::unreachable();
+}
+
+Completion importPacks(const Call& call, std::span<const std::string> files)
+{
+    if (files.empty()) {
+        return wrongCall(msg::cli::kMissing("FILE..."));
+    }
+    for (const Option& option : {kPackName, kJson}) {
+        call.warnIfGiven(option, "packs import");
+    }
+    Completion completion;
+    for (const std::string& file : files) {
+        const Result<Pack> pack = checkedPack(call, file);
+        if (const auto found =
+                pack ? call.profile.packs().importPack(*pack, utf8Of(pathFromUtf8(file).stem()))
+                     : failure(pack.error())) {
+            call.printer.printLine(wordsFor(found->kind)(file, found->id));
+        } else {
+            call.printer.complain(found.error());
+            completion = badFile();
+        }
+    }
+    return completion;
+}
+
+Completion packs(const Call& call)
+{
+    const std::span<const std::string> operands = call.line.operands();
+    if (operands.empty()) {
+        return listPacks(call);
+    }
+    if (operands.front() == "make") {
+        return makePack(call, operands.subspan(1));
+    }
+    if (operands.front() == "import") {
+        return importPacks(call, operands.subspan(1));
+    }
+    return wrongCall(msg::options::kUnexpectedArgument(quotable(operands.front())));
+}
+
+} // namespace
+
+Command packsCommand()
+{
+    return {.name = "packs",
+            .usage = "[--json], or: packs make OUT MAP... [--name NAME], or: packs import FILE...",
+            .summary = message("Lists, makes or imports packs of levels."),
+            .options = {kPackName},
+            .formats = {kJson},
+            .operands = {0, kAnyNumber},
+            .run = packs};
+}
+
+} // namespace snake::cli
