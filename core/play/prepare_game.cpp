@@ -129,7 +129,6 @@ GameChoice freePlayFor(const GameChoice& choice, const GameChoice& usual)
 {
     GameChoice free = onMap(usual, {});
     free.gear = choice.gear ? choice.gear : free.gear;
-    free.twists = choice.twists;
     free.autopilot = choice.autopilot;
     free.twists = choice.twists.empty() ? free.twists : choice.twists;
     return free;
@@ -160,6 +159,7 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
     if (number < pack->size()) {
         game->next = choiceAfter(game->setup, pack->id(), number);
         game->next->gear = choice.gear;
+        game->next->twists = choice.twists;
         game->next->twists = choice.twists;
     }
     for (const MapNote& warning : pack->level(number).reading.warnings) {

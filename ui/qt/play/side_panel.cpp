@@ -66,8 +66,11 @@ void SidePanel::refresh(const flow::Aftermath& aftermath)
     }
     m_result->present(session->banner().value_or(Banner()), aftermath);
     std::vector<PanelRow> rows = session->panel();
-    if (!aftermath.buttons.empty()) {
-        rows.resize(1); // The result needs the room.
+    // The card needs the room: for a result, or before a level for its hint and its proof.
+    if (!aftermath.buttons.empty() && session->phase() == Phase::Over) {
+        rows.resize(1);
+    } else if (!m_result->isHidden() && session->game().ticks() == 0) {
+        rows.resize(std::min<std::size_t>(rows.size(), 3));
     }
     while (m_rows.size() < rows.size()) {
         using enum PanelRowView::Prominence;
