@@ -24,6 +24,10 @@ std::optional<Refusal> refusalOf(const LaunchOptions& options, const Profile& pr
         return recording ? std::nullopt
                          : std::optional(Refusal{Refusal::Blame::File, recording.error()});
     }
+    if (options.file && isPackFile(*options.file)) {
+        const Result<Pack> pack = readPackFile(*options.file).result(utf8Of(*options.file));
+        return pack ? std::nullopt : std::optional(Refusal{Refusal::Blame::File, pack.error()});
+    }
     if (!options.file && !options.game) {
         return std::nullopt;
     }

@@ -3,6 +3,7 @@
 #include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/storage/map_file.h"
+#include "core/storage/pack_library.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
@@ -114,6 +115,11 @@ void MapCommands::importMap() const
     m_dialogs->askToOpen(
         message("Import a map"), FileType::Map, [self = *this](const std::filesystem::path& file) {
             constexpr std::size_t kMostWarningsShown = 6;
+            if (isPackFile(file)) {
+                self.m_dialogs->warn(
+                    message("This is a pack of levels. Import it under “Level packs”."));
+                return;
+            }
             const Result<MapLibrary::Import> imported = self.m_library->importFile(file);
             self.finish(imported ? Result<std::string>(imported->id) : failure(imported.error()));
             if (imported && !imported->warnings.empty()) {

@@ -1,8 +1,10 @@
+#include "core/platform/files.h"
 #include "core/play/profile.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/session.h"
 #include "tests/console/tmux_player.h"
+#include "tests/support/sample_packs.h"
 
 #include <QProcess>
 #include <QTest>
@@ -168,6 +170,16 @@ private slots:
         QVERIFY(player.screen().startsWith("earlier text"));
         QVERIFY(!player.tmux({"capture-pane", "-p", "-e"}).contains('\x1B'));
         QVERIFY(!isKept || Profile(player.dataFolder()).keptGames().size() == 1);
+    }
+
+    void aPackGivenAsAFileIsOffered()
+    {
+        TmuxPlayer player;
+        const std::filesystem::path file = player.dataFolder() / "gift.snakepack";
+        QVERIFY(makeFolder(player.dataFolder()) && writeFile(file, threeRooms()));
+        player.start({80, 24}, game() + " '" + QString::fromStdString(utf8Of(file)) + "'");
+        QVERIFY(player.chooses(Text("Add")));
+        QVERIFY(player.sees(Text("3. Third")));
     }
 
     void closingTheTerminalKeepsTheGame()

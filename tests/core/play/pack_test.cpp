@@ -321,6 +321,15 @@ private slots:
                  3);
     }
 
+    void everyLevelOfEveryBuiltInPackIsProved()
+    {
+        const ScratchFolder folder;
+        for (PackLibrary::Entry& entry : PackLibrary(folder.path()).list()) {
+            const Pack pack = entry.pack.value().whole().value();
+            QVERIFY2(std::ranges::all_of(pack.maps, isProved), entry.id.c_str());
+        }
+    }
+
     void aLevelsKeyNeverChanges()
     {
         QCOMPARE(std::to_underlying(levelKeyOf(mapOf(laneLevel("All", 3, kEveryKey)))),
