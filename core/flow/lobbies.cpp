@@ -116,7 +116,7 @@ Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
         lobby.joining = joining(navigator, choice);
     }
     if (isSprint(choice.mode)) {
-        lobby.buttons.push_back(bestTimesButton(navigator));
+        lobby.links.push_back(bestTimesButton(navigator));
     }
     if (auto game = prepareGame(choice, navigator.profile().maps())) {
         if (lobby.joining) {

@@ -2,6 +2,7 @@
 #include "core/flow/pages.h"
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
+#include "core/play/sprint_history.h"
 #include "core/storage/campaign.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
@@ -75,9 +76,14 @@ void addTool(Section& section, FrontEnd& frontEnd, Tool tool, Row row)
     }
 }
 
-/// The stars or the streak, for a mode that has them.
-Text progressIn(const ModePreset& preset, const Progress& progress)
+/// The stars, the streak or the best time, for a mode that has them.
+Text progressIn(const ModePreset& preset, const Profile& profile)
 {
+    if (isSprint(preset.mode)) {
+        const GameSetup usual = prepareGame({.mode = preset.mode}, profile.maps()).value().setup;
+        return ownBestIn(profile, tableOf(usual)).transform(resultOf).value_or(Text());
+    }
+    const Progress& progress = profile.progress();
     if (preset.mapOrigin == MapOrigin::Level) {
         const int stars = progress.campaign().totalStars();
         return stars > 0 ? msg::kStarCount(stars, 3 * kCampaignLevels.max) : Text();
@@ -135,7 +141,7 @@ Menu modesMenu(Navigator& navigator)
             {.label = nameOf(preset.mode),
              .choose = [&navigator, &preset] { navigator.chooseMode(preset.mode); },
              .icon = iconOf(preset.mode),
-             .detail = progressIn(preset, profile.progress()),
+             .detail = progressIn(preset, profile),
              .help = descriptionOf(preset.mode),
              .isDefault = preset.mode == profile.settings().choice.mode});
     }

@@ -11,6 +11,7 @@
 #include "core/storage/player_name.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/sprint.h"
 
 #include <algorithm>
 #include <set>
@@ -18,8 +19,6 @@
 namespace snake::flow {
 
 namespace {
-
-constexpr Message kBestTimes = message("Best times");
 
 /// All that sprints can have in common but their goal.
 struct SprintBoard {
@@ -92,12 +91,12 @@ void watchFrom(Navigator& navigator, const Recording& sprint, int foods)
 
 Button bestTimesButton(Navigator& navigator)
 {
-    return {kBestTimes, keyFor('B'), [&navigator] { navigator.go(Place::BestTimes); }};
+    return {msg::kBestTimes, keyFor('B'), [&navigator] { navigator.go(Place::BestTimes); }};
 }
 
 Menu bestTimesMenu(Navigator& navigator)
 {
-    Menu menu{.title = kBestTimes,
+    Menu menu{.title = msg::kBestTimes,
               .intro = message("Your quickest sprints, by board and goal. Choose one to run it.")};
     for (const SprintBoard& board : sprintBoardsOf(navigator.profile())) {
         Section section{.style = Section::Style::Grid, .heading = titleOfBoard(board.setup)};
@@ -120,7 +119,7 @@ Menu splitsMenu(Navigator& navigator, const Recording& sprint, const SprintRun& 
             {.label = split.lead.empty() ? split.time : message("%1 (%2)")(split.time, split.lead),
              .choose = [&navigator, shared, from] { watchFrom(navigator, *shared, from); },
              .detail = nameOfGoal(split.foods),
-             .help = message("Watch from %1 foods on.")(from)});
+             .help = message("Watch this part of the run.")});
         from = split.foods;
     }
     return {.title = message("Splits"),

@@ -43,9 +43,15 @@ std::vector<PanelRow> sprintRows(const Game& game)
 {
     const int eaten = game.tally().eaten;
     const int goal = goalOf(game);
-    return {{PanelRow::Field::Stopwatch, msg::kTime, Text(stopwatchText(game.elapsed()))},
-            {PanelRow::Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal),
-             PanelRow::Meter{eaten, goal}}};
+    std::vector<PanelRow> rows{
+        {PanelRow::Field::Stopwatch, msg::kTime, Text(stopwatchText(game.elapsed()))},
+        {PanelRow::Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal),
+         PanelRow::Meter{eaten, goal}}};
+    if (game.gear() != presetOf(game.setup().mode).rules.gear) {
+        rows.push_back(
+            {PanelRow::Field::Speed, msg::kSpeed, msg::kGearSpeed(game.gear().number())});
+    }
+    return rows;
 }
 
 void addHistory(std::vector<PanelRow>& rows, const Game& game, const SprintHistory& history,

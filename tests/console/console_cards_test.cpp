@@ -4,6 +4,7 @@
 #include "ui/console/board/look.h"
 
 #include <QRect>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace snake;
@@ -61,6 +62,34 @@ class ConsoleCardsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSprintShowsItsLeadWithoutColourAndRestartsInMidRun()
+    {
+        SimulatedPlayer player;
+        player.setDisplay({{80, 24}, Charset::unicode(), false});
+        // With every cell full of food, each move of 0.14 s eats one.
+        player.launch({"--goal", "5", "--size", "12x8", "--foods", "99"});
+        player.press(Key::Right);
+        QVERIFY(player.sees(Text("Finished in 0:00.70")));
+        player.press(keyFor('R'));
+        player.press(Key::Right);
+        player.pass(150ms);
+        player.press(keyFor('R'));
+        QVERIFY(player.screen().contains(QRegularExpression("Time +0:00.00")));
+        QVERIFY(player.screen().contains(QRegularExpression("Attempt +3")));
+        QVERIFY(player.screen().contains(QRegularExpression(" 5 +0:00.70")));
+        player.press(Key::Right);
+        QVERIFY(player.sees(Text("Level with your best")));
+        QVERIFY(player.screen().contains(QRegularExpression(" 5 +0.00 +0:00.70")));
+
+        player.press(keyFor('B'));
+        player.press(keyFor('B'));
+        QVERIFY(player.sees(Text("12×8 · 99 foods")));
+        player.press(Key::Down);
+        QVERIFY(player.sees(Text("3 attempts")));
+        player.press(Key::Right);
+        player.press(Key::Enter);
+        QVERIFY(player.sees(Text("Sprint to 25")));
+    }
     void theBoardIsClearAndStaysStill_data()
     {
         QTest::addColumn<QString>("field");

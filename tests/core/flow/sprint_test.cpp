@@ -303,7 +303,7 @@ private slots:
         ui.navigator.play({.mode = Mode::Sprint, .map = "track", .goal = 12});
         ui.play();
         ui.navigator.chooseMode(Mode::Sprint);
-        QVERIFY(pressButton(ui.shown<Lobby>().buttons, keyFor('B')));
+        QVERIFY(pressButton(ui.shown<Lobby>().links, keyFor('B')));
         std::string page;
         for (const Section& section : ui.shown<Menu>().sections) {
             page += "\n" + english(section.heading) + ":";

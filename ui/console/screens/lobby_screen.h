@@ -29,6 +29,7 @@ protected:
         for (const flow::Button& button : lobby.buttons) {
             page.items.push_back({.label = button.label, .choose = button.press});
         }
+        page.buttons = lobby.links;
         for (MenuItem& item : page.items) {
             item.help = lobby.problem.empty() ? lobby.intro : lobby.problem;
         }

@@ -64,7 +64,7 @@ QSize CardButton::sizeHint() const
 {
     const int title = QFontMetrics(titleFont()).height();
     if (m_shape == Shape::TallRow) {
-        return {120, title + detailHeight() + zoomed(this, kPadding + 4)};
+        return {120, title + detailHeight() + zoomed(this, kPadding)};
     }
     const int words = title + fontMetrics().height();
     if (m_shape == Shape::Figure) {
@@ -124,7 +124,7 @@ int CardButton::detailHeight() const
     if (m_detail.empty()) {
         return 0;
     }
-    return (m_shape == Shape::TallRow ? 2 : 1) * (fontMetrics().lineSpacing() + 2);
+    return (m_shape == Shape::TallRow ? 2 : 1) * fontMetrics().lineSpacing() + 2;
 }
 
 CardButton::Places CardButton::places() const

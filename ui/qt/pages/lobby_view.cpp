@@ -19,6 +19,7 @@ LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     , m_facts(makeParagraph())
     , m_form(new FormView)
     , m_buttons(new ButtonBox(QBoxLayout::TopToBottom))
+    , m_links(new ButtonBox)
     , m_problem(makeParagraph(Role::Error))
     , m_start(makeMainButton(msg::kStart))
     , m_preview(new MapPreview)
@@ -50,6 +51,7 @@ LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     row->addLayout(right, 1);
     body()->addLayout(row, 1);
 
+    addToHeader(m_links);
     setFirstFocus(m_start);
     connect(m_start, &QPushButton::clicked, this,
             [this] { std::function(m_page->description().start)(); });
@@ -62,6 +64,7 @@ void LobbyView::present()
     setTitle(lobby.title);
     m_form->present(lobby.form);
     m_buttons->present(lobby.buttons);
+    m_links->present(lobby.links);
     m_start->setEnabled(lobby.problem.empty());
     m_preview->setTiles(lobby.picture.transform([](const Map& map) { return map.tiles; }));
     showWords();

@@ -40,6 +40,7 @@ private:
     QLabel* m_facts;
     FormView* m_form;
     ButtonBox* m_buttons;
+    ButtonBox* m_links;
     QLabel* m_problem;
     QPushButton* m_start;
     MapPreview* m_preview;

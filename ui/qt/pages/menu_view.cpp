@@ -154,7 +154,7 @@ QLayout* MenuView::makeSection(const flow::Section& section)
 {
     const int columns = columnsOf(section);
     auto* grid = new QGridLayout;
-    grid->setSpacing(section.style == Style::Levels ? 6 : 8);
+    grid->setSpacing(section.style == Style::Levels || section.style == Style::Catalog ? 6 : 8);
     const int top = section.heading.empty() ? 0 : 1;
     if (top > 0) {
         auto* heading = new QHBoxLayout;

@@ -7,7 +7,11 @@
 #include "ui/qt/settings/preferences.h"
 
 #include "core/platform/files.h"
+<<<<<<< HEAD
 #include "core/text/messages/packs.h"
+=======
+#include "core/text/messages/sprint.h"
+>>>>>>> 14d1ff6 (Fit the sprint into the menus of both editions)
 #include "core/text/messages/widgets.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/shell/desktop_front_end.h"
@@ -119,6 +123,7 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
               {msg::kMapEditor, open(Tool::MapEditor), Qt::CTRL | Qt::Key_E}});
     addItems(addMenu(window, message("&Scores")),
              {{msg::kHighScores, go(HighScores), Qt::CTRL | Qt::Key_H},
+              {msg::kBestTimes, go(BestTimes)},
               {msg::kStatistics, go(Statistics)}});
     addViewMenu(window, preferences);
     addItems(addMenu(window, msg::kHelpMenu),

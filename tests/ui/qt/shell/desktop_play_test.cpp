@@ -8,6 +8,7 @@
 #include "tests/ui/qt/shell/desk.h"
 
 #include "core/text/messages/common.h"
+#include "core/text/messages/sprint.h"
 #include "core/text/messages/widgets.h"
 #include <QApplication>
 #include <QClipboard>
@@ -46,6 +47,26 @@ private slots:
         Desk::press(Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(desk.says(msg::kHitTheWall), kPatience);
         QCOMPARE(desk.session().game().snake().head(), (Cell{16, 1}));
+    }
+
+    void aSprintRestartsInMidRunAndEndsAmongTheBestTimes()
+    {
+        Desk desk;
+        // With every cell full of food, each move of 0.14 s eats one.
+        desk.launch({.game = GameChoice{
+                         .mode = Mode::Sprint, .field = Size{12, 8}, .foods = 99, .goal = 5}});
+        desk.play(2);
+        Desk::press(Qt::Key_R);
+        QCOMPARE(desk.session().phase(), Phase::Ready);
+        QVERIFY(desk.says(Text("0:00.00")));
+        desk.playToTheEnd();
+        QVERIFY(desk.says(Text("Your first time here · attempt 2")));
+        Desk::press(Qt::Key_N);
+        desk.chooseMode(nameOf(Mode::Sprint));
+        desk.choose(msg::kBestTimes);
+        QCOMPARE(desk.page(), "BestTimes");
+        desk.choose(Text("0:00.70"));
+        QCOMPARE(desk.session().splits().at(0).time, Text("0:00.70"));
     }
 
     void yesPlaysAgainAndNoGoesHome()
