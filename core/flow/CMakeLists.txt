@@ -17,4 +17,5 @@ snake_add_library(flow
         settings_forms.cpp
         sharing.cpp
         sprint_pages.cpp
+        twist_chooser.cpp
     PUBLIC snake::play)

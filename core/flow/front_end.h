@@ -2,6 +2,7 @@
 
 #include "core/flow/dialogs.h"
 #include "core/flow/page.h"
+#include "core/flow/twist_chooser.h"
 #include "core/platform/edition.h"
 #include "core/session/keyboard_layout.h"
 
@@ -34,6 +35,7 @@ public:
     /// Each puts a page on top of the others. It has no description until showTop().
     virtual void add(std::shared_ptr<MenuPage> page) = 0;
     virtual void add(std::shared_ptr<LobbyPage> page) = 0;
+    virtual void add(std::shared_ptr<ChooserPage> page) = 0;
     virtual void add(std::shared_ptr<ScoresPage> page) = 0;
     virtual void add(std::shared_ptr<ReportPage> page) = 0;
     virtual void add(std::shared_ptr<GuidePage> page) = 0;

@@ -71,6 +71,7 @@ void Navigator::go(Place place)
     case Place::Game: playUsualGame(); return;
     case Place::Replay:
     case Place::Intake:
+    case Place::Twists:
     case Place::Splits: return;
     case Place::BestTimes: push(place, bestTimesMenu); break;
     case Place::Modes: push(place, modesMenu); break;
@@ -321,8 +322,20 @@ void Navigator::showLobby(Place place, const GameChoice& choice)
     if (presetOf(choice.mode).seating == Seating::Match) {
         m_party = {};
     }
-    push(place, [draft = std::make_shared<GameChoice>(choice)](Navigator& navigator) {
-        return newGameLobby(navigator, *draft);
+    closeWhere([](Place other) { return other == Place::Twists; }); // It edits the last draft.
+    const auto draft = std::make_shared<GameChoice>(choice);
+    const auto chooseTwists = [this, draft] {
+        push(Place::Twists,
+             [draft](Navigator& navigator) { return twistChooser(navigator, *draft); });
+        refresh();
+    };
+    push(place, [draft, chooseTwists](Navigator& navigator) {
+        Lobby lobby = newGameLobby(navigator, *draft);
+        if (takesTwists(draft->mode)) {
+            lobby.buttons.insert(lobby.buttons.begin(),
+                                 {twistsLabel(draft->twists), keyFor('T'), chooseTwists});
+        }
+        return lobby;
     });
 }
 
@@ -333,8 +346,8 @@ void Navigator::showGame(std::unique_ptr<ActiveGame> game)
     // These only led to the game, and are not places to come back to.
     closeWhere([](Place place) {
         using enum Place;
-        return place == Modes || place == NewGame || place == Autopilot || place == Continue
-               || place == Replay || place == Splits || place == Welcome;
+        return place == Modes || place == NewGame || place == Twists || place == Autopilot
+               || place == Continue || place == Replay || place == Splits || place == Welcome;
     });
     push(std::make_shared<PlayPage>(*this, std::move(game)));
     reload();

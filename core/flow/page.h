@@ -14,6 +14,7 @@ enum class Place : std::uint8_t {
     Replay,
     Modes,
     NewGame,
+    Twists,
     Continue,
     Packs,
     Levels,

@@ -7,6 +7,7 @@
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
+#include "core/text/twist_names.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -31,7 +32,13 @@ Text endTitle(const Game& game)
 {
     const bool isPerson = game.setup().people() > 0;
     if (const auto death = game.snake().death()) {
-        return isPerson ? wordsFor(death->cause) : message("The autopilot crashed");
+        if (!isPerson) {
+            return message("The autopilot crashed");
+        }
+        const Item* hit = game.position().itemAt(death->cell);
+        return hit != nullptr && hit->kind == Item::Kind::LockedFood
+                   ? message("That food was still locked")
+                   : wordsFor(death->cause);
     }
     if (game.status() == Status::Won) {
         return isPerson ? msg::kFilledTheBoard : message("The autopilot filled the board");
@@ -58,6 +65,17 @@ Banner levelBanner(const Game& game)
                                "The next star needs %1 moves or fewer")(limit)};
     }
     return banner;
+}
+
+/// A single twist is explained, unless a level does that with its hint.
+void addTwists(Banner& banner, const GameSetup& setup)
+{
+    const std::vector<Twist> twists = setup.rules.twists.list();
+    if (twists.size() == 1 && setup.map.info.hint.empty()) {
+        banner.facts.push_back(msg::kPair(nameOf(twists.front()), descriptionOf(twists.front())));
+    } else if (!twists.empty()) {
+        banner.facts.push_back(nameOf(setup.rules.twists));
+    }
 }
 
 using SnakeNamer = std::function<Text(SnakeId)>;
@@ -135,6 +153,7 @@ Banner readyBanner(const Game& game)
                 msg::kPair(banner.detail, msg::kThreeStarsWithin(level.stars->threeStars));
         }
     }
+    addTwists(banner, game.setup());
     return banner;
 }
 

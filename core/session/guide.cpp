@@ -5,7 +5,9 @@
 #include "core/session/key_hints.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/guide.h"
+#include "core/text/messages/twists.h"
 #include "core/text/names.h"
+#include "core/text/twist_names.h"
 
 namespace snake {
 
@@ -53,7 +55,55 @@ std::vector<GuideFigure> arcadeFigures()
                    words::kShrink(Arcade::kShrinkCells))};
 }
 
+Illustration::Script scriptOf(Twist twist)
+{
+    using Kind = Item::Kind;
+    const auto marked = [](Kind kind, Cell cell, std::optional<Cell> partner, int mark) {
+        return Item{.kind = kind, .cell = cell, .partner = partner, .mark = mark};
+    };
+    switch (twist) {
+    case Twist::Peaceful:
+        return {
+            .rows = {"*.......#", ".....>..#", "........#"}, .moves = "RULLDDRRRR", .length = 14};
+    case Twist::Walls:
+        return {.rows = {"........*", "..>*.....", "........."}, .moves = "R", .length = 3};
+    case Twist::Warp:
+        return {.rows = {".........", ".........", ".>......."},
+                .moves = "RR",
+                .things = {marked(Kind::WarpFood, {2, 2}, Cell{2, 0}, 2),
+                           marked(Kind::WarpFood, {2, 0}, Cell{2, 2}, 2),
+                           marked(Kind::WarpFood, {5, 1}, Cell{7, 1}, 1),
+                           marked(Kind::WarpFood, {7, 1}, Cell{5, 1}, 1)}};
+    case Twist::Poison:
+        return {.rows = {".........", "...>...*.", "........."},
+                .things = {{Kind::Poison, {5, 1}}}};
+    case Twist::Keys:
+        return {.rows = {".........", "...>.....", "........."},
+                .things = {marked(Kind::Key, {5, 1}, Cell{7, 1}, 1),
+                           marked(Kind::LockedFood, {7, 1}, std::nullopt, 1)}};
+    case Twist::Gaps:
+        return {.rows = {".........", ".....>...", "........*"}, .moves = "RULLDD", .length = 12};
+    case Twist::Flip: return {.rows = {".........", "*.....>..", "......*.."}, .moves = "D"};
+    case Twist::Dark: return {.rows = {"#########", ".>......*", "#########"}};
+    }
+    std::unreachable();
+}
+
+std::vector<GuideFigure> twistFigures()
+{
+    std::vector<GuideFigure> figures;
+    std::ranges::transform(kEnumerators<Twist>, std::back_inserter(figures), figureOf);
+    return figures;
+}
+
 } // namespace
+
+GuideFigure figureOf(Twist twist)
+{
+    Illustration::Script script = scriptOf(twist);
+    script.twists = {twist};
+    return figure(script, nameOf(twist), descriptionOf(twist));
+}
 
 GuideSection welcomeGuide(const Keymap& keymap)
 {
@@ -80,6 +130,11 @@ std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
         {.heading = words::kArcadeHeading,
          .paragraphs = {words::kBonuses(Arcade::kFoodsPerBonus)},
          .figures = arcadeFigures()},
+        {.heading = msg::kTwists,
+         .paragraphs = {message("Add any of these on the page of a new game. They combine, and "
+                                "each combination has its own high scores. A key and its food, or "
+                                "the two foods of a pair, have the same number.")},
+         .figures = twistFigures()},
         {words::kModesHeading, {}, modes},
     };
 }

@@ -23,6 +23,9 @@ struct GuideSection {
     std::vector<GuideFigure> figures{}; ///< Between the paragraphs and the table.
 };
 
+/// A twist at work, with its name and its sentence.
+[[nodiscard]] GuideFigure figureOf(Twist twist);
+
 /// The first launch: a greeting, the aim, and the few keys needed to begin.
 [[nodiscard]] GuideSection welcomeGuide(const Keymap& keymap);
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 namespace snake {
 
@@ -14,11 +15,13 @@ public:
     using Rows = std::array<std::string_view, kSize.height>;
 
     struct Script {
-        Rows rows;              ///< In the symbols of a map, with one start and at least one `*`.
+        Rows rows;              ///< In the symbols of a map, with one start.
         std::string_view moves; ///< `U`, `R`, `D` or `L` for each tick.
         int length = 4;
         Item::Kind item = Item::Kind::Food; ///< What lies on each `*`.
         bool showsEdges = false;            ///< Otherwise the floor goes on past the picture.
+        Twists twists{};
+        std::vector<Item> things{}; ///< Besides those on each `*`. Cells are those of `rows`.
     };
 
     explicit Illustration(const Script& script);

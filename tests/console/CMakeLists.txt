@@ -12,6 +12,7 @@ snake_add_test(console_screens_test.cpp LABELS console LIBRARIES snake::console_
 snake_add_test(console_guide_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_cards_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_monkey_test.cpp LABELS console LIBRARIES snake::console_support)
+snake_add_test(console_twists_test.cpp LABELS console LIBRARIES snake::console_support)
 
 if(NOT WIN32)
     snake_add_test(console_terminal_test.cpp LABELS console LIBRARIES snake::console_support PROGRAMS snake-console)

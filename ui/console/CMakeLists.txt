@@ -40,6 +40,7 @@ snake_add_library(console
         board/scene.cpp
         board/scene_drawing.cpp
         front_end.cpp
+        screens/chooser_screen.cpp
         screens/dialogs.cpp
         screens/form_items.cpp
         screens/grid_screen.cpp

@@ -66,6 +66,7 @@ public:
     void open(flow::Tool tool) override;
     void add(std::shared_ptr<flow::MenuPage> page) override;
     void add(std::shared_ptr<flow::LobbyPage> page) override;
+    void add(std::shared_ptr<flow::ChooserPage> page) override;
     void add(std::shared_ptr<flow::ScoresPage> page) override;
     void add(std::shared_ptr<flow::ReportPage> page) override;
     void add(std::shared_ptr<flow::GuidePage> page) override;

@@ -4,6 +4,7 @@
 #include "core/text/messages/console.h"
 #include "core/text/unicode.h"
 #include "ui/console/app.h"
+#include "ui/console/screens/chooser_screen.h"
 #include "ui/console/screens/dialogs.h"
 #include "ui/console/screens/grid_screen.h"
 #include "ui/console/screens/guide_screen.h"
@@ -56,6 +57,11 @@ void App::add(std::shared_ptr<flow::MenuPage> page)
 void App::add(std::shared_ptr<flow::LobbyPage> page)
 {
     push(std::make_unique<LobbyScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<flow::ChooserPage> page)
+{
+    push(std::make_unique<ChooserScreen>(*this, page), page.get());
 }
 
 void App::add(std::shared_ptr<flow::ScoresPage> page)

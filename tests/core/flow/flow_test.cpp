@@ -1,9 +1,11 @@
 #include "core/flow/replay_page.h"
 #include "core/flow/settings_forms.h"
+#include "core/flow/twist_chooser.h"
 #include "core/platform/files.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
+#include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "tests/core/flow/scripted_front_end.h"
 #include "tests/support/drive_game.h"
@@ -56,6 +58,32 @@ class FlowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyAGameForOnePersonOffersTwists()
+    {
+        ScriptedFrontEnd edition;
+        edition.navigator.start();
+        for (const Mode mode :
+             {Mode::Classic, Mode::Sprint, Mode::Practice, Mode::Versus, Mode::Daily}) {
+            edition.navigator.chooseMode(mode);
+            const std::vector<flow::Button> buttons = edition.shown<flow::Lobby>().buttons;
+            const bool isOffered =
+                std::ranges::count(buttons, Text(msg::kAddTwists), &flow::Button::label) > 0;
+            QCOMPARE(isOffered, mode != Mode::Versus && mode != Mode::Daily);
+        }
+    }
+
+    void aSurpriseIsAlwaysNewAndAnyTwistMayBeInIt()
+    {
+        Twists last;
+        unsigned seen = 0;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            const Twists next = flow::surpriseTwists(last, Random(Seed{seed / 2}));
+            QVERIFY(next != last && !next.empty() && next.list().size() <= 3);
+            seen |= next.bits();
+            last = next;
+        }
+        QCOMPARE(seen, 255U);
+    }
     void everyRowOfEveryMenuLeadsSomewhereAndBack()
     {
         ScriptedFrontEnd ui;

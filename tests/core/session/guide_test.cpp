@@ -1,5 +1,6 @@
 #include "core/session/guide.h"
 #include "core/text/messages/guide.h"
+#include "core/text/twist_names.h"
 
 #include <QTest>
 
@@ -39,7 +40,8 @@ private slots:
             for (const Item& item : figure.picture.game().position().items()) {
                 QVERIFY(
                     Illustration::kSize.contains({item.cell.x - corner.x, item.cell.y - corner.y}));
-                QCOMPARE(item.kind, figure.picture.game().position().items().front().kind);
+                QVERIFY(item.kind == figure.picture.game().position().items().front().kind
+                        || !figure.picture.game().rules().twists.empty());
                 shown.push_back(item.kind);
             }
             QCOMPARE(figure.picture.game().snake().alive(),
@@ -48,6 +50,22 @@ private slots:
         for (const Item::Kind kind : kEnumerators<Item::Kind>) {
             QVERIFY(std::ranges::count(shown, kind) > 0);
         }
+    }
+
+    void eachTwistIsShownAtWork()
+    {
+        const auto gameWith = [](Twist twist) { return gameOf(nameOf(twist)); };
+        for (const Twist twist : kEnumerators<Twist>) {
+            QVERIFY(gameWith(twist).rules().twists == Twists{twist} && !gameWith(twist).isOver());
+        }
+        for (const Twist twist : {Twist::Peaceful, Twist::Gaps}) {
+            const Game game = gameWith(twist);
+            QVERIFY(std::ranges::any_of(
+                game.snake().body(), [&](Cell cell) { return game.position().isCrossing(cell); }));
+        }
+        QCOMPARE(gameWith(Twist::Walls).position().addedWalls().size(), 1U);
+        QCOMPARE(gameWith(Twist::Warp).tally().eaten, 1);
+        QVERIFY(gameWith(Twist::Flip).snake().restTicks() > 0);
     }
 
     void theSnakeIsHalfWayThroughThePortalAndTheEdge()

@@ -12,6 +12,14 @@ constexpr int kNarrowestStage = 36;
 /// A view that follows the head gives up columns to the panel only in a terminal this wide.
 constexpr int kWidthForPanel = 72;
 
+/// What these bring could not be told apart in half blocks, which have nothing but colour.
+constexpr Twists kTwistsOfShapes{Twist::Warp, Twist::Poison, Twist::Keys, Twist::Gaps};
+
+bool needsShapes(const Rules& rules)
+{
+    return rules.snakes > 1 || (rules.twists.bits() & kTwistsOfShapes.bits()) != 0;
+}
+
 enum class PanelPlace : std::uint8_t { Beside, Above };
 
 Size roomForBoard(Size screen, PanelPlace place)
@@ -61,7 +69,7 @@ GameLayout layoutFor(const Display& display, const GameSetup& setup)
     const Size map = setup.map.size();
     GameLayout layout{.cells = map, .isFramed = !hasBorder(setup.map.tiles)};
     for (const Scale scale : {Scale::Cells, Scale::HalfBlocks}) {
-        if (scale == Scale::HalfBlocks && (!showsHalfBlocks(display) || setup.rules.snakes > 1)) {
+        if (scale == Scale::HalfBlocks && (!showsHalfBlocks(display) || needsShapes(setup.rules))) {
             break;
         }
         layout.scale = scale;

@@ -36,9 +36,15 @@ constexpr std::array kHeadColours{Colour::BrightGreen, Colour::BrightCyan, Colou
 constexpr std::array kPortalColours{Colour::Magenta, Colour::Cyan, Colour::BrightBlue,
                                     Colour::Silver};
 
+constexpr std::array<Colour, kItemMarks> kMarkColours{Colour::BrightYellow,  Colour::BrightCyan,
+                                                      Colour::White,         Colour::BrightBlue,
+                                                      Colour::BrightMagenta, Colour::Cyan};
+
 struct ItemLook {
-    Colour colour;
-    Sprite label; ///< In black on its colour, in every look. With none it is the look's food.
+    std::optional<Colour> colour; ///< With none it is that of its mark.
+    /// In black on its colour, in every look. With none it is the look's food. A single character
+    /// is followed by the item's mark.
+    Sprite label;
 };
 
 constexpr EnumTable<Item::Kind, ItemLook> kItemLooks({
@@ -46,10 +52,10 @@ constexpr EnumTable<Item::Kind, ItemLook> kItemLooks({
     {Item::Kind::ExtraPoints, {Colour::BrightYellow, U"$$"}},
     {Item::Kind::SlowDown, {Colour::BrightCyan, U"zz"}},
     {Item::Kind::Shrink, {Colour::BrightMagenta, U"><"}},
-    {Item::Kind::Poison, {Colour::BrightMagenta, U"!!"}},
-    {Item::Kind::Key, {Colour::BrightYellow, U"o-"}},
-    {Item::Kind::LockedFood, {Colour::BrightRed, U"[]"}},
-    {Item::Kind::WarpFood, {Colour::BrightRed}},
+    {Item::Kind::Poison, {Colour::Magenta, U"!!"}},
+    {Item::Kind::Key, {std::nullopt, U"k"}},
+    {Item::Kind::LockedFood, {std::nullopt, U"#"}},
+    {Item::Kind::WarpFood, {Colour::BrightRed, U"@"}},
 });
 
 /// Empty for any piece but an item that has one.
@@ -67,7 +73,17 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
     case Kind::Ghost: return std::u32string(sprites.ghost);
     case Kind::Wall: return std::u32string(sprites.wall);
     case Kind::Portal: return {char32_t{piece.which}, U' '};
-    case Kind::Item: return std::u32string(labelOf(piece).empty() ? sprites.food : labelOf(piece));
+    case Kind::Item:
+        return labelOf(piece).empty()
+                   ? std::u32string(sprites.food)
+                   : std::u32string(labelOf(piece)) + static_cast<char32_t>(U'0' + piece.mark);
+    case Kind::LitFloor: return U". ";
+    case Kind::Outline: return U"..";
+    case Kind::Warp: return U"()";
+    case Kind::NewWall: return U"/\\";
+    case Kind::Gap: return U"~ ";
+    case Kind::GentleHead: return U"^^";
+    case Kind::RestingHead: return U"OO";
     case Kind::Body: return std::u32string(sprites.bodies[piece.which]);
     case Kind::Crash: return {U'X', piece.hasRivals ? number : U' '};
     case Kind::Head: break;
@@ -81,9 +97,19 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
 /// Whether the piece's colour is its paper, and not its ink.
 bool isSolid(Piece piece, Look look)
 {
-    return piece.kind == Kind::Portal || !labelOf(piece).empty()
-           || (piece.kind == Kind::Head && piece.hasRivals)
-           || (look == Look::Blocks && piece.kind != Kind::Plan);
+    switch (piece.kind) {
+    case Kind::Portal:
+    case Kind::GentleHead:
+    case Kind::RestingHead: return true;
+    case Kind::Plan:
+    case Kind::LitFloor:
+    case Kind::Outline:
+    case Kind::Warp:
+    case Kind::Gap: return false;
+    default:
+        return look == Look::Blocks || !labelOf(piece).empty()
+               || (piece.kind == Kind::Head && piece.hasRivals);
+    }
 }
 
 /// Black is hard to read on the darker colours, as some terminals show them.
@@ -97,7 +123,8 @@ Style solid(Colour paper)
 
 Style styleOf(Piece piece, Look look, bool hasColour)
 {
-    const Colour colour = colourOf(piece);
+    // Blue suits a whole half block, but not a speck.
+    const Colour colour = piece.kind == Kind::LitFloor ? Colour::Silver : colourOf(piece);
     // A red glyph alone would be a dark speck.
     const bool isFood = piece.kind == Kind::Item && hasColour;
     return isSolid(piece, look) || isFood ? solid(colour) : Style{colour};
@@ -128,12 +155,21 @@ Colour colourOf(Piece piece)
     switch (piece.kind) {
     case Kind::Floor: return Colour::Black;
     case Kind::Plan: return Colour::BrightCyan;
+    case Kind::Outline:
     case Kind::Ghost: return Colour::Grey;
+    case Kind::LitFloor: return Colour::Blue;
+    case Kind::Warp: return Colour::BrightCyan;
+    case Kind::NewWall: return Colour::BrightYellow;
     case Kind::Wall: return Colour::Yellow;
     case Kind::Portal: return kPortalColours[piece.which % kPortalColours.size()];
-    case Kind::Item: return kItemLooks[Item::Kind{piece.which}].colour;
+    case Kind::Item:
+        return kItemLooks[Item::Kind{piece.which}].colour.value_or(
+            kMarkColours.at((piece.mark + kMarkColours.size() - 1) % kMarkColours.size()));
+    case Kind::Gap:
     case Kind::Body: return kSnakeColours[piece.which];
+    case Kind::GentleHead:
     case Kind::Head: return piece.hasRivals ? kHeadColours[piece.which] : Colour::BrightGreen;
+    case Kind::RestingHead:
     case Kind::Crash: return Colour::White;
     }
     std::unreachable();

@@ -1,6 +1,9 @@
 #include "ui/console/board/scene.h"
 
 #include "core/model/game.h"
+#include "core/model/twists/dark.h"
+#include "core/session/darkness.h"
+#include "core/session/illustration.h"
 
 namespace snake::console {
 namespace {
@@ -20,24 +23,69 @@ Piece pieceOf(Tile tile)
 }
 
 /// An item that does not stay blinks through the last quarter of its time.
-bool isLit(const Item& item)
+bool isShowing(const Item& item)
 {
     return item.lifetime == 0 || item.ticksLeft * 4 > item.lifetime || item.ticksLeft % 2 == 1;
+}
+
+Kind partAt(const Position& position, const Snake& snake, Cell cell)
+{
+    const bool isTwisted = snake.id() == kFirstSnake;
+    if (snake.head() != cell) {
+        return isTwisted && position.isGap(cell) ? Kind::Gap : Kind::Body;
+    }
+    if (!snake.alive()) {
+        return Kind::Crash;
+    }
+    if (snake.restTicks() > 0) {
+        return Kind::RestingHead;
+    }
+    return isTwisted && position.twists().has(Twist::Peaceful) ? Kind::GentleHead : Kind::Head;
 }
 
 Piece pieceAt(const Position& position, Cell cell)
 {
     if (const std::optional<SnakeId> id = position.occupant(cell)) {
-        const Snake& snake = position.snake(*id);
-        const Kind head = snake.alive() ? Kind::Head : Kind::Crash;
-        return {snake.head() == cell ? head : Kind::Body, std::to_underlying(*id),
+        return {partAt(position, position.snake(*id), cell), std::to_underlying(*id),
                 position.snakes().size() > 1};
     }
-    if (const Item* item = position.itemAt(cell); item && isLit(*item)) {
-        return itemPiece(item->kind);
+    if (const Item* item = position.itemAt(cell); item && isShowing(*item)) {
+        return itemPiece(item->kind, item->mark);
     }
     const Tile tile = position.board().tiles()[cell];
     return tile.isWalkable() ? Piece{} : pieceOf(tile);
+}
+
+/// What shows for the one tick in which it happens.
+void markEvents(Scene& scene, const Game& game, Rect view)
+{
+    for (const GameEvent& event : game.events()) {
+        if (!view.contains(event.cell)) {
+            continue;
+        }
+        Piece& piece = scene[{event.cell.x - view.x, event.cell.y - view.y}];
+        if (event.kind == GameEvent::Kind::WallAdded) {
+            piece = {Kind::NewWall};
+        } else if (event.kind == GameEvent::Kind::Warped && piece.isFloor()) {
+            piece = {Kind::Warp};
+        }
+    }
+}
+
+/// A map with a border has no frame, so without an outline nothing would show where it lies.
+void darken(Scene& scene, const Position& position, Rect view)
+{
+    const std::vector<Light> lights = lightsOf(position);
+    const bool isOutlined = hasBorder(position.board().tiles());
+    for (const Cell place : scene.cells()) {
+        const Cell cell{view.x + place.x, view.y + place.y};
+        if (!isLit(lights, cell)) {
+            scene[place] = {isOutlined && position.board().size().isOnEdge(cell) ? Kind::Outline
+                                                                                 : Kind::Floor};
+        } else if (scene[place].isFloor()) {
+            scene[place] = {Kind::LitFloor};
+        }
+    }
 }
 
 int dividedRoundingUp(int whole, int part)
@@ -64,7 +112,18 @@ Scene sceneOf(const Game& game, Rect view, const Game* ghost, std::span<const Ce
             scene[place] = {Kind::Plan};
         }
     }
+    markEvents(scene, game, view);
+    if (isDark(game)) {
+        darken(scene, game.position(), view);
+    }
     return scene;
+}
+
+Scene sceneOf(const Illustration& illustration)
+{
+    const Cell corner = illustration.corner();
+    return sceneOf(illustration.game(),
+                   {corner.x, corner.y, Illustration::kSize.width, Illustration::kSize.height});
 }
 
 Scene sceneOf(const Map& map, Size room)

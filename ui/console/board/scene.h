@@ -8,7 +8,8 @@
 
 namespace snake {
 class Game;
-}
+class Illustration;
+} // namespace snake
 
 namespace snake::console {
 
@@ -17,24 +18,36 @@ struct Piece {
     /// Where several cells share one place in a small picture, the last of these is shown.
     enum class Kind : std::uint8_t {
         Floor,
+        LitFloor, ///< In the dark.
+        Outline,  ///< The border of a map, where it lies in the dark.
         Plan,
         Ghost,
+        Warp, ///< Where a head has just gone in.
         Wall,
+        NewWall,
         Portal,
         Item,
+        Gap,
         Body,
         Head,
+        GentleHead,  ///< Nothing can kill it.
+        RestingHead, ///< It was the tail a moment ago.
         Crash,
     };
 
     Kind kind = Kind::Floor;
     std::uint8_t which = 0; ///< A SnakeId, a portal's letter or an Item::Kind.
     bool hasRivals = false; ///< A snake that must be told from others.
+    std::uint8_t mark = 0;  ///< Item::mark.
+
+    [[nodiscard]] bool isFloor() const { return kind == Kind::Floor || kind == Kind::LitFloor; }
 };
 
-[[nodiscard]] constexpr Piece itemPiece(Item::Kind item)
+[[nodiscard]] constexpr Piece itemPiece(Item::Kind item, int mark = 0)
 {
-    return {Piece::Kind::Item, std::to_underlying(item)};
+    return {.kind = Piece::Kind::Item,
+            .which = std::to_underlying(item),
+            .mark = static_cast<std::uint8_t>(mark)};
 }
 
 using Scene = Grid<Piece>;
@@ -42,6 +55,8 @@ using Scene = Grid<Piece>;
 /// The cells of `view`, at a cost that does not depend on the length of any snake.
 [[nodiscard]] Scene sceneOf(const Game& game, Rect view, const Game* ghost = nullptr,
                             std::span<const Cell> plan = {});
+
+[[nodiscard]] Scene sceneOf(const Illustration& illustration);
 
 /// A whole map with its starts, shrunk by the least whole factor that makes it fit `room`.
 [[nodiscard]] Scene sceneOf(const Map& map, Size room);

@@ -37,9 +37,7 @@ void addFigure(std::vector<Line>& lines, const Canvas& canvas, const GuideFigure
         lines.push_back({std::move(part), style::kPlain, {}, kIndent});
     }
     lines.resize(std::max(lines.size(), first + kSize.height));
-    const Cell corner = figure.picture.corner();
-    const Scene scene =
-        sceneOf(figure.picture.game(), {corner.x, corner.y, kSize.width, kSize.height});
+    const Scene scene = sceneOf(figure.picture);
     for (const Cell cell : scene.cells()) {
         lines[first + static_cast<std::size_t>(cell.y)].pieces.push_back(scene[cell]);
     }

@@ -1,6 +1,7 @@
 #include "ui/console/widgets/panel_drawing.h"
 
 #include "core/text/names.h"
+#include "core/text/twist_names.h"
 #include "ui/console/widgets/page.h"
 #include "ui/console/widgets/split_line.h"
 
@@ -104,7 +105,10 @@ void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& s
     if (const Text map = nameOf(session.game().setup().map.info); map != heading) {
         canvas.write(panel.row(1), map, style::kFaint);
     }
-    canvas.fill(panel.row(2), U'─', style::kFaint);
+    if (const Twists twists = session.game().rules().twists; !twists.empty()) {
+        panel = panel.below(canvas.writeWrapped(panel.below(2), nameOf(twists), style::kNotice));
+    }
+    canvas.fill(panel.below(2).topmost(1), U'─', style::kFaint);
 
     const std::vector<KeyHint> hints = session.keyHints();
     const Rect body = panel.below(kHeadingRows);

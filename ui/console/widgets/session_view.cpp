@@ -18,11 +18,13 @@ Cell placeOf(Cell cell, Rect view, const GameLayout& layout)
                                         : Cell{field.x + offset.x, field.y + offset.y / 2};
 }
 
-/// An arrow on the frame for each food that is out of sight.
+/// An arrow on the frame for each food or key that is out of sight.
 void pointToFood(Canvas& canvas, const Game& game, Rect view, const GameLayout& layout)
 {
-    for (const Cell food : game.position().food()) {
-        if (view.contains(food)) {
+    for (const Item& item : game.position().items()) {
+        const Cell food = item.cell;
+        const bool isKey = item.kind == Item::Kind::Key;
+        if (view.contains(food) || !(isKey || game.position().food().contains(food))) {
             continue;
         }
         const Cell nearest{std::clamp(food.x, view.x, view.right() - 1),
@@ -36,7 +38,8 @@ void pointToFood(Canvas& canvas, const Game& game, Rect view, const GameLayout& 
             arrow = food.y < nearest.y ? U'^' : U'v';
             at.y = food.y < nearest.y ? layout.board.y : layout.board.bottom() - 1;
         }
-        canvas.put(at, arrow, {Colour::White, Colour::Red});
+        canvas.put(at, isKey ? U'k' : arrow,
+                   isKey ? style::kFeat : Style{Colour::White, Colour::Red});
     }
 }
 
@@ -47,8 +50,7 @@ void pointAhead(Canvas& canvas, const Game& game, const Scene& scene, Rect view,
     for (const Snake& snake : game.position().snakes()) {
         const Cell ahead =
             snake.alive() ? shifted(snake.head(), snake.nextHeading()) : Cell{-1, -1};
-        if (view.contains(ahead)
-            && scene[{ahead.x - view.x, ahead.y - view.y}].kind == Piece::Kind::Floor) {
+        if (view.contains(ahead) && scene[{ahead.x - view.x, ahead.y - view.y}].isFloor()) {
             canvas.put(placeOf(ahead, view, layout), kArrows[snake.nextHeading()], style::kStrong);
         }
     }
@@ -169,7 +171,8 @@ void SessionView::draw(Canvas& canvas, const Session& session, const Text& headi
     const Scene scene = sceneOf(game, view, session.ghost(), session.plan());
     drawScene(canvas, layout.field().corner(), scene, layout.scale, look);
     pointToFood(canvas, game, view, layout);
-    if (session.phase() == Phase::Ready && layout.scale == Scale::Cells) {
+    if ((session.phase() == Phase::Ready || game.snake().restTicks() > 0)
+        && layout.scale == Scale::Cells) {
         pointAhead(canvas, game, scene, view, layout);
     }
     const Rect under = roomUnder(layout);

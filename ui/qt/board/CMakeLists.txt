@@ -7,9 +7,11 @@ snake_add_library(qt_board QT
         celebration_art.cpp
         celebration_item.cpp
         cell_item.cpp
+        dark_item.cpp
         effect_art.cpp
         effects_item.cpp
         emblem_art.cpp
+        event_effects.cpp
         face_art.cpp
         fruit_art.cpp
         game_view.cpp
@@ -29,6 +31,7 @@ snake_add_library(qt_board QT
         snakes_item.cpp
         thumbnails.cpp
         tile_art.cpp
+        twist_item_art.cpp
         wall_art.cpp
     PUBLIC snake::qt_common snake::qt_theme snake::session
     PRIVATE snake::storage)

@@ -2,6 +2,7 @@
 
 #include "ui/qt/board/pixel_art.h"
 #include "ui/qt/board/shapes.h"
+#include "ui/qt/theme/colours.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +18,10 @@ constexpr double kFedRadius = 0.45;
 constexpr double kTipRadius = 0.13;
 constexpr double kOutline = 0.06;
 constexpr double kShadowDrop = 0.06;
+constexpr double kBridgeMargin = 0.1;
+constexpr double kBeadRadius = 0.48;
+constexpr double kBeadSwell = 0.14; ///< Over the body that it stands for.
+constexpr double kThreadRadius = 0.08;
 
 double unit(double value)
 {
@@ -47,7 +52,11 @@ public:
         , m_taper(static_cast<double>(piece.taper) / side)
         // A bend opens out behind the head and closes before the tail, so that both pass through
         // the middle of every cell, and neither jumps when the snake turns.
-        , m_bend(std::clamp(std::min(m_head, -m_tail), 0.0, 0.5))
+        // A body that doubles back has no room for one, and it would squash a bead.
+        , m_bend(piece.in == opposite(piece.out) || piece.build != BodyPiece::Build::Whole
+                     ? 0
+                     : std::clamp(std::min(m_head, -m_tail), 0.0, 0.5))
+        , m_build(piece.build)
         , m_isStraight(piece.in == piece.out)
         , m_isFed(piece.form == BodyPiece::Form::Fed)
     {
@@ -87,7 +96,18 @@ private:
     [[nodiscard]] Spot spot(double along, double distance) const
     {
         const double radius = radiusAt(along);
-        return {radius - distance, along, distance / radius};
+        if (m_build == BodyPiece::Build::Whole) {
+            return {radius - distance, along, distance / radius};
+        }
+        const auto inBall = [&](double centre, double size) {
+            const double away = std::hypot(along - centre, distance);
+            return Spot{size - away, along, away / size};
+        };
+        const Spot head = inBall(m_head, kHeadRadius);
+        const Spot body = m_build == BodyPiece::Build::Bead
+                              ? inBall(0, std::min(radius + kBeadSwell, kBeadRadius))
+                              : inBall(std::round(3 * along) / 3, kThreadRadius);
+        return head.depth > body.depth ? head : body;
     }
 
     [[nodiscard]] double radiusAt(double along) const
@@ -106,6 +126,7 @@ private:
     double m_tail;
     double m_taper;
     double m_bend;
+    BodyPiece::Build m_build;
     bool m_isStraight;
     bool m_isFed;
 };
@@ -175,6 +196,8 @@ QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme)
     const Paint marking = Paint::of(colours.marking);
     const Paint outline = Paint::of(colours.outline);
     const Paint shadow = Paint::of(theme.board.shadow);
+    const Paint margin =
+        Paint::of(theme.board.shadow.alpha() > 0 ? theme.board.shadow : theme.board.floor);
     const Spine spine(piece, side);
     const auto cover = [side](double depth) { return unit(depth * side + 0.5); };
 
@@ -186,7 +209,9 @@ QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme)
             const Spot spot = spine.spotAt(point);
             const double solid = cover(spot.depth);
             Paint paint;
-            if (solid < 1 && spot.depth > -2 * kShadowDrop) {
+            if (piece.level == BodyPiece::Level::Bridge) {
+                paint = paint.towards(margin, cover(spot.depth + kBridgeMargin));
+            } else if (solid < 1 && spot.depth > -2 * kShadowDrop) {
                 const Spot above = spine.spotAt(point - QPointF(0, kShadowDrop));
                 paint = paint.towards(shadow, cover(above.depth));
             }
@@ -201,6 +226,26 @@ QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme)
             row[x] = paint.towards({}, fadeAt(piece, point)).pixel();
         }
     }
+    return sprite;
+}
+
+QImage paintSprite(const GateLook& look, int side, const Theme& theme)
+{
+    if (theme.isPixelArt) {
+        return pixelSprite(look, side, theme);
+    }
+    const QColor colour = theme.board.portals.front();
+    QImage sprite = blankSprite(side);
+    SpritePainter painter(sprite, side);
+    painter.rotate(degreesOf(look.side));
+    QLinearGradient glow(0.4, 0, -0.1, 0);
+    glow.setColorAt(0, withOpacity(colour, 0.7));
+    glow.setColorAt(1, withOpacity(colour, 0));
+    painter.fillPath(ovalShape({0.4, 0}, 0.5, 0.48), glow);
+    QPainterPath ring;
+    ring.addRoundedRect(QRectF(0.28, -0.5, 0.22, 1), 0.11, 0.14);
+    painter.fillPath(ring, colour);
+    painter.fillPath(ovalShape({0.39, 0}, 0.04, 0.38), theme.board.eye);
     return sprite;
 }
 

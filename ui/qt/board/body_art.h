@@ -11,4 +11,6 @@ namespace snake::qt {
 /// meet exactly, which two antialiased paths never do.
 [[nodiscard]] QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme);
 
+[[nodiscard]] QImage paintSprite(const GateLook& look, int side, const Theme& theme);
+
 } // namespace snake::qt

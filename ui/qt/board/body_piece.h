@@ -21,6 +21,17 @@ struct BodyPiece {
         Emerging, ///< Fades in out of one.
     };
 
+    enum class Build : std::uint8_t {
+        Whole,
+        Bead, ///< Between two gaps.
+        Gap,  ///< A dotted thread, which the head may cross.
+    };
+
+    enum class Level : std::uint8_t {
+        Ground,
+        Bridge, ///< Over another piece, from which a margin parts it.
+    };
+
     std::int16_t toHead = 0; ///< Negative while the head has yet to get there.
     std::int16_t toTail = 0; ///< Negative once the tail has gone by.
     std::int16_t taper = 0;  ///< The length over which the tail narrows.
@@ -28,15 +39,24 @@ struct BodyPiece {
     Heading out = Heading::Right;
     SnakeId snake{};
     Form form = Form::Plain;
+    Build build = Build::Whole;
+    Level level = Level::Ground;
 
     friend bool operator==(const BodyPiece&, const BodyPiece&) = default;
+};
+
+/// The ring on one side of a cell, through which a body leaps to a cell far away.
+struct GateLook {
+    Heading side = Heading::Right;
+
+    friend bool operator==(const GateLook&, const GateLook&) = default;
 };
 
 /// The pixels that a snake has still to glide to be where the rules have it.
 struct Glide {
     int side = 1; ///< Of a cell.
     int head = 0;
-    int tail = 0; ///< 0 while it grows.
+    int tail = 0; ///< 0 while it grows. Negative while what was the head arrives.
 };
 
 /// The piece in the `index`-th cell from the head. Index -1 is the cell ahead, and one past the

@@ -4,6 +4,7 @@
 #include "ui/qt/board/easing.h"
 #include "ui/qt/board/lettering.h"
 #include "ui/qt/board/shapes.h"
+#include "ui/qt/board/wall_art.h"
 #include "ui/qt/theme/colours.h"
 
 #include <QPixmapCache>
@@ -19,6 +20,7 @@ using namespace std::chrono_literals;
 constexpr double kCrumbReach = 1.25;
 constexpr int kCrashReach = 4;
 constexpr double kConfettiReach = 6;
+constexpr int kBeaconReach = 5;
 
 /// From 0 to 1.
 double shareFrom(Random& random)
@@ -153,6 +155,71 @@ void paintConfetti(QPainter& painter, const Effect& effect, double age, const Bo
     }
 }
 
+void paintRipple(QPainter& painter, const Effect& effect, double age)
+{
+    const double radius = std::lerp(0.4, 1.3, easeOut(age));
+    painter.strokePath(ovalShape({}, radius, radius),
+                       QPen(effect.colour, 0.22 * (1 - age) + 0.001));
+}
+
+void paintVortex(QPainter& painter, const Effect& effect, double age)
+{
+    const double radius = 1.1 * (1 - age * age);
+    painter.setPen(roundPen(effect.colour, 0.15 * (1 - age) + 0.02));
+    for (int arm = 0; arm < 3; ++arm) {
+        const auto at = [&](double turns, double share) {
+            return towards(turns + arm / 3.0 + age) * radius * share;
+        };
+        QPainterPath spiral(at(0, 0.15));
+        spiral.cubicTo(at(0.12, 0.6), at(0.27, 0.95), at(0.45, 0.8));
+        painter.strokePath(spiral, painter.pen());
+    }
+}
+
+void paintBeacon(QPainter& painter, const Effect& effect, double age)
+{
+    for (const double delay : {0.0, 0.25}) {
+        const double share = progressIn(age, delay, 0.75);
+        const double radius = std::lerp(kBeaconReach, 0.8, easeOut(share));
+        if (share > 0 && share < 1) {
+            painter.strokePath(
+                ovalShape({}, radius, radius),
+                QPen(withOpacity(effect.colour, 0.9 - 0.4 * share), 0.3 - 0.16 * share));
+        }
+    }
+}
+
+/// The map has the wall already, so the floor is first put back over it.
+void paintRise(QPainter& painter, const Effect& effect, double age, const Theme& theme)
+{
+    const auto isOtherFloor = static_cast<std::uint8_t>((effect.cell.x + effect.cell.y) % 2);
+    const QColor floor = isOtherFloor != 0 ? theme.board.otherFloor : theme.board.floor;
+    if (theme.isPixelArt) {
+        painter.fillRect(QRectF(-0.5, -0.5, 1, 1 - easeOut(age)), floor);
+    } else {
+        const double height = easeOutBack(progressIn(age, 0.05, 0.8));
+        const int side = std::max(1, qRound(painter.deviceTransform().m11()));
+        const QImage wall =
+            wallSprite({.tile = Tile::wall(), .isOtherFloor = isOtherFloor}, side, theme);
+        painter.fillRect(QRectF(-0.5, -0.5, 1, 1), floor);
+        painter.fillPath(ovalShape({0, 0.4}, 0.55, 0.16),
+                         withOpacity(theme.board.wallShade, 1 - age));
+        painter.drawImage(QRectF(-0.5, 0.5 - height, 1, height),
+                          wall.scaled(side, std::max(1, qRound(side * height)),
+                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+
+    for (const double flank : {-1.0, 1.0}) {
+        for (int puff = 0; puff < 3; ++puff) {
+            const double radius = (0.26 - 0.05 * puff) * (1 - age * age);
+            const QPointF centre(flank * (0.45 + (0.55 - 0.12 * puff) * easeOut(age)),
+                                 0.4 - 0.4 * puff * easeOut(age));
+            painter.fillPath(ovalShape(centre, radius, radius),
+                             withOpacity(theme.board.wallLight, 0.75));
+        }
+    }
+}
+
 } // namespace
 
 Milliseconds Effect::duration() const
@@ -164,6 +231,10 @@ Milliseconds Effect::duration() const
     case Kind::Crash: return 520ms;
     case Kind::Dizzy: return 1100ms;
     case Kind::Confetti: return 1300ms;
+    case Kind::Ripple: return 360ms;
+    case Kind::Vortex: return 480ms;
+    case Kind::Beacon: return 380ms;
+    case Kind::Rise: return 450ms;
     }
     std::unreachable();
 }
@@ -173,7 +244,11 @@ QRect Effect::area() const
     switch (kind) {
     case Kind::Crumbs:
     case Kind::Streaks:
+    case Kind::Ripple:
+    case Kind::Vortex:
+    case Kind::Rise:
     case Kind::Dizzy: return cellsAround(cell, 1);
+    case Kind::Beacon: return cellsAround(cell, kBeaconReach);
     case Kind::Crash: return cellsAround(cell, kCrashReach);
     case Kind::Confetti: return cellsAround(cell, static_cast<int>(kConfettiReach));
     case Kind::Words: break;
@@ -195,7 +270,20 @@ void paintEffect(QPainter& painter, const Effect& effect, double age, const Them
     case Effect::Kind::Crash: paintCrash(painter, effect, age, colours); break;
     case Effect::Kind::Dizzy: paintDizzyStars(painter, age, theme); break;
     case Effect::Kind::Confetti: paintConfetti(painter, effect, age, colours); break;
+    case Effect::Kind::Ripple: paintRipple(painter, effect, age); break;
+    case Effect::Kind::Vortex: paintVortex(painter, effect, age); break;
+    case Effect::Kind::Beacon: paintBeacon(painter, effect, age); break;
+    case Effect::Kind::Rise: paintRise(painter, effect, age, theme); break;
     }
+}
+
+void paintPointer(QPainter& painter, Heading heading, const Theme& theme)
+{
+    const BoardColours& colours = theme.board;
+    painter.strokePath(ovalShape({}, 0.8, 0.8), QPen(colours.ink, lineWidth(0.11, painter, theme)));
+    painter.rotate(degreesOf(heading));
+    paintOutlined(painter, polygonShape({{1, -0.4}, {1.55, 0}, {1, 0.4}}), colours.ink,
+                  colours.floor, 0.06);
 }
 
 void paintImpact(QPainter& painter, Heading heading, const BoardColours& colours)

@@ -49,8 +49,21 @@ std::vector<QRect> EffectsItem::moveOnTo(Time now)
     return areas;
 }
 
+void EffectsItem::addAnimatedCells(std::vector<Cell>& cells) const
+{
+    if (m_game != nullptr && m_game->snake().restTicks() > 0) {
+        addCells(cells, cellsAround(m_game->snake().head(), kPointerReach));
+    }
+}
+
 void EffectsItem::paintCells(const CellCanvas& canvas)
 {
+    if (const Snake& snake = m_game->snake(); snake.restTicks() > 0 && !m_game->isOver()) {
+        paintShapes(canvas, cellsAround(snake.head(), kPointerReach), [&](QPainter& painter) {
+            painter.translate(centreOf(snake.head()));
+            paintPointer(painter, snake.nextHeading(), *canvas.theme);
+        });
+    }
     for (const Snake& snake : m_game->position().snakes()) {
         if (const auto death = snake.death(); death && snake.length() > 0) {
             paintShapes(canvas, cellsAround(death->cell, 1), [&](QPainter& painter) {

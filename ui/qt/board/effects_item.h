@@ -9,7 +9,7 @@
 
 namespace snake::qt {
 
-/// The running effects, and the lasting mark on whatever a snake has hit.
+/// The running effects, and the lasting marks on whatever a snake has hit and on a head that rests.
 class EffectsItem : public CellItem {
 public:
     using Time = Pacer::Clock::time_point;
@@ -24,6 +24,9 @@ public:
 
     /// Moves the effects on, and returns the areas of cells that have changed.
     [[nodiscard]] std::vector<QRect> moveOnTo(Time now);
+    /// Adds the cells of the marks that may change before the next tick.
+    void addAnimatedCells(std::vector<Cell>& cells) const;
+
     [[nodiscard]] bool isRunning() const { return !m_running.empty(); }
 
 protected:

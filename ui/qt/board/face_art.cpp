@@ -30,6 +30,27 @@ void paintCross(SpritePainter& painter, QPointF centre, const QColor& colour)
     painter.strokePath(cross, roundPen(colour, 0.06));
 }
 
+void paintShutEye(SpritePainter& painter, QPointF centre, const BoardColours& colours)
+{
+    painter.fillPath(ovalShape(QPointF(-0.02, centre.y() * 1.65), 0.09, 0.075),
+                     QColor(0xff, 0x8f, 0xa8));
+    QPainterPath lid(centre + QPointF(0.06, -0.12));
+    lid.quadTo(centre + QPointF(-0.14, 0), centre + QPointF(0.06, 0.12));
+    painter.strokePath(lid, roundPen(colours.pupil, 0.075));
+}
+
+void paintDaisy(SpritePainter& painter, QPointF centre, const BoardColours& colours)
+{
+    constexpr int kPetals = 6;
+    QPainterPath petals;
+    petals.setFillRule(Qt::WindingFill);
+    for (int petal = 0; petal < kPetals; ++petal) {
+        petals.addEllipse(centre + towards(petal / double{kPetals}) * 0.14, 0.085, 0.085);
+    }
+    paintOutlined(painter, petals, colours.eye, withOpacity(colours.pupil, 0.6), 0.03);
+    painter.fillDisc(centre, 0.09, QColor(0xff, 0xb8, 0x14));
+}
+
 } // namespace
 
 QImage paintSprite(const FaceLook& look, int side, const Theme& theme)
@@ -53,6 +74,10 @@ QImage paintSprite(const FaceLook& look, int side, const Theme& theme)
     for (const double flank : {-1.0, 1.0}) {
         const QPointF eye(0.04, 0.215 * flank);
         painter.fillDisc({0.31, 0.08 * flank}, 0.025, withOpacity(colours.pupil, 0.55));
+        if (look.isGentle != 0 && look.mood == FaceLook::Mood::Calm) {
+            paintShutEye(painter, eye + QPointF(0.09, -0.02 * flank), colours);
+            continue;
+        }
         painter.fillDisc(eye, kEyeRadius + 0.025, withOpacity(colours.pupil, 0.55));
         painter.fillDisc(eye, kEyeRadius, colours.eye);
         if (look.mood == FaceLook::Mood::Dead) {
@@ -61,6 +86,9 @@ QImage paintSprite(const FaceLook& look, int side, const Theme& theme)
             painter.fillDisc(eye + gaze, 0.105, colours.pupil);
             painter.fillDisc(eye + gaze + QPointF(0.02, -0.04), 0.032, colours.eye);
         }
+    }
+    if (look.isGentle != 0) {
+        paintDaisy(painter, {-0.24, 0}, colours);
     }
     return sprite;
 }

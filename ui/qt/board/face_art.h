@@ -14,6 +14,7 @@ struct FaceLook {
     Heading heading = Heading::Right; ///< In which the head came into its cell.
     Heading next = Heading::Right;    ///< The head turns half way to it at once.
     Mood mood = Mood::Calm;
+    std::uint8_t isGentle = 0; ///< Nothing can kill it.
 
     friend bool operator==(const FaceLook&, const FaceLook&) = default;
 };

@@ -10,10 +10,14 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 
+#include "core/session/darkness.h"
 #include "core/session/followed_snake.h"
 #include "ui/qt/board/celebration_item.h"
+#include "ui/qt/board/dark_item.h"
+#include "ui/qt/board/event_effects.h"
 #include "ui/qt/board/pixels.h"
 #include "ui/qt/board/signs_item.h"
+#include "ui/qt/board/twist_item_art.h"
 #include <algorithm>
 
 namespace snake::qt {
@@ -45,6 +49,7 @@ GameView::GameView(QWidget* parent)
     , m_ghost(new SnakesItem)
     , m_snakes(new SnakesItem)
     , m_effects(new EffectsItem)
+    , m_dark(new DarkItem)
     , m_signs(new SignsItem)
     , m_celebration(new CelebrationItem)
 {
@@ -52,6 +57,7 @@ GameView::GameView(QWidget* parent)
         scene()->addItem(layer);
     }
     m_ghost->setOpacity(kGhostOpacity);
+    m_celebration->setZValue(2);
     setAttribute(Qt::WA_TransparentForMouseEvents); // Only the camera moves the view.
     setOptimizationFlag(DontSavePainterState);
     bindText(this, &QWidget::setAccessibleName, msg::board::kBoard);
@@ -91,6 +97,7 @@ void GameView::showFrame(double progress, Time now)
     m_progress = glides() ? std::max(m_progress, progress) : 1;
     m_snakes->setProgress(m_progress);
     m_items->setProgress(m_progress);
+    m_dark->setProgress(m_progress);
     if (const Game* ghost = m_session->ghost()) {
         const auto gone = game().elapsed() - ghost->elapsed() + game().interval() * m_progress;
         m_ghostProgress = glides() ? std::clamp(gone / ghost->interval(), m_ghostProgress, 1.0) : 1;
@@ -172,6 +179,9 @@ void GameView::reset()
     m_snakes->setGame(shown);
     m_items->setGame(shown);
     m_effects->setGame(shown);
+    m_dark->setGame(shown);
+    // The clock's warning shows through the dark, and a celebration stays on top.
+    m_signs->setZValue(m_dark->isVisible() ? 1 : 0);
     endCelebration();
     m_ghost->setGame(ghost);
     m_plan->setVisible(shown != nullptr && !m_session->plan().empty());
@@ -182,6 +192,7 @@ void GameView::reset()
     m_animated.clear();
     m_snakes->addAnimatedCells(m_animated);
     m_ghost->addAnimatedCells(m_animated);
+    m_effects->addAnimatedCells(m_animated);
     viewport()->update();
 }
 
@@ -195,10 +206,15 @@ void GameView::followGame()
         m_progress = 0;
         m_snakes->followTick();
         m_items->followTick();
+        m_dark->followTick();
         m_items->addCoveredCells(m_changed);
         const CellSet& changes = game().position().changes();
         m_changed.insert(m_changed.end(), changes.begin(), changes.end());
         startEffects();
+    }
+    if (m_dark->isVisible() && !isDark(game())) {
+        m_dark->setGame(&game());
+        viewport()->update();
     }
 }
 
@@ -213,6 +229,9 @@ void GameView::followGhost()
     m_ghostProgress = 0;
     if (isNextTick) {
         m_ghost->followTick();
+        if (reshapesSnakes(*ghost)) {
+            viewport()->update();
+        }
         const CellSet& changes = ghost->position().changes();
         m_changed.insert(m_changed.end(), changes.begin(), changes.end());
     } else {
@@ -224,19 +243,24 @@ void GameView::followGhost()
 void GameView::startEffects()
 {
     const BoardColours& colours = theme().board;
+    if (reshapesSnakes(game())) {
+        viewport()->update();
+    }
+    for (const Effect& effect : effectsOfEvents(game(), colours)) {
+        start(effect);
+    }
+    for (const Item& item : m_items->goneItems()) {
+        if (item.mark > 0
+            && (item.kind != Item::Kind::WarpFood || game().position().occupant(item.cell))) {
+            start({.kind = Effect::Kind::Ripple,
+                   .cell = item.cell,
+                   .colour = markColour(item.mark, colours)});
+        }
+    }
     for (const GameEvent& event : game().events()) {
         if (event.kind == GameEvent::Kind::Died) {
             startCrash(game().snake(event.snake), event.cell);
-            viewport()->update(); // A mark appears, or a whole snake goes.
-            continue;
         }
-        const bool ate = event.kind == GameEvent::Kind::Ate;
-        if (!ate) {
-            viewport()->update(); // The snake may have shrunk.
-        }
-        start({.kind = Effect::Kind::Crumbs,
-               .cell = event.cell,
-               .colour = ate ? colours.food : colours.bonuses.front()});
         if (event.points > 0 && event.snake == kFirstSnake && !game().rules().roundsToWin) {
             start({.kind = Effect::Kind::Words,
                    .cell = event.cell,
@@ -261,12 +285,14 @@ void GameView::startEffects()
 void GameView::startCrash(const Snake& snake, Cell cell)
 {
     const BoardColours& colours = theme().board;
-    const bool hitWall = snake.death() && snake.death()->cause == Cause::Wall;
-    start(
-        {.kind = Effect::Kind::Crash,
-         .cell = cell,
-         .colour = hitWall ? colours.wall : colours.snakes.at(std::to_underlying(snake.id())).body,
-         .heading = snake.heading()});
+    QColor chips = colours.snakes.at(std::to_underlying(snake.id())).body;
+    if (const Cause cause = snake.death().value_or(Death{Cause::Self}).cause;
+        cause == Cause::Wall) {
+        chips = colours.wall;
+    } else if (cause == Cause::Poison && !theme().isPixelArt) {
+        chips = poisonColour(colours);
+    }
+    start({.kind = Effect::Kind::Crash, .cell = cell, .colour = chips, .heading = snake.heading()});
     if (snake.length() > 0) {
         start({.kind = Effect::Kind::Dizzy, .cell = snake.head()});
     }
@@ -281,7 +307,7 @@ void GameView::start(const Effect& effect)
 
 std::vector<CellItem*> GameView::layers() const
 {
-    return {m_map, m_signs, m_ghost, m_plan, m_items, m_snakes, m_effects, m_celebration};
+    return {m_map, m_signs, m_ghost, m_plan, m_items, m_snakes, m_effects, m_dark, m_celebration};
 }
 
 QRect GameView::cellsInSight() const
@@ -336,6 +362,8 @@ void GameView::repaintChanges()
     m_snakes->addAnimatedCells(m_animated);
     m_ghost->addAnimatedCells(m_animated);
     m_items->addAnimatedCells(m_animated);
+    m_effects->addAnimatedCells(m_animated);
+    m_dark->addAnimatedCells(m_animated);
     m_changed.insert(m_changed.end(), m_animated.begin(), m_animated.end());
 
     // Runs of cells, in reading order, are the quickest for Qt to gather into a region.

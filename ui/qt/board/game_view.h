@@ -11,6 +11,7 @@ namespace snake::qt {
 
 class CelebrationItem;
 class CellItem;
+class DarkItem;
 class EffectsItem;
 class ItemLayer;
 class MapItem;
@@ -94,6 +95,7 @@ private:
     SnakesItem* m_ghost;
     SnakesItem* m_snakes;
     EffectsItem* m_effects;
+    DarkItem* m_dark;
     SignsItem* m_signs;
     CelebrationItem* m_celebration;
     Camera m_camera;

@@ -1,6 +1,8 @@
 #include "ui/qt/board/illustration_view.h"
 
+#include "ui/qt/board/dark_item.h"
 #include "ui/qt/board/effects_item.h"
+#include "ui/qt/board/event_effects.h"
 #include "ui/qt/board/item_layer.h"
 #include "ui/qt/board/map_item.h"
 #include "ui/qt/board/pixels.h"
@@ -34,15 +36,8 @@ QSize IllustrationView::sizeHint() const
 
 void IllustrationView::paintEvent(QPaintEvent* /*event*/)
 {
-    const QImage image = picture();
-    const qreal ratio = devicePixelRatioF();
-    const qreal radius = 8 * ratio * currentTheme().roundness;
-    QPainterPath frame;
-    frame.addRoundedRect(image.rect(), radius, radius);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(1 / ratio, 1 / ratio);
-    painter.fillPath(frame, image);
+    paintFramed(painter, {}, pictureOf(m_illustration, cellSide()));
 }
 
 int IllustrationView::cellSide() const
@@ -50,26 +45,49 @@ int IllustrationView::cellSide() const
     return qRound(1.3 * fontMetrics().height() * devicePixelRatioF() / kDotsPerCell) * kDotsPerCell;
 }
 
-QImage IllustrationView::picture() const
+void paintFramed(QPainter& painter, QPoint corner, const QImage& picture)
 {
-    const Game& game = m_illustration.game();
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const qreal radius = 8 * ratio * currentTheme().roundness;
+    QPainterPath frame;
+    frame.addRoundedRect(picture.rect(), radius, radius);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.translate(corner);
+    painter.fillPath(frame, picture);
+    painter.restore();
+}
+
+QImage pictureOf(const Illustration& illustration, int side)
+{
+    const Game& game = illustration.game();
     QGraphicsScene scene;
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     MapItem map(MapDetail::Ground);
     ItemLayer items;
     SnakesItem snakes;
     EffectsItem effects;
+    DarkItem dark;
     map.setTiles(game.position().board().tiles());
     items.setGame(&game);
     snakes.setGame(&game);
     effects.setGame(&game);
-    for (CellItem* layer : std::initializer_list<CellItem*>{&map, &items, &snakes, &effects}) {
+    dark.setGame(&game);
+    // Each is caught half way.
+    for (const Effect& effect : effectsOfEvents(game, sceneryOf(game.setup()).theme().board)) {
+        if (effect.kind == Effect::Kind::Rise || effect.kind == Effect::Kind::Vortex) {
+            effects.start(effect, EffectsItem::Time() - effect.duration() / 2);
+        }
+    }
+    for (CellItem* layer :
+         std::initializer_list<CellItem*>{&map, &items, &snakes, &effects, &dark}) {
         layer->setScenery(sceneryOf(game.setup()));
         scene.addItem(layer);
     }
-    QImage image(kCells * cellSide(), QImage::Format_RGB32);
+    QImage image(kCells * side, QImage::Format_RGB32);
     QPainter painter(&image);
-    const Cell corner = m_illustration.corner();
+    const Cell corner = illustration.corner();
     scene.render(&painter, image.rect(), QRect(QPoint(corner.x, corner.y), kCells));
     painter.end();
     return image;

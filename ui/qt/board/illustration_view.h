@@ -6,7 +6,13 @@
 
 namespace snake::qt {
 
-/// A still picture of a small game, in the player's theme, snake and fruit.
+/// In the player's theme, snake and fruit, with cells of `side` device pixels.
+[[nodiscard]] QImage pictureOf(const Illustration& illustration, int side);
+
+/// Paints `picture` with the theme's round corners. `corner` is in device pixels.
+void paintFramed(QPainter& painter, QPoint corner, const QImage& picture);
+
+/// A still picture of a small game, as high as a few lines of text.
 class IllustrationView : public QWidget {
 public:
     explicit IllustrationView(Illustration illustration, QWidget* parent = nullptr);
@@ -19,7 +25,6 @@ protected:
 private:
     /// In device pixels.
     [[nodiscard]] int cellSide() const;
-    [[nodiscard]] QImage picture() const;
 
     Illustration m_illustration;
 };

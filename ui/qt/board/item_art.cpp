@@ -3,6 +3,7 @@
 #include "ui/qt/board/fruit_art.h"
 #include "ui/qt/board/pixel_art.h"
 #include "ui/qt/board/shapes.h"
+#include "ui/qt/board/twist_item_art.h"
 #include "ui/qt/theme/colours.h"
 
 namespace snake::qt {
@@ -61,6 +62,16 @@ void paintPlate(SpritePainter& painter, const ItemLook& look, const BoardColours
 
 } // namespace
 
+ItemLook lookOf(const Item& item)
+{
+    ItemLook look{.kind = item.kind, .mark = static_cast<std::uint8_t>(item.mark)};
+    if (item.lifetime > 0) {
+        look.timeLeft =
+            static_cast<std::uint8_t>(ItemLook::kWhole * item.ticksLeft / item.lifetime);
+    }
+    return look;
+}
+
 QImage paintSprite(const ItemLook& look, int side, const Theme& theme)
 {
     if (theme.isPixelArt) {
@@ -73,10 +84,6 @@ QImage paintSprite(const ItemLook& look, int side, const Theme& theme)
     const BoardColours& colours = theme.board;
     const auto& [pointsColour, slowColour, shrinkColour] = colours.bonuses;
     switch (look.kind) {
-    case Item::Kind::Poison:
-    case Item::Kind::Key:
-    case Item::Kind::LockedFood:
-    case Item::Kind::WarpFood:
     case Item::Kind::Food: paintFruit(painter, colours); break;
     case Item::Kind::ExtraPoints:
         paintPlate(painter, look, colours, pointsColour);
@@ -90,6 +97,10 @@ QImage paintSprite(const ItemLook& look, int side, const Theme& theme)
         paintPlate(painter, look, colours, shrinkColour);
         paintScissors(painter, shrinkColour);
         break;
+    case Item::Kind::Poison: paintPoison(painter, colours); break;
+    case Item::Kind::Key: paintKey(painter, look.mark, colours); break;
+    case Item::Kind::LockedFood: paintLockedFood(painter, look.mark, colours); break;
+    case Item::Kind::WarpFood: paintWarpFood(painter, look.mark, colours); break;
     }
     return sprite;
 }

@@ -14,15 +14,19 @@ struct ItemLook {
     Item::Kind kind = Item::Kind::Food;
     std::uint8_t size = kWhole;     ///< Less while it appears or is eaten.
     std::uint8_t timeLeft = kWhole; ///< Of a bonus.
+    std::uint8_t mark = 0;          ///< Item::mark.
 
     friend bool operator==(const ItemLook&, const ItemLook&) = default;
 };
 
-/// How many cells an item's picture reaches past its own. A bonus is large, to be seen at once.
+/// How many cells an item's picture reaches past its own. All but plain food are large, to be seen
+/// at once.
 [[nodiscard]] constexpr int reachOf(Item::Kind kind)
 {
-    return kItemTypes[kind].role == ItemRole::Bonus ? 1 : 0;
+    return kind == Item::Kind::Food ? 0 : 1;
 }
+
+[[nodiscard]] ItemLook lookOf(const Item& item);
 
 [[nodiscard]] QImage paintSprite(const ItemLook& look, int side, const Theme& theme);
 

@@ -8,13 +8,16 @@
 
 namespace snake::qt {
 
-/// All that lies on the board. In the course of a tick, a new item swells and eaten food dwindles.
+/// All that lies on the board. In the course of a tick, a new item swells and an old one dwindles.
 class ItemLayer : public GameLayer {
 public:
     void followTick() override;
     void addAnimatedCells(std::vector<Cell>& cells) const override;
-    /// Adds the cells under each item that is larger than its cell, or was before the last tick.
+    /// Adds the cells under each item that counts down, or did before the last tick.
     void addCoveredCells(std::vector<Cell>& cells) const;
+
+    /// What the last tick took away, but for a bonus.
+    [[nodiscard]] std::span<const Item> goneItems() const { return m_gone; }
 
 protected:
     void reset() override;
@@ -22,12 +25,12 @@ protected:
 
 private:
     void findLargeItems();
-    void paintItem(const CellCanvas& canvas, Cell cell, ItemLook look, double size);
+    void paintItem(const CellCanvas& canvas, const Item& item, double size);
 
     std::vector<Item> m_large;
     std::vector<Item> m_earlierLarge;
-    std::vector<Cell> m_new;
-    std::vector<Cell> m_eaten;
+    std::vector<Item> m_new;
+    std::vector<Item> m_gone;
     SpriteCache<ItemLook> m_sprites;
 };
 

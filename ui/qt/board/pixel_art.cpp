@@ -13,7 +13,7 @@ namespace {
 constexpr DotRows kWall    {"######o", "######o", "######o", "ooooooo", "##o####", "##o####", "ooooooo"};
 constexpr DotRows kOpenRim {".......", ".......", "......#", "......#", "......#", ".......", "......."};
 constexpr DotRows kShutRim {"......#", "......#", "......#", "......#", "......#", "......#", "......#"};
-constexpr DotRows kDisc    {"...##..", "##.#.##", "#######", ".#o#o#.", ".#####.", "..#o#..", "..###.."};
+constexpr DotRows kDisc    {".#####.", "#######", "#######", "#######", "#######", "#######", ".#####."};
 constexpr DotRows kStart   {"#####..", "######.", "#######", "#######", "#######", "######.", "#####.."};
 constexpr DotRows kArrow   {".......", ".......", "...#...", "....#..", "...#...", ".......", "......."};
 constexpr DotRows kTarget  {"##...##", "#.....#", ".......", ".......", ".......", "#.....#", "##...##"};
@@ -22,6 +22,10 @@ constexpr DotRows kTarget  {"##...##", "#.....#", ".......", ".......", ".......
 constexpr DotRows kJoint   {"ooooooo", "oo###oo", "o#####o", "o#####o", "o#####o", "oo###oo", "ooooooo"};
 constexpr DotRows kLink    {".......", "....###", "....###", "....###", "....###", "....###", "......."};
 constexpr DotRows kTail    {"ooooooo", "ooooo##", "ooo####", "#######", "ooo####", "ooooo##", "ooooooo"};
+
+constexpr DotRows kThread  {".......", ".......", ".......", ".....#.", ".......", ".......", "......."};
+constexpr DotRows kSmile   {".#####.", "##o#o##", "##o#o##", "#######", "#o###o#", "##ooo##", ".#####."};
+constexpr DotRows kGate    {"....o##", "....o##", "....o##", "....o##", "....o##", "....o##", "....o##"};
 
 constexpr EnumTable<Pattern, DotRows> kPatterns({
     {Pattern::Diamonds,   {".......", ".......", "...o...", "..ooo..", "...o...", ".......", "......."}},
@@ -54,6 +58,14 @@ constexpr EnumTable<Fruit, DotRows> kFruits({
 constexpr DotRows kStar      {"...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", ".#...#."};
 constexpr DotRows kHourglass {"#######", ".#ooo#.", "..#o#..", "...#...", "..#o#..", ".#####.", "#######"};
 constexpr DotRows kScissors  {"#.....#", ".#...#.", "..#.#..", "...#...", "###.###", "#o#.#o#", "###.###"};
+
+// These reach past their cell.
+template <std::size_t Height>
+using Stamp = std::array<std::string_view, Height>;
+constexpr Stamp<7> kLabel   {"ooooo", "ooooo", "ooooo", "ooooo", "ooooo", "ooooo", "ooooo"};
+constexpr Stamp<9> kSkull   {"oo#####oo", "o#######o", "#########", "##oo#oo##", "##oo#oo##", "####o####", "o#######o", ".o#o#o#o.", ".o#o#o#o."};
+constexpr Stamp<9> kKey     {".###.", "##o##", "##o##", ".###.", "..#..", "..#..", "###..", "..#..", "###.."};
+constexpr Stamp<11> kPadlock{"..###..", ".#ooo#.", ".#ooo#.", "#######", "#######", "#######", "#######", "#######", "#######", "#######", "......."};
 // clang-format on
 
 /// Calls `visit` with each dot of a circle round the origin, and its share of a turn from the top.
@@ -129,6 +141,11 @@ QImage pixelSprite(const BodyPiece& piece, int side, const Theme& theme)
     if (piece.form == BodyPiece::Form::Sinking || piece.form == BodyPiece::Form::Emerging) {
         return picture.sprite(side);
     }
+    if (piece.build == BodyPiece::Build::Gap) {
+        picture.draw(kThread, opposite(piece.in));
+        picture.draw(kThread, piece.out);
+        return picture.sprite(side);
+    }
     if (piece.toTail == 0 && piece.toHead > 0) {
         picture.draw(kTail, piece.out);
         return picture.sprite(side);
@@ -146,10 +163,19 @@ QImage pixelSprite(const BodyPiece& piece, int side, const Theme& theme)
     return picture.sprite(side);
 }
 
+QImage pixelSprite(const GateLook& look, int side, const Theme& theme)
+{
+    DotPicture picture(theme);
+    picture.draw(kGate, look.side);
+    return picture.sprite(side);
+}
+
 QImage pixelSprite(const FaceLook& look, int side, const Theme& theme)
 {
     DotPicture picture(theme, 3);
-    picture.draw(kHeads[look.mood], look.next);
+    const bool isSerene = look.isGentle != 0 && look.mood == FaceLook::Mood::Calm;
+    // A smile is one only when it is upright.
+    picture.draw(isSerene ? kSmile : kHeads[look.mood], isSerene ? Heading::Right : look.next);
     return picture.sprite(side);
 }
 
@@ -164,19 +190,36 @@ QImage pixelSprite(const NumberLook& look, int side, const Theme& theme)
 QImage pixelSprite(const ItemLook& look, int side, const Theme& theme)
 {
     DotPicture picture(theme, 1 + 2 * reachOf(look.kind));
+    const auto number = static_cast<char>('0' + look.mark);
+    const auto label = [&](QPoint centre) {
+        picture.stamp(kLabel, centre);
+        picture.write(number, '#', centre);
+    };
     switch (look.kind) {
-    case Item::Kind::Poison:
-    case Item::Kind::Key:
-    case Item::Kind::LockedFood:
-    case Item::Kind::WarpFood:
-    case Item::Kind::Food: picture.draw(kFruits[theme.board.fruit]); return picture.sprite(side);
+    case Item::Kind::Food: picture.draw(kFruits[theme.board.fruit]); break;
     case Item::Kind::ExtraPoints: picture.draw(kStar); break;
     case Item::Kind::SlowDown: picture.draw(kHourglass); break;
     case Item::Kind::Shrink: picture.draw(kScissors); break;
+    case Item::Kind::Poison: picture.stamp(kSkull); break;
+    case Item::Kind::Key:
+        picture.stamp(kKey, {-1, 0});
+        label({3, 2});
+        break;
+    case Item::Kind::LockedFood:
+        picture.stamp(kPadlock);
+        picture.write(number, 'o', {0, 1});
+        break;
+    case Item::Kind::WarpFood:
+        picture.draw(kFruits[theme.board.fruit]);
+        forEachDotOfRing(5, [&](QPoint dot, double /*turn*/) { picture.set(dot, '#'); });
+        label({6, 4});
+        break;
     }
-    forEachDotOfRing(6, [&](QPoint dot, double turn) {
-        picture.set(dot, (1 - turn) * ItemLook::kWhole <= look.timeLeft ? '#' : '.');
-    });
+    if (kItemTypes[look.kind].role == ItemRole::Bonus) {
+        forEachDotOfRing(6, [&](QPoint dot, double turn) {
+            picture.set(dot, (1 - turn) * ItemLook::kWhole <= look.timeLeft ? '#' : '.');
+        });
+    }
     return picture.sprite(side);
 }
 

@@ -12,6 +12,7 @@ namespace snake::qt {
 
 [[nodiscard]] QImage pixelSprite(const TileLook& look, int side, const Theme& theme);
 [[nodiscard]] QImage pixelSprite(const BodyPiece& piece, int side, const Theme& theme);
+[[nodiscard]] QImage pixelSprite(const GateLook& look, int side, const Theme& theme);
 [[nodiscard]] QImage pixelSprite(const FaceLook& look, int side, const Theme& theme);
 [[nodiscard]] QImage pixelSprite(const NumberLook& look, int side, const Theme& theme);
 [[nodiscard]] QImage pixelSprite(const ItemLook& look, int side, const Theme& theme);

@@ -84,10 +84,20 @@ void DotPicture::draw(const DotRows& rows, Heading heading)
     }
 }
 
-void DotPicture::write(char character, char dot)
+void DotPicture::stamp(std::span<const std::string_view> rows, QPoint centre)
+{
+    for (int y = -static_cast<int>(rows.size() / 2); const std::string_view row : rows) {
+        for (int x = -static_cast<int>(row.size() / 2); const char dot : row) {
+            set(centre + QPoint(x++, y), dot);
+        }
+        ++y;
+    }
+}
+
+void DotPicture::write(char character, char dot, QPoint centre)
 {
     for (const QPoint place : dotsOf(character).value_or(QList<QPoint>())) {
-        set(place, dot);
+        set(centre + place, dot);
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 namespace snake::qt {
 
@@ -28,8 +29,11 @@ public:
     void set(QPoint place, char dot);
     /// Draws `rows`, which face right, in the middle cell and turned to face `heading`.
     void draw(const DotRows& rows, Heading heading = Heading::Right);
-    /// Draws a capital or a digit in the middle.
-    void write(char character, char dot);
+    /// Draws rows of any size round `centre`.
+    void stamp(std::span<const std::string_view> rows, QPoint centre = {});
+
+    /// Draws a capital or a digit round `centre`.
+    void write(char character, char dot, QPoint centre = {});
 
     [[nodiscard]] QImage& dots() { return m_dots; }
     [[nodiscard]] QImage sprite(int side) const;

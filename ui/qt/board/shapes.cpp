@@ -15,6 +15,13 @@ QPointF towards(double turns)
     return {std::cos(2 * std::numbers::pi * turns), std::sin(2 * std::numbers::pi * turns)};
 }
 
+void addCells(std::vector<Cell>& cells, const QRect& area)
+{
+    for (const Cell place : CellRange({area.width(), area.height()})) {
+        cells.push_back({area.x() + place.x, area.y() + place.y});
+    }
+}
+
 QImage blankSprite(int side, int cells)
 {
     QImage sprite(side * cells, side * cells, QImage::Format_ARGB32_Premultiplied);

@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <vector>
+
 // What the pictures of the board have in common. Their unit is the cell.
 
 namespace snake::qt {
@@ -36,6 +38,8 @@ namespace snake::qt {
 {
     return {cell.x - reach, cell.y - reach, 2 * reach + 1, 2 * reach + 1};
 }
+
+void addCells(std::vector<Cell>& cells, const QRect& area);
 
 /// A transparent picture, `cells` cells of `side` pixels square.
 [[nodiscard]] QImage blankSprite(int side, int cells = 1);

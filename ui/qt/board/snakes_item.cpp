@@ -9,7 +9,8 @@
 namespace snake::qt {
 namespace {
 
-constexpr std::uint32_t kSerialMask = 0x7FFF'FFFF;
+/// A body may lie on one cell any number of times. Those further down would not show.
+constexpr int kDeepestPile = 4;
 
 /// The tongue comes out when food is this near, straight ahead.
 constexpr int kSmellingDistance = 3;
@@ -53,17 +54,13 @@ void drawWithin(const CellCanvas& canvas, Cell cell, QPoint offset, const QImage
 
 void SnakesItem::reset()
 {
-    m_moved.fill(false);
-    if (m_traces.size() != size()) {
-        m_traces = Grid<Trace>(size());
+    m_trails.fill({});
+    if (m_serials.size() != size()) {
+        m_serials = Grid<std::uint32_t>(size());
     }
-    if (game() == nullptr) {
-        return;
-    }
-    for (const Snake& snake : position().snakes()) {
-        auto serial = static_cast<std::uint32_t>(snake.length());
-        for (const Cell cell : snake.body()) {
-            m_traces[cell] = {.serial = serial-- & kSerialMask};
+    if (game() != nullptr) {
+        for (const Snake& snake : position().snakes()) {
+            retrace(snake);
         }
     }
 }
@@ -71,18 +68,56 @@ void SnakesItem::reset()
 void SnakesItem::followTick()
 {
     for (const Snake& snake : position().snakes()) {
-        m_moved[std::to_underlying(snake.id())] = snake.alive();
-        if (snake.alive()) {
-            const std::uint32_t behind =
-                snake.length() > 1 ? m_traces[snake.segment(1).cell].serial : 0U;
-            m_traces[snake.head()] = {.serial = (behind + 1) & kSerialMask};
+        const auto did = [&](GameEvent::Kind kind) {
+            return std::ranges::any_of(game()->events(), [&](const GameEvent& event) {
+                return event.kind == kind && event.snake == snake.id();
+            });
+        };
+        Trail& trail = m_trails[std::to_underlying(snake.id())];
+        const bool turnedRound = did(GameEvent::Kind::Flipped);
+        if (!turnedRound && !(snake.alive() && snake.hasMoved())) {
+            trail.lastStep = Trail::Step::Stood;
+            continue;
+        }
+
+        trail.lastStep = turnedRound ? Trail::Step::TurnedRound : Trail::Step::Moved;
+        ++trail.headSerial;
+        trail.traces.push_front({.isFed = did(GameEvent::Kind::Ate)});
+        trail.traces.resize(static_cast<std::size_t>(snake.length()));
+        if (turnedRound) {
+            std::ranges::reverse(trail.traces);
+            retrace(snake);
+        } else {
+            trace(snake, 0);
         }
     }
-    for (const GameEvent& event : game()->events()) {
-        if (event.kind == GameEvent::Kind::Ate) {
-            m_traces[event.cell].isFed = 1;
-        }
+}
+
+void SnakesItem::retrace(const Snake& snake)
+{
+    m_trails[std::to_underlying(snake.id())].traces.resize(
+        static_cast<std::size_t>(snake.length()));
+    for (int index = snake.length(); index-- > 0;) {
+        trace(snake, index);
     }
+}
+
+/// Lays one segment over all those behind it.
+void SnakesItem::trace(const Snake& snake, int index)
+{
+    Trail& trail = m_trails[std::to_underlying(snake.id())];
+    const auto [cell, heading] = snake.segment(index);
+    const std::uint32_t serial = trail.headSerial - static_cast<std::uint32_t>(index);
+    // The cell's last serial may be that of another snake, or of a tail that is long gone.
+    const std::uint32_t toBelow = serial - std::exchange(m_serials[cell], serial);
+    const bool isOver = std::cmp_less(toBelow, snake.length() - index)
+                        && snake.segment(index + static_cast<int>(toBelow)).cell == cell;
+    const std::optional<Cell> behind = cellOf(snake, index + 1);
+
+    Trace& traced = trail.traces[static_cast<std::size_t>(index)];
+    traced.toBelow = isOver ? static_cast<int>(toBelow) : 0;
+    traced.isLeap = position().twists().has(Twist::Warp) && behind
+                    && position().board().neighbour(*behind, heading) != cell;
 }
 
 void SnakesItem::addAnimatedCells(std::vector<Cell>& cells) const
@@ -110,31 +145,35 @@ void SnakesItem::addAnimatedCells(std::vector<Cell>& cells) const
 
 Glide SnakesItem::glideOf(const Snake& snake, int side) const
 {
-    const int left = m_moved[std::to_underlying(snake.id())] ? qRound((1 - progress()) * side) : 0;
-    // A snake that has just shrunk has no way from its tail to the cell that it left.
-    const bool tailMoved = snake.vacated()
-                           && position().board().neighbour(
-                                  snake.vacated()->cell, snake.segment(snake.length() - 1).heading)
-                                  == snake.tail();
-    return {.side = side, .head = left, .tail = tailMoved ? left : 0};
-}
+    const Trail& trail = trailOf(snake);
+    const int left = qRound((1 - progress()) * side);
+    switch (trail.lastStep) {
+    case Trail::Step::Stood: return {.side = side};
+    case Trail::Step::TurnedRound: return {.side = side, .tail = -left};
+    case Trail::Step::Moved: break;
+    }
 
-int SnakesItem::indexIn(const Snake& snake, Cell cell) const
-{
-    const std::uint32_t head = m_traces[snake.head()].serial;
-    return static_cast<int>((head - m_traces[cell].serial) & kSerialMask);
+    // A snake that has just shrunk has no way from its tail to the cell that it left.
+    const bool tailMoved =
+        snake.vacated()
+        && (trail.traces.back().isLeap
+            || position().board().neighbour(snake.vacated()->cell,
+                                            snake.segment(snake.length() - 1).heading)
+                   == snake.tail());
+    return {.side = side, .head = left, .tail = tailMoved ? left : 0};
 }
 
 FaceLook SnakesItem::faceOf(const Snake& snake) const
 {
     FaceLook look{snake.segment(0).heading, snake.nextHeading()};
+    look.isGentle = snake.id() == kFirstSnake && position().twists().has(Twist::Peaceful) ? 1 : 0;
     if (!snake.alive()) {
         look.mood = FaceLook::Mood::Dead;
     } else if (look.next == look.heading) {
         std::optional<Cell> ahead = snake.head();
         for (int step = 0; step < kSmellingDistance && ahead; ++step) {
             ahead = position().board().neighbour(*ahead, look.heading);
-            if (ahead && position().food().contains(*ahead)) {
+            if (ahead && position().food().contains(*ahead) && !position().hazardAt(*ahead)) {
                 look.mood = FaceLook::Mood::Hungry;
             }
         }
@@ -147,12 +186,14 @@ void SnakesItem::paintCells(const CellCanvas& canvas)
     // Tails first: a head that follows one closely goes over it.
     for (const Snake& snake : position().snakes()) {
         if (snake.length() > 0 && glideOf(snake, canvas.side).tail > 0) {
-            paintPiece(canvas, snake, snake.length(), snake.vacated()->cell);
+            paintPiece(canvas, snake, snake.length(), BodyPiece::Level::Ground);
         }
     }
     const auto paintOccupant = [&](Cell cell) {
         if (const auto id = position().occupant(cell)) {
-            paintPiece(canvas, position().snake(*id), indexIn(position().snake(*id), cell), cell);
+            const Snake& snake = position().snake(*id);
+            paintPile(canvas, snake, static_cast<int>(trailOf(snake).headSerial - m_serials[cell]),
+                      1);
         }
     };
     CellCanvas bodies = canvas;
@@ -171,18 +212,54 @@ void SnakesItem::paintCells(const CellCanvas& canvas)
             paintFace(canvas, snake);
         }
     }
+
+    // Last, so that a face goes through its gate and not over it.
+    for (const auto& [cell, gate] : m_gatesToPaint) {
+        canvas.painter->drawImage(canvas.rectOf(cell).topLeft(),
+                                  m_gates.sprite(gate, canvas.side, *canvas.theme));
+    }
+    m_gatesToPaint.clear();
 }
 
-void SnakesItem::paintPiece(const CellCanvas& canvas, const Snake& snake, int index, Cell cell)
+/// Paints a segment over those under it on its cell.
+void SnakesItem::paintPile(const CellCanvas& canvas, const Snake& snake, int index, int depth)
 {
-    BodyPiece piece = pieceOf(snake, index, glideOf(snake, canvas.side));
-    if (index < snake.length()) {
-        paintPortalEnd(canvas, piece, cell, BodyPiece::Form::Emerging);
-        piece.form = m_traces[cell].isFed != 0 ? BodyPiece::Form::Fed : BodyPiece::Form::Plain;
+    const int toBelow = trailOf(snake).traces[static_cast<std::size_t>(index)].toBelow;
+    const bool isBridge = toBelow > 0 && index + toBelow < snake.length() && depth < kDeepestPile;
+    if (isBridge) {
+        paintPile(canvas, snake, index + toBelow, depth + 1);
     }
-    if (index > 0) {
+    paintPiece(canvas, snake, index,
+               isBridge ? BodyPiece::Level::Bridge : BodyPiece::Level::Ground);
+}
+
+void SnakesItem::paintPiece(const CellCanvas& canvas, const Snake& snake, int index,
+                            BodyPiece::Level level)
+{
+    const Cell cell = *cellOf(snake, index);
+    const Glide glide = glideOf(snake, canvas.side);
+    const auto traceAt = [&](int at) {
+        return trailOf(snake).traces[static_cast<std::size_t>(at)];
+    };
+    BodyPiece piece = pieceOf(snake, index, glide);
+    if (snake.id() == kFirstSnake && position().twists().has(Twist::Gaps)) {
+        piece.build = position().isGap(cell) ? BodyPiece::Build::Gap : BodyPiece::Build::Bead;
+    }
+
+    if (index < snake.length()) {
+        if (!traceAt(index).isLeap) {
+            paintPortalEnd(canvas, piece, cell, BodyPiece::Form::Emerging);
+        } else if (index + 1 < snake.length() || glide.tail > 0) {
+            m_gatesToPaint.emplace_back(cell, GateLook{opposite(piece.in)});
+        }
+        piece.form = traceAt(index).isFed ? BodyPiece::Form::Fed : BodyPiece::Form::Plain;
+    }
+    if (index > 0 && traceAt(index - 1).isLeap) {
+        m_gatesToPaint.emplace_back(cell, GateLook{piece.out});
+    } else if (index > 0) {
         paintPortalEnd(canvas, piece, cell, BodyPiece::Form::Sinking);
     }
+    piece.level = level;
     canvas.painter->drawImage(canvas.rectOf(cell).topLeft(),
                               m_pieces.sprite(piece, canvas.side, *canvas.theme));
 }

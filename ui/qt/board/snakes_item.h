@@ -6,6 +6,7 @@
 #include "ui/qt/board/sprite_cache.h"
 
 #include <array>
+#include <deque>
 #include <vector>
 
 namespace snake::qt {
@@ -22,23 +23,43 @@ protected:
     void paintCells(const CellCanvas& canvas) override;
 
 private:
-    /// What a head left in a cell.
+    /// What a head left in one segment.
     struct Trace {
-        std::uint32_t serial : 31 = 0; ///< One more than in the cell behind.
-        std::uint32_t isFed : 1 = 0;
+        int toBelow = 0; ///< The segments from it to the next on the same cell; 0 for none.
+        bool isFed = false;
+        bool isLeap = false; ///< It does not lie next to the segment behind it.
     };
 
+    /// What a view knows of a snake beyond its rules.
+    struct Trail {
+        enum class Step : std::uint8_t { Stood, Moved, TurnedRound };
+
+        std::deque<Trace> traces;     ///< From the head.
+        std::uint32_t headSerial = 0; ///< One more than that of the segment behind.
+        Step lastStep = Step::Stood;
+    };
+
+    [[nodiscard]] const Trail& trailOf(const Snake& snake) const
+    {
+        return m_trails[std::to_underlying(snake.id())];
+    }
+    void retrace(const Snake& snake);
+    void trace(const Snake& snake, int index);
+
     [[nodiscard]] Glide glideOf(const Snake& snake, int side) const;
-    [[nodiscard]] int indexIn(const Snake& snake, Cell cell) const;
     [[nodiscard]] FaceLook faceOf(const Snake& snake) const;
 
-    void paintPiece(const CellCanvas& canvas, const Snake& snake, int index, Cell cell);
+    void paintPile(const CellCanvas& canvas, const Snake& snake, int index, int depth);
+    void paintPiece(const CellCanvas& canvas, const Snake& snake, int index,
+                    BodyPiece::Level level);
     void paintPortalEnd(const CellCanvas& canvas, BodyPiece piece, Cell cell, BodyPiece::Form form);
     void paintFace(const CellCanvas& canvas, const Snake& snake);
     void paintRiding(const CellCanvas& canvas, const Snake& snake, int index, const QImage& sprite);
 
-    Grid<Trace> m_traces;
-    std::array<bool, kMaxSnakes> m_moved{}; ///< In the last tick.
+    Grid<std::uint32_t> m_serials; ///< Of the uppermost segment on each cell.
+    std::array<Trail, kMaxSnakes> m_trails;
+    std::vector<std::pair<Cell, GateLook>> m_gatesToPaint;
+    SpriteCache<GateLook> m_gates;
     SpriteCache<BodyPiece> m_pieces;
     SpriteCache<FaceLook> m_faces;
     SpriteCache<NumberLook> m_numbers;

@@ -1,11 +1,13 @@
 snake_add_library(qt_pages QT
     SOURCES
         card_button.cpp
+        chooser_view.cpp
         guide_view.cpp
         icons.cpp
         lobby_view.cpp
         map_preview.cpp
         menu_view.cpp
+        option_card.cpp
         play_view.cpp
         replay_bar.cpp
         replay_view.cpp

@@ -6,6 +6,7 @@
 #include "core/text/messages/keys.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
+#include "core/text/twist_names.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 
@@ -104,7 +105,10 @@ void BannerBar::present(const Session& session)
     constexpr std::size_t kLongestName = 40;
     const std::optional<Banner> banner = session.banner();
     const Text heading = headingOf(session.game().setup());
-    const Text map = safeText(nameOf(session.game().setup().map.info), kLongestName);
+    Text map = safeText(nameOf(session.game().setup().map.info), kLongestName);
+    if (const Twists twists = session.game().rules().twists; !twists.empty()) {
+        map = map == heading || map.empty() ? nameOf(twists) : msg::kPair(map, nameOf(twists));
+    }
     Banner shown = banner.value_or(Banner{heading, map == heading ? Text() : map});
     if (banner && banner->detail.empty()) {
         shown.detail = map == heading || map.empty() ? heading : msg::kPair(heading, map);

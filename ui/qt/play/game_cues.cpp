@@ -1,5 +1,6 @@
 #include "ui/qt/play/game_cues.h"
 
+#include "core/session/darkness.h"
 #include "core/session/play_session.h"
 #include "ui/qt/board/signs_item.h"
 #include "ui/qt/play/game_controller.h"
@@ -9,6 +10,20 @@ namespace {
 
 /// Playback faster than any gear would make a buzz of the sounds.
 constexpr Session::Duration kShortestHeardStep = Milliseconds(20);
+
+/// A tick has one sound: that of the first of these to have happened.
+constexpr auto kEventSounds = std::to_array<std::pair<GameEvent::Kind, Sound>>({
+    {GameEvent::Kind::Died, Sound::Crash},
+    {GameEvent::Kind::WallAdded, Sound::WallRises},
+    {GameEvent::Kind::Flipped, Sound::Flip},
+    {GameEvent::Kind::Warped, Sound::Warp},
+    {GameEvent::Kind::TookKey, Sound::Unlock},
+    {GameEvent::Kind::TookBonus, Sound::Bonus},
+    {GameEvent::Kind::Ate, Sound::Eat},
+    {GameEvent::Kind::Blocked, Sound::Bump},
+    {GameEvent::Kind::Crossed, Sound::Cross},
+});
+static_assert(kEventSounds.size() == enumCount<GameEvent::Kind>());
 
 bool isTooFastToHear(const Session& session)
 {
@@ -62,6 +77,8 @@ GameCues::Seen GameCues::look() const
             .ticks = game.ticks(),
             .jumps = session->jumps(),
             .isDashing = game.isDashing(),
+            .isCrossing =
+                game.snake().length() > 0 && game.position().isCrossing(game.snake().head()),
             .isNewBest = played != nullptr && played->isNewBest(),
             .score = game.tally().score,
             .countdown = session->countdown(),
@@ -69,7 +86,7 @@ GameCues::Seen GameCues::look() const
             .celebration = celebrationOf(*session)};
 }
 
-std::optional<Sound> GameCues::soundOfTick() const
+std::optional<Sound> GameCues::soundOfTick(const Seen& before) const
 {
     const Session& session = *m_controller->session();
     const Game& game = session.game();
@@ -84,16 +101,21 @@ std::optional<Sound> GameCues::soundOfTick() const
     if (isTooFastToHear(session)) {
         return std::nullopt;
     }
-    std::optional<Sound> sound;
-    for (const GameEvent& event : game.events()) {
-        if (event.kind == GameEvent::Kind::Died) {
-            return Sound::Crash;
-        }
-        if (isPerson(event.snake)) {
-            sound = event.kind == GameEvent::Kind::Ate ? Sound::Eat : Sound::Bonus;
+    if (const auto death = game.snake().death();
+        death && death->cause == Cause::Poison && game.isOver()) {
+        return Sound::Poisoned;
+    }
+    for (const auto& [kind, sound] : kEventSounds) {
+        // A head that runs along the body is heard only as it gets on.
+        const auto isHeard = [&](const GameEvent& event) {
+            return event.kind == kind && (kind == GameEvent::Kind::Died || isPerson(event.snake))
+                   && (kind != GameEvent::Kind::Crossed || !before.isCrossing);
+        };
+        if (std::ranges::any_of(game.events(), isHeard)) {
+            return sound;
         }
     }
-    return sound;
+    return std::nullopt;
 }
 
 void GameCues::notice()
@@ -110,7 +132,7 @@ void GameCues::notice()
         sound = Sound::BestPassed;
         emit bestBeaten();
     } else if (m_seen.ticks > before.ticks && m_seen.jumps == before.jumps) {
-        sound = soundOfTick();
+        sound = soundOfTick(before);
         // Windows plays one sound at a time, so the clock gives way to the game.
         if (!sound && m_seen.finalSeconds && m_seen.finalSeconds != before.finalSeconds) {
             sound = Sound::Tick;
@@ -118,7 +140,7 @@ void GameCues::notice()
     } else if (m_seen.isDashing && !before.isDashing) {
         sound = Sound::Dash;
     } else if (m_seen.phase == Phase::Running && before.phase == Phase::Ready) {
-        sound = Sound::Start;
+        sound = isDark(m_controller->session()->game()) ? Sound::Nightfall : Sound::Start;
     }
     if (sound) {
         emit soundDue(*sound);

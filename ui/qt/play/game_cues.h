@@ -34,6 +34,7 @@ private:
         Tick ticks = 0;
         int jumps = 0;
         bool isDashing = false;
+        bool isCrossing = false;
         bool isNewBest = false;
         Points score = 0;
         std::optional<int> countdown;
@@ -42,7 +43,7 @@ private:
     };
 
     [[nodiscard]] Seen look() const;
-    [[nodiscard]] std::optional<Sound> soundOfTick() const;
+    [[nodiscard]] std::optional<Sound> soundOfTick(const Seen& before) const;
     void notice();
 
     GameController* m_controller;

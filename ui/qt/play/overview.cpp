@@ -1,11 +1,15 @@
 #include "ui/qt/play/overview.h"
 
+#include "core/session/darkness.h"
 #include "core/text/messages/board.h"
+#include "ui/qt/board/dark_item.h"
+#include "ui/qt/board/emblem_art.h"
 #include "ui/qt/board/game_view.h"
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/board/thumbnails.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
 #include "ui/qt/theme/zoom.h"
 
 namespace snake::qt {
@@ -54,11 +58,17 @@ Overview::Marks Overview::marks() const
     Marks marks{QTransform::fromScale(scale, scale).mapRect(m_board->visibleArea()).toRect()
                 & rect()};
     marks.addedWalls = position.addedWalls().size();
+    marks.isDark = isDark(m_board->session()->game());
     for (const Cell cell : position.food()) {
         marks.food.push_back((centreOf(cell) * scale).toPoint());
     }
+    for (const Item& item : position.items()) {
+        if (item.kind == Item::Kind::Key) {
+            marks.keys.push_back((centreOf(item.cell) * scale).toPoint());
+        }
+    }
     for (const Snake& snake : position.snakes()) {
-        if (snake.length() > 0) {
+        if (snake.length() > 0 && (!marks.isDark || snake.id() == kFirstSnake)) {
             marks.heads.emplace_back((centreOf(snake.head()) * scale).toPoint(),
                                      std::to_underlying(snake.id()));
         }
@@ -78,7 +88,12 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
     }
     const BoardColours& colours = m_board->theme().board;
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_map);
+    if (m_marks.isDark) {
+        // Dusk, so that marks made for a pale floor still show.
+        painter.fillRect(rect(), mixed(colours.floor, nightColour(m_board->theme()), 0.25));
+    } else {
+        painter.drawPixmap(0, 0, m_map);
+    }
     painter.setPen(colours.wall);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setPen(colours.ink);
@@ -93,6 +108,10 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(colours.food);
     for (const QPoint food : m_marks.food) {
         painter.drawEllipse(food, 3, 3);
+    }
+    for (const QPoint key : m_marks.keys) {
+        paintOutlined(painter, starShape(2, 4, 3).translated(key),
+                      m_board->theme().isPixelArt ? colours.floor : kGold, colours.ink, 1);
     }
 }
 

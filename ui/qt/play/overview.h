@@ -26,7 +26,9 @@ private:
     struct Marks {
         QRect view;
         std::size_t addedWalls = 0;
+        bool isDark = false;
         std::vector<QPoint> food;
+        std::vector<QPoint> keys;
         std::vector<std::pair<QPoint, std::size_t>> heads; ///< With the index of the snake.
 
         friend bool operator==(const Marks&, const Marks&) = default;

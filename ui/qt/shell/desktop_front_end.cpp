@@ -5,6 +5,7 @@
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gallery/gallery_page.h"
+#include "ui/qt/pages/chooser_view.h"
 #include "ui/qt/pages/guide_view.h"
 #include "ui/qt/pages/lobby_view.h"
 #include "ui/qt/pages/menu_view.h"
@@ -100,6 +101,11 @@ void DesktopFrontEnd::addGallery(const std::shared_ptr<flow::MenuPage>& page)
 void DesktopFrontEnd::add(std::shared_ptr<flow::LobbyPage> page)
 {
     addView<LobbyView>(page);
+}
+
+void DesktopFrontEnd::add(std::shared_ptr<flow::ChooserPage> page)
+{
+    addView<ChooserView>(page);
 }
 
 void DesktopFrontEnd::add(std::shared_ptr<flow::ScoresPage> page)

@@ -15,6 +15,16 @@ enum class Sound : std::uint8_t {
     Count,  ///< Down to a round.
     Tick,   ///< Each of the last ten seconds.
 
+    // Of the twists.
+    Bump,  ///< A snake waits at what would have killed it.
+    Cross, ///< The head goes over the body.
+    WallRises,
+    Warp,
+    Poisoned,
+    Unlock,
+    Flip,
+    Nightfall, ///< In place of Start.
+
     // The fanfares of feats.
     NewBest,
     OneStar,

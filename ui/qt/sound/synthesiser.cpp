@@ -129,11 +129,55 @@ Notes harpSweep()
     return notes;
 }
 
+/// A twist's answer to a food follows the bite, since only one sound plays at a time.
+Notes afterBite(std::initializer_list<Note> answer)
+{
+    Notes notes{{0, 0.03, 300, 1, 0.8, 0.4}, {0.01, 0.12, 480, 2}};
+    notes.insert(notes.end(), answer);
+    return notes;
+}
+
+Notes sickness()
+{
+    Notes notes{{0, 0.03, 300, 1, 0.8, 0.4}};
+    addRun(notes,
+           {.start = 0.04,
+            .length = 0.17,
+            .slide = 0.94,
+            .weight = 0.55,
+            .brass = 0.8,
+            .vibrato = 0.03},
+           0.16, {-8, -9, -10});
+    notes.push_back({.start = 0.52,
+                     .length = 0.42,
+                     .pitch = 277,
+                     .slide = 0.55,
+                     .weight = 0.6,
+                     .brass = 0.6,
+                     .vibrato = 0.08});
+    return notes;
+}
+
+Notes owlsCall()
+{
+    Notes notes;
+    addRun(notes, {.length = 0.16, .slide = 0.93, .weight = 0.6, .brass = 0.25}, 0, {-5});
+    addRun(notes,
+           {.start = 0.24,
+            .length = 0.45,
+            .slide = 0.88,
+            .weight = 0.6,
+            .brass = 0.25,
+            .vibrato = 0.015},
+           0, {-5});
+    return notes;
+}
+
 Notes notesOf(Sound sound)
 {
     switch (sound) {
     case Sound::Start: return {{0, 0.09, kC5, 1, 0, 0.5}, {0.07, 0.14, kG5, 1, 0, 0.5}};
-    case Sound::Eat: return {{0, 0.03, 300, 1, 0.8, 0.4}, {0.01, 0.12, 480, 2}};
+    case Sound::Eat: return afterBite({});
     case Sound::Bonus: return {{0, 0.1, kG5}, {0.06, 0.1, kC6}, {0.12, 0.2, kE6}};
     case Sound::Dash: return {{0, 0.16, 220, 3, 0.6, 0.5}};
     case Sound::BestPassed:
@@ -149,6 +193,23 @@ Notes notesOf(Sound sound)
                  .vibrato = 0.06}};
     case Sound::Count: return {{.length = 0.14, .pitch = 440, .weight = 0.6, .brass = 0.6}};
     case Sound::Tick: return {{0, 0.02, 2000, 1, 0.5, 0.4}, {0, 0.07, 1150, 0.9, 0, 0.6}};
+    case Sound::Bump: return {{0, 0.16, 260, 0.7, 0, 0.7}, {0.09, 0.14, 330, 0.8, 0, 0.3}};
+    case Sound::Cross: return {{0, 0.11, 700, 1.6, 0.45, 0.45}};
+    case Sound::WallRises:
+        return afterBite({{0.08, 0.26, 70, 1.9, 0.5, 0.8, 0.6}, {0.32, 0.12, 190, 0.6, 0.3, 0.9}});
+    case Sound::Warp:
+        return afterBite(
+            {{0.03, 0.12, 1400, 0.25, 0.1, 0.5, 0.5}, {0.14, 0.22, 350, 4.5, 0.1, 0.6, 0.4, 0.1}});
+    case Sound::Poisoned: return sickness();
+    case Sound::Unlock:
+        return {{0, 0.03, 1800, 1, 0.7, 0.7},
+                {0.07, 0.04, 1200, 1, 0.7, 0.8},
+                {0.12, 0.25, kE6, 1, 0, 0.5},
+                {0.19, 0.3, 2 * kG5, 1, 0, 0.5}};
+    case Sound::Flip:
+        return afterBite(
+            {{0.09, 0.11, kG5, 0.5, 0, 0.6, 0.5}, {0.2, 0.15, kG5 / 2, 2, 0, 0.6, 0.5}});
+    case Sound::Nightfall: return owlsCall();
     case Sound::NewBest: return newBestFanfare();
     case Sound::OneStar: return starChimes(1);
     case Sound::TwoStars: return starChimes(2);

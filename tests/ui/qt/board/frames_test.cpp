@@ -1,5 +1,6 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/ui/qt/board/stale_area.h"
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/board/map_item.h"
 #include "ui/qt/board/thumbnails.h"
@@ -7,7 +8,6 @@
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
-#include <QBackingStore>
 #include <QTest>
 
 using namespace snake;
@@ -21,36 +21,6 @@ constexpr QSize kWindow(560, 330);
 /// Going straight on leads through food, two portals and an edge.
 const Rows kCourse{"..#.......", "....>*.A..", "..........",
                    "##.#......", "....A.*...", "......^..."};
-
-/// What the window system has been given, with nothing painted anew.
-QImage onScreen(QWidget& window)
-{
-    // One change of layout can lead to another, each posted as an event.
-    for (int pass = 0; pass < 4; ++pass) {
-        QCoreApplication::sendPostedEvents();
-    }
-    // Offscreen, QScreen::grabWindow() gives only a part of a scaled window.
-    const auto* image = dynamic_cast<const QImage*>(window.backingStore()->paintDevice());
-    return image != nullptr ? image->copy() : QImage();
-}
-
-/// Says where the window, as its updates left it, differs from the same drawn whole.
-QString staleAreaOf(QWidget& window)
-{
-    const QImage updated = onScreen(window);
-    window.update();
-    const QImage whole = onScreen(window);
-    if (whole.width() < qFloor(window.width() * window.devicePixelRatioF())) {
-        return "no whole picture";
-    }
-    QRect stale;
-    for (int y = 0; updated != whole && y < whole.height(); ++y) {
-        for (int x = 0; x < whole.width(); ++x) {
-            stale |= updated.pixel(x, y) != whole.pixel(x, y) ? QRect(x, y, 1, 1) : QRect();
-        }
-    }
-    return stale.isNull() ? QString() : QDebug::toString(stale);
-}
 
 bool show(QWidget& window)
 {
@@ -111,6 +81,18 @@ private slots:
         QCOMPARE(staleFrameIn(stage, session, "R...R....D...R...U.."), "");
         QCOMPARE(session.game().status(), Status::Dead);
         QVERIFY(session.game().tally().eaten >= 2);
+    }
+
+    void allEightTwistsLeaveNothingBehind()
+    {
+        GameSetup setup = drawnSetup(
+            {"..........", "....>*....", "..........", "..........", "..........", ".........."});
+        setup.rules.twists = Twists::fromBits(~0U);
+        Stage stage;
+        const auto& session = stage.start<PlaySession>(setup);
+        QVERIFY(show(stage.page()));
+        QCOMPARE(staleFrameIn(stage, session, "R....D.."), "");
+        QVERIFY(session.game().tally().eaten > 0);
     }
 
     void aWallAddedInPlayLooksLikeOneOfTheMap()

@@ -2,6 +2,7 @@
 #include "core/session/replay_session.h"
 #include "core/storage/campaign.h"
 #include "tests/support/drawn_game.h"
+#include "ui/qt/board/body_art.h"
 #include "ui/qt/board/game_view.h"
 #include "ui/qt/board/item_art.h"
 #include "ui/qt/board/pixels.h"
@@ -218,6 +219,14 @@ private slots:
             }
         }
         QCOMPARE(colours, QSet<QRgb>({board.floor.rgb(), board.floorMark.rgb(), board.ink.rgb()}));
+    }
+
+    void aBulgeOnTheLcdIsRound()
+    {
+        const BodyPiece fed{.toHead = 14, .toTail = 28, .form = BodyPiece::Form::Fed};
+        const QImage bulge = paintSprite(fed, kDotsPerCell, *themeWithId("lcd"));
+        QCOMPARE(bulge,
+                 bulge.transformed(QTransform().rotate(180)).convertToFormat(bulge.format()));
     }
 
     void eachSnakeAndFruitOnOfferLooksDifferent()

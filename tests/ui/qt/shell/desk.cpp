@@ -65,6 +65,7 @@ QString Desk::page() const
                                                                  {Replay, "Replay"},
                                                                  {Modes, "Modes"},
                                                                  {NewGame, "NewGame"},
+                                                                 {flow::Place::Twists, "Twists"},
                                                                  {Continue, "Continue"},
                                                                  {Packs, "Packs"},
                                                                  {Levels, "Levels"},

@@ -1,12 +1,18 @@
 #include "core/storage/campaign.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/twists.h"
 #include "core/text/names.h"
+#include "core/text/twist_names.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/board/illustration_view.h"
 #include "ui/qt/board/scenery.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/pages/card_button.h"
+#include "ui/qt/pages/option_card.h"
 #include "ui/qt/theme/appearance.h"
 
+#include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -84,6 +90,61 @@ private slots:
         }
     }
 
+    void twistsAreChosenByKeysMouseAndGamepad()
+    {
+        Desk desk;
+        desk.launch();
+        desk.chooseMode(nameOf(Mode::Classic));
+        desk.choose(msg::kAddTwists);
+        const auto ticked = [&] {
+            return std::ranges::count_if(shownIn<qt::OptionCard>(desk.window()),
+                                         &qt::OptionCard::isChecked);
+        };
+        desk.choose(msg::kSurpriseMe);
+        QVERIFY(ticked() > 0);
+        desk.choose(msg::kClearTwists);
+        QCOMPARE(ticked(), 0);
+
+        desk.choose(nameOf(Twist::Walls));
+        Desk::press(Qt::Key_Right);
+        Desk::press(Qt::Key_Return);
+        for (const auto button : {qt::GamepadButton::Down, qt::GamepadButton::A}) {
+            qt::navigate(*QApplication::focusWidget(), {.button = button});
+        }
+        const Twists chosen{Twist::Walls, Twist::Warp, Twist::Flip};
+        QCOMPARE(ticked(), 3);
+
+        Desk::press(Qt::Key_Escape);
+        desk.choose(msg::kChosenTwists(nameOf(chosen)));
+        desk.choose(msg::kStart);
+        QVERIFY(desk.session().game().rules().twists == chosen);
+        QVERIFY(desk.says(nameOf(chosen)));
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.page(), "Home");
+    }
+
+    void theChooserFitsTheSmallestWindow()
+    {
+        for (const Language language : kLanguages) {
+            Desk desk;
+            desk.profile().changeSettings([language](Settings& settings) {
+                settings.language = language;
+                settings.windowSize = Size{800, 480};
+            });
+            desk.launch();
+            desk.chooseMode(nameOf(Mode::Classic));
+            desk.choose(msg::kAddTwists);
+            const auto cards = shownIn<qt::OptionCard>(desk.window());
+            QCOMPARE(cards.size(), 8);
+            for (qt::OptionCard* card : cards) {
+                card->click();
+            }
+            QCoreApplication::processEvents();
+            QCOMPARE(desk.window().size(), QSize(800, 480));
+            QVERIFY(std::ranges::all_of(cards, &qt::OptionCard::wordsFit));
+        }
+    }
+
     void theGuideHasPicturesAndScrollsOnlyDownwards()
     {
         Desk desk;
@@ -92,7 +153,7 @@ private slots:
         desk.window().resize(900, 480);
         QCoreApplication::processEvents();
         const auto pictures = shownIn<qt::IllustrationView>(desk.window());
-        QCOMPARE(pictures.size(), 9);
+        QCOMPARE(pictures.size(), 9 + 8);
         for (QWidget* picture : pictures) {
             QVERIFY(pixelsLike(*picture, qt::currentTheme().board.snakes[0].outline) > 10);
         }
