@@ -5,18 +5,24 @@ snake_add_library(bots
         beam.cpp
         crew.cpp
         cycle_search.cpp
+        difficulty.cpp
         fill_proof.cpp
         floor_graph.cpp
         forager.cpp
+        game_search.cpp
         hint.cpp
         lane_pilot.cpp
         lanes.cpp
+        level_solver.cpp
         lookahead.cpp
         obstacles.cpp
         opponents.cpp
         path_search.cpp
         pilot.cpp
         routes.cpp
+        scout.cpp
+        seat_trial.cpp
+        slow_player.cpp
         survey.cpp
         timetable.cpp
         tolls.cpp

@@ -43,6 +43,9 @@ public:
     /// Makes no step if the map stays the same.
     void commit(Revision next, Series series = Series::None);
 
+    /// Makes it as if the last edit had left the map with this solution.
+    void amendSolution(std::string solution) { m_now.map.info.solution = std::move(solution); }
+
     /// Makes the next edit a step of its own.
     void endSeries() { m_series = Series::None; }
 

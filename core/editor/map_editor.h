@@ -73,6 +73,9 @@ public:
 
     void setInfo(MapInfo info, Series series = Series::None);
 
+    /// As part of the last edit, so that undoing that undoes this.
+    void amendSolution(std::string solution) { m_history.amendSolution(std::move(solution)); }
+
     /// Returns whether there is a start at `cell` to give to the player.
     bool seatPlayerAt(Cell cell);
 

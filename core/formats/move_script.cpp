@@ -49,4 +49,22 @@ Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes)
     return steps;
 }
 
+std::string scriptOf(const Recording& game)
+{
+    std::string script;
+    Tick written = 0;
+    const auto playTo = [&](Tick tick) {
+        script += tick > written ? std::to_string(tick - written) + '.' : "";
+        written = tick;
+    };
+    for (const Press& press : game.presses) {
+        if (press.snake == kFirstSnake) {
+            playTo(press.tick);
+            script += static_cast<char>(kSymbols[std::to_underlying(press.input)]);
+        }
+    }
+    playTo(game.outcome.ticks);
+    return script;
+}
+
 } // namespace snake

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/model/input.h"
+#include "core/model/recording.h"
 #include "core/text/text.h"
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,5 +23,8 @@ struct ScriptStep {
 
 /// Reads the script of `snake-cli run`, such as `3. U L 12.`, however its text was saved.
 [[nodiscard]] Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes);
+
+/// The first snake's keys and every tick of `game`, such as `3.D4.L2.`.
+[[nodiscard]] std::string scriptOf(const Recording& game);
 
 } // namespace snake

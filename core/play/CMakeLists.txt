@@ -1,6 +1,8 @@
 snake_add_library(play
     SOURCES
         active_game.cpp
+        assessment.cpp
+        assessment_words.cpp
         autosave.cpp
         daily.cpp
         fair_setup.cpp

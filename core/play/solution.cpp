@@ -11,7 +11,8 @@ namespace snake {
 namespace {
 
 /// Returns whether the script ended, or the game did, within `limit` ticks.
-bool playWithin(Recorder& recorder, std::span<const ScriptStep> script, Tick limit)
+bool playWithin(Recorder& recorder, std::span<const ScriptStep> script, Tick limit,
+                const std::stop_token& stop)
 {
     const Game& game = recorder.game();
     Crew rivals(game.setup());
@@ -21,7 +22,7 @@ bool playWithin(Recorder& recorder, std::span<const ScriptStep> script, Tick lim
              left > 0 && !game.isOver(); --left) {
             if (input) {
                 recorder.press(*input);
-            } else if (game.ticks() == limit) {
+            } else if (game.ticks() == limit || stop.stop_requested()) {
                 return false;
             } else {
                 rivals.steer(recorder);
@@ -44,7 +45,7 @@ Tick longestSolutionOf(const Map& level)
                     kMostCellsSearched / std::max<Tick>(1, searches * level.size().area()));
 }
 
-Result<Recording> proofOf(const Map& level)
+Result<Recording> proofOf(const Map& level, const std::stop_token& stop)
 {
     if (level.info.solution.empty()) {
         return failure(message("the level has no solution"));
@@ -59,7 +60,7 @@ Result<Recording> proofOf(const Map& level)
         return failure(setup.error());
     }
     Recorder recorder(std::move(*setup));
-    if (const Tick limit = longestSolutionOf(level); !playWithin(recorder, *script, limit)) {
+    if (const Tick limit = longestSolutionOf(level); !playWithin(recorder, *script, limit, stop)) {
         return failure(message("it has more moves than the limit of %1 for this level")(limit));
     }
     const Game& game = recorder.game();

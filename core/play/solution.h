@@ -4,6 +4,7 @@
 #include "core/model/recording.h"
 
 #include <chrono>
+#include <stop_token>
 
 namespace snake {
 
@@ -12,8 +13,8 @@ namespace snake {
 [[nodiscard]] Tick longestSolutionOf(const Map& level);
 
 /// Plays the level's solution against its rivals. Gives the game, under the name of the level's
-/// author, or why it does not pass.
-[[nodiscard]] Result<Recording> proofOf(const Map& level);
+/// author, or why it does not pass. If `stop` cuts it short, the reason is not to be shown.
+[[nodiscard]] Result<Recording> proofOf(const Map& level, const std::stop_token& stop = {});
 
 /// Whether the level has a solution that passes it.
 [[nodiscard]] bool isProved(const Map& level);

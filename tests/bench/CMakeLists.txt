@@ -1,8 +1,13 @@
 add_executable(storage_bench storage_bench.cpp)
 target_link_libraries(storage_bench PRIVATE snake::play)
 
-add_executable(campaign_bench campaign_bench.cpp slow_player.cpp)
+add_executable(campaign_bench campaign_bench.cpp)
 target_link_libraries(campaign_bench PRIVATE snake::play)
+
+add_executable(proof_bench proof_bench.cpp)
+target_link_libraries(proof_bench PRIVATE snake::editor snake::play)
+target_compile_definitions(proof_bench PRIVATE
+    SNAKE_CAMPAIGN_SOLUTIONS="${PROJECT_SOURCE_DIR}/tests/golden/campaign-solutions.txt")
 
 add_executable(map_bench map_bench.cpp)
 target_link_libraries(map_bench PRIVATE snake::formats)

@@ -1,5 +1,7 @@
 #include "tests/cli/cli_runner.h"
 
+#include <QPoint>
+#include <QSet>
 #include <QTest>
 
 using namespace snake::test;
@@ -37,6 +39,115 @@ private slots:
                                      {"status", "running"},
                                      {"elapsed_ms", 600},
                                      {"snakes", QJsonArray{snake}}}));
+    }
+
+    void proveGivesASolutionThatRunPasses_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::newRow("plain") << QByteArray();
+        QTest::newRow("a rival") << QByteArray(
+            "rivals: 1\nrival-strength: hard\nplayer-start: 2\n");
+        QTest::newRow("twists") << QByteArray("twists: keys flip poison warp\nfoods: 2\n");
+        QTest::newRow("against the clock") << QByteArray("gear: 1\ntime-limit: 1\n");
+    }
+
+    void proveGivesASolutionThatRunPasses()
+    {
+        QFETCH(QByteArray, keys);
+        m_cli.write("level.snakemap", "snakemap 2\ngoal: 3\nseed: 9\n" + keys
+                                          + "\n##########\n#...>....#\n#........#\n#........#\n#..."
+                                            ".....#\n#....<...#\n##########\n");
+        const CliResult result = m_cli.run("prove level.snakemap --json --seconds 600");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.errors, "");
+        const QJsonObject proof = result.object();
+        QCOMPARE(proof["winnable"], "yes");
+        QVERIFY(!proof.contains("reason") && !proof.contains("cycle"));
+        const QJsonArray stars = proof["star_moves"].toArray();
+        QVERIFY(proof["moves"].toInt() < stars[0].toInt() && stars[0].toInt() < stars[1].toInt());
+
+        const QString script = proof["solution"].toString();
+        const QJsonObject end =
+            m_cli.run("run --mode campaign --map level.snakemap --json --moves " + script).object();
+        QCOMPARE(end["status"], "won");
+        QCOMPARE(end["tick"], proof["moves"]);
+        QVERIFY(m_cli.run("prove level.snakemap --seconds 600")
+                    .output.endsWith("\nsolution: " + script.toUtf8() + '\n'));
+    }
+
+    void proveGivesACycleThroughEveryFoodCell()
+    {
+        m_cli.write("ring.snakemap", "######\n#.>..#\n#.##.#\n#....#\n#....#\n######\n");
+        const QJsonObject proof = m_cli.run("prove ring.snakemap --json").object();
+        QCOMPARE(proof.keys(), (QStringList{"cycle", "winnable"}));
+        QCOMPARE(proof["winnable"], "yes");
+        const QJsonArray cycle = proof["cycle"].toArray();
+        const auto pointAt = [&](qsizetype place) {
+            const QJsonArray cell = cycle[place % cycle.size()].toArray();
+            return QPoint(cell[0].toInt(), cell[1].toInt());
+        };
+        QSet<QPoint> cells;
+        for (qsizetype place = 0; place < cycle.size(); ++place) {
+            cells += pointAt(place);
+            QCOMPARE((pointAt(place + 1) - pointAt(place)).manhattanLength(), 1);
+        }
+        QCOMPARE(cycle.size(), 14);
+        QCOMPARE(cells.size(), 14);
+    }
+
+    void proveGivesAReasonUnlessItSaysYes_data()
+    {
+        QTest::addColumn<QByteArray>("map");
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const char* reason, const char* answer, const QByteArray& map) {
+            QTest::newRow(reason) << map << answer << reason;
+        };
+        row("chequerboard", "no",
+            "#....#.#\n#.#....#\n#......#\n#......#\n#.#....#\n#......#\n########\n");
+        row("luck", "unknown", "#######\n#.....#\n#..>..#\n#.....#\n#######\n");
+        row("no seed", "unknown", "snakemap 1\ngoal: 1\n\n######\n#.>..#\n#....#\n######\n");
+        row("every way", "no",
+            "snakemap 1\ngoal: 1\nseed: 1\n\n########\n#..*.###\n#.....>#\n########\n");
+    }
+
+    void proveGivesAReasonUnlessItSaysYes()
+    {
+        QFETCH(QByteArray, map);
+        QFETCH(QString, answer);
+        QFETCH(QString, reason);
+        m_cli.write("map.snakemap", map);
+        const CliResult result = m_cli.run("prove map.snakemap --json --seconds 600");
+        QCOMPARE(result.status, 0);
+        const QJsonObject proof = result.object();
+        QCOMPARE(proof["winnable"], answer);
+        QVERIFY2(proof["reason"].toString().contains(reason), result.output);
+        QVERIFY(!proof.contains("cycle") && !proof.contains("solution"));
+        QCOMPARE(m_cli.run("prove map.snakemap --lang zh --json").object()["winnable"], answer);
+    }
+
+    void proveStopsAtItsTimeLimit()
+    {
+        QByteArray rows;
+        for (int y = 0; y < 256; ++y) {
+            rows += QByteArray(255, '.') + (y == 0 ? ">\n" : ".\n");
+        }
+        m_cli.write("vast.snakemap", "snakemap 1\ngoal: 60000\nseed: 1\n\n" + rows);
+        const CliResult result = m_cli.run("prove vast.snakemap --json --seconds 1");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.object()["winnable"], "unknown");
+    }
+
+    void proveRefusesWhatItCannotRead()
+    {
+        QCOMPARE(m_cli.run("prove").status, 2);
+        QCOMPARE(m_cli.run("prove classic --seconds 0").status, 2);
+        QCOMPARE(m_cli.run("prove missing.snakemap").status, 1);
+        m_cli.write("few.snakemap",
+                    "snakemap 1\ngoal: 1\nseed: 1\nrivals: 2\n\n######\n#.>..#\n#....#\n######\n");
+        const CliResult result = m_cli.run("prove few.snakemap --json");
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.output.isEmpty() && result.errors.contains("starts"), result.errors);
     }
 
     void aDeadSnakeIsNoErrorAndTheRestOfTheScriptIsIgnored()

@@ -7,6 +7,7 @@ snake_add_library(cli
         packs_command.cpp
         printer.cpp
         program.cpp
+        prove_command.cpp
         replay_command.cpp
         run_command.cpp
         scores_command.cpp

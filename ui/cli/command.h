@@ -62,6 +62,7 @@ inline constexpr Option kJson{"--json", "", msg::cli::kJsonHelp};
 [[nodiscard]] Command runCommand();
 [[nodiscard]] Command replayCommand();
 [[nodiscard]] Command solveCommand();
+[[nodiscard]] Command proveCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command mapsCommand();

@@ -1,6 +1,7 @@
 #include "ui/cli/json_output.h"
 
 #include "core/formats/ids.h"
+#include "core/formats/move_script.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
 #include "core/session/sprint.h"
@@ -288,6 +289,32 @@ std::string jsonOf(const TrialReport& report)
               {"mean_fill", report.meanFill()}};
     if (report.timeUp > 0) {
         json["timeup"] = report.timeUp;
+    }
+    return lineOf(json);
+}
+
+std::string jsonOf(const Assessment& proof, Language language)
+{
+    constexpr auto kAnswers = idsOf<Winnable>(
+        {{Winnable::Yes, "yes"}, {Winnable::No, "no"}, {Winnable::Unknown, "unknown"}});
+    Json json{{"winnable", kAnswers.write(proof.winnable)}};
+    if (proof.winnable != Winnable::Yes) {
+        json["reason"] = proof.verdict.in(language);
+    }
+    if (!proof.cycle.empty()) {
+        json["cycle"] = listOf(proof.cycle, cellJson);
+    }
+    if (!proof.faults.empty()) {
+        json["faults"] = listOf(proof.faults, cellJson);
+    }
+    if (proof.solution) {
+        json["solution"] = scriptOf(*proof.solution);
+        json["moves"] = proof.solution->outcome.ticks;
+        json["star_moves"] = {proof.stars->threeStars, proof.stars->twoStars};
+    }
+    if (proof.difficulty) {
+        json["tries"] = proof.difficulty->tries;
+        json["passes"] = proof.difficulty->passes.size();
     }
     return lineOf(json);
 }

@@ -2,6 +2,7 @@
 
 #include "core/bots/trial.h"
 #include "core/model/game.h"
+#include "core/play/assessment.h"
 #include "core/storage/map_library.h"
 #include "ui/cli/reports.h"
 
@@ -20,6 +21,7 @@ namespace snake::cli {
 [[nodiscard]] std::string jsonOf(std::span<const PackRow> packs);
 [[nodiscard]] std::string jsonOf(std::span<const ScoreRow> rows);
 [[nodiscard]] std::string jsonOf(const TrialReport& report);
+[[nodiscard]] std::string jsonOf(const Assessment& proof, Language language);
 
 /// The keys and values of the JSON, as comma-separated values under a header row.
 [[nodiscard]] std::string csvOf(std::span<const ScoreRow> rows);

@@ -24,7 +24,9 @@ snake_add_library(qt_editor QT
         opening_item.cpp
         pan_zoom_view.cpp
         problem_list.cpp
+        proof_keeper.cpp
         resize_dialog.cpp
         test_game.cpp
+        trial_card.cpp
         trial_panel.cpp
     PUBLIC snake::editor snake::formats snake::play snake::qt_board snake::qt_common snake::qt_play)

@@ -59,14 +59,14 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     nameAccessibly(this, message("Map drawing"));
     bindText(this, &QWidget::setAccessibleDescription, msg::editor::kKeyboardGuide);
 
-    connect(&document, &EditorDocument::checked, this, [this] { setDeaths({}); });
+    connect(&document, &EditorDocument::checked, this, [this] { setFindings({}); });
     connect(&document, &EditorDocument::changed, this, &EditorCanvas::showDocument);
     connect(&document, &EditorDocument::replaced, this, [this] {
         m_lastStrokeEnd.reset();
         setTool(Tool::Brush);
         fit();
     });
-    setDeaths({});
+    setFindings({});
     showDocument();
 }
 
@@ -92,9 +92,9 @@ void EditorCanvas::setShowsGrid(bool shows)
     m_marks->setShowsGrid(shows);
 }
 
-void EditorCanvas::setDeaths(const editor::Cells& deaths)
+void EditorCanvas::setFindings(const Findings& findings)
 {
-    m_marks->setReport(m_document.map().size(), m_document.report(), deaths);
+    m_marks->setReport(m_document.map().tiles, m_document.report(), findings);
 }
 
 void EditorCanvas::goTo(Cell cell)

@@ -9,6 +9,7 @@ class GuidesItem;
 class MapItem;
 class MarksItem;
 class OpeningItem;
+struct Findings;
 
 /// Where the map is drawn. The mouse and the arrow keys move one cursor, and make the same strokes.
 class EditorCanvas : public PanZoomView {
@@ -22,8 +23,8 @@ public:
     void setMirror(editor::Mirror mirror);
     void setShowsGrid(bool shows);
 
-    /// Marks where the autopilot died, until the map is next changed.
-    void setDeaths(const editor::Cells& deaths);
+    /// Shown until the cells are next changed.
+    void setFindings(const Findings& findings);
 
     /// Always on the map.
     [[nodiscard]] Cell cursorCell() const { return editor::clamped(m_cursor, mapSize()); }

@@ -16,6 +16,15 @@ EditorDocument::EditorDocument(QObject* parent)
     announce();
 }
 
+Map EditorDocument::mapAsPlayed() const
+{
+    Map played = map();
+    if (const auto start = m_report.starts == 0 ? suggestedStart(played.tiles) : std::nullopt) {
+        played.tiles[start->cell] = Tile::start(start->heading);
+    }
+    return played;
+}
+
 Text EditorDocument::name() const
 {
     constexpr std::size_t kLongest = 60;

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] const Map& map() const { return m_editor.map(); }
     [[nodiscard]] const MapReport& report() const { return m_report; }
 
+    /// As it would be read from its file, which gives it a start if it has none.
+    [[nodiscard]] Map mapAsPlayed() const;
+
     /// For a title or a question: never empty, and on one short line.
     [[nodiscard]] Text name() const;
 

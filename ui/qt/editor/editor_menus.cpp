@@ -263,7 +263,8 @@ void EditorMenus::addMapMenu()
     m_play = add(menu, {words::kPlayTest, {Qt::Key_F5}}, [this] { m_window.play(); });
     add(menu, {message("Play from the cursor"), {Qt::SHIFT | Qt::Key_F5}},
         [this] { m_window.playFromCursor(); });
-    add(menu, {words::kAutopilotTest, {Qt::Key_F6}}, [this] { m_window.toggleTrial(); });
+    add(menu, {words::kTestMap, {Qt::Key_F6}}, [this] { m_window.toggleTrial(); });
+    add(menu, {message("Watch the solution"), {Qt::Key_F7}}, [this] { m_window.watchSolution(); });
     add(menu, {message("Go to the next problem"), {Qt::Key_F8}},
         [this] { m_window.problems().chooseNext(); });
 }

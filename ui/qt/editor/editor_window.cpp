@@ -16,9 +16,11 @@
 #include "ui/qt/editor/info_panel.h"
 #include "ui/qt/editor/map_clipboard.h"
 #include "ui/qt/editor/problem_list.h"
+#include "ui/qt/editor/proof_keeper.h"
 #include "ui/qt/editor/resize_dialog.h"
 #include "ui/qt/editor/test_game.h"
 #include "ui/qt/editor/test_setup.h"
+#include "ui/qt/editor/trial_card.h"
 #include "ui/qt/editor/trial_panel.h"
 #include "ui/qt/input/key_mapping.h"
 
@@ -53,7 +55,8 @@ EditorWindow::EditorWindow(Profile& profile, QWidget* parent)
     , m_notice(new NoticeBar)
     , m_info(new InfoPanel(*m_document))
     , m_problems(new ProblemList(*m_document))
-    , m_trial(new TrialPanel)
+    , m_proofs(new ProofKeeper(*m_document, m_document.get()))
+    , m_trial(new TrialPanel(*m_document, *m_proofs))
     , m_status(new EditorStatus(*m_document, *m_canvas))
 {
     m_pages->addWidget(makeWorkspace());
@@ -80,6 +83,7 @@ QWidget* EditorWindow::makeWorkspace()
 {
     auto* drawing = new QVBoxLayout;
     drawing->addWidget(new CanvasFrame(*m_document, m_canvas), 1);
+    drawing->addWidget(&m_trial->card());
     drawing->addWidget(m_notice);
 
     auto* side = new QWidget;
@@ -110,7 +114,6 @@ void EditorWindow::connectParts()
 {
     keepTranslated(this, [this] { showTitle(); });
     connect(&document(), &EditorDocument::changed, this, &EditorWindow::showTitle);
-    connect(&document(), &EditorDocument::checked, m_trial, &TrialPanel::clear);
     connect(&document(), &EditorDocument::replaced, this, &EditorWindow::showWorkspace);
 
     connect(&files(), &FileCommands::noticed, m_notice, &NoticeBar::tell);
@@ -121,12 +124,10 @@ void EditorWindow::connectParts()
     connect(m_info, &InfoPanel::finished, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_problems, &ProblemList::chosen, m_canvas, &EditorCanvas::goTo);
     connect(m_trial, &TrialPanel::toggleRequested, this, &EditorWindow::toggleTrial);
-    connect(m_trial, &TrialPanel::finished, this, [this](const TrialReport& report) {
-        editor::Cells deaths(report.losses.size());
-        std::ranges::transform(report.losses, deaths.begin(), &TrialLoss::head);
-        m_canvas->setDeaths(deaths);
-        m_problems->setLosses(report.losses);
-    });
+    connect(m_trial, &TrialPanel::findingsChanged, m_canvas, &EditorCanvas::setFindings);
+    connect(m_trial, &TrialPanel::findingsChanged, m_problems, &ProblemList::setFindings);
+    connect(m_trial, &TrialPanel::watchRequested, this,
+            [this](const Recording& solution) { showGame().watch(solution); });
 }
 
 bool EditorWindow::openMap(const QString& map)
@@ -196,19 +197,6 @@ Result<Map> EditorWindow::playableMap() const
         .result();
 }
 
-std::optional<GameSetup> EditorWindow::setupFor(Mode mode)
-{
-    const Result<Map> map = playableMap();
-    const Result<GameSetup> setup =
-        map ? setupOn(*map, {.mode = mode, .gear = m_profile.settings().choice.gear})
-            : failure(map.error());
-    if (!setup) {
-        warn(this, kCannotPlay(setup.error()));
-        return std::nullopt;
-    }
-    return *setup;
-}
-
 void EditorWindow::play()
 {
     playOn(playableMap());
@@ -234,26 +222,46 @@ void EditorWindow::playOn(const Result<Map>& map)
         warn(this, kCannotPlay(setup.error()));
         return;
     }
+    showGame().play(*setup);
+}
+
+void EditorWindow::watchSolution()
+{
+    if (const std::optional<Recording>& proof = m_proofs->proof()) {
+        showGame().watch(*proof);
+    } else {
+        m_status->tell(
+            message("There is no solution yet. Give the map a goal, then play it or test it."));
+    }
+}
+
+TestGame& EditorWindow::showGame()
+{
     if (m_game == nullptr) {
         m_game = new TestGame(m_profile);
         m_pages->addWidget(m_game);
         connect(m_game, &TestGame::left, this, &EditorWindow::showWorkspace);
+        connect(m_game, &TestGame::ended, this, [this](const Recording& game) {
+            if (const Text news = m_proofs->offer(game); !news.empty()) {
+                m_game->tell(news);
+            }
+        });
     }
-    m_game->play(*setup);
     m_pages->setCurrentWidget(m_game);
     m_menus->setVisible(false);
     m_status->setPlaying(true);
     m_game->setFocus();
+    return *m_game;
 }
 
 void EditorWindow::toggleTrial()
 {
     if (m_trial->isRunning()) {
         m_trial->cancel();
-    } else if (auto setup = setupFor(Mode::Classic)) {
-        m_canvas->setDeaths({});
-        m_problems->setLosses({});
-        m_trial->start(std::move(*setup));
+    } else if (const Result<Map> map = playableMap()) {
+        m_trial->start();
+    } else {
+        warn(this, kCannotPlay(map.error()));
     }
 }
 

@@ -23,6 +23,7 @@ class FileCommands;
 class InfoPanel;
 class NoticeBar;
 class ProblemList;
+class ProofKeeper;
 class TestGame;
 class TrialPanel;
 
@@ -72,6 +73,7 @@ public:
     void play();
     void playFromCursor();
     void toggleTrial();
+    void watchSolution();
 
 signals:
     /// A map was written to disk, so lists of maps are out of date.
@@ -87,10 +89,11 @@ private:
     [[nodiscard]] QWidget* makeWorkspace();
     void connectParts();
 
-    /// For the map as it would be read from its file. If it cannot be played, says why.
-    [[nodiscard]] std::optional<GameSetup> setupFor(Mode mode);
+    /// As it would be read from its file, or why it cannot be played.
     [[nodiscard]] Result<Map> playableMap() const;
     void playOn(const Result<Map>& map);
+    /// Brings up the page of the test game.
+    TestGame& showGame();
     void showWorkspace();
     void showTitle();
 
@@ -102,6 +105,7 @@ private:
     NoticeBar* m_notice;
     InfoPanel* m_info;
     ProblemList* m_problems;
+    ProofKeeper* m_proofs;
     TrialPanel* m_trial;
     EditorStatus* m_status;
     EditorMenus* m_menus = nullptr;

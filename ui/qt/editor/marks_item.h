@@ -1,13 +1,29 @@
 #pragma once
 
+#include "core/bots/difficulty.h"
 #include "core/editor/shapes.h"
 #include "core/model/map_check.h"
 #include "ui/qt/board/cell_item.h"
 
+#include <span>
+#include <vector>
+
 namespace snake::qt {
 
-/// What the checks and the autopilot say of a cell. Each has its own pattern as well as colour.
-enum class Mark : std::uint8_t { None, DeadEnd, Unreachable, Warning, Error, Death };
+/// What the checks and the test say of a cell. Each has its own pattern as well as colour.
+enum class Mark : std::uint8_t { None, DeadEnd, Unreachable, Warning, Error, Fault, Death };
+
+/// What the test has to show on the map.
+struct Findings {
+    std::vector<Cell> cycle{};
+    std::vector<Cell> faults{};
+    std::vector<DeathSpot> deaths{}; ///< The worst first.
+
+    /// These get a cross and a line in the list, and the rest a dot.
+    [[nodiscard]] std::span<const DeathSpot> worstDeaths() const;
+
+    friend bool operator==(const Findings&, const Findings&) = default;
+};
 
 /// On the map, and beside its line in the list of problems.
 void paintMark(QPainter& painter, const QRect& cell, Mark mark);
@@ -17,16 +33,26 @@ class MarksItem : public CellItem {
 public:
     using CellItem::CellItem;
 
-    void setReport(Size size, const MapReport& report, const editor::Cells& deaths);
+    void setReport(const Tiles& tiles, const MapReport& report, const Findings& findings);
     void setShowsGrid(bool shows);
 
 protected:
     void paintCells(const CellCanvas& canvas) override;
 
 private:
+    struct Look {
+        Mark mark = Mark::None;
+        std::array<bool, kHeadings.size()> cycleGoes{}; ///< Either way along it.
+        double deaths = 0;                              ///< As a share of those on the worst cell.
+
+        friend bool operator==(const Look&, const Look&) = default;
+    };
+
+    static void addCycle(Grid<Look>& looks, const Tiles& tiles, std::span<const Cell> cycle);
+    static void paintLook(QPainter& painter, const QRect& cell, const Look& look);
     void paintGrid(const CellCanvas& canvas) const;
 
-    Grid<Mark> m_marks;
+    Grid<Look> m_looks;
     bool m_showsGrid = true;
 };
 

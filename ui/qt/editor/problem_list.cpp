@@ -55,16 +55,16 @@ ProblemList::ProblemList(const EditorDocument& document, QWidget* parent)
     const auto chooseItem = [this](const QListWidgetItem* item) { choose(row(item)); };
     connect(this, &QListWidget::itemClicked, this, chooseItem);
     connect(this, &QListWidget::itemActivated, this, chooseItem);
-    connect(&document, &EditorDocument::checked, this, [this] { m_losses.clear(); });
+    connect(&document, &EditorDocument::checked, this, [this] { m_findings = {}; });
     connect(&document, &EditorDocument::changed, this, &ProblemList::refresh);
     m_lines = currentLines();
     keepTranslated(this, [this] { showLines(); });
     keepThemed(this, [this] { showLines(); });
 }
 
-void ProblemList::setLosses(std::vector<TrialLoss> losses)
+void ProblemList::setFindings(Findings findings)
 {
-    m_losses = std::move(losses);
+    m_findings = std::move(findings);
     refresh();
 }
 
@@ -92,7 +92,7 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
 {
     const MapReport& report = m_document.report();
     std::vector<Line> lines;
-    lines.reserve(report.problems.size() + m_losses.size());
+    lines.reserve(report.problems.size());
     for (const MapProblem& problem : report.problems) {
         lines.push_back({descriptionOf(problem), markOf(problem), problem.cell});
     }
@@ -103,13 +103,18 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
         lines.push_back({plural("One cell is a dead end.", "%1 cells are dead ends.")(cells),
                          Mark::DeadEnd, report.deadEnds.front()});
     }
+    if (const std::size_t cells = m_findings.faults.size(); cells > 0) {
+        lines.push_back({plural("The test shaded the cell at fault.",
+                                "The test shaded the %1 cells at fault.")(cells),
+                         Mark::Fault, m_findings.faults.front()});
+    }
     if (lines.empty()) {
         lines.push_back({message("No problems found.")});
     }
-    for (const TrialLoss& loss : m_losses) {
-        lines.push_back({message("The autopilot died at %1, %2, on move %3.")(
-                             loss.head.x, loss.head.y, loss.tick),
-                         Mark::Death, loss.head});
+    for (const auto [cell, deaths] : m_findings.worstDeaths()) {
+        lines.push_back({plural("The slow player died once at %2, %3.",
+                                "The slow player died %1 times at %2, %3.")(deaths, cell.x, cell.y),
+                         Mark::Death, cell});
     }
     return lines;
 }

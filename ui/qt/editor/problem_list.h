@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bots/trial.h"
 #include "core/text/text.h"
 #include "ui/qt/editor/marks_item.h"
 
@@ -10,7 +9,7 @@ namespace snake::qt {
 
 class EditorDocument;
 
-/// Names each problem of the map, and each place where the autopilot died.
+/// Names each problem of the map, and the cells that the test points to.
 class ProblemList : public QListWidget {
     Q_OBJECT
 
@@ -18,7 +17,7 @@ public:
     explicit ProblemList(const EditorDocument& document, QWidget* parent = nullptr);
 
     /// Listed until the map is next changed.
-    void setLosses(std::vector<TrialLoss> losses);
+    void setFindings(Findings findings);
 
     /// Chooses the next line that has a cell, going round at the end.
     void chooseNext();
@@ -41,7 +40,7 @@ private:
     void choose(int row);
 
     const EditorDocument& m_document;
-    std::vector<TrialLoss> m_losses;
+    Findings m_findings;
     std::vector<Line> m_lines;
     int m_chosen = -1;
 };

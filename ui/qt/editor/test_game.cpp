@@ -12,6 +12,12 @@ namespace snake::qt {
 TestGame::TestGame(Profile& profile, QWidget* parent) : GamePage(parent), m_profile(profile)
 {
     connect(this, &GamePage::requested, this, &TestGame::answer);
+    connect(&controller(), &GameController::phaseChanged, this, [this](Phase phase) {
+        const auto* played = dynamic_cast<const PlaySession*>(m_session.get());
+        if (played != nullptr && phase == Phase::Over) {
+            emit ended(played->recording());
+        }
+    });
 }
 
 TestGame::~TestGame()
@@ -29,6 +35,17 @@ void TestGame::play(GameSetup setup)
     run(std::move(session));
 }
 
+void TestGame::watch(Recording game)
+{
+    m_setup = game.setup;
+    run(std::make_unique<ReplaySession>(std::move(game)));
+}
+
+void TestGame::tell(const Text& news)
+{
+    setAftermath({.notes = {news}});
+}
+
 void TestGame::answer(Request request)
 {
     switch (request) {
@@ -41,7 +58,7 @@ void TestGame::answer(Request request)
     case Request::PlayAgain: play(rematchOf(m_setup)); break;
     case Request::Watch:
         if (const auto* played = dynamic_cast<const PlaySession*>(m_session.get())) {
-            run(std::make_unique<ReplaySession>(played->recording()));
+            watch(played->recording());
         }
         break;
     case Request::ToggleMute:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/recording.h"
 #include "core/model/setup.h"
 #include "ui/qt/play/game_page.h"
 
@@ -21,8 +22,13 @@ public:
     ~TestGame() override;
 
     void play(GameSetup setup);
+    void watch(Recording game);
+    /// Shown with the closing banner.
+    void tell(const Text& news);
 
 signals:
+    /// A game that was played, not watched.
+    void ended(const snake::Recording& game);
     void left();
 
 private:

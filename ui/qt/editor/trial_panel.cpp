@@ -2,10 +2,15 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
+#include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/editor_document.h"
+#include "ui/qt/editor/proof_keeper.h"
+#include "ui/qt/editor/trial_card.h"
 
+#include <QLabel>
 #include <QProgressBar>
-#include <QThread>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace snake::qt {
@@ -13,86 +18,176 @@ namespace {
 
 namespace words = msg::editor;
 
-constexpr int kGames = 6;
-
-int percentOf(double share)
-{
-    return static_cast<int>(share * 100); // Rounded down, so that 100 means all.
-}
+constexpr std::chrono::minutes kLongSearch{1};
+constexpr Message kSolutionDropped =
+    message("The solution no longer passes, so it was dropped. Undo brings it back.");
 
 } // namespace
 
-TrialPanel::TrialPanel(QWidget* parent)
+TrialPanel::TrialPanel(EditorDocument& document, ProofKeeper& proofs, QWidget* parent)
     : QWidget(parent)
-    , m_button(new QPushButton)
+    , m_document(document)
+    , m_proofs(proofs)
+    , m_card(new TrialCard)
+    , m_proofLabel(makeParagraph())
     , m_progress(new QProgressBar)
-    , m_resultLabel(new QLabel)
+    , m_button(new QPushButton)
 {
     m_button->setFocusPolicy(Qt::TabFocus);
     m_button->setAutoDefault(true);
-    m_resultLabel->setWordWrap(true);
     nameAccessibly(m_progress, words::kTrialProgress);
+    // A search cannot tell how near it is to an answer, only how much of its time has gone.
+    m_clock.setStartValue(0);
+    m_clock.setEndValue(100);
+    connect(&m_clock, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& percent) { m_progress->setValue(percent.toInt()); });
+
     connect(m_button, &QPushButton::clicked, this, &TrialPanel::toggleRequested);
+    connect(m_card, &TrialCard::cycleToggled, this, &TrialPanel::showFindings);
+    connect(m_card, &TrialCard::watchRequested, this,
+            [this] { emit watchRequested(*m_found->solution); });
+    connect(m_card, &TrialCard::starsRequested, this, &TrialPanel::setStars);
+    connect(m_card, &TrialCard::longerSearchRequested, this, [this] { run(kLongSearch); });
+    connect(m_card, &TrialCard::closeRequested, this, &TrialPanel::clear);
+    connect(&document, &EditorDocument::changed, this, &TrialPanel::followDocument);
+    connect(&document, &EditorDocument::replaced, this, &TrialPanel::clear);
+    connect(&proofs, &ProofKeeper::proofChanged, this, &TrialPanel::followProof);
+    connect(&proofs, &ProofKeeper::dropped, this, &TrialPanel::tellOfDrop);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_resultLabel);
+    column->addWidget(m_proofLabel);
     column->addWidget(m_progress);
     column->addWidget(m_button);
     keepTranslated(this, [this] { showState(); });
 }
 
-void TrialPanel::start(GameSetup setup)
+void TrialPanel::start()
 {
-    clear();
-    m_mailbox = std::make_unique<QObject>();
-    m_progress->setValue(0);
-    const auto post = [mailbox = m_mailbox.get()](auto news) {
-        QMetaObject::invokeMethod(mailbox, std::move(news), Qt::QueuedConnection);
-    };
-    m_worker = std::jthread([this, post, setup = std::move(setup)](std::stop_token stop) {
-        int shown = 0;
-        const auto onProgress = [&](TrialProgress progress) {
-            if (const int percent = percentOf(progress.share);
-                std::exchange(shown, percent) != percent) {
-                post([this, percent] { m_progress->setValue(percent); });
-            }
-        };
-        // One core is left for drawing.
-        const int threads = std::max(1, QThread::idealThreadCount() - 1);
-        post([this, report = runTrial(setup, {kGames, threads, std::move(stop), onProgress})] {
-            finish(report);
-        });
-    });
-    showState();
+    run(m_timeLimit.value_or(usualTimeFor(m_document.map())));
+}
+
+void TrialPanel::cancel()
+{
+    m_isCancelled = true;
+    m_job.stop();
 }
 
 void TrialPanel::clear()
 {
-    m_worker = {};
-    m_mailbox.reset();
-    m_result = {};
+    forget();
+    m_card->hide();
+}
+
+void TrialPanel::run(Milliseconds time)
+{
+    m_found.reset();
+    m_tested = levelKeyOf(m_document.map());
+    m_isCancelled = false;
+    m_job.start([map = m_document.mapAsPlayed(),
+                 time](const std::stop_token& stop) { return assess(map, Effort::of(time, stop)); },
+                [this](Result<Assessment> found) { finish(std::move(found)); });
+    m_clock.setDuration(static_cast<int>(time.count()));
+    m_clock.start();
+    m_card->tell(message("Testing…"));
+    showFindings();
     showState();
 }
 
-void TrialPanel::finish(const TrialReport& report)
+void TrialPanel::finish(Result<Assessment> found)
 {
-    m_worker.join();
-    m_result =
-        report.games == 0
-            ? Text(message("Cancelled before a game had ended."))
-            : message("It filled %1% of the map on average. Games: %2 won, %3 lost, %4 stuck.")(
-                  percentOf(report.meanFill()), report.won, report.lost, report.stalled);
+    m_clock.stop();
+    if (!found || (m_isCancelled && found->needsMoreTime)) {
+        m_card->tell(found ? Text(message("Cancelled before there was an answer."))
+                           : found.error());
+        m_card->show();
+        forget();
+        return;
+    }
+    Text news;
+    if (found->solution) {
+        // It may bring a seed, which is no reason to call the test out of date.
+        m_tested.reset();
+        news = m_proofs.offer(*found->solution);
+        m_tested = levelKeyOf(m_document.map());
+    }
+    m_found = std::move(*found);
+    m_card->present(*m_found, news);
+    showFindings();
     showState();
-    emit finished(report);
+}
+
+void TrialPanel::followDocument()
+{
+    if (m_tested && m_tested != levelKeyOf(m_document.map())) {
+        forget();
+        m_card->tell(message("The map has changed since the test. F6 tests it again."));
+    }
+    showState();
+}
+
+void TrialPanel::followProof()
+{
+    if (m_proofs.proof() && m_card->headline() == kSolutionDropped) {
+        m_card->tell(message("The level is proved again."), Role::Accent);
+    }
+    showState();
+}
+
+void TrialPanel::tellOfDrop()
+{
+    if (m_found) {
+        finish(*m_found); // The test was quicker than the check, and may have a solution to offer.
+    } else {
+        m_card->tell(kSolutionDropped, Role::Warning);
+        m_card->show();
+    }
+}
+
+void TrialPanel::forget()
+{
+    m_job.drop();
+    m_clock.stop();
+    m_tested.reset();
+    m_found.reset();
+    showFindings();
+    showState();
+}
+
+void TrialPanel::setStars()
+{
+    MapInfo info = m_document.map().info;
+    info.stars = m_found->stars;
+    m_document.edit(&editor::MapEditor::setInfo, std::move(info), editor::Series::None);
+}
+
+void TrialPanel::showFindings()
+{
+    Findings findings;
+    if (m_found) {
+        findings.cycle = m_card->showsCycle() ? m_found->cycle : std::vector<Cell>();
+        // One snake need not fill an arena.
+        findings.faults = m_found->seats ? std::vector<Cell>() : m_found->faults;
+        if (m_found->difficulty) {
+            findings.deaths = m_found->difficulty->deaths;
+        }
+    }
+    emit findingsChanged(findings);
 }
 
 void TrialPanel::showState()
 {
-    m_button->setText(translated(isRunning() ? msg::kCancel : words::kAutopilotTest));
+    const MapInfo& info = m_document.map().info;
+    const std::optional<Recording>& proof = m_proofs.proof();
+    m_proofLabel->setVisible(info.goal.has_value());
+    m_proofLabel->setText(
+        translated(proof ? plural("Proved in %1 move. F7 shows how.",
+                                  "Proved in %1 moves. F7 shows how.")(proof->outcome.ticks)
+                         : Text(message("Not proved yet: play it or test it."))));
+    setRole(m_proofLabel, proof ? Role::Accent : Role::Muted);
+    m_button->setText(translated(isRunning() ? msg::kCancel : words::kTestMap));
     m_progress->setVisible(isRunning());
-    m_resultLabel->setText(translated(m_result));
-    m_resultLabel->setVisible(!m_result.empty());
+    m_card->setStars(info.stars);
 }
 
 } // namespace snake::qt

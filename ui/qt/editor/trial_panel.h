@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/bots/trial.h"
-#include "core/text/text.h"
+#include "core/play/assessment.h"
+#include "core/session/level.h"
+#include "ui/qt/editor/background_job.h"
+#include "ui/qt/editor/marks_item.h"
 
+#include <QVariantAnimation>
 #include <QWidget>
 
-#include <thread>
+#include <optional>
 
 class QLabel;
 class QProgressBar;
@@ -13,37 +16,61 @@ class QPushButton;
 
 namespace snake::qt {
 
-/// "Test with the autopilot": some games in the background, their progress, and how they went.
+class EditorDocument;
+class ProofKeeper;
+class TrialCard;
+
+/// "Test the map": runs assess() in the background, and passes on what it finds for as long as the
+/// map is the one tested. Above its button it says whether the level is proved.
 class TrialPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrialPanel(QWidget* parent = nullptr);
+    TrialPanel(EditorDocument& document, ProofKeeper& proofs, QWidget* parent = nullptr);
 
-    [[nodiscard]] bool isRunning() const { return m_worker.joinable(); }
-    void start(GameSetup setup);
+    /// The window gives it a place, and so owns it.
+    [[nodiscard]] TrialCard& card() const { return *m_card; }
 
-    /// Stops soon, and reports on the games that had ended.
-    void cancel() { m_worker.request_stop(); }
-
-    /// Stops now and forgets all, since the map is no longer the one tested.
+    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
+    /// The document's map can be played.
+    void start();
+    /// Stops soon, and reports what it has found by then.
+    void cancel();
+    /// Stops now and forgets all.
     void clear();
+
+    /// In place of usualTimeFor() the map.
+    void setTimeLimit(Milliseconds time) { m_timeLimit = time; }
 
 signals:
     /// The button was pressed, to start or to cancel.
     void toggleRequested();
-    void finished(const snake::TrialReport& report);
+    void findingsChanged(const snake::qt::Findings& findings);
+    void watchRequested(const snake::Recording& solution);
 
 private:
-    void finish(const TrialReport& report);
+    void run(Milliseconds time);
+    void finish(Result<Assessment> found);
+    void followDocument();
+    void followProof();
+    void tellOfDrop();
+    void forget();
+    void setStars();
+    void showFindings();
     void showState();
 
-    QPushButton* m_button;
+    EditorDocument& m_document;
+    ProofKeeper& m_proofs;
+    TrialCard* m_card;
+    QLabel* m_proofLabel;
     QProgressBar* m_progress;
-    QLabel* m_resultLabel;
-    Text m_result;
-    std::unique_ptr<QObject> m_mailbox; ///< Deleting it drops news that is still on its way.
-    std::jthread m_worker;
+    QPushButton* m_button;
+    QVariantAnimation m_clock;
+    std::optional<Milliseconds> m_timeLimit;
+    std::optional<LevelKey> m_tested;
+    std::optional<Assessment> m_found;
+    bool m_isCancelled = false;
+    BackgroundJob m_job;
 };
 
 } // namespace snake::qt

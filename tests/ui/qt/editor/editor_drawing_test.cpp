@@ -8,7 +8,6 @@
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/editor/problem_list.h"
-#include "ui/qt/editor/trial_panel.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -475,38 +474,6 @@ private slots:
         QVERIFY(session() == nullptr);
     }
 
-    void theAutopilotReportsItsFillAndWhereItDied()
-    {
-        EditorDriver& editor = *m_editor;
-        editor.paste("######/#.>..#/#....#/#....#/#....#/######");
-        click(editor.window, words::kAutopilotTest);
-        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("filled 100%"), kPatience);
-
-        editor.paste("############/#>.........#/############/############");
-        answer(editor.window, words::kDiscard);
-        QVERIFY(!wordsIn(editor.window).contains("filled"));
-        editor.keys("F6");
-        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("filled"), kPatience);
-        QVERIFY2(editor.problems().last().startsWith("The autopilot died at 10, 1"),
-                 qPrintable(editor.problems().last()));
-    }
-
-    void aLongTrialIsCancelledOrDroppedByAnEdit()
-    {
-        EditorDriver& editor = *m_editor;
-        editor.window.document().edit(&editor::MapEditor::resize, Size{200, 200}, editor::Anchor());
-        const auto* trial = editor.window.findChild<TrialPanel*>();
-        editor.keys("F6");
-        QVERIFY(controlIn(editor.window, words::kTrialProgress).isVisible());
-        click(editor.window, msg::kCancel);
-        QTRY_VERIFY_WITH_TIMEOUT(wordsIn(editor.window).contains("Cancelled"), kPatience);
-        editor.keys("F6");
-        QVERIFY(trial->isRunning());
-        editor.keys("Return");
-        QVERIFY(!trial->isRunning());
-        editor.keys("F6"); // And the window goes while it runs.
-    }
-
     void tabGoesFromTheMapThroughThePanel()
     {
         QStringList order;
@@ -517,7 +484,7 @@ private slots:
                      + (focus->inherits("QPushButton") ? focus->property("text").toString() : "");
         }
         QCOMPARE(order.join(", "),
-                 "Details, Name, In Chinese, Author, Checks, Test with the autopilot, Map drawing");
+                 "Details, Name, In Chinese, Author, Checks, Test the map, Map drawing");
     }
 
     void allIsNamedAndUncutInASmallWindowInBothLanguages()

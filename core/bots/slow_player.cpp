@@ -1,22 +1,23 @@
-#include "tests/bench/slow_player.h"
+#include "core/bots/slow_player.h"
 
 #include "core/bots/crew.h"
+#include "core/bots/scout.h"
+#include "core/model/random.h"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <tuple>
 
-namespace snake::bench {
+namespace snake {
 namespace {
 
-/// A try that has gone round in circles for this long has failed.
-constexpr Tick kPatience = 3000;
+/// A try in which the player has eaten nothing for this long has failed.
+constexpr Tick kLongestFast = 3000;
 
-constexpr int kFar = std::numeric_limits<int>::max();
-
-class Player {
+class SlowPlayer {
 public:
-    Player(const Position& position, const Reflexes& reflexes, Seed luck)
+    SlowPlayer(const Position& position, const Reflexes& reflexes, Seed luck)
         : m_position(position)
         , m_reflexes(reflexes)
         , m_luck(luck)
@@ -37,13 +38,33 @@ public:
     }
 
 private:
+    static constexpr int kFar = std::numeric_limits<int>::max();
+
     [[nodiscard]] const Snake& self() const { return m_position.snake(kFirstSnake); }
 
     bool happens(int percent) { return m_luck.below(100) < percent; }
 
     [[nodiscard]] bool isOpen(Cell cell) const
     {
-        return !m_position.occupant(cell) || (cell == self().tail() && self().growth() == 0);
+        if (const Item* item = m_position.itemAt(cell)) {
+            return item->kind != Item::Kind::LockedFood && !m_position.hazardAt(cell);
+        }
+        return !m_position.occupant(cell) || (cell == self().tail() && self().growth() == 0)
+               || isCrossable(m_position, cell);
+    }
+
+    /// The food that can be eaten now, and the keys to the rest.
+    [[nodiscard]] std::vector<Cell> goals() const
+    {
+        std::vector<Cell> cells;
+        std::ranges::copy_if(m_position.food(), std::back_inserter(cells),
+                             [this](Cell cell) { return isOpen(cell); });
+        for (const Item& item : m_position.items()) {
+            if (item.kind == Item::Kind::Key) {
+                cells.push_back(item.cell);
+            }
+        }
+        return cells;
     }
 
     [[nodiscard]] bool hasRivalJustTurnedInto(Cell cell) const
@@ -53,7 +74,8 @@ private:
             return false;
         }
         const Snake& rival = m_position.snake(*id);
-        return rival.head() == cell && rival.segment(0).heading != rival.segment(1).heading;
+        return rival.head() == cell && rival.length() > 1
+               && rival.segment(0).heading != rival.segment(1).heading;
     }
 
     /// The player expects each rival to go straight on.
@@ -114,7 +136,7 @@ private:
         std::vector<int> rooms;
         std::ranges::transform(moves, std::back_inserter(rooms),
                                [&](Segment move) { return roomBeyond(move.cell); });
-        spread(m_ticksUnaware > 0 ? std::span<const Cell>() : m_position.food().cells(),
+        spread(m_ticksUnaware > 0 ? std::vector<Cell>() : goals(),
                [&](Cell cell) { return std::ranges::count(moves, cell, &Segment::cell) > 0; });
 
         Heading best = self().heading();
@@ -122,8 +144,7 @@ private:
         for (std::size_t i = 0; i < moves.size(); ++i) {
             const auto [cell, heading] = moves[i];
             const std::tuple merit(rooms[i], !isInRivalsWay(cell), -distanceFrom(cell),
-                                   m_reflexes.prefersStraight && heading == self().heading(),
-                                   m_luck.below(1000));
+                                   heading == self().heading(), m_luck.below(1000));
             if (merit > bestMerit) {
                 best = heading;
                 bestMerit = merit;
@@ -155,21 +176,43 @@ bool isEating(const GameEvent& event)
 
 } // namespace
 
-Recording attemptLevel(const GameSetup& level, const Reflexes& reflexes, Seed luck)
+Reflexes reflexesIn(Gear gear)
+{
+    const auto scaled = [gear](int usual) {
+        return static_cast<int>((usual * Gear().interval() + gear.interval() / 2)
+                                / gear.interval());
+    };
+    Reflexes reflexes;
+    for (int* figure : {&reflexes.ticksToNotice, &reflexes.lateTurns, &reflexes.lateQuickTurns}) {
+        *figure = scaled(*figure);
+    }
+    return reflexes;
+}
+
+std::optional<Attempt> attemptLevel(const GameSetup& level, const Reflexes& reflexes, Seed luck,
+                                    const Effort& effort)
 {
     Recorder recorder(level);
     const Game& game = recorder.game();
     Crew rivals(level);
-    Player player(game.position(), reflexes, luck);
-    while (!game.isOver() && game.ticks() < kPatience) {
-        recorder.press(inputFor(player.choose()));
+    SlowPlayer player(game.position(), reflexes, luck);
+    for (Tick lastMeal = 0; !game.isOver() && game.ticks() - lastMeal < kLongestFast;) {
+        if (effort.isSpent()) {
+            return std::nullopt;
+        }
+        // A resting snake keeps the turn that it was given.
+        if (game.snake().turns().empty()) {
+            recorder.press(inputFor(player.choose()));
+        }
+        const int eaten = game.tally().eaten;
         rivals.steer(recorder);
         recorder.tick();
         if (std::ranges::any_of(game.events(), isEating)) {
             player.loseSightOfFood();
         }
+        lastMeal = game.tally().eaten > eaten ? game.ticks() : lastMeal;
     }
-    return recorder.recording();
+    return Attempt{recorder.recording(), game.snake().head()};
 }
 
-} // namespace snake::bench
+} // namespace snake

@@ -1,0 +1,141 @@
+#include "core/play/assessment.h"
+
+#include "core/bots/fill_proof.h"
+#include "core/bots/level_solver.h"
+#include "core/formats/move_script.h"
+#include "core/play/assessment_words.h"
+#include "core/play/prepare_game.h"
+#include "core/play/solution.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace snake {
+namespace {
+
+constexpr Seed kSeedToTry{1};
+
+FillProof fillProofWithin(const Map& map, const Effort& effort)
+{
+    if (effort.deadline == Effort().deadline) {
+        return proveFillable(map, effort.stop);
+    }
+    std::stop_source end;
+    const std::stop_callback passOn(effort.stop, [&end] { end.request_stop(); });
+    const std::jthread timer([&](const std::stop_token& done) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_until(lock, done, effort.deadline, [] { return false; });
+        end.request_stop();
+    });
+    return proveFillable(map, end.get_token(), Patience::UntilStopped);
+}
+
+Assessment assessFill(const Map& map, const Effort& effort)
+{
+    constexpr EnumTable<FillProof::Answer, Winnable> kAnswers({
+        {FillProof::Answer::Yes, Winnable::Yes},
+        {FillProof::Answer::No, Winnable::No},
+        {FillProof::Answer::Unknown, Winnable::Unknown},
+    });
+    FillProof proof = fillProofWithin(map, effort);
+    return {.winnable = kAnswers[proof.answer()],
+            .verdict = verdictOf(proof),
+            .needsMoreTime = proof.reason == FillProof::Reason::Undecided,
+            .cycle = std::move(proof.cycle),
+            .faults = std::move(proof.faults)};
+}
+
+void keepShorter(std::optional<Recording>& best, const std::optional<Recording>& pass)
+{
+    if (pass && (!best || pass->outcome.ticks < best->outcome.ticks)) {
+        best = pass;
+    }
+}
+
+Assessment assessLevel(const Map& map, const GameSetup& level, const Effort& effort)
+{
+    Assessment found;
+    if (Result<Recording> stored = proofOf(map, effort.stop)) {
+        found.solution = std::move(*stored);
+    }
+    LevelSolution solved;
+    {
+        const std::jthread solver([&] { solved = solveLevel(level, effort); });
+        found.difficulty = difficultyOf(level, effort);
+    }
+    keepShorter(found.solution, solved.game);
+    keepShorter(found.solution, found.difficulty->quickest);
+    if (found.solution) {
+        const Tick moves = found.solution->outcome.ticks;
+        found.winnable = Winnable::Yes;
+        found.verdict = plural("This level can be passed in %1 move.",
+                               "This level can be passed in %1 moves.")(moves);
+        found.stars = suggestedStars(moves, *found.difficulty);
+    } else if (solved.isImpossible) {
+        found.winnable = Winnable::No;
+        found.verdict = message("This level cannot be passed: every way of playing it was tried.");
+    } else {
+        found.verdict = message("No way to pass this level was found, though there may be one.");
+        found.needsMoreTime = effort.isSpent();
+    }
+    return found;
+}
+
+} // namespace
+
+Result<Assessment> proveMap(const Map& map, const Effort& effort)
+{
+    if (!map.info.goal) {
+        return assessFill(map, effort);
+    }
+    const Result<GameSetup> level = setupOn(map, {.mode = Mode::Campaign});
+    if (!level) {
+        return failure(level.error());
+    }
+    if (!map.info.seed) {
+        return Assessment{.verdict = message(
+                              "This level has no seed, so no one solution fits all of its games.")};
+    }
+    return assessLevel(map, *level, effort);
+}
+
+Result<Assessment> assess(Map map, const Effort& effort)
+{
+    if (map.info.goal) {
+        map.info.seed = map.info.seed.value_or(kSeedToTry);
+        return proveMap(map, effort);
+    }
+    const auto starts = static_cast<int>(startsOf(map.tiles).size());
+    if (starts < 2) {
+        return proveMap(map, effort);
+    }
+    const Result<GameSetup> match = setupOn(map, {.mode = Mode::Versus, .bots = starts - 1});
+    if (!match) {
+        return failure(match.error());
+    }
+    Assessment found = assessFill(map, effort.half());
+    found.seats = trySeats(*match, effort);
+    return found;
+}
+
+Milliseconds usualTimeFor(const Map& map)
+{
+    return std::clamp(Milliseconds(2 * map.size().area()), Milliseconds(1600),
+                      Milliseconds(20'000));
+}
+
+MapInfo withProof(MapInfo level, const Recording& pass)
+{
+    // A player may have begun in a gear of their own, which counts against a time limit.
+    const int gearsUp =
+        level.timeLimit ? pass.setup.rules.gear.number() - level.gear.value_or(Gear()).number() : 0;
+    level.solution =
+        std::string(static_cast<std::size_t>(std::max(0, gearsUp)), '+') + scriptOf(pass);
+    level.seed = pass.setup.seed;
+    return level;
+}
+
+} // namespace snake

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/bots/difficulty.h"
+#include "core/bots/effort.h"
+#include "core/bots/seat_trial.h"
+#include "core/text/text.h"
+
+#include <optional>
+#include <vector>
+
+namespace snake {
+
+enum class Winnable : std::uint8_t { Yes, No, Unknown };
+
+/// What a map's maker wants to know of it; see docs/proofs.md.
+struct Assessment {
+    Winnable winnable = Winnable::Unknown;
+    Text verdict{};             ///< One sentence. Unless the answer is Yes, it gives the reason.
+    bool needsMoreTime = false; ///< A longer search might settle it.
+
+    // Of a map with no goal.
+    std::vector<Cell> cycle{};
+    std::vector<Cell> faults{}; ///< The cells that the verdict speaks of.
+    std::optional<SeatWins> seats{};
+
+    // Of a level.
+    std::optional<Recording> solution{};
+    std::optional<Difficulty> difficulty{};
+    std::optional<StarMoves> stars{}; ///< Suggested, if there is a solution.
+};
+
+/// Whether a playable map can be filled, or passed if it has a goal. An error if it has too few
+/// starts for its rivals.
+[[nodiscard]] Result<Assessment> proveMap(const Map& map, const Effort& effort);
+
+/// The same, but a level with no seed is tried with one, which its solution has; and the seats of
+/// an arena are compared.
+[[nodiscard]] Result<Assessment> assess(Map map, const Effort& effort);
+
+/// How long a maker is kept waiting for assess(), unless they ask for more.
+[[nodiscard]] Milliseconds usualTimeFor(const Map& map);
+
+/// `level` with `pass` as its solution, and with the seed that it needs.
+[[nodiscard]] MapInfo withProof(MapInfo level, const Recording& pass);
+
+} // namespace snake
