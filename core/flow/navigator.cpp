@@ -81,6 +81,7 @@ void Navigator::go(Place place)
         goHome(); // So that a game that is open joins the list.
         push(place, continueMenu);
         break;
+    case Place::PackEditor: push(place, [](Navigator& /*navigator*/) { return Menu(); }); break;
     case Place::Packs: push(place, packsMenu); break;
     case Place::Levels: showPack(std::string(kCampaignPackId)); return;
     case Place::Daily: push(place, dailyLobby); break;

@@ -17,6 +17,7 @@ enum class Place : std::uint8_t {
     Twists,
     Continue,
     Packs,
+    PackEditor, ///< Only the desktop has it, with a view of its own.
     Levels,
     Intake, ///< What has been pasted or opened, before it is kept.
     Daily,

@@ -6,6 +6,8 @@ snake_add_library(play
         autosave.cpp
         daily.cpp
         fair_setup.cpp
+        pack_draft.cpp
+        pack_review.cpp
         prepare_game.cpp
         profile.cpp
         solution.cpp

@@ -8,9 +8,10 @@ namespace snake::test {
 using namespace console;
 using namespace std::chrono_literals;
 
-SimulatedPlayer::SimulatedPlayer()
+SimulatedPlayer::SimulatedPlayer(const std::filesystem::path& dataFolder)
 {
-    m_profile.emplace(pathFromUtf8(m_folder.path().toStdString()));
+    m_profile.emplace(dataFolder.empty() ? pathFromUtf8(m_folder.path().toStdString())
+                                         : dataFolder);
     m_profile->changeSettings([](Settings& settings) { settings.welcomeSeen = true; });
 }
 

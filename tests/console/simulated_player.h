@@ -12,7 +12,8 @@ namespace snake::test {
 /// A player at the real screens, on a terminal whose clock moves only when it is told to.
 class SimulatedPlayer final : public Player, private console::Terminal {
 public:
-    SimulatedPlayer();
+    /// With no `dataFolder`, an empty one of their own.
+    explicit SimulatedPlayer(const std::filesystem::path& dataFolder = {});
 
     /// As the program would with these options, on this player's data folder.
     void launch(std::vector<std::string> arguments = {});

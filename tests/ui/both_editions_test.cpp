@@ -1,9 +1,16 @@
 #include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "tests/console/simulated_player.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
 #include "tests/ui/qt/shell/desk.h"
+#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/editor_document.h"
+#include "ui/qt/editor/editor_window.h"
+#include "ui/qt/play/game_controller.h"
+#include "ui/qt/play/game_page.h"
 
 #include <QTest>
 
@@ -87,12 +94,129 @@ void playInTheConsole(SimulatedPlayer& player)
     player.send({console::Event::Kind::Closed});
 }
 
+void pressIn(QWidget& window, const char* keys)
+{
+    QTest::keySequence(window.windowHandle(), QKeySequence(keys));
+}
+
+void drag(qt::EditorWindow& editor, const char* tool, Cell from, Cell to)
+{
+    const auto pointOf = [&](Cell cell) {
+        return editor.canvas().viewport()->mapTo(&editor,
+                                                 editor.canvas().rectOf(cell).center().toPoint());
+    };
+    pressIn(editor, tool);
+    QTest::mousePress(editor.windowHandle(), Qt::LeftButton, {}, pointOf(from));
+    QTest::mouseMove(editor.windowHandle(), pointOf(to));
+    QTest::mouseRelease(editor.windowHandle(), Qt::LeftButton, {}, pointOf(to));
+}
+
+/// A room with a wall in it, and `foods` in a row from four cells ahead of the start. Three stars
+/// allow four moves, and two stars five.
+void drawLevel(qt::EditorWindow& editor, const char* name, int foods)
+{
+    pressIn(editor, "Ctrl+N");
+    fillIn(editor, msg::kWidth, "14");
+    fillIn(editor, msg::kHeight, "8");
+    answer(editor, msg::editor::kCreate);
+    drag(editor, "L", {3, 5}, {3 + foods, 5});
+    drag(editor, "S", {4, 2}, {5, 2});
+    drag(editor, "A", {8, 2}, {7 + foods, 2});
+    pressIn(editor, "F2");
+    Desk::type(name);
+    pressIn(editor, "F3");
+    Desk::type((std::to_string(foods) + "\t4\t5").c_str());
+    pressIn(editor, "Return");
+}
+
+void passWithF5(qt::EditorWindow& editor)
+{
+    pressIn(editor, "F5, Return");
+    auto& board = *editor.findChild<qt::GamePage*>();
+    while (board.controller().session()->phase() == Phase::Running) {
+        board.controller().session()->step();
+    }
+    board.controller().refresh();
+    QTRY_VERIFY_WITH_TIMEOUT(board.isAsking(), kPatience);
+    pressIn(editor, "Esc");
+}
+
+/// Leaves the pack on the clipboard. Each level is proved in another way.
+void makeAPack()
+{
+    Desk maker;
+    maker.launch();
+    Desk::press(Qt::Key_E, Qt::ControlModifier);
+    qt::EditorWindow& editor = Desk::editor();
+    activate(editor);
+    const std::string& solution = editor.document().map().info.solution;
+
+    drawLevel(editor, "Porch", 1);
+    passWithF5(editor);
+    QVERIFY(!solution.empty());
+    pressIn(editor, "Ctrl+S");
+
+    drawLevel(editor, "Hall", 2);
+    pressIn(editor, "F6");
+    QTRY_VERIFY_WITH_TIMEOUT(!solution.empty(), kPatience);
+    pressIn(editor, "Ctrl+S");
+
+    drawLevel(editor, "Attic", 3);
+    QVERIFY(solution.empty());
+    pressIn(editor, "Ctrl+S, Ctrl+W");
+
+    activate(maker.window());
+    maker.chooseInMenu(msg::packs::kLevelPacks);
+    maker.choose(msg::packs::kNewPack);
+    Desk::type("My house");
+    maker.choose(Text("Add maps…"));
+    for (const char* name : {"Attic", "Porch", "Hall"}) {
+        maker.clickCard(name);
+    }
+    answer(maker.window(), Text("Add 3 maps"));
+    maker.dragCard("Attic", "Hall");
+    QTRY_VERIFY_WITH_TIMEOUT(maker.says(Text("3 levels · 2 proved")), kPatience);
+    maker.choose(Text("Prove all"));
+    QTRY_VERIFY_WITH_TIMEOUT(maker.says(Text("3 levels · 3 proved")), kPatience);
+    maker.choose(msg::packs::kCopyForChat);
+    QVERIFY(dialogOver(maker.window()) == nullptr);
+}
+
 } // namespace
 
 class BothEditionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void threeLevelsGoFromTheFirstStrokeToAFriendsStars()
+    {
+        makeAPack();
+        QVERIFY(!QTest::currentTestFailed());
+
+        Desk friendly;
+        friendly.launch();
+        Desk::press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(friendly.says(Text("My house")) && friendly.says(Text("Every level is proved")));
+        friendly.choose(msg::packs::kAdd);
+        QVERIFY(friendly.says(msg::kStarCount(0, 9)));
+        for (const char* name : {"Porch", "Hall", "Attic"}) {
+            Desk::press(Qt::Key_Return);
+            QCOMPARE(friendly.session().game().setup().map.info.name, name);
+            friendly.playToTheEnd();
+            QCOMPARE(friendly.session().game().status(), Status::Won);
+        }
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(friendly.page(), "Levels");
+        const Text stars = msg::kStarCount(3 + 2 + 1, 9);
+        QVERIFY(friendly.says(stars));
+        friendly.window().close();
+
+        SimulatedPlayer console(friendly.profile().folder());
+        console.launch();
+        QVERIFY(console.chooses(msg::packs::kLevelPacks) && console.chooses(Text("My house")));
+        QVERIFY(console.sees(stars) && console.sees(Text("Porch")));
+    }
+
     void theSameChoicesLeaveTheSameOnDisk()
     {
         Desk desk;

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QKeyEvent>
 #include <QScrollArea>
 
@@ -90,6 +91,13 @@ void Page::showRemark(const Text& remark)
 {
     m_remark = remark;
     showWords();
+}
+
+void Page::copyToClipboard(const Text& text)
+{
+    QGuiApplication::clipboard()->setText(translated(text));
+    showRemark(message(
+        "Copied. Paste it into a chat; your friend copies it and presses Ctrl+V in Snake."));
 }
 
 void Page::setTitle(const Text& title)

@@ -22,6 +22,9 @@ public:
     /// Says what has just happened, at the foot of the page, until the player moves on.
     void showRemark(const Text& remark);
 
+    /// Puts `text` on the clipboard, and remarks on it.
+    void copyToClipboard(const Text& text);
+
     /// Gives the focus to the control that a player who has just come here wants first.
     void focusFirst();
 

@@ -13,6 +13,7 @@
 #include "ui/qt/editor/problem_list.h"
 #include "ui/qt/editor/tool_table.h"
 
+#include "core/text/messages/packs.h"
 #include "core/text/messages/widgets.h"
 #include "ui/qt/editor/editor_status.h"
 #include <QActionGroup>
@@ -129,6 +130,8 @@ void EditorMenus::addFileMenu()
     add(menu, {msg::kSave, {Qt::CTRL | Qt::Key_S}, EditorIcon::Save}, [files] { files->save(); });
     add(menu, {message("Save as a file…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [files] { files->saveAs(); });
+    add(menu, {msg::packs::kCopyForChat, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+        [this] { m_window.copyForChat(); });
     menu->addSeparator();
     add(menu, {msg::kClose, {Qt::CTRL | Qt::Key_W}}, [this] { m_window.close(); });
     m_commandBar->addSeparator();

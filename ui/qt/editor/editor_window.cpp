@@ -1,5 +1,6 @@
 #include "ui/qt/editor/editor_window.h"
 
+#include "core/flow/sharing.h"
 #include "core/formats/map_writer.h"
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
@@ -25,6 +26,7 @@
 #include "ui/qt/input/key_mapping.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -155,6 +157,19 @@ void EditorWindow::copy()
     m_status->tell(copyToClipboard(*m_document));
 }
 
+void EditorWindow::copyForChat()
+{
+    const Result<Map> map = playableMap();
+    if (!map) {
+        warn(this, kCannotPlay(map.error()));
+        return;
+    }
+    flow::copyForChat(m_files->dialogs(), std::vector{*map}, [this](const Text& text) {
+        QGuiApplication::clipboard()->setText(translated(text));
+        m_status->tell(message("Copied the whole map as text."));
+    });
+}
+
 void EditorWindow::paste()
 {
     m_notice->withdraw(m_pasteError);
@@ -282,10 +297,11 @@ void EditorWindow::showTitle()
         return translated(text).replace("[*]", "[*][*]").toStdString();
     };
     const std::string name = escaped(m_document->name());
-    setWindowTitle(translated(
-        m_files->savesToLibrary()
-            ? message("%1[*] – Map editor")(name)
-            : message("%1[*] – %2 – Map editor")(name, escaped(textOf(m_files->fileName())))));
+    const std::optional<PackSlot>& slot = m_files->packSlot();
+    const Text place = slot ? slot->packName : textOf(m_files->fileName());
+    setWindowTitle(translated(m_files->savesToLibrary() && !slot
+                                  ? message("%1[*] – Map editor")(name)
+                                  : message("%1[*] – %2 – Map editor")(name, escaped(place))));
     setWindowModified(m_document->editor().isModified());
 }
 

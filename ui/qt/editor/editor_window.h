@@ -64,6 +64,7 @@ public:
     [[nodiscard]] ProblemList& problems() const { return *m_problems; }
 
     void copy();
+    void copyForChat();
     void paste();
     void askToResize();
 

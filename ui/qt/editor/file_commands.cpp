@@ -1,5 +1,6 @@
 #include "ui/qt/editor/file_commands.h"
 
+#include "core/editor/generators.h"
 #include "core/flow/map_commands.h"
 #include "core/platform/files.h"
 #include "core/play/profile.h"
@@ -99,6 +100,19 @@ void FileCommands::openUnsaved(const Map& map)
     });
 }
 
+void FileCommands::openLevel(const PackSlot& slot)
+{
+    // Asking to save it first would leave `slot` with the level as it was before.
+    if (m_slot && m_slot->packId == slot.packId && m_slot->level && slot.level
+        && m_slot->level->tiles == slot.level->tiles && m_document.editor().isModified()) {
+        return;
+    }
+    maybeSave([this, slot] {
+        const Map blank{{.goal = 10}, editor::generate(editor::Layout::Empty, kNewMapSize, Seed{})};
+        begin({.map = slot.level.value_or(blank), .slot = slot});
+    });
+}
+
 void FileCommands::reload()
 {
     const fs::path file = fileName();
@@ -146,6 +160,7 @@ Result<FileCommands::Opening> FileCommands::read(const std::string& idOrPath) co
 void FileCommands::begin(const Opening& opening)
 {
     m_watch.watch(opening.file.empty() ? MapOrigin() : MapOrigin::of(opening.file));
+    m_slot = opening.slot;
     m_document.reset(opening.map);
     m_draft.flush();
     emit noticed(opening.warning);
@@ -158,7 +173,9 @@ void FileCommands::save(const Next& next)
     }
     const fs::path file = fileName();
     const auto overwrite = [this, file, next] { write(file, next); };
-    if (file.empty()) {
+    if (m_slot) {
+        saveToPack(next);
+    } else if (file.empty()) {
         saveToLibrary(next);
     } else if (m_watch.state() == FileWatch::State::Changed && !followRename()) {
         confirm(
@@ -197,18 +214,47 @@ bool FileCommands::refusesToSave()
     return !report.isPlayable();
 }
 
+void FileCommands::askForName(const Next& retry)
+{
+    const auto use = [this, retry](const std::string& given) {
+        MapInfo info = m_document.map().info;
+        info.name = safeLine(given);
+        m_document.edit(&MapEditor::adoptNames, info);
+        retry();
+    };
+    m_dialogs.askForText(msg::kSave, words::kMapName,
+                         {.value = m_document.map().info.chineseName, .set = use});
+}
+
+void FileCommands::saveToPack(const Next& next)
+{
+    if (m_document.map().info.name.empty()) {
+        askForName([this, next] { saveToPack(next); });
+        return;
+    }
+    const Result<PackSlot> slot = saveInPack(m_profile.packs(), *m_slot, m_document.map());
+    if (!slot) {
+        const auto saveLoose = [this, next] {
+            m_slot.reset();
+            saveToLibrary(next);
+        };
+        confirm(
+            m_window,
+            message("The level was not saved in its pack. %1\n\nSave it with your maps instead?")(
+                slot.error()),
+            msg::kSave, saveLoose);
+        return;
+    }
+    m_slot = *slot;
+    noteSaved({});
+    next();
+}
+
 void FileCommands::saveToLibrary(const Next& next)
 {
     const std::string& name = m_document.map().info.name;
     if (name.empty()) {
-        const auto use = [this, next](const std::string& given) {
-            MapInfo info = m_document.map().info;
-            info.name = safeLine(given);
-            m_document.edit(&MapEditor::adoptNames, info);
-            saveToLibrary(next);
-        };
-        m_dialogs.askForText(msg::kSave, words::kMapName,
-                             {.value = m_document.map().info.chineseName, .set = use});
+        askForName([this, next] { saveToLibrary(next); });
         return;
     }
     const auto namesake = m_profile.maps().ownMapNamed(name);
@@ -278,11 +324,18 @@ void FileCommands::noteSaved(const fs::path& file)
     if (fileName().empty()) {
         m_document.edit(&MapEditor::adoptNames, MapInfo(m_document.map().info));
     }
-    m_watch.watch(MapOrigin::of(file));
+    if (!file.empty()) {
+        m_slot.reset();
+        m_watch.watch(MapOrigin::of(file));
+        noteRecent(utf8Of(file));
+    }
     m_document.edit(&MapEditor::markSaved);
     m_draft.flush();
-    noteRecent(utf8Of(file));
     emit noticed({});
+    if (m_slot) {
+        emit saved(message("Saved in the pack “%1”.")(m_slot->packName));
+        return;
+    }
     emit saved(savesToLibrary() ? Text(message("Saved with your maps."))
                                 : message("Saved as %1.")(textOf(file)));
 }
@@ -370,6 +423,7 @@ bool FileCommands::offerDraft(const Next& refused)
     // It is shown behind the question, so that the player sees what is at stake.
     const Map before = m_document.map();
     const MapOrigin originBefore = m_watch.origin();
+    m_slot.reset();
     m_draft.adopt(std::move(*file));
     m_document.reset(draft->map);
     m_watch.watch(draft->origin);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/pack_draft.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widget_dialogs.h"
 #include "ui/qt/editor/draft_keeper.h"
@@ -24,8 +25,13 @@ public:
     /// Where Save writes. Empty for a map that has no file yet.
     [[nodiscard]] const std::filesystem::path& fileName() const { return m_watch.origin().file; }
 
+    /// Set while Save puts the map in a pack.
+    [[nodiscard]] const std::optional<PackSlot>& packSlot() const { return m_slot; }
+
     /// Whether Save puts the map among the player's maps.
     [[nodiscard]] bool savesToLibrary() const;
+
+    [[nodiscard]] flow::Dialogs& dialogs() { return m_dialogs; }
 
     void newMap();
     void chooseAndOpen();
@@ -34,6 +40,9 @@ public:
     bool open(const std::string& idOrPath);
     /// Starts a new document on a map that no file holds, such as a pasted one.
     void openUnsaved(const Map& map);
+
+    /// Opens a level of a pack, or a new one for it.
+    void openLevel(const PackSlot& slot);
 
     void reload();
 
@@ -59,10 +68,13 @@ private:
         Map map;
         std::filesystem::path file; ///< That Save may write over.
         Text warning;
+        std::optional<PackSlot> slot{};
     };
 
     [[nodiscard]] Result<Opening> read(const std::string& idOrPath) const;
     void begin(const Opening& opening);
+    void askForName(const Next& retry);
+    void saveToPack(const Next& next);
     void saveToLibrary(const Next& next);
     void addToLibrary(const Next& next);
     /// Returns whether saving in `file`, or in a new one if that is empty, would give two maps one
@@ -84,6 +96,7 @@ private:
     WidgetDialogs m_dialogs;
     FileWatch m_watch;
     DraftKeeper m_draft;
+    std::optional<PackSlot> m_slot;
 };
 
 } // namespace snake::qt

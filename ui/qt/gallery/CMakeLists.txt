@@ -1,5 +1,7 @@
 snake_add_library(qt_gallery QT
     SOURCES
+        card_delegate.cpp
+        card_model.cpp
         gallery_model.cpp
         gallery_page.cpp
         gallery_view.cpp

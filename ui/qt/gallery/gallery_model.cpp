@@ -3,18 +3,14 @@
 #include "core/flow/map_commands.h"
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/gallery.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
-#include "ui/qt/common/widgets.h"
 
 #include <algorithm>
 
 namespace snake::qt {
 namespace {
-
-namespace words = msg::gallery;
 
 constexpr std::size_t kLongestName = 60;
 
@@ -54,12 +50,14 @@ Text GalleryModel::detailsAt(const QModelIndex& index) const
         message("portals"));
     addIf(entry.starts > 1, plural("%1 start", "%1 starts")(entry.starts));
     addIf(info.goal.has_value(), message("a level: eat %1")(info.goal.value_or(0)));
+    const Text best = info.goal ? summaryOf(m_records.of(*map)) : Text();
+    addIf(!best.empty(), best);
     addIf(!info.author.empty(), message("by %1")(safeLine(info.author, kLongestName)));
     return details;
 }
 
 GalleryModel::GalleryModel(const MapLibrary& library, QObject* parent)
-    : QAbstractListModel(parent)
+    : CardModel(parent)
     , m_library(library)
     , m_maps(kMostCellsKept)
     , m_reader(this)
@@ -136,6 +134,19 @@ const Map* GalleryModel::mapAt(const QModelIndex& index)
     return map;
 }
 
+Result<std::vector<Map>> GalleryModel::mapsAt(const QList<int>& rows)
+{
+    std::vector<Map> maps;
+    for (const int row : rows) {
+        Result<Map> map = m_index->load(static_cast<std::size_t>(row));
+        if (!map) {
+            return failure(map.error());
+        }
+        maps.push_back(std::move(*map));
+    }
+    return maps;
+}
+
 void GalleryModel::load(const QModelIndex& index)
 {
     if (!m_index || m_maps.contains(index.row())) {
@@ -153,21 +164,19 @@ int GalleryModel::rowCount(const QModelIndex& parent) const
     return m_index && !parent.isValid() ? static_cast<int>(m_index->entries().size()) : 0;
 }
 
-QVariant GalleryModel::data(const QModelIndex& index, int role) const
+MapCard GalleryModel::cardAt(const QModelIndex& index) const
 {
-    const MapSummary* entry = entryAt(index);
-    if (entry == nullptr) {
-        return {};
+    const MapSummary& entry = *entryAt(index);
+    MapCard card{flow::shownName(entry), flow::captionOf(entry),
+                 entry.error ? Role::Error : Role::Muted, entry.error.has_value()};
+    if (const Map* map = m_maps.object(index.row()); map != nullptr && map->info.goal) {
+        const LevelRecord best = m_records.of(*map);
+        card.stars = best.stars;
+        if (best.moves) {
+            card.caption = plural("Best: %1 move", "Best: %1 moves")(*best.moves);
+        }
     }
-    switch (role) {
-    case Qt::DisplayRole: return translated(flow::shownName(*entry));
-    case Qt::ToolTipRole:
-        return plainToolTip(
-            translated(words::kThenLine(flow::shownName(*entry), detailsAt(index))));
-    case Qt::AccessibleDescriptionRole: return translated(detailsAt(index));
-    case kCaptionRole: return translated(flow::captionOf(*entry));
-    default: return {};
-    }
+    return card;
 }
 
 } // namespace snake::qt

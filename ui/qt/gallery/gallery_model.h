@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/storage/level_records.h"
 #include "core/storage/map_index.h"
+#include "ui/qt/gallery/card_model.h"
 
-#include <QAbstractListModel>
 #include <QCache>
 #include <QTimer>
 
@@ -10,18 +11,18 @@ namespace snake::qt {
 
 /// The maps of a library, in the order of MapIndex. They are read between events,
 /// those on the screen first.
-class GalleryModel : public QAbstractListModel {
+class GalleryModel : public CardModel {
     Q_OBJECT
 
 public:
-    /// One short line: whose map it is, and its size.
-    static constexpr int kCaptionRole = Qt::UserRole;
-
     /// `library` outlives the model, which is empty until reload().
     explicit GalleryModel(const MapLibrary& library, QObject* parent = nullptr);
 
     /// Lists the folder again.
     void reload();
+
+    /// For the stars on the cards. Call reload() next.
+    void setRecords(LevelRecords records) { m_records = std::move(records); }
 
     /// Off while the gallery is hidden, so that reading never holds up a game.
     void setReading(bool reads);
@@ -33,18 +34,19 @@ public:
     [[nodiscard]] const MapSummary* entryAt(const QModelIndex& index) const;
     [[nodiscard]] QModelIndex indexOf(const std::string& idOrPath) const;
 
-    /// Null for a broken map, and for one not yet in memory: that is read next, and dataChanged()
-    /// follows.
-    [[nodiscard]] const Map* mapAt(const QModelIndex& index);
+    [[nodiscard]] const Map* mapAt(const QModelIndex& index) override;
+
+    /// Reads them now. An error if one is broken.
+    [[nodiscard]] Result<std::vector<Map>> mapsAt(const QList<int>& rows);
 
     /// Reads the map now, unless it is in memory.
     void load(const QModelIndex& index);
 
     /// The author and what is special about the map, or why its file is broken.
-    [[nodiscard]] Text detailsAt(const QModelIndex& index) const;
+    [[nodiscard]] Text detailsAt(const QModelIndex& index) const override;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] MapCard cardAt(const QModelIndex& index) const override;
 
 private:
     void readMore();
@@ -52,6 +54,7 @@ private:
 
     const MapLibrary& m_library;
     std::optional<MapIndex> m_index;
+    LevelRecords m_records;
     QCache<int, Map> m_maps; ///< By row; a map costs its cells.
     QList<int> m_wantedRows;
     QTimer m_reader;

@@ -1,8 +1,10 @@
 #include "ui/qt/gallery/gallery_page.h"
 
+#include "core/flow/sharing.h"
 #include "core/play/profile.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/gallery.h"
+#include "core/text/messages/packs.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/gallery/gallery_model.h"
@@ -29,6 +31,7 @@ bool isEditKey(const QEvent& event)
 
 GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     : Page(msg::kMaps)
+    , m_profile(profile)
     , m_dialogs(this, profile.maps().folder())
     , m_commands(profile.maps(), m_dialogs, std::bind_front(&GalleryPage::showOutcome, this))
     , m_model(new GalleryModel(profile.maps(), this))
@@ -53,10 +56,15 @@ GalleryPage::GalleryPage(Profile& profile, QWidget* parent)
     about->addWidget(m_details);
     body()->addWidget(m_folderError);
     body()->addWidget(m_view, 1);
-    body()->addLayout(about);
+    auto* aboutRow = new QHBoxLayout;
+    aboutRow->setSpacing(6);
+    aboutRow->addLayout(about, 1);
+    body()->addLayout(aboutRow);
+    addSharing(aboutRow);
     addCommands();
 
-    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    connect(m_view, &GalleryView::pickedChanged, this, &GalleryPage::showSelection);
     connect(m_view, &GalleryView::chosen, m_play, &QAction::trigger);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &GalleryPage::showSelection);
@@ -94,21 +102,33 @@ void GalleryPage::addCommands()
 QAction* GalleryPage::addCommand(QHBoxLayout* row, const Text& name, const QKeySequence& key,
                                  const MapCommand& run)
 {
-    auto* action = new QAction(this);
-    bindText(action, &QAction::setText, name);
-    action->setShortcut(key);
-    m_view->addAction(action);
-    connect(action, &QAction::triggered, this, [this, run] {
+    return m_view->addCommand(row, name, key, [this, run] {
         if (const MapSummary* entry = selected()) {
             run(MapSummary(*entry)); // A copy, since the command may read the list again.
         }
     });
+}
 
-    QPushButton* button = makeButton(name);
-    row->addWidget(button);
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    return action;
+void GalleryPage::addSharing(QHBoxLayout* row)
+{
+    const auto add = [&](const Text& name, const QKeySequence& key,
+                         const std::function<void(std::vector<Map>)>& use) {
+        m_sharing += m_view->addCommand(row, name, key, [this, use] {
+            const QList<int> rows =
+                m_view->picked().empty() ? QList{m_view->currentIndex().row()} : m_view->picked();
+            if (Result<std::vector<Map>> maps = m_model->mapsAt(rows)) {
+                use(std::move(*maps));
+            } else {
+                m_dialogs.warn(maps.error());
+            }
+        });
+    };
+    add(message("Make a pack"), {},
+        [this](const std::vector<Map>& maps) { emit packRequested(maps); });
+    add(msg::packs::kCopyForChat, QKeySequence::Copy, [this](std::vector<Map> maps) {
+        flow::copyForChat(m_dialogs, std::move(maps),
+                          [this](const Text& text) { copyToClipboard(text); });
+    });
 }
 
 void GalleryPage::refresh()
@@ -116,10 +136,11 @@ void GalleryPage::refresh()
     const std::string id = selected() != nullptr ? selected()->id : std::string();
     // At first the player's first map, if there is one.
     const int row = selected() != nullptr ? m_view->currentIndex().row() : int{kFieldMapIds.size()};
+    m_model->setRecords(m_profile.progress().levels());
     m_model->reload();
     const QModelIndex same = m_model->indexOf(id);
-    m_view->setCurrentIndex(
-        same.isValid() ? same : m_model->index(std::min(row, m_model->rowCount({}) - 1)));
+    m_view->selectOnly(same.isValid() ? same
+                                      : m_model->index(std::min(row, m_model->rowCount({}) - 1)));
 }
 
 void GalleryPage::select(const QString& map)
@@ -128,7 +149,7 @@ void GalleryPage::select(const QString& map)
         refresh();
     }
     if (const QModelIndex index = m_model->indexOf(toFileName(map)); index.isValid()) {
-        m_view->setCurrentIndex(index);
+        m_view->selectOnly(index);
     }
 }
 
@@ -161,9 +182,16 @@ void GalleryPage::hideEvent(QHideEvent* event)
     m_model->setReading(false);
 }
 
+/// Ctrl and an arrow moves the current card away from the selected one.
+QModelIndex GalleryPage::selectedIndex() const
+{
+    return m_view->picked().size() == 1 ? m_model->index(m_view->picked().front())
+                                        : m_view->currentIndex();
+}
+
 const MapSummary* GalleryPage::selected() const
 {
-    return m_model->entryAt(m_view->currentIndex());
+    return m_model->entryAt(selectedIndex());
 }
 
 void GalleryPage::showSelection()
@@ -175,7 +203,16 @@ void GalleryPage::showSelection()
     m_folderError->setText(translated(m_model->error().value_or(Text())));
     m_folderError->setVisible(m_model->error().has_value());
 
-    m_model->load(m_view->currentIndex());
+    if (const qsizetype count = m_view->picked().size(); count > 1) {
+        for (QAction* action : m_view->actions()) {
+            action->setEnabled(m_sharing.contains(action));
+        }
+        m_name->setText(translated(plural("%1 map selected", "%1 maps selected")(count)));
+        m_details->setText(translated(message("They go in the order of their numbers.")));
+        setRole(m_details, Role::Muted);
+        return;
+    }
+    m_model->load(selectedIndex());
     const bool isWhole = !entry->error;
     for (QAction* action : m_view->actions()) {
         // The editor can mend some broken maps, and says so of the rest.
@@ -184,7 +221,7 @@ void GalleryPage::showSelection()
         action->setEnabled((isWhole || takesBroken) && (!entry->isBuiltIn() || takesBuiltIn));
     }
     m_name->setText(translated(flow::shownName(*entry)));
-    m_details->setText(translated(m_model->detailsAt(m_view->currentIndex())));
+    m_details->setText(translated(m_model->detailsAt(selectedIndex())));
     setRole(m_details, isWhole ? Role::Muted : Role::Error);
 }
 

@@ -10,6 +10,7 @@
 
 class QAction;
 class QLabel;
+class QModelIndex;
 
 namespace snake {
 class Profile;
@@ -41,6 +42,7 @@ signals:
     void autopilotRequested(const QString& map);
     void editRequested(const QString& map);
     void newMapRequested();
+    void packRequested(const std::vector<snake::Map>& maps);
 
 protected:
     bool event(QEvent* event) override;
@@ -54,11 +56,16 @@ private:
     QAction* addCommand(QHBoxLayout* row, const Text& name, const QKeySequence& key,
                         const MapCommand& run);
     void addCommands();
+
+    /// The commands that take several maps as well as one.
+    void addSharing(QHBoxLayout* row);
+    [[nodiscard]] QModelIndex selectedIndex() const;
     [[nodiscard]] const MapSummary* selected() const;
     void showSelection();
 
     void showOutcome(const std::string& id, const Text& news);
 
+    const Profile& m_profile;
     WidgetDialogs m_dialogs;
     flow::MapCommands m_commands;
     GalleryModel* m_model;
@@ -66,6 +73,7 @@ private:
     QLabel* m_folderError;
     QLabel* m_name;
     QLabel* m_details;
+    QList<QAction*> m_sharing;
     QAction* m_play = nullptr;
     QAction* m_edit = nullptr;
     QAction* m_rename = nullptr;

@@ -1,5 +1,6 @@
 snake_add_library(qt_shell QT
     SOURCES
+        arrivals.cpp
         console_edition.cpp
         desktop_front_end.cpp
         editor_host.cpp
@@ -8,4 +9,5 @@ snake_add_library(qt_shell QT
         notice_queue.cpp
         page_stack.cpp
     PUBLIC snake::flow snake::options snake::qt_common snake::qt_settings
-    PRIVATE snake::qt_editor snake::qt_gallery snake::qt_gamepad snake::qt_pages snake::qt_scores)
+    PRIVATE snake::qt_editor snake::qt_gallery snake::qt_gamepad snake::qt_packs snake::qt_pages
+            snake::qt_scores)

@@ -5,6 +5,7 @@
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gallery/gallery_page.h"
+#include "ui/qt/packs/pack_editor_page.h"
 #include "ui/qt/pages/chooser_view.h"
 #include "ui/qt/pages/guide_view.h"
 #include "ui/qt/pages/lobby_view.h"
@@ -56,6 +57,20 @@ void DesktopFrontEnd::open(flow::Tool tool)
     }
 }
 
+void DesktopFrontEnd::editPack(const std::string& id)
+{
+    if (!id.empty()) {
+        Result<PackDraft> draft =
+            PackDraft::open(m_navigator.profile().packs(), id, m_dialogs.shownLanguage());
+        if (!draft) {
+            m_dialogs.warn(draft.error());
+            return;
+        }
+        m_packToEdit = std::move(*draft);
+    }
+    m_navigator.go(flow::Place::PackEditor);
+}
+
 template <typename View, typename FlowPage>
 View* DesktopFrontEnd::addView(const std::shared_ptr<FlowPage>& page)
 {
@@ -77,6 +92,8 @@ void DesktopFrontEnd::add(std::shared_ptr<flow::MenuPage> page)
 {
     if (page->place() == flow::Place::Maps) {
         addGallery(page);
+    } else if (page->place() == flow::Place::PackEditor) {
+        addPackEditor(page);
     } else {
         addView<MenuView>(page);
     }
@@ -94,8 +111,32 @@ void DesktopFrontEnd::addGallery(const std::shared_ptr<flow::MenuPage>& page)
     });
     connect(view, &GalleryPage::editRequested, &m_editor, &EditorHost::edit);
     connect(view, &GalleryPage::newMapRequested, &m_editor, &EditorHost::newMap);
+    connect(view, &GalleryPage::packRequested, this, [this](const std::vector<Map>& maps) {
+        editPack({});
+        qobject_cast<PackEditorPage*>(m_pages.top())->addMaps(maps);
+    });
     connect(&m_editor, &EditorHost::mapSaved, view, &GalleryPage::refresh);
+    view->select(fromFileName(m_navigator.notedMap()));
     m_pages.add(*page, view, [] {});
+}
+
+void DesktopFrontEnd::addPackEditor(const std::shared_ptr<flow::MenuPage>& page)
+{
+    Profile& profile = m_navigator.profile();
+    if (!m_packToEdit) {
+        m_packToEdit =
+            PackDraft::fresh(profile.packs(), message("My pack").in(m_dialogs.shownLanguage()),
+                             profile.settings().playerName);
+    }
+    auto* view = new PackEditorPage(profile, *std::exchange(m_packToEdit, std::nullopt));
+    connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
+    connect(view, &PackEditorPage::editRequested, &m_editor, &EditorHost::editLevel);
+    connect(view, &PackEditorPage::playRequested, this, [this](const PackSlot& first) {
+        GameChoice choice{.mode = Mode::Campaign, .level = first.row + 1};
+        choice.pack = first.packId;
+        m_navigator.play(choice);
+    });
+    m_pages.add(*page, view, [view] { view->refresh(); });
 }
 
 void DesktopFrontEnd::add(std::shared_ptr<flow::LobbyPage> page)

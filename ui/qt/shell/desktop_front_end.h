@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flow/navigator.h"
+#include "core/play/pack_draft.h"
 #include "ui/qt/common/widget_dialogs.h"
 #include "ui/qt/input/key_mapping.h"
 #include "ui/qt/shell/editor_host.h"
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] KeyboardLayout keyboardLayout() const override { return qt::keyboardLayout(); }
     [[nodiscard]] bool offers(flow::Tool /*tool*/) const override { return true; }
     void open(flow::Tool tool) override;
+    void editPack(const std::string& id) override;
 
     void add(std::shared_ptr<flow::MenuPage> page) override;
     void add(std::shared_ptr<flow::LobbyPage> page) override;
@@ -54,6 +56,7 @@ private:
     template <typename View, typename FlowPage>
     View* addView(const std::shared_ptr<FlowPage>& page);
     void addGallery(const std::shared_ptr<flow::MenuPage>& page);
+    void addPackEditor(const std::shared_ptr<flow::MenuPage>& page);
     void keepReadingMaps();
 
     Preferences& m_preferences;
@@ -63,6 +66,7 @@ private:
     flow::Navigator m_navigator;
     EditorHost m_editor;
     QTimer m_whenIdle;
+    std::optional<PackDraft> m_packToEdit; ///< On its way to the page that the navigator opens.
 };
 
 } // namespace snake::qt

@@ -43,6 +43,12 @@ void EditorHost::edit(const QString& map)
     window().openMap(map);
 }
 
+void EditorHost::editLevel(const PackSlot& slot)
+{
+    raise();
+    window().files().openLevel(slot);
+}
+
 void EditorHost::offerUnsavedWork()
 {
     if (EditorWindow::hasUnsavedWork(m_profile) && !window().offerUnsavedWork()) {

@@ -7,7 +7,8 @@
 
 namespace snake {
 class Profile;
-}
+struct PackSlot;
+} // namespace snake
 
 namespace snake::qt {
 
@@ -25,6 +26,7 @@ public:
     void show();
     void newMap();
     void edit(const QString& map);
+    void editLevel(const PackSlot& slot);
     void offerUnsavedWork();
 
     /// Returns whether the editor has closed. With unsaved work it stays and asks, and calls

@@ -1,9 +1,9 @@
 #include "ui/qt/shell/main_window.h"
 
 #include "core/text/messages/common.h"
-#include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/gamepad_router.h"
+#include "ui/qt/shell/arrivals.h"
 #include "ui/qt/shell/menus.h"
 #include "ui/qt/shell/notice_queue.h"
 #include "ui/qt/shell/page_stack.h"
@@ -13,7 +13,6 @@
 #include <QCloseEvent>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QTimer>
 
@@ -22,12 +21,6 @@ namespace {
 
 constexpr Size kFirstSize{960, 720};
 constexpr QSize kLeastSize{800, 480};
-
-std::optional<std::filesystem::path> fileIn(const QMimeData& data)
-{
-    const QUrl first = data.urls().value(0);
-    return first.isLocalFile() ? std::optional(toPath(first.toLocalFile())) : std::nullopt;
-}
 
 } // namespace
 
@@ -97,7 +90,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (fileIn(*event->mimeData())) {
+    if (canTakeIn(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -105,11 +98,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    if (const auto file = fileIn(*event->mimeData())) {
+    if (canTakeIn(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
         activateWindow();
-        navigator().open(*file);
+        takeIn(navigator(), *event->mimeData());
     }
 }
 

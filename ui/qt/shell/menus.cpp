@@ -14,10 +14,14 @@
 >>>>>>> 14d1ff6 (Fit the sprint into the menus of both editions)
 #include "core/text/messages/widgets.h"
 #include "ui/qt/common/prompts.h"
+#include "ui/qt/shell/arrivals.h"
 #include "ui/qt/shell/desktop_front_end.h"
+#include <QClipboard>
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QMimeData>
 
 namespace snake::qt {
 namespace {
@@ -95,6 +99,11 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
             {message("Maps and games (*.snakemap *.snakegame *.nsnake *.gnl);;All files (*)")},
             [&](const std::filesystem::path& file) { navigator.open(file); });
     };
+    const auto paste = [&] {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        const QMimeData nothing;
+        takeIn(navigator, data != nullptr ? *data : nothing);
+    };
     const auto about = [&] {
         tell(&window,
              message("Snake %1, built with Qt %2\n\nYour scores, maps and settings are in:\n%3")(
@@ -120,7 +129,10 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
               {msg::kQuit, open(Tool::Quit), Qt::CTRL | Qt::Key_Q}});
     addItems(addMenu(window, message("&Maps")),
              {{words::kGallery, go(Maps), Qt::CTRL | Qt::Key_G},
-              {msg::kMapEditor, open(Tool::MapEditor), Qt::CTRL | Qt::Key_E}});
+              {msg::kMapEditor, open(Tool::MapEditor), Qt::CTRL | Qt::Key_E},
+              {msg::packs::kNewPack, [&frontEnd] { frontEnd.editPack({}); }},
+              {},
+              {message("Paste a map, a pack or a game"), paste, QKeySequence::Paste}});
     addItems(addMenu(window, message("&Scores")),
              {{msg::kHighScores, go(HighScores), Qt::CTRL | Qt::Key_H},
               {msg::kBestTimes, go(BestTimes)},

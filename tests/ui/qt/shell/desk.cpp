@@ -3,6 +3,7 @@
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/paths.h"
+#include "ui/qt/editor/editor_window.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/shell/page_stack.h"
 
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QListView>
 #include <QMimeData>
 
 #include <stdexcept>
@@ -68,6 +70,7 @@ QString Desk::page() const
                                                                  {flow::Place::Twists, "Twists"},
                                                                  {Continue, "Continue"},
                                                                  {Packs, "Packs"},
+                                                                 {PackEditor, "PackEditor"},
                                                                  {Levels, "Levels"},
                                                                  {Intake, "Intake"},
                                                                  {Daily, "Daily"},
@@ -160,6 +163,40 @@ void Desk::drop(const std::filesystem::path& file) const
     settle();
 }
 
+QListView& Desk::cards() const
+{
+    const QWidget* dialog = dialogOver(*m_window);
+    const QWidget* top = m_window->findChild<qt::PageStack*>()->top();
+    return *(dialog != nullptr ? dialog : top)->findChild<QListView*>();
+}
+
+QPoint Desk::pointOfCard(const QString& name) const
+{
+    QListView& view = cards();
+    const auto find = [&] {
+        return view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, name, 1,
+                                   Qt::MatchExactly);
+    };
+    if (!QTest::qWaitFor([&] { return !find().empty(); }, kPatience)) {
+        throw std::runtime_error("no such card");
+    }
+    view.scrollTo(find().front());
+    return view.visualRect(find().front()).center();
+}
+
+void Desk::clickCard(const QString& name, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::mouseClick(cards().viewport(), Qt::LeftButton, modifiers, pointOfCard(name));
+}
+
+void Desk::dragCard(const QString& name, const QString& onto) const
+{
+    const QPoint to = pointOfCard(onto);
+    QTest::mousePress(cards().viewport(), Qt::LeftButton, {}, pointOfCard(name));
+    QTest::mouseMove(cards().viewport(), to);
+    QTest::mouseRelease(cards().viewport(), Qt::LeftButton, {}, to);
+}
+
 void Desk::play(int ticks) const
 {
     qt::GamePage& board = boardOf(*m_window);
@@ -176,6 +213,17 @@ void Desk::playToTheEnd() const
     if (!QTest::qWaitFor([this] { return boardOf(*m_window).isAsking(); }, kPatience)) {
         throw std::runtime_error("the closing question never came");
     }
+}
+
+qt::EditorWindow& Desk::editor()
+{
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (auto* editor = qobject_cast<qt::EditorWindow*>(window);
+            editor != nullptr && editor->isVisible()) {
+            return *editor;
+        }
+    }
+    throw std::runtime_error("the editor did not open");
 }
 
 GameChoice Desk::shortGame() const

@@ -12,6 +12,12 @@
 
 #include <QTest>
 
+class QListView;
+
+namespace snake::qt {
+class EditorWindow;
+}
+
 namespace snake::test {
 
 inline constexpr int kPatience = 60'000;
@@ -50,6 +56,15 @@ public:
     /// Picks an entry of a combo box, by the arrow keys.
     void pick(const Text& box, int index) const;
     void drop(const std::filesystem::path& file) const;
+
+    /// The map editor's window, which must be open.
+    [[nodiscard]] static qt::EditorWindow& editor();
+
+    /// Those of the gallery, of the pack editor, or of the dialog over it.
+    [[nodiscard]] QListView& cards() const;
+    [[nodiscard]] QPoint pointOfCard(const QString& name) const;
+    void clickCard(const QString& name, Qt::KeyboardModifiers modifiers = {}) const;
+    void dragCard(const QString& name, const QString& onto) const;
 
     /// Starts the game and plays it on, without waiting for the clock.
     void play(int ticks) const;

@@ -66,13 +66,7 @@ qt::EditorWindow& openEditor(const Desk& desk)
 {
     activate(desk.window());
     Desk::press(Qt::Key_E, Qt::ControlModifier);
-    for (QWidget* window : QApplication::topLevelWidgets()) {
-        if (auto* editor = qobject_cast<qt::EditorWindow*>(window);
-            editor != nullptr && editor->isVisible()) {
-            return *editor;
-        }
-    }
-    throw std::runtime_error("the editor did not open");
+    return Desk::editor();
 }
 
 void pressIn(QWidget& window, const char* keys)

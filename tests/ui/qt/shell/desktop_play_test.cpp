@@ -302,7 +302,7 @@ private slots:
         QCOMPARE(desk.profile().statistics().bestScore, 250);
     }
 
-    void aDroppedMapOpensAndNonsenseIsRefused()
+    void aDroppedMapIsTakenInAndNonsenseIsRefused()
     {
         Desk desk;
         desk.launch();
@@ -310,6 +310,8 @@ private slots:
         desk.drop(desk.folder() / "bad.snakegame");
         QVERIFY(answer(desk.window(), msg::kOk).contains("bad.snakegame"));
         desk.drop(pathFromUtf8(desk.shortGame().map));
+        desk.choose(Text("Add"));
+        desk.choose(msg::kPlay);
         QCOMPARE(desk.session().game().setup().map.size(), (Size{6, 4}));
     }
 

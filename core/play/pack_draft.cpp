@@ -1,0 +1,172 @@
+#include "core/play/pack_draft.h"
+
+#include "core/storage/map_library.h"
+#include "core/text/messages/editor.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace snake {
+
+namespace {
+
+/// Proving a level in the pack editor gives it a solution, and perhaps a seed.
+bool isSameButForProof(Map a, const Map& b)
+{
+    a.info.solution = b.info.solution;
+    a.info.seed = b.info.seed;
+    return a == b;
+}
+
+void setOnlyName(PackInfo& pack, std::string_view name)
+{
+    MapInfo named = withOnlyName({.info = {.otherFields = pack.otherFields}}, name).info;
+    pack = {.name = std::move(named.name),
+            .author = pack.author,
+            .otherFields = std::move(named.otherFields)};
+}
+
+} // namespace
+
+PackDraft::PackDraft(const PackLibrary& library, std::string id, Pack pack)
+    : m_library(&library)
+    , m_id(std::move(id))
+    , m_pack(std::move(pack))
+{
+}
+
+PackDraft PackDraft::fresh(const PackLibrary& library, std::string_view name, std::string author)
+{
+    const std::vector<PackLibrary::Entry> others = library.list();
+    PackInfo info{.name = std::string(name), .author = std::move(author)};
+    const auto isNamesake = [&](const PackLibrary::Entry& other) {
+        return other.pack && other.pack->info().name == info.name;
+    };
+    for (int number = 2; std::ranges::any_of(others, isNamesake); ++number) {
+        info.name = std::string(name) + ' ' + std::to_string(number);
+    }
+    return {library, {}, {.info = std::move(info)}};
+}
+
+Result<PackDraft> PackDraft::open(const PackLibrary& library, std::string_view id,
+                                  Language language)
+{
+    Result<OpenPack> opened = library.open(id);
+    Result<Pack> pack = opened ? opened->whole() : failure(opened.error());
+    if (!pack) {
+        return failure(pack.error());
+    }
+    if (opened->origin() == OpenPack::Origin::Added) {
+        return PackDraft(library, std::string(id), std::move(*pack));
+    }
+    PackDraft copy =
+        fresh(library, msg::editor::kCopyOf(opened->name()).in(language), pack->info.author);
+    copy.m_pack.maps = std::move(pack->maps);
+    return copy;
+}
+
+bool PackDraft::reload()
+{
+    if (m_id.empty()) {
+        return false;
+    }
+    Result<Pack> saved = m_library->find(m_id);
+    if (!saved) {
+        m_id.clear();
+    }
+    if (!saved || *saved == m_pack) {
+        return false;
+    }
+    m_pack = std::move(*saved);
+    return true;
+}
+
+Result<> PackDraft::change(const std::function<void(Pack&)>& edit)
+{
+    return change(edit, &PackLibrary::replace);
+}
+
+Result<> PackDraft::change(const std::function<void(Pack&)>& edit, Write write)
+{
+    if (reload()) {
+        return failure(
+            message("Another program has changed this pack. Look at it, and try again."));
+    }
+    Pack edited = m_pack;
+    edit(edited);
+    if (std::ssize(edited.maps) > kMaxPackMaps) {
+        return failure(message("A pack has room for %1 maps, and this would make %2.")(
+            kMaxPackMaps, edited.maps.size()));
+    }
+    if (m_id.empty()) {
+        const Result<std::string> id = m_library->add(edited);
+        if (!id) {
+            return failure(id.error());
+        }
+        m_id = *id;
+    } else if (Result<> written = edited == m_pack ? Result<>() : (m_library->*write)(m_id, edited);
+               !written) {
+        return written;
+    }
+    m_pack = std::move(edited);
+    reload(); // Reading adds what a map lacks, such as a start.
+    return {};
+}
+
+Result<> PackDraft::setTitle(std::string_view name, std::string_view author, Language language)
+{
+    reload(); // A title names no row, so it suits whatever the pack has become.
+    return change([&](Pack& pack) {
+        const std::string given = safeLine(trimmed(name));
+        if (!given.empty() && given != nameOf(pack.info).in(language)) {
+            setOnlyName(pack.info, given);
+        }
+        pack.info.author = safeLine(trimmed(author));
+    });
+}
+
+Result<> PackDraft::add(const std::vector<Map>& maps)
+{
+    reload();
+    return change([&](Pack& pack) { pack.maps.insert(pack.maps.end(), maps.begin(), maps.end()); });
+}
+
+Result<> PackDraft::move(int from, int to)
+{
+    return change([&](Pack& pack) {
+        Map moved = std::move(pack.maps.at(static_cast<std::size_t>(from)));
+        pack.maps.erase(pack.maps.begin() + from);
+        pack.maps.insert(pack.maps.begin() + to, std::move(moved));
+    });
+}
+
+Result<> PackDraft::remove(int row)
+{
+    return change([&](Pack& pack) { pack.maps.erase(pack.maps.begin() + row); },
+                  &PackLibrary::update);
+}
+
+Result<PackSlot> saveInPack(const PackLibrary& library, const PackSlot& slot, const Map& map)
+{
+    Result<PackDraft> draft = PackDraft::open(library, slot.packId, Language::English);
+    if (!draft) {
+        return failure(draft.error());
+    }
+    const auto holdsLevel = [&](int row) {
+        return slot.level && row < draft->size() && isSameButForProof(*slot.level, draft->at(row));
+    };
+    int row = holdsLevel(slot.row) ? slot.row : 0;
+    while (row < draft->size() && !holdsLevel(row)) {
+        ++row;
+    }
+    const Result<> saved =
+        row == draft->size()
+            ? draft->add({map})
+            : draft->change([&](Pack& pack) { pack.maps[static_cast<std::size_t>(row)] = map; });
+    if (!saved) {
+        return failure(saved.error());
+    }
+    return PackSlot{draft->id(), nameOf(draft->pack().info), row, draft->at(row)};
+}
+
+} // namespace snake
