@@ -94,11 +94,8 @@ struct Lobby {
     std::function<void()> start{};
     std::vector<Button> buttons{};
     std::optional<Joining> joining{};
-<<<<<<< HEAD
     Text startLabel{}; ///< "Start" if empty.
-=======
     std::vector<Button> links{}; ///< To other pages, apart from the form.
->>>>>>> 14d1ff6 (Fit the sprint into the menus of both editions)
 };
 
 struct Scoreboard {

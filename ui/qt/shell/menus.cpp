@@ -7,11 +7,8 @@
 #include "ui/qt/settings/preferences.h"
 
 #include "core/platform/files.h"
-<<<<<<< HEAD
 #include "core/text/messages/packs.h"
-=======
 #include "core/text/messages/sprint.h"
->>>>>>> 14d1ff6 (Fit the sprint into the menus of both editions)
 #include "core/text/messages/widgets.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/shell/arrivals.h"
