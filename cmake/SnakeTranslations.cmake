@@ -1,4 +1,4 @@
-# Compiles each language's .po file into the programs.
+# Compiles each language's .po file into the programs, and into the files that a desktop reads.
 
 # snake_embed_translations(TARGET)
 #
@@ -22,6 +22,29 @@ function(snake_embed_translations target)
     target_sources(${target} PRIVATE "${source}")
     # Plural rules are written without the brackets that compilers ask for.
     set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# snake_install_translated(desktop|xml TEMPLATE DESTINATION)
+#
+# Installs TEMPLATE, which is in English, with every language added.
+function(snake_install_translated format template destination)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.po")
+    cmake_path(GET template FILENAME name)
+    # msgfmt wants the files in one folder with a list of them, which is not kept by hand.
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.po")
+    list(TRANSFORM files REPLACE ".*/(.*)\\.po$" "\\1" OUTPUT_VARIABLE codes)
+    list(JOIN codes " " codes)
+    file(CONFIGURE OUTPUT "${folder}/LINGUAS" CONTENT "${codes}\n")
+    add_custom_command(
+        OUTPUT "${name}"
+        COMMAND "${CMAKE_COMMAND}" -E copy ${files} "${folder}"
+        COMMAND "${CMAKE_COMMAND}" -E env --unset=LINGUAS "${SNAKE_MSGFMT}" --${format} -d "${folder}"
+                --template "${CMAKE_CURRENT_SOURCE_DIR}/${template}" -o "${name}"
+        DEPENDS ${files} "${template}" "${folder}/LINGUAS"
+        VERBATIM)
+    add_custom_target(translated-${name} DEPENDS "${name}")
+    add_dependencies(snake-desktop translated-${name})
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}" DESTINATION "${destination}")
 endfunction()
 
 # The build runs this file as a script to write the source.

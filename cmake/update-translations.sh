@@ -12,14 +12,20 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
 {
-    sed -n 's/^name: \(.*\)/message("map name", "\1");/p' resources/{maps,campaign}/*.snakemap
+    find resources -name '*.snakemap' -o -name '*.snakepack' | LC_ALL=C sort |
+        xargs sed -n -e 's/^name: \(.*\)/message("map name", "\1");/p' \
+            -e 's/^hint: \(.*\)/message("level hint", "\1");/p'
     sed -n 's/^ *"name": \(".*"\),$/message("theme name", \1);/p' resources/themes/*.json
 } >"$work/names.cpp"
+
+xgettext --output="$work/desktop.pot" --no-location --keyword= --keyword={Name,Comment,Keywords} \
+    resources/linux/*.desktop resources/linux/*.xml
 
 find core ui app "$work" -name '*.cpp' -o -name '*.h' | LC_ALL=C sort |
     xgettext --files-from=- --output=- --c++ --qt --from-code=UTF-8 --no-location \
         --keyword= --keyword=message:1,1t --keyword=message:1c,2,2t --keyword=plural:1,2 \
         --add-comments=Translators: --package-name=Snake |
+    msgcat --use-first - "$work/desktop.pot" |
     sed -e '/^"POT-Creation-Date:/d' -e '/^"Report-Msgid-Bugs-To:/d' \
         -e '/^#,/s/, \(no-\)\{0,1\}c-format//' -e '/^#$/d' >"$work/snake.pot"
 

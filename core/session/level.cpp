@@ -1,6 +1,7 @@
 #include "core/session/level.h"
 
 #include "core/model/fingerprint.h"
+#include "core/text/catalogue.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -63,11 +64,15 @@ Text hintOf(const MapInfo& level)
         }
     }
     const std::string usual = level.hint.empty() ? level.chineseHint : level.hint;
-    return Text::renderedBy([usual, hints](Language language) {
+    const bool mayBeBuiltIn = !level.chineseHint.empty(); // as for a map's name
+    return Text::renderedBy([usual, hints, mayBeBuiltIn](Language language) {
         const auto own =
             std::ranges::find(hints, "hint-" + asciiLowered(codeOf(language)), &HeaderField::key);
-        const bool isTranslated = !usual.empty() && own != hints.end() && !own->value.empty();
-        return safeLine(isTranslated ? own->value : usual, kLongestHint);
+        if (!usual.empty() && own != hints.end() && !own->value.empty()) {
+            return safeLine(own->value, kLongestHint);
+        }
+        const auto translation = catalogueOf(language).find("level hint", usual);
+        return safeLine(mayBeBuiltIn && translation ? *translation : usual, kLongestHint);
     });
 }
 

@@ -2,7 +2,6 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="text/x-snakemap">
     <comment>Snake map</comment>
-    <comment xml:lang="zh_CN">贪吃蛇地图</comment>
     <sub-class-of type="text/plain"/>
     <icon name="snake-desktop"/>
     <glob pattern="*.snakemap"/>
@@ -10,7 +9,6 @@
   </mime-type>
   <mime-type type="text/x-snakepack">
     <comment>Snake level pack</comment>
-    <comment xml:lang="zh_CN">贪吃蛇关卡包</comment>
     <sub-class-of type="text/plain"/>
     <icon name="snake-desktop"/>
     <glob pattern="*.snakepack"/>
@@ -18,7 +16,6 @@
   </mime-type>
   <mime-type type="text/x-snakegame">
     <comment>Snake recording</comment>
-    <comment xml:lang="zh_CN">贪吃蛇录像</comment>
     <sub-class-of type="text/plain"/>
     <icon name="snake-desktop"/>
     <glob pattern="*.snakegame"/>
