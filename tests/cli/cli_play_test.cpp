@@ -1,5 +1,7 @@
 #include "tests/cli/cli_runner.h"
+#include "tests/support/source_tree.h"
 
+#include <QDir>
 #include <QPoint>
 #include <QSet>
 #include <QTest>
@@ -21,6 +23,18 @@ class CliPlayTest : public QObject {
     CliRunner m_cli;
 
 private slots:
+    // These files are never regenerated: each holds the result that it must still come to.
+    void storedGamesOfEveryModeAndTwistStillReplay()
+    {
+        const QFileInfoList files =
+            QDir(sourcePath("tests/golden/games")).entryInfoList(QDir::Files);
+        QVERIFY(files.size() >= 18);
+        for (const QFileInfo& file : files) {
+            const CliResult replay = m_cli.run("replay \"" + file.filePath() + '"');
+            QVERIFY2(replay.status == 0, replay.errors);
+        }
+    }
+
     void theStateHasTheDocumentedShape()
     {
         const CliResult result = m_cli.run("run --seed 1 --moves 3. --json");

@@ -20,13 +20,12 @@ class GoldenGamesTest : public QObject {
     CliRunner m_cli;
 
 private slots:
-    // These files are never regenerated: each holds the result that it must still come to.
-    void storedGamesOfEveryModeStillReplay_data()
+    void storedGamesOfEveryModeAndTwistReplayTheSame_data()
     {
         QTest::addColumn<QByteArray>("recording");
         const QDir folder(sourcePath("tests/golden/games"));
         const QStringList names = folder.entryList(QDir::Files);
-        QVERIFY(names.size() >= 8);
+        QVERIFY(names.size() >= 18);
         for (const QString& name : names) {
             QFile file(folder.filePath(name));
             QVERIFY(file.open(QFile::ReadOnly));
@@ -34,7 +33,7 @@ private slots:
         }
     }
 
-    void storedGamesOfEveryModeStillReplay()
+    void storedGamesOfEveryModeAndTwistReplayTheSame()
     {
         QFETCH(QByteArray, recording);
         m_cli.write("golden", recording);
@@ -56,6 +55,9 @@ private slots:
         QTest::newRow("versus") << "run --bots 5 --strength hard --seed 5 --moves 400.";
         QTest::newRow("daily") << "run --date 2027-03-01 --moves 3.D9.";
         QTest::newRow("practice") << "solve --mode practice --seed 6 --size 6x5";
+        QTest::newRow("sprint") << "solve --goal 25 --seed 7";
+        QTest::newRow("all twists") << "solve --seed 8 --size 7x6 --foods 2 --twist "
+                                       "peaceful,walls,warp,poison,keys,gaps,flip,dark";
     }
 
     void newGamesComeOutTheSameAndTheirRecordingsCrossOver()
