@@ -16,7 +16,7 @@ PanelRow leadRow(std::optional<Milliseconds> lead)
     switch (row.standing) {
     case Standing::None: row.label = message("sprint", "Lead"); break;
     case Standing::Ahead: row.label = message("Ahead by"); break;
-    case Standing::Level: row.label = message("Dead level"); break;
+    case Standing::Level: row.label = message("A tie"); break;
     case Standing::Behind: row.label = message("Behind by"); break;
     }
     return row;
@@ -94,8 +94,8 @@ void addHistory(Banner& banner, const Game& game, const SprintHistory& history)
         const std::optional<Milliseconds> lead = leadOver(history.best, game);
         const std::string margin = marginText(lead.value_or(Milliseconds(0)));
         switch (standingOf(lead)) {
-        case Standing::None: verdict = message("Your first time here"); break;
-        case Standing::Level: verdict = message("Level with your best"); break;
+        case Standing::None: verdict = message("Your first finish here"); break;
+        case Standing::Level: verdict = message("Equal to your best"); break;
         case Standing::Behind: verdict = message("%1 behind your best")(margin); break;
         case Standing::Ahead:
             verdict = message("New best by %1")(margin);

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(player.screen().contains(QRegularExpression("Attempt +3")));
         QVERIFY(player.screen().contains(QRegularExpression(" 5 +0:00.70")));
         player.press(Key::Right);
-        QVERIFY(player.sees(Text("Level with your best")));
+        QVERIFY(player.sees(Text("Equal to your best")));
         QVERIFY(player.screen().contains(QRegularExpression(" 5 +0.00 +0:00.70")));
 
         player.press(keyFor('B'));

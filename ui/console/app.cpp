@@ -116,7 +116,7 @@ void App::chooseLanguage(std::optional<Language> language)
 void App::warnIfLanguageIsMissing()
 {
     if (shownLanguage() != language()) {
-        remark(message("This terminal cannot show Chinese; it needs a UTF-8 locale."));
+        remark(message("This terminal cannot show that language; it needs a UTF-8 locale."));
     }
 }
 

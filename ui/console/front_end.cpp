@@ -152,7 +152,7 @@ void App::askToSave(const Text& title, flow::FileType /*type*/,
     askForPath(*this, title, msg::console::kSaveAs, suggestion,
                [this, title, use](const auto& file) {
                    if (pathExists(file)) {
-                       confirm(message("%1 exists. Replace it?")(textOf(file)), title,
+                       confirm(message("%1 already exists. Replace it?")(textOf(file)), title,
                                std::bind_front(use, file));
                    } else {
                        use(file);

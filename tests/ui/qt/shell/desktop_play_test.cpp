@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(desk.session().phase(), Phase::Ready);
         QVERIFY(desk.says(Text("0:00.00")));
         desk.playToTheEnd();
-        QVERIFY(desk.says(Text("Your first time here · attempt 2")));
+        QVERIFY(desk.says(Text("Your first finish here · attempt 2")));
         Desk::press(Qt::Key_N);
         desk.chooseMode(nameOf(Mode::Sprint));
         desk.choose(msg::kBestTimes);
