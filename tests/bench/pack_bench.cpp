@@ -6,6 +6,7 @@
 #include <iostream>
 
 using namespace snake;
+using namespace snake::bench;
 
 int main()
 {

@@ -7,6 +7,7 @@
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
+#include "core/text/messages/widgets.h"
 #include "tests/support/sample_packs.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
 #include "tests/ui/qt/shell/desk.h"
