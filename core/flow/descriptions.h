@@ -94,7 +94,7 @@ struct Lobby {
     std::function<void()> start{};
     std::vector<Button> buttons{};
     std::optional<Joining> joining{};
-    Text startLabel{}; ///< "Start" if empty.
+    Text startLabel{};           ///< "Start" if empty.
     std::vector<Button> links{}; ///< To other pages, apart from the form.
 };
 
