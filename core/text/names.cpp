@@ -41,7 +41,10 @@ Text nameOf(const MapInfo& map)
             }
         }
         const auto translation = catalogueOf(language).find("map name", english);
-        return mayBeBuiltIn && translation ? std::string(*translation) : english;
+        if (mayBeBuiltIn && translation) {
+            return std::string(*translation);
+        }
+        return mayBeBuiltIn && key.starts_with("name-zh_") ? names.front().value : english;
     });
 }
 

@@ -118,7 +118,7 @@ private slots:
             QTest::newRow(reason) << map << answer << reason;
         };
         row("chequerboard", "no",
-            "#....#.#\n#.#....#\n#......#\n#......#\n#.#....#\n#......#\n########\n");
+            "########\n#....>.#\n#.#....#\n#......#\n#...#..#\n#......#\n#......#\n########\n");
         row("luck", "unknown", "#######\n#.....#\n#..>..#\n#.....#\n#######\n");
         row("no seed", "unknown", "snakemap 1\ngoal: 1\n\n######\n#.>..#\n#....#\n######\n");
         row("every way", "no",

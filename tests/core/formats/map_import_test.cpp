@@ -105,7 +105,7 @@ private slots:
     void anUnknownNibblesCharacterIsRefused()
     {
         QVERIFY(read({"┏━━━┓", "┃▶.#┃", "┃...┃", "┗━━━┛"}).errors
-                == Notes({{kUnknownNibblesCharacter("“#”"), 2, 4}}));
+                == Notes({{kUnknownNibblesCharacter(message("“%1”")("#")), 2, 4}}));
     }
 
     void aSnakeLeavesATwoWayWarpOnItsFarSide()

@@ -3,6 +3,7 @@
 #include "core/storage/map_index.h"
 #include "core/storage/map_library.h"
 #include "core/text/messages/maps.h"
+#include "core/text/names.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTemporaryDir>
@@ -208,7 +209,7 @@ private slots:
         const std::size_t first = kFieldMapIds.size();
         const std::span<const MapSummary> own = index.entries().subspan(first, 3);
         QCOMPARE(index.entries().size(), builtInMapIds().size() + 3);
-        QVERIFY(index.entries()[first + 3].name == Text("Classic", "经典"));
+        QVERIFY(index.entries()[first + 3].name == nameOf(builtInMap("classic").value().info));
         QVERIFY(!index.isComplete() && !own[0].isRead && own[0].name == Text("a"));
 
         QVERIFY(index.read(first + 2).name == Text("Attic"));

@@ -92,6 +92,9 @@ private slots:
             QCOMPARE(nameOf(info).in(language), "Own");
             QCOMPARE(nameOf(info).in(Language::English), "Mine");
         }
+        const Text both = nameOf(MapInfo{.name = "Mine", .chineseName = "我的"});
+        QCOMPARE(both.in(languageWithCode("zh_TW").value()), "我的");
+        QCOMPARE(both.in(languageWithCode("ja").value()), "Mine");
     }
 };
 
