@@ -1,11 +1,12 @@
-// Measures how hard each level of the campaign is, or with --solve finds a solution of each.
-// docs/campaign.md has the method and the figures.
+// Measures how hard each built-in level is, or with --solve finds a solution of each of the
+// campaign's. docs/campaign.md has the method and the figures.
 
 #include "core/bots/difficulty.h"
 #include "core/bots/level_solver.h"
 #include "core/formats/move_script.h"
 #include "core/play/prepare_game.h"
 #include "core/storage/campaign.h"
+#include "core/storage/pack_library.h"
 
 #include <algorithm>
 #include <iostream>
@@ -41,18 +42,21 @@ std::string percent(std::ptrdiff_t part, std::ptrdiff_t whole)
     return whole == 0 ? "-" : std::to_string((100 * part + whole / 2) / whole) + " %";
 }
 
-void measure()
+/// Prints a pack's table, with a column called `heading` for what sets its levels apart.
+void measure(std::string_view packId, std::string_view heading, const auto& featureOf)
 {
-    std::cout << "| Level | Name | Rivals | Goal | Three stars | Two stars | Tries passed "
+    std::cout << "| Level | Name | " << heading
+              << " | Goal | Three stars | Two stars | Tries passed "
                  "| Passes with three stars |\n|--:|---|--:|--:|--:|--:|--:|--:|\n";
-    for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
-        const GameSetup level = setupOfLevel(number);
-        const MapInfo& info = level.map.info;
+    const Pack pack = PackLibrary({}).find(packId).value();
+    for (int number = 0; const Map& map : pack.maps) {
+        const GameSetup level = setupOn(map, {.mode = Mode::Campaign}).value();
+        const MapInfo& info = map.info;
         const Difficulty difficulty = difficultyOf(level);
         const auto threeStars = std::ranges::count_if(
             difficulty.passes, [&](Tick moves) { return moves <= info.stars->threeStars; });
-        std::cout << "| " << number << " | " << info.name << ' ' << info.chineseName << " | "
-                  << info.rivals << " | " << *info.goal << " | " << info.stars->threeStars << " | "
+        std::cout << "| " << ++number << " | " << info.name << ' ' << info.chineseName << " | "
+                  << featureOf(info) << " | " << *info.goal << " | " << info.stars->threeStars << " | "
                   << info.stars->twoStars << " | " << difficulty.percentPassed() << " % | "
                   << percent(threeStars, std::ssize(difficulty.passes)) << " |\n";
     }
@@ -66,6 +70,9 @@ int main(int argc, char** argv)
     if (std::ranges::count(arguments, std::string_view("--solve")) > 0) {
         return solve();
     }
-    measure();
+    measure(kCampaignPackId, "Rivals", [](const MapInfo& info) { return info.rivals; });
+    std::cout << '\n';
+    measure("twists", "Twist",
+            [](const MapInfo& info) { return kTwistIds[info.twists.list().front()]; });
     return EXIT_SUCCESS;
 }

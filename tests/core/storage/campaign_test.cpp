@@ -1,4 +1,5 @@
 #include "core/bots/crew.h"
+#include "core/bots/difficulty.h"
 #include "core/formats/map_writer.h"
 #include "core/model/map_check.h"
 #include "core/platform/files.h"
@@ -12,6 +13,7 @@
 
 #include <QTest>
 
+#include <algorithm>
 #include <set>
 
 using namespace snake;
@@ -21,6 +23,16 @@ namespace {
 
 /// What 80×24 holds at two columns a cell, beside the panel.
 constexpr Size kLargestLevel{28, 21};
+
+bool fitsATerminal(const Map& level)
+{
+    return kLargestLevel.contains({level.size().width - 1, level.size().height - 1});
+}
+
+Pack twistsPack()
+{
+    return PackLibrary({}).find("twists").value();
+}
 
 /// `U` `D` `L` `R` press a key, and `12.` is twelve ticks.
 void playAgainstRivals(Game& game, std::string_view script)
@@ -68,7 +80,7 @@ private slots:
         QCOMPARE(std::stoi(utf8Of(file.stem())), number);
         QCOMPARE(writeMap(level), *readFile(file, kMaxMapBytes));
         QVERIFY(readMapFile(file).warnings.empty());
-        QVERIFY(kLargestLevel.contains({level.size().width - 1, level.size().height - 1}));
+        QVERIFY(fitsATerminal(level));
         QVERIFY(level.info.goal && level.info.seed && level.info.stars);
         QVERIFY(level.info.stars->threeStars < level.info.stars->twoStars);
     }
@@ -116,6 +128,50 @@ private slots:
     {
         QVERIFY(!campaignLevel(kCampaignLevels.min - 1));
         QVERIFY(!campaignLevel(kCampaignLevels.max + 1));
+    }
+
+    void theTwistsPackIsACleanFileWithAPairForEachTwist()
+    {
+        const Pack pack = twistsPack();
+        QCOMPARE(writePack(pack),
+                 *readFile(sourcePath("resources/packs/twists.snakepack"), kMaxPackBytes));
+        QCOMPARE(pack.maps.size(), 2 * enumCount<Twist>());
+        for (const Twist twist : kEnumerators<Twist>) {
+            const auto pair = std::ranges::search_n(
+                pack.maps, 2, Twists{twist}, {}, [](const Map& map) { return map.info.twists; });
+            QVERIFY2(!pair.empty(), std::string(kTwistIds[twist]).c_str());
+        }
+    }
+
+    void eachTwistLevelHasItsWordsFitsATerminalAndGivesThreeStars()
+    {
+        for (const Map& level : twistsPack().maps) {
+            const MapInfo& info = level.info;
+            const char* name = info.name.c_str();
+            QVERIFY2(!info.chineseName.empty() && !info.hint.empty() && !info.chineseHint.empty(),
+                     name);
+            QVERIFY2(fitsATerminal(level), name);
+            QVERIFY2(info.stars && starsEarned(info, proofOf(level).value().outcome) == 3, name);
+        }
+    }
+
+    void eachPairOfTwistLevelsGetsHarderAndIsHarderThanTheLast()
+    {
+        int lastLesson = kSlowTries + 1;
+        int lastTrial = kSlowTries + 1;
+        const auto passesOf = [](const Map& level) {
+            return static_cast<int>(
+                difficultyOf(setupOn(level, {.mode = Mode::Campaign}).value()).passes.size());
+        };
+        const std::vector<Map> levels = twistsPack().maps;
+        for (std::size_t first = 0; first < levels.size(); first += 2) {
+            const int lesson = passesOf(levels[first]);
+            const int trial = passesOf(levels.at(first + 1));
+            QVERIFY2(trial < lesson && lesson < lastLesson && trial < lastTrial,
+                     levels[first].info.name.c_str());
+            lastLesson = lesson;
+            lastTrial = trial;
+        }
     }
 };
 
