@@ -3,7 +3,12 @@ snake_add_library(bots
         autopilot.cpp
         autopilot_game.cpp
         beam.cpp
+        bends.cpp
+        boarding.cpp
+        circuit.cpp
         crew.cpp
+        cycle_pilot.cpp
+        cycle_rider.cpp
         cycle_search.cpp
         difficulty.cpp
         fill_proof.cpp
@@ -17,6 +22,7 @@ snake_add_library(bots
         lookahead.cpp
         obstacles.cpp
         opponents.cpp
+        path_pilot.cpp
         path_search.cpp
         pilot.cpp
         routes.cpp

@@ -1,8 +1,10 @@
 #include "core/bots/autopilot.h"
 
+#include "core/bots/cycle_pilot.h"
 #include "core/bots/forager.h"
 #include "core/bots/lane_pilot.h"
 #include "core/bots/opponents.h"
+#include "core/bots/path_pilot.h"
 #include "core/bots/twist_pilot.h"
 
 namespace snake {
@@ -25,10 +27,17 @@ Heading Autopilot::choose(const Position& position, SnakeId id)
     // A new obstacle may lie on the route or in the lanes, which cover every food cell.
     if (!m_solo || std::ranges::any_of(position.changes(), isDeadly)) {
         const bool hasHazards = std::ranges::any_of(position.items(), isDeadly, &Item::cell);
-        if (auto lanes = hasHazards ? std::nullopt : Lanes::fitting(position, id)) {
+        if (hasHazards) {
+            m_solo = std::make_unique<Forager>();
+        } else if (auto lanes = Lanes::fitting(position, id)) {
             m_solo = std::make_unique<LanePilot>(std::move(*lanes));
         } else {
-            m_solo = std::make_unique<Forager>();
+            m_solo = std::make_unique<CyclePilot>(position);
+        }
+    }
+    if (PathPilot::isNeededIn(position, id) && !std::exchange(m_hasSoughtPath, true)) {
+        if (auto pilot = PathPilot::finding(position, id)) {
+            m_solo = std::move(pilot);
         }
     }
     return m_solo->choose(position, id);

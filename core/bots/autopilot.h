@@ -5,7 +5,7 @@
 namespace snake {
 
 /// Plays any game from any point in it: in lanes where the map has them and the snake lies in them,
-/// as a forager where not, and as the hard opponent while there are rivals.
+/// round a cycle where not, and as the hard opponent while there are rivals.
 class Autopilot final : public Pilot {
 public:
     [[nodiscard]] Heading choose(const Position& position, SnakeId id) override;
@@ -13,6 +13,7 @@ public:
 
 private:
     std::unique_ptr<Pilot> m_solo; ///< Chosen once the snake is alone.
+    bool m_hasSoughtPath = false;
 };
 
 } // namespace snake

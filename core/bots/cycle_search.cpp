@@ -8,7 +8,8 @@ namespace {
 
 /// Swaps without a gain after which a round gives up cells to join loops. It ends at twice that.
 constexpr int kIdleSwaps = 400;
-constexpr std::size_t kSwapReach = 600;
+constexpr int kRoundsWithSpares = 3;
+constexpr Work kWorkPerNode = 20'000;
 constexpr int kSwapTrades = 6;
 constexpr std::size_t kLongestStroll = 12;
 
@@ -28,11 +29,17 @@ void CycleSearch::advance(Work work)
         case Stage::Start: start(); break;
         case Stage::Pair: pairNext(); break;
         case Stage::Trim: trimNext(); break;
-        case Stage::Join: joinSquares(); break;
+        case Stage::Join: startSwapping(); break;
         case Stage::Swap: swapOnce(); break;
         }
         m_links.forget();
     }
+}
+
+bool CycleSearch::isSpent() const
+{
+    const Work most = kWorkPerNode * m_links.graph().count();
+    return m_rounds > 0 && (work() > most || (m_rounds >= kRoundsWithSpares && !m_hasCoveredAll));
 }
 
 void CycleSearch::start()
@@ -73,11 +80,20 @@ void CycleSearch::trimNext()
     m_stage = m_next == 0 ? Stage::Join : Stage::Trim;
 }
 
-/// Where two loops run side by side, crossing over makes them one. This joins nearly all at once.
-void CycleSearch::joinSquares()
+void CycleSearch::startSwapping()
 {
     count(m_now);
-    std::vector<Node>& parents = m_now.loopOf;
+    joinSquares(m_now);
+    findBorders();
+    m_idle = 0;
+    m_hasCoveredAll = m_hasCoveredAll || std::cmp_equal(m_now.covered, m_links.graph().count());
+    m_stage = Stage::Swap;
+}
+
+/// Where two loops run side by side, crossing over makes them one. This joins nearly all at once.
+void CycleSearch::joinSquares(Census& census)
+{
+    std::vector<Node>& parents = census.loopOf;
     const auto rootOf = [&](Node node) {
         while (parents[node] != node) {
             parents[node] = parents[parents[node]];
@@ -96,28 +112,31 @@ void CycleSearch::joinSquares()
         }
     }
     m_links.charge(3 * std::ssize(parents));
-    count(m_now);
-    findBorders();
-    m_idle = 0;
-    m_stage = Stage::Swap;
+    count(census);
 }
 
 void CycleSearch::swapOnce()
 {
-    if ((m_borders.empty() && m_shores.empty()) || ++m_idle > 2 * kIdleSwaps) {
+    // Short rounds suit most maps, and longer ones the rest.
+    const int patience =
+        kIdleSwaps << (m_hasCoveredAll ? std::countr_zero(static_cast<unsigned>(m_rounds) + 1) : 0);
+    if ((m_borders.empty() && m_shores.empty()) || ++m_idle > 2 * patience) {
         endRound();
         return;
     }
-    const bool isLenient = m_idle > kIdleSwaps;
-    const Edge edge = edgeToForce();
+    const bool isLenient = m_idle > patience;
+    const std::vector<Edge> edges = edgesToForce();
     const int trades = isLenient || !m_shores.empty() ? kSwapTrades : 0;
     m_links.charge(kLongestStroll);
-    if (!m_links.isOpen(edge) || m_links.isLinked(edge)
-        || !m_links.force({&edge, 1}, {kSwapReach, trades})) {
+    if (edges.empty() || !m_links.force(edges, {m_links.graph().count(), trades})) {
         m_links.undo();
         return;
     }
     count(m_trial);
+    // A swap may split off small loops on its way, which would hide what it gains.
+    if (m_trial.loops > 1 && m_trial.loops >= m_now.loops) {
+        joinSquares(m_trial);
+    }
     const bool isNoWorse = m_trial.loops <= m_now.loops && m_trial.covered >= m_now.covered;
     const bool isWorthCells =
         isLenient && m_trial.loops < m_now.loops && m_trial.longest > m_now.longest;
@@ -126,15 +145,23 @@ void CycleSearch::swapOnce()
         return;
     }
     if (m_trial.loops < m_now.loops || m_trial.covered > m_now.covered) {
-        m_idle = isLenient ? kIdleSwaps : 0;
+        m_idle = isLenient ? patience : 0;
     }
     std::swap(m_now, m_trial);
     findBorders();
 }
 
-/// One where loops meet, or one nearby whose change may make room there.
-Edge CycleSearch::edgeToForce()
+/// One where loops meet, or one nearby whose change may make room there. At times it is two, a way
+/// into a loop and a way out, since mending after one seldom finds a door that is far off.
+std::vector<Edge> CycleSearch::edgesToForce()
 {
+    if (!m_borders.empty() && m_links.pick(3) == 0) {
+        const Edge in = m_borders[m_links.pick(m_borders.size())];
+        const Edge out = m_borders[m_links.pick(m_borders.size())];
+        if (in.from != out.from && in.from != m_links.endOf(out)) {
+            return {in, out};
+        }
+    }
     const bool isShore = m_borders.empty() || (!m_shores.empty() && m_links.pick(4) == 0);
     const std::vector<Edge>& edges = isShore ? m_shores : m_borders;
     Edge edge = edges[m_links.pick(edges.size())];
@@ -142,7 +169,8 @@ Edge CycleSearch::edgeToForce()
         const Edge next{m_links.endOf(edge), kHeadings[m_links.pick(kHeadings.size())]};
         edge = m_links.isOpen(next) ? next : edge;
     }
-    return edge;
+    return m_links.isOpen(edge) && !m_links.isLinked(edge) ? std::vector{edge}
+                                                           : std::vector<Edge>();
 }
 
 void CycleSearch::endRound()

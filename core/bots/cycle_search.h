@@ -20,6 +20,8 @@ public:
     /// The longest cycle of the rounds that have ended. It may be empty.
     [[nodiscard]] const std::vector<Node>& best() const { return m_best; }
     [[nodiscard]] bool isComplete() const { return m_best.size() == m_links.graph().count(); }
+    /// Whether more rounds are unlikely to find a longer one.
+    [[nodiscard]] bool isSpent() const;
     [[nodiscard]] int rounds() const { return m_rounds; }
     [[nodiscard]] Work work() const { return m_workBefore + m_links.work(); }
 
@@ -38,12 +40,13 @@ private:
     void start();
     void pairNext();
     void trimNext();
-    void joinSquares();
+    void startSwapping();
+    void joinSquares(Census& census);
     void swapOnce();
     void endRound();
     void count(Census& census);
     void findBorders();
-    [[nodiscard]] Edge edgeToForce();
+    [[nodiscard]] std::vector<Edge> edgesToForce();
 
     std::vector<Node> m_path;
     TwoFactor m_links;
@@ -55,6 +58,7 @@ private:
     std::vector<Edge> m_shores;  ///< From spares.
     int m_idle = 0;              ///< Swaps since the last gain.
     int m_rounds = 0;
+    bool m_hasCoveredAll = false; ///< With loops, in some round.
     Work m_workBefore = 0;
     std::vector<Node> m_best;
 };

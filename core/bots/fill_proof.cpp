@@ -1,9 +1,9 @@
 #include "core/bots/fill_proof.h"
 
+#include "core/bots/boarding.h"
 #include "core/bots/cycle_search.h"
 #include "core/bots/obstacles.h"
 #include "core/bots/path_search.h"
-#include "core/bots/track.h"
 #include "core/model/opening.h"
 
 #include <algorithm>
@@ -40,50 +40,11 @@ bool isTrapped(const Position& position)
     });
 }
 
-/// Looks for moves after which the snake can follow a cycle, and turns the cycle that way round.
-bool findWayOn(Track& track, const Position& position)
-{
-    struct State {
-        std::vector<Cell> body;
-        int growth = 0;
-        Heading heading = Heading::Up;
-    };
-    const Board& board = position.board();
-    const Snake& snake = position.snake(kFirstSnake);
-    Track reversed = track;
-    reversed.reverse();
-    std::vector<State> states{
-        {{snake.body().begin(), snake.body().end()}, snake.growth(), snake.heading()}};
-    const std::size_t most = 1000 + static_cast<std::size_t>(board.size().area());
-    for (std::size_t next = 0; next < std::min(most, states.size()); ++next) {
-        State state = std::move(states[next]);
-        const Cell head = state.body.front();
-        const Track::Rider rider{state.body, state.growth,
-                                 board.neighbour(head, opposite(state.heading))};
-        if (track.contains(head)
-            && std::max(track.marginFor(rider), reversed.marginFor(rider)) >= 0) {
-            track = track.marginFor(rider) >= 0 ? track : reversed;
-            return true;
-        }
-        if (state.growth == 0) {
-            state.body.pop_back();
-        }
-        for (const Heading heading :
-             {state.heading, clockwise(state.heading), anticlockwise(state.heading)}) {
-            const auto to = board.neighbour(head, heading);
-            if (to && std::ranges::count(state.body, *to) == 0) {
-                states.push_back({state.body, std::max(0, state.growth - 1), heading});
-                states.back().body.insert(states.back().body.begin(), *to);
-            }
-        }
-    }
-    return false;
-}
-
 FillProof proofBy(std::vector<Node> cycle, const FloorGraph& graph, const Position& position)
 {
     Track track(graph, std::move(cycle));
-    if (!findWayOn(track, position)) {
+    const std::size_t ways = 1000 + static_cast<std::size_t>(position.board().size().area());
+    if (!stepOnTo(track, position, position.snake(kFirstSnake), ways)) {
         return {.reason = FillProof::Reason::NoWayOn,
                 .faults = {position.snake(kFirstSnake).head()}};
     }

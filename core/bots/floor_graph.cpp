@@ -72,4 +72,14 @@ FloorGraph FloorGraph::doubled() const
     return both;
 }
 
+std::vector<Node> nodesFromTail(const FloorGraph& graph, const Position& position, SnakeId id)
+{
+    const Snake& snake = position.snake(id);
+    std::vector<Node> nodes(static_cast<std::size_t>(snake.length()));
+    std::ranges::transform(snake.body(), nodes.rbegin(), [&](Cell cell) {
+        return position.isCrossing(cell) ? kNoNode : graph.nodeOf(cell);
+    });
+    return std::ranges::count(nodes, kNoNode) == 0 ? nodes : std::vector<Node>();
+}
+
 } // namespace snake

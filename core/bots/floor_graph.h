@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/board.h"
-#include "core/model/cell_set.h"
+#include "core/model/position.h"
 
 #include <limits>
 #include <span>
@@ -52,5 +51,9 @@ private:
     std::vector<Cell> m_cells;
     std::vector<std::array<Node, kHeadings.size()>> m_neighbours;
 };
+
+/// A snake's body as a path of `graph`. Empty if it lies off the graph or crosses itself.
+[[nodiscard]] std::vector<Node> nodesFromTail(const FloorGraph& graph, const Position& position,
+                                              SnakeId id);
 
 } // namespace snake

@@ -21,7 +21,8 @@ constexpr int kCellsPerSpareMove = 4;
 Heading Forager::choose(const Position& position, SnakeId id)
 {
     const Snake& snake = position.snake(id);
-    const bool hasEaten = std::exchange(m_length, snake.length()) != snake.length();
+    const bool hasEaten = m_length != 0 && m_length != snake.length();
+    m_length = snake.length();
     m_movesSinceMeal = hasEaten ? 0 : m_movesSinceMeal + 1;
 
     // A meal holds the tail back, which may spoil the rest of the route.

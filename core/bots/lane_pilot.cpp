@@ -28,14 +28,7 @@ Heading LanePilot::choose(const Position& position, SnakeId id)
         || (m_wasGrowing && snake.growth() == 0)) {
         replan(position, snake);
     }
-    const Cell next = m_route[m_taken++];
-    const Heading ahead = snake.heading();
-    for (const Heading side : {clockwise(ahead), anticlockwise(ahead)}) {
-        if (position.board().neighbour(snake.head(), side) == next) {
-            return side;
-        }
-    }
-    return ahead;
+    return headingTo(m_route[m_taken++], position, snake);
 }
 
 std::span<const Cell> LanePilot::plan() const

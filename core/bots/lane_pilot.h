@@ -5,7 +5,8 @@
 
 namespace snake {
 
-/// The autopilot for a snake that lies in lanes and is alone on the board. It always wins.
+/// The autopilot for a snake that lies in lanes and is alone on the board. It wins, unless
+/// the floor is odd by odd and the snake is still owed growth when one cell is left.
 ///
 /// The lanes keep it safe, so all its thought goes into speed: of the routes to food that the beam
 /// finds, it takes the one that leaves the next food nearest, wherever that may fall.

@@ -24,6 +24,17 @@ private:
 
 } // namespace
 
+Heading headingTo(Cell next, const Position& position, const Snake& snake)
+{
+    const Heading ahead = snake.heading();
+    for (const Heading side : {clockwise(ahead), anticlockwise(ahead)}) {
+        if (position.board().neighbour(snake.head(), side) == next) {
+            return side;
+        }
+    }
+    return ahead;
+}
+
 std::unique_ptr<Pilot> makePilot(Driver driver)
 {
     switch (driver) {

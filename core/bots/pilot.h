@@ -23,6 +23,9 @@ public:
     [[nodiscard]] virtual std::span<const Cell> plan() const { return {}; }
 };
 
+/// The heading that takes the snake to `next`, which is one move from its head.
+[[nodiscard]] Heading headingTo(Cell next, const Position& position, const Snake& snake);
+
 /// Nothing for a person.
 [[nodiscard]] std::unique_ptr<Pilot> makePilot(Driver driver);
 

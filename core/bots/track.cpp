@@ -46,7 +46,7 @@ int Track::marginFor(const Rider& rider) const
     }
     int margin = std::numeric_limits<int>::max();
     // Round a whole cycle, a snake has won by the time that it meets its tail.
-    if (m_nodes.size() == m_graph->count() && carries(rider.body)) {
+    if (isWhole() && carries(rider.body)) {
         return margin;
     }
     int wait = static_cast<int>(rider.body.size()) + rider.growth;

@@ -18,6 +18,8 @@ public:
     Track(const FloorGraph& graph, std::vector<Node> cycle);
 
     [[nodiscard]] std::span<const Node> nodes() const { return m_nodes; }
+    /// Whether it has every node of the graph.
+    [[nodiscard]] bool isWhole() const { return m_nodes.size() == m_graph->count(); }
     [[nodiscard]] bool contains(Cell cell) const { return placeOf(cell) != kNoNode; }
     /// `cell` is on the track, as in movesTo().
     [[nodiscard]] Cell after(Cell cell) const;

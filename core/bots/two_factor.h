@@ -55,14 +55,15 @@ public:
     }
     [[nodiscard]] Node endOf(Edge edge) const { return m_graph->beside(edge.from, edge.heading); }
 
-    /// The node that `node` is linked to other than `previous`, which may be kNoNode.
+    /// The node that `node` is linked to besides `previous`. With kNoNode, either.
     [[nodiscard]] Node after(Node node, Node previous) const
     {
         const unsigned links = m_links[node];
-        const Node first = m_graph->around(node)[static_cast<std::size_t>(std::countr_zero(links))];
-        return first != previous
-                   ? first
-                   : m_graph->around(node)[static_cast<std::size_t>(std::bit_width(links >> 1U))];
+        const auto& around = m_graph->around(node);
+        const Node first = around[static_cast<std::size_t>(std::countr_zero(links))];
+        const Node second = around[static_cast<std::size_t>(std::bit_width(links >> 1U))];
+        // Without a branch, which could not be predicted.
+        return previous == kNoNode ? first : first ^ second ^ previous;
     }
 
     /// Closes every edge of the node, or opens them again.
@@ -81,8 +82,8 @@ public:
         }
         const Edge second{endOf(side), across};
         const Edge facing{endOf(first), side.heading};
-        const bool isSquare =
-            isLinked(facing) && isOpen(facing) && endOf(facing) == endOf(second) && !isLinked(second);
+        const bool isSquare = isLinked(facing) && isOpen(facing) && endOf(facing) == endOf(second)
+                              && !isLinked(second);
         return isSquare ? std::optional(Square{side, facing, across}) : std::nullopt;
     }
     /// Links the square across instead of along. If two loops passed it, they become one.

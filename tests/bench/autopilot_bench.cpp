@@ -1,12 +1,18 @@
-// The figures of docs/autopilot.md. An argument sets the games on each empty field (1,000).
+// The figures of docs/autopilot.md. Arguments, all optional:
+//   a number     the games on each empty field (1,000); the other tables have a share of it
+//   --fields, --walls, --maps, --levels, --slowest     only those tables
+//   folders      where the levels are, if not where Debian puts them
 
 #include "core/bots/autopilot_game.h"
+#include "core/storage/map_file.h"
 #include "core/storage/map_library.h"
 #include "tests/bench/figures.h"
+#include "tests/support/winnable_maps.h"
 
 #include <cmath>
 #include <iomanip>
 #include <iostream>
+#include <set>
 #include <string>
 
 using namespace snake;
@@ -45,34 +51,57 @@ struct Figures {
     int lost = 0;
     int stalled = 0;
     Sample moves;
-    Sample fill; ///< In per cent.
+    Sample fill;              ///< In per cent.
+    Sample shareOfFixedCycle; ///< Of the N²/4 moves that it takes to follow one.
     Sample milliseconds;
+
+    void play(GameSetup setup)
+    {
+        AutopilotGame game(std::move(setup));
+        milliseconds.add(processorMilliseconds([&] {
+            while (!game.verdict()) {
+                game.step();
+            }
+        }));
+        won += game.verdict() == Verdict::Won ? 1 : 0;
+        lost += game.verdict() == Verdict::Lost ? 1 : 0;
+        stalled += game.verdict() == Verdict::Stalled ? 1 : 0;
+        const auto ticks = static_cast<double>(game.game().ticks());
+        const double cells = game.game().position().foodCells().count();
+        moves.add(ticks);
+        fill.add(100 * game.covered() / cells);
+        shareOfFixedCycle.add(4 * ticks / (cells * cells));
+    }
 };
+
+Seed seedOf(int game)
+{
+    return Seed{kFirstSeed + static_cast<std::uint64_t>(game)};
+}
 
 GameSetup setupOf(Map map, int length, int game)
 {
-    return {.map = std::move(map),
-            .rules = {.length = length},
-            .seed = Seed{kFirstSeed + static_cast<std::uint64_t>(game)}};
+    return {.map = std::move(map), .rules = {.length = length}, .seed = seedOf(game)};
 }
 
 Figures measure(const Map& map, int length, int games)
 {
     Figures figures;
     for (int number = 0; number < games; ++number) {
-        AutopilotGame play(setupOf(map, length, number));
-        figures.milliseconds.add(processorMilliseconds([&] {
-            while (!play.verdict()) {
-                play.step();
-            }
-        }));
-        figures.won += play.verdict() == Verdict::Won ? 1 : 0;
-        figures.lost += play.verdict() == Verdict::Lost ? 1 : 0;
-        figures.stalled += play.verdict() == Verdict::Stalled ? 1 : 0;
-        figures.moves.add(static_cast<double>(play.game().ticks()));
-        figures.fill.add(100.0 * play.covered() / play.game().position().foodCells().count());
+        figures.play(setupOf(map, length, number));
     }
     return figures;
+}
+
+/// Every second map wraps and has two pairs of portals.
+GameSetup winnableSetup(Size floor, int wallPercent, int game)
+{
+    return setupOf(test::mapOf({.floor = floor,
+                                .wallPercent = wallPercent,
+                                .wraps = game % 2 == 1,
+                                .portalPairs = game % 2 * 2,
+                                .seed = seedOf(game)}),
+                   Rules().length, game);
 }
 
 /// Up the first column and to and fro down the rest, on a square field with an even side.
@@ -118,14 +147,37 @@ void reportFields(int games)
     }
 }
 
-void reportMaps(int games)
+void reportWalls(int games)
 {
-    std::cout << "\nBuilt-in maps, classic rules, " << games << " games each\n";
-    std::cout << "map                won  lost stalled   mean fill, %  ms a game\n";
+    std::cout << "\nMaps with a cycle built in, classic rules, a new map for each game\n";
+    std::cout << "floor walls, %   won games  mean moves   of a fixed cycle's  ms a game\n";
+    for (const auto& [floor, fewer] :
+         {std::pair(Size{10, 9}, 1), {{17, 15}, 10}, {{28, 26}, 50}, {{64, 64}, 500}}) {
+        for (const int wallPercent : {10, 17, 25}) {
+            const int count = std::max(1, games / fewer);
+            Figures figures;
+            for (int number = 0; number < count; ++number) {
+                figures.play(winnableSetup(floor, wallPercent, number));
+            }
+            std::cout << floor.width << 'x' << std::left << std::setw(2) << floor.height
+                      << std::right << std::setw(9) << wallPercent << std::setw(6) << figures.won
+                      << std::setw(6) << count << std::setw(12) << decimal(figures.moves.mean(), 0)
+                      << std::setw(12) << decimal(figures.shareOfFixedCycle.mean(), 3) << " +- "
+                      << decimal(figures.shareOfFixedCycle.standardError(), 3) << std::setw(11)
+                      << decimal(figures.milliseconds.mean(), 1) << '\n';
+        }
+    }
+}
+
+void reportFills(const std::string& title, const std::vector<std::pair<std::string, Map>>& maps,
+                 int games)
+{
+    std::cout << '\n' << title << ", classic rules, " << games << " games each\n";
+    std::cout << "map                  won  lost stalled   mean fill, %  ms a game\n";
     Sample fills;
-    for (const std::string_view id : builtInMapIds()) {
-        const Figures figures = measure(*builtInMap(id), Rules().length, games);
-        std::cout << std::left << std::setw(16) << id << std::right << ' ' << std::setw(5)
+    for (const auto& [name, map] : maps) {
+        const Figures figures = measure(map, Rules().length, games);
+        std::cout << std::left << std::setw(18) << name << std::right << ' ' << std::setw(5)
                   << figures.won << ' ' << std::setw(5) << figures.lost << ' ' << std::setw(7)
                   << figures.stalled << ' ' << std::setw(7) << decimal(figures.fill.mean(), 1)
                   << " +- " << std::setw(3) << decimal(figures.fill.standardError(), 1) << ' '
@@ -133,6 +185,31 @@ void reportMaps(int games)
         fills.add(figures.fill.mean());
     }
     std::cout << "mean fill over the maps: " << decimal(fills.mean(), 1) << " %\n";
+}
+
+void reportMaps(int games)
+{
+    std::vector<std::pair<std::string, Map>> maps;
+    for (const std::string_view id : builtInMapIds()) {
+        maps.emplace_back(id, *builtInMap(id));
+    }
+    reportFills("Built-in maps", maps, games);
+}
+
+void reportLevels(const std::filesystem::path& folder, int games)
+{
+    if (!is_directory(folder)) {
+        std::cout << '\n' << folder.string() << " is missing\n";
+        return;
+    }
+    const std::set<std::filesystem::path> files(std::filesystem::directory_iterator(folder), {});
+    std::vector<std::pair<std::string, Map>> maps;
+    for (const std::filesystem::path& file : files) {
+        if (auto map = readMapFile(file).map) {
+            maps.emplace_back(file.stem().string(), std::move(*map));
+        }
+    }
+    reportFills(folder.string(), maps, games);
 }
 
 void reportSlowest(const char* name, const GameSetup& setup, Tick moves)
@@ -154,6 +231,12 @@ void reportSlowestDecisions()
     Map withoutLanes = largest;
     withoutLanes.tiles[{100, 100}] = Tile::wall();
     reportSlowest("classic, a whole game", setupOf(*builtInMap(kDefaultMapId), 5, 0), kMoves);
+    constexpr Tick kWholeGame = std::numeric_limits<Tick>::max();
+    Map withoutCycle = emptyField({64, 64});
+    withoutCycle.tiles[{10, 10}] = withoutCycle.tiles[{50, 50}] = Tile::wall();
+    reportSlowest("64x64, a quarter walls, a whole game", winnableSetup({64, 64}, 25, 0),
+                  kWholeGame);
+    reportSlowest("64x64 with no cycle, a whole game", setupOf(withoutCycle, 5, 0), kWholeGame);
     reportSlowest("256x256, first 100,000 moves", setupOf(largest, 5, 0), kMoves);
     reportSlowest("the same from length 30,000", setupOf(largest, 30'000, 0), kMoves);
     reportSlowest("256x256 without lanes, first 100,000 moves", setupOf(withoutLanes, 5, 0),
@@ -166,10 +249,39 @@ void reportSlowestDecisions()
 int main(int argc, char* argv[])
 {
     std::cout << std::unitbuf;
-    const int games = argc > 1 ? std::max(1, std::stoi(argv[1])) : 1000;
+    int games = 1000;
+    std::set<std::string> parts;
+    std::vector<std::filesystem::path> folders;
+    for (const std::string& argument : std::vector<std::string>(argv + 1, argv + argc)) {
+        if (argument.starts_with("--")) {
+            parts.insert(argument);
+        } else if (std::filesystem::is_directory(argument)) {
+            folders.emplace_back(argument);
+        } else {
+            games = std::max(1, std::stoi(argument));
+        }
+    }
+    if (folders.empty()) {
+        folders = {"/usr/share/games/nsnake/levels", "/usr/share/gnome-nibbles/levels"};
+    }
+    const auto wants = [&](const char* part) { return parts.empty() || parts.contains(part); };
     const int fewerGames = std::max(1, games / 50);
-    reportFields(games);
-    reportFixedCycle(fewerGames);
-    reportMaps(fewerGames);
-    reportSlowestDecisions();
+    if (wants("--fields")) {
+        reportFields(games);
+        reportFixedCycle(fewerGames);
+    }
+    if (wants("--walls")) {
+        reportWalls(games);
+    }
+    if (wants("--maps")) {
+        reportMaps(fewerGames);
+    }
+    if (wants("--levels")) {
+        for (const std::filesystem::path& folder : folders) {
+            reportLevels(folder, std::max(1, games / 1000));
+        }
+    }
+    if (wants("--slowest")) {
+        reportSlowestDecisions();
+    }
 }

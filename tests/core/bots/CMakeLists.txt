@@ -1,4 +1,5 @@
 snake_add_test(autopilot_test.cpp LABELS core LIBRARIES snake::bots snake::storage)
+snake_add_test(cycle_pilot_test.cpp LABELS core LIBRARIES snake::bots snake::storage)
 snake_add_test(fill_proof_test.cpp LABELS core LIBRARIES snake::bots)
 snake_add_test(hint_test.cpp LABELS core LIBRARIES snake::session)
 snake_add_test(level_solver_test.cpp LABELS core LIBRARIES snake::play)

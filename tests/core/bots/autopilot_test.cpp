@@ -120,6 +120,18 @@ private slots:
         }
     }
 
+    void winsAnOddFieldWhereItsTailNeverMoves()
+    {
+        QCOMPARE(trialOf(fieldSetup({5, 5}, {.foods = 20}), 50).won, 50);
+        QCOMPARE(trialOf(fieldSetup({15, 13}, {.length = kStartLength.max}), 1).won, 1);
+    }
+
+    void endsOneShortWhereItsTailIsStuckOnTheRarerColour()
+    {
+        const TrialReport report = trialOf(fieldSetup({7, 7}, {.foods = 99}), 1);
+        QCOMPARE(report.cellsCovered, 48);
+    }
+
     void winsFromAStartAnywhereOnAField()
     {
         const Size floor{6, 5};
@@ -204,11 +216,10 @@ private slots:
         }
     }
 
-    void fillsMostOfABuiltInMapWithPortals()
+    void winsABuiltInMapWithPortals()
     {
         const TrialReport report = trialOf({.map = *builtInMap("wormholes"), .seed = Seed{1}}, 1);
-        QCOMPARE(report.stalled, 0);
-        QVERIFY(report.meanFill() > 0.8);
+        QCOMPARE(report.won, 1);
     }
 
     void goesStraightForFoodJustBeyondADoor()

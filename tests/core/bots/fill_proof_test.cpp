@@ -1,5 +1,6 @@
 #include "core/bots/fill_proof.h"
 
+#include "core/bots/trial.h"
 #include "core/model/game.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/winnable_maps.h"
@@ -106,7 +107,9 @@ bool agreesWithExhaustiveSearch(const Map& map)
     const Position& position = game.position();
     const FillProof proof = proveFillable(map);
     switch (proof.reason) {
-    case Reason::Cycle: return isCycleOf(proof.cycle, position) && canFill(position);
+    case Reason::Cycle:
+        return isCycleOf(proof.cycle, position) && canFill(position)
+               && runTrial({.map = map}, {.threads = 1}).won == 1;
     case Reason::Trapped: return !canFill(position);
     case Reason::NoWayOn: return hasCycle(position) && position.foodCells().count() < 8;
     case Reason::Undecided: return false;
