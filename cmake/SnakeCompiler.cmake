@@ -33,6 +33,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     endif()
 endif()
 
+# Before version 20, libc++ has std::jthread only when asked.
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    include(CheckCXXSourceCompiles)
+    check_cxx_source_compiles("#include <version>\nstatic_assert(_LIBCPP_VERSION < 200000);\nint main() {}"
+                              SNAKE_HAS_LIBCXX_BEFORE_20)
+    if(SNAKE_HAS_LIBCXX_BEFORE_20)
+        add_compile_options(-fexperimental-library)
+        add_link_options(-fexperimental-library)
+    endif()
+endif()
+
 # In a unity build GCC takes each source for a header, where an unnamed namespace would be a fault.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
     add_compile_options(-Wno-subobject-linkage)

@@ -18,8 +18,16 @@ function(_snake_install_qt_translations folder)
 endfunction()
 
 if(NOT CMAKE_CROSSCOMPILING)
+    # For MSVC, windeployqt would copy the runtime's installer and not its DLLs.
+    if(MSVC)
+        set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+        include(InstallRequiredSystemLibraries)
+        set(runtime --no-compiler-runtime)
+    else()
+        set(runtime --compiler-runtime)
+    endif()
     install(CODE "execute_process(
-        COMMAND \"${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}/windeployqt\" --compiler-runtime --no-opengl-sw
+        COMMAND \"${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}/windeployqt\" ${runtime} --no-opengl-sw
                 --no-translations \"\${CMAKE_INSTALL_PREFIX}/snake-desktop.exe\"
         COMMAND_ERROR_IS_FATAL ANY)")
     _snake_install_qt_translations("${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}")
@@ -29,7 +37,8 @@ endif()
 # windeployqt does not run on Linux, so a cross-build names the files itself.
 set(plugins "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}")
 install(FILES "${plugins}/platforms/qwindows.dll" DESTINATION platforms)
-install(FILES "${plugins}/styles/qwindowsvistastyle.dll" DESTINATION styles)
+# The style is qwindowsvistastyle or qmodernwindowsstyle, by Qt's version.
+install(DIRECTORY "${plugins}/styles" DESTINATION . FILES_MATCHING PATTERN "*.dll")
 _snake_install_qt_translations(/usr/share/qt6/translations)
 foreach(dll IN ITEMS Qt6Core Qt6Gui Qt6Widgets libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
     find_file(SNAKE_DLL_${dll} ${dll}.dll PATHS ${SNAKE_RUNTIME_FOLDERS} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -15,12 +15,8 @@ cd "$work"
 source_dir=$(find . -maxdepth 1 -type d -name 'libsdl2-*' | head -n 1)
 
 # Video stays in, because SDL's DirectInput code takes its hidden window from there.
-cmake -S "$source_dir" -B build -G Ninja --toolchain "$here/mingw-toolchain.cmake" --log-level=WARNING \
-    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_BUILD_TYPE=MinSizeRel \
+"$here/build-with-progress.sh" "$source_dir" "$prefix" \
     -DSDL_{STATIC,TEST,AUDIO,RENDER,POWER,SENSOR,LOCALE,MISC,OPENGL,OPENGLES,VULKAN}=OFF -DSDL2_DISABLE_SDL2MAIN=ON
-cmake --build build
-cmake --install build --strip >/dev/null
 
-install -D -m 644 "$source_dir/debian/copyright" "$prefix/licences/copyright.txt"
 touch "$prefix/.complete"
 cd "$prefix" && rm -rf "$work"

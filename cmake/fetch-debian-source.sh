@@ -12,4 +12,5 @@ apt-get indextargets --format 'deb-src [signed-by=$(SIGNED_BY)] $(REPO_URI) $(RE
 apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$PWD/sources"
     -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD/cache" -o APT::Sandbox::User="$(id -un)")
 "${apt[@]}" update
-"${apt[@]}" source "$1"
+# dpkg-source lists each patch, with warnings about some.
+"${apt[@]}" source "$1" >fetch.log 2>&1 || { cat fetch.log >&2 && exit 1; }

@@ -1,5 +1,6 @@
 #include "core/options/command_line.h"
 
+#include "core/platform/paths.h"
 #include "core/text/messages/options.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
@@ -7,6 +8,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 namespace snake {
 namespace {
@@ -56,14 +58,18 @@ Result<CommandLine> CommandLine::parse(std::span<const Option> known,
         return failure(complaintAbout(error, known));
     }
 
-    CommandLine line;
-    line.m_operands = app.remaining();
-    if (const auto stray = std::ranges::find_if(line.m_operands, looksLikeAnOption);
-        stray != line.m_operands.end()) {
+    std::vector<std::string> operands = app.remaining();
+    if (const auto stray = std::ranges::find_if(operands, looksLikeAnOption);
+        stray != operands.end()) {
         return failure(message("unknown option %1; see --help")(quotable(*stray)));
     }
     if (separator != arguments.end()) {
-        line.m_operands.insert(line.m_operands.end(), separator + 1, arguments.end());
+        operands.insert(operands.end(), separator + 1, arguments.end());
+    }
+    CommandLine line;
+    // An option's value is left alone: `--name "*"` names no files.
+    for (const std::string& operand : operands) {
+        std::ranges::move(expandWildcards(operand), std::back_inserter(line.m_operands));
     }
     for (const Option& option : known) {
         if (const auto& values = app.get_option(std::string(option.name))->results();

@@ -1,9 +1,14 @@
 #include "core/platform/files.h"
 #include "core/platform/native_files.h"
+#include "core/platform/paths.h"
 #include "core/text/unicode.h"
 
 #include <array>
 #include <bit>
+#include <chrono>
+#include <cstddef>
+#include <cstring>
+#include <vector>
 
 #include <windows.h>
 
@@ -43,17 +48,24 @@ std::error_code lastError()
     }
 }
 
-/// A file is out of reach for a moment while another program, such as a virus scanner, has it open.
+using namespace std::chrono_literals;
+
+/// How long another program, such as a virus scanner, may keep a file out of reach.
+constexpr auto kWhileHeld = 2s;
+/// A file that is being deleted is denied to all for a moment, but most denials are for good.
+constexpr auto kWhileDenied = 250ms;
+
 template <typename Call>
-std::error_code withRetries(Call succeeds)
+std::error_code withRetries(Call succeeds, std::chrono::milliseconds whileDenied = kWhileDenied)
 {
-    constexpr int kAttempts = 25;
     constexpr DWORD kWaitMs = 10;
-    for (int attempt = 1; !succeeds(); ++attempt) {
+    const auto start = std::chrono::steady_clock::now();
+    while (!succeeds()) {
         const std::error_code error = lastError();
-        if (attempt == kAttempts
-            || (error != std::errc::permission_denied
-                && error != std::errc::device_or_resource_busy)) {
+        const auto waited = std::chrono::steady_clock::now() - start;
+        const bool mayPass = (error == std::errc::device_or_resource_busy && waited < kWhileHeld)
+                             || (error == std::errc::permission_denied && waited < whileDenied);
+        if (!mayPass) {
             return error;
         }
         Sleep(kWaitMs);
@@ -61,14 +73,52 @@ std::error_code withRetries(Call succeeds)
     return {};
 }
 
+constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
+/// Renames over a file that others have open, as POSIX does. Only NTFS can, from Windows 10 1607
+/// on.
+bool renameOverOpenFile(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    // MinGW's headers hide FileRenameInfoEx, which is 22.
+    constexpr auto kRenameEx = std::bit_cast<FILE_INFO_BY_HANDLE_CLASS>(22);
+    const std::wstring name = absolutePath(to).native();
+    const std::size_t nameBytes = name.size() * sizeof(wchar_t);
+    FILE_RENAME_INFO head{};
+    head.Flags = FILE_RENAME_FLAG_REPLACE_IF_EXISTS | FILE_RENAME_FLAG_POSIX_SEMANTICS;
+    head.FileNameLength = static_cast<DWORD>(nameBytes);
+    std::vector<std::byte> request(sizeof(head) + nameBytes);
+    std::memcpy(request.data(), &head, offsetof(FILE_RENAME_INFO, FileName));
+    std::memcpy(&request[offsetof(FILE_RENAME_INFO, FileName)], name.data(), nameBytes);
+
+    HANDLE file = CreateFileW(from.c_str(), DELETE, kShareAll, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    const BOOL isRenamed = SetFileInformationByHandle(file, kRenameEx, request.data(),
+                                                      static_cast<DWORD>(request.size()));
+    CloseHandle(file);
+    return isRenamed != FALSE;
+}
+
+/// On a failure, the last error is that of the plain rename, which every disk knows.
+bool renameOver(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE) {
+        return true;
+    }
+    const DWORD error = GetLastError();
+    const bool isRenamed = error == ERROR_ACCESS_DENIED && renameOverOpenFile(from, to);
+    SetLastError(error);
+    return isRenamed;
+}
+
 class OpenFile {
 public:
     OpenFile(const std::filesystem::path& path, DWORD access, DWORD creation)
     {
         m_error = withRetries([&] {
-            m_handle = CreateFileW(path.c_str(), access,
-                                   FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                                   creation, FILE_ATTRIBUTE_NORMAL, nullptr);
+            m_handle = CreateFileW(path.c_str(), access, kShareAll, nullptr, creation,
+                                   FILE_ATTRIBUTE_NORMAL, nullptr);
             return m_handle != INVALID_HANDLE_VALUE;
         });
     }
@@ -135,8 +185,8 @@ std::error_code create(const std::filesystem::path& path)
 
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to)
 {
-    return withRetries(
-        [&] { return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE; });
+    // Here a file that is held is reported as denied.
+    return withRetries([&] { return renameOver(from, to); }, kWhileHeld);
 }
 
 std::error_code remove(const std::filesystem::path& path)

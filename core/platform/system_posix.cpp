@@ -1,4 +1,5 @@
 #include "core/platform/system.h"
+#include "core/text/preferred_language.h"
 
 #include <algorithm>
 #include <array>
@@ -35,12 +36,12 @@ std::string environmentVariable(std::string_view name)
 
 Language systemLanguage()
 {
-    // As in gettext: LANGUAGE goes before the locale, unless that is the plain C one.
+    // As in gettext: the list in LANGUAGE goes before the locale, unless that is the plain C one.
     for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (const std::string locale = environmentVariable(name); !locale.empty()) {
             const std::string preferred = environmentVariable("LANGUAGE");
             const bool isPlain = locale == "C" || locale == "POSIX";
-            return languageOfLocale(preferred.empty() || isPlain ? locale : preferred);
+            return preferredLanguage(preferred.empty() || isPlain ? locale : preferred, ':');
         }
     }
     return Language::English;

@@ -1,5 +1,6 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/text/preferred_language.h"
 #include "core/text/unicode.h"
 
 #include <array>
@@ -42,9 +43,12 @@ std::string environmentVariable(std::string_view name)
 
 Language systemLanguage()
 {
-    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> locale{};
-    LCIDToLocaleName(GetUserDefaultUILanguage(), locale.data(), LOCALE_NAME_MAX_LENGTH, 0);
-    return languageOfLocale(narrowed(locale.data()));
+    ULONG count = 0;
+    ULONG size = 0;
+    GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, nullptr, &size);
+    std::wstring names(size, L'\0');
+    GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size);
+    return preferredLanguage(narrowed(names), '\0');
 }
 
 std::filesystem::path usualDataFolder()

@@ -145,7 +145,8 @@ int Progress::dailyStreak(std::chrono::sys_days today) const
 {
     const BestByChallenge played = bestIn(m_folder / kDailyFolder, m_notices);
     int streak = played.contains(isoDate(today)) ? 1 : 0;
-    for (auto day = today - std::chrono::days(1); played.contains(isoDate(day)); --day) {
+    for (auto day = today - std::chrono::days(1); played.contains(isoDate(day));
+         day -= std::chrono::days(1)) {
         ++streak;
     }
     return streak;

@@ -1,6 +1,7 @@
 #include "core/storage/score_tables.h"
 
 #include "core/platform/files.h"
+#include "core/platform/paths.h"
 #include "core/storage/map_versions.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/files.h"
@@ -75,7 +76,7 @@ bool isWithin(const fs::path& path, const fs::path& place)
 {
     // A path that cannot be looked at cannot be written either, and that failure is reported.
     std::error_code ignored;
-    for (fs::path above = fs::weakly_canonical(path, ignored); above.has_relative_path();
+    for (fs::path above = resolvedPath(path); above.has_relative_path();
          above = above.parent_path()) {
         if (fs::equivalent(above, place, ignored)) {
             return true;

@@ -1,6 +1,7 @@
 #include "core/text/language.h"
 
 #include "core/text/catalogue.h"
+#include "core/text/preferred_language.h"
 #include "core/text/text.h"
 
 #include <algorithm>
@@ -39,10 +40,7 @@ std::optional<Language> languageWithCode(std::string_view code)
 
 Language languageOfLocale(std::string_view locale)
 {
-    std::string code(locale.substr(0, locale.find_first_of(".@:")));
-    std::ranges::replace(code, '-', '_');
-    const std::optional<Language> plain = languageWithCode(code.substr(0, code.find('_')));
-    return languageWithCode(code).value_or(plain.value_or(Language::English));
+    return preferredLanguage(locale.substr(0, locale.find(':')), ':');
 }
 
 } // namespace snake

@@ -11,6 +11,9 @@ namespace {
 
 constexpr int kPatienceMs = 90'000;
 
+/// A window needs a display, which Wine takes up only when its server starts.
+constexpr const char* kWithDisplay = "wineserver -k; wineserver -w; xvfb-run -a ";
+
 QString windowsProgram(const QString& name)
 {
     return qEnvironmentVariable("SNAKE_WINDOWS_BIN") + '/' + name + ".exe";
@@ -34,20 +37,54 @@ private slots:
     void theConsoleIsLeftAsItWasFound_data()
     {
         QTest::addColumn<QString>("way");
-        QTest::newRow("quit") << "quit";
-        QTest::newRow("Ctrl+C") << "interrupt";
+        QTest::addColumn<QString>("prefix");
+        QTest::newRow("quit") << "quit" << "";
+        QTest::newRow("an interrupt") << "interrupt" << "";
+        QTest::newRow("Ctrl+C as a key") << "ctrl-c" << "";
+        QTest::newRow("signing out") << "sign-out" << kWithDisplay;
     }
 
     void theConsoleIsLeftAsItWasFound()
     {
         QFETCH(QString, way);
+        QFETCH(QString, prefix);
         TmuxPlayer player;
-        player.start({80, 24}, underWine("console_probe") + way + " \"Z:$DATA\"");
+        player.start({80, 24}, prefix + underWine("console_probe") + way + " \"Z:$DATA\"");
         QTRY_VERIFY_WITH_TIMEOUT(!player.contentsOf("report").isEmpty(), kPatienceMs);
         QCOMPARE(player.contentsOf("report"),
-                 "QuickEdit off; resize redrawn; ended; modes restored; "
+                 "QuickEdit off; Shift free; resize redrawn; ended; modes restored; "
                  "screen restored; no keys left");
         QCOMPARE(Profile(player.dataFolder()).keptGames().size(), 1U);
+    }
+
+    void ctrlCTypedInATerminalKeepsTheGame()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, "trap : INT; " + underWine("snake-console")
+                                   + R"(--data-dir "Z:$DATA" --size 20x12 --wrap)");
+        QVERIFY(player.sees(Text("Press a direction")));
+        player.press(Key::Right);
+        QVERIFY(player.seesNo(Text("0:00")));
+        player.tmux({"send-keys", "C-c"});
+        QVERIFY(player.sees(Text("ended with 0")));
+        QCOMPARE(Profile(player.dataFolder()).keptGames().size(), 1U);
+    }
+
+    void aGlyphThatTheFontLacksHasAStandIn()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, kWithDisplay + underWine("console_probe") + "font \"Z:$DATA\"");
+        QTRY_VERIFY_WITH_TIMEOUT(!player.contentsOf("report").isEmpty(), kPatienceMs);
+        QCOMPARE(player.contentsOf("report"), "the food is *");
+    }
+
+    void aSaveWaitsForAFileThatIsHeld()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, underWine("console_probe") + "hold held");
+        QTRY_VERIFY_WITH_TIMEOUT(!player.contentsOf("report").isEmpty(), kPatienceMs);
+        QCOMPARE(player.contentsOf("report"), "saved; refused");
+        QCOMPARE(player.contentsOf("held"), "second");
     }
 
     void theLauncherPassesItsArgumentsWhole()
@@ -59,10 +96,9 @@ private slots:
         for (const char* name : {"/snake-desktop.exe", "/snake-console.exe"}) {
             QVERIFY(QFile::copy(windowsProgram("console_probe"), folder + name));
         }
-        // A new console needs a display, which Wine takes up only when its server starts.
         player.start({80, 24},
-                     "wineserver -k; wineserver -w; "
-                     R"(xvfb-run -a wine "$DATA/snake-desktop.exe" launch 'C:\my 数据 & "x"\')");
+                     QString(kWithDisplay)
+                         + R"(wine "$DATA/snake-desktop.exe" launch 'C:\my 数据 & "x"\')");
         QVERIFY(player.sees(Text("ended with")));
         QCOMPARE(player.contentsOf("report"),
                  R"(--data-dir|C:\my 数据 & "x"\|--lang|zh|own console)");

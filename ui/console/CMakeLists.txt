@@ -13,6 +13,7 @@ snake_add_library(terminal
         terminal/terminal_posix.cpp
         terminal/terminfo_posix.cpp
     WIN32
+        terminal/console_host_win32.cpp
         terminal/desktop_services_win32.cpp
         terminal/screen_buffer_win32.cpp
         terminal/terminal_win32.cpp
@@ -20,10 +21,12 @@ snake_add_library(terminal
     PRIVATE snake::platform)
 
 if(WIN32)
-    target_link_libraries(snake_terminal PRIVATE imm32)
+    target_link_libraries(snake_terminal PRIVATE gdi32 imm32)
 else()
     set(CURSES_NEED_NCURSES ON)
-    set(CURSES_NEED_WIDE ON)
+    if(NOT APPLE) # There the plain ncurses has the wide calls.
+        set(CURSES_NEED_WIDE ON)
+    endif()
     find_package(Curses REQUIRED)
     list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
     target_include_directories(snake_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})

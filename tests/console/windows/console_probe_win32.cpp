@@ -1,8 +1,11 @@
 // The Windows side of console_wine_test. It writes what it sees to the file `report`.
 //
-//   console_probe quit|interrupt DATA   plays the game in this console, and leaves it that way
-//   console_probe launch DATA           opens the console edition, as the desktop does
-//   console_probe --data-dir ...        stands in for the console edition
+//   console_probe WAY DATA        plays the game in this console, and leaves it in that way:
+//                                 quit, interrupt, ctrl-c or sign-out
+//   console_probe font DATA       looks at the food in a console window whose font has no star
+//   console_probe hold FILE       saves over a file that is held open, as by a virus scanner
+//   console_probe launch DATA     opens the console edition, as the desktop does
+//   console_probe --data-dir ...  stands in for the console edition
 
 #include "core/platform/files.h"
 #include "core/platform/launcher.h"
@@ -10,6 +13,7 @@
 #include "core/text/unicode.h"
 
 #include <functional>
+#include <thread>
 
 #include <windows.h>
 
@@ -98,7 +102,32 @@ HANDLE startGame(const std::string& data)
     return process.hProcess;
 }
 
-std::string playAndLeave(bool interrupts, const std::string& data)
+void pressCtrlC()
+{
+    INPUT_RECORD record{.EventType = KEY_EVENT};
+    record.Event.KeyEvent = {.bKeyDown = TRUE,
+                             .wRepeatCount = 1,
+                             .wVirtualKeyCode = 'C',
+                             .dwControlKeyState = LEFT_CTRL_PRESSED};
+    send({record});
+}
+
+/// Does as Windows does: tells the game's window, and ends the game as soon as that answers.
+void signOut(HANDLE game)
+{
+    HWND window = nullptr;
+    eventually([&] {
+        window = FindWindowW(L"SnakeSessionEnd", nullptr);
+        return window != nullptr;
+    });
+    const auto reason = static_cast<LPARAM>(ENDSESSION_LOGOFF);
+    if (SendMessageW(window, WM_QUERYENDSESSION, 0, reason) != FALSE) {
+        SendMessageW(window, WM_ENDSESSION, TRUE, reason);
+    }
+    TerminateProcess(game, 1);
+}
+
+std::string playAndLeave(const std::string& way, const std::string& data)
 {
     HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     SetConsoleCtrlHandler([](DWORD) -> BOOL { return TRUE; }, TRUE);
@@ -115,6 +144,7 @@ std::string playAndLeave(bool interrupts, const std::string& data)
     eventually([] { return !screenHas(L"0:00"); });
     std::string seen =
         (inputMode() & ENABLE_QUICK_EDIT_MODE) == 0 ? "QuickEdit off" : "QuickEdit on";
+    seen += (inputMode() & ENABLE_PROCESSED_INPUT) == 0 ? "; Shift free" : "; Shift selects";
 
     resize(30);
     const bool shrank = eventually([] { return screenHas(L"too small"); });
@@ -122,8 +152,12 @@ std::string playAndLeave(bool interrupts, const std::string& data)
     const bool grew = eventually([] { return screenHas(L"Press a direction"); });
     seen += shrank && grew ? "; resize redrawn" : "; resize missed";
 
-    if (interrupts) {
+    if (way == "interrupt") {
         GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+    } else if (way == "ctrl-c") {
+        pressCtrlC();
+    } else if (way == "sign-out") {
+        signOut(game);
     } else {
         press({VK_ESCAPE, 'Q', 'X', 'Y'});
     }
@@ -132,6 +166,42 @@ std::string playAndLeave(bool interrupts, const std::string& data)
     seen += screenHas(L"earlier text") ? "; screen restored" : "; screen lost";
     GetNumberOfConsoleInputEvents(input, &count);
     return seen + (count == 0 ? "; no keys left" : "; keys left");
+}
+
+std::string lookAtFood(const std::string& data)
+{
+    FreeConsole();
+    AllocConsole();
+    CONSOLE_FONT_INFOEX font{.cbSize = sizeof(CONSOLE_FONT_INFOEX),
+                             .dwFontSize = {8, 15},
+                             .FontWeight = FW_NORMAL,
+                             .FaceName = L"Nimbus Mono PS"};
+    SetCurrentConsoleFontEx(GetStdHandle(STD_OUTPUT_HANDLE), FALSE, &font);
+    GetCurrentConsoleFontEx(GetStdHandle(STD_OUTPUT_HANDLE), FALSE, &font);
+    if (!std::wstring_view(std::data(font.FaceName)).starts_with(L"Nimbus")) {
+        return "this test needs fonts-urw-base35";
+    }
+    HANDLE game = startGame(data);
+    eventually([] { return screenHas(L"Press a direction"); });
+    const bool hasStandIn = screenHas(L"*") && !screenHas(L"★");
+    TerminateProcess(game, 0);
+    return hasStandIn ? "the food is *" : "the food has no stand-in";
+}
+
+/// First while it is held for a second, then while it is held for good.
+std::string saveWhileHeld(const std::filesystem::path& file)
+{
+    const auto hold = [&] {
+        return CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr, OPEN_ALWAYS, 0,
+                           nullptr);
+    };
+    const std::jthread scanner([held = hold()] {
+        Sleep(1000);
+        CloseHandle(held);
+    });
+    const std::string seen = writeFile(file, "second") ? "saved" : "refused";
+    hold();
+    return seen + (writeFile(file, "third") ? "; saved" : "; refused");
 }
 
 std::string describeLaunch(const std::vector<std::string>& arguments)
@@ -169,5 +239,11 @@ int main(int argc, char** argv)
     if (arguments[0] == "launch") {
         return launch(arguments[1]) ? 0 : 1;
     }
-    return report(playAndLeave(arguments[0] == "interrupt", arguments[1])) ? 0 : 1;
+    if (arguments[0] == "font") {
+        return report(lookAtFood(arguments[1])) ? 0 : 1;
+    }
+    if (arguments[0] == "hold") {
+        return report(saveWhileHeld(pathFromUtf8(arguments[1]))) ? 0 : 1;
+    }
+    return report(playAndLeave(arguments[0], arguments[1])) ? 0 : 1;
 }

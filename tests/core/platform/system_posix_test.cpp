@@ -39,7 +39,9 @@ private slots:
         };
         QCOMPARE(languageWith("", "zh_CN.UTF-8", ""), Language::Chinese);
         QCOMPARE(languageWith("en_GB.UTF-8", "zh_CN.UTF-8", ""), Language::English);
-        QCOMPARE(languageWith("", "en_GB.UTF-8", "zh_TW:en"), Language::Chinese);
+        QCOMPARE(languageWith("", "en_GB.UTF-8", "zh_CN:en"), Language::Chinese);
+        QCOMPARE(languageWith("", "en_GB.UTF-8", "xx_XX::zh_CN:en"), Language::Chinese);
+        QCOMPARE(languageWith("", "zh_CN.UTF-8", "xx:en_US:zh"), Language::English);
         QCOMPARE(languageWith("C", "", "zh_CN"), Language::English);
         QCOMPARE(languageWith("", "", ""), Language::English);
     }

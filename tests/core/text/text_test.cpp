@@ -3,6 +3,7 @@
 #include "core/text/catalogue.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
+#include "core/text/preferred_language.h"
 
 #include <QTest>
 
@@ -68,6 +69,29 @@ private slots:
         }
         QCOMPARE(languageOfLocale("zh-SG"), Language::Chinese);
         QCOMPARE(languageOfLocale("zha_CN"), Language::English);
+    }
+
+    void theFirstPreferenceThatIsSpokenCounts()
+    {
+        using namespace std::string_view_literals;
+        QCOMPARE(preferredLanguage("xx:zh_CN.UTF-8:en", ':'), Language::Chinese);
+        QCOMPARE(preferredLanguage("en_GB:zh", ':'), Language::English);
+        QCOMPARE(preferredLanguage("xx:C:zh", ':'), Language::English);
+        QCOMPARE(preferredLanguage("xx:yy", ':'), Language::English);
+        QCOMPARE(preferredLanguage("", ':'), Language::English);
+        QCOMPARE(preferredLanguage("xx-XX\0zh-CN\0en-US\0\0"sv, '\0'), Language::Chinese);
+    }
+
+    void chineseGoesByItsScript()
+    {
+        const Language traditional = languageWithCode("zh_TW").value_or(Language::Chinese);
+        for (const char* locale :
+             {"zh-Hant", "zh-Hant-CN", "zh-TW", "zh_HK.UTF-8", "zh-MO", "zh_TW@radical"}) {
+            QVERIFY2(languageOfLocale(locale) == traditional, locale);
+        }
+        for (const char* locale : {"zh", "zh-Hans", "zh-Hans-TW", "zh-Hans-HK", "zh_SG"}) {
+            QVERIFY2(languageOfLocale(locale) == Language::Chinese, locale);
+        }
     }
 
     void theCatalogueNamesBuiltInMapsAsTheirFilesDo()

@@ -2,6 +2,7 @@
 
 #include "core/formats/pack.h"
 #include "core/platform/files.h"
+#include "core/platform/paths.h"
 #include "core/platform/system.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
@@ -150,16 +151,13 @@ void KeyScreen::press(const Keystroke& stroke)
 void askForPath(App& app, const Text& title, const Text& question,
                 const std::filesystem::path& suggestion, const flow::Dialogs::FileHandler& use)
 {
-    app.openDialog<PromptScreen>(
-        title, question, TextField(utf8Of(suggestion), kLongestPath),
-        [use](const std::string& typed) {
-            if (const std::string path = pathAsMeant(typed); !path.empty()) {
-                std::error_code ignored; // The path then stays as it was typed.
-                const std::filesystem::path absolute =
-                    std::filesystem::absolute(pathFromUtf8(path), ignored);
-                use(absolute.empty() ? pathFromUtf8(path) : absolute);
-            }
-        });
+    app.openDialog<PromptScreen>(title, question, TextField(utf8Of(suggestion), kLongestPath),
+                                 [use](const std::string& typed) {
+                                     if (const std::string path = pathAsMeant(typed);
+                                         !path.empty()) {
+                                         use(absolutePath(pathFromUtf8(path)));
+                                     }
+                                 });
 }
 
 } // namespace snake::console

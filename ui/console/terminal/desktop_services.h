@@ -9,6 +9,10 @@ namespace snake::console {
 
 void copyToClipboard(std::string_view utf8);
 
+/// Has `handler` called, on another thread, when the player signs out or shuts Windows down. The
+/// program may be ended as soon as it returns.
+void onSessionEnd(void (*handler)());
+
 /// Keeps the console window's input method from swallowing W A S D, and gives it back for typing.
 class InputMethod {
 public:

@@ -2,6 +2,7 @@
 #include "ui/console/terminal/desktop_services.h"
 
 #include <cstring>
+#include <thread>
 #include <utility>
 
 #include <windows.h>
@@ -29,7 +30,40 @@ bool tellInputMethod(WPARAM command, LPARAM value)
     return answer != 0;
 }
 
+void (*sessionEndHandler)() = nullptr;
+
+LRESULT CALLBACK hearSessionEnd(HWND window, UINT kind, WPARAM first, LPARAM second)
+{
+    // WM_CLOSE is how taskkill asks.
+    if ((kind == WM_ENDSESSION && first != FALSE) || kind == WM_CLOSE) {
+        sessionEndHandler();
+        return 0;
+    }
+    return DefWindowProcW(window, kind, first, second);
+}
+
+/// A program that loads USER32 gets no CTRL_LOGOFF_EVENT. It needs a window, which may be hidden
+/// but not one for messages only.
+void runHiddenWindow()
+{
+    const WNDCLASSW type{.lpfnWndProc = hearSessionEnd,
+                         .hInstance = GetModuleHandleW(nullptr),
+                         .lpszClassName = L"SnakeSessionEnd"};
+    RegisterClassW(&type);
+    CreateWindowExW(0, type.lpszClassName, L"Snake", WS_OVERLAPPED, 0, 0, 0, 0, nullptr, nullptr,
+                    type.hInstance, nullptr);
+    for (MSG posted{}; GetMessageW(&posted, nullptr, 0, 0) > 0;) {
+        DispatchMessageW(&posted);
+    }
+}
+
 } // namespace
+
+void onSessionEnd(void (*handler)())
+{
+    sessionEndHandler = handler;
+    std::thread(runHiddenWindow).detach();
+}
 
 void copyToClipboard(std::string_view utf8)
 {

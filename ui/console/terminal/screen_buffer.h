@@ -2,10 +2,13 @@
 
 #include "ui/console/canvas/canvas.h"
 
+#include <atomic>
+#include <string>
+
 namespace snake::console {
 
-/// A Win32 console screen buffer of the game's own. The shell's buffer, with its text, colours and
-/// cursor, is never touched, and comes back when this one goes.
+/// A Win32 console screen of the game's own: a second buffer in the classic window, and the
+/// alternate screen in a terminal. The shell's text, colours and cursor come back when it goes.
 class ScreenBuffer {
 public:
     ScreenBuffer();
@@ -16,8 +19,8 @@ public:
     [[nodiscard]] bool isOpen() const { return m_handle != nullptr; }
     [[nodiscard]] Display display() const { return {m_window.size(), m_charset, m_hasColour}; }
 
-    /// The HANDLE of the buffer that was shown before, for a crash to put back.
-    [[nodiscard]] void* shellBuffer() const { return m_shellBuffer; }
+    /// Shows the shell's screen again. A crash handler may call it, from any thread.
+    void leave();
 
     /// Follows the window, which may be anywhere in a taller buffer. Returns whether it changed.
     bool followWindow();
@@ -27,12 +30,17 @@ public:
     void show(const Canvas& canvas);
 
 private:
+    void write(std::wstring_view text) const;
     [[nodiscard]] int columnsTakenBy(std::u32string_view text) const;
     void writeRow(const Canvas& canvas, Rect span) const;
     void showCursor(const Canvas& canvas);
 
     void* m_shellBuffer;
     void* m_handle = nullptr; ///< A HANDLE.
+    bool m_isInTerminal;
+    std::atomic<bool> m_isShown = false;
+    unsigned long m_shellMode = 0;
+    std::u32string m_missingGlyphs;
     Rect m_window;
     Charset m_charset = Charset::unicode();
     bool m_hasColour = true;

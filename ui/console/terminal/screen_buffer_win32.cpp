@@ -1,10 +1,16 @@
 #include "core/platform/system.h"
+#include "ui/console/terminal/console_host.h"
 #include "ui/console/terminal/screen_buffer.h"
 
 #include <windows.h>
 
 namespace snake::console {
 namespace {
+
+constexpr std::wstring_view kEnterAlternateScreen = L"\x1B[?1049h";
+constexpr std::wstring_view kLeaveAlternateScreen = L"\x1B[?1049l";
+constexpr std::wstring_view kShowCursor = L"\x1B[?25h";
+constexpr std::wstring_view kHideCursor = L"\x1B[?25l";
 
 COORD coordOf(int x, int y)
 {
@@ -25,8 +31,13 @@ unsigned bitsOf(Colour colour)
     return (ansi & 0b1010U) | (ansi & 1U) << 2U | (ansi & 4U) >> 2U;
 }
 
-unsigned colouredAttributes(Style style)
+unsigned colouredAttributes(Style style, bool isInTerminal)
 {
+    // A terminal is told black paper as "your own background", which may be white. Black ink in
+    // reverse video is black everywhere.
+    if (isInTerminal && style.paper == Colour::Black) {
+        return bitsOf(style.ink) << 4U | COMMON_LVB_REVERSE_VIDEO;
+    }
     return bitsOf(style.ink) | bitsOf(style.paper) << 4U;
 }
 
@@ -67,47 +78,80 @@ int wideBefore(const Grid<Glyph>& glyphs, Cell end)
 
 ScreenBuffer::ScreenBuffer()
     : m_shellBuffer(openShownBuffer())
+    , m_isInTerminal(isPseudoConsole())
     , m_hasColour(environmentVariable("NO_COLOR").empty())
 {
-    HANDLE handle =
-        CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                                  nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr);
+    // A terminal has no second buffer: on leaving one, the console would paint the shell's screen
+    // again, in sixteen colours.
+    HANDLE handle = m_isInTerminal
+                        ? openShownBuffer()
+                        : CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
+                                                    FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                                                    CONSOLE_TEXTMODE_BUFFER, nullptr);
     if (handle == INVALID_HANDLE_VALUE) {
         return;
     }
     m_handle = handle;
+    if (m_isInTerminal) {
+        GetConsoleMode(m_handle, &m_shellMode);
+        SetConsoleMode(m_handle,
+                       m_shellMode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        write(kEnterAlternateScreen);
+    }
     CONSOLE_SCREEN_BUFFER_INFO info{};
     GetConsoleScreenBufferInfo(m_handle, &info);
     m_shellAttributes = info.wAttributes;
 
-    // Measured while the buffer is still hidden. It has the font of the one that is shown.
+    // A second buffer is still hidden, and has the font of the one that is shown.
     for (const GlyphGroup group : kGlyphGroups) {
         m_charset.measure(group, columnsTakenBy(glyphsOf(group)));
+        m_missingGlyphs += missingFromFont(m_shellBuffer, glyphsOf(group));
     }
     m_countsWideAsOne = columnsTakenBy(U"蛇") == 1;
     DWORD cleared = 0;
     FillConsoleOutputCharacterW(m_handle, L' ', static_cast<DWORD>(info.dwSize.X), {}, &cleared);
     SetConsoleCursorPosition(m_handle, {});
-    SetConsoleActiveScreenBuffer(m_handle);
+    if (!m_isInTerminal) {
+        SetConsoleActiveScreenBuffer(m_handle);
+    }
+    m_isShown = true;
     followWindow();
 }
 
 ScreenBuffer::~ScreenBuffer()
 {
+    leave();
     if (isOpen()) {
-        SetConsoleActiveScreenBuffer(m_shellBuffer);
         CloseHandle(m_handle);
     }
     CloseHandle(m_shellBuffer);
 }
 
+void ScreenBuffer::leave()
+{
+    if (!m_isShown.exchange(false)) {
+        return;
+    }
+    if (m_isInTerminal) {
+        write(kLeaveAlternateScreen);
+        write(kShowCursor);
+        SetConsoleMode(m_handle, m_shellMode);
+    } else {
+        SetConsoleActiveScreenBuffer(m_shellBuffer);
+    }
+}
+
+void ScreenBuffer::write(std::wstring_view text) const
+{
+    DWORD written = 0;
+    WriteConsoleW(m_handle, text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
+}
+
 int ScreenBuffer::columnsTakenBy(std::u32string_view text) const
 {
-    const std::wstring units(text.begin(), text.end());
-    DWORD written = 0;
     CONSOLE_SCREEN_BUFFER_INFO info{};
     SetConsoleCursorPosition(m_handle, {});
-    WriteConsoleW(m_handle, units.data(), static_cast<DWORD>(units.size()), &written, nullptr);
+    write(std::wstring(text.begin(), text.end()));
     GetConsoleScreenBufferInfo(m_handle, &info);
     return info.dwCursorPosition.Y * info.dwSize.X + info.dwCursorPosition.X;
 }
@@ -156,15 +200,18 @@ void ScreenBuffer::writeRow(const Canvas& canvas, Rect span) const
         cell.Char.UnicodeChar = static_cast<WCHAR>(glyph.character);
         cell.Attributes =
             static_cast<WORD>(half
-                              | (m_hasColour ? colouredAttributes(glyph.style)
+                              | (m_hasColour ? colouredAttributes(glyph.style, m_isInTerminal)
                                              : plainAttributes(glyph.style, m_shellAttributes)));
         return cell;
     };
     std::vector<CHAR_INFO> cells;
     for (Cell at = span.corner(); at.x < span.right(); at.x += canvas.isWideAt(at) ? 2 : 1) {
         const Glyph glyph = canvas.glyphs()[at];
-        if (glyph.character > 0xFFFF) { // A cell holds one UTF-16 unit.
-            cells.insert(cells.end(), canvas.isWideAt(at) ? 2 : 1, cellOf({U'?', glyph.style}, 0));
+        // A cell holds one UTF-16 unit.
+        if (glyph.character > 0xFFFF || m_missingGlyphs.contains(glyph.character)) {
+            const char32_t standIn = Charset().shown(glyph.character).character;
+            cells.insert(cells.end(), canvas.isWideAt(at) ? 2 : 1,
+                         cellOf({standIn, glyph.style}, 0));
         } else if (canvas.isWideAt(at) && !m_countsWideAsOne) {
             cells.push_back(cellOf(glyph, COMMON_LVB_LEADING_BYTE));
             cells.push_back(cellOf(glyph, COMMON_LVB_TRAILING_BYTE));
@@ -184,7 +231,12 @@ void ScreenBuffer::showCursor(const Canvas& canvas)
     if (cursor) {
         SetConsoleCursorPosition(m_handle, coordOf(m_window.x + cursor->x, m_window.y + cursor->y));
     }
-    if (std::exchange(m_cursorIsShown, cursor.has_value()) != cursor.has_value()) {
+    if (std::exchange(m_cursorIsShown, cursor.has_value()) == cursor.has_value()) {
+        return;
+    }
+    if (m_isInTerminal) {
+        write(cursor ? kShowCursor : kHideCursor);
+    } else {
         constexpr DWORD kPercentOfCell = 25;
         const CONSOLE_CURSOR_INFO info{kPercentOfCell, cursor ? TRUE : FALSE};
         SetConsoleCursorInfo(m_handle, &info);

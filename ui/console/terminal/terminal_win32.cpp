@@ -22,7 +22,7 @@ constexpr DWORD kHighResolutionTimer = 0x2;
 /// All that the handlers, which run on other threads, may touch.
 struct Shared {
     std::atomic<DWORD> inputMode;
-    std::atomic<HANDLE> shellBuffer;
+    std::atomic<ScreenBuffer*> screen;
     std::atomic<HANDLE> closeRequest;     ///< Never closed, since a handler may still be running.
     std::array<wchar_t, 1024> shellTitle; ///< Written once, before there are handlers.
 } shared;
@@ -30,18 +30,27 @@ struct Shared {
 void restoreConsole()
 {
     HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    SetConsoleActiveScreenBuffer(shared.shellBuffer);
+    if (ScreenBuffer* screen = shared.screen.exchange(nullptr); screen != nullptr) {
+        screen->leave();
+    }
     FlushConsoleInputBuffer(input);
     SetConsoleMode(input, shared.inputMode);
     SetConsoleTitleW(shared.shellTitle.data());
 }
 
-BOOL WINAPI requestClose(DWORD signal)
+/// Windows ends the process when a handler returns. main() ends it first, once the game is kept.
+void closeAndWait()
 {
     SetEvent(shared.closeRequest);
-    if (signal != CTRL_C_EVENT && signal != CTRL_BREAK_EVENT) {
-        // Windows ends the process when this returns. main() ends it first, once the game is kept.
-        Sleep(INFINITE);
+    Sleep(INFINITE);
+}
+
+BOOL WINAPI requestClose(DWORD signal)
+{
+    if (signal == CTRL_C_EVENT || signal == CTRL_BREAK_EVENT) {
+        SetEvent(shared.closeRequest);
+    } else {
+        closeAndWait();
     }
     return TRUE;
 }
@@ -81,6 +90,16 @@ KeyRecord recordOf(const KEY_EVENT_RECORD& key)
             .isEnhanced = (key.dwControlKeyState & ENHANCED_KEY) != 0};
 }
 
+/// Ctrl+C, which is a key like any other while input is not processed.
+bool isInterrupt(const KEY_EVENT_RECORD& key)
+{
+    constexpr wchar_t kEndOfText = 3;
+    const bool control = (key.dwControlKeyState & (LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED)) != 0;
+    return key.bKeyDown != FALSE
+           && (key.uChar.UnicodeChar == kEndOfText
+               || (key.wVirtualKeyCode == 'C' && control && recordOf(key).isShortcut));
+}
+
 /// Uses only the wide classic calls, which every Windows has, and leaves the code page alone.
 class Win32Terminal final : public Terminal {
 public:
@@ -91,21 +110,18 @@ public:
         shared.inputMode = mode;
         GetConsoleTitleW(shared.shellTitle.data(), static_cast<DWORD>(shared.shellTitle.size()));
         SetConsoleTitleW(L"Snake");
-        shared.shellBuffer = m_buffer.shellBuffer();
+        shared.screen = &m_buffer;
         shared.closeRequest = CreateEventW(nullptr, TRUE, FALSE, nullptr);
         SetConsoleCtrlHandler(requestClose, TRUE);
+        onSessionEnd(closeAndWait);
         SetUnhandledExceptionFilter(restoreOnCrash);
         std::signal(SIGABRT, [](int) { restoreConsole(); });
-
-        // Without the extended flags QuickEdit is not reported, and so could not be put back.
-        const DWORD extended = mode & (ENABLE_EXTENDED_FLAGS | ENABLE_INSERT_MODE);
-        SetConsoleMode(m_input, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT | extended);
+        setInputMode();
     }
 
     ~Win32Terminal() override
     {
         restoreConsole();
-        shared.shellBuffer = nullptr;
         CloseHandle(m_timer);
     }
 
@@ -114,8 +130,11 @@ public:
 
     void show(const Canvas& canvas) override
     {
+        if (std::exchange(m_isTyping, canvas.cursor().has_value()) != canvas.cursor().has_value()) {
+            setInputMode();
+        }
         m_buffer.show(canvas);
-        if (canvas.cursor()) {
+        if (m_isTyping) {
             m_inputMethod.allow();
         } else {
             m_inputMethod.forbid();
@@ -140,6 +159,16 @@ public:
     void copy(std::string_view text) override { copyToClipboard(text); }
 
 private:
+    /// With processed input the classic window takes Shift and an arrow for selecting, and without
+    /// it does not paste at Ctrl+V. So it is on only in a text field.
+    void setInputMode() const
+    {
+        // Without the extended flags QuickEdit is not reported, and so could not be put back.
+        const DWORD extended = shared.inputMode & (ENABLE_EXTENDED_FLAGS | ENABLE_INSERT_MODE);
+        const DWORD processed = m_isTyping ? ENABLE_PROCESSED_INPUT : 0;
+        SetConsoleMode(m_input, ENABLE_WINDOW_INPUT | processed | extended);
+    }
+
     void sleep(std::optional<Duration> limit)
     {
         const std::array<HANDLE, 3> handles{shared.closeRequest, m_input, m_timer};
@@ -167,7 +196,9 @@ private:
             return;
         }
         for (const INPUT_RECORD& record : std::span(records).first(count)) {
-            if (record.EventType == KEY_EVENT) {
+            if (record.EventType == KEY_EVENT && isInterrupt(record.Event.KeyEvent)) {
+                m_events.push_back({Event::Kind::Closed});
+            } else if (record.EventType == KEY_EVENT) {
                 for (const Keystroke& stroke : m_keys.decode(recordOf(record.Event.KeyEvent))) {
                     m_events.push_back({Event::Kind::Key, stroke});
                 }
@@ -189,6 +220,7 @@ private:
     InputMethod m_inputMethod;
     KeyDecoder m_keys;
     std::deque<Event> m_events;
+    bool m_isTyping = false;
 };
 
 } // namespace
