@@ -2,6 +2,18 @@
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# snake_precompile(NAME HEADERS ... LIBRARIES ...)
+#
+# Reading headers is most of the work of compiling a small file, so it is done once for many targets.
+function(snake_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE <expected> <filesystem> <ranges> ${arg_HEADERS})
+endfunction()
+
 # snake_add_library(NAME [QT] SOURCES ... [POSIX ...] [WIN32 ...] [PUBLIC ...] [PRIVATE ...])
 #
 # Makes the static library snake::NAME. POSIX and WIN32 list the sources for one platform only.
@@ -24,6 +36,7 @@ function(snake_add_library name)
     if(arg_QT)
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
+        target_precompile_headers(${target} REUSE_FROM qt_headers)
     endif()
 endfunction()
 

@@ -19,20 +19,16 @@ if(CMAKE_HOST_UNIX)
     endif()
 endif()
 
-# Reading Qt's headers is most of the work of compiling a suite, so it is done once for all.
-function(_snake_precompile name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
-    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
-    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
-    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
-    target_precompile_headers(${name} PRIVATE <QTest> <QProcess> <QTemporaryDir> <expected> <ranges> ${arg_HEADERS})
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Checked>:-O0>)
-endfunction()
+# The suites' own code takes longer to optimise than to run.
+set(_snake_unoptimised $<$<CONFIG:Checked>:-O0>)
 
-_snake_precompile(test_headers)
+set(_snake_suite_headers <QProcess> <QTemporaryDir> <QTest> <core/flow/navigator.h> <core/play/active_game.h>)
+snake_precompile(test_headers LIBRARIES Qt6::Test HEADERS ${_snake_suite_headers})
+target_compile_options(test_headers PRIVATE ${_snake_unoptimised})
 if(SNAKE_DESKTOP)
-    _snake_precompile(gui_test_headers LIBRARIES Qt6::Widgets
-                      HEADERS <QGraphicsView> <QLabel> <QMainWindow> <QPainter> <QPushButton>)
+    snake_precompile(gui_test_headers LIBRARIES Qt6::Test Qt6::Widgets
+        HEADERS ${_snake_suite_headers} <QGraphicsView> <QLabel> <QMainWindow> <QPainter> <QPushButton>)
+    target_compile_options(gui_test_headers PRIVATE ${_snake_unoptimised})
 endif()
 
 # snake_add_test(FILE [GUI] [PROPERTIES] [RUNNER SCRIPT] [LABELS ...] [LIBRARIES ...] [PROGRAMS ...])
@@ -52,7 +48,10 @@ function(snake_add_test file)
     cmake_path(GET file STEM name)
     add_executable(${name} ${file})
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Checked>:-O0>)
+    target_compile_options(${name} PRIVATE ${_snake_unoptimised})
+    # A suite includes what moc makes of it, so this file is empty.
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp"
+                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     if(arg_GUI)
         target_link_libraries(${name} PRIVATE Qt6::Widgets)
         target_precompile_headers(${name} REUSE_FROM gui_test_headers)

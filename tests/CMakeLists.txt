@@ -9,7 +9,7 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 include(SnakeTests)
 
 add_subdirectory(support)
-add_subdirectory(bench)
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(cli)

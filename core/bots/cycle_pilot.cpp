@@ -1,6 +1,7 @@
 #include "core/bots/cycle_pilot.h"
 
 #include "core/bots/boarding.h"
+#include "core/bots/path_search.h"
 
 #include <algorithm>
 
@@ -133,6 +134,12 @@ void CyclePilot::search(Work work)
     }
     if (isOver()) {
         adopt(m_search->best());
+    }
+    // On a small map, trying every way finds a cycle that chance has missed.
+    if (!(m_track && m_track->isWhole()) && !std::exchange(m_hasTriedAll, true)) {
+        if (const auto whole = PathSearch(m_graph, kSearchPerMove).cycle(); !whole.empty()) {
+            adopt(whole);
+        }
     }
 }
 

@@ -33,11 +33,12 @@ private:
     std::optional<Track> m_track;        ///< What it found.
     std::optional<CycleRider> m_rider;   ///< While the snake is on a cycle.
     std::optional<Forager> m_forager;    ///< While that steers.
-    bool m_isFetching = false;           ///< The forager steers until the next meal.
-    int m_fullLength = 0;                ///< With the growth owed.
-    int m_hunger = 0;                    ///< Moves since the last meal.
-    int m_movesAstray = 0;               ///< In which it could not follow the track.
-    mutable std::vector<Cell> m_plan;    ///< Worked out only if it is asked for.
+    bool m_hasTriedAll = false;
+    bool m_isFetching = false;        ///< The forager steers until the next meal.
+    int m_fullLength = 0;             ///< With the growth owed.
+    int m_hunger = 0;                 ///< Moves since the last meal.
+    int m_movesAstray = 0;            ///< In which it could not follow the track.
+    mutable std::vector<Cell> m_plan; ///< Worked out only if it is asked for.
 };
 
 } // namespace snake

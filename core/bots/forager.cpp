@@ -16,6 +16,10 @@ constexpr std::size_t kLooksOnTheWay = 4;
 constexpr int kSpareMoves = 6;
 constexpr int kCellsPerSpareMove = 4;
 
+/// With this many free cells to each of its own, a snake that has waited a while asks for one.
+constexpr int kRoomyShare = 10;
+constexpr int kMovesPerCellOfBody = 8;
+
 } // namespace
 
 Heading Forager::choose(const Position& position, SnakeId id)
@@ -55,7 +59,11 @@ void Forager::replan(const Position& position, SnakeId id)
 
     const bool isIdle = m_taken == m_route.size();
     const bool isHungry = m_movesSinceMeal > area;
-    const int spareMoves = kSpareMoves + (isHungry ? 0 : m_length / kCellsPerSpareMove);
+    // On a board this empty, hardly any food turns up on the way out.
+    const bool isRoomy = kRoomyShare * m_length < position.freeCells().count()
+                         && m_movesSinceMeal > kMovesPerCellOfBody * m_length;
+    const int usualSpare = kSpareMoves + (isHungry ? 0 : m_length / kCellsPerSpareMove);
+    const int spareMoves = isRoomy ? 1 : usualSpare;
     Route venture = withWayOut(lookahead, toFood, spareMoves, order);
     if (const CellSet& free = position.freeCells();
         venture.empty() && isIdle && isHungry && !free.empty()) {

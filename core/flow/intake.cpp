@@ -17,6 +17,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace snake::flow {
 namespace {
@@ -26,6 +27,19 @@ constexpr std::size_t kLongestTitle = 40;
 Text titleFor(const Map& map)
 {
     return safeText(nameOf(map.info), kLongestTitle);
+}
+
+/// What a friend wrote round a map is no fault of the map.
+void ignoreProse(std::vector<MapNote>& warnings)
+{
+    std::erase_if(warnings, [](const MapNote& note) { return note.message == msg::maps::kProse; });
+}
+
+/// A chat that limits the length of a message drops the end of its code fence.
+bool isCutOff(std::string_view text)
+{
+    constexpr std::string_view kFence = "```";
+    return text.contains(kFence) && text.find(kFence) == text.rfind(kFence);
 }
 
 void addWarnings(Lobby& page, const std::vector<Text>& warnings)
@@ -77,6 +91,7 @@ Result<Lobby> mapPage(Navigator& navigator, MapReading reading, std::string_view
     } else if (map.info.goal) {
         page.facts.insert(page.facts.end(), {rulesLineOf(map.info), message("Not proved")});
     }
+    ignoreProse(reading.warnings);
     std::vector<Text> warnings(reading.warnings.size());
     std::ranges::transform(reading.warnings, warnings.begin(),
                            [](const MapNote& note) { return note.located(); });
@@ -107,6 +122,31 @@ Text firstNamesIn(const Pack& pack)
     return std::ssize(pack.maps) > kMostNamed ? msg::kPair(names, "…") : names;
 }
 
+void addProofs(Lobby& page, const Pack& pack, int proved)
+{
+    const auto hasGoal = [](const Map& map) { return map.info.goal.has_value(); };
+    if (proved == std::ssize(pack.maps)) {
+        page.facts.emplace_back(message("Every level is proved: it can be passed."));
+    } else if (const auto levels = std::ranges::count_if(pack.maps, hasGoal); levels > 0) {
+        page.facts.push_back(message("Proved: %1 of %2")(proved, levels));
+    }
+    const auto unproved = std::ranges::find_if(
+        pack.maps, [&](const Map& map) { return hasGoal(map) && map.info.solution.empty(); });
+    if (unproved != pack.maps.end()) {
+        page.facts.back() =
+            msg::kPair(page.facts.back(), message("“%1” is not")(titleFor(*unproved)));
+    }
+}
+
+/// How many levels of `pack` are not in `other`, by their cells and rules.
+std::ptrdiff_t levelsOnlyIn(const Pack& pack, const Pack& other)
+{
+    std::set<LevelKey> keys;
+    std::ranges::transform(other.maps, std::inserter(keys, keys.end()), levelKeyOf);
+    return std::ranges::count_if(pack.maps,
+                                 [&](const Map& map) { return !keys.contains(levelKeyOf(map)); });
+}
+
 void showKeptPack(Navigator& navigator, const Result<std::string>& id)
 {
     if (id) {
@@ -117,11 +157,17 @@ void showKeptPack(Navigator& navigator, const Result<std::string>& id)
     }
 }
 
-Result<Lobby> packPage(Navigator& navigator, PackReading reading, std::string_view file)
+Result<Lobby> packPage(Navigator& navigator, std::string_view bytes, std::string_view file)
 {
+    constexpr Message kCutOff = message(
+        "The text has no closing ```, so a chat may have cut off its end. Ask for the file.");
+    PackReading reading = readPack(bytes);
     if (const Result<Pack> whole = reading.result(file); !whole) {
-        return failure(whole.error());
+        return failure(isCutOff(bytes) ? message("two sentences", "%1 %2")(kCutOff, whole.error())
+                                       : whole.error());
     }
+    ignoreProse(reading.warnings);
+    ignoreProse(reading.maps.back().warnings);
     const int proved = checkSolutions(reading, kImportPatience);
     const auto pack = std::make_shared<Pack>(reading.result().value());
     const PackLibrary& library = navigator.profile().packs();
@@ -130,8 +176,6 @@ Result<Lobby> packPage(Navigator& navigator, PackReading reading, std::string_vi
         pack->info.name =
             file.empty() ? pack->maps.front().info.name : utf8Of(pathFromUtf8(file).stem());
     }
-    const auto levels =
-        std::ranges::count_if(pack->maps, [](const Map& map) { return map.info.goal.has_value(); });
     const auto add = [&navigator, &library, pack] { showKeptPack(navigator, library.add(*pack)); };
     Lobby page{.title = nameOf(pack->info),
                .intro = message("It will be added to your level packs. Nothing is replaced."),
@@ -140,17 +184,19 @@ Result<Lobby> packPage(Navigator& navigator, PackReading reading, std::string_vi
                .picture = pack->maps.front(),
                .start = add,
                .startLabel = msg::packs::kAdd};
-    if (levels > 0) {
-        page.facts.push_back(proved == levels ? message("Every level is proved: it can be passed.")
-                                              : message("Proved: %1 of %2")(proved, levels));
-    }
+    addProofs(page, *pack, proved);
     addWarnings(page, reading.allWarnings());
 
     if (kind == PackLibrary::Match::Kind::Same) {
         page.intro = message("You have this pack already.");
         page.startLabel = msg::packs::kShow;
         page.start = [&navigator, here = id] { showKeptPack(navigator, here); };
+    } else if (isCutOff(bytes)) { // It must not pass for a newer copy.
+        page.facts.insert(page.facts.begin(), kCutOff);
     } else if (kind == PackLibrary::Match::Kind::OtherCopy) {
+        const Pack old = library.find(id).value_or(Pack());
+        page.facts.push_back(message("Levels that come: %1 · levels that go: %2")(
+            levelsOnlyIn(*pack, old), levelsOnlyIn(old, *pack)));
         page.intro = message("You have another copy of this pack. Updating it keeps the stars of "
                              "each level that has not changed.");
         page.startLabel = msg::packs::kUpdate;
@@ -196,7 +242,7 @@ Result<Lobby> pageFor(Navigator& navigator, std::string_view bytes, const std::s
         return recordingPage(navigator, readRecording(bytes), file);
     }
     if (asciiLowered(file).ends_with(kPackExtension) || looksLikePack(bytes)) {
-        return packPage(navigator, readPack(bytes), file);
+        return packPage(navigator, bytes, file);
     }
     const std::string name =
         file.empty() ? std::string(message("Pasted map").in(navigator.dialogs().shownLanguage()))

@@ -15,7 +15,7 @@ Text rulesLineOf(const MapInfo& level)
     }
     Text line = msg::kEatToPass(*level.goal);
     if (level.timeLimit) {
-        line = msg::kPair(line, message("time limit %1")(clockText(*level.timeLimit)));
+        line = msg::kPair(line, msg::kTimeLimit(clockText(*level.timeLimit)));
     }
     if (!level.twists.empty()) {
         line = msg::kPair(line, nameOf(level.twists));

@@ -2,7 +2,6 @@
 #include "core/flow/navigator.h"
 #include "core/flow/pages.h"
 #include "core/flow/sharing.h"
-#include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/storage/campaign.h"
 #include "core/text/messages/common.h"
@@ -90,22 +89,6 @@ std::function<void()> withWholePack(Navigator& navigator, const std::string& id,
     };
 }
 
-void exportPack(Navigator& navigator, const Pack& pack)
-{
-    const auto save = [&navigator, pack](const std::filesystem::path& file) {
-        const Result<> saved = savePackFile(file, pack);
-        navigator.report(saved);
-        if (saved) {
-            navigator.frontEnd().remark(msg::kExportedTo(textOf(file)));
-        }
-    };
-    askIfUnproved(navigator.dialogs(), pack.maps, [&navigator, save, name = pack.info.name] {
-        navigator.dialogs().askToSave(message("Export the pack"), FileType::Pack,
-                                      pathFromUtf8(fileStemFor(name) + std::string(kPackExtension)),
-                                      save);
-    });
-}
-
 std::vector<Button> packButtons(Navigator& navigator, const OpenPack& pack)
 {
     if (pack.origin() == OpenPack::Origin::BuiltIn) {
@@ -118,10 +101,13 @@ std::vector<Button> packButtons(Navigator& navigator, const OpenPack& pack)
         copyForChat(frontEnd.dialogs(), whole,
                     [&frontEnd](const Text& text) { frontEnd.copy(text); });
     };
+    const auto save = [&frontEnd](const Pack& whole) {
+        exportPack(frontEnd.dialogs(), whole,
+                   [&frontEnd](const Text& news) { frontEnd.remark(news); });
+    };
     std::vector<Button> buttons{
         {msg::packs::kCopyForChat, kShareKey, withWholePack(navigator, id, copy)},
-        {msg::kExport, kExportKey,
-         withWholePack(navigator, id, std::bind_front(exportPack, std::ref(navigator)))}};
+        {msg::kExport, kExportKey, withWholePack(navigator, id, save)}};
     if (pack.origin() != OpenPack::Origin::Added) {
         return buttons;
     }

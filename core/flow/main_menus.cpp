@@ -169,8 +169,8 @@ Menu continueMenu(Navigator& navigator)
     }
     return {.title = msg::kContinue,
             .sections = {games},
-            .intro = message("Up to five unfinished games are kept. If you give one up, its score "
-                             "so far still counts."),
+            .intro = message("Five unfinished games and a sprint are kept. If you give one up, its "
+                             "score so far still counts."),
             .whenEmpty = navigator.profile().keptGamesError().value_or(message(
                 "No unfinished games. If you leave a game halfway, it waits for you here."))};
 }

@@ -29,6 +29,21 @@ void addButton(Aftermath& aftermath, const Keymap& keymap, Button button)
     aftermath.buttons.push_back(std::move(button));
 }
 
+/// If the game has just passed the last level of a pack, the stars of the whole pack.
+std::optional<Text> endOfPack(const Game& game, Profile& profile)
+{
+    const std::optional<LevelPlace> place = levelPlaceOf(game.setup());
+    if (!place || game.status() != Status::Won) {
+        return std::nullopt;
+    }
+    Result<OpenPack> pack = profile.packs().openById(place->pack);
+    if (!pack || pack->size() != place->number || !pack->whole()) {
+        return std::nullopt;
+    }
+    return msg::kPair(message("That was the last level of “%1”")(pack->name()),
+                      starTallyOf(*pack, profile.progress().levels()));
+}
+
 } // namespace
 
 PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
@@ -117,6 +132,9 @@ void PlayPage::describeAftermath()
     Profile& profile = m_navigator.profile();
     m_aftermath = {};
     if (m_phase == Phase::Over) {
+        if (const std::optional<Text> ending = endOfPack(session().game(), profile)) {
+            m_aftermath.notes.push_back(*ending);
+        }
         if (const std::optional<Placing>& placing = m_game->placing()) {
             addPlacing(*placing);
         }
@@ -178,7 +196,10 @@ void PlayPage::addPlacing(const Placing& placing)
     Profile& profile = m_navigator.profile();
     m_navigator.notePlacing(placing);
     m_aftermath.rank = placing.rank;
-    m_aftermath.notes.push_back(msg::kYouRank(placing.rank));
+    // A level's stars go by moves, and its table does not.
+    const bool isLevel = presetOf(session().game().setup().mode).mapOrigin == MapOrigin::Level;
+    m_aftermath.notes.push_back(
+        (isLevel ? message("By points, you're number %1") : msg::kYouRank)(placing.rank));
     if (placing.rank <= kTopRanks && session().splits().empty()) { // Splits take their room.
         std::vector<RankedGame> rows = withRanks(
             profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));

@@ -2,7 +2,11 @@
 
 #include "core/formats/map_writer.h"
 #include "core/formats/pack_reader.h"
+#include "core/platform/file_names.h"
+#include "core/platform/files.h"
 #include "core/play/solution.h"
+#include "core/storage/pack_library.h"
+#include "core/text/messages/common.h"
 #include "core/text/names.h"
 
 #include <algorithm>
@@ -36,6 +40,21 @@ void askIfUnproved(Dialogs& dialogs, const std::vector<Map>& maps, const Dialogs
                             "Passing it in the editor proves it. Share it as it is?")(
                         safeText(nameOf(unproved->info), kLongestName)),
                     message("Share anyway"), goAhead);
+}
+
+void exportPack(Dialogs& dialogs, const Pack& pack, const std::function<void(const Text&)>& remark)
+{
+    const auto save = [&dialogs, pack, remark](const std::filesystem::path& file) {
+        if (const Result<> saved = savePackFile(file, pack)) {
+            remark(msg::kExportedTo(textOf(file)));
+        } else {
+            dialogs.warn(saved.error());
+        }
+    };
+    askIfUnproved(dialogs, pack.maps, [&dialogs, save, name = pack.info.name] {
+        dialogs.askToSave(message("Export the pack"), FileType::Pack,
+                          pathFromUtf8(fileStemFor(name) + std::string(kPackExtension)), save);
+    });
 }
 
 void copyForChat(Dialogs& dialogs, const Pack& pack, const Copy& copy)

@@ -63,7 +63,7 @@ std::string scriptOf(const Recording& game)
             script += static_cast<char>(kSymbols[std::to_underlying(press.input)]);
         }
     }
-    playTo(game.outcome.ticks);
+    playTo(std::max<Tick>(1, game.outcome.ticks)); // An empty script is no solution.
     return script;
 }
 

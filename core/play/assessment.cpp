@@ -45,7 +45,12 @@ Assessment assessFill(const Map& map, const Effort& effort)
             .verdict = verdictOf(proof),
             .needsMoreTime = proof.reason == FillProof::Reason::Undecided,
             .cycle = std::move(proof.cycle),
-            .faults = std::move(proof.faults)};
+            .faults = std::move(proof.faults),
+            .advice =
+                proof.reason == FillProof::Reason::Colours
+                    ? plural("A wall on %1 cell of that colour would even them out.",
+                             "Walls on %1 cells of that colour would even them out.")(proof.count)
+                    : Text()};
 }
 
 void keepShorter(std::optional<Recording>& best, const std::optional<Recording>& pass)

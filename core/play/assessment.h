@@ -21,6 +21,7 @@ struct Assessment {
     // Of a map with no goal.
     std::vector<Cell> cycle{};
     std::vector<Cell> faults{}; ///< The cells that the verdict speaks of.
+    Text advice{};
     std::optional<SeatWins> seats{};
 
     // Of a level.

@@ -43,7 +43,7 @@ Text verdictOf(const FillProof& proof)
                        "to pass through them all.");
     case NoPath: return message("This map cannot be filled: no path goes through every food cell.");
     case OneOver:
-        return message("Filling this map would take luck: one colour of the chequerboard has a "
+        return message("Filling the last cell may take luck: one colour of the chequerboard has a "
                        "cell more, so there is no cycle.");
     case Bottleneck:
         return message("Filling this map would take luck: a single cell is the only way between "
@@ -105,6 +105,9 @@ Text summaryOf(const SeatWins& seats)
 std::vector<Text> remarksOn(const Assessment& assessment)
 {
     std::vector<Text> remarks;
+    if (!assessment.advice.empty()) {
+        remarks.push_back(assessment.advice);
+    }
     if (assessment.solution && needsHigherGear(*assessment.solution)) {
         remarks.emplace_back(
             message("To beat the time limit, the player has to change up a gear or more."));

@@ -101,7 +101,10 @@ LevelStatus PackReview::statusOf(int row) const
         return {Kind::Impossible, message("Cannot be passed"),
                 found ? found->verdict : found.error()};
     }
-    if (found->solution || !*proved) {
+    if (found->solution && !*proved) {
+        status.details =
+            message("A way to pass it was found. “Prove all” stores it with the level.");
+    } else if (found->solution || !*proved) {
         status.details = found->verdict;
     }
     if (found->difficulty && found->difficulty->tries > 0) {

@@ -160,7 +160,6 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
         game->next = choiceAfter(game->setup, pack->id(), number);
         game->next->gear = choice.gear;
         game->next->twists = choice.twists;
-        game->next->twists = choice.twists;
     }
     for (const MapNote& warning : pack->level(number).reading.warnings) {
         game->warnings.push_back(locatedInPack(warning, number, pack->id()));

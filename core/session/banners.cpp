@@ -6,6 +6,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
+#include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "core/text/twist_names.h"
 #include "core/text/unicode.h"
@@ -74,7 +75,7 @@ void addTwists(Banner& banner, const GameSetup& setup)
     if (twists.size() == 1 && setup.map.info.hint.empty()) {
         banner.facts.push_back(msg::kPair(nameOf(twists.front()), descriptionOf(twists.front())));
     } else if (!twists.empty()) {
-        banner.facts.push_back(nameOf(setup.rules.twists));
+        banner.facts.push_back(msg::kChosenTwists(nameOf(setup.rules.twists)));
     }
 }
 
@@ -147,6 +148,9 @@ Banner readyBanner(const Game& game)
         banner.detail = msg::kEatToPass(*goal);
         if (const Text hint = hintOf(level); !hint.empty()) {
             banner.facts = {hint};
+        }
+        if (level.timeLimit) {
+            banner.detail = msg::kPair(banner.detail, msg::kTimeLimit(clockText(*level.timeLimit)));
         }
         if (level.stars) {
             banner.detail =

@@ -105,7 +105,7 @@ std::optional<LevelPlace> levelPlaceOf(const GameSetup& setup)
     }
     LevelPlace place{*number, takeUpTo('/')};
     const std::string english = takeUpTo('\t');
-    place.packName = Text(english, rest.empty() ? english : std::string(rest));
+    place.packName = nameOf(MapInfo{.name = english, .chineseName = std::string(rest)});
     return place;
 }
 

@@ -3,6 +3,7 @@
 #include "core/text/catalogue.h"
 #include "core/text/preferred_language.h"
 #include "core/text/text.h"
+#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -34,7 +35,9 @@ std::string_view nativeNameOf(Language language)
 
 std::optional<Language> languageWithCode(std::string_view code)
 {
-    const auto found = std::ranges::find(kLanguages, code, codeOf);
+    const auto found = std::ranges::find(kLanguages, asciiLowered(code), [](Language language) {
+        return asciiLowered(codeOf(language));
+    });
     return found == kLanguages.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -56,8 +56,8 @@ void measure(std::string_view packId, std::string_view heading, const auto& feat
         const auto threeStars = std::ranges::count_if(
             difficulty.passes, [&](Tick moves) { return moves <= info.stars->threeStars; });
         std::cout << "| " << ++number << " | " << info.name << ' ' << info.chineseName << " | "
-                  << featureOf(info) << " | " << *info.goal << " | " << info.stars->threeStars << " | "
-                  << info.stars->twoStars << " | " << difficulty.percentPassed() << " % | "
+                  << featureOf(info) << " | " << *info.goal << " | " << info.stars->threeStars
+                  << " | " << info.stars->twoStars << " | " << difficulty.percentPassed() << " % | "
                   << percent(threeStars, std::ssize(difficulty.passes)) << " |\n";
     }
 }

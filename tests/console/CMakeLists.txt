@@ -11,6 +11,7 @@ snake_add_test(console_parts_test.cpp LABELS console LIBRARIES snake::console)
 snake_add_test(console_screens_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_guide_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_cards_test.cpp LABELS console LIBRARIES snake::console_support)
+snake_add_test(console_languages_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_monkey_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_twists_test.cpp LABELS console LIBRARIES snake::console_support)
 

@@ -3,6 +3,7 @@
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 #include "tests/console/simulated_player.h"
+#include "tests/support/sample_packs.h"
 
 #include <QDir>
 #include <QTest>
@@ -33,7 +34,7 @@ Display anyDisplay(Random& random)
 {
     Charset charset = random.below(5) == 0 ? Charset() : Charset::unicode();
     for (const GlyphGroup group : kGlyphGroups) {
-        if (charset.showsChinese()) {
+        if (charset.showsText()) {
             charset.measure(group, random.below(3) * static_cast<int>(glyphsOf(group).size()));
         }
     }
@@ -91,6 +92,12 @@ private slots:
                 player.launch();
             } else if (kind < 65) {
                 player.press(anyOf(kKeys, random));
+            } else if (kind < 67) {
+                player.send({Event::Kind::PasteBegan});
+                for (const char32_t character : toUtf32(threeRooms())) {
+                    player.send({Event::Kind::Key, Keystroke::typing(character)});
+                }
+                player.send({Event::Kind::PasteEnded});
             } else if (kind < 85) {
                 player.send({Event::Kind::Key, Keystroke::typing(anyOf(kCharacters, random))});
             } else if (kind < 92) {

@@ -2,6 +2,7 @@
 #include "core/play/profile.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
+#include "core/text/messages/guide.h"
 #include "core/text/messages/session.h"
 #include "tests/console/tmux_player.h"
 #include "tests/support/sample_packs.h"
@@ -180,6 +181,27 @@ private slots:
         player.start({80, 24}, game() + " '" + QString::fromStdString(utf8Of(file)) + "'");
         QVERIFY(player.chooses(Text("Add")));
         QVERIFY(player.sees(Text("3. Third")));
+    }
+
+    void aPasteIsTextAndNeverKeys()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, game());
+        QVERIFY(player.sees(msg::guide::kWelcome));
+        player.press(Key::Enter);
+        QVERIFY(player.sees(msg::kQuit));
+        const auto paste = [&](const std::string& text) {
+            player.tmux({"set-buffer", QString::fromStdString(text)});
+            player.tmux({"paste-buffer", "-p"});
+        };
+        paste(threeRooms());
+        QVERIFY(player.chooses(Text("Add")));
+        QVERIFY(player.sees(Text("> 1. First")));
+        player.press(Key::Enter);
+        QVERIFY(player.sees(Text("Go on")));
+        paste("d\n\nq");
+        player.press(keyFor('P'));
+        QVERIFY(player.sees(msg::kPaused) && player.sees(Text("0:00")));
     }
 
     void closingTheTerminalKeepsTheGame()

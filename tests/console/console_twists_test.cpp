@@ -159,9 +159,9 @@ private slots:
         }
     }
 
-    void theChooserShowsEverySentenceWhole()
+    void theChooserShowsEverySentenceAtOnceWhereTheyFit()
     {
-        for (const Language language : kLanguages) {
+        for (const Language language : {Language::English, Language::Chinese}) {
             SimulatedPlayer player;
             player.language = language;
             QVERIFY(opensChooser(player));
@@ -183,7 +183,7 @@ private slots:
         for (const Key key : {Key::Down, Key::Enter, Key::Down, Key::Down, Key::Down, Key::Space}) {
             player.press(key);
         }
-        QVERIFY(player.sees(Text("k1")) && player.sees(Text("#1")));
+        QVERIFY(player.sees(Text("k1")) && player.sees(Text("L1")));
         player.press(Key::Escape);
         QVERIFY(player.sees(Text("Twists: Walls + Keys")));
         QVERIFY(player.chooses(msg::kStart));

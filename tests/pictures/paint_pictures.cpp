@@ -54,7 +54,7 @@ QImage sheetOf(const std::vector<Map>& maps, int columns, MapOrigin origin)
                                                                       : std::nullopt};
         painter.drawPixmap(index % columns * slot.width() + kGap / 2,
                            index / columns * slot.height() + kGap / 2,
-                           qt::mapThumbnail(map.tiles, slot - QSize(kGap, kGap), 1,
+                           qt::mapThumbnail(map, slot - QSize(kGap, kGap), 1,
                                             qt::MapDetail::WithOpening, scenery));
         ++index;
     }

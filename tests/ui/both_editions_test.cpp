@@ -125,7 +125,8 @@ void drawLevel(qt::EditorWindow& editor, const char* name, int foods)
     pressIn(editor, "F2");
     Desk::type(name);
     pressIn(editor, "F3");
-    Desk::type((std::to_string(foods) + "\t4\t5").c_str());
+    Desk::type(std::to_string(foods).c_str());
+    pressIn(editor, "Tab, 4, Tab, 5");
     pressIn(editor, "Return");
 }
 

@@ -165,6 +165,9 @@ Json checkJson(const MapCheck& check, Language language)
         json["starts"] = check.report.starts;
         json["portals"] = check.report.portalPairs;
         json["unreachable"] = check.report.unreachable.size();
+        if (map->info.goal) {
+            json["proved"] = !map->info.solution.empty(); // One that does not pass was dropped.
+        }
     }
     json["warnings"] = listOf(check.reading.warnings, noteJson);
     json["errors"] = listOf(check.reading.errors, noteJson);

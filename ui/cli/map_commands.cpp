@@ -1,6 +1,7 @@
 #include "core/formats/map_writer.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
+#include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "ui/cli/backup.h"
@@ -32,11 +33,17 @@ void printCheck(Printer& printer, const MapCheck& check)
     const Text subject =
         check.level ? message("%1, map %2")(check.file, *check.level) : Text(check.file);
     const std::optional<Map>& map = check.reading.map;
-    printer.printLine(
-        map ? message("%1: ok · %2 · %3×%4 · starts %5 · portal pairs %6 · unreachable cells %7")(
-                  subject, nameOf(map->info), map->size().width, map->size().height,
-                  check.report.starts, check.report.portalPairs, check.report.unreachable.size())
-            : message("%1: refused")(subject));
+    if (!map) {
+        printer.printLine(message("%1: refused")(subject));
+        return;
+    }
+    const Text line =
+        message("%1: ok · %2 · %3×%4 · starts %5 · portal pairs %6 · unreachable cells %7")(
+            subject, nameOf(map->info), map->size().width, map->size().height, check.report.starts,
+            check.report.portalPairs, check.report.unreachable.size());
+    const Text proof = map->info.solution.empty() ? message("a level", "Not proved")
+                                                  : message("a level", "Proved");
+    printer.printLine(map->info.goal ? msg::kPair(line, proof) : line);
 }
 
 /// One for a map, or for a pack that is refused as a whole; otherwise one for each of its maps.

@@ -108,8 +108,15 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
     if (Completion kept = backUp(call, out, isCleanPack); !kept) {
         return kept;
     }
-    const Result<> saved = savePackFile(out, pack);
-    return saved ? Completion() : badFile(saved.error());
+    if (const Result<> saved = savePackFile(out, pack); !saved) {
+        return badFile(saved.error());
+    }
+    const auto proved =
+        std::ranges::count_if(pack.maps, [](const Map& map) { return !map.info.solution.empty(); });
+    call.printer.printLine(
+        msg::kPair(msg::kPair(textOf(out), msg::packs::kLevelCount(pack.maps.size())),
+                   message("%1 proved")(proved)));
+    return {};
 }
 
 Message wordsFor(PackLibrary::Match::Kind found)

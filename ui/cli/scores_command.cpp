@@ -1,6 +1,7 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/session/game_choice.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/options.h"
 #include "core/text/names.h"
 #include "ui/cli/command.h"
@@ -26,10 +27,13 @@ void printTables(Printer& printer, std::span<const ScoreRow> rows)
                 rank, resultOf(game), localTimeText(game.date), nameOfPlayer(game.player)));
             continue;
         }
+        Text duration(clockText(game.outcome.elapsed));
+        if (presetOf(game.mode).mapOrigin == MapOrigin::Level) {
+            duration = msg::kPair(plural("%1 move", "%1 moves")(game.outcome.ticks), duration);
+        }
         printer.printLine(plural("%1. %2 point · length %3 · %4 · %5 · %6",
                                  "%1. %2 points · length %3 · %4 · %5 · %6")
-                              .countedBy(2)(rank, game.outcome.score, game.outcome.length,
-                                            clockText(game.outcome.elapsed),
+                              .countedBy(2)(rank, game.outcome.score, game.outcome.length, duration,
                                             localTimeText(game.date), nameOfPlayer(game.player)));
     }
 }

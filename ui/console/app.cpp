@@ -1,5 +1,6 @@
 #include "ui/console/app.h"
 
+#include "core/formats/pack.h"
 #include "core/text/messages/console.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/screens/dialogs.h"
@@ -98,7 +99,7 @@ void App::back()
 
 Language App::shownLanguage() const
 {
-    return m_terminal.display().charset.showsChinese() ? language() : Language::English;
+    return m_terminal.display().charset.showsText() ? language() : Language::English;
 }
 
 std::optional<Language> App::chosenLanguage() const
@@ -147,7 +148,7 @@ void App::show()
 /// Waits for one event, then takes all that came with it.
 void App::gather(std::optional<Duration> limit)
 {
-    for (int count = 0; count < kMostEventsAtOnce && !m_isClosing; ++count) {
+    for (int count = 0; (count < kMostEventsAtOnce || m_pasted) && !m_isClosing; ++count) {
         const Event event = m_terminal.wait(count == 0 ? limit : Duration(0));
         if (event.kind == Event::Kind::Timeout) {
             return;
@@ -159,7 +160,14 @@ void App::gather(std::optional<Duration> limit)
 void App::handle(const Event& event)
 {
     switch (event.kind) {
+    case Event::Kind::PasteBegan: m_pasted.emplace(); break;
+    case Event::Kind::PasteEnded: top().paste(std::exchange(m_pasted, {}).value_or("")); break;
     case Event::Kind::Key:
+        if (m_pasted && event.stroke.key != Key::Escape) {
+            *m_pasted += m_pasted->size() <= kMaxPackBytes ? event.stroke.text() : "";
+            break;
+        }
+        m_pasted.reset(); // Esc is the way out of a paste whose end was lost.
         top().resume(
             PauseReason::Focus); // Not every terminal that reports a loss reports the gain.
         m_keys.add(event.stroke, m_now());

@@ -110,6 +110,7 @@ private:
     KeyboardLayout m_layout;
     std::vector<Text> m_remarks; ///< Shown until the next key.
     std::deque<Text> m_notices;
+    std::optional<std::string> m_pasted; ///< While a paste is coming in.
     bool m_dropsKeys = false;
     bool m_isClosing = false;
     std::vector<Entry> m_screens;

@@ -18,6 +18,9 @@ public:
     virtual void draw(Canvas& canvas) = 0;
     virtual void press(const Keystroke& stroke) = 0;
 
+    /// Pasted UTF-8, which must never act as keys.
+    virtual void paste(const std::string& /*text*/) {}
+
     /// What it shows may have changed. A page's screen gets this before it is first drawn.
     virtual void refresh() {}
 

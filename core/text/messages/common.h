@@ -27,7 +27,7 @@ inline constexpr Message kGhostRace = message("Ghost race");
 inline constexpr Message kGhostRaceHelp =
     message("Race a recorded game: the same food, with its snake drawn faintly beside you.");
 inline constexpr Message kAutopilotHelp =
-    message("Watch the autopilot fill any map, as fast as you like.");
+    message("Watch the autopilot play any map, as fast as you like.");
 inline constexpr Message kGiveUp = message("Give up");
 inline constexpr Message kStart = message("Start");
 inline constexpr Message kImport = message("Import…");

@@ -37,6 +37,7 @@ inline constexpr Message kReady = message("Ready");
 inline constexpr Message kRoundNumber = message("Round %1");
 inline constexpr Message kPressToStart = message("Press a direction to start");
 inline constexpr Message kEatToPass = message("Eat %1 to clear the level");
+inline constexpr Message kTimeLimit = message("time limit %1");
 inline constexpr Message kThreeStarsWithin =
     plural("three stars within %1 move", "three stars within %1 moves");
 inline constexpr Message kPressToGoOn = message("Press a direction to resume");

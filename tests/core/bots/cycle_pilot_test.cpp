@@ -179,6 +179,30 @@ private slots:
         QVERIFY2(ending.covered >= 30, QByteArray::number(ending.covered));
     }
 
+    void winsWhereOnlyTryingEveryWayFindsTheCycle()
+    {
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            const Rows rows{".B^.", "#.B#", "A...", ".A.."};
+            QCOMPARE(endingOf(drawnSetup(rows, Mode::Classic, Seed{seed})).verdict, Verdict::Won);
+        }
+    }
+
+    void aShortSnakeDoesNotWaitOutsideASmallRoom()
+    {
+        Rows rows{"##############################", //
+                  "#........................#...#", //
+                  "#.....>....................*.#", //
+                  "#........................#...#", //
+                  "#........................#####"};
+        rows.insert(rows.end(), 15, "#............................#");
+        rows.emplace_back(30, '#');
+        AutopilotGame play(drawnSetup(rows));
+        while (!play.verdict() && play.game().ticks() < 300) {
+            play.step();
+        }
+        QVERIFY(!play.verdict() && play.game().tally().eaten >= 2);
+    }
+
     void fillsNearlyAllOfABuiltInMapWithNoCycle()
     {
         const Ending ending = endingOf({.map = *builtInMap("arena-colosseum"), .seed = Seed{1}});

@@ -62,6 +62,7 @@ private slots:
         QCOMPARE(english(ui.shown<flow::Lobby>().title), "Three rooms");
         const std::string facts = joined(ui.shown<flow::Lobby>().facts);
         QVERIFY(facts.contains("3 levels · by 青竹") && facts.contains("Proved: 2 of 3"));
+        QVERIFY(facts.contains("“Third” is not") && !facts.contains("line"));
         QVERIFY(!ui.profile.packs().open("three-rooms"));
         ui.start();
         QCOMPARE(ui.place(), Place::Levels);
@@ -159,11 +160,37 @@ private slots:
             overwrite(file, threeRooms() + laneLevel("Fourth", 4));
             ui.navigator.open(file);
             QCOMPARE(ui.shown<flow::Lobby>().startLabel, Text(words::kUpdate));
+            QVERIFY(joined(ui.shown<flow::Lobby>().facts).contains("come: 1 · levels that go: 0"));
             std::function(keepsBoth ? ui.shown<flow::Lobby>().buttons.at(0).press
                                     : ui.shown<flow::Lobby>().start)();
             QCOMPARE(ui.row(Text("4. Fourth")).stars, 0);
             QCOMPARE(ui.profile.packs().open("three-rooms")->size(), keepsBoth ? 3 : 4);
         }
+    }
+
+    void aCopyThatAChatCutOffIsNoUpdate()
+    {
+        ScriptedFrontEnd ui;
+        addThreeRooms(ui);
+        const std::string whole = "```\n" + threeRooms() + "```\n";
+        paste(ui, whole.substr(0, whole.rfind("snakemap")));
+        QVERIFY(joined(ui.shown<flow::Lobby>().facts).contains("cut off"));
+        QCOMPARE(ui.shown<flow::Lobby>().startLabel, Text(words::kAdd));
+        ui.start();
+        QCOMPARE(ui.profile.packs().open("three-rooms")->size(), 3);
+    }
+
+    void theLastLevelEndsWithTheStarsOfThePack()
+    {
+        ScriptedFrontEnd ui;
+        addThreeRooms(ui);
+        ui.row(Text("2. Second")).choose();
+        ui.play();
+        QVERIFY(!joined(ui.game().aftermath().notes).contains("last level"));
+        ui.press(Key::Enter);
+        ui.play();
+        QVERIFY(joined(ui.game().aftermath().notes)
+                    .contains("last level of “Three rooms” · " + english(msg::kStarCount(6, 9))));
     }
 
     void sharingAsksOnlyIfALevelIsUnproved()

@@ -137,8 +137,8 @@ private slots:
                  *readFile(sourcePath("resources/packs/twists.snakepack"), kMaxPackBytes));
         QCOMPARE(pack.maps.size(), 2 * enumCount<Twist>());
         for (const Twist twist : kEnumerators<Twist>) {
-            const auto pair = std::ranges::search_n(
-                pack.maps, 2, Twists{twist}, {}, [](const Map& map) { return map.info.twists; });
+            const auto pair = std::ranges::search_n(pack.maps, 2, Twists{twist}, {},
+                                                    [](const Map& map) { return map.info.twists; });
             QVERIFY2(!pair.empty(), std::string(kTwistIds[twist]).c_str());
         }
     }

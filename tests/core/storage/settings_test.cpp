@@ -240,6 +240,15 @@ private slots:
         }
     }
 
+    void everyLanguageIsRemembered()
+    {
+        const ScratchFolder folder;
+        for (const Language language : kLanguages) {
+            Profile(folder.path()).setSettings({.language = language});
+            QCOMPARE(Profile(folder.path()).language(), language);
+        }
+    }
+
     void theLanguageOptionGoesBeforeTheSetting()
     {
         const ScratchFolder folder;

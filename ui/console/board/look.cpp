@@ -54,7 +54,7 @@ constexpr EnumTable<Item::Kind, ItemLook> kItemLooks({
     {Item::Kind::Shrink, {Colour::BrightMagenta, U"><"}},
     {Item::Kind::Poison, {Colour::Magenta, U"!!"}},
     {Item::Kind::Key, {std::nullopt, U"k"}},
-    {Item::Kind::LockedFood, {std::nullopt, U"#"}},
+    {Item::Kind::LockedFood, {std::nullopt, U"L"}},
     {Item::Kind::WarpFood, {Colour::BrightRed, U"@"}},
 });
 

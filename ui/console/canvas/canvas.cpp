@@ -134,9 +134,11 @@ int Canvas::write(Rect rect, const Text& text, Style style, Align align)
 
 int Canvas::writeWrapped(Rect rect, const Text& text, Style style, Align align)
 {
+    const std::vector<Text> lines = wrap(text, rect.width);
     int rows = 0;
-    for (const Text& line : wrap(text, rect.width)) {
-        write(rect.below(rows++), line, style, align);
+    for (const Text& line : lines) {
+        const bool isCut = rows + 1 == rect.height && std::ssize(lines) > rect.height;
+        write(rect.below(rows++), isCut ? Text(line.in(m_language) + "…") : line, style, align);
     }
     return std::min(rows, rect.height);
 }

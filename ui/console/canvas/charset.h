@@ -35,7 +35,7 @@ public:
     /// The same text, but no glyph of the game.
     [[nodiscard]] Charset plain() const;
 
-    [[nodiscard]] bool showsChinese() const { return m_showsText; }
+    [[nodiscard]] bool showsText() const { return m_showsText; }
     [[nodiscard]] bool trusts(GlyphGroup group) const
     {
         return m_columns[std::to_underlying(group)] > 0;

@@ -10,8 +10,8 @@ namespace snake::console {
 
 namespace {
 
-constexpr int kNameColumns = 18;
-constexpr int kSentenceColumns = 56;
+/// The cursor and the box before a name, and a gap after it.
+constexpr int kColumnsRoundName = 9;
 constexpr int kSentenceRows = 2;
 constexpr Size kFigureSize{2 * Illustration::kSize.width + 2, Illustration::kSize.height + 2};
 
@@ -35,13 +35,19 @@ void ChooserScreen::draw(Canvas& canvas)
         body = body.below(2);
     }
     // Where there is no room for every sentence, that of the selected option goes under the list.
-    const bool isWide = body.width >= kNameColumns + kSentenceColumns && body.height >= count;
+    int nameColumns = 0;
+    int sentenceColumns = 0;
+    for (const auto& [figure, toggle] : chooser.options) {
+        nameColumns = std::max(nameColumns, kColumnsRoundName + canvas.columnsOf(figure.title));
+        sentenceColumns = std::max(sentenceColumns, canvas.columnsOf(figure.caption));
+    }
+    const bool isWide = body.width >= nameColumns + sentenceColumns && body.height >= count;
     const Rect rows = body.topmost(std::min(count, body.height - (isWide ? 0 : kSentenceRows)));
     drawMenu(canvas, rows, list, m_cursor);
     for (int row = 0; isWide && row < std::ssize(chooser.options); ++row) {
         const flow::Chooser::Option& option = chooser.options[static_cast<std::size_t>(row)];
         const Style resting = option.toggle.value ? style::kStrong : style::kFaint;
-        canvas.write(rows.row(row).after(kNameColumns), option.figure.caption,
+        canvas.write(rows.row(row).after(nameColumns), option.figure.caption,
                      row == m_cursor.selected() ? style::kSelected : resting);
     }
 

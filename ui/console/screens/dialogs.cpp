@@ -107,6 +107,19 @@ void PromptScreen::press(const Keystroke& stroke)
     }
 }
 
+void PromptScreen::paste(const std::string& text)
+{
+    for (const char32_t character : toUtf32(text.substr(0, text.find('\n')))) {
+        m_field.press(Keystroke::typing(character));
+    }
+}
+
+void PasteScreen::paste(const std::string& text)
+{
+    app().back();
+    m_pasted(m_text + text);
+}
+
 void PasteScreen::draw(Canvas& canvas)
 {
     Card card;
@@ -122,11 +135,9 @@ void PasteScreen::press(const Keystroke& stroke)
     if (stroke.key == Key::Escape) {
         app().back();
     } else if (stroke.key == Key::F2) {
-        app().back();
-        m_pasted(m_text);
-    } else if (m_text.size() <= kMaxPackBytes
-               && (stroke.key == Key::Enter || stroke.character != 0)) {
-        m_text += stroke.key == Key::Enter ? "\n" : toUtf8(stroke.character);
+        paste({});
+    } else if (m_text.size() <= kMaxPackBytes) {
+        m_text += stroke.text();
         m_lines += stroke.key == Key::Enter ? 1 : 0;
     }
 }

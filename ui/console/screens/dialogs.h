@@ -51,6 +51,8 @@ public:
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
 
+    void paste(const std::string& text) override;
+
 private:
     Text m_title;
     Text m_question;
@@ -58,7 +60,7 @@ private:
     Answered m_answered;
 };
 
-/// Takes many lines. A terminal sends a paste as keys, so neither Enter nor Tab can end it.
+/// Takes many lines. Some terminals send a paste as keys, so neither Enter nor Tab can end it.
 class PasteScreen final : public Screen {
 public:
     PasteScreen(App& app, PromptScreen::Answered pasted) : Screen(app), m_pasted(std::move(pasted))
@@ -67,6 +69,8 @@ public:
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
+
+    void paste(const std::string& text) override;
 
 private:
     PromptScreen::Answered m_pasted;

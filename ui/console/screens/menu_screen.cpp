@@ -1,5 +1,6 @@
 #include "ui/console/screens/menu_screen.h"
 
+#include "core/flow/intake.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/session.h"
@@ -73,6 +74,11 @@ void MenuScreen::press(const Keystroke& stroke)
     }
 }
 
+void MenuScreen::paste(const std::string& text)
+{
+    flow::takeInText(app().navigator(), text);
+}
+
 void MenuScreen::refresh()
 {
     if (std::exchange(m_generation, menu().generation) == menu().generation) {
@@ -106,11 +112,13 @@ ListScreen::Contents MenuScreen::contents()
     Contents page{.title =
                       menu().tally.empty() ? menu().title : msg::kPair(menu().title, menu().tally),
                   .buttons = menu().buttons};
+    // A long title leaves a row of a list too little room for its detail.
+    const bool isList = menu().sections.front().style == flow::Section::Style::List;
     for (const flow::Row* row : rows()) {
         page.items.push_back({.label = row->label,
                               .value = valueOf(*row),
                               .choose = row->choose,
-                              .help = row->help,
+                              .help = row->help.empty() && isList ? row->detail : row->help,
                               .buttons = row->buttons});
     }
     page.lines = {page.items.empty() ? menu().whenEmpty : menu().intro};

@@ -16,9 +16,13 @@ constexpr wint_t kEscape = 0x1B;
 constexpr int kSequenceMs = 40;
 constexpr std::size_t kLongestSequence = 32;
 
-/// Codes of our own, since only some terminal descriptions have any for focus.
-constexpr int kFocusGained = KEY_MAX + 1000;
-constexpr int kFocusLost = kFocusGained + 1;
+/// Each gets a code of our own, since only some terminal descriptions have one.
+constexpr int kFirstReportCode = KEY_MAX + 1000;
+constexpr auto kReports =
+    std::to_array<std::pair<const char*, Event::Kind>>({{"\x1B[I", Event::Kind::FocusGained},
+                                                        {"\x1B[O", Event::Kind::FocusLost},
+                                                        {"\x1B[200~", Event::Kind::PasteBegan},
+                                                        {"\x1B[201~", Event::Kind::PasteEnded}});
 
 Event keyEvent(Keystroke stroke)
 {
@@ -64,8 +68,9 @@ std::optional<Key> keyWithCode(int code)
 
 std::optional<CursesInput> fromCode(int code)
 {
-    if (code == kFocusGained || code == kFocusLost) {
-        return Event{code == kFocusGained ? Event::Kind::FocusGained : Event::Kind::FocusLost};
+    if (const auto report = static_cast<std::size_t>(code - kFirstReportCode);
+        report < kReports.size()) {
+        return Event{kReports[report].second};
     }
     if (const std::optional<Key> key = keyWithCode(code)) {
         return keyEvent({key});
@@ -137,10 +142,9 @@ void prepareCursesInput()
     if (std::getenv("ESCDELAY") == nullptr) {
         set_escdelay(kSequenceMs);
     }
-    for (const auto& [sequence, code] :
-         {std::pair{"\x1B[I", kFocusGained}, std::pair{"\x1B[O", kFocusLost}}) {
+    for (int code = kFirstReportCode; const auto& [sequence, kind] : kReports) {
         define_key(sequence, 0);
-        define_key(sequence, code);
+        define_key(sequence, code++);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/key.h"
+#include "core/text/unicode.h"
 
 #include <optional>
 #include <string_view>
@@ -45,6 +46,15 @@ struct Keystroke {
         return key ? std::optional(KeyPress{*key, kind, place}) : std::nullopt;
     }
 
+    /// What it adds to pasted text, in UTF-8.
+    [[nodiscard]] std::string text() const
+    {
+        if (key == Key::Enter || key == Key::Tab) {
+            return key == Key::Enter ? "\n" : "\t";
+        }
+        return character != 0 ? toUtf8(character) : "";
+    }
+
     [[nodiscard]] bool isFresh() const { return kind == KeyPress::Kind::Fresh; }
 
     friend bool operator==(const Keystroke&, const Keystroke&) = default;
@@ -55,6 +65,8 @@ struct Event {
         Timeout,
         Key,
         DisplayChanged, ///< The size, or what is known of the glyphs.
+        PasteBegan, ///< The keys up to PasteEnded are text, where a terminal tells the two apart.
+        PasteEnded,
         FocusLost,
         FocusGained,
         Resumed, ///< After the program was suspended.

@@ -26,8 +26,8 @@ constexpr std::string_view kNumericKeypad = "\x1B>";
 /// It also confines scrolling to the rows that it counted, and the terminal may have grown since.
 constexpr std::string_view kScrollAllRows = "\x1B[r";
 
-constexpr std::string_view kReportFocus = "\x1B[?1004h";
-constexpr std::string_view kStopReportingFocus = "\x1B[?1004l";
+constexpr std::string_view kReportFocusAndPaste = "\x1B[?1004h\x1B[?2004h";
+constexpr std::string_view kStopReporting = "\x1B[?1004l\x1B[?2004l";
 /// The terminal keeps a stack of titles: this pushes the shell's, and sets the game's.
 constexpr std::string_view kTakeTitle = "\x1B[22;2t\x1B]2;Snake\a";
 constexpr std::string_view kRestoreTitle = "\x1B[23;2t";
@@ -119,7 +119,7 @@ public:
 private:
     [[nodiscard]] std::string farewell() const
     {
-        return (m_isAnsi ? std::string(kStopReportingFocus).append(kRestoreTitle) : "")
+        return (m_isAnsi ? std::string(kStopReporting).append(kRestoreTitle) : "")
                + terminfo::Sequence("sgr0")() + terminfo::Sequence("clear")()
                + terminfo::Sequence("cnorm")();
     }
@@ -131,7 +131,7 @@ private:
             send(kTakeTitle);
         }
         if (m_isAnsi) {
-            send(std::string(kNumericKeypad).append(kScrollAllRows).append(kReportFocus));
+            send(std::string(kNumericKeypad).append(kScrollAllRows).append(kReportFocusAndPaste));
         }
         takeNewSize();
     }

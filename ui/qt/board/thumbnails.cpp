@@ -27,16 +27,17 @@ QImage blankPicture(QSize size)
 
 } // namespace
 
-QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio, MapDetail detail,
+QPixmap mapThumbnail(const Map& map, QSize size, qreal pixelRatio, MapDetail detail,
                      Scenery scenery)
 {
+    const Tiles& tiles = map.tiles;
     QImage image = blankPicture(size * pixelRatio);
     const QSize cells(tiles.size().width, tiles.size().height);
     const QSize shown = cells.scaled(image.size(), Qt::KeepAspectRatio).expandedTo({1, 1});
     if (!cells.isEmpty() && !image.isNull()) {
         // Drawn a little too big and reduced, so that maps of every size fill the same frame.
         MapPainter mapPainter(detail);
-        mapPainter.numberStarts(tiles);
+        mapPainter.numberStarts(tiles, map.info.playerStart);
         const int side = 2 * shown.width() / cells.width() + 1;
         const QImage whole = mapPainter.picture(tiles, {QPoint(), cells}, side, scenery.theme());
         const QSize margin = (image.size() - shown) / 2;

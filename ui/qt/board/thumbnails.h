@@ -11,7 +11,7 @@ namespace snake::qt {
 // and `pixelRatio` is the devicePixelRatioF() of the widget that will show them.
 
 /// A map with its starts and food, centred on a transparent picture of exactly `size`.
-[[nodiscard]] QPixmap mapThumbnail(const Tiles& tiles, QSize size, qreal pixelRatio,
+[[nodiscard]] QPixmap mapThumbnail(const Map& map, QSize size, qreal pixelRatio,
                                    MapDetail detail = MapDetail::WithOpening, Scenery scenery = {});
 
 /// A short snake with its pattern and number, four cells of `height` long.

@@ -15,6 +15,25 @@
 namespace snake::qt {
 namespace {
 
+void listControls(const QLayout& layout, QWidgetList& controls)
+{
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        QWidget* widget = item->widget();
+        if (const auto* area = qobject_cast<QScrollArea*>(widget)) {
+            widget = area->widget();
+        }
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            controls << widget;
+        } else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout()) {
+            listControls(*inner, controls);
+        }
+    }
+}
+
+} // namespace
+namespace {
+
 constexpr int kWidestBody = 1040;
 
 QPoint directionOf(int key)
@@ -141,6 +160,15 @@ void Page::addToFooter(QWidget* widget)
 {
     auto* parts = static_cast<QBoxLayout*>(m_footLabel->parentWidget()->layout());
     parts->insertWidget(parts->indexOf(m_footLabel), widget, 0, Qt::AlignLeft);
+}
+
+void Page::orderTabs()
+{
+    QWidgetList controls;
+    listControls(*layout(), controls);
+    for (qsizetype next = 1; next < controls.size(); ++next) {
+        setTabOrder(controls[next - 1], controls[next]);
+    }
 }
 
 // Buttons take the arrow keys themselves, to follow the tab order, so they are filtered first.

@@ -50,6 +50,9 @@ protected:
     /// Puts `widget` under the body, at the left.
     void addToFooter(QWidget* widget);
 
+    /// Makes Tab follow the layout. Qt goes by the order in which controls were made.
+    void orderTabs();
+
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -106,9 +106,15 @@ void EditorCanvas::goTo(Cell cell)
     showCursor();
 }
 
+/// Not while the pointer is away, as on a tool bar, where the turn could not be seen.
+bool EditorCanvas::isAimingStart() const
+{
+    return m_tool == Tool::Start && m_cursorLook != Cursor::Hidden;
+}
+
 void EditorCanvas::flip(editor::Reflection reflection)
 {
-    if (m_tool == Tool::Start) {
+    if (isAimingStart()) {
         m_heading = reflection.of(m_heading);
         showCursor();
     } else {
@@ -118,7 +124,7 @@ void EditorCanvas::flip(editor::Reflection reflection)
 
 void EditorCanvas::rotateClockwise()
 {
-    if (m_tool == Tool::Start) {
+    if (isAimingStart()) {
         m_heading = clockwise(m_heading);
         showCursor();
     } else {
@@ -192,6 +198,9 @@ void EditorCanvas::mouseMoveEvent(QMouseEvent* event)
     if (!isPanning() && !keysAreDrawing) {
         noteModifiers(event->modifiers());
         moveCursor(cellAt(event->position()));
+        if (isDrawing() && !viewport()->rect().contains(event->position().toPoint())) {
+            reveal(cursorCell());
+        }
     }
 }
 

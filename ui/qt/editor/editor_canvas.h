@@ -69,6 +69,7 @@ private:
     };
 
     [[nodiscard]] bool isDrawing() const { return m_document.editor().stroke() != nullptr; }
+    [[nodiscard]] bool isAimingStart() const;
     [[nodiscard]] editor::Stroke strokeFrom(Cell cell, editor::Tool tool) const;
     void press(Cell cell, editor::Tool tool, Qt::MouseButton button);
     void release();

@@ -63,8 +63,13 @@ void FileCommands::newMap()
 {
     // The question comes last, so that Discard never gives up a map for nothing.
     auto* dialog = new NewMapDialog(m_profile.maps(), m_window);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { maybeSave([this, map = dialog->map()] { begin({.map = map}); }); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        maybeSave([this, map = dialog->map()] {
+            constexpr Message kOutside = message(
+                "This map is not in “%1”. “Draw a level” in the pack editor starts one that is.");
+            begin({.map = map, .warning = m_slot ? kOutside(m_slot->packName) : Text()});
+        });
+    });
     openOnce(dialog);
 }
 

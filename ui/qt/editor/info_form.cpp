@@ -23,7 +23,18 @@ public:
         bindText(lineEdit(), &QLineEdit::setPlaceholderText, placeholder);
     }
 
+    /// From the usual number, where that is what the empty field shows.
+    void stepBy(int steps) override
+    {
+        QSpinBox::stepBy(steps + (value() == 0 ? lineEdit()->placeholderText().toInt() : 0));
+    }
+
 protected:
+    [[nodiscard]] StepEnabled stepEnabled() const override
+    {
+        return StepUpEnabled | StepDownEnabled;
+    }
+
     [[nodiscard]] QString textFromValue(int value) const override
     {
         return value == 0 ? QString() : QSpinBox::textFromValue(value);

@@ -152,7 +152,7 @@ void LevelForm::addGear()
         gears.push_back(message("Gear %1")(number));
     }
     auto* field = new ChoiceBox(std::move(gears));
-    addRow(message("Speed"), field);
+    addRow(msg::kStartingGear, field);
     const auto set = bind(&MapInfo::gear, Series::None, [field](std::optional<Gear> gear) {
         field->setCurrentIndex(gear ? gear->number() : 0);
     });

@@ -28,7 +28,7 @@ QSpinBox* MapDialog::addSide(const Text& label, int cells)
 
 void MapDialog::showPreview(const Tiles& tiles)
 {
-    m_preview->setPixmap(mapThumbnail(tiles, {300, 256}, devicePixelRatioF()));
+    m_preview->setPixmap(mapThumbnail({.tiles = tiles}, {300, 256}, devicePixelRatioF()));
     adjustSize(); // Before it is shown, so that it is centred at its true size.
 }
 

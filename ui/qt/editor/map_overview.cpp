@@ -56,7 +56,7 @@ void MapOverview::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     const QRect picture = pictureRect();
     if (m_picture.size() != picture.size() * devicePixelRatioF()) {
-        m_picture = mapThumbnail(m_document.map().tiles, picture.size(), devicePixelRatioF());
+        m_picture = mapThumbnail(m_document.map(), picture.size(), devicePixelRatioF());
     }
 
     QPainter painter(this);

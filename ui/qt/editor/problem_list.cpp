@@ -108,13 +108,13 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
                                 "The test shaded the %1 cells at fault.")(cells),
                          Mark::Fault, m_findings.faults.front()});
     }
-    if (lines.empty()) {
-        lines.push_back({message("No problems found.")});
-    }
     for (const auto [cell, deaths] : m_findings.worstDeaths()) {
         lines.push_back({plural("The slow player died once at %2, %3.",
                                 "The slow player died %1 times at %2, %3.")(deaths, cell.x, cell.y),
                          Mark::Death, cell});
+    }
+    if (lines.empty()) {
+        lines.push_back({message("No problems found.")});
     }
     return lines;
 }

@@ -27,9 +27,13 @@ Text ProofKeeper::offer(const Recording& game)
     Map played = game.setup.map;
     played.info.seed = hadSeed ? std::optional(game.setup.seed) : std::nullopt;
     const Tick moves = game.outcome.ticks;
-    if (game.outcome.status != Status::Won || !proved.info.goal
-        || levelKeyOf(played) != levelKeyOf(proved)
-        || (m_proof && m_proof->outcome.ticks <= moves)) {
+    if (game.outcome.status != Status::Won || !proved.info.goal) {
+        return {};
+    }
+    if (levelKeyOf(played) != levelKeyOf(proved)) {
+        return message("Only a pass from the level's own start proves it.");
+    }
+    if (m_proof && m_proof->outcome.ticks <= moves) {
         return {};
     }
     if (moves > longestSolutionOf(proved)) {

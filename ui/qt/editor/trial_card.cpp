@@ -109,6 +109,12 @@ void TrialCard::tell(const Text& words, Role role)
     showWords();
 }
 
+void TrialCard::dismiss()
+{
+    m_cycle->setChecked(false);
+    hide();
+}
+
 void TrialCard::setStars(std::optional<StarMoves> stars)
 {
     m_setStars->setEnabled(stars != m_stars);

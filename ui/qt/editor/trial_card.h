@@ -24,6 +24,8 @@ public:
     void present(const Assessment& found, const Text& news);
     /// In place of a result. The card keeps its height, so that the map does not move.
     void tell(const Text& words, Role role = Role::Muted);
+    /// The next map starts with its cycle hidden.
+    void dismiss();
     [[nodiscard]] const Text& headline() const { return m_headline; }
     /// Greys out the button for the stars if the level has these already.
     void setStars(std::optional<StarMoves> stars);

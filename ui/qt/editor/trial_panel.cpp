@@ -76,7 +76,7 @@ void TrialPanel::cancel()
 void TrialPanel::clear()
 {
     forget();
-    m_card->hide();
+    m_card->dismiss();
 }
 
 void TrialPanel::run(Milliseconds time)
@@ -120,6 +120,7 @@ void TrialPanel::finish(Result<Assessment> found)
 void TrialPanel::followDocument()
 {
     if (m_tested && m_tested != levelKeyOf(m_document.map())) {
+        m_card->setVisible(m_card->isVisible() || isRunning());
         forget();
         m_card->tell(message("The map has changed since the test. F6 tests it again."));
     }
@@ -180,11 +181,20 @@ void TrialPanel::showState()
     const MapInfo& info = m_document.map().info;
     const std::optional<Recording>& proof = m_proofs.proof();
     m_proofLabel->setVisible(info.goal.has_value());
-    m_proofLabel->setText(
-        translated(proof ? plural("Proved in %1 move. F7 shows how.",
-                                  "Proved in %1 moves. F7 shows how.")(proof->outcome.ticks)
-                         : Text(message("Not proved yet: play it or test it."))));
-    setRole(m_proofLabel, proof ? Role::Accent : Role::Muted);
+    const auto tell = [this](const Text& state, Role role) {
+        m_proofLabel->setText(translated(state));
+        setRole(m_proofLabel, role);
+    };
+    if (!proof) {
+        tell(message("Not proved yet: play it or test it."), Role::Muted);
+    } else if (const Tick moves = proof->outcome.ticks; starsEarned(info, proof->outcome) < 3) {
+        tell(plural("Proved in %1 move, too many for three stars.",
+                    "Proved in %1 moves, too many for three stars.")(moves),
+             Role::Warning);
+    } else {
+        tell(plural("Proved in %1 move. F7 shows how.", "Proved in %1 moves. F7 shows how.")(moves),
+             Role::Accent);
+    }
     m_button->setText(translated(isRunning() ? msg::kCancel : words::kTestMap));
     m_progress->setVisible(isRunning());
     m_card->setStars(info.stars);

@@ -160,7 +160,7 @@ QPixmap CardDelegate::thumbnail(const QModelIndex& index, const Map& map, QSize 
     if (kept != nullptr && kept->size() == size * ratio) {
         return *kept;
     }
-    const QPixmap made = mapThumbnail(map.tiles, size, ratio);
+    const QPixmap made = mapThumbnail(map, size, ratio);
     m_thumbnails.insert(index.row(), new QPixmap(made));
     return made;
 }

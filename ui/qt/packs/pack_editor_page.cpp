@@ -148,6 +148,12 @@ QLayout* PackEditorPage::makeAboutRow()
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     row->addLayout(about, 1);
+    m_view->addCommand(row, msg::kExport, {}, [this] {
+        if (saveTitle()) {
+            flow::exportPack(m_dialogs, m_model->draft().pack(),
+                             [this](const Text& news) { showRemark(news); });
+        }
+    });
     m_view->addCommand(row, msg::packs::kCopyForChat, QKeySequence::Copy, [this] {
         if (saveTitle()) {
             flow::copyForChat(m_dialogs, m_model->draft().pack(),

@@ -189,7 +189,7 @@ void CardButton::paintPicture(QPainter& painter, const QRect& box)
     if (m_picture) {
         if (m_thumbnail.deviceIndependentSize().toSize() != box.size()) {
             const std::optional<Map> map = m_picture();
-            m_thumbnail = map ? mapThumbnail(map->tiles, box.size(), devicePixelRatioF(),
+            m_thumbnail = map ? mapThumbnail(*map, box.size(), devicePixelRatioF(),
                                              MapDetail::WithOpening, {m_level})
                               : QPixmap();
         }

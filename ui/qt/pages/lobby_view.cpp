@@ -66,12 +66,9 @@ void LobbyView::present()
     m_buttons->present(lobby.buttons);
     m_links->present(lobby.links);
     m_start->setEnabled(lobby.problem.empty());
-    m_preview->setTiles(lobby.picture.transform([](const Map& map) { return map.tiles; }));
+    m_preview->setMap(lobby.picture);
     showWords();
-    // The form's controls were made after Start, and must still come before it.
-    if (QWidget* last = m_form->lastControl()) {
-        setTabOrder(last, m_start);
-    }
+    orderTabs();
 }
 
 bool LobbyView::join(const flow::Gamepad& gamepad)

@@ -16,10 +16,10 @@ MapPreview::MapPreview()
     keepThemed(this, [this] { m_picture = {}; });
 }
 
-void MapPreview::setTiles(std::optional<Tiles> tiles)
+void MapPreview::setMap(std::optional<Map> map)
 {
-    if (tiles != m_tiles) {
-        m_tiles = std::move(tiles);
+    if (map != m_map) {
+        m_map = std::move(map);
         m_picture = {};
         update();
     }
@@ -27,11 +27,11 @@ void MapPreview::setTiles(std::optional<Tiles> tiles)
 
 void MapPreview::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_tiles) {
+    if (!m_map) {
         return;
     }
     if (m_picture.deviceIndependentSize().toSize() != size()) {
-        m_picture = mapThumbnail(*m_tiles, size(), devicePixelRatioF());
+        m_picture = mapThumbnail(*m_map, size(), devicePixelRatioF());
     }
     QPainter(this).drawPixmap(0, 0, m_picture);
 }

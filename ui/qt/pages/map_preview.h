@@ -13,13 +13,13 @@ class MapPreview : public QWidget {
 public:
     MapPreview();
 
-    void setTiles(std::optional<Tiles> tiles);
+    void setMap(std::optional<Map> map);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::optional<Tiles> m_tiles;
+    std::optional<Map> m_map;
     QPixmap m_picture;
 };
 

@@ -148,6 +148,7 @@ void MenuView::rebuild()
     }
     body()->addWidget(m_content);
     m_content->show();
+    orderTabs();
 }
 
 QLayout* MenuView::makeSection(const flow::Section& section)

@@ -82,8 +82,8 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     if (m_map.size() != size() * devicePixelRatioF()) {
-        m_map = mapThumbnail(m_board->session()->game().position().board().tiles(), size(),
-                             devicePixelRatioF(), MapDetail::Ground,
+        m_map = mapThumbnail({.tiles = m_board->session()->game().position().board().tiles()},
+                             size(), devicePixelRatioF(), MapDetail::Ground,
                              sceneryOf(m_board->session()->game().setup()));
     }
     const BoardColours& colours = m_board->theme().board;

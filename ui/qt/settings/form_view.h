@@ -21,12 +21,6 @@ public:
     /// The first form decides the rows; later ones bring their values up to date.
     void present(flow::Form form);
 
-    /// Null for an empty form.
-    [[nodiscard]] QWidget* lastControl() const
-    {
-        return m_rows.empty() ? nullptr : m_rows.back().control;
-    }
-
 signals:
     /// What to tell a player who is choosing a key; empty once they have.
     void adviceChanged(const snake::Text& advice);

@@ -222,8 +222,7 @@ private slots:
 
     void aThumbnailFillsItsFrameInDevicePixels() const
     {
-        const QImage image =
-            mapThumbnail(emptyField({254, 126}).tiles, {80, 80}, m_scale).toImage();
+        const QImage image = mapThumbnail(emptyField({254, 126}), {80, 80}, m_scale).toImage();
         QCOMPARE(image.size(), QSize(80, 80) * m_scale);
         QCOMPARE(image.pixelColor(0, image.height() / 2).alpha(), 255);
         QCOMPARE(image.pixelColor(image.width() / 2, image.height() / 5).alpha(), 0);

@@ -112,7 +112,7 @@ private slots:
             pictureOf(ReplaySession(PlaySession(setup).recording())).pixel(7 * 28 + 1, 3 * 28 + 1),
             water);
         const QImage thumbnail =
-            mapThumbnail(emptyField({10, 10}).tiles, {240, 240}, 1, MapDetail::Ground, {.level = 9})
+            mapThumbnail(emptyField({10, 10}), {240, 240}, 1, MapDetail::Ground, {.level = 9})
                 .toImage();
         QVERIFY(contrastRatio(thumbnail.pixelColor(122, 122), water) < 1.05
                 && qBlue(thumbnail.pixel(122, 122)) > 220);

@@ -85,8 +85,8 @@ private slots:
     {
         EditorDriver& editor = *m_editor;
         editor.paste(kBlank);
-        editor.keys("S H Z Z");
         editor.hover({1, 2});
+        editor.keys("S H Z Z");
         const QString preview = pictureOf(editor.window.canvas().preview());
         QCOMPARE(preview, "....../....../.<..>./......");
         QCOMPARE(editor.picture(), kBlank);
@@ -365,6 +365,21 @@ private slots:
         editor.keys("Esc Ctrl+Z Ctrl+Z");
         QVERIFY(!buttonIn(editor.window, nameOf(Twist::Walls)).isChecked());
         QCOMPARE(hint.property("text").toString(), "");
+    }
+
+    void anEmptyNumberStepsFromTheUsualOne()
+    {
+        m_editor->keys("F3");
+        controlIn(m_editor->window, msg::kLength).setFocus();
+        m_editor->keys("Up");
+        QCOMPARE(m_editor->map().info.length, presetOf(Mode::Campaign).rules.length + 1);
+    }
+
+    void theMapIsFlippedWhileNoStartIsBeingAimed()
+    {
+        m_editor->paste("######/#.>..#/#....#/######");
+        m_editor->keys("S X");
+        QCOMPARE(m_editor->picture(), "######/#..<.#/#....#/######");
     }
 
     void starsBringASeedAndWarnWithoutOne()

@@ -223,10 +223,11 @@ private slots:
     {
         open("############/#...>....*.#/#..........#/#..........#/############",
              "goal: 1\nseed: 7\ngear: 11");
-        m_editor->hover({7, 1});
+        m_editor->hover({2, 1});
         playStraightOn("Shift+F5");
         QCOMPARE(game().controller().session()->game().status(), Status::Won);
         QCOMPARE(info().solution, "");
+        QVERIFY(wordsIn(m_editor->window).contains("own start proves it"));
         m_editor->keys("Esc");
         playStraightOn();
         QCOMPARE(info().solution, "5.");

@@ -141,7 +141,9 @@ private slots:
             }
             QCoreApplication::processEvents();
             QCOMPARE(desk.window().size(), QSize(800, 480));
-            QVERIFY(std::ranges::all_of(cards, &qt::OptionCard::wordsFit));
+            for (const qt::OptionCard* card : cards) {
+                QVERIFY2(card->wordsFit(), qUtf8Printable(card->accessibleDescription()));
+            }
         }
     }
 

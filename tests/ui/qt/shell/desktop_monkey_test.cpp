@@ -1,4 +1,5 @@
 #include "tests/support/drive_game.h"
+#include "tests/support/sample_packs.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/editor_document.h"
@@ -7,6 +8,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMenuBar>
@@ -54,6 +56,8 @@ public:
             clickAnything();
         } else if (roll < 88) {
             useMenu();
+        } else if (roll < 89) {
+            pasteAPack();
         } else if (roll < 95) {
             playOrDraw();
         } else if (roll < 98) {
@@ -116,6 +120,13 @@ private:
             && m_window.findChild<QMenuBar*>()->isVisible()) {
             anyOf(actions)->trigger();
         }
+    }
+
+    void pasteAPack()
+    {
+        const std::string text = threeRooms() + laneLevel("More", m_random.bounded(1, 4));
+        QApplication::clipboard()->setText(QString::fromStdString(text));
+        QTest::keyClick(target(), Qt::Key_V, Qt::ControlModifier);
     }
 
     QPoint anyPointIn(const QWidget& widget)
@@ -185,6 +196,7 @@ private slots:
             pages << desk.page();
         }
         QVERIFY2(pages.size() >= 8, qUtf8Printable(QStringList(pages.values()).join(' ')));
+        qInfo() << "Pages reached:" << pages;
         desk.terminate();
 
         Profile after(desk.profile().folder());

@@ -224,9 +224,11 @@ private slots:
     void eachLevelIsCheckedAndTheUnprovedCanBeProved()
     {
         Desk desk;
-        editPack(desk, threeRooms() + '\n' + laneLevel("Stale", 4, "solution: 1.\n")
-                           + "\nsnakemap 1\nname: Trap\ngoal: 3\n\n#####\n#>.##\n#####\n#####\n"
-                             "\nsnakemap 1\nname: Field\n\n#####\n#>..#\n#...#\n#####\n");
+        editPack(
+            desk,
+            threeRooms() + '\n' + laneLevel("Stale", 4, "solution: 1.\n")
+                + "\nsnakemap 1\nname: Trap\ngoal: 3\n\n######\n#<...#\n##...#\n##...#\n######\n"
+                  "\nsnakemap 1\nname: Field\n\n#####\n#>..#\n#...#\n#####\n");
         QTRY_VERIFY_WITH_TIMEOUT(desk.says(Text("6 levels · 2 proved")), kPatience);
         QTRY_VERIFY_WITH_TIMEOUT(desk.says(Text("can be passed in 1 move")) && desk.says(Text("%")),
                                  kPatience);

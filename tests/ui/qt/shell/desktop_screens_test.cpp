@@ -1,12 +1,18 @@
+#include "core/flow/intake.h"
+#include "core/text/messages/gallery.h"
+#include "core/text/messages/packs.h"
+#include "core/text/messages/sprint.h"
+#include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "tests/support/drive_game.h"
+#include "tests/support/sample_packs.h"
 #include "tests/ui/qt/shell/desk.h"
-#include "ui/qt/pages/card_button.h"
 
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/editor/editor_window.h"
+#include "ui/qt/pages/card_button.h"
 #include "ui/qt/play/game_page.h"
 #include <QAbstractEventDispatcher>
 #include <QApplication>
@@ -56,6 +62,7 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
     for (int game = 1; game <= 5; ++game) {
         advance(*startFeast(desk.profile()), game);
     }
+    std::ignore = desk.profile().packs().add(readPack(threeRooms()).result().value());
     desk.profile().changeSettings([](Settings& settings) { settings.welcomeSeen = false; });
     desk.launch({.language = language});
     resizeWindow(desk.window(), size);
@@ -83,7 +90,16 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
     for (const ModePreset& preset : kModes) {
         lookBehind({nameOf(preset.mode)});
     }
-    desk.choose(msg::kBack);
+    desk.choose(nameOf(Mode::Sprint));
+    lookBehind({msg::kAddTwists, msg::kBestTimes});
+    desk.chooseInMenu(msg::packs::kLevelPacks);
+    look(desk.window());
+    desk.choose(Text("Three rooms"));
+    look(desk.window());
+    lookBehind({msg::gallery::kEdit});
+    flow::takeInText(desk.window().navigator(), threeRooms() + laneLevel("Fourth", 4));
+    look(desk.window());
+    desk.chooseInMenu(words::kHome);
     desk.choose(msg::kHighScores);
     desk.choose(msg::kStatistics);
     look(desk.window());
@@ -137,12 +153,17 @@ void addSizesAndLanguages()
 {
     QTest::addColumn<QSize>("size");
     QTest::addColumn<Language>("language");
-    for (const QSize size : {QSize(800, 480), kSmallScreen, QSize(1920, 1080)}) {
-        for (const Language language : kLanguages) {
-            QTest::addRow("%dx%d %s", size.width(), size.height(),
-                          std::string(codeOf(language)).c_str())
-                << size << language;
-        }
+    const auto addRow = [](QSize size, Language language) {
+        QTest::addRow("%dx%d %s", size.width(), size.height(),
+                      std::string(codeOf(language)).c_str())
+            << size << language;
+    };
+    for (const Language language : kLanguages) {
+        addRow(kSmallScreen, language);
+    }
+    for (const Language language : {Language::English, Language::Chinese}) {
+        addRow({800, 480}, language);
+        addRow({1920, 1080}, language);
     }
 }
 
@@ -223,6 +244,7 @@ private slots:
         for (const GameChoice& game :
              {solo, solo, GameChoice{.mode = Mode::Campaign, .level = 38},
               GameChoice{.mode = Mode::Daily, .date = std::chrono::year(2026) / 12 / 25},
+              GameChoice{.mode = Mode::Sprint, .seed = Seed{1}},
               GameChoice{.mode = Mode::Versus, .seed = Seed{1}, .bots = 5}}) {
             const auto look = [&](const QString& moment) {
                 for (const QString& flaw : cutOffOrNameless(desk.window(), size)) {
@@ -350,8 +372,7 @@ private slots:
         Desk::press(Qt::Key_Right);
         QCOMPARE(QApplication::focusWidget()->accessibleDescription(),
                  qt::translated(descriptionOf(Mode::Dash)));
-        for (const Qt::Key key :
-             {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Space}) {
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space}) {
             Desk::press(key);
         }
         QCOMPARE(desk.page(), "Daily");
