@@ -85,7 +85,7 @@ bool bendTowards(Circuit& circuit, Node goal, int tries)
         }
         --tries;
         const auto proposal = circuit.propose({&edge, 1}, goal, {.reach = kReach});
-        settle(circuit, proposal && proposal->moves <= moves);
+        settle(circuit, proposal && proposal->gain >= 0 && proposal->moves <= moves);
     }
     return circuit.movesTo(goal) < before;
 }

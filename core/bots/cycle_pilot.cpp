@@ -17,6 +17,7 @@ constexpr int kBoardingWork = 20'000;
 /// A longer snake seldom finds a way on to the track. Past either, it makes its own cycle.
 constexpr int kLongestBoarder = 60;
 constexpr int kMostMovesAstray = 100;
+constexpr int kLongestFetcher = 12;
 
 /// The shortest way from the head to the tail, and then the rest of `body`. Empty if there is none.
 std::vector<Node> shortestCycleThrough(std::span<const Node> body, const FloorGraph& graph)
@@ -65,6 +66,10 @@ Heading CyclePilot::choose(const Position& position, SnakeId id)
     if (m_search) {
         search(work);
     }
+    if (shouldFetch(position, snake)) {
+        m_isFetching = true;
+        m_rider.reset();
+    }
     std::optional<Cell> next;
     if (m_track && !m_rider && !m_isFetching) {
         next = board(position, id);
@@ -108,6 +113,14 @@ void CyclePilot::keepUpWith(const Snake& snake)
 bool CyclePilot::mayFindWholeCycle() const
 {
     return !(m_rider && m_rider->isOnWholeCycle()) && (!m_track || m_track->isWhole());
+}
+
+/// A short snake soon finds its way back, so it does not wait for the cycle to take a food in.
+bool CyclePilot::shouldFetch(const Position& position, const Snake& snake) const
+{
+    return m_track && snake.length() + snake.growth() <= kLongestFetcher
+           && std::ranges::none_of(position.food(),
+                                   [this](Cell cell) { return m_track->contains(cell); });
 }
 
 /// Looks for a whole cycle on which the body already lies, and returns the work that this took.

@@ -21,6 +21,7 @@ public:
 private:
     void keepUpWith(const Snake& snake);
     [[nodiscard]] bool mayFindWholeCycle() const;
+    [[nodiscard]] bool shouldFetch(const Position& position, const Snake& snake) const;
     Work searchThrough(std::vector<Node> body, Work work);
     void search(Work work);
     void adopt(const std::vector<Node>& cycle);

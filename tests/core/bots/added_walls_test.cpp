@@ -32,7 +32,11 @@ private slots:
             const auto plan = pilot->plan();
             const Cell ahead =
                 plan.empty() ? shifted(game.snake().head(), game.snake().heading()) : plan.front();
-            if (tick % 25 == 3 && game.position().freeCells().contains(ahead)) {
+            // Not in a lane between its coils, where no one could get round it.
+            const auto ways = std::ranges::count_if(kHeadings, [&](Heading heading) {
+                return game.position().freeCells().contains(shifted(game.snake().head(), heading));
+            });
+            if (tick % 25 == 3 && ways > 1 && game.position().freeCells().contains(ahead)) {
                 Position position = game.position();
                 position.addWall(ahead);
                 QCOMPARE(std::ranges::count(hintFor(position, kFirstSnake), ahead), 0);

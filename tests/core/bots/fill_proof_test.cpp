@@ -101,6 +101,15 @@ bool canFill(const Position& position)
     return canFill(position, {snake.body().begin(), snake.body().end()}, snake.heading(), seen);
 }
 
+/// Otherwise, on maps this small, food in the way on to the cycle can defeat any player.
+bool startsOn(std::vector<Cell> cycle, const Snake& snake)
+{
+    std::ranges::reverse(cycle);
+    std::ranges::rotate(cycle, std::ranges::find(cycle, snake.head()));
+    const std::vector<Cell> body(snake.body().begin(), snake.body().end());
+    return std::ranges::mismatch(body, cycle).in1 == body.end();
+}
+
 bool agreesWithExhaustiveSearch(const Map& map)
 {
     const Game game({.map = map});
@@ -109,7 +118,8 @@ bool agreesWithExhaustiveSearch(const Map& map)
     switch (proof.reason) {
     case Reason::Cycle:
         return isCycleOf(proof.cycle, position) && canFill(position)
-               && runTrial({.map = map}, {.threads = 1}).won == 1;
+               && (!startsOn(proof.cycle, position.snake(kFirstSnake))
+                   || runTrial({.map = map}, {.threads = 1}).won == 1);
     case Reason::Trapped: return !canFill(position);
     case Reason::NoWayOn: return hasCycle(position) && position.foodCells().count() < 8;
     case Reason::Undecided: return false;

@@ -38,7 +38,7 @@ MapEditor blank()
     return MapEditor(mapOf("...../...../...../....."));
 }
 
-std::optional<Refusal> draw(MapEditor& editor, Stroke stroke)
+std::optional<editor::Refusal> draw(MapEditor& editor, Stroke stroke)
 {
     const Cells points = std::exchange(stroke.points, {stroke.points.front()});
     editor.press(stroke);
@@ -48,7 +48,8 @@ std::optional<Refusal> draw(MapEditor& editor, Stroke stroke)
     return editor.release();
 }
 
-std::optional<Refusal> draw(MapEditor& editor, Tool tool, Cells points, Mirror mirror = Mirror::Off)
+std::optional<editor::Refusal> draw(MapEditor& editor, Tool tool, Cells points,
+                                    Mirror mirror = Mirror::Off)
 {
     return draw(editor, {.tool = tool, .mirror = mirror, .points = std::move(points)});
 }
@@ -104,7 +105,7 @@ private slots:
         QCOMPARE(picture(editor), "#A..../>A..../B....</#....*");
 
         MapEditor crowded(mapOf(">>..../....../....../......"));
-        QCOMPARE(crowded.mirror(Mirror::FourWays), Refusal::TooManyStarts);
+        QCOMPARE(crowded.mirror(Mirror::FourWays), editor::Refusal::TooManyStarts);
         QVERIFY(!crowded.canUndo());
     }
 
@@ -236,7 +237,7 @@ private slots:
     void aSeventhStartIsRefused()
     {
         MapEditor editor(mapOf(">>>>>/>..../...../....."));
-        QCOMPARE(draw(editor, Tool::Start, {{2, 2}}), Refusal::TooManyStarts);
+        QCOMPARE(draw(editor, Tool::Start, {{2, 2}}), editor::Refusal::TooManyStarts);
         QVERIFY(!editor.isModified());
     }
 
@@ -256,7 +257,7 @@ private slots:
         for (int x = 0; x < std::ssize(kPortalLetters); ++x) {
             QVERIFY(!draw(editor, Tool::Portal, {{x, 0}, {x, 3}}));
         }
-        QCOMPARE(draw(editor, Tool::Portal, {{29, 0}}), Refusal::TooManyPortals);
+        QCOMPARE(draw(editor, Tool::Portal, {{29, 0}}), editor::Refusal::TooManyPortals);
     }
 
     void aMovedSelectionGivesBackWhatItCovered()

@@ -159,8 +159,10 @@ private slots:
     {
         const std::string copy = *library().duplicate("classic");
         QVERIFY(library().duplicate(copy));
-        QVERIFY(ownMaps()[0].name() == Text("Classic 2", "经典 2"));
-        QVERIFY(ownMaps()[1].name() == Text("Classic 3", "经典 3"));
+        QVERIFY(ownMaps()[0].name()
+                == nameOf(MapInfo{.name = "Classic 2", .chineseName = "经典 2"}));
+        QVERIFY(ownMaps()[1].name()
+                == nameOf(MapInfo{.name = "Classic 3", .chineseName = "经典 3"}));
     }
 
     void importCopiesCleanlyAndExportWritesOut()

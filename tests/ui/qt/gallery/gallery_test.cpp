@@ -122,7 +122,8 @@ private slots:
             answer(*m_page, words::kRenameTitle);
         };
         const auto namesOf = [&](const char* id) {
-            return nameOf(m_profile->maps().find(id).value().info);
+            const Text name = nameOf(m_profile->maps().find(id).value().info);
+            return Text(name.in(Language::English), name.in(Language::Chinese));
         };
         Map map = emptyField({6, 6});
         map.info = {.name = "Pond", .chineseName = "池塘"};

@@ -241,7 +241,10 @@ private slots:
         {
             const auto game = ActiveGame::start(desk.profile(), {.mode = Mode::Daily});
             chaseFood(**game, 300);
-            advance(**game, 100'000);
+            // In a tight circle, since on some days there is no wall ahead.
+            for (const Game& now = (*game)->session().game(); !now.isOver(); advance(**game, 1)) {
+                press(**game, arrowFor(clockwise(now.snake().heading())));
+            }
         }
         desk.launch();
         desk.chooseMode(nameOf(Mode::Daily));
