@@ -200,11 +200,11 @@ void Game::keepWaiting(SnakeId id)
 
 void Game::moveHead(SnakeId id, const Move& move)
 {
-    const Arrival arrival{id, *move.target, move.eats, &m_events};
-    applyTwists<&TwistRule::arrive>(m_position, arrival);
-    m_position.pushHead(id, arrival.cell);
-    if (m_position.isCrossing(arrival.cell)) {
-        m_events.add({GameEvent::Kind::Crossed, id, arrival.cell});
+    const Landing landing{id, *move.target, move.eats, &m_events};
+    applyTwists<&TwistRule::arrive>(m_position, landing);
+    m_position.pushHead(id, landing.cell);
+    if (m_position.isCrossing(landing.cell)) {
+        m_events.add({GameEvent::Kind::Crossed, id, landing.cell});
     }
     if (!move.eats) {
         return;

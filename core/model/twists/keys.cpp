@@ -23,12 +23,12 @@ void useKey(Position& position, const Item& key)
     unlock(position, *key.partner);
 }
 
-void takeKey(Position& position, const Arrival& arrival)
+void takeKey(Position& position, const Landing& landing)
 {
-    const Item* item = position.itemAt(arrival.cell);
+    const Item* item = position.itemAt(landing.cell);
     if (item != nullptr && item->kind == Item::Kind::Key) {
         useKey(position, Item(*item));
-        arrival.events->add({GameEvent::Kind::TookKey, arrival.snake, arrival.cell});
+        landing.events->add({GameEvent::Kind::TookKey, landing.snake, landing.cell});
     }
 }
 

@@ -11,9 +11,9 @@ constexpr int kStepsFromFood = 3;
 constexpr int kWalks = 8;
 
 /// Before the next food is dealt, so that poison never takes the last cell from it.
-void clearPoison(Position& position, const Arrival& arrival)
+void clearPoison(Position& position, const Landing& landing)
 {
-    if (arrival.eats) {
+    if (landing.eats) {
         changeEach(position, Item::Kind::Poison,
                    [&](const Item& poison) { position.removeItem(poison.cell); });
     }

@@ -10,7 +10,7 @@
 namespace snake {
 
 /// A head that is about to be put on its target, where any item still lies.
-struct Arrival {
+struct Landing {
     SnakeId snake{};
     Cell cell;
     bool eats = false;
@@ -33,7 +33,7 @@ struct TwistRule {
     /// May save the first snake from a move that kills it.
     void (*spare)(const Position&, Move&) = nullptr;
 
-    void (*arrive)(Position&, const Arrival&) = nullptr;
+    void (*arrive)(Position&, const Landing&) = nullptr;
     void (*deal)(Position&, Deal&) = nullptr;
 };
 

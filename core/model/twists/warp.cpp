@@ -19,12 +19,12 @@ void aimAtTwin(const Position& position, Move& move)
     }
 }
 
-void takeTwin(Position& position, const Arrival& arrival)
+void takeTwin(Position& position, const Landing& landing)
 {
-    if (const Item* food = warpFoodAt(position, arrival.cell)) {
+    if (const Item* food = warpFoodAt(position, landing.cell)) {
         const Cell entry = *food->partner;
         position.removeItem(entry);
-        arrival.events->add({GameEvent::Kind::Warped, arrival.snake, entry});
+        landing.events->add({GameEvent::Kind::Warped, landing.snake, entry});
     }
 }
 

@@ -22,6 +22,8 @@ public:
 
     QLineEdit* addText(const Text& label, std::string MapInfo::* member, editor::Series series);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 protected:
     [[nodiscard]] EditorDocument& document() const { return m_document; }
 
@@ -54,8 +56,6 @@ protected:
     /// From 1 to `most`, or empty for 0, which `placeholder` explains.
     QSpinBox* addNumber(const Text& label, int most, const Text& placeholder);
     static void showNumber(QSpinBox* field, std::int64_t number);
-
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void store(MapInfo info, editor::Series series);
