@@ -9,8 +9,8 @@ set(CPACK_PACKAGE_CONTACT "Snake maintainers <snake@example.org>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "classic arcade game for the desktop and the terminal")
 set(CPACK_PACKAGE_DESCRIPTION
 "Steer a snake to its food without hitting a wall or yourself. It has a map
-editor, high scores, replays, a campaign, versus play and an autopilot, and
-speaks English and Chinese.")
+editor, level packs, sprints, twists, high scores, replays, versus play and an
+autopilot, and speaks seven languages.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 

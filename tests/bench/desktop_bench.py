@@ -187,10 +187,10 @@ def report(games: list[Game], figures: list[Figures]) -> None:
     ):
         print(f"{label:32}" + "".join(f"{getattr(row, field):15.1f}" for row in figures))
     ours, duel, nibbles = figures
-    print(f"launch:    {ours.launch_ms / duel.launch_ms:.2f} of KSnakeDuel's (aim: 0.45)")
-    print(f"memory:    {ours.memory_mb / duel.memory_mb:.2f} of KSnakeDuel's (aim: 0.45)")
+    print(f"launch:    {ours.launch_ms / duel.launch_ms:.2f} of KSnakeDuel's")
+    print(f"memory:    {ours.memory_mb / duel.memory_mb:.2f} of KSnakeDuel's")
     share = ours.processor_percent / nibbles.processor_percent
-    print(f"processor: {share:.2f} of Nibbles' (aim: 0.33)")
+    print(f"processor: {share:.2f} of Nibbles'")
     for game, row in zip(games, figures):
         if not row.moved:
             print(f"{game.name} was not moving at the end, so its processor figure is too low.")

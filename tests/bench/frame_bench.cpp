@@ -90,9 +90,9 @@ int main(int argc, char* argv[])
     print("a frame, 30x28, snake of 5:       ", small);
     print("a frame, 256x256, snake of 30,000:", large);
     std::cout << "largest to new: median " << large.median / small.median << " times, mean "
-              << large.mean / small.mean << " times (aim: at most 2)\n"
+              << large.mean / small.mean << " times\n"
               << std::flush;
     const double error = paceError();
     std::cout << "pace over 1,000 ticks at 20 ms: " << error
-              << " % off the clock (aim: within 0.5)\n";
+              << " % off the clock\n";
 }

@@ -77,7 +77,6 @@ void measure(const char* name, const GameSetup& setup, Tick ticks)
 
 int main()
 {
-    std::cout << "aim: under 50 ms for all but opening\n";
     measure("30x28", endlessSetup({30, 28}, 1), 1'500'000);
     measure("30x28", endlessSetup({30, 28}, 1), kMaxRecordingTicks);
     measure("30x28, six snakes", endlessSetup({30, 28}, kMaxSnakes), kMaxRecordingTicks);

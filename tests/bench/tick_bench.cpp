@@ -71,7 +71,7 @@ int main()
     std::cout << std::fixed << std::setprecision(2)
               << "a tick, 30x28, snake of 5:        " << small.nanoseconds << " ns\n"
               << "a tick, 256x256, snake of 30,000: " << large.nanoseconds << " ns, "
-              << large.nanoseconds / small.nanoseconds << " times (aim: at most 2)\n"
+              << large.nanoseconds / small.nanoseconds << " times\n"
               << "allocations in ticks: " << inTicks
-              << " (aim: 0); in setting the games up: " << allocations - inTicks << '\n';
+              << "; in setting the games up: " << allocations - inTicks << '\n';
 }
