@@ -93,8 +93,10 @@ bool bendTowards(Circuit& circuit, Node goal, int tries)
 bool takeIn(Circuit& circuit, Node spare, int loss)
 {
     std::vector<Edge> edges;
-    if (!addArm(edges, circuit, spare) || !addArm(edges, circuit, spare)) {
-        return false;
+    for (int arm = 0; arm < 2; ++arm) { // A way in, and a way out.
+        if (!addArm(edges, circuit, spare)) {
+            return false;
+        }
     }
     const auto proposal =
         circuit.propose(edges, spare, {kReach, kTrades + std::clamp(loss, 0, kMostLossTrades)});

@@ -226,6 +226,10 @@ bool Circuit::joinSmallest(Node goal, TwoFactor::Effort effort)
     const auto smallest = std::ranges::min_element(m_loops, {}, &Loop::length);
     const auto loop = static_cast<int>(smallest - m_loops.begin());
     const Site goalSite = siteOf(goal);
+    const auto leadsOut = [&](Edge edge) {
+        return m_links.isOpen(edge) && !m_links.isLinked(edge)
+               && siteOf(m_links.endOf(edge)).loop != loop;
+    };
     std::optional<Square> best;
     int leastDelay = kOffWay;
     std::size_t ties = 0;
@@ -238,14 +242,15 @@ bool Circuit::joinSmallest(Node goal, TwoFactor::Effort effort)
         const Edge side{node, m_links.graph().headingTo(node, next)};
         for (const Heading across : kHeadings) {
             const Edge edge{node, across};
-            if (!m_links.isOpen(edge) || m_links.isLinked(edge)
-                || siteOf(m_links.endOf(edge)).loop == loop) {
+            if (!leadsOut(edge)) {
                 continue;
             }
             m_borders.push_back(edge);
             const auto square = m_links.squareOn(side, across);
-            const int delay = square ? delayBy(*square, goalSite) : kOffWay;
-            if (square && delay <= leastDelay) {
+            if (!square) {
+                continue;
+            }
+            if (const int delay = delayBy(*square, goalSite); delay <= leastDelay) {
                 ties = delay < std::exchange(leastDelay, delay) ? 1 : ties + 1;
                 best = m_links.pick(ties) == 0 ? square : best;
             }
@@ -258,6 +263,12 @@ bool Circuit::joinSmallest(Node goal, TwoFactor::Effort effort)
         survey();
         return true;
     }
+    return joinAtBorder(effort);
+}
+
+/// Where no two loops run side by side, forces one edge between them and mends the rest.
+bool Circuit::joinAtBorder(TwoFactor::Effort effort)
+{
     const std::size_t loops = m_loops.size();
     const std::size_t kept = m_links.changes().size();
     if (!m_borders.empty()

@@ -78,6 +78,7 @@ private:
     }
     [[nodiscard]] Site siteOf(Node node) const;
     bool joinSmallest(Node goal, TwoFactor::Effort effort);
+    bool joinAtBorder(TwoFactor::Effort effort);
     [[nodiscard]] int delayBy(const Square& square, Site goal) const;
     void dropLoop(Node first);
 

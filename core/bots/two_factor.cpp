@@ -127,20 +127,20 @@ bool TwoFactor::wouldRetrace(Edge edge) const
     return target == from && (degree(from) > 0 || first == edge.from);
 }
 
-bool TwoFactor::tie(Node end, Effort effort)
+bool TwoFactor::tie(Node node, Effort effort)
 {
     bool mayTakeIn = true;
-    while (degree(end) == 1 && augment(end, Ends::Loose, effort.reach) == kNoNode) {
+    while (degree(node) == 1 && augment(node, Ends::Loose, effort.reach) == kNoNode) {
         if (effort.trades-- == 0) {
             return false;
         }
-        const Node spare = mayTakeIn ? augment(end, Ends::LooseOrSpare, effort.reach) : kNoNode;
+        const Node spare = mayTakeIn ? augment(node, Ends::LooseOrSpare, effort.reach) : kNoNode;
         mayTakeIn = spare != kNoNode;
-        const Node next = mayTakeIn ? spare : after(end, kNoNode);
-        if (!mayTakeIn && !unlinkOne(end)) {
+        const Node next = mayTakeIn ? spare : after(node, kNoNode);
+        if (!mayTakeIn && !unlinkOne(node)) {
             return false;
         }
-        end = next;
+        node = next;
     }
     return true;
 }

@@ -98,7 +98,7 @@ public:
     [[nodiscard]] std::span<const Node> reached() const { return m_queue; }
 
     /// Rids the links of one loose end. After a failure, undo.
-    bool tie(Node end, Effort effort);
+    bool tie(Node node, Effort effort);
     /// Links all of `edges`, and mends what that breaks so that only loops are left. The links
     /// were loops before. After a failure, undo.
     bool force(std::span<const Edge> edges, Effort effort);

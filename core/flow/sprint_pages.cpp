@@ -4,6 +4,7 @@
 #include "core/flow/pages.h"
 #include "core/flow/replay_page.h"
 #include "core/platform/files.h"
+#include "core/platform/system.h"
 #include "core/play/prepare_game.h"
 #include "core/play/sprint_history.h"
 #include "core/session/sprint_words.h"

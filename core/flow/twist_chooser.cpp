@@ -5,6 +5,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/messages/twists.h"
+#include "core/text/names.h"
 #include "core/text/twist_names.h"
 
 namespace snake::flow {

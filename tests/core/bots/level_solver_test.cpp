@@ -97,7 +97,7 @@ private slots:
         QTest::addColumn<int>("rivals");
         Twists all;
         for (const Twist twist : kEnumerators<Twist>) {
-            QTest::newRow(kTwistIds[twist].data()) << Twists{twist} << 0;
+            QTest::newRow(std::string(kTwistIds[twist]).c_str()) << Twists{twist} << 0;
             all = all.with(twist);
         }
         QTest::newRow("all") << all << 0;

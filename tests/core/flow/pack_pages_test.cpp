@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(english(ui.row(msg::kPlay).detail), "Three rooms · Level 3 · Third");
 
         ui.navigator.go(Place::HighScores);
-        const flow::Scoreboard& board = ui.shown<flow::Scoreboard>();
+        const auto& board = ui.shown<flow::Scoreboard>();
         QCOMPARE(english(board.tables.options[board.tables.current]),
                  "Three rooms · Level 2 · Second");
         QCOMPARE(english(RankedGame{1, board.games.at(0)}.textIn(columnsOf(Mode::Campaign)[3])),

@@ -28,6 +28,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>

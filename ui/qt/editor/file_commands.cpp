@@ -9,6 +9,7 @@
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
 #include "core/text/messages/widgets.h"
+#include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"

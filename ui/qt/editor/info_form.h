@@ -31,7 +31,7 @@ protected:
     /// function through which the field changes it.
     template <typename Value>
     [[nodiscard]] std::function<void(const Value&)> bind(Value MapInfo::* member,
-                                                         editor::Series series, auto show)
+                                                         editor::Series series, const auto& show)
     {
         const auto shown = std::make_shared<Value>(m_document.map().info.*member);
         show(*shown);

@@ -2,6 +2,7 @@
 
 #include "core/play/assessment_words.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/widgets.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 

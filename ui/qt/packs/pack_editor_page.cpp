@@ -117,7 +117,7 @@ QLayout* PackEditorPage::makeTitleRow()
     return row;
 }
 
-QWidget* PackEditorPage::makeInvitation()
+QWidget* PackEditorPage::makeInvitation() const
 {
     QPushButton* add = makeMainButton(kAddMaps);
     connect(add, &QPushButton::clicked, this, &PackEditorPage::pickMaps);

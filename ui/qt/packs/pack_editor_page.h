@@ -42,7 +42,7 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeTitleRow();
-    [[nodiscard]] QWidget* makeInvitation();
+    [[nodiscard]] QWidget* makeInvitation() const;
     [[nodiscard]] QLayout* makeAboutRow();
     [[nodiscard]] QLayout* makeCommandRow();
 

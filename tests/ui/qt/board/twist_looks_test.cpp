@@ -143,7 +143,8 @@ private slots:
         QTest::addColumn<QByteArray>("theme");
         QTest::addColumn<unsigned>("twists");
         for (const Twist twist : kEnumerators<Twist>) {
-            QTest::newRow(kTwistIds[twist].data()) << QByteArray("light") << Twists{twist}.bits();
+            QTest::newRow(std::string(kTwistIds[twist]).c_str())
+                << QByteArray("light") << Twists{twist}.bits();
         }
         const Twists all = Twists::fromBits(~0U);
         QTest::newRow("all, dark") << QByteArray("dark") << all.bits();
