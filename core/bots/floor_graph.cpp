@@ -26,7 +26,8 @@ FloorGraph::FloorGraph(const Board& board, const CellSet& cells)
 
 Heading FloorGraph::headingTo(Node from, Node to) const
 {
-    return *std::ranges::find(kHeadings, to,
+    // They are neighbours, so the last heading need not be tried.
+    return *std::ranges::find(kHeadings.begin(), kHeadings.end() - 1, to,
                               [&](Heading heading) { return beside(from, heading); });
 }
 
