@@ -35,15 +35,19 @@ bool Player::selects(const Text& label)
     const QString name = QString::fromStdString(label.in(language));
     const QRegularExpression item(" *[> ] " + QRegularExpression::escape(name) + "( .*)?");
     const QRegularExpression selected(" *> .*");
-    for (int moments = 0;; ++moments) {
+    // A screen that was still being drawn gives a wrong count of rows, so aim again after a while.
+    constexpr int kMomentsToArrive = 150;
+    for (int moments = 0, nextAim = 0;; ++moments) {
         const QStringList rows = screen().split('\n');
         const qsizetype from = rows.indexOf(selected);
         const qsizetype to = rows.indexOf(item);
-        if (from >= 0 && to >= 0) {
-            repeat(to > from ? Key::Down : Key::Up, static_cast<int>(std::abs(to - from)));
-            return awaits("> " + name, true);
+        if (from >= 0 && from == to) {
+            return true;
         }
-        if (!linger(moments)) {
+        if (from >= 0 && to >= 0 && moments >= nextAim) {
+            repeat(to > from ? Key::Down : Key::Up, static_cast<int>(std::abs(to - from)));
+            nextAim = moments + kMomentsToArrive;
+        } else if (!linger(moments)) {
             qWarning().noquote() << "No menu has" << name << '\n' << screen();
             return false;
         }
