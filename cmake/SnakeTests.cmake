@@ -49,6 +49,9 @@ function(snake_add_test file)
     add_executable(${name} ${file})
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
     target_compile_options(${name} PRIVATE ${_snake_unoptimised})
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC) # Its QTRY macros narrow a duration.
+        target_compile_options(${name} PRIVATE -Wno-conversion)
+    endif()
     # A suite includes what moc makes of it, so this file is empty.
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp"
                                 PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

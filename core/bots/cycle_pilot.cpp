@@ -168,12 +168,21 @@ std::optional<Cell> CyclePilot::board(const Position& position, SnakeId id)
 {
     const Snake& snake = position.snake(id);
     const int ways = 1 + kBoardingWork / (snake.length() + position.food().count());
-    const auto next = stepOnTo(*m_track, position, snake, static_cast<std::size_t>(ways));
+    // A snake that is too long for the track, or has tried for more than a lap, would go on for
+    // ever.
+    const auto lap = static_cast<int>(m_track->nodes().size());
+    const bool isHopeless = (!m_track->isWhole() && m_fullLength >= lap)
+                            || m_hunger > kMostMovesAstray + lap + m_fullLength;
+    const auto next = isHopeless
+                          ? std::nullopt
+                          : stepOnTo(*m_track, position, snake, static_cast<std::size_t>(ways));
     if (next && liesAlongTrack(position, snake)) {
         std::vector<Node> cycle(m_track->nodes().begin(), m_track->nodes().end());
         std::ranges::rotate(cycle, std::ranges::find(cycle, m_graph.nodeOf(snake.head())));
         ride(cycle, snake);
-    } else if (!next && (++m_movesAstray > kMostMovesAstray || snake.length() > kLongestBoarder)) {
+    } else if (isHopeless
+               || (!next
+                   && (++m_movesAstray > kMostMovesAstray || snake.length() > kLongestBoarder))) {
         ride(shortestCycleThrough(nodesFromTail(m_graph, position, id), m_graph), snake);
     }
     return next;

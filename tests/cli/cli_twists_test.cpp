@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(state["elapsed_ms"], 1540);
         QCOMPARE(state["goal"], 11);
         QCOMPARE(state["eaten"], 11);
-        QCOMPARE(state["splits_ms"], (QJsonArray{700, 1400}));
+        QCOMPARE(state["splits_ms"].toArray(), (QJsonArray{700, 1400}));
         QCOMPARE(opening("--mode sprint")["goal"], 25);
         for (const char* all : {"all", "ALL", "252", "4000000000"}) {
             QCOMPARE(opening(QString("--goal ") + all)["goal"], 17 * 15 - 4);
@@ -56,8 +56,9 @@ private slots:
 
     void theStateListsWhatTheTwistsPutOnTheBoard()
     {
-        QCOMPARE(opening("--twist \"Dark, walls,dark\"")["twists"], (QJsonArray{"walls", "dark"}));
-        QCOMPARE(opening("--twist walls")["added_walls"], QJsonArray());
+        QCOMPARE(opening("--twist \"Dark, walls,dark\"")["twists"].toArray(),
+                 (QJsonArray{"walls", "dark"}));
+        QCOMPARE(opening("--twist walls")["added_walls"], QJsonValue(QJsonArray()));
         QCOMPARE(opening("--twist poison --foods 3")["poison"].toArray().size(), 3);
         const QJsonObject state = opening("--twist warp,keys");
         const QJsonArray food = state["food"].toArray();

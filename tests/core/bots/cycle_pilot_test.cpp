@@ -187,6 +187,20 @@ private slots:
         }
     }
 
+    void neverStallsOnAMapWithScatteredWalls()
+    {
+        for (std::uint64_t number = 0; number < 150; ++number) {
+            Random random(Seed{number});
+            Map map = emptyField({6 + random.below(3), 5 + random.below(3)});
+            for (int walls = 2 + random.below(6); walls > 0; --walls) {
+                Tile& tile = map.tiles[{1 + random.below(6), 1 + random.below(5)}];
+                tile = tile.isStart() ? tile : Tile::wall();
+            }
+            QVERIFY2(endingOf({.map = map, .seed = Seed{number}}).verdict != Verdict::Stalled,
+                     QByteArray::number(number));
+        }
+    }
+
     void aShortSnakeDoesNotWaitOutsideASmallRoom()
     {
         Rows rows{"##############################", //

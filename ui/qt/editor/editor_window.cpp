@@ -70,7 +70,8 @@ EditorWindow::EditorWindow(Profile& profile, QWidget* parent)
     connectParts();
     setAcceptDrops(true);
     setMinimumSize(kLeastSize);
-    resize(QSize(1080, 720).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    resize(
+        QSize(1080, 720).boundedTo(screen()->availableSize() * 0.9)); // Wayland tells of no panels.
     m_canvas->setFocus();
 }
 

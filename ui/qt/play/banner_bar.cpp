@@ -134,6 +134,7 @@ void BannerBar::elide()
     for (const auto& [label, words] :
          {std::pair(m_title, accessibleName()), {m_detail, m_fullDetail}}) {
         label->setText(label->fontMetrics().elidedText(words, Qt::ElideRight, label->width() - 2));
+        label->setToolTip(label->text() == words ? QString() : plainToolTip(words));
     }
 }
 
