@@ -469,10 +469,10 @@ private slots:
         Desk desk;
         desk.launch();
         const VirtualPad pad(desk);
-        QApplication::setActiveWindow(nullptr);
+        QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(nullptr);)
         pad.press(kA);
         QCOMPARE(desk.page(), "Home");
-        QApplication::setActiveWindow(&desk.window());
+        QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(&desk.window());)
         pad.press(kA);
         QCOMPARE(desk.page(), "Game");
     }
