@@ -44,11 +44,6 @@ QFileDialog* makeFileDialog(QWidget* parent, const Text& title, const FileKind& 
     }
     auto* dialog = new QFileDialog(parent, translated(title), fromPath(lastFolderOf(kind)),
                                    translated(kind.filter));
-    // The system's own dialog does not always hand the keyboard back, and its parent is disabled
-    // until it has gone.
-    for (const auto closed : {&QDialog::accepted, &QDialog::rejected}) {
-        QObject::connect(dialog, closed, parent, &QWidget::activateWindow, Qt::QueuedConnection);
-    }
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, kind, use] {
         const std::filesystem::path file = toPath(dialog->selectedFiles().value(0));
         lastFolderOf(kind) = file.parent_path();
