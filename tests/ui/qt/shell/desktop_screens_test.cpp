@@ -96,7 +96,13 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
     look(desk.window());
     desk.choose(Text("Three rooms"));
     look(desk.window());
-    lookBehind({msg::gallery::kEdit});
+    desk.choose(msg::gallery::kEdit);
+    // How hard a level is comes from the background, and is the longest text there.
+    flaws << (QTest::qWaitFor([&] { return desk.says(Text("%")); }, 120'000)
+                  ? QStringList()
+                  : QStringList("no grade"));
+    look(desk.window());
+    desk.choose(msg::kBack);
     flow::takeInText(desk.window().navigator(), threeRooms() + laneLevel("Fourth", 4));
     look(desk.window());
     desk.chooseInMenu(words::kHome);
