@@ -46,15 +46,18 @@ function(snake_add_test file)
         return()
     endif()
     cmake_path(GET file STEM name)
-    add_executable(${name} ${file})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+    # moc is given no headers, since reading them is nearly all of its time. So it is told the system.
+    add_custom_command(OUTPUT ${name}.moc DEPENDS ${file} VERBATIM
+        COMMAND Qt6::moc $<$<PLATFORM_ID:Linux>:-DQ_OS_LINUX> $<$<PLATFORM_ID:Windows>:-DQ_OS_WIN>
+                "${CMAKE_CURRENT_SOURCE_DIR}/${file}" -o ${name}.moc
+        COMMAND_EXPAND_LISTS)
+    add_executable(${name} ${file} ${name}.moc)
+    target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
     target_compile_options(${name} PRIVATE ${_snake_unoptimised})
     if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC) # Its QTRY macros narrow a duration.
         target_compile_options(${name} PRIVATE -Wno-conversion)
     endif()
-    # A suite includes what moc makes of it, so this file is empty.
-    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp"
-                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     if(arg_GUI)
         target_link_libraries(${name} PRIVATE Qt6::Widgets)
         target_precompile_headers(${name} REUSE_FROM gui_test_headers)
