@@ -93,6 +93,5 @@ int main(int argc, char* argv[])
               << large.mean / small.mean << " times\n"
               << std::flush;
     const double error = paceError();
-    std::cout << "pace over 1,000 ticks at 20 ms: " << error
-              << " % off the clock\n";
+    std::cout << "pace over 1,000 ticks at 20 ms: " << error << " % off the clock\n";
 }
