@@ -58,7 +58,7 @@ std::filesystem::path fileNameFor(std::string_view mapName)
 
 void MapCommands::duplicate(const MapSummary& map) const
 {
-    finish(m_library->duplicate(map.id));
+    finishWithMap(m_library->duplicate(map.id));
 }
 
 void MapCommands::rename(const MapSummary& map) const
@@ -87,7 +87,7 @@ void MapCommands::saveRenamed(const MapSummary& original, const Map& renamed) co
     if (losesTextIfSaved(original.file)) {
         m_dialogs->askToReplace(
             msg::editor::kRewriteLosesText(textOf(original.file.filename())),
-            [self = *this, renamed] { self.finish(self.m_library->add(renamed)); }, replace);
+            [self = *this, renamed] { self.finishWithMap(self.m_library->add(renamed)); }, replace);
     } else {
         replace();
     }
@@ -121,7 +121,8 @@ void MapCommands::importMap() const
                 return;
             }
             const Result<MapLibrary::Import> imported = self.m_library->importFile(file);
-            self.finish(imported ? Result<std::string>(imported->id) : failure(imported.error()));
+            self.finishWithMap(imported ? Result<std::string>(imported->id)
+                                        : failure(imported.error()));
             if (imported && !imported->warnings.empty()) {
                 Text notes = message("The map was imported, with warnings:");
                 for (const MapNote& note :
@@ -133,7 +134,7 @@ void MapCommands::importMap() const
         });
 }
 
-void MapCommands::finish(const Result<std::string>& id, const Text& news) const
+void MapCommands::finishWithMap(const Result<std::string>& id, const Text& news) const
 {
     m_done(id.value_or(""), id ? news : Text());
     if (!id) {
@@ -143,7 +144,7 @@ void MapCommands::finish(const Result<std::string>& id, const Text& news) const
 
 void MapCommands::finish(const Result<>& result, const std::string& id, const Text& news) const
 {
-    finish(result ? Result<std::string>(id) : failure(result.error()), news);
+    finishWithMap(result ? Result<std::string>(id) : failure(result.error()), news);
 }
 
 } // namespace snake::flow

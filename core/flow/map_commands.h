@@ -28,7 +28,7 @@ public:
 
 private:
     void saveRenamed(const MapSummary& original, const Map& renamed) const;
-    void finish(const Result<std::string>& id, const Text& news = {}) const;
+    void finishWithMap(const Result<std::string>& id, const Text& news = {}) const;
     void finish(const Result<>& result, const std::string& id, const Text& news = {}) const;
 
     const MapLibrary* m_library;
