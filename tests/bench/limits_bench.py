@@ -83,8 +83,9 @@ def refusals(cli: Cli) -> Iterator[tuple[str, Run, str]]:
     too_long = re.sub(r"\nticks: \d+", f"\nticks: {MOST_TICKS + 1}", game)
     yield "a recording of 20,000,001 ticks", cli("replay", cli.write("game", too_long)), "20000000"
     head_on = cli.write("map", field(256, 256, "....>.<"))
-    draws = cli.record("--map", head_on, "--players", "2", "--moves", "2001.")
-    yield "a match of 1,001 rounds, 256x256", cli("replay", cli.write("game", draws)), "1000"
+    draws = cli.record("--map", head_on, "--players", "2", "--moves", "9.")
+    too_long = re.sub(r"\nticks: \d+", "\nticks: 2001", draws)
+    yield "a match of 1,001 rounds, 256x256", cli("replay", cli.write("game", too_long)), "1000"
 
     script = b" " * (16 * MIB + 1)
     yield "a script of 16 MiB + 1", cli("run", "--moves", "-", given=script), "16 MiB"
