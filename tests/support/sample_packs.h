@@ -7,7 +7,7 @@ namespace snake::test {
 /// A level that going straight on passes in `goal` moves, up to five. It has three stars in five.
 inline std::string laneLevel(const std::string& name, int goal, const std::string& moreKeys = {})
 {
-    return std::string("snakemap ") + (moreKeys.empty() ? '1' : '2') + "\nname: " + name
+    return (moreKeys.empty() ? "snakemap 1\nname: " : "snakemap 2\nname: ") + name
            + "\ngoal: " + std::to_string(goal) + "\nseed: 7\nstar-moves: 5 9\n" + moreKeys
            + "\n"
              "############\n"
