@@ -20,6 +20,8 @@ namespace {
 
 /// In heights of a line of text.
 constexpr int kWidth = 15;
+/// With more snakes the rows close up, to fit a small window in a font with tall lines.
+constexpr int kRoomySnakes = 4;
 
 } // namespace
 
@@ -39,7 +41,6 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     bindText(card, &QWidget::setAccessibleName, msg::board::kPanel);
     card->setLayout(m_figures);
     m_figures->setContentsMargins(14, 6, 14, 10);
-    m_figures->setSpacing(5);
     m_figures->addWidget(m_splits);
 
     auto* column = new QVBoxLayout(m_contents);
@@ -72,6 +73,7 @@ void SidePanel::refresh(const flow::Aftermath& aftermath)
     } else if (!m_result->isHidden() && session->game().ticks() == 0) {
         rows.resize(std::min<std::size_t>(rows.size(), 3));
     }
+    m_figures->setSpacing(session->game().setup().rules.snakes > kRoomySnakes ? 0 : 5);
     while (m_rows.size() < rows.size()) {
         using enum PanelRowView::Prominence;
         m_rows.push_back(new PanelRowView(m_rows.empty() ? Lead : Usual));

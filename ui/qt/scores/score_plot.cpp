@@ -39,7 +39,7 @@ QString dayOf(const ScorePlot::Sample& sample)
 
 ScorePlot::ScorePlot()
 {
-    setMinimumHeight(100);
+    setMinimumHeight(60);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     nameAccessibly(this, msg::kScoresOverTime);
 }
