@@ -57,6 +57,9 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
 void SidePanel::startSession()
 {
     m_overview->forgetMap();
+    if (const Session* session = m_board->session()) {
+        m_figures->setSpacing(session->game().setup().rules.snakes > kRoomySnakes ? 0 : 5);
+    }
 }
 
 void SidePanel::refresh(const flow::Aftermath& aftermath)
@@ -73,7 +76,6 @@ void SidePanel::refresh(const flow::Aftermath& aftermath)
     } else if (!m_result->isHidden() && session->game().ticks() == 0) {
         rows.resize(std::min<std::size_t>(rows.size(), 3));
     }
-    m_figures->setSpacing(session->game().setup().rules.snakes > kRoomySnakes ? 0 : 5);
     while (m_rows.size() < rows.size()) {
         using enum PanelRowView::Prominence;
         m_rows.push_back(new PanelRowView(m_rows.empty() ? Lead : Usual));

@@ -8,6 +8,7 @@
 #include "ui/qt/input/key_mapping.h"
 #include "ui/qt/play/key_hint_list.h"
 #include "ui/qt/play/live_board.h"
+#include "ui/qt/play/side_panel.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
@@ -423,6 +424,15 @@ private slots:
         QVERIFY(board->isAnimating());
         m_stage->pass(std::chrono::seconds(2));
         QVERIFY(!board->isAnimating());
+    }
+
+    void unchangedFiguresAreNotLaidOutAgain()
+    {
+        play(fieldSetup());
+        QLayout* figures = page().findChild<SidePanel*>()->findChild<QFrame*>()->layout();
+        figures->activate();
+        page().controller().refresh();
+        QVERIFY(!figures->activate());
     }
 
     void aRecordingIsTheSameWithEffectsOnAndOff()
