@@ -5,6 +5,7 @@
 
 #include <QAbstractSpinBox>
 #include <QAccessible>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -123,6 +124,7 @@ void fillIn(const QWidget& parent, const Text& field, const QString& text)
 void chooseFile(QWidget& parent, const std::filesystem::path& file)
 {
     QDialog& dialog = required(qobject_cast<QFileDialog*>(dialogOver(parent)), "a file dialog");
+    activate(dialog); // A name given without the focus loses to the file selected in the list.
     required(dialog.findChild<QLineEdit*>("fileNameEdit"), "a file name")
         .setText(qt::fromPath(file));
     dialog.accept();
@@ -132,8 +134,9 @@ void chooseFile(QWidget& parent, const std::filesystem::path& file)
 void activate(QWidget& widget)
 {
     widget.activateWindow();
-    required(QTest::qWaitForWindowActive(widget.window(), 30'000) ? &widget : nullptr,
-             "the window");
+    // qWaitForWindowActive() is content when the window's parent or dialog has the keyboard.
+    const auto hasKeyboard = [&] { return QApplication::activeWindow() == widget.window(); };
+    required(QTest::qWaitFor(hasKeyboard, 30'000) ? &widget : nullptr, "the window");
 }
 
 QStringList flawsIn(const QWidget& window)

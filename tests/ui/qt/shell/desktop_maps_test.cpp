@@ -149,7 +149,9 @@ private slots:
         QVERIFY(desk.window().isVisible() && editor->isVisible());
         QCOMPARE(desk.page(), "Maps");
 
-        pressIn(desk.window(), "Ctrl+Q");
+        // Not by key: a window manager may still be handing the keyboard back to the editor.
+        QVERIFY(!desk.window().close());
+        QVERIFY(dialogOver(*editor) != nullptr);
         click(*dialogOver(*editor), msg::kSave);
         QTRY_VERIFY_WITH_TIMEOUT(!desk.window().isVisible() && editor.isNull(), kPatience);
         QVERIFY(desk.profile().maps().find("mine") == drawn);
