@@ -14,7 +14,13 @@ if(CMAKE_HOST_UNIX)
     set_tests_properties(wine_stop PROPERTIES FIXTURES_CLEANUP wine)
     set_tests_properties(wine_start wine_stop PROPERTIES LABELS wine
                          ENVIRONMENT "${_snake_wine_environment};LC_ALL=C.UTF-8")
-    if(NOT WIN32)
+    if(WIN32)
+        # Qt cannot find the font that Wine names. Open Sans stands in for the Segoe UI of Windows.
+        add_test(NAME wine_font COMMAND "${PROJECT_SOURCE_DIR}/cmake/run-under-wine.sh"
+            reg add [[HKCU\Software\Wine\Fonts\Replacements]] /v "MS Shell Dlg" /d "Open Sans" /f)
+        set_tests_properties(wine_font PROPERTIES FIXTURES_SETUP wine DEPENDS wine_start LABELS wine
+                             ENVIRONMENT "${_snake_wine_environment}")
+    else()
         set_tests_properties(wine_start PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:)
     endif()
 endif()
