@@ -94,11 +94,6 @@ void playInTheConsole(SimulatedPlayer& player)
     player.send({console::Event::Kind::Closed});
 }
 
-void pressIn(QWidget& window, const char* keys)
-{
-    QTest::keySequence(window.windowHandle(), QKeySequence(keys));
-}
-
 void drag(qt::EditorWindow& editor, const char* tool, Cell from, Cell to)
 {
     const auto pointOf = [&](Cell cell) {

@@ -139,6 +139,12 @@ void activate(QWidget& widget)
     required(QTest::qWaitFor(hasKeyboard, 30'000) ? &widget : nullptr, "the window");
 }
 
+void pressIn(QWidget& window, const char* keys)
+{
+    activate(window);
+    QTest::keySequence(window.windowHandle(), QKeySequence(keys));
+}
+
 QStringList flawsIn(const QWidget& window)
 {
     QCoreApplication::processEvents();

@@ -33,6 +33,9 @@ void chooseFile(QWidget& parent, const std::filesystem::path& file);
 
 void activate(QWidget& widget);
 
+/// Activates `window` and presses keys such as `Ctrl+S, Return` there.
+void pressIn(QWidget& window, const char* keys);
+
 /// The controls of `window` that have no accessible name, or whose text is cut off.
 [[nodiscard]] QStringList flawsIn(const QWidget& window);
 

@@ -69,12 +69,6 @@ qt::EditorWindow& openEditor(const Desk& desk)
     return Desk::editor();
 }
 
-void pressIn(QWidget& window, const char* keys)
-{
-    activate(window);
-    QTest::keySequence(window.windowHandle(), QKeySequence(keys));
-}
-
 void showGalleryWithOwnMap(Desk& desk)
 {
     Map map = emptyField({8, 8});
@@ -149,8 +143,9 @@ private slots:
         QVERIFY(desk.window().isVisible() && editor->isVisible());
         QCOMPARE(desk.page(), "Maps");
 
-        // Not by key: a window manager may still be handing the keyboard back to the editor.
-        QVERIFY(!desk.window().close());
+        // Sent to the widget, so that no late focus event comes between Ctrl and Q.
+        activate(desk.window());
+        QTest::keyClick(&desk.window(), Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(dialogOver(*editor) != nullptr);
         click(*dialogOver(*editor), msg::kSave);
         QTRY_VERIFY_WITH_TIMEOUT(!desk.window().isVisible() && editor.isNull(), kPatience);

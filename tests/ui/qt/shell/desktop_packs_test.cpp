@@ -73,12 +73,6 @@ void showGalleryWithLevels(Desk& desk)
     desk.choose(msg::kMaps);
 }
 
-void pressIn(QWidget& window, const char* keys)
-{
-    activate(window);
-    QTest::keySequence(window.windowHandle(), QKeySequence(keys));
-}
-
 void paste(const std::string& text)
 {
     QApplication::clipboard()->setText(QString::fromStdString(text));
