@@ -70,6 +70,14 @@ public:
         }
     }
 
+    /// Presses `key`, and lets one tick pass.
+    void step(Key key) const
+    {
+        press(key);
+        game().session().step();
+        game().update();
+    }
+
     /// Starts the open game and goes straight on, to its end or for so many ticks.
     void play(int ticks = 1000) const
     {

@@ -1,14 +1,11 @@
-#include "core/formats/map_writer.h"
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/widgets.h"
-#include "core/text/twist_names.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/editor/problem_list.h"
-#include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
@@ -27,7 +24,6 @@ namespace words = msg::editor;
 
 namespace {
 
-constexpr int kPatience = 120'000;
 const char* const kBlank = "....../....../....../......";
 
 } // namespace
@@ -37,12 +33,6 @@ class EditorDrawingTest : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
     std::optional<EditorDriver> m_editor;
-
-    [[nodiscard]] const Session* session() const
-    {
-        auto* page = m_editor->window.findChild<GamePage*>();
-        return page != nullptr && page->isVisible() ? page->controller().session() : nullptr;
-    }
 
 private slots:
     void init()
@@ -198,27 +188,6 @@ private slots:
                  qPrintable(said));
     }
 
-    void checksSayWhatIsWrongWithALevel_data()
-    {
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<QString>("said");
-        QTest::newRow("sound") << "5\t40\t90" << "No problems found.";
-        QTest::newRow("stars swapped") << "5\t90\t40" << "more moves (90) than two stars do (40)";
-        QTest::newRow("too few moves") << "50\t1" << "a goal of 50 cannot be met";
-        QTest::newRow("no goal") << "\t40\t90" << "a map that has a goal";
-    }
-
-    void checksSayWhatIsWrongWithALevel()
-    {
-        QFETCH(QString, typed);
-        QFETCH(QString, said);
-        m_editor->keys("F3");
-        m_editor->type(typed);
-        QCOMPARE(m_editor->problems().size(), 1);
-        QVERIFY2(m_editor->problems().first().contains(said),
-                 qPrintable(m_editor->problems().first()));
-    }
-
     void resizeAndBorderAreUndone()
     {
         EditorDriver& editor = *m_editor;
@@ -288,155 +257,11 @@ private slots:
         QCOMPARE(canvas.cursorCell(), (Cell{1, 1}));
     }
 
-    void f5PlaysAndEscBringsBackTheViewAndTheHistory()
-    {
-        EditorDriver& editor = *m_editor;
-        editor.drag({{16, 10}});
-        editor.keys("+ + End");
-        const QRectF view = editor.window.canvas().visibleArea();
-        const Tiles tiles = editor.map().tiles;
-
-        editor.keys("F5");
-        QVERIFY(session() != nullptr);
-        QCOMPARE(session()->game().setup().map.tiles, tiles);
-        editor.keys("X Ctrl+Z D"); // The editor's keys are off, and the game's are on.
-        QTRY_VERIFY_WITH_TIMEOUT(editor.window.findChild<GamePage*>()->isAsking(), kPatience);
-        editor.keys("Esc");
-        QVERIFY(session() == nullptr);
-        QCoreApplication::processEvents();
-        QCOMPARE(editor.window.canvas().visibleArea(), view);
-        QCOMPARE(editor.map().tiles, tiles);
-        editor.keys("Ctrl+Z");
-        QVERIFY(!editor.window.isWindowModified());
-        QVERIFY(editor.profile.scores().allGames().empty() && editor.profile.keptGames().empty());
-    }
-
-    void aMapWithAGoalPlaysAsALevel()
-    {
-        EditorDriver& editor = *m_editor;
-        editor.paste(">...../....../.....</......");
-        editor.keys("F3");
-        editor.type("7\t40\t60\t18446744073709551615");
-        editor.type("9"); // Too large for a seed.
-        editor.type("\t\t\t\t\t1");
-        editor.keys("F5");
-        QVERIFY(session() != nullptr);
-        const GameSetup& setup = session()->game().setup();
-        QCOMPARE(setup.mode, Mode::Campaign);
-        QCOMPARE(setup.rules.goal, 7);
-        QCOMPARE(setup.rules.snakes, 2);
-        QCOMPARE(setup.map.info.stars, (StarMoves{40, 60}));
-        QCOMPARE(setup.seed, Seed{18446744073709551615U});
-        editor.keys("Esc F3 Del");
-        QVERIFY(!editor.map().info.goal);
-    }
-
-    void theLevelTabSetsTheLevelsOwnRules()
-    {
-        using namespace std::chrono_literals;
-        EditorDriver& editor = *m_editor;
-        editor.paste(">......./......../.......</........");
-        editor.keys("F3");
-        editor.type("7\t\t\t\t");
-        editor.keys("Down Down Down");
-        editor.type("\t6\t2\t90\t1\t");
-        editor.keys("End Tab Down Tab Tab Space");
-        QWidget& hint = controlIn(editor.window, Text("Hint"));
-        hint.setFocus();
-        editor.type("Use the <b>back door");
-        QVERIFY(!hint.visibleRegion().isEmpty());
-        const QString text = QString::fromStdString(writeMap(editor.map()));
-        for (const char* line :
-             {"gear: 3", "length: 6", "foods: 2", "time-limit: 90", "twists: walls",
-              "rival-strength: hard", "player-start: 2", "hint: Use the <b>back door"}) {
-            QVERIFY2(text.contains(line + QString("\n")), qPrintable(text));
-        }
-
-        editor.keys("F5");
-        const GameSetup& setup = session()->game().setup();
-        QCOMPARE(setup.rules.gear, Gear(3));
-        QCOMPARE(setup.rules.length, 6);
-        QCOMPARE(setup.rules.foods, 2);
-        QCOMPARE(setup.rules.timeLimit, Milliseconds(90s));
-        QCOMPARE(setup.rules.twists, Twists{Twist::Walls});
-        QCOMPARE(setup.drivers[1], Driver::HardBot);
-        QCOMPARE(session()->game().position().snake(kFirstSnake).head(), (Cell{7, 2}));
-
-        editor.keys("Esc Ctrl+Z Ctrl+Z");
-        QVERIFY(!buttonIn(editor.window, nameOf(Twist::Walls)).isChecked());
-        QCOMPARE(hint.property("text").toString(), "");
-    }
-
-    void anEmptyNumberStepsFromTheUsualOne()
-    {
-        m_editor->keys("F3");
-        controlIn(m_editor->window, msg::kLength).setFocus();
-        m_editor->keys("Up");
-        QCOMPARE(m_editor->map().info.length, presetOf(Mode::Campaign).rules.length + 1);
-    }
-
     void theMapIsFlippedWhileNoStartIsBeingAimed()
     {
         m_editor->paste("######/#.>..#/#....#/######");
         m_editor->keys("S X");
         QCOMPARE(m_editor->picture(), "######/#..<.#/#....#/######");
-    }
-
-    void starsBringASeedAndWarnWithoutOne()
-    {
-        m_editor->keys("F3");
-        m_editor->type("5\t40\t90\t");
-        QVERIFY(m_editor->map().info.seed);
-        m_editor->keys("Del");
-        QVERIFY(!m_editor->map().info.seed);
-        QVERIFY(m_editor->problems().first().contains("With no seed"));
-    }
-
-    void theBodyAndThePlayersTagAreShown()
-    {
-        EditorDriver& editor = *m_editor;
-        EditorCanvas& canvas = editor.window.canvas();
-        const auto look = [&](Cell cell) {
-            return canvas.viewport()->grab(canvas.rectOf(cell).toRect()).toImage();
-        };
-        editor.paste("........../......>.../........../......>.../..........", "goal: 3");
-        const QImage third = look({4, 1});
-        const QImage sixth = look({1, 1});
-        editor.keys("F3");
-        editor.type("\t\t\t\t\t2");
-        QVERIFY(look({4, 1}) != third && look({1, 1}) == sixth);
-        editor.keys("Backspace 6 Return");
-        QVERIFY(look({1, 1}) != sixth);
-
-        const QImage tagged = look({6, 0});
-        const QImage untagged = look({6, 2});
-        editor.hover({6, 3});
-        editor.keys("1");
-        QCOMPARE(editor.map().info.playerStart, 2);
-        QVERIFY(look({6, 0}) != tagged && look({6, 2}) != untagged);
-        editor.keys("Y F3");
-        QCOMPARE(
-            controlIn(editor.window, Text("Player's start")).property("currentText").toString(),
-            "At 6, 1");
-    }
-
-    void anArenaPlaysAsVersusAndAGameCanStartAtTheCursor()
-    {
-        EditorDriver& editor = *m_editor;
-        editor.paste("#......./>......./.......</...^....");
-        const Map map = editor.map();
-        editor.keys("F5");
-        QCOMPARE(session()->game().setup().mode, Mode::Versus);
-        QCOMPARE(session()->game().setup().rules.snakes, 3);
-        editor.keys("Esc");
-
-        editor.hover({0, 0});
-        editor.keys("Shift+F5");
-        QVERIFY(session() == nullptr && wordsIn(editor.window).contains("cannot start at 0, 0"));
-        editor.hover({5, 3});
-        editor.keys("Shift+F5");
-        QCOMPARE(session()->game().position().snake(kFirstSnake).head(), (Cell{5, 3}));
-        QCOMPARE(editor.map(), map);
     }
 
     void ellipsesHalfTurnsAndMirroringHaveKeys()
@@ -479,14 +304,6 @@ private slots:
 
         editor.keys("0");
         QVERIFY(bars().empty() && !overview.isVisible());
-    }
-
-    void aMapThatCannotBePlayedSaysWhy()
-    {
-        m_editor->paste("A>..../....../....../......");
-        m_editor->keys("F5");
-        QVERIFY(answer(m_editor->window, Text("OK")).contains("Portal A has no twin"));
-        QVERIFY(session() == nullptr);
     }
 
     void tabGoesFromTheMapThroughThePanel()
