@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace snake;
 using namespace snake::test;
 
@@ -73,6 +75,60 @@ private slots:
             hasGhostByTicks[game->session().game().ticks()] = game->session().ghost() != nullptr;
         }
         QCOMPARE(hasGhostByTicks, (std::map<Tick, bool>{{3, true}, {5, false}, {7, false}}));
+    }
+
+    void packsStarsSprintsAndTwistsOfTheSecondReleaseAreStillThereAfterUse()
+    {
+        const ScratchFolder folder;
+        copyReleaseFolder(folder, "v1.1");
+        auto released = snapshotOf(folder.path());
+        QCOMPARE(released.size(), 23U);
+        {
+            Profile profile(folder.path());
+            profile.tidyKeptGames();
+            profile.changeSettings([](Settings& settings) { settings.volume = 5; });
+            const GameChoice level{.mode = Mode::Campaign, .level = 2, .pack = "porch"};
+            advance(*ActiveGame::start(profile, level).value(), 8);
+            for (int game = 0; game < 6; ++game) {
+                advance(*startFeast(profile), 9);
+            }
+            QCOMPARE(joined(profile.takeNotices()), "");
+        }
+
+        const CliResult packs = runCli("packs --json", folder);
+        QCOMPARE(packs.errors, "");
+        QVERIFY(
+            packs.output.contains(R"("id":"campaign","name":"Campaign","levels":40,"stars":3)"));
+        QVERIFY(packs.output.contains(R"("id":"porch","name":"Porch","levels":3,"stars":5)"));
+
+        const CliResult scores = runCli("scores --all --csv", folder);
+        QCOMPARE(scores.errors, "");
+        // That release listed the crash on First Bite above the pass.
+        for (const char* row : {"First Bite,campaign-0958c756c0147f30,1,,10,9,10240,",
+                                "First Bite,campaign-0958c756c0147f30,2,,10,5,2800,",
+                                "Lane,classic-0d24548a5164c5b5,1,,60,11,4400,",
+                                "Lane,sprint-0b9b6727c8a31d6b,1,,70,9,1400,",
+                                "Rail,campaign-ce755628fddb04c0,1,,20,6,1600,2027-01-02T14:23:14Z",
+                                "Step,campaign-98ecb192e30af60f,1,,20,6,800,"}) {
+            QVERIFY2(scores.output.contains(row), row);
+        }
+
+        released.erase(folder / "settings.json");
+        for (const auto& [file, bytes] : released) {
+            QVERIFY2(pathExists(file), utf8Of(file).c_str());
+            QCOMPARE(contentOf(file), bytes);
+        }
+
+        Profile profile(folder.path());
+        std::multiset<std::pair<Mode, Tick>> continued;
+        for (const KeptGame& kept : profile.keptGames()) {
+            const Recording game = ActiveGame::resume(profile, kept).value()->recording();
+            continued.emplace(game.setup.mode, game.outcome.ticks);
+        }
+        QCOMPARE(continued.count({Mode::Campaign, 7}), 1U);
+        QCOMPARE(continued.count({Mode::Sprint, 7}), 1U);
+        QCOMPARE(continued.count({Mode::Classic, 20}), 1U);
+        QCOMPARE(continued.count({Mode::Classic, 9}), 6U);
     }
 };
 
