@@ -96,12 +96,15 @@ bool checkSolution(MapReading& reading)
     return proof.has_value();
 }
 
-int checkSolutions(PackReading& reading, std::chrono::seconds patience)
+int checkSolutions(PackReading& reading, std::optional<std::chrono::seconds> timeout)
 {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+    const auto start = std::chrono::steady_clock::now();
     int proved = 0;
     for (MapReading& map : reading.maps) {
-        proved += std::chrono::steady_clock::now() < deadline && checkSolution(map) ? 1 : 0;
+        if (timeout && std::chrono::steady_clock::now() - start >= *timeout) {
+            break;
+        }
+        proved += checkSolution(map) ? 1 : 0;
     }
     return proved;
 }

@@ -25,9 +25,9 @@ namespace snake {
 /// Drops a solution that does not pass, with a warning. Returns whether the map is proved.
 bool checkSolution(MapReading& reading);
 
-/// The same for each map of a pack, and returns how many are proved. Once `patience` has run out
-/// the rest are left as they are, to be checked when they are played.
-int checkSolutions(PackReading& reading, std::chrono::seconds patience = std::chrono::hours(1));
+/// The same for each map of a pack, and returns how many are proved. After any `timeout` the rest
+/// keep their solutions unplayed, and are not counted: having a solution does not make them proved.
+int checkSolutions(PackReading& reading, std::optional<std::chrono::seconds> timeout = {});
 
 /// How long a player is kept waiting for that.
 inline constexpr std::chrono::seconds kImportPatience{3};

@@ -238,6 +238,18 @@ private slots:
         QTest::newRow("escape") << "\x1b[31mx" << QByteArray("[31mx,");
     }
 
+    void solutionsThatAreSlowToFailAreNotCountedAsProved()
+    {
+        // Together they take longer to play than an import waits.
+        const QByteArray level = "\nsnakemap 2\ngoal: 3\nseed: 1\ntwists: peaceful\n"
+                                 "solution: 1000000.\n########\n#..>...#\n#......#\n########\n";
+        CliRunner cli;
+        cli.write("slow.snakepack", "snakepack 1\nname: slow\n" + level.repeated(120));
+        const QByteArray output = cli.run("packs make out.snakepack slow.snakepack").output;
+        QVERIFY2(output.contains("· 0 proved"), output);
+        QVERIFY(!cli.read("out.snakepack").contains("solution:"));
+    }
+
     void aPackIsMadeImportedOnceListedAndPlayed()
     {
         CliRunner cli;

@@ -43,12 +43,13 @@ Completion listPacks(const Call& call)
     return error ? badFile(*error) : Completion();
 }
 
-/// The pack in a file, less its bad solutions, once its warnings have been given.
-Result<Pack> checkedPack(const Call& call, const std::string& file)
+/// The pack in a file, less the solutions that are found to be bad. Gives its warnings.
+Result<Pack> checkedPack(const Call& call, const std::string& file,
+                         std::optional<std::chrono::seconds> timeout = {})
 {
     PackReading reading = readPackFile(pathFromUtf8(file));
     if (reading.result()) {
-        checkSolutions(reading, kImportPatience);
+        checkSolutions(reading, timeout);
         for (const Text& warning : reading.allWarnings(file)) {
             call.printer.warn(warning);
         }
@@ -56,7 +57,8 @@ Result<Pack> checkedPack(const Call& call, const std::string& file)
     return reading.result(file);
 }
 
-/// A map's id or file gives one, and a pack's file all that it has.
+/// A map's id or file gives one, and a pack's file all that it has. Every solution is played, so
+/// one that is left is a proof.
 Result<std::vector<Map>> mapsNamed(const Call& call, const std::string& name)
 {
     MapReading reading = call.profile.maps().read(name);
@@ -139,7 +141,7 @@ Completion importPacks(const Call& call, std::span<const std::string> files)
     }
     Completion completion;
     for (const std::string& file : files) {
-        const Result<Pack> pack = checkedPack(call, file);
+        const Result<Pack> pack = checkedPack(call, file, kImportPatience);
         if (const auto found =
                 pack ? call.profile.packs().importPack(*pack, utf8Of(pathFromUtf8(file).stem()))
                      : failure(pack.error())) {
