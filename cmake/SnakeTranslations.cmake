@@ -37,7 +37,7 @@ function(snake_install_translated format template destination)
     file(CONFIGURE OUTPUT "${folder}/LINGUAS" CONTENT "${codes}\n")
     add_custom_command(
         OUTPUT "${name}"
-        COMMAND "${CMAKE_COMMAND}" -E copy ${files} "${folder}"
+        COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" "-DFOLDER=${folder}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         COMMAND "${CMAKE_COMMAND}" -E env --unset=LINGUAS "${SNAKE_MSGFMT}" --${format} -d "${folder}"
                 --template "${CMAKE_CURRENT_SOURCE_DIR}/${template}" -o "${name}"
         DEPENDS ${files} "${template}" "${folder}/LINGUAS"
@@ -47,12 +47,32 @@ function(snake_install_translated format template destination)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}" DESTINATION "${destination}")
 endfunction()
 
-# The build runs this file as a script to write the source.
-if(CMAKE_SCRIPT_MODE_FILE)
+# Copies a .po file without the two things that editors write and msgfmt refuses: a byte-order mark,
+# and a message with an empty plural form, which is left untranslated.
+function(_snake_copy_for_msgfmt from to)
+    file(READ "${from}" po)
+    string(ASCII 239 187 191 byte_order_mark)
+    string(REGEX REPLACE "^${byte_order_mark}" "" po "${po}")
+    string(REPLACE "\r" "" po "${po}")
+    set(first_form "\nmsgstr\\[0\\][^\n]*(\n\"[^\n]*)*")
+    set(up_to_an_empty_form "(\nmsgstr[^\n]*(\n\"[^\n]*)*)*\nmsgstr\\[[1-9]\\] \"\"\n[^\"]")
+    string(REGEX REPLACE "${first_form}(${up_to_an_empty_form})" "\nmsgstr[0] \"\"\\2" po "${po}\n\n")
+    file(WRITE "${to}" "${po}")
+endfunction()
+
+# The build runs this file as a script: to copy FILES into FOLDER, or to compile them into SOURCE.
+if(CMAKE_SCRIPT_MODE_FILE AND FOLDER)
+    foreach(file IN LISTS FILES)
+        cmake_path(GET file FILENAME name)
+        _snake_copy_for_msgfmt("${file}" "${FOLDER}/${name}")
+    endforeach()
+elseif(CMAKE_SCRIPT_MODE_FILE)
     set(count 1)
     foreach(file IN LISTS FILES)
         cmake_path(GET file STEM code)
-        execute_process(COMMAND "${MSGFMT}" --check --no-hash --endianness=little -o "${SOURCE}.mo" "${file}"
+        set(copy "${SOURCE}.${code}.po")
+        _snake_copy_for_msgfmt("${file}" "${copy}")
+        execute_process(COMMAND "${MSGFMT}" --check --no-hash --endianness=little -o "${SOURCE}.mo" "${copy}"
                         COMMAND_ERROR_IS_FATAL ANY)
         file(READ "${SOURCE}.mo" hex HEX)
         string(REGEX REPLACE ".." "0x\\0," bytes "${hex}")

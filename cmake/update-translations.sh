@@ -37,7 +37,8 @@ if [[ $# -gt 0 && ! -e $folder/$1.po ]]; then
 fi
 
 for po in "$folder"/*.po; do
-    msgmerge --quiet --no-fuzzy-matching "$po" "$work/snake.pot" |
+    sed '1s/^\xEF\xBB\xBF//' "$po" | # Notepad's byte-order mark
+        msgmerge --quiet --no-fuzzy-matching - "$work/snake.pot" |
         msgattrib --no-obsolete --no-location --no-wrap --sort-output --output-file="$work/merged.po"
     cmp -s "$work/merged.po" "$po" || cp "$work/merged.po" "$po"
     msgfmt --check --statistics --verbose --output-file=/dev/null "$po"

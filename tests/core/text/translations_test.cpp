@@ -111,6 +111,43 @@ private slots:
         QVERIFY(refreshed(lacking).isEmpty());
     }
 
+    void aByteOrderMarkAndAnEmptyPluralFormStillBuild()
+    {
+        const QTemporaryDir folder;
+        QFile po(folder.filePath("fr.po"));
+        QVERIFY(po.open(QFile::WriteOnly));
+        po.write("\xEF\xBB\xBF"
+                 R"(msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+
+#, qt-format
+msgid "%1 line"
+msgid_plural "%1 lines"
+msgstr[0] "%1 ligne"
+msgstr[1] ""
+"%1 lignes"
+
+#, qt-format
+msgid "%1 food"
+msgid_plural "%1 foods"
+msgstr[0] "%1 pomme"
+msgstr[1] ""
+)");
+        po.close();
+        const QString source = folder.filePath("catalogues.cpp");
+        QCOMPARE(QProcess::execute("cmake", {"-DMSGFMT=msgfmt", "-DFILES=" + po.fileName(),
+                                             "-DSOURCE=" + source, "-P",
+                                             sourceFile("cmake/SnakeTranslations.cmake")}),
+                 0);
+        QFile mo(source + ".mo");
+        QVERIFY(mo.open(QFile::ReadOnly));
+        const QByteArray compiled = mo.readAll();
+        QVERIFY(compiled.contains("%1 lignes"));
+        QVERIFY(!compiled.contains("%1 food")); // What a catalogue lacks is shown in English.
+    }
+
     void aNewLanguageStartsEmptyWithItsPluralRule()
     {
         const QString russian = refreshed({}, "ru");
