@@ -126,7 +126,7 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<int>("signal");
         QTest::addColumn<bool>("isKept");
-        QTest::newRow("quit, with keys to spare") << "q x y z" << 0 << true;
+        QTest::newRow("quit, with keys to spare") << "q x x x" << 0 << true;
         QTest::newRow("Ctrl+C") << "C-c" << 0 << true;
         QTest::newRow("SIGTERM") << "" << SIGTERM << true;
         QTest::newRow("SIGHUP") << "" << SIGHUP << true;
@@ -183,8 +183,39 @@ private slots:
         QVERIFY(player.sees(Text("3. Third")));
     }
 
+    void aCopyIsPrintedToBeSelected()
+    {
+        TmuxPlayer player;
+        const std::filesystem::path file = player.dataFolder() / "gift.snakepack";
+        QVERIFY(makeFolder(player.dataFolder()));
+        QVERIFY(writeFile(file, threeRooms()));
+        player.start({80, 24}, game() + " '" + QString::fromStdString(utf8Of(file)) + "'");
+        QVERIFY(player.chooses(Text("Add")));
+        QVERIFY(player.sees(Text("3. Third")));
+        player.press(keyFor('X'));
+        QVERIFY(player.sees(Text("(Y/N)")));
+        player.press(keyFor('Y'));
+        QVERIFY(player.sees(Text("select it")));
+        player.resize({100, 30});
+        const QString printed = player.tmux({"capture-pane", "-p", "-J", "-S", "-"});
+        QVERIFY(printed.contains(QString::fromStdString(threeRooms()).section("\n\n", 1)));
+        QVERIFY(printed.contains("```\nsnakepack"));
+        player.press(Key::Enter);
+        QVERIFY(player.sees(Text("3. Third")));
+        player.press(Key::Down);
+        QVERIFY(player.sees(Text("> 2. Second")));
+    }
+
+    void aPasteIsTextAndNeverKeys_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("bracketed") << QStringList{"paste-buffer", "-p"};
+        QTest::newRow("as keys") << QStringList{"paste-buffer"};
+    }
+
     void aPasteIsTextAndNeverKeys()
     {
+        QFETCH(QStringList, command);
         TmuxPlayer player;
         player.start({80, 24}, game());
         QVERIFY(player.sees(msg::guide::kWelcome));
@@ -192,16 +223,23 @@ private slots:
         QVERIFY(player.sees(msg::kQuit));
         const auto paste = [&](const std::string& text) {
             player.tmux({"set-buffer", QString::fromStdString(text)});
-            player.tmux({"paste-buffer", "-p"});
+            player.tmux(command);
         };
         paste(threeRooms());
         QVERIFY(player.chooses(Text("Add")));
         QVERIFY(player.sees(Text("> 1. First")));
         player.press(Key::Enter);
         QVERIFY(player.sees(Text("Go on")));
-        paste("d\n\nq");
-        player.press(keyFor('P'));
-        QVERIFY(player.sees(msg::kPaused) && player.sees(Text("0:00")));
+        paste("d\n\nquit");
+        // A key that follows at once may be taken for the paste's end.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                const bool isPaused = player.screen().contains("Paused");
+                player.press(isPaused ? Key::F12 : keyFor('P'));
+                return isPaused;
+            },
+            kPatienceMs));
+        QVERIFY(player.sees(Text("0:00")));
     }
 
     void closingTheTerminalKeepsTheGame()

@@ -1,5 +1,8 @@
 #include "core/play/profile.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/guide.h"
 #include "tests/console/tmux_player.h"
+#include "tests/support/sample_packs.h"
 
 #include <QFile>
 #include <QTest>
@@ -68,6 +71,33 @@ private slots:
         player.tmux({"send-keys", "C-c"});
         QVERIFY(player.sees(Text("ended with 0")));
         QCOMPARE(Profile(player.dataFolder()).keptGames().size(), 1U);
+    }
+
+    void aPackPastedAsKeysIsOffered()
+    {
+        TmuxPlayer player;
+        player.start({80, 24}, underWine("snake-console") + R"(--data-dir "Z:$DATA")");
+        QVERIFY(player.sees(msg::guide::kWelcome));
+        player.press(Key::Enter);
+        QVERIFY(player.sees(msg::kQuit));
+        player.tmux({"set-buffer", QString::fromStdString("```\n" + threeRooms() + "```\n")});
+        player.tmux({"paste-buffer"});
+        QVERIFY(player.chooses(Text("Add")));
+        QVERIFY(player.sees(Text("3. Third")));
+    }
+
+    void chineseInTheLastColumnScrollsNothing()
+    {
+        TmuxPlayer player;
+        player.language = languageWithCode("zh").value();
+        player.start({80, 24}, underWine("snake-console")
+                                   + R"(--data-dir "Z:$DATA" --lang zh --mode versus)");
+        QVERIFY(player.sees(message("Bot")));
+        const auto scrolledRows = [&] { return player.tmux({"display", "-p", "#{history_size}"}); };
+        const QString before = scrolledRows();
+        player.press(Key::Enter);
+        QVERIFY(player.sees(Text("0:5")));
+        QCOMPARE(scrolledRows(), before);
     }
 
     void aGlyphThatTheFontLacksHasAStandIn()

@@ -96,10 +96,25 @@ void SimulatedPlayer::repeat(Key key, int times)
 void SimulatedPlayer::type(const QString& text)
 {
     for (const char32_t character : text.toStdU32String()) {
+        send({Event::Kind::Key, Keystroke::typing(character)});
+    }
+    m_lastKey.reset();
+    pass(HeldKeys::kRunGap + 1ms);
+}
+
+void SimulatedPlayer::sendAtOnce(std::string_view text)
+{
+    for (const char32_t character : toUtf32(text)) {
         m_events.push_back({Event::Kind::Key, Keystroke::typing(character)});
     }
     m_lastKey.reset();
     pass(HeldKeys::kRunGap + 1ms);
+}
+
+bool SimulatedPlayer::copy(std::string_view text, std::string_view /*advice*/)
+{
+    m_clipboard = text;
+    return true;
 }
 
 bool SimulatedPlayer::linger(int moments)

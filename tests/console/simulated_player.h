@@ -34,6 +34,11 @@ public:
     void press(Key key) override;
     void type(const QString& text) override;
 
+    /// All in one burst, as from a terminal that does not bracket a paste, or over a slow link.
+    void sendAtOnce(std::string_view text);
+
+    bool hasInputMethod = false;
+
 private:
     bool linger(int moments) override;
     void repeat(Key key, int times) override;
@@ -41,7 +46,8 @@ private:
     [[nodiscard]] console::Display display() const override { return m_display; }
     void show(const console::Canvas& canvas) override { m_canvas = canvas; }
     console::Event wait(std::optional<console::Duration> limit) override;
-    void copy(std::string_view text) override { m_clipboard = text; }
+    bool copy(std::string_view text, std::string_view advice) override;
+    [[nodiscard]] bool mayComposeLetters() const override { return hasInputMethod; }
 
     QTemporaryDir m_folder;
     console::Display m_display{{80, 24}, console::Charset::unicode(), true};

@@ -5,6 +5,7 @@ snake_add_library(terminal
         canvas/charset.cpp
         terminal/held_keys.cpp
         terminal/key_decoder.cpp
+        terminal/paste_detector.cpp
     POSIX
         terminal/curses_input_posix.cpp
         terminal/glyph_probe_posix.cpp

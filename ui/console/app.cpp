@@ -1,9 +1,9 @@
 #include "ui/console/app.h"
 
-#include "core/formats/pack.h"
 #include "core/text/messages/console.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/screens/dialogs.h"
+#include "ui/console/widgets/list_cursor.h"
 #include "ui/console/widgets/page.h"
 
 namespace snake::console {
@@ -29,6 +29,17 @@ std::optional<Duration> sooner(std::optional<Duration> a, std::optional<Duration
     return a && b ? std::min(a, b) : std::max(a, b);
 }
 
+PasteDetector::KeyUse useOf(const Keystroke& stroke, const Keymap& keymap)
+{
+    const auto steers = [&keymap](std::optional<Key> key) {
+        const Binding* binding = key ? keymap.bindingFor(*key) : nullptr;
+        return binding != nullptr && binding->steers();
+    };
+    return headingOf(stroke) || steers(stroke.key) || steers(stroke.place)
+               ? PasteDetector::KeyUse::Steering
+               : PasteDetector::KeyUse::Other;
+}
+
 } // namespace
 
 App::App(Terminal& terminal, Profile& profile, std::optional<Language> language, Now now)
@@ -38,6 +49,7 @@ App::App(Terminal& terminal, Profile& profile, std::optional<Language> language,
     , m_now(std::move(now))
 {
     warnIfLanguageIsMissing();
+    adviseOnInputMethod();
 }
 
 App::~App()
@@ -121,6 +133,15 @@ void App::warnIfLanguageIsMissing()
     }
 }
 
+/// The keys that an input method takes never reach the program, so the player is told beforehand.
+void App::adviseOnInputMethod()
+{
+    if (!m_hasSeenLetter && m_terminal.mayComposeLetters()
+        && std::ranges::count(m_remarks, words::kLeaveInputMethod) == 0) {
+        remark(words::kLeaveInputMethod);
+    }
+}
+
 bool App::isTooSmall() const
 {
     const Size size = m_terminal.display().size;
@@ -148,29 +169,32 @@ void App::show()
 /// Waits for one event, then takes all that came with it.
 void App::gather(std::optional<Duration> limit)
 {
-    for (int count = 0; (count < kMostEventsAtOnce || m_pasted) && !m_isClosing; ++count) {
-        const Event event = m_terminal.wait(count == 0 ? limit : Duration(0));
+    for (int count = 0; (count < kMostEventsAtOnce || m_paste.isPasting()) && !m_isClosing;
+         ++count) {
+        const Event event = m_terminal.wait(count == 0 ? limit : m_paste.timeout());
         if (event.kind == Event::Kind::Timeout) {
-            return;
+            break;
         }
         handle(event);
+    }
+    const auto [presses, paste] = m_paste.take();
+    for (const Keystroke& stroke : presses) {
+        m_keys.add(stroke, m_now());
+    }
+    if (paste) {
+        top().paste(*paste);
     }
 }
 
 void App::handle(const Event& event)
 {
     switch (event.kind) {
-    case Event::Kind::PasteBegan: m_pasted.emplace(); break;
-    case Event::Kind::PasteEnded: top().paste(std::exchange(m_pasted, {}).value_or("")); break;
+    case Event::Kind::PasteBegan: m_paste.openBracket(); break;
+    case Event::Kind::PasteEnded: m_paste.closeBracket(); break;
     case Event::Kind::Key:
-        if (m_pasted && event.stroke.key != Key::Escape) {
-            *m_pasted += m_pasted->size() <= kMaxPackBytes ? event.stroke.text() : "";
-            break;
-        }
-        m_pasted.reset(); // Esc is the way out of a paste whose end was lost.
-        top().resume(
-            PauseReason::Focus); // Not every terminal that reports a loss reports the gain.
-        m_keys.add(event.stroke, m_now());
+        // Not every terminal that reports the loss of the focus reports the gain.
+        top().resume(PauseReason::Focus);
+        m_paste.add(event.stroke, useOf(event.stroke, profile().settings().keymap));
         break;
     case Event::Kind::FocusLost: top().pause(PauseReason::Focus); break;
     case Event::Kind::FocusGained:
@@ -201,6 +225,8 @@ void App::deliverKeys()
             return;
         }
         m_remarks.clear();
+        m_hasSeenLetter =
+            m_hasSeenLetter || (stroke->key >= keyFor('A') && stroke->key <= keyFor('Z'));
         m_layout.learn(stroke->press().value_or(KeyPress()));
         top().press(*stroke);
     }

@@ -4,6 +4,7 @@
 #include "ui/console/board/look.h"
 #include "ui/console/screen.h"
 #include "ui/console/terminal/held_keys.h"
+#include "ui/console/terminal/paste_detector.h"
 #include "ui/console/terminal/terminal.h"
 
 #include <deque>
@@ -101,16 +102,18 @@ private:
     void handle(const Event& event);
     void deliverKeys();
     void warnIfLanguageIsMissing();
+    void adviseOnInputMethod();
 
     Terminal& m_terminal;
     flow::Navigator m_navigator;
     std::optional<Language> m_languageOption;
     Now m_now;
+    PasteDetector m_paste;
     HeldKeys m_keys;
     KeyboardLayout m_layout;
     std::vector<Text> m_remarks; ///< Shown until the next key.
     std::deque<Text> m_notices;
-    std::optional<std::string> m_pasted; ///< While a paste is coming in.
+    bool m_hasSeenLetter = false; ///< If so, no input method is in the way.
     bool m_dropsKeys = false;
     bool m_isClosing = false;
     std::vector<Entry> m_screens;

@@ -2,6 +2,7 @@
 #include "core/platform/launcher.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
+#include "core/text/messages/desktop.h"
 #include "core/text/unicode.h"
 #include "ui/console/app.h"
 #include "ui/console/screens/chooser_screen.h"
@@ -82,6 +83,7 @@ void App::add(std::shared_ptr<flow::GuidePage> page)
 void App::add(std::shared_ptr<flow::PlayPage> page)
 {
     push(std::make_unique<PlayScreen>(*this, page), page.get());
+    adviseOnInputMethod();
 }
 
 void App::add(std::shared_ptr<flow::ReplayPage> page)
@@ -121,6 +123,7 @@ void App::confirm(const Text& question, const Text& action, const Answer& goAhea
     openDialog<QuestionScreen>(action, question,
                                std::vector<flow::Button>{{message("Yes"), keyFor('Y'), goAhead},
                                                          {message("No"), keyFor('N'), [] {}}});
+    adviseOnInputMethod();
 }
 
 void App::askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace)
@@ -128,6 +131,7 @@ void App::askToReplace(const Text& question, const Answer& keepBoth, const Answe
     openDialog<QuestionScreen>(msg::kReplace, question,
                                std::vector<flow::Button>{{msg::kKeepBoth, keyFor('K'), keepBoth},
                                                          {msg::kReplace, keyFor('R'), replace}});
+    adviseOnInputMethod();
 }
 
 void App::askForText(const Text& action, const Text& label, const flow::Line& line)
@@ -167,8 +171,11 @@ void App::paste(const std::function<void(const std::string&)>& use)
 
 void App::copy(const Text& text)
 {
-    m_terminal.copy(text.in(language()));
-    remark(message("Sent to the clipboard, if this terminal allows it."));
+    const Text advice = message("If this text is not on your clipboard yet, select it with the "
+                                "mouse and copy it. Then press Enter.");
+    if (m_terminal.copy(text.in(language()), advice.in(shownLanguage()))) {
+        remark(msg::desktop::kCopied);
+    }
 }
 
 } // namespace snake::console

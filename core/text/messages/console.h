@@ -5,6 +5,8 @@
 /// The console edition's own words.
 namespace snake::msg::console {
 
+inline constexpr Message kLeaveInputMethod = message(
+    "If a Chinese input method takes the letter keys, press Shift to switch it to English.");
 inline constexpr Message kNeedsTerminal =
     message("this game needs a terminal; to play without one, use snake-cli");
 inline constexpr Message kUnusableTerminal =

@@ -1,5 +1,6 @@
 #include "ui/console/screens/session_screen.h"
 
+#include "core/text/messages/console.h"
 #include "ui/console/app.h"
 
 namespace snake::console {
@@ -27,7 +28,10 @@ Request SessionScreen::forward(const Keystroke& stroke)
 {
     const Request request = stroke.key ? session().press(*stroke.press()) : Request::None;
     if (!stroke.key && stroke.character != 0) {
-        app().remark(message("This terminal can't tell which key that was. Use the arrows."));
+        constexpr char32_t kFirstCjk = 0x2E80;
+        app().remark(stroke.character >= kFirstCjk
+                         ? msg::console::kLeaveInputMethod
+                         : message("This terminal can't tell which key that was. Use the arrows."));
     }
     followSession();
     return request;

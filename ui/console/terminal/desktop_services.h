@@ -7,7 +7,10 @@
 
 namespace snake::console {
 
-void copyToClipboard(std::string_view utf8);
+[[nodiscard]] bool copyToClipboard(std::string_view utf8);
+
+/// Whether one of the player's keyboards is for Chinese, and so has an input method.
+[[nodiscard]] bool hasChineseKeyboard();
 
 /// Has `handler` called, on another thread, when the player signs out or shuts Windows down. The
 /// program may be ended as soon as it returns.

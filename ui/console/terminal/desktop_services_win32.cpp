@@ -1,6 +1,8 @@
 #include "core/text/unicode.h"
 #include "ui/console/terminal/desktop_services.h"
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 #include <thread>
 #include <utility>
@@ -65,22 +67,34 @@ void onSessionEnd(void (*handler)())
     std::thread(runHiddenWindow).detach();
 }
 
-void copyToClipboard(std::string_view utf8)
+bool copyToClipboard(std::string_view utf8)
 {
     const std::u16string text = toUtf16(utf8);
     const std::size_t bytes = (text.size() + 1) * sizeof(char16_t);
     if (OpenClipboard(GetConsoleWindow()) == FALSE) {
-        return;
+        return false;
     }
+    bool isCopied = false;
     HGLOBAL memory = GlobalAlloc(GMEM_MOVEABLE, bytes);
     if (void* place = memory != nullptr ? GlobalLock(memory) : nullptr) {
         std::memcpy(place, text.c_str(), bytes);
         GlobalUnlock(memory);
-        if (EmptyClipboard() == FALSE || SetClipboardData(CF_UNICODETEXT, memory) == nullptr) {
+        isCopied = EmptyClipboard() != FALSE && SetClipboardData(CF_UNICODETEXT, memory) != nullptr;
+        if (!isCopied) {
             GlobalFree(memory); // Otherwise it is now the clipboard's.
         }
     }
     CloseClipboard();
+    return isCopied;
+}
+
+bool hasChineseKeyboard()
+{
+    std::array<HKL, 64> layouts{};
+    GetKeyboardLayoutList(static_cast<int>(layouts.size()), layouts.data());
+    return std::ranges::any_of(layouts, [](HKL layout) {
+        return PRIMARYLANGID(LOWORD(reinterpret_cast<ULONG_PTR>(layout))) == LANG_CHINESE;
+    });
 }
 
 void InputMethod::allow()

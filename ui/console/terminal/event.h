@@ -65,7 +65,7 @@ struct Event {
         Timeout,
         Key,
         DisplayChanged, ///< The size, or what is known of the glyphs.
-        PasteBegan, ///< The keys up to PasteEnded are text, where a terminal tells the two apart.
+        PasteBegan,     ///< The keys up to PasteEnded are text, in a terminal that brackets it.
         PasteEnded,
         FocusLost,
         FocusGained,

@@ -17,6 +17,7 @@ constexpr int kVirtualF1 = 0x70;
 constexpr int kVirtualF12 = 0x7B;
 
 constexpr int kVirtualClear = 0x0C;
+constexpr int kVirtualAlt = 0x12;
 constexpr int kVirtualLeft = 0x25;
 
 std::optional<Key> placeOf(const KeyRecord& record)
@@ -60,6 +61,11 @@ std::vector<Keystroke> KeyDecoder::decode(const KeyRecord& record)
     const std::size_t slot = record.virtualKey % m_down.size();
     const bool wasDown = slot != 0 && m_down[slot];
     m_down[slot] = record.isDown;
+    // A pasted character that no key has comes as Alt and digits, and with the release of Alt.
+    if (!record.isDown && record.virtualKey == kVirtualAlt && record.unit != 0) {
+        const char32_t character = characterOf(record.unit);
+        return std::vector(character != 0 ? 1 : 0, Keystroke::typing(character));
+    }
     if (!record.isDown || record.isShortcut) {
         return {};
     }

@@ -28,8 +28,12 @@ public:
     /// Sleeps until something happens, or for `limit` at most.
     virtual Event wait(std::optional<Duration> limit) = 0;
 
-    /// Puts UTF-8 on the clipboard, where the terminal lets a program do so.
-    virtual void copy(std::string_view text) = 0;
+    /// Returns whether `text`, in UTF-8, is known to be on the clipboard. A terminal that cannot
+    /// tell prints it on the shell's screen, with `advice` below, and stays there until Enter.
+    [[nodiscard]] virtual bool copy(std::string_view text, std::string_view advice) = 0;
+
+    /// Whether a Chinese input method that the game cannot switch off may be taking the letters.
+    [[nodiscard]] virtual bool mayComposeLetters() const { return false; }
 };
 
 /// Takes over the terminal that the program runs in. There can be one at a time.

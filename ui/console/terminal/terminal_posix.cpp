@@ -8,6 +8,7 @@
 #include "ui/console/terminal/terminal.h"
 
 #include <cstdio>
+#include <ranges>
 
 #include <curses.h>
 #include <sys/ioctl.h>
@@ -94,12 +95,21 @@ public:
         return {m_size, m_probe.charset(), m_painter->hasColour()};
     }
 
-    void show(const Canvas& canvas) override { send(m_painter->paint(canvas)); }
+    void show(const Canvas& canvas) override
+    {
+        if (!m_isShowingCopy) {
+            send(m_painter->paint(canvas));
+        }
+    }
 
     Event wait(std::optional<Duration> limit) override
     {
         const auto deadline = limit.transform([](Duration time) { return Clock::now() + time; });
         while (true) {
+            if (m_isShowingCopy && std::exchange(m_mayHaveInput, false)) {
+                tcflush(STDIN_FILENO, TCIFLUSH);
+                return resume();
+            }
             if (const std::optional<Event> event = m_mayHaveInput ? readInput() : std::nullopt) {
                 return *event;
             }
@@ -109,11 +119,20 @@ public:
         }
     }
 
-    void copy(std::string_view text) override
+    /// Many terminals ignore this sequence, OSC 52, and none says whether it obeyed.
+    bool copy(std::string_view text, std::string_view advice) override
     {
         if (m_isAnsi) {
             send("\x1B]52;c;" + base64(text) + "\a");
         }
+        leave();
+        m_isShowingCopy = true;
+        m_mayHaveInput = false;
+        for (const auto line : std::views::split(text, '\n')) {
+            send('\n' + safeLine(std::string_view(line), text.size()));
+        }
+        send("\n\n" + std::string(advice));
+        return false;
     }
 
 private:
@@ -222,10 +241,18 @@ private:
         if (m_signals.isClosing()) {
             return {Event::Kind::Closed};
         }
-        if (request == Signals::Request::Resize) {
-            takeNewSize();
-            return {Event::Kind::DisplayChanged};
+        if (request != Signals::Request::Resize) {
+            return resume();
         }
+        if (!m_isShowingCopy) {
+            takeNewSize();
+        }
+        return {Event::Kind::DisplayChanged};
+    }
+
+    Event resume()
+    {
+        m_isShowingCopy = false;
         reset_prog_mode(); // The shell changed the modes, even after a stop that was not seen.
         enter();
         return {Event::Kind::Resumed};
@@ -237,7 +264,8 @@ private:
     std::optional<Painter> m_painter;
     Size m_size;
     bool m_isAnsi = false;
-    bool m_hasTitle = false; ///< After a stop that was not seen, it must not be pushed again.
+    bool m_hasTitle = false;      ///< After a stop that was not seen, it must not be pushed again.
+    bool m_isShowingCopy = false; ///< On the shell's screen, where input comes a line at a time.
     bool m_mayHaveInput = false;
     bool m_hasHungUp = false;
 };

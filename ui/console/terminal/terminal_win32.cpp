@@ -1,5 +1,6 @@
 #include "core/text/messages/console.h"
 #include "core/text/unicode.h"
+#include "ui/console/terminal/console_host.h"
 #include "ui/console/terminal/desktop_services.h"
 #include "ui/console/terminal/key_decoder.h"
 #include "ui/console/terminal/screen_buffer.h"
@@ -156,7 +157,15 @@ public:
         return event;
     }
 
-    void copy(std::string_view text) override { copyToClipboard(text); }
+    bool copy(std::string_view text, std::string_view /*advice*/) override
+    {
+        return copyToClipboard(text);
+    }
+
+    [[nodiscard]] bool mayComposeLetters() const override
+    {
+        return isPseudoConsole() && hasChineseKeyboard();
+    }
 
 private:
     /// With processed input the classic window takes Shift and an arrow for selecting, and without
