@@ -60,6 +60,7 @@ BannerBar::BannerBar(QWidget* parent)
     , m_leave(makeAnswer(Action::Leave, "bannerLeave"))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFocusProxy(parent); // See announce().
     setRole(m_accept, Role::PrimaryButton);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -122,8 +123,18 @@ void BannerBar::present(const Session& session)
     setAccessibleName(title);
     elide();
     if (isNews) {
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+        setAccessibleDescription(m_fullDetail + '\n' + translated(shown.prompt));
+        announce(banner ? this : parentWidget());
+    }
+}
+
+/// Screen readers speak what gains the focus, which the bar shares with its page. Before Qt 6.8
+/// there is no event for an announcement, and QAccessible::Alert only makes Windows chime.
+void BannerBar::announce(QWidget* subject) const
+{
+    if (hasFocus()) {
+        QAccessibleEvent focus(subject, QAccessible::Focus);
+        QAccessible::updateAccessibility(&focus);
     }
 }
 

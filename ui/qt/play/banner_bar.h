@@ -33,7 +33,7 @@ protected:
 private:
     [[nodiscard]] QPushButton* makeAnswer(Action action, const char* name);
     void labelButtons(const Session& session, const std::optional<Banner>& banner);
-
+    void announce(QWidget* subject) const;
     void elide();
 
     QString m_fullDetail;
