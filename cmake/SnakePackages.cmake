@@ -26,8 +26,8 @@ else()
     set(CPACK_DEBIAN_PACKAGE_SECTION misc)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     # What is loaded at run time, and so is unknown to dpkg-shlibdeps.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libsdl2-2.0-0, xterm | x-terminal-emulator")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xterm | x-terminal-emulator")
 endif()
 
 include(CPack)

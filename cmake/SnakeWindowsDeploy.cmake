@@ -2,9 +2,7 @@
 
 install(FILES "${PROJECT_SOURCE_DIR}/resources/windows/README.txt" DESTINATION .)
 
-if(TARGET SDL2::SDL2)
-    install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 RUNTIME DESTINATION .)
-endif()
+install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 RUNTIME DESTINATION .)
 
 # Qt's own words, for its buttons and dialogs, in each language that the game has.
 function(_snake_install_qt_translations folder)
@@ -47,9 +45,7 @@ foreach(dll IN ITEMS Qt6Core Qt6Gui Qt6Widgets libstdc++-6 libgcc_s_seh-1 libwin
 endforeach()
 
 install(FILES "${QT6_INSTALL_PREFIX}/licences/copyright.txt" RENAME qt6-base.txt DESTINATION licences)
-if(TARGET SDL2::SDL2)
-    install(FILES "${SDL2_DIR}/../../../licences/copyright.txt" RENAME libsdl2.txt DESTINATION licences)
-endif()
+install(FILES "${SDL2_DIR}/../../../licences/copyright.txt" RENAME libsdl2.txt DESTINATION licences)
 foreach(licence IN ITEMS LGPL-3 GPL-3)
     install(FILES /usr/share/common-licenses/${licence} RENAME ${licence}.txt DESTINATION licences)
 endforeach()

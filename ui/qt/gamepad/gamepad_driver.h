@@ -24,7 +24,7 @@ public:
     [[nodiscard]] virtual std::vector<Reading> read() = 0;
 };
 
-/// Null in a build without SDL, or where it is not installed.
+/// Null where SDL is not installed, or cannot start.
 [[nodiscard]] std::unique_ptr<GamepadDriver> loadGamepadDriver();
 
 } // namespace snake::qt

@@ -8,6 +8,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/gamepad/gamepads.h"
+#include "ui/qt/gamepad/system.h"
 #include "ui/qt/input/key_mapping.h"
 #include "ui/qt/pages/lobby_view.h"
 #include "ui/qt/play/game_page.h"
@@ -23,6 +24,8 @@ namespace {
 
 /// Stands for a seat in a game of one person.
 constexpr int kAlone = -1;
+
+constexpr std::chrono::minutes kScreenOnAfterPress{3};
 
 /// `widget` or its nearest ancestor of that class, in the same window.
 template <typename Widget>
@@ -111,6 +114,23 @@ GamepadRouter::GamepadRouter(flow::Party& party, const Profile& profile, QWidget
     connect(gamepads, &Gamepads::pressed, this, &GamepadRouter::route);
     connect(gamepads, &Gamepads::pluggedIn, this, &GamepadRouter::plugIn);
     connect(gamepads, &Gamepads::unplugged, this, &GamepadRouter::unplug);
+    m_inUse.setSingleShot(true);
+    connect(&m_inUse, &QTimer::timeout, this, [] { setScreenSaver(ScreenSaver::Allowed); });
+}
+
+GamepadRouter::~GamepadRouter()
+{
+    if (m_inUse.isActive()) {
+        setScreenSaver(ScreenSaver::Allowed);
+    }
+}
+
+void GamepadRouter::keepScreenOn()
+{
+    if (!m_inUse.isActive()) {
+        setScreenSaver(ScreenSaver::Inhibited);
+    }
+    m_inUse.start(kScreenOnAfterPress);
 }
 
 void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
@@ -120,6 +140,7 @@ void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
     if (focus == nullptr) {
         return;
     }
+    keepScreenOn();
     m_lastUsed = gamepad.id;
     if (auto* page = enclosing<GamePage>(focus);
         page != nullptr && page->controller().session() != nullptr) {

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QPointer>
+#include <QTimer>
 
 #include <map>
 
@@ -20,11 +21,13 @@ class GamepadRouter : public QObject {
 public:
     /// It belongs to `pages`, the main window's content. The others outlive that.
     GamepadRouter(flow::Party& party, const Profile& profile, QWidget& pages);
+    ~GamepadRouter() override;
 
 signals:
     void seatsChanged();
 
 private:
+    void keepScreenOn();
     void route(const flow::Gamepad& gamepad, GamepadPress press);
     void play(GamePage& page, const flow::Gamepad& gamepad, GamepadPress press);
     void plugIn(const flow::Gamepad& gamepad);
@@ -34,6 +37,7 @@ private:
     flow::Party& m_party;
     const Profile& m_profile;
     QWidget& m_pages;
+    QTimer m_inUse; ///< Runs for a while after each press.
     std::optional<flow::GamepadId> m_lastUsed;
     std::map<int, QPointer<QDialog>> m_unpluggedNotices; ///< By seat.
 };

@@ -1,6 +1,6 @@
 #include "ui/qt/gamepad/gamepads.h"
 
-#include "ui/qt/gamepad/joystick_watcher.h"
+#include "ui/qt/gamepad/system.h"
 
 #include <QGuiApplication>
 

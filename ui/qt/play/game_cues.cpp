@@ -133,7 +133,7 @@ void GameCues::notice()
         emit bestBeaten();
     } else if (m_seen.ticks > before.ticks && m_seen.jumps == before.jumps) {
         sound = soundOfTick(before);
-        // Windows plays one sound at a time, so the clock gives way to the game.
+        // The clock gives way to the game.
         if (!sound && m_seen.finalSeconds && m_seen.finalSeconds != before.finalSeconds) {
             sound = Sound::Tick;
         }

@@ -19,7 +19,7 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     virtual ~Speaker() = default;
 
-    /// Returns at once. Does nothing if there is no audio device.
+    /// Returns at once. Sounds that overlap are mixed. Does nothing if there is no audio device.
     virtual void play(Samples samples) = 0;
     /// Cuts off all that is playing.
     virtual void stop() = 0;

@@ -129,7 +129,7 @@ Notes harpSweep()
     return notes;
 }
 
-/// A twist's answer to a food follows the bite, since only one sound plays at a time.
+/// A twist's answer to a food follows the bite, in the same sound.
 Notes afterBite(std::initializer_list<Note> answer)
 {
     Notes notes{{0, 0.03, 300, 1, 0.8, 0.4}, {0.01, 0.12, 480, 2}};

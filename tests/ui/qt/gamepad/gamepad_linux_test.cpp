@@ -1,12 +1,17 @@
 #include "core/text/names.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/gamepad/gamepads.h"
-#include "ui/qt/gamepad/joystick_watcher.h"
+#include "ui/qt/gamepad/system.h"
 #include "ui/qt/play/game_page.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QDBusConnection>
+#include <QDBusConnectionInterface>
+#include <QDBusContext>
+#include <QDBusMessage>
+#include <QProcess>
 #include <QTabBar>
 
 #define SDL_MAIN_HANDLED
@@ -170,17 +175,68 @@ void openVersus(Desk& desk)
 
 } // namespace
 
+/// Stands in for the desktop's screen saver.
+class ScreenSaverService : public QObject, protected QDBusContext {
+    Q_OBJECT
+    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.ScreenSaver")
+
+public:
+    QStringList callers;
+
+public slots:
+    // NOLINTNEXTLINE(readability-identifier-naming): the interface names it.
+    uint Inhibit(const QString& /*program*/, const QString& /*reason*/)
+    {
+        callers << message().service();
+        return 1;
+    }
+};
+
 class GamepadTest : public QObject {
     Q_OBJECT
+
+    QProcess m_bus; ///< A session bus of the suite's own.
 
 private slots:
     void initTestCase()
     {
+        m_bus.start("dbus-daemon", {"--session", "--print-address"});
+        QVERIFY(m_bus.waitForReadyRead());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed());
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         QCOMPARE(SDL_Init(SDL_INIT_JOYSTICK), 0);
     }
 
-    void cleanupTestCase() { SDL_Quit(); }
+    void cleanupTestCase()
+    {
+        SDL_Quit();
+        m_bus.terminate();
+        m_bus.waitForFinished();
+    }
+
+    void aGamepadInUseKeepsTheScreenOn()
+    {
+        ScreenSaverService saver;
+        QDBusConnection bus =
+            QDBusConnection::connectToBus(qgetenv("DBUS_SESSION_BUS_ADDRESS"), "desktop");
+        QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
+        QVERIFY(bus.registerObject("/org/freedesktop/ScreenSaver", &saver,
+                                   QDBusConnection::ExportAllSlots));
+        const auto isInhibited = [&] {
+            return bus.interface()->isServiceRegistered(saver.callers.front()).value();
+        };
+        {
+            Desk desk;
+            desk.launch();
+            const VirtualPad pad(desk);
+            pad.click(kDown);
+            pad.click(kUp);
+            QTRY_COMPARE(saver.callers.size(), 1);
+            QVERIFY(isInhibited());
+        }
+        QTRY_VERIFY(!isInhibited());
+        QDBusConnection::disconnectFromBus("desktop");
+    }
 
     void fourPeoplePlayAMatchAndOneIsUnpluggedInMidRound()
     {

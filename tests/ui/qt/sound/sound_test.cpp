@@ -5,6 +5,8 @@
 #include "ui/qt/sound/sound_player.h"
 #include "ui/qt/sound/synthesiser.h"
 
+#include <QFile>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -62,6 +64,39 @@ private slots:
         player.play(Sound::Eat);
         QCOMPARE(m_heard.size(), 2U);
         QVERIFY(peakOf(m_heard[1]) > 0 && peakOf(m_heard[1]) < peakOf(m_heard[0]) / 2);
+    }
+
+    void twoSoundsMixAndThenTheDeviceIsClosed()
+    {
+        // SDL's driver "disk" writes what would be heard to a file.
+        const QTemporaryDir folder;
+        QFile output(folder.filePath("sound"));
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", output.fileName().toUtf8());
+        const auto hasHeard = [&output](std::int16_t level) {
+            const Samples run(100, level);
+            QFile file(output.fileName());
+            return file.open(QFile::ReadOnly)
+                   && file.readAll().contains(
+                       {reinterpret_cast<const char*>(run.data()), 2 * std::ssize(run)});
+        };
+        const std::unique_ptr<Speaker> speaker = makeSystemSpeaker();
+        speaker->play(Samples(kSampleRate, 1000));
+        speaker->play(Samples(kSampleRate / 2, 234));
+        QTRY_VERIFY_WITH_TIMEOUT(hasHeard(1000), 30'000);
+        QVERIFY(hasHeard(1234));
+
+        // While the device is open, silence is written too.
+        qint64 size = 0;
+        int pollsWithNoOutput = 0;
+        const auto isClosed = [&] {
+            pollsWithNoOutput =
+                std::exchange(size, output.size()) == output.size() ? pollsWithNoOutput + 1 : 0;
+            return pollsWithNoOutput > 50;
+        };
+        QVERIFY(QTest::qWaitFor(isClosed, 30'000));
+        speaker->play(Samples(kSampleRate, 77));
+        QTRY_VERIFY_WITH_TIMEOUT(hasHeard(77), 30'000);
     }
 
     void eachMomentOfAGameHasItsSound()

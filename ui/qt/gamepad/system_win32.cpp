@@ -1,4 +1,4 @@
-#include "ui/qt/gamepad/joystick_watcher.h"
+#include "ui/qt/gamepad/system.h"
 
 #include <QAbstractNativeEventFilter>
 #include <QCoreApplication>
@@ -69,6 +69,12 @@ void watchForJoysticks(QObject* owner, const std::function<void()>& found,
     };
     QCoreApplication::instance()->installNativeEventFilter(new DeviceChangeFilter(owner, look));
     look();
+}
+
+void setScreenSaver(ScreenSaver state)
+{
+    SetThreadExecutionState(state == ScreenSaver::Inhibited ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED
+                                                            : ES_CONTINUOUS);
 }
 
 } // namespace snake::qt

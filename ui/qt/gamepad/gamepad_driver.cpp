@@ -1,9 +1,6 @@
 #include "ui/qt/gamepad/gamepad_driver.h"
 
-#include <QLibrary>
-
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
+#include "ui/qt/sdl/sdl.h"
 
 #include <map>
 
@@ -25,28 +22,15 @@ constexpr std::array kSdlButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,
                                  SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
 static_assert(kSdlButtons.size() == GamepadState::Buttons().size());
 
-QLibrary& sdlLibrary()
-{
-#ifdef Q_OS_WIN
-    static QLibrary library("SDL2");
-#else
-    static QLibrary library("SDL2-2.0", 0);
-#endif
-    return library;
-}
-
-// Every function that is called through this has been in SDL since 2.0.6.
-#define SNAKE_SDL(function)                                                                        \
-    reinterpret_cast<decltype(&SDL_##function)>(sdlLibrary().resolve("SDL_" #function))
-
 class SdlDriver final : public GamepadDriver {
 public:
+    explicit SdlDriver(std::unique_ptr<SdlSubsystem> sdl) : m_sdl(std::move(sdl)) {}
+
     ~SdlDriver() override
     {
         for (const auto& [id, controller] : m_open) {
             m_close(controller);
         }
-        SNAKE_SDL(QuitSubSystem)(SDL_INIT_GAMECONTROLLER);
     }
 
     std::vector<Reading> read() override
@@ -90,6 +74,7 @@ private:
         return state;
     }
 
+    std::unique_ptr<SdlSubsystem> m_sdl;
     decltype(&SDL_GameControllerUpdate) m_update = SNAKE_SDL(GameControllerUpdate);
     decltype(&SDL_FlushEvents) m_flushEvents = SNAKE_SDL(FlushEvents);
     decltype(&SDL_NumJoysticks) m_count = SNAKE_SDL(NumJoysticks);
@@ -107,18 +92,8 @@ private:
 
 std::unique_ptr<GamepadDriver> loadGamepadDriver()
 {
-    if (!sdlLibrary().load()) {
-        qWarning("Gamepads need SDL2: %s", qPrintable(sdlLibrary().errorString()));
-        return nullptr;
-    }
-    // The windows and the signals are Qt's, not SDL's.
-    SNAKE_SDL(SetHint)(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    SNAKE_SDL(SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SNAKE_SDL(InitSubSystem)(SDL_INIT_GAMECONTROLLER) != 0) {
-        qWarning("SDL2 cannot read gamepads: %s", SNAKE_SDL(GetError)());
-        return nullptr;
-    }
-    return std::make_unique<SdlDriver>();
+    auto sdl = std::make_unique<SdlSubsystem>(SDL_INIT_GAMECONTROLLER);
+    return sdl->isRunning() ? std::make_unique<SdlDriver>(std::move(sdl)) : nullptr;
 }
 
 } // namespace snake::qt

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include <cstdint>
 #include <functional>
 
 namespace snake::qt {
@@ -10,5 +11,10 @@ namespace snake::qt {
 /// `owner` lives. It needs neither SDL nor a timer. Windows has no `deviceFolder`.
 void watchForJoysticks(QObject* owner, const std::function<void()>& found,
                        const QString& deviceFolder = "/dev/input");
+
+enum class ScreenSaver : std::uint8_t { Allowed, Inhibited };
+
+/// The system takes no notice of a gamepad, and would blank the screen in the middle of a game.
+void setScreenSaver(ScreenSaver state);
 
 } // namespace snake::qt
