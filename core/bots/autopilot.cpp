@@ -11,7 +11,11 @@ namespace snake {
 
 Heading Autopilot::choose(const Position& position, SnakeId id)
 {
-    if (TwistPilot::isNeededIn(position, id)) {
+    const bool isTwisted = TwistPilot::isNeededIn(position, id);
+    if (std::exchange(m_wasTwisted, isTwisted) != isTwisted) {
+        m_solo.reset();
+    }
+    if (isTwisted) {
         if (!m_solo) {
             m_solo = std::make_unique<TwistPilot>();
         }

@@ -13,6 +13,7 @@ public:
 
 private:
     std::unique_ptr<Pilot> m_solo; ///< Chosen once the snake is alone.
+    bool m_wasTwisted = false;
     bool m_hasSoughtPath = false;
 };
 

@@ -40,13 +40,21 @@ bool isTrapped(const Position& position)
     });
 }
 
-FillProof proofBy(std::vector<Node> cycle, const FloorGraph& graph, const Position& position)
+FillProof proofBy(std::vector<Node> cycle, const FloorGraph& graph, const Position& position,
+                  const Effort& effort)
 {
     Track track(graph, std::move(cycle));
-    const std::size_t ways = 1000 + static_cast<std::size_t>(position.board().size().area());
-    if (!stepOnTo(track, position, position.snake(kFirstSnake), ways)) {
-        return {.reason = FillProof::Reason::NoWayOn,
-                .faults = {position.snake(kFirstSnake).head()}};
+    if (!canAlwaysEnter(track, position)) {
+        // Another cycle may do better, and one on which the body already lies needs no entering.
+        CycleSearch search(graph, nodesFromTail(graph, position, kFirstSnake));
+        while (!search.isComplete() && !search.isSpent() && !effort.isSpent()) {
+            search.advance(kWorkBetweenStops);
+        }
+        track = Track(graph, search.best());
+        if (!search.isComplete() || !canAlwaysEnter(track, position)) {
+            return {.reason = FillProof::Reason::NoWayOn,
+                    .faults = {position.snake(kFirstSnake).head()}};
+        }
     }
     FillProof proof{.reason = FillProof::Reason::Cycle};
     for (const Node node : track.nodes()) {
@@ -67,44 +75,54 @@ FillProof withoutCycle(FillProof obstacle, const FloorGraph& graph)
                : std::move(obstacle);
 }
 
-std::optional<FillProof> obstacleIn(const FloorGraph& graph, const std::stop_token& stop)
+std::optional<FillProof> obstacleIn(const FloorGraph& graph, const Position& position,
+                                    const Effort& effort)
 {
+    if (isTrapped(position)) {
+        return FillProof{.reason = FillProof::Reason::Trapped,
+                         .faults = {position.snake(kFirstSnake).head()}};
+    }
     auto ofShape = obstacleOfShape(graph);
     if (ofShape && ofShape->answer() == FillProof::Answer::No) {
         return ofShape;
     }
-    auto ofCrowding = obstacleOfCrowding(graph, stop);
+    auto ofCrowding = obstacleOfCrowding(graph, effort);
     const bool saysMore = !ofShape || (ofCrowding && ofCrowding->answer() == FillProof::Answer::No);
-    return saysMore ? std::move(ofCrowding) : std::move(ofShape);
+    auto obstacle = saysMore ? std::move(ofCrowding) : std::move(ofShape);
+    return obstacle ? std::optional(withoutCycle(std::move(*obstacle), graph)) : std::nullopt;
 }
 
 } // namespace
 
-FillProof proveFillable(const Map& map, const std::stop_token& stop, Patience patience)
+bool isPlainlyUnfillable(const Position& position)
+{
+    const auto obstacle =
+        obstacleIn(FloorGraph(position.board(), position.foodCells()), position, {});
+    return obstacle && obstacle->answer() == FillProof::Answer::No;
+}
+
+FillProof proveFillable(const Map& map, const Effort& effort)
 {
     const Position position =
         openingPosition(std::make_shared<Board>(map.tiles), Rules(), seatedStarts(map));
-    if (isTrapped(position)) {
-        return {.reason = FillProof::Reason::Trapped,
-                .faults = {position.snake(kFirstSnake).head()}};
-    }
     const FloorGraph graph(position.board(), position.foodCells());
-    if (auto obstacle = obstacleIn(graph, stop)) {
-        return withoutCycle(std::move(*obstacle), graph);
+    if (auto obstacle = obstacleIn(graph, position, effort)) {
+        return std::move(*obstacle);
     }
 
     CycleSearch search(graph);
     bool hasTriedAll = false;
     const Work most = kBriefWork + kBriefWorkPerCell * graph.count();
-    while (!stop.stop_requested() && (patience == Patience::UntilStopped || search.work() < most)) {
+    const bool hasDeadline = effort.deadline != Effort().deadline;
+    while (!effort.isSpent() && (hasDeadline || search.work() < most)) {
         search.advance(kWorkBetweenStops);
         if (search.isComplete()) {
-            return proofBy(search.best(), graph, position);
+            return proofBy(search.best(), graph, position, effort);
         }
         if (search.rounds() > 0 && !std::exchange(hasTriedAll, true)) {
             PathSearch exhaustive(graph, kExhaustiveWork);
             if (std::vector<Node> cycle = exhaustive.cycle(); !cycle.empty()) {
-                return proofBy(std::move(cycle), graph, position);
+                return proofBy(std::move(cycle), graph, position, effort);
             }
             if (!exhaustive.gaveUp()) {
                 return withoutCycle({.reason = FillProof::Reason::NoCycle}, graph);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/map.h"
+#include "core/bots/effort.h"
+#include "core/model/position.h"
 
 #include <cstdint>
-#include <stop_token>
 #include <vector>
 
 namespace snake {
@@ -11,7 +11,8 @@ namespace snake {
 /// Whether one snake can fill a map under the `classic` rules, with no twists.
 ///
 /// A snake that has won lies along a path through every food cell. So the answer is No only if
-/// there is no such path or the snake cannot get to it, and Yes if a cycle makes the win safe.
+/// there is no such path or the snake cannot get to it, and Yes if it can get on to a cycle
+/// wherever the food falls.
 /// Between the two lie maps that have a path and no cycle, where a win depends on the food.
 struct FillProof {
     enum class Answer : std::uint8_t { Yes, No, Unknown };
@@ -33,7 +34,7 @@ struct FillProof {
         NoCycle,    ///< For another reason. The crowded cells, if it is that.
 
         // Unknown.
-        NoWayOn,   ///< There is a cycle, but no way on to it was found. The start.
+        NoWayOn,   ///< There is a cycle, but no safe way on to it was found. The start.
         Undecided, ///< The search ended first. No faults.
     };
 
@@ -52,14 +53,11 @@ struct FillProof {
     }
 };
 
-/// How long to look for a cycle that is neither found nor ruled out.
-enum class Patience : std::uint8_t {
-    Brief,        ///< A fixed amount of work: under a second on a map of the default size.
-    UntilStopped, ///< The caller must ask for a stop in the end.
-};
+/// `map` is playable. With no deadline it does a fixed amount of work, under a second's on a map of
+/// the default size, and the result depends on the map alone.
+[[nodiscard]] FillProof proveFillable(const Map& map, const Effort& effort = {});
 
-/// `map` is playable. Unless it is stopped, the result depends on the map alone.
-[[nodiscard]] FillProof proveFillable(const Map& map, const std::stop_token& stop = {},
-                                      Patience patience = Patience::Brief);
+/// Whether the answer is No for a reason that is quick to find. It does not look for a cycle.
+[[nodiscard]] bool isPlainlyUnfillable(const Position& position);
 
 } // namespace snake

@@ -134,7 +134,7 @@ std::optional<FillProof> obstacleOfShape(const FloorGraph& graph)
     return coloursSayMore ? std::move(ofColours) : std::move(ofBlocks);
 }
 
-std::optional<FillProof> obstacleOfCrowding(const FloorGraph& graph, const std::stop_token& stop)
+std::optional<FillProof> obstacleOfCrowding(const FloorGraph& graph, const Effort& effort)
 {
     // With two colours, a node that no alternating path helps now is never helped later.
     const FloorGraph doubled = graph.doubled();
@@ -145,7 +145,7 @@ std::optional<FillProof> obstacleOfCrowding(const FloorGraph& graph, const std::
                && links.augment(node, TwoFactor::Ends::LooseOrSpare, doubled.count()) != kNoNode) {
             links.forget();
         }
-        if (stop.stop_requested()) {
+        if (effort.isSpent()) {
             return std::nullopt;
         }
         unmet.insert(unmet.end(), static_cast<std::size_t>(2 - links.degree(node)), node);

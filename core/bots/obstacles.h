@@ -15,6 +15,6 @@ namespace snake {
 
 /// From nodes that cannot all have two links. Nothing if it is stopped.
 [[nodiscard]] std::optional<FillProof> obstacleOfCrowding(const FloorGraph& graph,
-                                                          const std::stop_token& stop);
+                                                          const Effort& effort);
 
 } // namespace snake

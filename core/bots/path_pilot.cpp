@@ -25,8 +25,12 @@ std::unique_ptr<Pilot> PathPilot::finding(const Position& position, SnakeId id)
 {
     const FloorGraph graph(position.board(), position.foodCells());
     const std::vector<Node> body = nodesFromTail(graph, position, id);
+    const Snake& snake = position.snake(id);
+    const auto behind = position.board().neighbour(snake.head(), opposite(snake.heading()));
     const std::vector<Node> nodes =
-        body.empty() ? body : PathSearch(graph, kPathWork).pathFrom(body);
+        body.empty()
+            ? body
+            : PathSearch(graph, kPathWork).pathFrom(body, behind ? graph.nodeOf(*behind) : kNoNode);
     if (nodes.empty()) {
         return nullptr;
     }

@@ -11,7 +11,7 @@ PathSearch::PathSearch(const FloorGraph& graph, Work work)
 {
 }
 
-std::vector<Node> PathSearch::pathFrom(std::span<const Node> start)
+std::vector<Node> PathSearch::pathFrom(std::span<const Node> start, Node behind)
 {
     // Even with no step back it would take this long. That also bounds the depth of the recursion.
     if (const Work left = m_graph.count() - std::ssize(start); left * left / 2 > m_work) {
@@ -29,7 +29,7 @@ std::vector<Node> PathSearch::pathFrom(std::span<const Node> start)
             return {};
         }
     }
-    return extend() ? m_path : std::vector<Node>();
+    return extend(behind) ? m_path : std::vector<Node>();
 }
 
 std::vector<Node> PathSearch::anyPath()
@@ -49,7 +49,7 @@ std::vector<Node> PathSearch::cycle()
     return path;
 }
 
-bool PathSearch::extend()
+bool PathSearch::extend(Node barred)
 {
     if (m_path.size() == m_graph.count()) {
         return m_goal == kNoNode || std::ranges::count(m_graph.around(m_path.back()), m_goal) > 0;
@@ -59,7 +59,7 @@ bool PathSearch::extend()
     }
     std::vector<std::pair<int, Node>> choices;
     for (const Node node : m_graph.around(m_path.back())) {
-        if (node != kNoNode && m_taken[node] == 0) {
+        if (node != kNoNode && node != barred && m_taken[node] == 0) {
             choices.emplace_back(waysOn(node), node);
         }
     }

@@ -11,8 +11,9 @@ public:
     PathSearch(const FloorGraph& graph, Work work);
 
     // Each is empty if none was found.
-    /// Begins with `start`, which is a path itself.
-    [[nodiscard]] std::vector<Node> pathFrom(std::span<const Node> start);
+    /// Begins with `start`, which is a path itself, and does not go on to `behind`: even a snake of
+    /// one cell cannot turn back.
+    [[nodiscard]] std::vector<Node> pathFrom(std::span<const Node> start, Node behind = kNoNode);
     [[nodiscard]] std::vector<Node> anyPath();
     [[nodiscard]] std::vector<Node> cycle();
 
@@ -20,7 +21,7 @@ public:
     [[nodiscard]] bool gaveUp() const { return m_work < 0; }
 
 private:
-    bool extend();
+    bool extend(Node barred = kNoNode);
     [[nodiscard]] bool isHopeful();
     [[nodiscard]] int waysOn(Node node) const;
 

@@ -9,8 +9,10 @@ namespace snake {
 
 bool TwistPilot::isNeededIn(const Position& position, SnakeId id)
 {
-    return id == kFirstSnake
-           && !position.twists().without(Twist::Gaps).without(Twist::Dark).empty();
+    const Twists twists = position.twists().without(Twist::Gaps).without(Twist::Dark);
+    // Among walls, a long snake lives longer on a cycle, even one that each new wall breaks.
+    const bool isLong = 4 * position.snake(id).length() > position.foodCells().count();
+    return id == kFirstSnake && !twists.empty() && !(twists == Twists{Twist::Walls} && isLong);
 }
 
 Heading TwistPilot::choose(const Position& position, SnakeId id)

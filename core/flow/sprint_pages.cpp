@@ -5,6 +5,7 @@
 #include "core/flow/replay_page.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/play/assessment.h"
 #include "core/play/prepare_game.h"
 #include "core/play/sprint_history.h"
 #include "core/session/sprint_words.h"
@@ -34,7 +35,7 @@ void addSprint(std::vector<SprintBoard>& boards, GameSetup setup)
                                    [](const SprintBoard& known) { return tableOf(known.setup); });
     if (board == boards.end()) {
         board = boards.insert(board, SprintBoard{std::move(setup)});
-        const int room = goalOf(Game(board->setup));
+        const int room = finishableGoalOf(board->setup).value_or(goalOf(Game(board->setup)));
         std::ranges::copy_if(kSprintGoals, std::inserter(board->goals, board->goals.end()),
                              [room](int usual) { return usual != kAllFoods && usual <= room; });
     }
@@ -101,10 +102,13 @@ Menu bestTimesMenu(Navigator& navigator)
               .intro = message("Your quickest sprints, by board and goal. Choose one to run it.")};
     for (const SprintBoard& board : sprintBoardsOf(navigator.profile())) {
         Section section{.style = Section::Style::Grid, .heading = titleOfBoard(board.setup)};
+        const std::optional<int> all = finishableGoalOf(board.setup);
         for (const int goal : board.goals) {
-            section.rows.push_back(bestTimeRow(navigator, board.setup, goal));
+            if (goal != all) {
+                section.rows.push_back(bestTimeRow(navigator, board.setup, goal));
+            }
         }
-        section.rows.push_back(bestTimeRow(navigator, board.setup, std::nullopt));
+        section.rows.push_back(bestTimeRow(navigator, board.setup, all));
         menu.sections.push_back(std::move(section));
     }
     return menu;

@@ -8,30 +8,12 @@
 #include "core/play/solution.h"
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
 #include <thread>
 
 namespace snake {
 namespace {
 
 constexpr Seed kSeedToTry{1};
-
-FillProof fillProofWithin(const Map& map, const Effort& effort)
-{
-    if (effort.deadline == Effort().deadline) {
-        return proveFillable(map, effort.stop);
-    }
-    std::stop_source end;
-    const std::stop_callback passOn(effort.stop, [&end] { end.request_stop(); });
-    const std::jthread timer([&](const std::stop_token& done) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_until(lock, done, effort.deadline, [] { return false; });
-        end.request_stop();
-    });
-    return proveFillable(map, end.get_token(), Patience::UntilStopped);
-}
 
 Assessment assessFill(const Map& map, const Effort& effort)
 {
@@ -40,7 +22,7 @@ Assessment assessFill(const Map& map, const Effort& effort)
         {FillProof::Answer::No, Winnable::No},
         {FillProof::Answer::Unknown, Winnable::Unknown},
     });
-    FillProof proof = fillProofWithin(map, effort);
+    FillProof proof = proveFillable(map, effort);
     return {.winnable = kAnswers[proof.answer()],
             .verdict = verdictOf(proof),
             .needsMoreTime = proof.reason == FillProof::Reason::Undecided,
@@ -86,6 +68,14 @@ Assessment assessLevel(const Map& map, const GameSetup& level, const Effort& eff
         found.verdict = message("No way to pass this level was found, though there may be one.");
         found.needsMoreTime = effort.isSpent();
     }
+    // The slow player sees in the dark, so its tries say nothing of how hard a person finds it.
+    if (level.rules.twists.has(Twist::Dark)) {
+        found.difficulty = Difficulty();
+        if (found.winnable != Winnable::No) {
+            found.advice =
+                message("A level in the dark gets no grade: play it to see how hard it is.");
+        }
+    }
     return found;
 }
 
@@ -130,6 +120,22 @@ Milliseconds usualTimeFor(const Map& map)
 {
     return std::clamp(Milliseconds(2 * map.size().area()), Milliseconds(1600),
                       Milliseconds(20'000));
+}
+
+std::optional<int> finishableGoalOf(const GameSetup& sprint)
+{
+    const Rules& rules = sprint.rules;
+    const bool hasWalls = rules.twists.has(Twist::Walls);
+    // A peaceful snake crosses itself, and so can grow on any board until it is full.
+    if (rules.twists.has(Twist::Peaceful) || (rules.goal && !hasWalls)) {
+        return rules.goal;
+    }
+    const Game game(sprint);
+    if (!hasWalls && !isPlainlyUnfillable(game.position())) {
+        return rules.goal;
+    }
+    const int most = std::max(1, game.position().foodCells().count() * 2 / 3 - rules.length);
+    return std::min(rules.goal.value_or(most), most);
 }
 
 MapInfo withProof(MapInfo level, const Recording& pass)

@@ -21,8 +21,9 @@ struct Assessment {
     // Of a map with no goal.
     std::vector<Cell> cycle{};
     std::vector<Cell> faults{}; ///< The cells that the verdict speaks of.
-    Text advice{};
     std::optional<SeatWins> seats{};
+
+    Text advice{};
 
     // Of a level.
     std::optional<Recording> solution{};
@@ -40,6 +41,10 @@ struct Assessment {
 
 /// How long a maker is kept waiting for assess(), unless they ask for more.
 [[nodiscard]] Milliseconds usualTimeFor(const Map& map);
+
+/// The sprint's own goal, unless that needs more of the board than a snake can fill: because walls
+/// will rise, or the map cannot be filled. Then it is the foods that fill two thirds of the floor.
+[[nodiscard]] std::optional<int> finishableGoalOf(const GameSetup& sprint);
 
 /// `level` with `pass` as its solution, and with the seed that it needs.
 [[nodiscard]] MapInfo withProof(MapInfo level, const Recording& pass);

@@ -51,8 +51,8 @@ Text verdictOf(const FillProof& proof)
     case NoCycle:
         return message("Filling this map would take luck: no cycle goes through every food cell.");
     case NoWayOn:
-        return message(
-            "A cycle goes through every food cell, but no way on to it was found from the start.");
+        return message("Filling this map may take luck: a cycle goes through every food cell, but "
+                       "no way on to it was found that food cannot block.");
     case Undecided:
         return message(
             "No cycle through every food cell was found in the time, though there may be one.");

@@ -2,11 +2,13 @@
 
 #include "core/bots/trial.h"
 #include "core/model/game.h"
+#include "core/model/opening.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/winnable_maps.h"
 
 #include <QTest>
 
+#include <map>
 #include <set>
 
 using namespace snake;
@@ -60,6 +62,15 @@ bool hasCycle(const Position& position)
     return goesOn(path, position, true);
 }
 
+bool hasCycleThroughBody(const Position& position)
+{
+    const Snake& snake = position.snake(kFirstSnake);
+    std::vector<Cell> path(snake.body().begin(), snake.body().end());
+    std::ranges::reverse(path);
+    const auto isFloor = [&](Cell cell) { return position.foodCells().contains(cell); };
+    return path.size() > 2 && std::ranges::all_of(path, isFloor) && goesOn(path, position, true);
+}
+
 bool hasPath(const Position& position)
 {
     return std::ranges::any_of(position.foodCells(), [&](Cell cell) {
@@ -101,14 +112,75 @@ bool canFill(const Position& position)
     return canFill(position, {snake.body().begin(), snake.body().end()}, snake.heading(), seen);
 }
 
-/// Otherwise, on maps this small, food in the way on to the cycle can defeat any player.
-bool startsOn(std::vector<Cell> cycle, const Snake& snake)
-{
-    std::ranges::reverse(cycle);
-    std::ranges::rotate(cycle, std::ranges::find(cycle, snake.head()));
-    const std::vector<Cell> body(snake.body().begin(), snake.body().end());
-    return std::ranges::mismatch(body, cycle).in1 == body.end();
-}
+/// Plays every game of `classic` against every way in which the food can fall.
+class WorstFood {
+public:
+    explicit WorstFood(const Map& map)
+        : m_position(openingPosition(std::make_shared<Board>(map.tiles), {}, seatedStarts(map)))
+    {
+    }
+
+    bool isBeaten()
+    {
+        const Snake& snake = m_position.snake(kFirstSnake);
+        return wins({{snake.body().begin(), snake.body().end()},
+                     snake.growth(),
+                     snake.heading(),
+                     {m_position.food().begin(), m_position.food().end()}});
+    }
+
+private:
+    struct State {
+        std::vector<Cell> body;
+        int growth = 0;
+        Heading heading = Heading::Up;
+        std::vector<Cell> food;
+
+        friend auto operator<=>(const State&, const State&) = default;
+    };
+
+    bool wins(State state)
+    {
+        if (const auto known = m_wins.find(state); known != m_wins.end()) {
+            return known->second;
+        }
+        std::set<State> seen;
+        return m_wins[state] =
+                   !state.food.empty()
+                       ? hasWinningMeal(state, seen)
+                       : std::ranges::all_of(m_position.foodCells(), [&](Cell cell) {
+                             return std::ranges::count(state.body, cell) > 0
+                                    || wins({state.body, state.growth, state.heading, {cell}});
+                         });
+    }
+
+    bool hasWinningMeal(const State& state, std::set<State>& seen)
+    {
+        const Heading ahead = state.heading;
+        const std::array turns{ahead, clockwise(ahead), anticlockwise(ahead)};
+        return seen.insert(state).second && std::ranges::any_of(turns, [&](Heading turn) {
+                   const auto cell = m_position.board().neighbour(state.body.front(), turn);
+                   if (!cell) {
+                       return false;
+                   }
+                   State next{state.body, state.growth, turn, state.food};
+                   const bool eats = std::erase(next.food, *cell) > 0;
+                   if (!eats && next.growth > 0) {
+                       --next.growth;
+                   } else if (!eats) {
+                       next.body.pop_back();
+                   }
+                   if (std::ranges::count(next.body, *cell) > 0) {
+                       return false;
+                   }
+                   next.body.insert(next.body.begin(), *cell);
+                   return eats ? wins(next) : hasWinningMeal(next, seen);
+               });
+    }
+
+    Position m_position;
+    std::map<State, bool> m_wins;
+};
 
 bool agreesWithExhaustiveSearch(const Map& map)
 {
@@ -118,10 +190,9 @@ bool agreesWithExhaustiveSearch(const Map& map)
     switch (proof.reason) {
     case Reason::Cycle:
         return isCycleOf(proof.cycle, position) && canFill(position)
-               && (!startsOn(proof.cycle, position.snake(kFirstSnake))
-                   || runTrial({.map = map}, {.threads = 1}).won == 1);
+               && runTrial({.map = map}, {.threads = 1}).won == 1;
     case Reason::Trapped: return !canFill(position);
-    case Reason::NoWayOn: return hasCycle(position) && position.foodCells().count() < 8;
+    case Reason::NoWayOn: return hasCycle(position) && !hasCycleThroughBody(position);
     case Reason::Undecided: return false;
     default: return hasPath(position) == (proof.answer() == Answer::Unknown) && !hasCycle(position);
     }
@@ -182,6 +253,50 @@ private slots:
             const Map map = withWalls(drawnMap(rows), walls, random);
             QVERIFY2(agreesWithExhaustiveSearch(map), drawingOf(map));
         }
+    }
+
+    void yesHoldsWhereverTheFoodFalls_data() { agreesWithExhaustiveSearchOnEverySmallMap_data(); }
+
+    void yesHoldsWhereverTheFoodFalls()
+    {
+        QFETCH(const Rows, rows);
+        Random random(Seed{3});
+        int yeses = 0;
+        int winnable = 0;
+        for (int number = 0; number < 200; ++number) {
+            const std::uint64_t quarter = random.next() & random.next();
+            Map map = withWalls(drawnMap(rows), quarter & ~std::uint64_t{1}, random);
+            const int foodPercent = number % 3 * 40;
+            for (const Cell cell : map.tiles.cells()) {
+                if (map.tiles[cell] == Tile::floor() && random.below(100) < foodPercent) {
+                    map.tiles[cell] = Tile::food();
+                }
+            }
+            const Reason reason = proveFillable(map).reason;
+            if (reason == Reason::Cycle || reason == Reason::NoWayOn) {
+                const bool isWon = WorstFood(map).isBeaten();
+                QVERIFY2(isWon || reason != Reason::Cycle, drawingOf(map));
+                yeses += reason == Reason::Cycle ? 1 : 0;
+                winnable += isWon ? 1 : 0;
+            }
+        }
+        QVERIFY(yeses > 20);
+        QVERIFY(yeses >= winnable * 95 / 100);
+    }
+
+    void aCycleIsNoProofIfFoodCanBlockTheWayOnToIt()
+    {
+        const Map map = drawnMap({"######", "#...##", "#.>..#", "#..#.#", "######"});
+        QVERIFY(!WorstFood(map).isBeaten());
+        QCOMPARE(proveFillable(map).reason, Reason::NoWayOn);
+    }
+
+    void theAutopilotWinsACrampedMapThatIsProved()
+    {
+        const Map map = drawnMap({"#####", "A**A*", "****<", "#####"});
+        QVERIFY(WorstFood(map).isBeaten());
+        QCOMPARE(proveFillable(map).answer(), Answer::Yes);
+        QCOMPARE(runTrial({.map = map}, {.games = 20, .threads = 1}).won, 20);
     }
 
     void agreesWithExhaustiveSearchOnLargerOnes()
@@ -290,9 +405,8 @@ private slots:
     {
         std::stop_source source;
         source.request_stop();
-        QCOMPARE(
-            proveFillable(emptyField({20, 20}), source.get_token(), Patience::UntilStopped).reason,
-            Reason::Undecided);
+        QCOMPARE(proveFillable(emptyField({20, 20}), {.stop = source.get_token()}).reason,
+                 Reason::Undecided);
     }
 };
 

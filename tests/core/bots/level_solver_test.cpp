@@ -117,9 +117,11 @@ private slots:
         QVERIFY(passes(level, solution));
 
         const Difficulty difficulty = difficultyOf(setupOf(level));
-        QVERIFY2(rivals > 0 || difficulty.percentPassed() >= 75,
+        // A rival takes food and gets in the way, so fewer tries pass.
+        const Limits expected = rivals > 0 ? Limits{25, 55} : Limits{75, 100};
+        QVERIFY2(expected.contains(difficulty.percentPassed()),
                  qPrintable(QString::number(difficulty.percentPassed())));
-        QVERIFY(difficulty.passes.empty() || solution->outcome.ticks <= difficulty.passes.front());
+        QVERIFY(solution->outcome.ticks <= difficulty.passes.front());
     }
 
     void yesAndNoAgreeWithTryingEveryKey()
@@ -159,6 +161,29 @@ private slots:
         level.info.goal = 1000;
         level.info.seed = Seed{3};
         QVERIFY(passes(level, solveLevel(setupOf(level)).game));
+    }
+
+    void aSprintToAllFoodsCanBeFinishedWithEachTwist_data()
+    {
+        QTest::addColumn<Twists>("twists");
+        for (const Twist twist : kEnumerators<Twist>) {
+            QTest::newRow(std::string(kTwistIds[twist]).c_str()) << Twists{twist};
+        }
+        QTest::newRow("all but peaceful") << Twists::fromBits(~0U).without(Twist::Peaceful);
+    }
+
+    void aSprintToAllFoodsCanBeFinishedWithEachTwist()
+    {
+        QFETCH(Twists, twists);
+        for (const Seed seed : {Seed{1}, Seed{2}, Seed{3}}) {
+            GameSetup sprint =
+                setupOn(emptyField({6, 6}),
+                        {.mode = Mode::Sprint, .seed = seed, .twists = twists, .goal = kAllFoods})
+                    .value();
+            sprint.rules.goal = finishableGoalOf(sprint);
+            QCOMPARE(sprint.rules.goal.has_value(), twists.has(Twist::Walls));
+            QVERIFY(solveLevel(sprint).game.has_value());
+        }
     }
 
     void itChangesUpOnlyAsFarAsTheTimeLimitNeeds()
@@ -205,6 +230,19 @@ private slots:
         QCOMPARE(difficulty.percentPassed(), 92);
         QCOMPARE(difficulty.grade(), Grade::Easy);
         QCOMPARE(suggestedStars(86, difficulty), orchard.info.stars.value());
+    }
+
+    void aLevelInTheDarkGetsNoGrade()
+    {
+        Map level = courtyard(4);
+        const Assessment lit = proveMap(level, {}).value();
+        level.info.twists = {Twist::Dark};
+        const Assessment dark = proveMap(level, {}).value();
+        QCOMPARE(dark.winnable, Winnable::Yes);
+        QCOMPARE(dark.difficulty->tries, 0);
+        QCOMPARE(dark.stars, lit.stars);
+        QCOMPARE(remarksOn(dark).size(), 1U);
+        QVERIFY(remarksOn(dark).front().in(Language::English).contains("no grade"));
     }
 
     void aFasterLevelIsHarder()
