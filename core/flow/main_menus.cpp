@@ -3,7 +3,6 @@
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
 #include "core/play/sprint_history.h"
-#include "core/storage/campaign.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
@@ -85,8 +84,10 @@ Text progressIn(const ModePreset& preset, const Profile& profile)
     }
     const Progress& progress = profile.progress();
     if (preset.mapOrigin == MapOrigin::Level) {
-        const int stars = progress.campaign().totalStars();
-        return stars > 0 ? msg::kStarCount(stars, 3 * kCampaignLevels.max) : Text();
+        const LevelRecords records = progress.levels();
+        OpenPack campaign = profile.packs().openById(kCampaignPackId).value();
+        return campaign.whole() && records.starsIn(campaign) > 0 ? starTallyOf(campaign, records)
+                                                                 : Text();
     }
     const int streak = preset.mapOrigin == MapOrigin::Date ? progress.dailyStreak(today()) : 0;
     return streak > 0 ? msg::kStreak(streak) : Text();

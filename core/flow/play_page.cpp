@@ -32,12 +32,13 @@ void addButton(Aftermath& aftermath, const Keymap& keymap, Button button)
 /// If the game has just passed the last level of a pack, the stars of the whole pack.
 std::optional<Text> endOfPack(const Game& game, Profile& profile)
 {
-    const std::optional<LevelPlace> place = levelPlaceOf(game.setup());
-    if (!place || game.status() != Status::Won) {
+    const std::optional<LevelRef> level = levelPlaceOf(game.setup());
+    if (!level || game.status() != Status::Won) {
         return std::nullopt;
     }
-    Result<OpenPack> pack = profile.packs().openById(place->pack);
-    if (!pack || pack->size() != place->number || !pack->whole()) {
+    Result<OpenPack> pack = profile.packs().openById(level->pack);
+    if (!pack || pack->numberOf(game.setup().map, level->number) != pack->size()
+        || !pack->whole()) {
         return std::nullopt;
     }
     return msg::kPair(message("That was the last level of “%1”")(pack->name()),
@@ -171,9 +172,9 @@ void PlayPage::describeAftermath()
 /// A built-in level is known to be possible, so its solution is kept back until it has been tried.
 void PlayPage::addProof(const Recording& proof)
 {
-    const std::optional<LevelPlace> place = levelPlaceOf(proof.setup);
+    const std::optional<LevelRef> level = levelPlaceOf(proof.setup);
     const bool isBefore = m_phase != Phase::Running && session().game().ticks() == 0
-                          && !(place && isBuiltInPack(place->pack));
+                          && !(level && isBuiltInPack(level->pack));
     if (isBefore || m_phase == Phase::Over) {
         addButton(m_aftermath, session().keys(),
                   {msg::packs::kWatchSolution, kSolutionKey,
@@ -196,11 +197,12 @@ void PlayPage::addPlacing(const Placing& placing)
     Profile& profile = m_navigator.profile();
     m_navigator.notePlacing(placing);
     m_aftermath.rank = placing.rank;
-    // A level's stars go by moves, and its table does not.
-    const bool isLevel = presetOf(session().game().setup().mode).mapOrigin == MapOrigin::Level;
-    m_aftermath.notes.push_back(
-        (isLevel ? message("By points, you're number %1") : msg::kYouRank)(placing.rank));
-    if (placing.rank <= kTopRanks && session().splits().empty()) { // Splits take their room.
+    const bool isPraised = !session().isDefeat();
+    if (isPraised) {
+        m_aftermath.notes.push_back(msg::kYouRank(placing.rank));
+    }
+    // Splits take the room of the rows.
+    if (isPraised && placing.rank <= kTopRanks && session().splits().empty()) {
         std::vector<RankedGame> rows = withRanks(
             profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));
         m_aftermath.neighbours.assign(

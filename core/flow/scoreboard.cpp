@@ -27,9 +27,10 @@ void exportGame(Navigator& navigator, const StoredGame& game)
 void deleteGame(Navigator& navigator, const StoredGame& game)
 {
     navigator.dialogs().confirm(
-        isSprint(game.mode) ? message("Delete the sprint that %1 ran in %2?")(
-                                  nameOfPlayer(game.player), resultOf(game))
-                            : msg::kAskToDeleteGame(nameOfPlayer(game.player), game.outcome.score),
+        sortKeyOf(game).unit == SortKey::Unit::Score
+            ? msg::kAskToDeleteGame(nameOfPlayer(game.player), game.outcome.score)
+            : message("Delete this game?\n%1")(
+                  msg::kPair(nameOfPlayer(game.player), resultOf(game))),
         msg::kDelete,
         [&navigator, game] { navigator.report(navigator.profile().scores().remove(game)); });
 }

@@ -4,7 +4,6 @@
 #include "core/session/level.h"
 #include "core/text/dates.h"
 #include "core/text/names.h"
-#include "core/text/numbers.h"
 
 namespace snake {
 namespace {
@@ -12,18 +11,17 @@ namespace {
 /// The game that a player gets by choosing all that can be chosen as it is in `setup`.
 std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& maps)
 {
+    const std::optional<LevelRef> level = levelPlaceOf(setup);
     const GameChoice choice{.mode = setup.mode,
                             .foods = setup.rules.foods,
                             .length = setup.rules.length,
                             .gear = setup.rules.gear,
                             .seed = setup.seed,
-                            .level = parseNumber<int>(setup.challenge).value_or(0),
+                            .level = level ? level->number : 0,
                             .date = parseIsoDate(setup.challenge),
                             .twists = setup.rules.twists,
                             .goal = setup.rules.goal.value_or(kAllFoods)};
-    const std::optional<LevelPlace> place = levelPlaceOf(setup);
-    if (presetOf(setup.mode).mapOrigin == MapOrigin::Date
-        || (place && place->pack == kCampaignPackId)) {
+    if (presetOf(setup.mode).mapOrigin == MapOrigin::Date || (level && level->isInCampaign())) {
         const auto challenge = prepareGame(choice, maps);
         return challenge ? std::optional(challenge->setup) : std::nullopt;
     }
@@ -32,7 +30,7 @@ std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& ma
     if (!onOwnMap) {
         return std::nullopt;
     }
-    onOwnMap->challenge = place ? setup.challenge : "";
+    onOwnMap->challenge = level ? setup.challenge : "";
     return std::move(*onOwnMap);
 }
 

@@ -5,7 +5,6 @@
 #include "core/play/daily.h"
 #include "core/play/solution.h"
 #include "core/session/sprint.h"
-#include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
 #include "core/storage/pack_library.h"
 #include "core/storage/recording_file.h"
@@ -154,7 +153,7 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
     }
     if (isLevel) {
         const bool isElsewhere = pack->origin() == OpenPack::Origin::File;
-        game->setup.challenge = challengeOf({number, isElsewhere ? "" : pack->id(), pack->name()});
+        game->setup.challenge = challengeOf({isElsewhere ? "" : pack->id(), number, pack->name()});
     }
     if (number < pack->size()) {
         game->next = choiceAfter(game->setup, pack->id(), number);
@@ -278,25 +277,18 @@ GameSetup rematchOf(GameSetup setup)
     return setup;
 }
 
-std::optional<GameChoice> levelAfter(const GameSetup& setup)
-{
-    const std::optional<LevelPlace> place = levelPlaceOf(setup);
-    const bool hasNext = place && place->pack == kCampaignPackId
-                         && kCampaignLevels.contains(std::int64_t{place->number} + 1);
-    return hasNext ? std::optional(choiceAfter(setup, place->pack, place->number)) : std::nullopt;
-}
-
 std::optional<GameChoice> levelAfter(const GameSetup& setup, const PackLibrary& packs)
 {
-    const std::optional<LevelPlace> place = levelPlaceOf(setup);
-    if (!place) {
+    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    if (!level) {
         return std::nullopt;
     }
-    // The pack may have changed since, or be another player's pack with the same id.
-    Result<OpenPack> pack = packs.openById(place->pack);
-    const bool hasNext = pack && Limits{1, pack->size() - 1}.contains(place->number)
-                         && pack->level(place->number).key == levelKeyOf(setup.map);
-    return hasNext ? std::optional(choiceAfter(setup, place->pack, place->number)) : std::nullopt;
+    Result<OpenPack> pack = packs.openById(level->pack);
+    const std::optional<int> number =
+        pack ? pack->numberOf(setup.map, level->number) : std::nullopt;
+    return number && *number < pack->size()
+               ? std::optional(choiceAfter(setup, level->pack, *number))
+               : std::nullopt;
 }
 
 } // namespace snake

@@ -55,9 +55,7 @@ void checkSolution(PreparedGame& game);
 /// "Play again": the same game with a new seed, unless its seed was chosen.
 [[nodiscard]] GameSetup rematchOf(GameSetup setup);
 
-/// The campaign level that follows this game's, if there is one.
-[[nodiscard]] std::optional<GameChoice> levelAfter(const GameSetup& setup);
-/// The same for any pack of the library.
+/// The level that follows this game's in its pack as that is now, if there is one.
 [[nodiscard]] std::optional<GameChoice> levelAfter(const GameSetup& setup,
                                                    const PackLibrary& packs);
 

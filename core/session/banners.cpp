@@ -131,6 +131,30 @@ Banner gameResult(const Game& game, const SnakeNamer& name)
     return banner;
 }
 
+struct Margin {
+    std::int64_t lead = 0;
+    Text words; ///< With no sign.
+};
+
+Margin marginOver(const Outcome& ghost, const Game& game)
+{
+    const bool isTimed = isSprint(game.setup().mode);
+    if (!isTimed && !game.rules().goal) {
+        const Points points = game.tally().score - ghost.score;
+        return {points, plural("%1 point", "%1 points")(std::abs(points))};
+    }
+    if (game.status() != Status::Won || ghost.status != Status::Won) {
+        const int foods = game.tally().eaten - ghost.eaten;
+        return {foods, msg::kNumberOfFoods(std::abs(foods))};
+    }
+    if (isTimed) {
+        const Milliseconds saved = ghost.elapsed - game.elapsed();
+        return {saved.count(), message("%1 s")(marginText(saved))};
+    }
+    const Tick moves = ghost.ticks - game.ticks();
+    return {moves, plural("%1 move", "%1 moves")(std::abs(moves))};
+}
+
 } // namespace
 
 Banner readyBanner(const Game& game)
@@ -210,35 +234,32 @@ void addRecord(Banner& banner, const Game& game, const LevelRecord& record)
                   : msg::packs::kYourBest(summaryOf(record)));
 }
 
-void addRace(Banner& banner, const Game& game, const Recording& ghost)
+std::int64_t leadInRace(const Game& game, const Recording& ghost)
 {
-    if (isSprint(game.setup().mode)) {
-        addSprintRace(banner, game, ghost);
-        return;
-    }
-    // Of two who have both passed a level, the quicker wins.
-    const bool isByMoves =
-        game.rules().goal && game.status() == Status::Won && ghost.outcome.status == Status::Won;
-    const std::int64_t lead =
-        isByMoves ? ghost.outcome.ticks - game.ticks() : game.tally().score - ghost.outcome.score;
-    const Text margin = (isByMoves ? plural("%1 move", "%1 moves")
-                                   : plural("%1 point", "%1 points"))(std::abs(lead));
-    addVerdict(banner, ghost, lead, margin);
-    banner.facts.insert(banner.facts.begin(),
-                        message("%1 scored %2")(nameOfGhost(ghost), ghost.outcome.score));
+    return marginOver(ghost.outcome, game).lead;
 }
 
-void addVerdict(Banner& banner, const Recording& ghost, std::int64_t lead, const Text& margin)
+void addRace(Banner& banner, const Game& game, const Recording& ghost)
 {
     const Text rival = nameOfGhost(ghost);
+    const auto [lead, margin] = marginOver(ghost.outcome, game);
     banner.detail = msg::kPair(banner.title, banner.detail);
+    banner.feat = lead > 0 ? std::optional(Feat::BeatGhost) : std::nullopt;
     if (lead > 0) {
         banner.title = message("You beat %1 by %2")(rival, margin);
-        banner.feat = Feat::BeatGhost;
     } else {
         banner.title =
             lead < 0 ? message("%1 wins by %2")(rival, margin) : message("A tie with %1")(rival);
     }
+    Text result = message("%1 scored %2")(rival, ghost.outcome.score);
+    if (isSprint(game.setup().mode)) {
+        result = msg::kPair(rival, progressOf(ghost.outcome));
+    } else if (const auto goal = game.rules().goal) {
+        result = msg::kPair(rival, ghost.outcome.status == Status::Won
+                                       ? plural("%1 move", "%1 moves")(ghost.outcome.ticks)
+                                       : message("%1 of %2 eaten")(ghost.outcome.eaten, *goal));
+    }
+    banner.facts.insert(banner.facts.begin(), result);
 }
 
 Text nameOfGhost(const Recording& ghost)

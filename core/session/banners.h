@@ -23,11 +23,12 @@ void addBest(Banner& banner, const Game& game, Points best);
 /// Adds how the moves stand to `record`, the player's best on this level before this game.
 void addRecord(Banner& banner, const Game& game, const LevelRecord& record);
 
-/// Puts first who won the race, and by how much.
-void addRace(Banner& banner, const Game& game, const Recording& ghost);
+/// By how much `game` beats `ghost`; negative if the ghost wins. In a level or a sprint the quicker
+/// wins, or else the one who ate more. Any other race goes by points.
+[[nodiscard]] std::int64_t leadInRace(const Game& game, const Recording& ghost);
 
-/// The first half of that. The player's `lead` is negative if the ghost won.
-void addVerdict(Banner& banner, const Recording& ghost, std::int64_t lead, const Text& margin);
+/// Puts first who won the race, and by how much. Only a win is a feat.
+void addRace(Banner& banner, const Game& game, const Recording& ghost);
 
 /// Whose recording it is, for a panel or a banner.
 [[nodiscard]] Text nameOfGhost(const Recording& ghost);

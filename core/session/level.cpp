@@ -76,19 +76,19 @@ Text hintOf(const MapInfo& level)
     });
 }
 
-std::string challengeOf(const LevelPlace& place)
+std::string challengeOf(const LevelRef& level)
 {
-    std::string challenge = std::to_string(place.number);
-    if (place.pack == kCampaignPackId) {
+    std::string challenge = std::to_string(level.number);
+    if (level.isInCampaign()) {
         return challenge;
     }
-    const std::string& english = place.packName.in(Language::English);
-    const std::string& chinese = place.packName.in(Language::Chinese);
-    return challenge + '/' + place.pack + '/' + english
+    const std::string& english = level.packName.in(Language::English);
+    const std::string& chinese = level.packName.in(Language::Chinese);
+    return challenge + '/' + level.pack + '/' + english
            + (chinese == english ? "" : '\t' + chinese);
 }
 
-std::optional<LevelPlace> levelPlaceOf(const GameSetup& setup)
+std::optional<LevelRef> levelPlaceOf(const GameSetup& setup)
 {
     std::string_view rest = setup.challenge;
     const auto takeUpTo = [&rest](char separator) {
@@ -101,12 +101,12 @@ std::optional<LevelPlace> levelPlaceOf(const GameSetup& setup)
         return std::nullopt;
     }
     if (rest.empty()) {
-        return LevelPlace{*number, std::string(kCampaignPackId), nameOf(Mode::Campaign)};
+        return LevelRef{std::string(kCampaignPackId), *number, nameOf(Mode::Campaign)};
     }
-    LevelPlace place{*number, takeUpTo('/')};
+    LevelRef level{takeUpTo('/'), *number};
     const std::string english = takeUpTo('\t');
-    place.packName = nameOf(MapInfo{.name = english, .chineseName = std::string(rest)});
-    return place;
+    level.packName = nameOf(MapInfo{.name = english, .chineseName = std::string(rest)});
+    return level;
 }
 
 } // namespace snake

@@ -34,16 +34,19 @@ inline constexpr std::string_view kCampaignPackId = "campaign";
 /// The levels among the player's maps.
 inline constexpr std::string_view kLoosePackId = "mine";
 
-/// Where a level stands in a pack. A game keeps it as its challenge, so that a recording names it.
-struct LevelPlace {
-    int number = 1;
+/// Names a level of a pack, as the pack was when a game of it began. The pack may have changed
+/// since: see OpenPack::numberOf().
+struct LevelRef {
     std::string pack; ///< Its id; empty for a file from elsewhere.
+    int number = 1;
     Text packName{};
+
+    [[nodiscard]] bool isInCampaign() const { return pack == kCampaignPackId; }
 };
 
-/// In the campaign the number alone, and otherwise `NUMBER/ID/NAME`.
-[[nodiscard]] std::string challengeOf(const LevelPlace& place);
+/// How a recording stores it: in the campaign the number alone, and otherwise `NUMBER/ID/NAME`.
+[[nodiscard]] std::string challengeOf(const LevelRef& level);
 /// Nothing unless the game is a level of a pack.
-[[nodiscard]] std::optional<LevelPlace> levelPlaceOf(const GameSetup& setup);
+[[nodiscard]] std::optional<LevelRef> levelPlaceOf(const GameSetup& setup);
 
 } // namespace snake

@@ -85,7 +85,8 @@ std::vector<PanelRow> matchPanel(const Game& game, int roundsToWin)
 
 } // namespace
 
-std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best)
+std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best,
+                              const LevelRecord& record)
 {
     if (const auto roundsToWin = game.rules().roundsToWin) {
         return matchPanel(game, *roundsToWin);
@@ -94,7 +95,10 @@ std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best)
         return sprintRows(game);
     }
     std::vector<PanelRow> rows{{Field::Score, msg::kScore, Text(game.tally().score)}};
-    if (best) {
+    if (best && record.moves) {
+        rows.push_back(
+            {Field::Best, message("Best moves (%1★)")(record.stars), Text(*record.moves)});
+    } else if (best && !game.rules().goal) {
         rows.push_back({Field::Best, msg::kBest, Text(std::max(*best, game.tally().score))});
     }
     if (const auto goal = game.rules().goal) {
@@ -110,15 +114,6 @@ std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best)
     return rows;
 }
 
-void showRecord(std::vector<PanelRow>& rows, const LevelRecord& record)
-{
-    const auto best = std::ranges::find(rows, Field::Best, &PanelRow::field);
-    if (best != rows.end() && record.moves) {
-        best->value = Text(*record.moves);
-        best->label = message("Best moves (%1★)")(record.stars);
-    }
-}
-
 Text headingOf(const GameSetup& setup)
 {
     if (setup.people() == 0) {
@@ -127,8 +122,8 @@ Text headingOf(const GameSetup& setup)
     if (isSprint(setup.mode)) {
         return nameOfSprint(setup.rules.goal);
     }
-    const std::optional<LevelPlace> place = levelPlaceOf(setup);
-    return place ? msg::kLevelNumber(place->number) : nameOf(setup.mode);
+    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    return level ? msg::kLevelNumber(level->number) : nameOf(setup.mode);
 }
 
 Text nameOfSnake(const GameSetup& setup, SnakeId id)

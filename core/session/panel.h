@@ -9,11 +9,9 @@
 namespace snake {
 
 /// The figures that matter under this game's rules, the most important first. `best` is the best
-/// score in its table before this game, if it is ranked.
-[[nodiscard]] std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best);
-
-/// A level is about its moves, so once it has been passed they take the place of the best score.
-void showRecord(std::vector<PanelRow>& rows, const LevelRecord& record);
+/// score in its table before this game, if it is ranked. A level shows its `record` instead.
+[[nodiscard]] std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best,
+                                            const LevelRecord& record = {});
 
 /// What is being played, in a word or two: the mode, the level, or the autopilot.
 [[nodiscard]] Text headingOf(const GameSetup& setup);

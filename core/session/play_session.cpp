@@ -59,6 +59,18 @@ void PlaySession::setGhost(Recording recording)
     keepGhostLevel();
 }
 
+bool PlaySession::isNewBest() const
+{
+    const Points rival = m_ghost ? m_ghost->recording().outcome.score : 0;
+    return m_best && !game().rules().goal && game().tally().score > std::max(*m_best, rival);
+}
+
+bool PlaySession::isDefeat() const
+{
+    return (game().rules().goal && game().status() != Status::Won)
+           || (m_ghost && leadInRace(game(), m_ghost->recording()) <= 0);
+}
+
 Phase PlaySession::phase() const
 {
     if (game().isOver()) {
@@ -283,8 +295,7 @@ void PlaySession::keepGhostLevel()
 
 std::vector<PanelRow> PlaySession::panel() const
 {
-    std::vector<PanelRow> rows = panelOf(game(), m_best);
-    showRecord(rows, m_record);
+    std::vector<PanelRow> rows = panelOf(game(), m_best, m_record);
     for (PanelRow& row : rows) {
         row.label = row.snake ? nameOf(*row.snake) : row.label;
     }
@@ -294,7 +305,7 @@ std::vector<PanelRow> PlaySession::panel() const
     if (m_ghost) {
         const Tally& tally = m_ghost->game().tally();
         rows.push_back({PanelRow::Field::Ghost, nameOfGhost(m_ghost->recording()),
-                        isSprint(game().setup().mode)
+                        isSprint(game().setup().mode) || game().rules().goal
                             ? msg::kOutOf(tally.eaten, goalOf(m_ghost->game()))
                             : Text(tally.score)});
     }
@@ -367,12 +378,15 @@ Banner PlaySession::waitingBanner() const
 Banner PlaySession::closingBanner() const
 {
     Banner banner = endBanner(*this);
-    if (m_best && !game().rules().goal) { // A level is about its stars.
-        addBest(banner, game(), *m_best);
-    }
-    addRecord(banner, game(), m_record);
-    if (m_history) {
-        addHistory(banner, game(), *m_history);
+    // A race that was not won is compared with its ghost alone.
+    if (!m_ghost || !isDefeat()) {
+        if (m_best && !game().rules().goal) { // A level is about its stars.
+            addBest(banner, game(), *m_best);
+        }
+        addRecord(banner, game(), m_record);
+        if (m_history) {
+            addHistory(banner, game(), *m_history);
+        }
     }
     if (m_ghost) {
         addRace(banner, game(), m_ghost->recording());

@@ -67,7 +67,10 @@ public:
 
     /// The game so far, with no player or date.
     [[nodiscard]] Recording recording() const { return m_recorder.recording(); }
-    [[nodiscard]] bool isNewBest() const { return m_best && game().tally().score > m_best; }
+    /// Whether the score has passed the table's best, and any ghost's. A level goes by its moves.
+    [[nodiscard]] bool isNewBest() const;
+    /// Whether a game that is over is a level not passed or a race not won. Neither gets praise.
+    [[nodiscard]] bool isDefeat() const;
 
     [[nodiscard]] const Game& game() const override { return m_recorder.game(); }
     [[nodiscard]] Phase phase() const override;

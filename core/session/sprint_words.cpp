@@ -1,6 +1,5 @@
 #include "core/session/sprint_words.h"
 
-#include "core/session/banners.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 
@@ -22,12 +21,12 @@ PanelRow leadRow(std::optional<Milliseconds> lead)
     return row;
 }
 
+} // namespace
+
 Text progressOf(const Outcome& outcome)
 {
     return plural("%1 food in %2", "%1 foods in %2")(outcome.eaten, stopwatchText(outcome.elapsed));
 }
-
-} // namespace
 
 Text nameOfSprint(std::optional<int> goal)
 {
@@ -110,18 +109,6 @@ void addHistory(Banner& banner, const Game& game, const SprintHistory& history)
     } else {
         banner.detail = msg::kPair(verdict, attempt);
     }
-}
-
-void addSprintRace(Banner& banner, const Game& game, const Recording& ghost)
-{
-    const bool isByTime = game.status() == Status::Won && ghost.outcome.status == Status::Won;
-    const Milliseconds saved = ghost.outcome.elapsed - game.elapsed();
-    const std::int64_t lead = isByTime ? saved.count() : game.tally().eaten - ghost.outcome.eaten;
-    const Text margin =
-        isByTime ? message("%1 s")(marginText(saved)) : msg::kNumberOfFoods(std::abs(lead));
-    addVerdict(banner, ghost, lead, margin);
-    banner.facts.insert(banner.facts.begin(),
-                        msg::kPair(nameOfGhost(ghost), progressOf(ghost.outcome)));
 }
 
 } // namespace snake

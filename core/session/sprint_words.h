@@ -6,6 +6,9 @@
 /// What the panel and the banners say of a sprint.
 namespace snake {
 
+/// "12 foods in 0:31.22".
+[[nodiscard]] Text progressOf(const Outcome& outcome);
+
 /// "Sprint to 25". With no goal, it is to a full board.
 [[nodiscard]] Text nameOfSprint(std::optional<int> goal);
 
@@ -26,8 +29,5 @@ void addSprintResult(Banner& banner, const Game& game);
 
 /// Adds how the time stands to the player's best before this sprint.
 void addHistory(Banner& banner, const Game& game, const SprintHistory& history);
-
-/// Puts first who won. Of two who did not both finish, that is the one who ate more.
-void addSprintRace(Banner& banner, const Game& game, const Recording& ghost);
 
 } // namespace snake

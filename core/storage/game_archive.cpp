@@ -3,6 +3,7 @@
 #include "core/formats/recording_layout.h"
 #include "core/formats/recording_values.h"
 #include "core/formats/recording_writer.h"
+#include "core/model/enum_table.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
 #include "core/storage/table_id.h"
@@ -11,7 +12,6 @@
 #include "core/text/numbers.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace snake {
 namespace {
@@ -25,30 +25,45 @@ std::string sortableDate(std::chrono::sys_seconds time)
     return date;
 }
 
-constexpr std::string_view kTimeUnit = "ms";
+constexpr EnumTable<SortKey::Unit, std::string_view> kUnits({{SortKey::Unit::Score, ""},
+                                                             {SortKey::Unit::Foods, "foods"},
+                                                             {SortKey::Unit::Moves, "moves"},
+                                                             {SortKey::Unit::Time, "ms"}});
 
-std::string writeMerit(Points merit)
+std::optional<SortKey> readSortKey(std::string_view text)
 {
-    return merit < 0 ? std::to_string(-merit).append(kTimeUnit) : std::to_string(merit);
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    const auto amount = parseNumber<std::int64_t>(digits);
+    for (const SortKey::Unit unit : kEnumerators<SortKey::Unit>) {
+        if (amount && text.substr(digits.size()) == kUnits[unit]) {
+            return SortKey{unit, *amount};
+        }
+    }
+    return std::nullopt;
 }
 
-std::optional<Points> readMerit(std::string_view text)
+/// Versions 1.0 and 1.1 named a level's game after its score. Such a file keeps its name.
+bool isKeyOf(const RecordingSummary& game, SortKey key)
 {
-    if (!text.ends_with(kTimeUnit)) {
-        return parseNumber<Points>(text);
-    }
-    text.remove_suffix(kTimeUnit.size());
-    const auto time = parseNumber<Points>(text);
-    return time > 0 ? time.transform(std::negate()) : std::nullopt;
+    return key == sortKeyOf(game)
+           || (presetOf(game.mode).mapOrigin == MapOrigin::Level
+               && key == SortKey{SortKey::Unit::Score, game.outcome.score});
+}
+
+/// The part of a file's name that follows its key.
+std::string dateAndHash(const fs::path& folder, const RecordingSummary& game,
+                        std::string_view bytes)
+{
+    const Hash hash = Hasher().add(utf8Of(folder.filename())).add(bytes).result();
+    return sortableDate(game.date) + "_" + recording_values::HashDigits::write(hash);
 }
 
 fs::path fileFor(const fs::path& folder, const RecordingSummary& game, std::string_view bytes)
 {
-    const Hash hash = Hasher().add(utf8Of(folder.filename())).add(bytes).result();
+    const auto [unit, amount] = sortKeyOf(game);
     return folder
-           / pathFromUtf8(writeMerit(meritOf(game)) + "_" + sortableDate(game.date) + "_"
-                          + recording_values::HashDigits::write(hash)
-                          + std::string(kRecordingExtension));
+           / pathFromUtf8(std::to_string(amount).append(kUnits[unit]) + "_"
+                          + dateAndHash(folder, game, bytes) + std::string(kRecordingExtension));
 }
 
 /// Nothing for a name that fileFor() would not give.
@@ -58,11 +73,11 @@ std::optional<GameArchive::Listed> parseName(const fs::path& file)
     const std::string stem = utf8Of(file.stem());
     const std::size_t first = stem.find('_');
     const std::size_t last = stem.rfind('_');
-    const auto score = readMerit(std::string_view(stem).substr(0, first));
-    if (!score || first == last || stem.size() != last + 1 + kHashDigits) {
+    const auto key = readSortKey(std::string_view(stem).substr(0, first));
+    if (!key || first == last || stem.size() != last + 1 + kHashDigits) {
         return std::nullopt;
     }
-    return GameArchive::Listed{file, *score, stem.substr(first + 1)};
+    return GameArchive::Listed{file, *key, stem.substr(first + 1)};
 }
 
 struct SummarizedFile {
@@ -88,9 +103,11 @@ std::optional<SummarizedFile> readSummary(const fs::path& file)
 /// Nothing unless the file is byte for byte what its name says.
 std::optional<SummarizedFile> readIntact(const fs::path& file)
 {
-    std::optional<SummarizedFile> read = readSummary(file);
+    const std::optional<GameArchive::Listed> named = parseName(file);
+    std::optional<SummarizedFile> read = named ? readSummary(file) : std::nullopt;
     if (read
-        && file.filename() != fileFor(file.parent_path(), read->summary, read->bytes).filename()) {
+        && (!isKeyOf(read->summary, named->key)
+            || named->date != dateAndHash(file.parent_path(), read->summary, read->bytes))) {
         read.reset();
     }
     return read;
@@ -164,16 +181,19 @@ std::vector<std::string> GameArchive::folders() const
 
 std::vector<GameArchive::Listed> GameArchive::list(std::string_view folder) const
 {
+    const bool isOfLevel = folder.starts_with(presetOf(Mode::Campaign).id);
     std::vector<Listed> games;
     for (const fs::path& file : recordingsIn(m_folder / pathFromUtf8(folder), m_notices)) {
-        if (auto named = parseName(file)) {
+        // A level does not rank by its score, so a name that has only that says too little.
+        if (auto named = parseName(file);
+            named && !(isOfLevel && named->key.unit == SortKey::Unit::Score)) {
             games.push_back(std::move(*named));
-        } else if (const auto row = adopt(file)) {
-            games.push_back({row->file, meritOf(*row), sortableDate(row->date)});
+        } else if (const auto row = summary(file)) {
+            games.push_back({row->file, sortKeyOf(*row), sortableDate(row->date)});
         }
     }
     std::ranges::sort(games, [](const Listed& a, const Listed& b) {
-        return a.score != b.score ? a.score > b.score : a.date < b.date;
+        return a.key != b.key ? a.key > b.key : a.date < b.date;
     });
     return games;
 }
@@ -251,7 +271,7 @@ std::optional<fs::path> GameArchive::findSamePlay(const fs::path& folder,
     for (const fs::path& file : recordingsIn(folder, m_notices)) {
         const std::optional<Listed> named = parseName(file);
         const auto read =
-            named && named->score == meritOf(summaryOf(game)) ? readSummary(file) : std::nullopt;
+            named && isKeyOf(summaryOf(game), named->key) ? readSummary(file) : std::nullopt;
         if (read && read->summary.outcome == game.outcome) {
             const Result<Recording> other = readRecording(read->bytes);
             if (other

@@ -17,8 +17,8 @@ enum class Arrival : std::uint8_t {
     Copied,     ///< It may be there already, even with another player, date or map name.
 };
 
-/// The files behind ScoreTables: `scores/TABLE/SCORE_DATE_HASH.snakegame`. A sprint has its time,
-/// such as `31220ms`, in place of the score.
+/// The files behind ScoreTables: `scores/TABLE/KEY_DATE_HASH.snakegame`, where the key is a SortKey
+/// such as `120`, `48moves` or `31220ms`.
 ///
 /// A name says enough to rank its game, so the top of a table is found without opening the rest.
 /// Its hash is of the folder's name and the file's bytes, so a file that still matches its name
@@ -28,7 +28,7 @@ public:
     /// What the name of a file says.
     struct Listed {
         std::filesystem::path file;
-        Points score = 0; ///< As meritOf() gives it.
+        SortKey key;
         std::string date; ///< Sorts as the dates do.
     };
 

@@ -30,7 +30,19 @@ void summarize(MapSummary& entry, const Result<Map>& map)
 
 } // namespace
 
+MapIndex::Stamps MapIndex::stampsIn(const std::filesystem::path& folder)
+{
+    Stamps stamps;
+    for (const std::filesystem::path& file : filesIn(folder)) {
+        std::error_code ignored; // A file that has just gone is missing from the next listing.
+        stamps[file] = std::filesystem::last_write_time(file, ignored);
+    }
+    return stamps;
+}
+
 MapIndex::MapIndex(const MapLibrary& library)
+    : m_folder(library.folder())
+    , m_stamps(stampsIn(m_folder))
 {
     for (const std::string_view id : builtInMapIds()) {
         m_entries.push_back({.id = std::string(id)});

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -52,6 +53,9 @@ public:
     /// Why the player's maps are missing from the list, if their folder cannot be read.
     [[nodiscard]] const std::optional<Text>& error() const { return m_error; }
 
+    /// Whether a file has been added, deleted or saved since the folder was listed.
+    [[nodiscard]] bool isOutdated() const { return stampsIn(m_folder) != m_stamps; }
+
     [[nodiscard]] bool isComplete() const { return m_unread == 0; }
 
     /// Reads the first unread maps: at least one, and no more once 10 ms have passed.
@@ -64,6 +68,11 @@ public:
     [[nodiscard]] Result<Map> load(std::size_t index);
 
 private:
+    using Stamps = std::map<std::filesystem::path, std::filesystem::file_time_type>;
+    [[nodiscard]] static Stamps stampsIn(const std::filesystem::path& folder);
+
+    std::filesystem::path m_folder;
+    Stamps m_stamps;
     std::vector<MapSummary> m_entries;
     std::size_t m_unread = 0;
     std::optional<Text> m_error;

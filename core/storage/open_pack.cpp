@@ -78,6 +78,25 @@ Result<Pack> OpenPack::whole()
     return pack;
 }
 
+std::optional<int> OpenPack::numberOf(const Map& map, int before)
+{
+    const LevelKey key = levelKeyOf(map);
+    if (Limits{1, size()}.contains(before) && level(before).key == key) {
+        return before;
+    }
+    std::optional<int> namesake;
+    for (int number = 1; number <= size(); ++number) {
+        const Level& other = level(number);
+        if (other.key == key) {
+            return number;
+        }
+        if (!namesake && other.reading.map && other.reading.map->info.name == map.info.name) {
+            namesake = number;
+        }
+    }
+    return namesake;
+}
+
 void OpenPack::readSome()
 {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(10);

@@ -37,6 +37,8 @@ public:
     /// The level's map, or why there is none.
     [[nodiscard]] Result<Map> map(int number);
     [[nodiscard]] Result<Pack> whole();
+    /// Where `map`, which was level `before`, is now. One that was edited is known by its name.
+    [[nodiscard]] std::optional<int> numberOf(const Map& map, int before);
 
     [[nodiscard]] bool isRead(int number) const { return m_levels[indexOf(number)].has_value(); }
     [[nodiscard]] bool isComplete() const { return m_unread == 0; }

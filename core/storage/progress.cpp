@@ -77,14 +77,6 @@ Result<> keepIfBetter(const fs::path& folder, const Recording& game, Points mark
     return saved;
 }
 
-/// By the campaign's own level, since a raced recording brings a map that anyone could have made.
-int starsOf(const Recording& game)
-{
-    const auto level = campaignLevel(parseNumber<int>(game.setup.challenge).value_or(0));
-    return level && level->tiles == game.setup.map.tiles ? starsEarned(level->info, game.outcome)
-                                                         : 0;
-}
-
 } // namespace
 
 int CampaignProgress::stars(int level) const
@@ -130,8 +122,11 @@ std::optional<Text> Progress::error() const
 CampaignProgress Progress::campaign() const
 {
     CampaignProgress progress;
-    for (const LevelRecords::CampaignBest& best : campaignBestsIn(m_folder, m_notices)) {
-        progress.starsByLevel[best.level] = best.stars;
+    const LevelRecords records = levels();
+    for (int level = kCampaignLevels.min; level <= kCampaignLevels.max; ++level) {
+        if (const int stars = records.of(campaignLevel(level).value()).stars; stars > 0) {
+            progress.starsByLevel[level] = stars;
+        }
     }
     return progress;
 }
@@ -185,10 +180,8 @@ Result<> Progress::note(const Recording& game) const
         return {};
     }
     if (presetOf(game.setup.mode).mapOrigin == MapOrigin::Level) {
-        const Result<> kept =
-            keepIfBetter(m_folder / kCampaignFolder, game, starsOf(game), m_notices);
-        return kept ? LevelRecords(m_folder / kLevelsFolder, {}, m_notices).note(game, m_notices)
-                    : kept;
+        const fs::path folder = m_folder / kLevelsFolder;
+        return LevelRecords(folder, {}, m_notices).note(game, m_notices);
     }
     if (presetOf(game.setup.mode).mapOrigin == MapOrigin::Date
         && parseIsoDate(game.setup.challenge)) {

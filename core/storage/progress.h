@@ -10,6 +10,7 @@
 
 namespace snake {
 
+/// The campaign's share of Progress::levels().
 struct CampaignProgress {
     std::map<int, int> starsByLevel; ///< Only the levels that have been passed.
 

@@ -17,7 +17,8 @@ std::array<ScoreColumn, kScoreColumns.size()> columnsOf(Mode mode)
 {
     std::array columns = kScoreColumns;
     if (presetOf(mode).mapOrigin == MapOrigin::Level) {
-        std::ranges::replace(columns, ScoreColumn::Length, ScoreColumn::Moves);
+        std::ranges::replace(columns, ScoreColumn::Score, ScoreColumn::Moves);
+        std::ranges::replace(columns, ScoreColumn::Length, ScoreColumn::Eaten);
     }
     return columns;
 }
@@ -32,14 +33,19 @@ Text RankedGame::textIn(ScoreColumn column) const
     case ScoreColumn::Time:
         return isSprint(game.mode) ? resultOf(game) : Text(clockText(game.outcome.elapsed));
     case ScoreColumn::Date: return Text(localTimeText(game.date));
-    case ScoreColumn::Moves: return Text(game.outcome.ticks);
+    case ScoreColumn::Moves:
+        return game.outcome.status == Status::Won
+                   ? Text(game.outcome.ticks)
+                   : message("a level that was not passed, in a narrow column", "Failed");
+    case ScoreColumn::Eaten: return Text(game.outcome.eaten);
     }
     std::unreachable();
 }
 
 ScoreColumn RankedGame::decidingColumn() const
 {
-    return isSprint(game.mode) ? ScoreColumn::Time : ScoreColumn::Score;
+    return isSprint(game.mode) ? ScoreColumn::Time
+                               : columnsOf(game.mode)[std::to_underlying(ScoreColumn::Score)];
 }
 
 Text titleOf(ScoreColumn column)
@@ -51,7 +57,8 @@ Text titleOf(ScoreColumn column)
                                                               {Length, msg::kLength},
                                                               {Time, msg::kTime},
                                                               {Date, msg::kDate},
-                                                              {Moves, msg::kMoves}});
+                                                              {Moves, msg::kMoves},
+                                                              {Eaten, message("Eaten")}});
     return kTitles[column];
 }
 
@@ -74,7 +81,8 @@ std::strong_ordering compareIn(ScoreColumn column, const RankedGame& a, const Ra
     case ScoreColumn::Length: return a.game.outcome.length <=> b.game.outcome.length;
     case ScoreColumn::Time: return a.game.outcome.elapsed <=> b.game.outcome.elapsed;
     case ScoreColumn::Date: return a.game.date <=> b.game.date;
-    case ScoreColumn::Moves: return a.game.outcome.ticks <=> b.game.outcome.ticks;
+    case ScoreColumn::Moves: return sortKeyOf(b.game) <=> sortKeyOf(a.game);
+    case ScoreColumn::Eaten: return a.game.outcome.eaten <=> b.game.outcome.eaten;
     }
     std::unreachable();
 }

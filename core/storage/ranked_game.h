@@ -7,14 +7,13 @@
 
 namespace snake {
 
-enum class ScoreColumn : std::uint8_t { Rank, Name, Score, Length, Time, Date, Moves };
+enum class ScoreColumn : std::uint8_t { Rank, Name, Score, Length, Time, Date, Moves, Eaten };
 
 inline constexpr std::array kScoreColumns{ScoreColumn::Rank,  ScoreColumn::Name,
                                           ScoreColumn::Score, ScoreColumn::Length,
                                           ScoreColumn::Time,  ScoreColumn::Date};
 
-/// kScoreColumns, except that a level has its moves in the place of the length, which its goal
-/// fixes.
+/// kScoreColumns, except that a level has what it ranks by in the place of the score and length.
 [[nodiscard]] std::array<ScoreColumn, kScoreColumns.size()> columnsOf(Mode mode);
 
 /// A row of a high-score table, as both editions show it.

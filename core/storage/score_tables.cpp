@@ -18,8 +18,8 @@ namespace fs = std::filesystem;
 
 bool outranks(const StoredGame& a, const StoredGame& b)
 {
-    return std::forward_as_tuple(meritOf(b), a.date, a.file.native())
-           < std::forward_as_tuple(meritOf(a), b.date, b.file.native());
+    return std::forward_as_tuple(sortKeyOf(b), a.date, a.file.native())
+           < std::forward_as_tuple(sortKeyOf(a), b.date, b.file.native());
 }
 
 struct DescribedTable {
@@ -136,7 +136,7 @@ std::vector<StoredGame> ScoreTables::rows(const TableId& table, int count) const
             break;
         }
         if (auto row = m_archive.summary(listed.file)) {
-            certain += meritOf(*row) == listed.score ? 1 : 0;
+            certain += sortKeyOf(*row) == listed.key ? 1 : 0;
             rows.push_back(std::move(*row));
         }
     }

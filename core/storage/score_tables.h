@@ -46,10 +46,10 @@ public:
     /// Those that have a game, the latest played first. Reads one file of each.
     [[nodiscard]] std::vector<TableInfo> tables() const;
 
-    /// In order of rank: the higher score first, then the earlier date. Reads only these files.
+    /// In order of rank: by SortKey, then the earlier date. Reads only these files.
     [[nodiscard]] std::vector<StoredGame> rows(const TableId& table, int count = kAllRanks) const;
 
-    /// 0 for an empty table.
+    /// The score of its first row; 0 for an empty table.
     [[nodiscard]] Points best(const TableId& table) const;
 
     /// Enters a game that was played here, once however often it is given. For a friend's file use

@@ -38,11 +38,17 @@ std::size_t endingOf(const Outcome& outcome)
 
 std::vector<Statistics::Figure> Statistics::figures() const
 {
+    // A sprint has no score, and neither a match nor practice sets a record.
+    const Text none("–");
+    const Figure best =
+        scores.empty() && sprintsFinished > 0
+            ? Figure{message("Sprints finished"), Text(sprintsFinished)}
+            : Figure{message("Best score"), scores.empty() ? none : Text(bestScore)};
     return {{message("Games"), Text(games)},
             {message("Food eaten"), Text(food)},
             {message("Time played"), Text(clockText(timePlayed))},
-            {message("Best score"), Text(bestScore)},
-            {message("Longest snake"), Text(longestSnake)}};
+            best,
+            {message("Longest snake"), longestSnake == 0 ? none : Text(longestSnake)}};
 }
 
 Statistics statisticsOf(std::span<const StoredGame> games)
@@ -63,7 +69,9 @@ Statistics statisticsOf(std::span<const StoredGame> games)
         if (presetOf(game.mode).ranked) {
             statistics.longestSnake = std::max(statistics.longestSnake, outcome.length);
         }
-        if (presetOf(game.mode).ranked && !isSprint(game.mode)) {
+        if (isSprint(game.mode)) {
+            statistics.sprintsFinished += outcome.status == Status::Won ? 1 : 0;
+        } else if (presetOf(game.mode).ranked) {
             statistics.bestScore = std::max(statistics.bestScore, outcome.score);
             statistics.scores.push_back({game.date, outcome.score, game.mode});
         }

@@ -31,6 +31,7 @@ struct Statistics {
     Milliseconds timePlayed{0};
     Points bestScore = 0;
     int longestSnake = 0;
+    int sprintsFinished = 0;
 
     /// One for each Cause of death, then won, out of time and abandoned.
     std::vector<Ending> endings;
@@ -38,7 +39,7 @@ struct Statistics {
     /// Of the ranked modes, oldest first, to plot.
     std::vector<Score> scores;
 
-    /// The first five members, in words.
+    /// The five that head the page.
     [[nodiscard]] std::vector<Figure> figures() const;
 };
 

@@ -56,15 +56,39 @@ std::optional<Text> reasonToLeave(const fs::path& file, std::string_view bytes, 
 
 } // namespace
 
-Points meritOf(const RecordingSummary& game)
+std::strong_ordering operator<=>(SortKey a, SortKey b)
 {
-    return isSprint(game.mode) ? -game.outcome.elapsed.count() : game.outcome.score;
+    if (a.unit != b.unit) {
+        return a.unit <=> b.unit;
+    }
+    const bool isLessBetter = a.unit == SortKey::Unit::Moves || a.unit == SortKey::Unit::Time;
+    return isLessBetter ? b.amount <=> a.amount : a.amount <=> b.amount;
+}
+
+SortKey sortKeyOf(const RecordingSummary& game)
+{
+    using enum SortKey::Unit;
+    const Outcome& outcome = game.outcome;
+    if (isSprint(game.mode)) {
+        return {Time, outcome.elapsed.count()};
+    }
+    if (presetOf(game.mode).mapOrigin != MapOrigin::Level) {
+        return {Score, outcome.score};
+    }
+    return outcome.status == Status::Won ? SortKey{Moves, outcome.ticks}
+                                         : SortKey{Foods, outcome.eaten};
 }
 
 Text resultOf(const RecordingSummary& game)
 {
-    return isSprint(game.mode) ? Text(stopwatchText(game.outcome.elapsed))
-                               : msg::kFinalScore(game.outcome.score);
+    switch (const auto [unit, amount] = sortKeyOf(game); unit) {
+    case SortKey::Unit::Score: return msg::kFinalScore(amount);
+    case SortKey::Unit::Foods:
+        return plural("Failed after %1 food", "Failed after %1 foods")(amount);
+    case SortKey::Unit::Moves: return plural("%1 move", "%1 moves")(amount);
+    case SortKey::Unit::Time: return Text(stopwatchText(game.outcome.elapsed));
+    }
+    std::unreachable();
 }
 
 std::vector<fs::path> recordingsIn(const fs::path& folder)

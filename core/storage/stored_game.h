@@ -2,6 +2,7 @@
 
 #include "core/formats/recording_reader.h"
 
+#include <compare>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -18,10 +19,25 @@ struct StoredGame : RecordingSummary {
     friend bool operator==(const StoredGame&, const StoredGame&) = default;
 };
 
-/// What a game ranks by, the highest first: its score, or a sprint's time below zero.
-[[nodiscard]] Points meritOf(const RecordingSummary& game);
+/// What a game ranks by in its table. The better game has the greater key.
+struct SortKey {
+    enum class Unit : std::uint8_t {
+        Score,
+        Foods, ///< Of a level that was not passed.
+        Moves, ///< Of one that was.
+        Time,  ///< Of a sprint, in milliseconds.
+    };
 
-/// The same in words: "Score 120", or "0:31.22".
+    Unit unit = Unit::Score;
+    std::int64_t amount = 0;
+
+    friend bool operator==(SortKey, SortKey) = default;
+    friend std::strong_ordering operator<=>(SortKey a, SortKey b);
+};
+
+[[nodiscard]] SortKey sortKeyOf(const RecordingSummary& game);
+
+/// The same in words: "Score 120", "48 moves", or "0:31.22".
 [[nodiscard]] Text resultOf(const RecordingSummary& game);
 
 /// The `.snakegame` files in a folder.

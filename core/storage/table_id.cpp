@@ -86,9 +86,9 @@ TableId tableOf(const GameSetup& setup)
 Text titleOf(const GameSetup& setup)
 {
     const Text map = onOneLine(nameOf(setup.map.info));
-    if (const std::optional<LevelPlace> place = levelPlaceOf(setup)) {
+    if (const std::optional<LevelRef> level = levelPlaceOf(setup)) {
         const Text title = msg::kPair(
-            msg::kPair(onOneLine(place->packName), msg::kLevelNumber(place->number)), map);
+            msg::kPair(onOneLine(level->packName), msg::kLevelNumber(level->number)), map);
         const Text twists = chosenTwistsOf(setup);
         return twists.empty() ? title : msg::kPair(title, twists);
     }

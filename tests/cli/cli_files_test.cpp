@@ -209,7 +209,9 @@ private slots:
                                    {"name", "小蛇"},
                                    {"score", 20},
                                    {"length", 7 - 1},
-                                   {"elapsed_ms", 1200}}));
+                                   {"elapsed_ms", 1200},
+                                   {"status", "dead"},
+                                   {"ticks", 6}}));
     }
 
     void scoresListsTheTenBestUnlessAskedForAll()
@@ -310,7 +312,8 @@ private slots:
         recordLane(cli, "g", "--name \"" + name + '"');
         QCOMPARE(cli.run("scores import g").status, 0);
         const QByteArray csv = cli.run("scores --csv").output;
-        QVERIFY(csv.startsWith("mode,map,table,rank,name,score,length,elapsed_ms,date,file\n"));
+        QVERIFY(csv.startsWith(
+            "mode,map,table,rank,name,score,length,elapsed_ms,date,file,status,ticks\n"));
         QCOMPARE(csv.count('\n'), 2);
         QVERIFY2(csv.contains(field), csv);
         QVERIFY(!(csv + cli.run("scores").output).contains('\x1b'));

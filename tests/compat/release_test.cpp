@@ -65,7 +65,7 @@ private slots:
         }
         Profile profile(folder.path());
         QCOMPARE(profile.settings(), (Settings{.playerName = "青竹", .volume = 5, .muted = true}));
-        QCOMPARE(profile.progress().campaign().stars(1), 3);
+        QCOMPARE(starsInPack(profile, "campaign"), 3);
         QCOMPARE(profile.progress().dailyStreak(kSampleDay), 2);
         QCOMPARE(profile.statistics().games, 7);
 

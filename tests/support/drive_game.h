@@ -46,4 +46,11 @@ inline void eatThenCrash(ActiveGame& game, int foods)
     advance(game, 1);
 }
 
+inline int starsInPack(const Profile& profile, std::string_view packId)
+{
+    OpenPack pack = profile.packs().open(packId).value();
+    std::ignore = pack.whole();
+    return profile.progress().levels().starsIn(pack);
+}
+
 } // namespace snake::test

@@ -185,7 +185,9 @@ Json scoreJson(const ScoreRow& row)
             {"length", row.game.outcome.length},
             {"elapsed_ms", row.game.outcome.elapsed.count()},
             {"date", isoTime(row.game.date)},
-            {"file", utf8Of(row.game.file)}};
+            {"file", utf8Of(row.game.file)},
+            {"status", kStatusIds.write(row.game.outcome.status)},
+            {"ticks", row.game.outcome.ticks}};
 }
 
 /// A spreadsheet takes a field that starts with one of `=+-@` for a formula, quoted or not.

@@ -1,6 +1,5 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
-#include "core/session/game_choice.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/options.h"
 #include "core/text/names.h"
@@ -22,18 +21,15 @@ void printTables(Printer& printer, std::span<const ScoreRow> rows)
             printer.printLine(table.title);
         }
         printer.print(rank < 10 ? "   " : "  ");
-        if (isSprint(game.mode)) {
+        if (sortKeyOf(game).unit != SortKey::Unit::Score) {
             printer.printLine(message("%1. %2 · %3 · %4")(
                 rank, resultOf(game), localTimeText(game.date), nameOfPlayer(game.player)));
             continue;
         }
-        Text duration(clockText(game.outcome.elapsed));
-        if (presetOf(game.mode).mapOrigin == MapOrigin::Level) {
-            duration = msg::kPair(plural("%1 move", "%1 moves")(game.outcome.ticks), duration);
-        }
         printer.printLine(plural("%1. %2 point · length %3 · %4 · %5 · %6",
                                  "%1. %2 points · length %3 · %4 · %5 · %6")
-                              .countedBy(2)(rank, game.outcome.score, game.outcome.length, duration,
+                              .countedBy(2)(rank, game.outcome.score, game.outcome.length,
+                                            clockText(game.outcome.elapsed),
                                             localTimeText(game.date), nameOfPlayer(game.player)));
     }
 }

@@ -1,6 +1,7 @@
 #include "core/bots/autopilot.h"
 #include "core/flow/replay_page.h"
 #include "tests/core/flow/scripted_front_end.h"
+#include "tests/support/drive_game.h"
 #include "tests/support/sample_games.h"
 
 #include <QTest>
@@ -61,14 +62,14 @@ private slots:
         forage(ui, 1000);
         QCOMPARE(ui.game().session().game().status(), Status::Won);
         QCOMPARE(ui.game().session().banner()->stars, std::nullopt);
-        QCOMPARE(ui.profile.progress().campaign().totalStars(), 0);
+        QCOMPARE(starsInPack(ui.profile, "campaign"), 0);
         QVERIFY(ui.profile.scores().tables().at(0).title.in(Language::English).ends_with("Dark"));
         ui.game().obey(Request::NextLevel);
         QCOMPARE(ui.game().session().game().rules().twists, Twists{Twist::Dark});
 
         ui.navigator.play({.mode = Mode::Campaign});
         forage(ui, 1000);
-        QVERIFY(ui.profile.progress().campaign().totalStars() > 0);
+        QVERIFY(starsInPack(ui.profile, "campaign") > 0);
         QCOMPARE(ui.profile.scores().tables().size(), 2U);
     }
 

@@ -240,7 +240,7 @@ private slots:
                 eatThenCrash(*game, 0);
             }
             QCOMPARE(m_profile->progress().dailyStreak(kSampleDay), 0);
-            QCOMPARE(m_profile->progress().campaign().totalStars(), 0);
+            QCOMPARE(starsInPack(*m_profile, "campaign"), 0);
             QVERIFY(scores().tables().empty());
             QVERIFY(warnings.contains("earns no high score"));
         }

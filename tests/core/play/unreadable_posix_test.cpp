@@ -107,7 +107,7 @@ private slots:
     void theProgress()
     {
         const std::string error = shut(*m_folder / "progress/campaign");
-        QCOMPARE(m_profile->progress().campaign().totalStars(), 0);
+        QCOMPARE(starsInPack(*m_profile, "campaign"), 0);
         QCOMPARE(notices(), error + "\n");
         QCOMPARE(english(m_profile->progress().error()), error);
     }

@@ -1,6 +1,7 @@
 #include "core/formats/recording_writer.h"
 #include "core/play/prepare_game.h"
 #include "core/play/profile.h"
+#include "tests/support/drive_game.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/source_tree.h"
@@ -211,7 +212,7 @@ private slots:
             QVERIFY2(preset.ranked ? error.empty() : error.contains("not ranked"), error.c_str());
         }
         QCOMPARE(m_profile->progress().dailyStreak(kSampleDay), 0);
-        QCOMPARE(m_profile->progress().campaign().totalStars(), 0);
+        QCOMPARE(starsInPack(*m_profile, "campaign"), 0);
     }
 
     void anImportIsRefusedWithItsFileAndTheCause()

@@ -14,16 +14,16 @@ namespace {
 Text standingLine(const RankedGame& ranked, const Charset& charset, Language language)
 {
     constexpr int kColumns = 20; // As narrow as the panel, whose place the card may take.
-    const auto& [rank, row] = ranked;
-    const std::string score = std::to_string(row.outcome.score) + ' ';
-    const int room = kColumns - static_cast<int>(score.size());
+    const int rank = ranked.rank;
+    const std::string result = ranked.textIn(ranked.decidingColumn()).in(language) + ' ';
+    const int room = kColumns - charset.columnsOf(toUtf32(result));
     std::u32string line = toUtf32((rank < 10 ? "  " : " ") + std::to_string(rank) + "  "
                                   + ranked.textIn(ScoreColumn::Name).in(language));
-    while (charset.columnsOf(line) >= room) {
+    while (!line.empty() && charset.columnsOf(line) >= room) {
         line.pop_back();
     }
-    line.append(static_cast<std::size_t>(room - charset.columnsOf(line)), U' ');
-    return Text(toUtf8(line) + score);
+    line.append(static_cast<std::size_t>(std::max(0, room - charset.columnsOf(line))), U' ');
+    return Text(toUtf8(line) + result);
 }
 
 } // namespace

@@ -56,7 +56,7 @@ const StoredGame* ScoreTable::selected() const
 
 void ScoreTable::sortByNextColumn()
 {
-    // By score is by rank.
+    // By the column after the name is by rank.
     const std::size_t step = m_order == ScoreColumn::Name ? 2 : 1;
     m_order = kScoreColumns[(std::to_underlying(m_order) + step) % kColumnCount];
     sort();
@@ -68,12 +68,11 @@ ScoreColumn ScoreTable::columnFor(ScoreColumn usual) const
     return m_rows.empty() ? usual : columnsOf(m_rows.front().game.mode)[std::to_underlying(usual)];
 }
 
-/// Ranks, names and moves rise, and the rest run from the largest or the latest.
+/// Ranks and names rise, and the rest run from the largest or the latest.
 void ScoreTable::sort()
 {
     const ScoreColumn column = columnFor(m_order);
-    const bool rises =
-        column == ScoreColumn::Rank || column == ScoreColumn::Name || column == ScoreColumn::Moves;
+    const bool rises = column == ScoreColumn::Rank || column == ScoreColumn::Name;
     std::ranges::sort(m_rows, [&](const RankedGame& a, const RankedGame& b) {
         const auto order = rises ? compareIn(column, a, b) : compareIn(column, b, a);
         return std::is_neq(order) ? std::is_lt(order) : a.rank < b.rank;

@@ -1,8 +1,7 @@
 #include "ui/qt/board/scenery.h"
 
-#include "core/model/setup.h"
+#include "core/session/level.h"
 #include "core/storage/campaign.h"
-#include "core/text/numbers.h"
 #include "ui/qt/theme/appearance.h"
 
 namespace snake::qt {
@@ -23,9 +22,8 @@ const Theme& Scenery::theme() const
 
 Scenery sceneryOf(const GameSetup& setup)
 {
-    return {.level = presetOf(setup.mode).mapOrigin == MapOrigin::Level
-                         ? parseNumber<int>(setup.challenge)
-                         : std::nullopt,
+    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    return {.level = level && level->isInCampaign() ? std::optional(level->number) : std::nullopt,
             .hasPlayersSnake = !setup.rules.roundsToWin};
 }
 

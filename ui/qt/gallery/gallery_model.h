@@ -21,7 +21,10 @@ public:
     /// Lists the folder again.
     void reload();
 
-    /// For the stars on the cards. Call reload() next.
+    /// Whether the folder has changed since then.
+    [[nodiscard]] bool isOutdated() const { return m_index && m_index->isOutdated(); }
+
+    /// For the stars on the cards, from their next painting.
     void setRecords(LevelRecords records) { m_records = std::move(records); }
 
     /// Off while the gallery is hidden, so that reading never holds up a game.

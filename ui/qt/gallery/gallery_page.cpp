@@ -165,6 +165,14 @@ bool GalleryPage::event(QEvent* event)
         m_edit->trigger();
         return true;
     }
+    // The player may be back from another program. If no map has changed, their selection stays.
+    if (event->type() == QEvent::WindowActivate && isVisible()) {
+        m_model->setRecords(m_profile.progress().levels());
+        m_view->viewport()->update();
+        if (m_model->isOutdated()) {
+            refresh();
+        }
+    }
     return Page::event(event);
 }
 

@@ -27,8 +27,8 @@ void Standings::present(const flow::Aftermath& aftermath)
     QStringList lines;
     for (const RankedGame& row : m_rows) {
         using enum ScoreColumn;
-        lines << translated(
-            msg::kPair(msg::kPair(row.textIn(Rank), row.textIn(Name)), row.textIn(Score)));
+        lines << translated(msg::kPair(msg::kPair(row.textIn(Rank), row.textIn(Name)),
+                                       row.textIn(row.decidingColumn())));
     }
     setAccessibleName(lines.join('\n'));
     fitRows();
@@ -60,7 +60,7 @@ void Standings::paintEvent(QPaintEvent* /*event*/)
         };
         write(ScoreColumn::Rank, 1, 1, Qt::AlignLeft);
         write(ScoreColumn::Name, 5, 8, Qt::AlignLeft);
-        write(ScoreColumn::Score, 1, 1, Qt::AlignRight);
+        write(row.decidingColumn(), 1, 1, Qt::AlignRight);
         line.translate(0, rowHeight());
     }
 }

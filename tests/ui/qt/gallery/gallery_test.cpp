@@ -85,6 +85,24 @@ private slots:
         QCOMPARE(left.size(), 1);
     }
 
+    void aMapThatAnotherProgramDeletedIsGoneOnReturn()
+    {
+        addMap("Gone");
+        addMap("Stays");
+        QWidget other;
+        other.show();
+        activate(other);
+        QVERIFY(MapLibrary(path("data")).remove("gone"));
+        activate(*m_page);
+        QCOMPARE(ownMapsShown(), 1);
+        QCOMPARE(selectedName(), "Stays");
+
+        const QSignalSpy resets(view().model(), &QAbstractItemModel::modelReset);
+        activate(other);
+        activate(*m_page);
+        QCOMPARE(resets.size(), 0);
+    }
+
     void aBuiltInMapIsDuplicatedButNeverChanged()
     {
         QVERIFY(!buttonIn(*m_page, words::kRename).isEnabled());
