@@ -5,6 +5,7 @@
 #include "core/model/enum_table.h"
 #include "core/session/key_schemes.h"
 #include "core/storage/player_name.h"
+#include "core/storage/settings_format.h"
 #include "core/text/messages/common.h"
 
 #include <utility>
@@ -16,8 +17,15 @@ SettingsForms::SettingsForms(Navigator& navigator, std::vector<Looks> looks,
     : m_navigator(navigator)
     , m_looks(std::move(looks))
     , m_changed(std::move(changed))
-    , m_settings(navigator.profile().settings())
+    , m_loaded(navigator.profile().settings())
+    , m_settings(m_loaded)
 {
+}
+
+Settings SettingsForms::appliedTo(const Settings& current) const
+{
+    return readSettings(updateSettings(updateSettings("{}", {}, current), m_loaded, m_settings))
+        .settings;
 }
 
 template <typename Value>

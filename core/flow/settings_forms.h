@@ -32,7 +32,10 @@ public:
     SettingsForms(Navigator& navigator, std::vector<Looks> looks, std::function<void()> changed);
 
     [[nodiscard]] const Settings& settings() const { return m_settings; }
-    void load(Settings settings) { m_settings = std::move(settings); }
+    void load(const Settings& settings) { m_settings = m_loaded = settings; }
+
+    /// `current`, which may have changed meanwhile, with what has been edited here.
+    [[nodiscard]] Settings appliedTo(const Settings& current) const;
 
     [[nodiscard]] static Text titleOf(Tab tab);
     [[nodiscard]] Form form(Tab tab);
@@ -60,6 +63,7 @@ private:
     Navigator& m_navigator;
     std::vector<Looks> m_looks;
     std::function<void()> m_changed;
+    Settings m_loaded;
     Settings m_settings;
     std::optional<Text> m_movedKey;
 };

@@ -16,4 +16,8 @@ std::optional<int> readObjectLeniently(std::string_view text, nlohmann::json& ob
 /// With each member on a line of its own, so that a slip on one line cannot hide another.
 [[nodiscard]] std::string writeKeyPerLine(const nlohmann::json& object);
 
+// Each changes the text of a valid object, and leaves its comments, order and layout alone.
+void setMember(std::string& text, const std::string& key, const nlohmann::json& value);
+void eraseMember(std::string& text, const std::string& key);
+
 } // namespace snake

@@ -1,10 +1,10 @@
 #include "core/storage/settings_format.h"
 
-#include "core/storage/lenient_json.h"
-
 #include "core/formats/pack.h"
 #include "core/formats/text_reader.h"
+#include "core/storage/lenient_json.h"
 #include "core/storage/setting_values.h"
+
 #include <algorithm>
 
 namespace snake {
@@ -118,6 +118,17 @@ SettingsReading readObject(std::string_view bytes, Json& object)
     return {.isDamaged = errorLine.has_value(), .faultLine = errorLine.value_or(0)};
 }
 
+/// Valid JSON for `object`, which was read from `bytes`, and as like them as can be.
+std::string textToEdit(std::string_view bytes, const Json& object)
+{
+    for (const std::string& text : {std::string(bytes), readText(bytes).utf8}) {
+        if (Json read; !readObjectLeniently(text, read) && read == object) {
+            return text;
+        }
+    }
+    return writeKeyPerLine(object);
+}
+
 } // namespace
 
 SettingsReading readSettings(std::string_view bytes)
@@ -152,7 +163,10 @@ std::string updateSettings(std::string_view bytes, const Settings& before, const
 {
     Json object;
     readObject(bytes, object);
-    object.emplace("version", kSettingsFormatVersion);
+    std::string text = textToEdit(bytes, object);
+    if (!object.contains("version")) {
+        setMember(text, "version", kSettingsFormatVersion);
+    }
     const Json old = objectOf(before);
     const Json wanted = objectOf(after);
     for (const auto& [key, value] : wanted.items()) {
@@ -160,12 +174,12 @@ std::string updateSettings(std::string_view bytes, const Settings& before, const
             continue;
         }
         if (value.is_null()) {
-            object.erase(key);
+            eraseMember(text, key);
         } else {
-            object[key] = value;
+            setMember(text, key, value);
         }
     }
-    return writeKeyPerLine(object);
+    return text;
 }
 
 } // namespace snake

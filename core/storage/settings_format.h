@@ -25,8 +25,8 @@ struct SettingsReading {
 /// Takes any bytes at all.
 [[nodiscard]] SettingsReading readSettings(std::string_view bytes);
 
-/// All that can be read of `bytes`, unknown keys included, with the keys in which `after` differs
-/// from `before` set anew. Always valid JSON, with one key on each line.
+/// `bytes` with the keys in which `after` differs from `before` set anew, and all else as it was
+/// typed. Of a damaged file, all that can be read is written out afresh.
 [[nodiscard]] std::string updateSettings(std::string_view bytes, const Settings& before,
                                          const Settings& after);
 

@@ -101,6 +101,51 @@ private slots:
                                               {"version", 1}}));
     }
 
+    void whatWasTypedStaysThroughASave_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("saved");
+        QTest::newRow("a value changes in its place")
+            << "// Mine\n{\n\t'theme' : 'a//b', /* } */\n\n\t'sound.volume':  9 , // soft\n"
+               "\t'version': 1\n}\n// end"
+            << "// Mine\n{\n\t'theme' : 'a//b', /* } */\n\n\t'sound.volume':  5 , // soft\n"
+               "\t'version': 1\n}\n// end";
+        QTest::newRow("a new key goes last, laid out like the others")
+            << "{\r\n    'version': 1 // 小蛇\r\n}\r\n"
+            << "{\r\n    'version': 1, // 小蛇\r\n    'sound.volume': 5\r\n}\r\n";
+        QTest::newRow("one line") << "{'version': 1, 'x': {'sound.volume': [1, '\\'}']}}"
+                                  << "{'version': 1, 'x': {'sound.volume': [1, '\\'}']}, "
+                                     "'sound.volume': 5}";
+        QTest::newRow("only a comment")
+            << "{ // none\n}" << "{ // none\n  'version': 1,\n  'sound.volume': 5\n}";
+        QTest::newRow("a key goes with its line")
+            << "{\n 'language': 'zh',\n 'version': 1,\n 'sound.volume': 1\n}"
+            << "{\n 'version': 1,\n 'sound.volume': 5\n}";
+        QTest::newRow("the last key goes, and its comment stays")
+            << "{\n 'version': 1, 'sound.volume': 1, // a\n 'language': 'zh' // b\n}"
+            << "{\n 'version': 1, 'sound.volume': 5 // a\n // b\n}";
+        QTest::newRow("keys that were typed twice")
+            << "{'language': 'en', 'sound.volume': 1, 'language': 'zh', 'sound.volume': 2, "
+               "'version': 1}"
+            << "{'sound.volume': 1, 'sound.volume': 5, 'version': 1}";
+    }
+
+    void whatWasTypedStaysThroughASave()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, saved);
+        const ScratchFolder folder;
+        const std::string mark = typed.contains('\r') ? "\xEF\xBB\xBF" : "";
+        overwrite(folder / "settings.json", mark + json(typed.toStdString()));
+        Profile profile(folder.path());
+        profile.changeSettings([](Settings& settings) {
+            settings.volume = 5;
+            settings.language.reset();
+        });
+        QCOMPARE(contentOf(folder / "settings.json"), mark + json(saved.toStdString()));
+        QCOMPARE(joined(profile.takeNotices()), "");
+    }
+
     void twoProgramsKeepEachOthersChanges()
     {
         const ScratchFolder folder;

@@ -90,7 +90,7 @@ void SettingsDialog::present()
 void SettingsDialog::done(int result)
 {
     if (result == Accepted) {
-        m_preferences.save(m_forms.settings());
+        m_preferences.save(m_forms.appliedTo(m_preferences.current()));
     } else {
         m_preferences.reload();
     }
