@@ -84,6 +84,18 @@ struct Joining {
     std::function<bool(const Gamepad&)> withGamepad;
 };
 
+/// When a description goes out of date by the clock alone, and what to call then.
+struct Expiry {
+    std::chrono::sys_seconds time;
+    std::function<void()> renew;
+
+    [[nodiscard]] Milliseconds timeLeft() const
+    {
+        return std::max(Milliseconds(0),
+                        std::chrono::ceil<Milliseconds>(time - std::chrono::system_clock::now()));
+    }
+};
+
 struct Lobby {
     Text title;
     Text intro;
@@ -96,6 +108,7 @@ struct Lobby {
     std::optional<Joining> joining{};
     Text startLabel{};           ///< "Start" if empty.
     std::vector<Button> links{}; ///< To other pages, apart from the form.
+    std::optional<Expiry> expiry{};
 };
 
 struct Scoreboard {

@@ -131,15 +131,19 @@ Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
 
 Lobby dailyLobby(Navigator& navigator)
 {
-    const std::chrono::sys_days day = today();
+    return dailyLobbyOn(navigator, today());
+}
+
+Lobby dailyLobbyOn(Navigator& navigator, std::chrono::sys_days day)
+{
     const DailyChallenge challenge = dailyChallenge(day);
     const Progress& progress = navigator.profile().progress();
     const Map map = builtInMap(challenge.mapId).value();
     const int streak = progress.dailyStreak(day);
     const std::optional<Text> result = progress.dailyShareLine(day);
 
-    // The choice has no date, so a page left open past midnight starts the new day's game.
-    const GameChoice choice = inMode(navigator.profile().settings().choice, Mode::Daily);
+    GameChoice choice = inMode(navigator.profile().settings().choice, Mode::Daily);
+    choice.date = day;
     Lobby lobby{
         .title = msg::kPair(nameOf(Mode::Daily), isoDate(day)),
         .intro = descriptionOf(Mode::Daily),
@@ -149,7 +153,8 @@ Lobby dailyLobby(Navigator& navigator)
                   message("The next challenge starts at midnight UTC (%1 your time).")(
                       localTimeText(day + std::chrono::days(1)))},
         .picture = map,
-        .start = [&navigator, choice] { navigator.play(choice); }};
+        .start = [&navigator, choice] { navigator.play(choice); },
+        .expiry = Expiry{day + std::chrono::days(1), [&navigator] { navigator.refresh(); }}};
     if (const std::optional<StoredGame> best = progress.dailyBest(day); best && result) {
         lobby.buttons.push_back(
             {msg::kRaceYourBest, kRaceKey, [&navigator, best] { navigator.race(best->file); }});

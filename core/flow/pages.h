@@ -40,6 +40,7 @@ inline constexpr Key kSolutionKey = keyFor('O');
 /// The form edits `choice`, which outlives the description.
 [[nodiscard]] Lobby newGameLobby(Navigator& navigator, GameChoice& choice);
 [[nodiscard]] Lobby dailyLobby(Navigator& navigator);
+[[nodiscard]] Lobby dailyLobbyOn(Navigator& navigator, std::chrono::sys_days day);
 
 [[nodiscard]] Button bestTimesButton(Navigator& navigator);
 

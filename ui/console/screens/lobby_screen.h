@@ -18,6 +18,18 @@ public:
     {
     }
 
+    void advance() override
+    {
+        if (timeToWake() == Duration(0)) {
+            std::function(m_page->description().expiry->renew)();
+        }
+    }
+
+    [[nodiscard]] std::optional<Duration> timeToWake() const override
+    {
+        return m_page->description().expiry.transform(&flow::Expiry::timeLeft);
+    }
+
 protected:
     Contents contents() override
     {

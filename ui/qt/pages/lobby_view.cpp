@@ -55,6 +55,13 @@ LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     setFirstFocus(m_start);
     connect(m_start, &QPushButton::clicked, this,
             [this] { std::function(m_page->description().start)(); });
+    m_expiry.setSingleShot(true);
+    m_expiry.setTimerType(Qt::PreciseTimer); // A coarse one may be an hour late in a day.
+    connect(&m_expiry, &QTimer::timeout, this, [this] {
+        if (const std::optional<flow::Expiry> expiry = m_page->description().expiry) {
+            expiry->renew();
+        }
+    });
     keepTranslated(this, [this] { showWords(); });
 }
 
@@ -67,6 +74,9 @@ void LobbyView::present()
     m_links->present(lobby.links);
     m_start->setEnabled(lobby.problem.empty());
     m_preview->setMap(lobby.picture);
+    if (lobby.expiry) {
+        m_expiry.start(lobby.expiry->timeLeft());
+    }
     showWords();
     orderTabs();
 }

@@ -3,6 +3,8 @@
 #include "core/flow/page.h"
 #include "ui/qt/common/page.h"
 
+#include <QTimer>
+
 #include <memory>
 
 class QFrame;
@@ -46,6 +48,7 @@ private:
     MapPreview* m_preview;
     QLabel* m_seats;
     QFrame* m_seatsCard = nullptr;
+    QTimer m_expiry;
 };
 
 } // namespace snake::qt
