@@ -79,6 +79,7 @@ void Navigator::go(Place place)
     case Place::Autopilot: showLobby(place, {.autopilot = true}); break;
     case Place::Continue:
         goHome(); // So that a game that is open joins the list.
+        m_profile.tidyKeptGames(KeptGames::Reach::All);
         push(place, continueMenu);
         break;
     case Place::PackEditor: push(place, [](Navigator& /*navigator*/) { return Menu(); }); break;

@@ -12,6 +12,5 @@ snake_add_library(play
         profile.cpp
         solution.cpp
         sprint_history.cpp
-        surplus_games.cpp
     PUBLIC snake::session snake::storage
     PRIVATE Threads::Threads)

@@ -52,6 +52,7 @@ ActiveGame::ActiveGame(Profile& profile, KeptGames::Opened opened)
     , m_ghost(std::move(opened.ghost))
     , m_autosave(std::make_unique<Autosave>(profile.m_kept, std::move(opened.slot),
                                             m_session.game(), m_ghost))
+    , m_isContinued(true)
 {
     setUpSession();
 }
@@ -90,16 +91,40 @@ void ActiveGame::setUpSession()
     }
 }
 
-bool ActiveGame::isWorthSaving() const
+bool ActiveGame::wasPlayed() const
 {
     const Game& game = m_session.game();
     return game.ticks() > 0 && game.setup().driverOf(kFirstSnake) == Driver::Person;
 }
 
+/// Not an attempt of a few seconds, unless it has something in it that its player might miss.
+bool ActiveGame::isWorthKeeping() const
+{
+    constexpr std::chrono::seconds kFewSeconds{5};
+    constexpr int kFewTurns = 10; // A puzzle may be thought out in pauses, which take no game time.
+    const Game& game = m_session.game();
+    if (!wasPlayed()) {
+        return false;
+    }
+    if (m_isContinued || game.elapsed() >= kFewSeconds) {
+        return true;
+    }
+    const auto isPerson = [&game](SnakeId id) {
+        return game.setup().driverOf(id) == Driver::Person;
+    };
+    const auto hasEarned = [&](SnakeId id) {
+        return isPerson(id) && (game.tally(id).score > 0 || game.tally(id).roundsWon > 0);
+    };
+    const bool canEarn = !isSprint(game.setup().mode); // A sprint earns nothing before its goal.
+    return (canEarn && std::ranges::any_of(game.position().snakes(), hasEarned, &Snake::id))
+           || std::ranges::count_if(m_session.recording().presses, isPerson, &Press::snake)
+                  >= kFewTurns;
+}
+
 /// Only once the snake has stopped, since waiting for the disk would make it stumble.
 void ActiveGame::noteAttempt()
 {
-    if (isWorthSaving() && std::exchange(m_isUncounted, false)) {
+    if (wasPlayed() && std::exchange(m_isUncounted, false)) {
         m_profile.m_notices.check(
             countAttempt(m_profile.folder(), tableOf(m_session.game().setup())));
     }
@@ -115,13 +140,13 @@ void ActiveGame::reportAutosaveFailure()
 void ActiveGame::update()
 {
     m_profile.retrySettings();
-    if (!m_autosave || m_finished || !isWorthSaving()) {
+    if (!m_autosave || m_finished || !wasPlayed()) {
         return;
     }
     reportAutosaveFailure();
     const Game& game = m_session.game();
     if (!game.isOver()) {
-        if (m_autosave->isDue(game, m_session.phase() == Phase::Running)) {
+        if (m_autosave->isDue(game, m_session.phase() == Phase::Running) && isWorthKeeping()) {
             m_autosave->saveSoon(recording());
         }
     } else if (!presetOf(game.setup().mode).rewindable) { // Practice is over only once it is left.
@@ -135,12 +160,13 @@ bool ActiveGame::leave()
         return false;
     }
     noteAttempt();
-    std::filesystem::path keptAs;
-    if (!isWorthSaving()) {
+    const bool isOver = m_session.game().isOver();
+    bool isKept = false;
+    if (!(isOver ? wasPlayed() : isWorthKeeping())) {
         m_profile.m_notices.check(m_autosave->discard()); // It may have been rewound to its start.
-    } else if (!m_session.game().isOver()) {
+    } else if (!isOver) {
         if (const Result<> saved = m_autosave->saveNow(recording())) {
-            keptAs = m_autosave->file();
+            isKept = true;
             reportAutosaveFailure();
         } else {
             m_profile.m_notices.add(message(
@@ -150,10 +176,10 @@ bool ActiveGame::leave()
         saveResult();
     }
     m_autosave.reset();
-    if (isWorthSaving() && !m_saveError) { // After a failure it would only fail again, and say so.
-        m_profile.tidyKeptGamesSparing(keptAs);
+    if (wasPlayed() && !m_saveError) { // After a failure it would only fail again, and say so.
+        m_profile.tidyKeptGames();
     }
-    return !keptAs.empty();
+    return isKept;
 }
 
 Recording ActiveGame::recording() const

@@ -45,9 +45,9 @@ public:
     /// soon as it is over. It costs nothing when there is nothing to do.
     void update();
 
-    /// Keeps an unfinished game under Continue, and lets other programs have it. A game that never
-    /// started, or is the autopilot's, is dropped. Returns whether it was kept; a failure is among
-    /// the profile's notices. Nothing is saved after this.
+    /// Keeps an unfinished game under Continue, and lets other programs have it. A brief
+    /// attempt, or a game of the autopilot's, is dropped. Returns whether it was kept; a failure is
+    /// among the profile's notices. Nothing is saved after this.
     bool leave();
 
     /// The game so far, with its player and date: for Request::Watch, or to export.
@@ -79,7 +79,8 @@ public:
 
 private:
     void setUpSession();
-    [[nodiscard]] bool isWorthSaving() const;
+    [[nodiscard]] bool wasPlayed() const;
+    [[nodiscard]] bool isWorthKeeping() const;
     void noteAttempt();
     void reportAutosaveFailure();
     void saveResult();
@@ -96,6 +97,7 @@ private:
     std::optional<Recording> m_finished;
     std::optional<Placing> m_placing;
     std::optional<Text> m_saveError;
+    bool m_isContinued = false;
     bool m_named = false;
     bool m_isUncounted = false; ///< A new sprint, until it is counted as an attempt.
 };

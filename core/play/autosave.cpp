@@ -19,11 +19,6 @@ Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
 {
 }
 
-std::filesystem::path Autosave::file() const
-{
-    return m_slot ? m_slot->file() : std::filesystem::path();
-}
-
 bool Autosave::isDue(const Game& game, bool isInMotion) const
 {
     const Milliseconds unsaved = game.elapsed() - m_savedAt; // Less than none after a rewind.

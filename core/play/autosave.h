@@ -21,9 +21,6 @@ public:
     Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
              std::optional<Recording> ghost);
 
-    /// Empty until the game has a slot. Not to be called during a save.
-    [[nodiscard]] std::filesystem::path file() const;
-
     /// A game in motion is saved every kInterval, and one that has come to a stand at once.
     [[nodiscard]] bool isDue(const Game& game, bool isInMotion) const;
 

@@ -3,7 +3,6 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/play/fair_setup.h"
-#include "core/play/surplus_games.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/storage.h"
 
@@ -118,46 +117,25 @@ std::vector<KeptGame> Profile::keptGames() const
     return games;
 }
 
-void Profile::tidyKeptGamesSparing(const std::filesystem::path& justLeft)
+std::size_t Profile::keptGameCount() const
 {
-    const auto end = [this](const KeptGame& game) {
-        const Result<> ended = abandon(game);
-        if (!ended && pathExists(game.file)) { // Otherwise another program was quicker.
+    const std::size_t rough = m_kept.roughCount();
+    return rough > KeptGames::kFew ? rough : keptGames().size();
+}
+
+void Profile::tidyKeptGames(KeptGames::Reach reach)
+{
+    for (const std::filesystem::path& file : m_kept.tidy(reach)) {
+        const Result<> ended = endKeptGame(file);
+        if (!ended && pathExists(file)) { // Otherwise another program was quicker.
             m_notices.addOnce(msg::storage::kResultNotSaved(ended.error()));
-        }
-        return ended.has_value();
-    };
-    m_kept.tidy();
-    std::vector<KeptGame> waiting;
-    std::vector<KeptGame> sprints;
-    for (KeptGame& game : m_kept.list()) {
-        if (game.inUse) {
-            continue; // It may yet be finished, so it pushes out no other.
-        }
-        if (game.outcome.status == Status::Running) {
-            (isSprint(game.mode) ? sprints : waiting).push_back(std::move(game));
-        } else {
-            end(game);
-        }
-    }
-    for (const KeptGame& sprint : surplusOfSprints(std::move(sprints), justLeft)) {
-        if (end(sprint) && isLongSprint(sprint)) {
-            m_notices.add(message("To make room under Continue, “%1” was ended at %2.")(
-                sprint.title, resultOf(sprint)));
-        }
-    }
-    for (const KeptGame& game : surplusOf(std::move(waiting), justLeft)) {
-        if (end(game)) {
-            m_notices.add(
-                message("To make room under Continue, “%1” was ended with a score of %2.")(
-                    game.title, game.outcome.score));
         }
     }
 }
 
-Result<> Profile::abandon(const KeptGame& game)
+Result<> Profile::endKeptGame(const std::filesystem::path& file)
 {
-    auto opened = m_kept.open(game.file);
+    auto opened = m_kept.open(file);
     if (!opened) {
         return failure(opened.error());
     }

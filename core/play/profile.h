@@ -80,13 +80,14 @@ public:
     /// Why the kept games cannot be read, if so. Ask before saying that there are none.
     [[nodiscard]] std::optional<Text> keptGamesError() const { return m_kept.error(); }
 
-    /// Enters the results that could not be saved earlier, ends the kept games that there is no
-    /// room for, and sets damaged ones aside. Call it once after start-up; leaving a game does it
-    /// too.
-    void tidyKeptGames() { tidyKeptGamesSparing({}); }
+    /// How many keptGames() has. It reads no more than a few of them.
+    [[nodiscard]] std::size_t keptGameCount() const;
+
+    /// Enters the results that could not be saved earlier, and sets damaged games aside.
+    void tidyKeptGames(KeptGames::Reach reach = KeptGames::Reach::LatestFew);
 
     /// Gives up a kept game, which ranks with the score it had.
-    [[nodiscard]] Result<> abandon(const KeptGame& game);
+    [[nodiscard]] Result<> abandon(const KeptGame& game) { return endKeptGame(game.file); }
 
     /// What to tell the player since the last call: damaged files, and things not saved. Ask after
     /// start-up, after showing a table, and after a game has ended or been left.
@@ -99,7 +100,8 @@ private:
     /// is not fair earns neither, and is kept only for the statistics.
     [[nodiscard]] Result<std::optional<Placing>> saveResult(const Recording& game, Arrival arrival);
 
-    void tidyKeptGamesSparing(const std::filesystem::path& justLeft);
+    /// Takes a game from among the kept ones, and saves its result as it stands.
+    [[nodiscard]] Result<> endKeptGame(const std::filesystem::path& file);
 
     /// Never waits, and costs nothing unless a change was put off.
     void retrySettings();

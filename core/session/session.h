@@ -65,8 +65,13 @@ public:
     /// A hint or the autopilot's plan, to mark on the board, nearest cell first.
     [[nodiscard]] virtual std::span<const Cell> plan() const { return {}; }
 
-    /// 3, 2 or 1 while a round is about to start. The phase is then Ready, and steps count down.
+    /// 3, 2 or 1 while a round or a paused sprint is about to start. The phase is then Ready, and
+    /// steps count down.
     [[nodiscard]] virtual std::optional<int> countdown() const { return std::nullopt; }
+
+    /// Whether the board must be covered: a pause gives no time to think in a race against the
+    /// clock.
+    [[nodiscard]] virtual bool hidesBoard() const { return false; }
 
     /// Of whoever steers a snake.
     [[nodiscard]] virtual Text nameOf(SnakeId id) const { return nameOfSnake(game().setup(), id); }

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace snake {
 namespace {
@@ -105,10 +106,28 @@ struct Contents {
     std::vector<fs::path> unreadable;
 };
 
-Contents contentsOf(const fs::path& folder, Notices& notices)
+bool hasId(const fs::path& file)
 {
-    const auto hasId = [](const fs::path& file) { return idIn(utf8Of(file.stem())).has_value(); };
-    std::vector<fs::path> files = recordingsIn(folder, notices);
+    return idIn(utf8Of(file.stem())).has_value();
+}
+
+/// The last one written comes first.
+std::vector<fs::path> latestFirst(const std::vector<fs::path>& files)
+{
+    std::vector<std::pair<fs::file_time_type, const fs::path*>> dated;
+    for (const fs::path& file : files) {
+        std::error_code ignored;
+        dated.emplace_back(fs::last_write_time(file, ignored), &file);
+    }
+    std::ranges::sort(dated, std::greater());
+    std::vector<fs::path> sorted;
+    std::ranges::transform(dated, std::back_inserter(sorted),
+                           [](const auto& entry) { return *entry.second; });
+    return sorted;
+}
+
+Contents contentsOf(std::vector<fs::path> files, Notices& notices)
+{
     std::ranges::stable_partition(files, hasId);
 
     Contents contents;
@@ -119,12 +138,14 @@ Contents contentsOf(const fs::path& folder, Notices& notices)
             continue;
         }
         // A copy that was given a name of its own can only be known by its moves.
-        auto known = std::ranges::find_if(contents.games, [&](const CopiesOfGame& other) {
-            return hasId(file) ? other.id == idOf(file)
-                               : haveSameStart(other.copies.front().game, *game);
-        });
+        const std::string id = idOf(file);
+        auto known = hasId(file)
+                         ? std::ranges::find(contents.games, id, &CopiesOfGame::id)
+                         : std::ranges::find_if(contents.games, [&](const CopiesOfGame& other) {
+                               return haveSameStart(other.copies.front().game, *game);
+                           });
         if (known == contents.games.end()) {
-            known = contents.games.insert(known, CopiesOfGame{.id = idOf(file)});
+            known = contents.games.insert(known, CopiesOfGame{.id = id});
         }
         known->copies.push_back({file, std::move(*game)});
     }
@@ -137,10 +158,6 @@ Contents contentsOf(const fs::path& folder, Notices& notices)
     }
     return contents;
 }
-
-} // namespace
-
-namespace {
 
 std::vector<int> roundsWonIn(const Recording& recording)
 {
@@ -231,7 +248,8 @@ std::optional<Text> KeptGames::error() const
 std::vector<KeptGame> KeptGames::list() const
 {
     std::vector<KeptGame> games;
-    for (const auto& [id, copies] : contentsOf(m_folder, m_notices).games) {
+    for (const auto& [id, copies] :
+         contentsOf(latestFirst(recordingsIn(m_folder, m_notices)), m_notices).games) {
         if (!hasEnded(m_folder, id)) {
             const auto& [file, game] = copies.front();
             games.push_back({{summaryOf(game), file},
@@ -240,33 +258,47 @@ std::vector<KeptGame> KeptGames::list() const
                              roundsWonIn(game)});
         }
     }
-    // Dates are in whole seconds, so the time of writing settles a tie.
-    std::ranges::sort(games, std::greater(), [](const KeptGame& game) {
-        std::error_code ignored;
-        return std::tuple(game.date, fs::last_write_time(game.file, ignored), game.file);
-    });
+    // Dates are in whole seconds, so the order of writing settles a tie.
+    std::ranges::stable_sort(games, std::greater(), &KeptGame::date);
     return games;
 }
 
-void KeptGames::tidy() const
+std::size_t KeptGames::roughCount() const
 {
+    std::set<std::string> ids;
+    for (const fs::path& file : recordingsIn(m_folder)) {
+        ids.insert(idOf(file));
+    }
+    return ids.size();
+}
+
+std::vector<fs::path> KeptGames::tidy(Reach reach) const
+{
+    std::vector<fs::path> files = recordingsIn(m_folder, m_notices);
+    if (reach == Reach::LatestFew && files.size() > kFew) {
+        files = latestFirst(files);
+        files.resize(kFew);
+    }
     // Each file is moved under its lock, since a program that has the game open may save over it.
-    const Contents contents = contentsOf(m_folder, m_notices);
+    const Contents contents = contentsOf(std::move(files), m_notices);
     for (const fs::path& file : contents.unreadable) {
         if (const Result<GameSlot> slot = claim(idOf(file))) {
             std::ignore = loadOrSetAside(file, m_notices);
         }
     }
+    std::vector<fs::path> over;
     for (const auto& [id, copies] : contents.games) {
         if (!hasEnded(m_folder, id)) {
-            continue;
-        }
-        if (const Result<GameSlot> slot = claim(id)) {
+            if (copies.front().game.outcome.status != Status::Running && !isInUse(m_folder, id)) {
+                over.push_back(copies.front().file);
+            }
+        } else if (const Result<GameSlot> slot = claim(id)) {
             for (const Copy& copy : copies) {
                 m_notices.setAsideDuplicate(copy.file);
             }
         }
     }
+    return over;
 }
 
 Result<GameSlot> KeptGames::newSlot() const
@@ -278,7 +310,11 @@ Result<GameSlot> KeptGames::newSlot() const
 Result<KeptGames::Opened> KeptGames::open(const fs::path& file) const
 {
     CopiesOfGame wanted{idOf(file), {Copy{.file = file}}};
-    for (CopiesOfGame& game : contentsOf(m_folder, m_notices).games) {
+    std::vector<fs::path> files = recordingsIn(m_folder, m_notices);
+    if (std::ranges::all_of(files, hasId)) { // Their names then tell the copies of this game.
+        std::erase_if(files, [&](const fs::path& other) { return idOf(other) != wanted.id; });
+    }
+    for (CopiesOfGame& game : contentsOf(std::move(files), m_notices).games) {
         if (game.id == wanted.id || std::ranges::count(game.copies, file, &Copy::file) > 0) {
             wanted = std::move(game);
             break;

@@ -10,8 +10,6 @@
 
 namespace snake {
 
-inline constexpr std::size_t kMaxKeptGames = 5;
-
 /// An unfinished game, as listed under Continue.
 struct KeptGame : StoredGame {
     Text title;         ///< The mode and the map, as plain text on one line.
@@ -62,6 +60,10 @@ public:
         std::optional<Recording> ghost;
     };
 
+    /// How much of the folder to read. There may be hundreds of games, and start-up must not wait.
+    enum class Reach : std::uint8_t { LatestFew, All };
+    static constexpr std::size_t kFew = 8;
+
     KeptGames(const std::filesystem::path& dataFolder, Notices& notices);
 
     /// Why the folder cannot be read, if so.
@@ -70,8 +72,12 @@ public:
     /// The furthest copy of each game, the latest first. It changes nothing on the disk.
     [[nodiscard]] std::vector<KeptGame> list() const;
 
-    /// Sets aside damaged files, and copies of games that have ended.
-    void tidy() const;
+    /// By the names of the files alone, so a damaged one counts until tidy() has met it.
+    [[nodiscard]] std::size_t roughCount() const;
+
+    /// Sets aside damaged files, and copies of games that have ended. Returns the files of games
+    /// that are over, which wait here because their results could not be saved.
+    [[nodiscard]] std::vector<std::filesystem::path> tidy(Reach reach) const;
 
     [[nodiscard]] Result<GameSlot> newSlot() const;
 

@@ -72,6 +72,26 @@ void keepLongGame(Profile& profile)
     }
 }
 
+/// Each is a minute long.
+void keepManyGames(Profile& profile, int count)
+{
+    Notices notices(profile.folder());
+    const KeptGames kept(profile.folder(), notices);
+    Recorder recorder(setupOf(profile, {.wrap = true}));
+    while (recorder.game().elapsed() < std::chrono::minutes(1)) {
+        recorder.tick();
+    }
+    for (int number = 0; number < count; ++number) {
+        kept.newSlot().value().save(recorder.recording()).value();
+    }
+}
+
+void startUp(Profile& profile)
+{
+    profile.tidyKeptGames();
+    std::ignore = profile.keptGameCount();
+}
+
 /// The median, in milliseconds, each time with a new Profile as in a program that has just started.
 double timeOf(const fs::path& folder, const std::function<void(Profile&)>& work)
 {
@@ -114,10 +134,7 @@ int main()
             std::cout << std::setw(10) << timeOf(folderOf(size), work);
         }
     };
-    report("start up: settings and kept games", [](Profile& profile) {
-        profile.tidyKeptGames();
-        std::ignore = profile.keptGames();
-    });
+    report("start up: settings and kept games", startUp);
     report("start a game of that table",
            [](Profile& profile) { std::ignore = ActiveGame::start(profile, bigTable()); });
     report("list the tables", [](Profile& profile) { std::ignore = profile.scores().tables(); });
@@ -134,7 +151,7 @@ int main()
     });
 
     Profile player(root / "player");
-    for (std::size_t game = 0; game < kMaxKeptGames; ++game) {
+    for (std::size_t game = 0; game < 5; ++game) {
         keepLongGame(player);
     }
     const auto reportOne = [](const char* what, double milliseconds) {
@@ -145,6 +162,12 @@ int main()
     std::cout << '\n';
     reportOne("list five kept games of 1,000,000 ticks",
               timeOf(player.folder(), [](Profile& profile) { std::ignore = profile.keptGames(); }));
+    Profile hoarder(root / "hoarder");
+    keepManyGames(hoarder, 300);
+    reportOne("list 300 kept games", timeOf(hoarder.folder(), [](Profile& profile) {
+                  std::ignore = profile.keptGames();
+              }));
+    reportOne("start up with 300 kept games", timeOf(hoarder.folder(), startUp));
     {
         const std::optional<FileLock> other = FileLock::claim(player.folder() / ".settings.lock");
         reportOne("mute while another program holds the lock",

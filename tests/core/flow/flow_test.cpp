@@ -1,3 +1,4 @@
+#include "core/flow/pages.h"
 #include "core/flow/replay_page.h"
 #include "core/flow/settings_forms.h"
 #include "core/flow/twist_chooser.h"
@@ -272,7 +273,6 @@ private slots:
         QCOMPARE(session.game().snake(SnakeId{1}).heading(), left);
         ui.game().obey(session.perform({Action::Leave}));
         QCOMPARE(ui.place(), Place::Home);
-        QCOMPARE(ui.profile.keptGames().size(), 1U);
     }
 
     void oneKeptGameGoesOnAtOnceAndTwoAreListed()
@@ -370,6 +370,33 @@ private slots:
         QCOMPARE(contentOf(file), before);
         QVERIFY(ui.row(Text("Other")).picture().has_value());
         QVERIFY(ui.row(Text("Other")).isDefault);
+    }
+
+    void theDailyPageStartsTheDayThatItShows()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        ui.navigator.show(Place::Daily, dailyLobbyOn(ui.navigator, kSampleDay));
+        QVERIFY(ui.shown<Lobby>().title.in(Language::English).ends_with("2026-12-25"));
+        QCOMPARE(ui.shown<Lobby>().expiry.value().time, kSampleDay + std::chrono::days(1));
+        ui.start();
+        QCOMPARE(ui.game().session().game().setup().challenge, "2026-12-25");
+    }
+
+    void theSettingsSaveOnlyWhatWasChangedInThem()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        SettingsForms forms(ui.navigator, {}, [] {});
+        ScriptedFrontEnd::control<Line>(forms.form(SettingsForms::Tab::General), msg::kPlayerName)
+            .set("Ann");
+        ui.profile.changeSettings([](Settings& settings) {
+            settings.noteRecentMap("maze");
+            settings.choice.foods = 7;
+        });
+        Settings expected = ui.profile.settings();
+        expected.playerName = "Ann";
+        QCOMPARE(forms.appliedTo(ui.profile.settings()), expected);
     }
 
     void aKeyMovesFromWhereItWasAndDefaultsAreRestoredByTab()

@@ -198,44 +198,32 @@ private slots:
                     .contains("did not reach its goal"));
     }
 
-    void oneLeftSprintWaitsUnderContinueAndPushesOutNoOtherGame()
+    void everySprintButABriefAttemptWaitsUnderContinue()
     {
         ScriptedFrontEnd ui;
-        startOnTrack(ui);
-        for (std::size_t game = 0; game < kMaxKeptGames; ++game) {
-            ui.navigator.play({});
-            ui.play(1);
-            ui.press(Key::Escape);
-        }
-        for (int ticks = 9; ticks > 5; --ticks) {
-            ui.navigator.play({.mode = Mode::Sprint, .map = "track", .goal = 12});
+        ui.navigator.start();
+        for (const int ticks : {430, 40, 3, 41, 42}) {
+            ui.navigator.play(
+                {.mode = Mode::Sprint, .foods = 99, .twists = {Twist::Peaceful}, .goal = 200});
             ui.play(ticks);
             ui.press(Key::Escape);
         }
         const std::vector<KeptGame> kept = ui.profile.keptGames();
-        QCOMPARE(kept.size(), kMaxKeptGames + 1);
-        QCOMPARE(std::ranges::count(kept, Mode::Sprint, &KeptGame::mode), 1);
-        ui.navigator.resume(*std::ranges::find(kept, Mode::Sprint, &KeptGame::mode));
-        QCOMPARE(panelIn(ui.game().session()), "Time 0:00.84|Goal 6 / 12|Attempt 4|");
-        ui.play();
-        QCOMPARE(timesIn(ui.profile), "0:01.68|");
-        restart(ui);
+        QCOMPARE(kept.size(), 4U);
+        ui.navigator.resume(kept.front());
         QVERIFY(panelIn(ui.game().session()).contains("|Attempt 5|"));
         QCOMPARE(joined(ui.notices), "");
     }
 
-    void aLongSprintUnderContinueOutlastsBriefOnes()
+    void otherGamesStayInSightAndGoOnAtOnce()
     {
         ScriptedFrontEnd ui;
-        ui.navigator.start();
-        for (const int ticks : {430, 2, 3}) {
-            ui.navigator.play({.mode = Mode::Sprint, .twists = {Twist::Peaceful}});
-            ui.play(ticks);
-            ui.press(Key::Escape);
-        }
-        const std::vector<KeptGame> kept = ui.profile.keptGames();
-        QCOMPARE(kept.size(), 2U);
-        QCOMPARE(kept[0].outcome.ticks + kept[1].outcome.ticks, 433);
+        ui.navigator.start(GameChoice());
+        ui.play(2);
+        ui.press(keyFor('P'));
+        QVERIFY(!ui.game().session().hidesBoard());
+        ui.press(keyFor('P'));
+        QCOMPARE(ui.game().session().phase(), Phase::Running);
     }
 
     void aGhostIsRacedByTimeAndAFriendsRunIsNotThePlayersBest()

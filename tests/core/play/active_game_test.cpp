@@ -103,7 +103,11 @@ private slots:
             const auto unbroken = start(choice);
             auto broken = start(choice);
             for (ActiveGame* game : {unbroken.get(), broken.get()}) {
-                chaseFood(*game, 6);
+                const Game& played = game->session().game();
+                while (played.elapsed() < std::chrono::seconds(5)
+                       && (played.tally().score == 0 || isSprint(preset.mode))) {
+                    chaseFood(*game, 1);
+                }
                 press(*game, Key::F1);
                 press(*game, arrowFor(towardsFood(game->session().game())));
             }
@@ -142,26 +146,6 @@ private slots:
         eatThenCrash(*game, 1);
         game->leave();
         QVERIFY(errorOf(ActiveGame::resume(other, kept)).contains("ended or been removed"));
-    }
-
-    void aSixthKeptGamePushesTheOldestIntoItsTable()
-    {
-        for (int ticks = 1; ticks <= 5; ++ticks) {
-            advance(*startFeast(profile()), ticks);
-        }
-        const auto sixth = startFeast(profile());
-        advance(*sixth, 15);
-        QTRY_COMPARE_WITH_TIMEOUT(keptTicks(), 15, 60'000);
-        QVERIFY(rows().empty()); // It may yet be finished.
-
-        sixth->leave();
-        QCOMPARE(joined(profile().takeNotices()),
-                 "To make room under Continue, “Classic · Feast” was ended with a score of 10.\n");
-        QCOMPARE(rows().size(), 1U);
-        QCOMPARE(rows().at(0).outcome.score, 10);
-        QCOMPARE(loadRecording(rows().at(0).file).value().outcome.status, Status::Abandoned);
-        QVERIFY(std::ranges::equal(profile().keptGames(), std::array{15, 5, 4, 3, 2}, {},
-                                   [](const KeptGame& kept) { return kept.outcome.ticks; }));
     }
 
     void aRestartedGameRanksWithTheScoreItHad()

@@ -93,54 +93,68 @@ class KeptGamesTest : public QObject {
 private slots:
     void init() { m_profile.emplace(m_folder.emplace().path()); }
 
-    void briefGamesDoNotPushOutALongOne()
+    void noGameIsEndedToMakeRoom()
     {
-        leaveAfter(300);
-        for (int ticks = 3; ticks <= 7; ++ticks) {
-            leaveAfter(ticks);
+        leaveAfter(36'000); // Two hours.
+        for (int game = 0; game < 20; ++game) {
+            leaveAfter(155);
         }
-        QCOMPARE(keptTicks(), (QList<Tick>{4, 5, 6, 7, 300}));
-        QVERIFY(notices().starts_with("To make room under Continue, “Classic"));
-    }
-
-    void anEmptyGameIsKeptBesideFiveThatScored()
-    {
-        for (int ticks = 2; ticks <= 6; ++ticks) {
-            leaveAfter(ticks, true);
-        }
-        leaveAfter(20);
         profile().tidyKeptGames();
-        QCOMPARE(keptTicks(), (QList<Tick>{2, 3, 4, 5, 6, 20}));
+        QCOMPARE(keptTicks(), QList<Tick>(20, 155) << 36'000);
+        QCOMPARE(profile().statistics().games, 0);
         QCOMPARE(notices(), "");
-
-        leaveAfter(10);
-        QCOMPARE(keptTicks(), (QList<Tick>{2, 3, 4, 5, 6, 10}));
     }
 
-    void theGameJustLeftIsKeptAfterTheClockIsPutBack()
+    void anAttemptOfAFewSecondsLeavesNothing()
     {
-        for (int game = 1; game <= 5; ++game) {
-            putGame(200 + game, currentTime() + std::chrono::days(game));
-        }
-        leaveAfter(200);
-        profile().tidyKeptGames();
-        QCOMPARE(keptTicks(), (QList<Tick>{200, 202, 203, 204, 205}));
+        const auto game = startFeast(profile(), lapSetup(false));
+        advance(*game, 24);
+        QVERIFY(!game->leave());
+        QVERIFY(snapshotOf(m_folder->path()).empty());
+        leaveAfter(25);
     }
 
-    void listingChangesNothingAndTidyingEndsTheOldest()
+    void aBriefGameIsKeptIfItScored() { leaveAfter(1, true); }
+
+    void aBriefGameIsKeptIfItWasThoughtOut()
     {
-        for (int game = 1; game <= 7; ++game) {
-            putGame(200 + game, kSampleDay - std::chrono::days(game));
+        const auto game = startFeast(profile(), lapSetup(false));
+        for (int move = 0; move < 10; ++move) {
+            press(*game, move % 2 == 0 ? Key::Down : Key::Right);
+            advance(*game, 1);
         }
+        QCOMPARE(game->session().game().tally().score, 0);
+        QVERIFY(game->leave());
+    }
+
+    void aBriefGameThatWasKeptOnceStaysKept()
+    {
+        putGame(2, kSampleDay);
+        QVERIFY(resumeLatest()->leave());
+        QCOMPARE(keptTicks(), QList<Tick>{2});
+    }
+
+    void theLatestComesFirst()
+    {
+        for (const int daysAgo : {3, 1, 2}) {
+            putGame(200 + daysAgo, kSampleDay - std::chrono::days(daysAgo));
+        }
+        QVERIFY(std::ranges::equal(profile().keptGames(), std::array{201, 202, 203}, {},
+                                   [](const KeptGame& kept) { return kept.outcome.ticks; }));
+    }
+
+    void listingChangesNothingAndTidyingEntersWhatIsOver()
+    {
+        putGame(200, kSampleDay);
         overwrite(*m_folder / "unfinished/noise.snakegame", "noise");
         overwrite(*m_folder / "unfinished/over.snakegame", writeRecording(feastGame(3)));
         const auto before = snapshotOf(m_folder->path());
-        QCOMPARE(profile().keptGames().size(), 7U);
+        QCOMPARE(profile().keptGames().size(), 1U);
         QVERIFY(snapshotOf(m_folder->path()) == before);
 
         profile().tidyKeptGames();
-        QCOMPARE(keptTicks(), (QList<Tick>{201, 202, 203, 204, 205}));
-        QCOMPARE(profile().statistics().games, 3);
+        QCOMPARE(keptTicks(), QList<Tick>{200});
+        QCOMPARE(profile().statistics().games, 1);
         QCOMPARE(contentOf(*m_folder / "damaged/noise.snakegame"), "noise");
     }
 
@@ -195,8 +209,8 @@ private slots:
 
     void twoGamesWithTheSameMovesAreTwoGames()
     {
-        leaveAfter(3);
-        leaveAfter(3);
+        leaveAfter(3, true);
+        leaveAfter(3, true);
         QCOMPARE(keptTicks(), (QList<Tick>{3, 3}));
     }
 

@@ -56,6 +56,19 @@ void pointAhead(Canvas& canvas, const Game& game, const Scene& scene, Rect view,
     }
 }
 
+void drawBoard(Canvas& canvas, const Session& session, Rect view, const GameLayout& layout,
+               Look look)
+{
+    const Game& game = session.game();
+    const Scene scene = sceneOf(game, view, session.ghost(), session.plan());
+    drawScene(canvas, layout.field().corner(), scene, layout.scale, look);
+    pointToFood(canvas, game, view, layout);
+    if ((session.phase() == Phase::Ready || game.snake().restTicks() > 0)
+        && layout.scale == Scale::Cells) {
+        pointAhead(canvas, game, scene, view, layout);
+    }
+}
+
 /// Says how to get from half blocks to whole cells.
 Text adviceOnSize(Display display, const GameSetup& setup)
 {
@@ -165,15 +178,11 @@ void SessionView::draw(Canvas& canvas, const Session& session, const Text& headi
                   game.setup().map.size());
     m_viewCorner = view.corner();
 
-    if (layout.isFramed) {
+    if (layout.isFramed || session.hidesBoard()) {
         canvas.frame(layout.board, style::kFaint);
     }
-    const Scene scene = sceneOf(game, view, session.ghost(), session.plan());
-    drawScene(canvas, layout.field().corner(), scene, layout.scale, look);
-    pointToFood(canvas, game, view, layout);
-    if ((session.phase() == Phase::Ready || game.snake().restTicks() > 0)
-        && layout.scale == Scale::Cells) {
-        pointAhead(canvas, game, scene, view, layout);
+    if (!session.hidesBoard()) {
+        drawBoard(canvas, session, view, layout, look);
     }
     const Rect under = roomUnder(layout);
     if (layout.scale == Scale::HalfBlocks && session.phase() == Phase::Ready

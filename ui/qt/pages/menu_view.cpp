@@ -221,8 +221,10 @@ QPushButton* MenuView::makeRowButton(std::size_t button)
 {
     const std::size_t row = m_cards.size() - 1;
     QPushButton* widget = makeButton(m_rows[row]->buttons[button].label);
-    connect(widget, &QPushButton::clicked, this,
-            [=, this] { std::function(m_rows[row]->buttons[button].press)(); });
+    connect(widget, &QPushButton::clicked, this, [=, this] {
+        m_rowActedOn = row;
+        std::function(m_rows[row]->buttons[button].press)();
+    });
     return widget;
 }
 
@@ -230,8 +232,11 @@ void MenuView::placeFocus(const QString& lastFocused)
 {
     QAbstractButton* best = nullptr;
     int bestMerit = 0;
+    // In a long list, the row that takes the place of one that has gone.
+    const std::optional<std::size_t> actedOn = std::exchange(m_rowActedOn, {});
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
-        const int merit = 4 * int{m_cards[index]->accessibleName() == lastFocused}
+        const int merit = 8 * int{actedOn && index == std::min(*actedOn, m_cards.size() - 1)}
+                          + 4 * int{m_cards[index]->accessibleName() == lastFocused}
                           + 2 * int{m_rows[index]->isDefault} + 1;
         if (m_cards[index]->isEnabled() && merit > bestMerit) {
             best = m_cards[index];

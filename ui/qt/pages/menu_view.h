@@ -39,6 +39,7 @@ private:
     std::vector<QAbstractButton*> m_cards; ///< One for each of them.
     std::vector<Text> m_wordsShown;
     std::optional<int> m_generation;
+    std::optional<std::size_t> m_rowActedOn; ///< Whose button was pressed last.
     QLabel* m_tally;
     ButtonBox* m_buttons;
     QWidget* m_content = nullptr;

@@ -58,6 +58,7 @@ Overview::Marks Overview::marks() const
     Marks marks{QTransform::fromScale(scale, scale).mapRect(m_board->visibleArea()).toRect()
                 & rect()};
     marks.addedWalls = position.addedWalls().size();
+    marks.isHidden = m_board->session()->hidesBoard();
     marks.isDark = isDark(m_board->session()->game());
     for (const Cell cell : position.food()) {
         marks.food.push_back((centreOf(cell) * scale).toPoint());
@@ -78,7 +79,7 @@ Overview::Marks Overview::marks() const
 
 void Overview::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_board->session() == nullptr) {
+    if (m_board->session() == nullptr || m_marks.isHidden) {
         return;
     }
     if (m_map.size() != size() * devicePixelRatioF()) {

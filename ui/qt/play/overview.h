@@ -27,6 +27,7 @@ private:
         QRect view;
         std::size_t addedWalls = 0;
         bool isDark = false;
+        bool isHidden = false;
         std::vector<QPoint> food;
         std::vector<QPoint> keys;
         std::vector<std::pair<QPoint, std::size_t>> heads; ///< With the index of the snake.
