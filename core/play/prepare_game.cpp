@@ -1,4 +1,5 @@
 #include "core/play/prepare_game.h"
+#include "core/play/assessment.h"
 
 #include "core/platform/files.h"
 #include "core/platform/system.h"
@@ -95,7 +96,17 @@ Preparation prepareOn(Map map, const GameChoice& choice)
     if (!setup) {
         return refuse(Refusal::Blame::Choice, setup.error());
     }
-    return PreparedGame{.setup = std::move(*setup), .solution = std::move(solution)};
+    PreparedGame game{.setup = std::move(*setup), .solution = std::move(solution)};
+    // Not in setupOn(): a stored sprint that went further is still a fair one.
+    if (isSprint(choice.mode)) {
+        const std::optional<int> goal = finishableGoalOf(game.setup);
+        if (std::exchange(game.setup.rules.goal, goal) != goal) {
+            game.warnings.push_back(
+                plural("This board may be impossible to fill, so the goal is %1 food.",
+                       "This board may be impossible to fill, so the goal is %1 foods.")(*goal));
+        }
+    }
+    return game;
 }
 
 Preparation prepareDaily(const GameChoice& choice)

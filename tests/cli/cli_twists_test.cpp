@@ -37,6 +37,22 @@ private slots:
         }
     }
 
+    void aSprintOnABoardThatCannotBeFilledHasAGoalThatCanBeReached()
+    {
+        QCOMPARE(opening("--goal all --twist walls")["goal"], 166);
+        QCOMPARE(opening("--goal 240 --twist walls")["goal"], 166);
+        QCOMPARE(opening("--goal 100 --twist walls")["goal"], 100);
+        QCOMPARE(opening("--goal all --twist walls,peaceful")["goal"], 251);
+        QVERIFY(m_cli.run("run --moves . --goal all --twist walls").errors.contains("166 foods"));
+        QCOMPARE(m_cli.run("solve --goal all --twist walls --seed 1 --json").object()["won"], 1);
+
+        // One colour of the chequerboard has two cells more.
+        m_cli.write("uneven.snakemap",
+                    "########\n#..>...#\n#.#....#\n#......#\n#...#..#\n#......#\n########\n");
+        QCOMPARE(opening("--goal all --map uneven.snakemap")["goal"], 14);
+        QCOMPARE(opening("--goal 20 --map uneven.snakemap")["goal"], 20);
+    }
+
     void onlyFinishedSprintsAreListedAndTheShortestFirst()
     {
         int number = 0;

@@ -177,7 +177,7 @@ private slots:
 
     void needsFewerMovesThanTheBestPublishedAgent()
     {
-        QVERIFY(trialOf(fieldSetup({10, 10}, {.length = 1}), 30).meanMoves().value() < 1026);
+        QVERIFY(trialOf(fieldSetup({10, 10}, {.length = 1}), 30).meanMoves().value() < 967);
         QVERIFY(trialOf(fieldSetup({20, 20}, {.length = 1}), 2).meanMoves().value() < 11'196);
     }
 
