@@ -6,6 +6,7 @@
 #include "core/formats/recording_reader.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
+#include "core/storage/pack_import.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/files.h"
@@ -17,7 +18,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <set>
 
 namespace snake::flow {
 namespace {
@@ -29,27 +29,27 @@ Text titleFor(const Map& map)
     return safeText(nameOf(map.info), kLongestTitle);
 }
 
-/// What a friend wrote round a map is no fault of the map.
+/// What a friend wrote round a map is no fault of the map. A line inside it has another note.
 void ignoreProse(std::vector<MapNote>& warnings)
 {
     std::erase_if(warnings, [](const MapNote& note) { return note.message == msg::maps::kProse; });
 }
 
-/// A chat that limits the length of a message drops the end of its code fence.
-bool isCutOff(std::string_view text)
-{
-    constexpr std::string_view kFence = "```";
-    return text.contains(kFence) && text.find(kFence) == text.rfind(kFence);
-}
-
-void addWarnings(Lobby& page, const std::vector<Text>& warnings)
+/// The first few in full, and of the rest their lines, since a page has little room.
+void addWarnings(Lobby& page, const std::vector<Text>& worded, const std::vector<MapNote>& notes)
 {
     constexpr int kMostShown = 2;
-    std::ranges::copy(warnings | std::views::take(kMostShown), std::back_inserter(page.facts));
-    if (std::ssize(warnings) > kMostShown) {
-        page.facts.push_back(
-            plural("%1 more warning", "%1 more warnings")(std::ssize(warnings) - kMostShown));
+    constexpr int kMostLines = 20;
+    std::ranges::copy(worded | std::views::take(kMostShown), std::back_inserter(page.facts));
+    if (std::ssize(worded) <= kMostShown) {
+        return;
     }
+    Text rest = plural("%1 more warning", "%1 more warnings")(std::ssize(worded) - kMostShown);
+    for (const MapNote& note :
+         notes | std::views::drop(kMostShown) | std::views::take(kMostLines)) {
+        rest = note.line ? msg::kPair(rest, message("line %1")(*note.line)) : rest;
+    }
+    page.facts.push_back(rest);
 }
 
 std::vector<Button> solutionButtons(Navigator& navigator, const Recording& proof)
@@ -73,6 +73,9 @@ Result<Lobby> mapPage(Navigator& navigator, MapReading reading, std::string_view
         return failure(isNoMap ? message("There is no map, pack or recording in what was pasted.")
                                : reading.result(file).error());
     }
+    if (std::ranges::count(reading.warnings, MapNote{msg::maps::kLoneFence}) > 0) {
+        return failure(MapNote{msg::maps::kLoneFence}.located(file));
+    }
     const bool hasProof = checkSolution(reading);
     const Map& map = *reading.map;
     const MapLibrary& library = navigator.profile().maps();
@@ -95,7 +98,7 @@ Result<Lobby> mapPage(Navigator& navigator, MapReading reading, std::string_view
     std::vector<Text> warnings(reading.warnings.size());
     std::ranges::transform(reading.warnings, warnings.begin(),
                            [](const MapNote& note) { return note.located(); });
-    addWarnings(page, warnings);
+    addWarnings(page, warnings, reading.warnings);
 
     page.start = [&navigator, &library, map] {
         if (const Result<std::string> id = library.add(library.withFreeName(map))) {
@@ -138,74 +141,73 @@ void addProofs(Lobby& page, const Pack& pack, int proved)
     }
 }
 
-/// How many levels of `pack` are not in `other`, by their cells and rules.
-std::ptrdiff_t levelsOnlyIn(const Pack& pack, const Pack& other)
+/// Enter does what is safe. The other ways are buttons, beside the names of the levels at stake.
+void offerImport(Navigator& navigator, Lobby& page, const PackImport& import)
 {
-    std::set<LevelKey> keys;
-    std::ranges::transform(other.maps, std::inserter(keys, keys.end()), levelKeyOf);
-    return std::ranges::count_if(pack.maps,
-                                 [&](const Map& map) { return !keys.contains(levelKeyOf(map)); });
-}
-
-void showKeptPack(Navigator& navigator, const Result<std::string>& id)
-{
-    if (id) {
-        navigator.back();
-        navigator.showPack(*id);
-    } else {
-        navigator.report(id);
+    using Action = PackImport::Action;
+    const auto doing = [&navigator,
+                        shared = std::make_shared<const PackImport>(import)](Action action) {
+        return [&navigator, shared, action] {
+            if (const Result<std::string> id = PackImport(*shared).apply(action)) {
+                navigator.back();
+                navigator.showPack(*id);
+            } else {
+                navigator.report(id);
+            }
+        };
+    };
+    const Action usual = import.defaultAction();
+    page.start = doing(usual);
+    if (import.relation() == PackImport::Relation::New) {
+        page.startLabel = msg::packs::kAdd;
+        return;
+    }
+    page.startLabel = usual == Action::Replace ? msg::packs::kUpdate
+                      : usual == Action::Add   ? msg::kKeepBoth
+                                               : msg::packs::kShow;
+    if (import.relation() == PackImport::Relation::Same) {
+        return;
+    }
+    constexpr std::size_t kMostNames = 12;
+    const std::vector<Text> changes = import.changes().lines(kMostNames);
+    page.facts.insert(page.facts.begin() + 1, changes.begin(), changes.end());
+    if (usual != Action::Add) {
+        page.buttons.push_back({msg::kKeepBoth, keyFor('K'), doing(Action::Add)});
+    }
+    if (usual != Action::Replace) {
+        page.buttons.push_back({msg::kReplace, keyFor('R'), doing(Action::Replace)});
     }
 }
 
 Result<Lobby> packPage(Navigator& navigator, std::string_view bytes, std::string_view file)
 {
-    constexpr Message kCutOff = message(
-        "The text has no closing ```, so a chat may have cut off its end. Ask for the file.");
     PackReading reading = readPack(bytes);
     if (const Result<Pack> whole = reading.result(file); !whole) {
-        return failure(isCutOff(bytes) ? message("two sentences", "%1 %2")(kCutOff, whole.error())
-                                       : whole.error());
+        return failure(whole.error());
     }
+    const int proved = checkSolutions(reading, kImportPatience);
+    const Result<PackImport> import = PackImport::of(
+        navigator.profile().packs(), reading.result().value(),
+        file.empty() ? reading.maps.front().map->info.name : utf8Of(pathFromUtf8(file).stem()));
+    if (!import) {
+        return failure(import.error());
+    }
+    const Pack& pack = import->pack();
+    Lobby page{.title = nameOf(pack.info),
+               .intro = import->explanation(),
+               .facts = {withAuthor(msg::packs::kLevelCount(pack.maps.size()), pack.info.author),
+                         firstNamesIn(pack)},
+               .picture = pack.maps.front()};
+    addProofs(page, pack, proved);
+    offerImport(navigator, page, *import);
+
     ignoreProse(reading.warnings);
     ignoreProse(reading.maps.back().warnings);
-    const int proved = checkSolutions(reading, kImportPatience);
-    const auto pack = std::make_shared<Pack>(reading.result().value());
-    const PackLibrary& library = navigator.profile().packs();
-    const auto [kind, id] = library.match(*pack);
-    if (pack->info.name.empty()) {
-        pack->info.name =
-            file.empty() ? pack->maps.front().info.name : utf8Of(pathFromUtf8(file).stem());
+    std::vector<MapNote> notes = reading.warnings;
+    for (const MapReading& map : reading.maps) {
+        notes.insert(notes.end(), map.warnings.begin(), map.warnings.end());
     }
-    const auto add = [&navigator, &library, pack] { showKeptPack(navigator, library.add(*pack)); };
-    Lobby page{.title = nameOf(pack->info),
-               .intro = message("It will be added to your level packs. Nothing is replaced."),
-               .facts = {withAuthor(msg::packs::kLevelCount(pack->maps.size()), pack->info.author),
-                         firstNamesIn(*pack)},
-               .picture = pack->maps.front(),
-               .start = add,
-               .startLabel = msg::packs::kAdd};
-    addProofs(page, *pack, proved);
-    addWarnings(page, reading.allWarnings());
-
-    if (kind == PackLibrary::Match::Kind::Same) {
-        page.intro = message("You have this pack already.");
-        page.startLabel = msg::packs::kShow;
-        page.start = [&navigator, here = id] { showKeptPack(navigator, here); };
-    } else if (isCutOff(bytes)) { // It must not pass for a newer copy.
-        page.facts.insert(page.facts.begin(), kCutOff);
-    } else if (kind == PackLibrary::Match::Kind::OtherCopy) {
-        const Pack old = library.find(id).value_or(Pack());
-        page.facts.push_back(message("Levels that come: %1 · levels that go: %2")(
-            levelsOnlyIn(*pack, old), levelsOnlyIn(old, *pack)));
-        page.intro = message("You have another copy of this pack. Updating it keeps the stars of "
-                             "each level that has not changed.");
-        page.startLabel = msg::packs::kUpdate;
-        page.start = [&navigator, &library, pack, here = id] {
-            const Result<> updated = library.update(here, *pack);
-            showKeptPack(navigator, updated ? Result<std::string>(here) : failure(updated.error()));
-        };
-        page.buttons = {{msg::kKeepBoth, keyFor('K'), add}};
-    }
+    addWarnings(page, reading.allWarnings(), notes);
     return page;
 }
 

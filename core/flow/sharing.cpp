@@ -2,6 +2,7 @@
 
 #include "core/formats/map_writer.h"
 #include "core/formats/pack_reader.h"
+#include "core/formats/pack_revisions.h"
 #include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
@@ -45,7 +46,7 @@ void askIfUnproved(Dialogs& dialogs, const std::vector<Map>& maps, const Dialogs
 void exportPack(Dialogs& dialogs, const Pack& pack, const std::function<void(const Text&)>& remark)
 {
     const auto save = [&dialogs, pack, remark](const std::filesystem::path& file) {
-        if (const Result<> saved = savePackFile(file, pack)) {
+        if (const Result<> saved = savePackFile(file, forSharing(pack))) {
             remark(msg::kExportedTo(textOf(file)));
         } else {
             dialogs.warn(saved.error());
@@ -59,13 +60,13 @@ void exportPack(Dialogs& dialogs, const Pack& pack, const std::function<void(con
 
 void copyForChat(Dialogs& dialogs, const Pack& pack, const Copy& copy)
 {
-    copyFenced(dialogs, pack.maps, writePack(pack), copy);
+    copyFenced(dialogs, pack.maps, writePack(forSharing(pack)), copy);
 }
 
 void copyForChat(Dialogs& dialogs, std::vector<Map> maps, const Copy& copy)
 {
     if (maps.size() == 1) {
-        copyFenced(dialogs, maps, writeMap(maps.front()), copy);
+        copyFenced(dialogs, maps, writeMarkedMap(maps.front()), copy);
     } else {
         copyForChat(dialogs, Pack{.maps = std::move(maps)}, copy);
     }

@@ -1,5 +1,6 @@
 snake_add_library(formats
     SOURCES
+        end_marks.cpp
         map_header.cpp
         map_note.cpp
         map_reader.cpp
@@ -10,6 +11,7 @@ snake_add_library(formats
         nsnake_import.cpp
         pack.cpp
         pack_reader.cpp
+        pack_revisions.cpp
         parsed_map.cpp
         position_writer.cpp
         recording_header.cpp

@@ -281,6 +281,11 @@ std::optional<HeaderLine> splitHeader(const SourceLine& line, char32_t separator
     return isKey(header.key) && !isLink && !isLeadIn ? std::optional(header) : std::nullopt;
 }
 
+bool isKnownKey(const SourceLine& key)
+{
+    return std::ranges::count(kKnownKeys, key.lowered(), &KnownKey::key) > 0;
+}
+
 void HeaderReader::read(const HeaderLine& line)
 {
     const std::string key = line.key.lowered();
@@ -291,6 +296,11 @@ void HeaderReader::read(const HeaderLine& line)
             m_parsed.idleKeys.push_back(line.key.note(
                 message("“%1” is kept, but does nothing: it needs the line “snakemap %2”.")(
                     key, known->since)));
+        } else if (const auto inner = splitHeader(line.value, U':');
+                   inner && isKnownKey(inner->key)) {
+            m_parsed.idleKeys.push_back(
+                line.key.note(message("“%1” does nothing here, since “%2” stands before it.")(
+                    inner->key.lowered(), safeLine(key, kLongestVersionShown))));
         }
         return;
     }

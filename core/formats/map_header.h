@@ -31,6 +31,8 @@ struct HeaderLine {
 /// Nothing unless the line is one word, `separator` and a value.
 [[nodiscard]] std::optional<HeaderLine> splitHeader(const SourceLine& line, char32_t separator);
 
+[[nodiscard]] bool isKnownKey(const SourceLine& key);
+
 /// Gathers a map's header lines. A value that makes no sense is left out, with a warning.
 class HeaderReader {
 public:

@@ -1,5 +1,6 @@
 #include "core/formats/map_reader.h"
 
+#include "core/formats/end_marks.h"
 #include "core/formats/map_header.h"
 #include "core/formats/nibbles_import.h"
 #include "core/formats/nsnake_import.h"
@@ -20,12 +21,10 @@ constexpr Limits kFragmentSide{1, kMapSide.max};
 ParsedMap parseAnyFormat(const MapSource& source, Limits sides)
 {
     const SourceLines lines = source.lines();
-    const bool isSigned = std::ranges::any_of(
-        lines, [](const SourceLine& line) { return versionIn(line).has_value(); });
-    if (!isSigned && looksLikeNsnake(lines)) {
+    if (!isSigned(lines) && looksLikeNsnake(lines)) {
         return parseNsnake(source, sides);
     }
-    if (!isSigned && looksLikeNibbles(lines)) {
+    if (!isSigned(lines) && looksLikeNibbles(lines)) {
         return parseNibbles(lines, sides);
     }
     return parseSnakemap(source, sides);
@@ -52,6 +51,40 @@ void addProblems(ParsedMap& parsed)
     }
     if (map.info.rivals >= starts) {
         parsed.warnings.push_back({msg::maps::kTooFewStartsForRivals(map.info.rivals + 1, starts)});
+    }
+}
+
+/// The top or the bottom row, if it is open while the other three sides are all wall.
+std::optional<int> openRowOf(const Tiles& tiles)
+{
+    const auto [width, height] = tiles.size();
+    int top = 0;
+    int bottom = 0;
+    for (int x = 0; x < width; ++x) {
+        top += tiles[{x, 0}] == Tile::wall() ? 1 : 0;
+        bottom += tiles[{x, height - 1}] == Tile::wall() ? 1 : 0;
+    }
+    for (int y = 0; y < height; ++y) {
+        if (tiles[{0, y}] != Tile::wall() || tiles[{width - 1, y}] != Tile::wall()) {
+            return std::nullopt;
+        }
+    }
+    // A gap in a wall is drawn on purpose.
+    if (std::max(top, bottom) < width || 2 * std::min(top, bottom) > width) {
+        return std::nullopt;
+    }
+    return top < bottom ? 0 : height - 1;
+}
+
+/// For a map with no end marks, such as one that was typed by hand.
+void warnIfCut(ParsedMap& parsed, std::string_view bytes)
+{
+    if (hasLoneFence(bytes)) {
+        parsed.warnings.push_back({msg::maps::kLoneFence});
+    }
+    if (const std::optional<int> y = openRowOf(parsed.map.tiles)) {
+        parsed.warnings.push_back(parsed.rows[static_cast<std::size_t>(*y)].note(
+            message("The map has a wall on every side but this one, so a part may be missing.")));
     }
 }
 
@@ -98,6 +131,9 @@ MapReading readMap(std::string_view bytes, std::string_view fallbackName)
         parsed.warnings.push_back(*source.encodingNote());
     }
     if (parsed.errors.empty()) {
+        if (!parsed.hasEndMarks) {
+            warnIfCut(parsed, bytes);
+        }
         addProblems(parsed);
     }
 
@@ -107,7 +143,8 @@ MapReading readMap(std::string_view bytes, std::string_view fallbackName)
     parsed.warnings.insert(parsed.warnings.end(), parsed.idleKeys.begin(), parsed.idleKeys.end());
     MapReading reading{.warnings = sorted(std::move(parsed.warnings)),
                        .errors = sorted(std::move(parsed.errors)),
-                       .solutionLine = parsed.solutionLine};
+                       .solutionLine = parsed.solutionLine,
+                       .lacksRows = parsed.lacksRows};
     if (reading.errors.empty()) {
         reading.map = std::move(parsed.map);
         if (reading.map->info.name.empty()) {

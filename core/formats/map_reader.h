@@ -20,6 +20,7 @@ struct MapReading {
     std::vector<MapNote> warnings{};
     std::vector<MapNote> errors{};
     std::optional<int> solutionLine{}; ///< For a warning about it: see play/solution.h.
+    bool lacksRows = false; ///< It is refused for having too few, as if it were cut short.
 
     /// The map, or the first error with its place in `file`.
     [[nodiscard]] Result<Map> result(std::string_view file = {}) const;

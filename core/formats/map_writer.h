@@ -17,6 +17,9 @@ inline constexpr Limits kLevelSeconds{1, 86'400};
 /// a space, and spaces round the value are dropped.
 [[nodiscard]] std::string writeMap(const Map& map);
 
+/// The same between end marks, for a chat, which may cut it short.
+[[nodiscard]] std::string writeMarkedMap(const Map& map);
+
 /// The grid alone, a line for each row, as copied to the clipboard.
 [[nodiscard]] std::string writeFragment(const Tiles& tiles);
 

@@ -1,11 +1,14 @@
 #include "core/formats/pack_reader.h"
 
+#include "core/formats/end_marks.h"
 #include "core/formats/map_header.h"
+#include "core/formats/pack_revisions.h"
 #include "core/formats/snakemap_parser.h"
 #include "core/text/messages/maps.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace snake {
 namespace {
@@ -92,6 +95,34 @@ std::vector<SignatureLine> signaturesIn(std::string_view whole)
     return found;
 }
 
+EndMarks endMarksIn(std::string_view text)
+{
+    EndMarks marks = EndMarks::ofPack();
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = takeRawLine(text);
+        if (!line.contains(';') && !line.contains("；")) {
+            continue;
+        }
+        const MapSource source(withoutQuoteMarks(line));
+        for (SourceLine tidy : source.lines()) {
+            tidy.number = number;
+            marks.read(tidy);
+        }
+    }
+    return marks;
+}
+
+std::vector<std::string> wordsOf(const std::string& text)
+{
+    std::vector<std::string> words;
+    for (const auto word : std::views::split(text, ' ')) {
+        if (!word.empty()) {
+            words.emplace_back(std::string_view(word));
+        }
+    }
+    return words;
+}
+
 /// The header is too short for readText() to see that it is quoted.
 std::string unquotedHeader(std::string_view text)
 {
@@ -114,6 +145,12 @@ void readPackField(PackInfo& info, const HeaderLine& line)
         info.chineseName = std::move(value);
     } else if (key == "author") {
         info.author = std::move(value);
+    } else if (key == kPackIdKey) {
+        info.lineage.id = line.value.lowered();
+    } else if (key == kPackRevisionsKey) {
+        info.lineage.revisions = wordsOf(line.value.lowered());
+    } else if (key == kPackEditedKey) {
+        info.lineage.isEditedHere = true;
     } else {
         info.otherFields.push_back({toUtf8(line.key.text), std::move(value)});
     }
@@ -137,14 +174,22 @@ std::optional<MapNote> readPackHeader(PackOutline& outline, std::string_view tex
         outline.parts.push_back({std::string(text)});
         return std::nullopt;
     }
+    if (!isSigned && !lines.empty() && isSnakemapRow(lines.back())
+        && lines.back().width() >= kMapSide.min && lines.back().text.contains(U'#')) {
+        return MapNote{msg::maps::kFirstPartMissing}; // The last rows of a map.
+    }
+    bool isInside = false;
     bool inProse = false;
     for (const SourceLine& line : lines) {
         const std::optional<HeaderLine> field = splitHeader(line, U':');
         const bool isSignature = versionIn(line, kPackSignature) || versionIn(line);
         const bool wasInProse =
             std::exchange(inProse, !field && !isSignature && !line.text.starts_with(U';'));
+        isInside = isInside || isSignature;
         if (field && !isSignature) {
             readPackField(outline.info, *field);
+        } else if (inProse && isInside) {
+            outline.warnings.push_back(noteOfIgnored(line));
         } else if (inProse && !wasInProse) {
             outline.warnings.push_back(line.noteAt(0, msg::maps::kProse));
         }
@@ -202,12 +247,13 @@ std::vector<Text> PackReading::allWarnings(std::string_view file) const
 
 bool looksLikePack(std::string_view bytes)
 {
-    const std::vector<SignatureLine> signatures =
-        signaturesIn(narrowed(bytes.substr(0, kMaxPackBytes)));
+    const std::string text = narrowed(bytes.substr(0, kMaxPackBytes));
+    const std::vector<SignatureLine> signatures = signaturesIn(text);
     if (!signatures.empty() && signatures.front().isPack) {
         return true;
     }
-    return std::ranges::count(signatures, false, &SignatureLine::isPack) > 1;
+    return std::ranges::count(signatures, false, &SignatureLine::isPack) > 1
+           || endMarksIn(text).hasAny();
 }
 
 std::expected<PackOutline, MapNote> outlinePack(std::string_view bytes)
@@ -227,7 +273,12 @@ std::expected<PackOutline, MapNote> outlinePack(std::string_view bytes)
             signatures.front().number});
     }
     const std::span<const SignatureLine> maps = std::span(signatures).subspan(isSigned ? 1 : 0);
-    PackOutline outline;
+    const EndMarks marks = endMarksIn(text);
+    if (const auto missing = marks.missingPart(static_cast<int>(maps.size()), isSigned);
+        missing && std::ssize(maps) <= kMaxPackMaps) {
+        return std::unexpected(*missing);
+    }
+    PackOutline outline{.hasEndMarks = marks.hasAny()};
     const std::string_view header =
         std::string_view(text).substr(0, maps.empty() ? text.size() : maps.front().begin);
     if (const std::optional<MapNote> error = readPackHeader(outline, header, isSigned)) {
@@ -258,6 +309,7 @@ std::expected<PackOutline, MapNote> outlinePack(std::string_view bytes)
 MapReading readPackPart(const PackPart& part, int number)
 {
     MapReading reading = readMap(part.text, "Level " + std::to_string(number));
+    std::erase(reading.warnings, MapNote{msg::maps::kLoneFence}); // Its twin is in another part.
     const auto inFile = [&](std::optional<int> line) {
         return line.value_or(1) + part.firstLine - 1;
     };
@@ -276,12 +328,23 @@ PackReading readPack(std::string_view bytes)
     if (!outline) {
         return {.error = outline.error()};
     }
+    if (!outline->hasEndMarks && hasLoneFence(bytes)) {
+        return {.error = MapNote{msg::maps::kLoneFence}};
+    }
     if (outline->parts.empty()) {
         return {.error = MapNote{message("The pack has no maps.")}};
     }
     PackReading reading{.info = std::move(outline->info), .warnings = std::move(outline->warnings)};
     for (int number = 1; const PackPart& part : outline->parts) {
         reading.maps.push_back(readPackPart(part, number++));
+    }
+    if (MapReading& last = reading.maps.back(); last.lacksRows && !outline->hasEndMarks) {
+        Text& error = last.errors.front().message;
+        error = message("two sentences", "%1 %2")(message("The text may be cut short."), error);
+    }
+    if (const Result<Pack> pack = reading.result(); pack && isAltered(*pack)) {
+        reading.warnings.push_back({message("The levels are not as Snake wrote them: they were "
+                                            "edited since, or a chat has changed them.")});
     }
     return reading;
 }

@@ -16,6 +16,7 @@ struct PackOutline {
     PackInfo info{};
     std::vector<PackPart> parts{};
     std::vector<MapNote> warnings{}; ///< About the header.
+    bool hasEndMarks = false;
 };
 
 /// What came of reading a pack. Every line is counted in the whole file.
@@ -31,10 +32,12 @@ struct PackReading {
     [[nodiscard]] std::vector<Text> allWarnings(std::string_view file = {}) const;
 };
 
-/// Whether `bytes` have a `snakepack` line or several maps, be they whole or not.
+/// Whether `bytes` have a `snakepack` line, a pack's end mark or several maps, be they whole or
+/// not.
 [[nodiscard]] bool looksLikePack(std::string_view bytes);
 
-/// Reads a pack in any form that docs/map-format.md allows. One with no header has no name.
+/// Reads a pack in any form that docs/map-format.md allows, and refuses one of which a part is
+/// missing. One with no header has no name.
 [[nodiscard]] PackReading readPack(std::string_view bytes);
 
 /// Takes a small part of the time of readPack(), and refuses all that is past a limit. It takes a

@@ -67,8 +67,15 @@ void ParsedMap::warnOfProse(SourceLines lines, const LineTest& isProse)
     }
 }
 
+MapNote noteOfIgnored(const SourceLine& line)
+{
+    constexpr std::size_t kLongestShown = 40;
+    return line.note(kIgnoredLine(safeLine(toUtf8(line.typed), kLongestShown)));
+}
+
 void parseGrid(ParsedMap& parsed, const GridAlphabet& alphabet, Limits sides)
 {
+    parsed.lacksRows = std::ssize(parsed.rows) < sides.min;
     if (parsed.rows.empty()) {
         parsed.errors.push_back({kNoGrid});
         return;

@@ -21,6 +21,8 @@ struct ParsedMap {
     std::vector<MapNote> idleKeys; ///< Warnings of keys that do nothing here, and are kept.
     std::optional<int> solutionLine;
     bool isPlainSnakemap = false; ///< Not another game's level, and with no comments.
+    bool hasEndMarks = false;
+    bool lacksRows = false; ///< It is refused for having too few.
 
     /// With the place in the file of `cell`, if there is one.
     [[nodiscard]] MapNote noteAt(std::optional<Cell> cell, Text message) const;
@@ -28,6 +30,9 @@ struct ParsedMap {
     /// One warning for each run of `lines` that `isProse`.
     void warnOfProse(SourceLines lines, const LineTest& isProse);
 };
+
+/// For a line that is ignored within a map or a pack, where it may have been meant as a part of it.
+[[nodiscard]] MapNote noteOfIgnored(const SourceLine& line);
 
 /// How one format writes its cells.
 struct GridAlphabet {

@@ -1,5 +1,6 @@
 #include "core/formats/snakemap_parser.h"
 
+#include "core/formats/end_marks.h"
 #include "core/formats/map_header.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/spaced_rows.h"
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <set>
 
 namespace snake {
 namespace {
@@ -94,14 +96,37 @@ SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines)
     });
 }
 
+bool isProse(const SourceLine& line)
+{
+    return !isComment(line) && !versionIn(line) && !splitHeader(line, U':');
+}
+
 /// For a grid that is too low. Its other rows may be drawn in symbols that the game does not know,
 /// and then the error must name the symbol, not the height.
 SourceLines withUnknownRows(SourceLines rows, SourceLines lines)
 {
     return extended(rows, lines, [](const SourceLine& line, const SourceLine& row) {
-        return line.width() == row.width() && !isComment(line) && !versionIn(line)
-               && !splitHeader(line, U':');
+        return line.width() == row.width() && isProse(line);
     });
+}
+
+/// The first lines that have the shape of a grid and few kinds of character, whatever those are.
+SourceLines rowsInUnknownSymbols(SourceLines lines)
+{
+    constexpr std::size_t kMostKinds = 8;
+    while (!lines.empty()) {
+        const SourceLines rows = withUnknownRows(lines.first(1), lines);
+        std::set<char32_t> kinds;
+        for (const SourceLine& row : rows) {
+            kinds.insert(row.text.begin(), row.text.end());
+        }
+        if (std::ssize(rows) >= kMapSide.min && rows.front().width() >= kMapSide.min
+            && kinds.size() <= kMostKinds) {
+            return rows;
+        }
+        lines = lines.subspan(rows.size());
+    }
+    return lines;
 }
 
 SourceLines gridIn(SourceLines lines, Limits sides)
@@ -119,7 +144,7 @@ SourceLines gridIn(SourceLines lines, Limits sides)
         std::ssize(rows) >= sides.min && std::ranges::all_of(rows, [&](const SourceLine& row) {
             return row.width() == rows.front().width() && hasOnlyGridCharacters(row);
         });
-    return isGrid ? rows : lines.last(0);
+    return isGrid ? rows : rowsInUnknownSymbols(lines);
 }
 
 /// A file that does not say is in the latest.
@@ -148,7 +173,62 @@ std::optional<MapNote> versionError(SourceLines lines)
     return std::nullopt;
 }
 
+/// Whether it ends as a row does, as when a chat has put the sender's name before one.
+bool endsInRow(const SourceLine& line, int width)
+{
+    if (line.width() <= width || width < kMapSide.min || isComment(line)) {
+        return false;
+    }
+    const auto offset = static_cast<std::size_t>(line.width() - width);
+    const SourceLine end = line.part(offset);
+    return line.text[offset - 1] == U' ' && hasOnlyGridCharacters(end) && isSnakemapRow(end);
+}
+
+/// The lines from the map's first to its last. What lies round them is a friend's message.
+SourceLines ownLines(SourceLines rows, SourceLines lines, int width)
+{
+    const SourceLines own = rowsAmong(lines, [&](const SourceLine& line) {
+        return (&line >= &rows.front() && &line <= &rows.back()) || versionIn(line)
+               || splitHeader(line, U':') || endsInRow(line, width)
+               || EndMarks::ofMap().isMark(line) || EndMarks::ofPack().isMark(line);
+    });
+    // Right under a header, a line may be the rest of it, which a mail has wrapped.
+    const SourceLines below = linesRound(own, lines)[1];
+    const bool mayBeWrapped = splitHeader(own.back(), U':') && !below.empty()
+                              && below.front().number == own.back().number + 1;
+    return {own.data(), own.size() + (mayBeWrapped ? 1 : 0)};
+}
+
+void readRoundGrid(ParsedMap& parsed, SourceLines rows, SourceLines lines)
+{
+    const int width = parsed.map.size().width;
+    const SourceLines own = ownLines(rows, lines, width);
+    for (const SourceLines outside : linesRound(own, lines)) {
+        parsed.warnOfProse(outside, isProse);
+    }
+    HeaderReader header(parsed, versionOf(lines));
+    for (const SourceLines part : linesRound(rows, own)) {
+        for (const SourceLine& line : part) {
+            if (const auto field = splitHeader(line, U':')) {
+                header.read(*field);
+                if (endsInRow(line, width) && !isKnownKey(field->key)) {
+                    parsed.idleKeys.push_back(line.note(
+                        message("This line is kept as a header, though it ends like a row.")));
+                }
+            } else if (isProse(line)) {
+                parsed.warnings.push_back(noteOfIgnored(line));
+            }
+        }
+    }
+}
+
 } // namespace
+
+bool isSigned(SourceLines lines)
+{
+    return std::ranges::any_of(lines,
+                               [](const SourceLine& line) { return versionIn(line).has_value(); });
+}
 
 bool isSnakemapRow(const SourceLine& line)
 {
@@ -170,22 +250,21 @@ ParsedMap parseSnakemap(const MapSource& source, Limits sides)
             {message("This empty line is ignored. If it is a row of floor, write it with dots."),
              lostRow});
     }
-    parsed.isPlainSnakemap = std::ranges::none_of(lines, isComment);
-    parseGrid(parsed, kAlphabet, sides);
-    if (parsed.rows.empty()) {
+    EndMarks marks = EndMarks::ofMap();
+    for (const SourceLine& line : lines) {
+        marks.read(line);
+    }
+    if (const auto missing =
+            marks.missingPart(static_cast<int>(parsed.rows.size()), isSigned(lines))) {
+        parsed.errors.push_back(*missing);
         return parsed;
     }
-
-    HeaderReader header(parsed, versionOf(lines));
-    for (const SourceLines outside : linesRound(rows, lines)) {
-        for (const SourceLine& line : outside) {
-            if (const auto field = splitHeader(line, U':')) {
-                header.read(*field);
-            }
-        }
-        parsed.warnOfProse(outside, [](const SourceLine& line) {
-            return !isComment(line) && !versionIn(line) && !splitHeader(line, U':');
-        });
+    parsed.hasEndMarks = marks.hasAny();
+    parsed.isPlainSnakemap = std::ranges::none_of(
+        lines, [&](const SourceLine& line) { return isComment(line) && !marks.isMark(line); });
+    parseGrid(parsed, kAlphabet, sides);
+    if (!parsed.rows.empty()) {
+        readRoundGrid(parsed, rows, lines);
     }
     return parsed;
 }

@@ -4,6 +4,9 @@
 
 namespace snake {
 
+/// Whether there is a `snakemap` line.
+[[nodiscard]] bool isSigned(SourceLines lines);
+
 /// Whether the line is no header or comment, and is mostly walls, floor, food and starts.
 [[nodiscard]] bool isSnakemapRow(const SourceLine& line);
 

@@ -91,10 +91,33 @@ bool isFenceLine(std::u32string_view body)
            && std::ranges::all_of(tag, [](char32_t c) { return c >= U'a' && c <= U'z'; });
 }
 
+/// The length of the `[02/01/2027, 13:05:11] maker: ` or `02/01/2027, 13:05 - maker: ` that a chat
+/// puts before each message when several are copied.
+std::size_t stampOf(std::u32string_view line)
+{
+    const auto isDigitAt = [line](std::size_t at) {
+        return at < line.size() && line[at] >= U'0' && line[at] <= U'9';
+    };
+    const bool isBracketed = line.starts_with(U'[');
+    if (!isDigitAt(isBracketed ? 1 : 0)) {
+        return 0;
+    }
+    const std::size_t colon = line.find(U':');
+    const std::size_t timeEnd = line.find(isBracketed ? U"]" : U" - ");
+    if (colon >= timeEnd || !isDigitAt(colon - 1) || !isDigitAt(colon + 1)) {
+        return 0;
+    }
+    const std::size_t nameEnd = line.find_first_of(U":：", timeEnd);
+    return nameEnd == line.npos ? 0 : nameEnd + 1 + indentOf(line.substr(nameEnd + 1));
+}
+
 std::u32string tidied(std::u32string_view line)
 {
     std::u32string indent = plainly(line.substr(0, indentOf(line)));
     line.remove_prefix(indentOf(line));
+    // Tabs keep the columns, and cannot be taken for floor.
+    indent.append(stampOf(line), U'\t');
+    line.remove_prefix(stampOf(line));
     std::u32string_view body = line.substr(0, line.find_last_not_of(kAnyBlank) + 1);
     if (isFenceLine(body)) {
         return {};

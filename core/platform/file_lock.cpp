@@ -1,5 +1,6 @@
 #include "core/platform/file_lock.h"
 
+#include <thread>
 #include <utility>
 
 namespace snake {
@@ -14,6 +15,19 @@ std::optional<FileLock> FileLock::claim(const std::filesystem::path& lockFile)
         return std::nullopt;
     }
     return lock;
+}
+
+std::optional<FileLock> FileLock::waitFor(const std::filesystem::path& lockFile,
+                                          std::chrono::milliseconds timeout)
+{
+    constexpr std::chrono::milliseconds kPause(5);
+    for (; timeout.count() > 0; timeout -= kPause) {
+        if (std::optional<FileLock> lock = claim(lockFile)) {
+            return lock;
+        }
+        std::this_thread::sleep_for(kPause);
+    }
+    return std::nullopt;
 }
 
 void FileLock::renew()

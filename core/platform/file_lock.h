@@ -2,6 +2,7 @@
 
 #include "core/platform/native_files.h"
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 
@@ -14,6 +15,11 @@ public:
     /// Nothing if another holder has the lock. Where no lock file can be made, as on a read-only
     /// disk, there is nothing to fight over, and the claim succeeds.
     [[nodiscard]] static std::optional<FileLock> claim(const std::filesystem::path& lockFile);
+
+    /// The same, once the other holder has let go. It gives up after `timeout`, since that one may
+    /// have been suspended.
+    [[nodiscard]] static std::optional<FileLock> waitFor(const std::filesystem::path& lockFile,
+                                                         std::chrono::milliseconds timeout);
 
     /// Takes the lock again if its file has been deleted, which would let others claim it.
     void renew();

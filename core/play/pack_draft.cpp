@@ -1,5 +1,7 @@
 #include "core/play/pack_draft.h"
 
+#include "core/formats/pack_revisions.h"
+#include "core/platform/system.h"
 #include "core/storage/map_library.h"
 #include "core/text/messages/editor.h"
 #include "core/text/unicode.h"
@@ -23,7 +25,8 @@ void setOnlyName(PackInfo& pack, std::string_view name)
     MapInfo named = withOnlyName({.info = {.otherFields = pack.otherFields}}, name).info;
     pack = {.name = std::move(named.name),
             .author = pack.author,
-            .otherFields = std::move(named.otherFields)};
+            .otherFields = std::move(named.otherFields),
+            .lineage = pack.lineage};
 }
 
 } // namespace
@@ -38,7 +41,9 @@ PackDraft::PackDraft(const PackLibrary& library, std::string id, Pack pack)
 PackDraft PackDraft::fresh(const PackLibrary& library, std::string_view name, std::string author)
 {
     const std::vector<PackLibrary::Entry> others = library.list();
-    PackInfo info{.name = std::string(name), .author = std::move(author)};
+    PackInfo info{.name = std::string(name),
+                  .author = std::move(author),
+                  .lineage = {.id = packIdFrom(randomNumber())}};
     const auto isNamesake = [&](const PackLibrary::Entry& other) {
         return other.pack && other.pack->info().name == info.name;
     };
@@ -98,14 +103,18 @@ Result<> PackDraft::change(const std::function<void(Pack&)>& edit, Write write)
         return failure(message("A pack has room for %1 maps, and this would make %2.")(
             kMaxPackMaps, edited.maps.size()));
     }
+    if (edited == m_pack && !m_id.empty()) {
+        return {};
+    }
+    edited = nextRevision(m_pack, std::move(edited));
+    edited.info.lineage.isEditedHere = true;
     if (m_id.empty()) {
         const Result<std::string> id = m_library->add(edited);
         if (!id) {
             return failure(id.error());
         }
         m_id = *id;
-    } else if (Result<> written = edited == m_pack ? Result<>() : (m_library->*write)(m_id, edited);
-               !written) {
+    } else if (Result<> written = (m_library->*write)(m_id, edited); !written) {
         return written;
     }
     m_pack = std::move(edited);

@@ -12,6 +12,7 @@ snake_add_library(storage
         map_versions.cpp
         notices.cpp
         open_pack.cpp
+        pack_import.cpp
         pack_library.cpp
         player_name.cpp
         progress.cpp

@@ -1,10 +1,10 @@
 #include "core/storage/pack_library.h"
 
+#include "core/formats/pack_revisions.h"
 #include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/storage/embedded_files.h"
 #include "core/storage/map_library.h"
-#include "core/text/messages/files.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -58,12 +58,15 @@ std::string packIdOf(const fs::path& file)
 Result<std::string> packBytesToSave(const Pack& pack)
 {
     std::string bytes = writePack(pack);
-    const PackReading again = readPack(bytes);
-    const Result<Pack> whole = again.result();
-    if (!whole && !pack.maps.empty()) {
-        return failure(message("The pack was not saved: %1")(whole.error()));
+    if (pack.maps.empty()) {
+        return bytes;
     }
-    return bytes;
+    Result<Pack> again = readPack(bytes).result();
+    if (!again) {
+        return failure(message("The pack was not saved: %1")(again.error()));
+    }
+    // Reading adds what a map lacks, such as a start, and the revision must be true of that.
+    return isAltered(*again) ? writePack(identified(std::move(*again))) : bytes;
 }
 
 /// Searching a map for the key takes far less time than reading it as a map.
@@ -71,16 +74,6 @@ bool mayHaveGoal(std::string_view bytes)
 {
     return bytes.contains('\0') || bytes.contains("ｇ") || bytes.contains("Ｇ")
            || asciiLowered(bytes).contains("goal");
-}
-
-bool sharesALevel(const Pack& a, const Pack& b)
-{
-    return std::ranges::find_first_of(a.maps, b.maps,
-                                      [](const Map& one, const Map& other) {
-                                          return one.info.name == other.info.name
-                                                 || one.tiles == other.tiles;
-                                      })
-           != a.maps.end();
 }
 
 } // namespace
@@ -208,56 +201,17 @@ Result<> PackLibrary::replace(std::string_view id, const Pack& pack) const
 Result<> PackLibrary::update(std::string_view id, const Pack& pack) const
 {
     const Result<fs::path> file = ownFile(id);
-    const Result<> kept = file ? keepCopyOf(*file) : failure(file.error());
+    const Result<fs::path> copy = file ? placeAmongRemoved(*file) : file;
+    const Result<std::string> old = copy ? readFile(*file, kMaxPackBytes) : failure(copy.error());
+    const Result<> kept = old ? writeFile(*copy, *old) : failure(old.error());
     return kept ? savePackFile(*file, pack) : kept;
 }
 
 Result<> PackLibrary::remove(std::string_view id) const
 {
     const Result<fs::path> file = ownFile(id);
-    const Result<> kept = file ? keepCopyOf(*file) : failure(file.error());
-    return kept ? removeFile(*file) : kept;
-}
-
-PackLibrary::Match PackLibrary::match(const Pack& pack) const
-{
-    const bool isNamed = !pack.info.name.empty();
-    Match found;
-    for (Entry& entry : list()) {
-        if (!entry.pack || entry.pack->origin() == Origin::Loose) {
-            continue;
-        }
-        const PackInfo& info = entry.pack->info();
-        const bool isNamesake = info.name == pack.info.name && info.author == pack.info.author;
-        if (isNamed ? !isNamesake : entry.pack->size() != std::ssize(pack.maps)) {
-            continue;
-        }
-        const Pack here = entry.pack->whole().value_or(Pack());
-        if (here.maps == pack.maps && (!isNamed || info == pack.info)) {
-            return {Match::Kind::Same, entry.id};
-        }
-        if (isNamed && entry.pack->origin() == Origin::Added && sharesALevel(here, pack)) {
-            found = {Match::Kind::OtherCopy, entry.id};
-        }
-    }
-    return found;
-}
-
-Result<PackLibrary::Match> PackLibrary::importPack(Pack pack, std::string_view fallbackName) const
-{
-    Match found = match(pack);
-    if (found.kind == Match::Kind::OtherCopy) {
-        const Result<> updated = update(found.id, pack);
-        return updated ? Result<Match>(found) : failure(updated.error());
-    }
-    if (found.kind == Match::Kind::Same) {
-        return found;
-    }
-    if (pack.info.name.empty()) {
-        pack.info.name = trimmed(safeLine(fallbackName));
-    }
-    const Result<std::string> id = add(pack);
-    return id ? Result<Match>({Match::Kind::None, *id}) : failure(id.error());
+    const Result<fs::path> place = file ? placeAmongRemoved(*file) : file;
+    return place ? moveFile(*file, *place) : failure(place.error());
 }
 
 Result<fs::path> PackLibrary::ownFile(std::string_view id) const
@@ -275,11 +229,11 @@ Result<fs::path> PackLibrary::ownFile(std::string_view id) const
         error().value_or(message("There is no pack and no file called “%1”.")(safeLine(id))));
 }
 
-Result<> PackLibrary::keepCopyOf(const fs::path& file) const
+Result<fs::path> PackLibrary::placeAmongRemoved(const fs::path& file) const
 {
     const fs::path removed = m_folder / "removed";
-    if (Result<> made = makeFolder(removed); !made) {
-        return made;
+    if (const Result<> made = makeFolder(removed); !made) {
+        return failure(made.error());
     }
     fs::path copy = removed / file.filename();
     for (int number = 2; pathExists(copy); ++number) {
@@ -287,10 +241,7 @@ Result<> PackLibrary::keepCopyOf(const fs::path& file) const
                / pathFromUtf8(utf8Of(file.stem()) + '-' + std::to_string(number)
                               + utf8Of(file.extension()));
     }
-    std::error_code error;
-    return fs::copy_file(file, copy, error)
-               ? Result<>()
-               : failure(msg::files::kCannotWrite(textOf(copy), error.message()));
+    return copy;
 }
 
 OpenPack PackLibrary::looseLevels() const

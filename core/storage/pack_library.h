@@ -53,26 +53,11 @@ public:
     /// Moves one of the player's packs, broken or not, to the folder `removed`. Its stars stay.
     [[nodiscard]] Result<> remove(std::string_view id) const;
 
-    /// How a pack that has arrived stands to those that are here.
-    struct Match {
-        enum class Kind : std::uint8_t {
-            None,
-            Same,      ///< It is here already.
-            OtherCopy, ///< One here has its name and author, and at least one of its levels.
-        };
-        Kind kind = Kind::None;
-        std::string id{};
-    };
-
-    [[nodiscard]] Match match(const Pack& pack) const;
-
-    /// Adds `pack`, or updates its other copy, or finds it here already. A pack with no name is
-    /// called `fallbackName`. Returns what match() found, with the id that the pack has now.
-    [[nodiscard]] Result<Match> importPack(Pack pack, std::string_view fallbackName) const;
-
 private:
     [[nodiscard]] Result<std::filesystem::path> ownFile(std::string_view id) const;
-    [[nodiscard]] Result<> keepCopyOf(const std::filesystem::path& file) const;
+    /// Where `file` can be kept in the folder `removed`.
+    [[nodiscard]] Result<std::filesystem::path>
+    placeAmongRemoved(const std::filesystem::path& file) const;
     [[nodiscard]] OpenPack looseLevels() const;
 
     std::filesystem::path m_folder;

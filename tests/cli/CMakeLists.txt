@@ -2,6 +2,7 @@ snake_add_library(test_cli SOURCES cli_runner.cpp PUBLIC snake::test_support)
 
 snake_add_test(cli_data_folder_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_files_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
+snake_add_test(cli_packs_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_play_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_twists_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_wine_test.cpp LABELS wine LIBRARIES snake::test_cli PROGRAMS snake-cli)

@@ -259,8 +259,9 @@ private slots:
         cli.write("b", laneLevel("B", 2, "solution: U9.\n").c_str());
         const CliResult made = cli.run("packs make out.snakepack b a classic --name \"两间 房\"");
         QVERIFY(made.status == 0 && made.errors.contains("b, line 6: The solution does not pass"));
-        QVERIFY(cli.read("out.snakepack")
-                    .startsWith(("snakepack 1\nname: 两间 房\n\n" + laneLevel("B", 2)).c_str()));
+        const QByteArray written = cli.read("out.snakepack");
+        QVERIFY(written.startsWith("snakepack 1\nname: 两间 房\npack-id: "));
+        QVERIFY(written.contains(("; start of pack (3 levels)\n\n" + laneLevel("B", 2)).c_str()));
         QCOMPARE(cli.run("packs make out.snakepack a missing").status, 1);
         QCOMPARE(cli.run("packs make out.snakepack").status, 2);
 

@@ -296,7 +296,9 @@ private slots:
         QVERIFY(player.sees(Text("1 · ★★★")));
         player.press(keyFor('X'));
         player.press(keyFor('Y'));
-        QCOMPARE(player.clipboard(), "```\n" + threeRooms() + "```\n");
+        QCOMPARE(player.clipboard(),
+                 "```\n" + writePack(player.profile().packs().find("three-rooms").value())
+                     + "```\n");
     }
 
     void aBonusIsOnTheBoardWithItsCountdownInThePanel()

@@ -19,8 +19,17 @@ Completion backUp(const Call& call, const std::filesystem::path& file,
     for (int number = 2; pathExists(copy); ++number) {
         copy = std::filesystem::path(file) += ".bak" + std::to_string(number);
     }
-    if (std::error_code error; !std::filesystem::copy_file(file, copy, error)) {
-        return badFile(msg::files::kCannotWrite(textOf(copy), error.message()));
+    // It gets its name only once it is whole, since the disk may fill.
+    const std::filesystem::path draft = std::filesystem::path(copy) += ".tmp";
+    std::error_code error;
+    std::filesystem::copy_file(file, draft, std::filesystem::copy_options::overwrite_existing,
+                               error);
+    if (const Result<> kept = error
+                                  ? failure(msg::files::kCannotWrite(textOf(copy), error.message()))
+                                  : moveFile(draft, copy);
+        !kept) {
+        std::ignore = removeFile(draft);
+        return badFile(kept.error());
     }
     call.printer.warn(message("the old %1 has been kept as %2")(textOf(file), textOf(copy)));
     return {};

@@ -1,5 +1,7 @@
+#include "core/formats/pack_revisions.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
+#include "core/storage/pack_import.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/unicode.h"
@@ -12,10 +14,13 @@ namespace {
 
 constexpr Option kPackName{"--name", "NAME",
                            message("of the pack that is made; default OUT's name")};
+constexpr Option kReplace{
+    "--replace", "", message("import over your copy of a pack, even if yours may be the later")};
 
 Completion listPacks(const Call& call)
 {
     call.warnIfGiven(kPackName, "packs");
+    call.warnIfGiven(kReplace, "packs");
     constexpr std::size_t kIdColumns = 20;
     const LevelRecords records = call.profile.progress().levels();
     std::vector<PackRow> rows;
@@ -80,12 +85,25 @@ bool isCleanPack(std::string_view bytes)
     return pack && writePack(*pack) == bytes;
 }
 
+/// A pack that is made again, under its name and with one of its levels, is its next revision.
+Pack inPlaceOf(const std::filesystem::path& file, Pack pack)
+{
+    // Reading a pipe or a terminal would wait for ever.
+    const Result<Pack> old = isLargerThan(file, 0) ? readPackFile(file).result() : Pack();
+    if (!old || old->info.name != pack.info.name || !sharesALevel(*old, pack)) {
+        return identified(std::move(pack));
+    }
+    pack.info.lineage = old->info.lineage;
+    return pack == *old ? identified(std::move(pack)) : nextRevision(*old, std::move(pack));
+}
+
 Completion makePack(const Call& call, std::span<const std::string> operands)
 {
     if (operands.size() < 2) {
         return wrongCall(msg::cli::kMissing("OUT MAP..."));
     }
     call.warnIfGiven(kJson, "packs make");
+    call.warnIfGiven(kReplace, "packs make");
     const bool toOutput = operands.front() == "-";
     const std::filesystem::path out = pathFromUtf8(operands.front());
     Pack pack{{.name = call.line.value(kPackName).value_or(toOutput ? "" : utf8Of(out.stem()))}};
@@ -99,6 +117,7 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
             return badFile(message("The pack has more maps than the limit of %1.")(kMaxPackMaps));
         }
     }
+    pack = toOutput ? identified(std::move(pack)) : inPlaceOf(out, std::move(pack));
     const std::string text = writePack(pack);
     if (const auto fits = outlinePack(text); !fits) {
         return badFile(fits.error().message);
@@ -121,14 +140,53 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
     return {};
 }
 
-Message wordsFor(PackLibrary::Match::Kind found)
+void printImport(Printer& printer, const std::string& file, const PackImport& import,
+                 PackImport::Action action, const std::string& id)
 {
-    switch (found) {
-    case PackLibrary::Match::Kind::None: return message("%1: added as %2");
-    case PackLibrary::Match::Kind::Same: return message("%1: already there, as %2");
-    case PackLibrary::Match::Kind::OtherCopy: return message("%1: updated %2");
+    using Action = PackImport::Action;
+    if (import.relation() == PackImport::Relation::Same) {
+        printer.printLine(message("%1: already there, as %2")(file, id));
+        return;
     }
-    std::unreachable();
+    const Message outcome = action == Action::Add       ? message("%1: added as %2")
+                            : action == Action::Replace ? message("%1: updated %2")
+                                                        : message("%1: older than %2");
+    printer.printLine(outcome(file, id));
+    if (import.relation() == PackImport::Relation::New) {
+        return;
+    }
+    std::vector<Text> details = import.changes().lines();
+    if (action != Action::Replace) {
+        details.insert(details.begin(), import.explanation());
+    }
+    for (const Text& detail : details) {
+        printer.print("  ");
+        printer.printLine(detail);
+    }
+}
+
+Result<> importPack(const Call& call, const std::string& file)
+{
+    Result<Pack> pack = checkedPack(call, file, kImportPatience);
+    if (!pack) {
+        return failure(pack.error());
+    }
+    Result<PackImport> import =
+        PackImport::of(call.profile.packs(), std::move(*pack), utf8Of(pathFromUtf8(file).stem()));
+    if (!import) {
+        return failure(MapNote{import.error()}.located(file));
+    }
+    const bool hasOtherCopy = import->relation() != PackImport::Relation::Same
+                              && import->relation() != PackImport::Relation::New;
+    const PackImport::Action action = call.line.has(kReplace) && hasOtherCopy
+                                          ? PackImport::Action::Replace
+                                          : import->defaultAction();
+    const Result<std::string> id = import->apply(action);
+    if (!id) {
+        return failure(id.error());
+    }
+    printImport(call.printer, file, *import, action, *id);
+    return {};
 }
 
 Completion importPacks(const Call& call, std::span<const std::string> files)
@@ -141,13 +199,8 @@ Completion importPacks(const Call& call, std::span<const std::string> files)
     }
     Completion completion;
     for (const std::string& file : files) {
-        const Result<Pack> pack = checkedPack(call, file, kImportPatience);
-        if (const auto found =
-                pack ? call.profile.packs().importPack(*pack, utf8Of(pathFromUtf8(file).stem()))
-                     : failure(pack.error())) {
-            call.printer.printLine(wordsFor(found->kind)(file, found->id));
-        } else {
-            call.printer.complain(found.error());
+        if (const Result<> imported = importPack(call, file); !imported) {
+            call.printer.complain(imported.error());
             completion = badFile();
         }
     }
@@ -174,9 +227,10 @@ Completion packs(const Call& call)
 Command packsCommand()
 {
     return {.name = "packs",
-            .usage = "[--json], or: packs make OUT MAP... [--name NAME], or: packs import FILE...",
+            .usage = "[--json], or: packs make OUT MAP... [--name NAME], or: packs import FILE... "
+                     "[--replace]",
             .summary = message("Lists, makes or imports packs of levels."),
-            .options = {kPackName},
+            .options = {kPackName, kReplace},
             .formats = {kJson},
             .operands = {0, kAnyNumber},
             .run = packs};

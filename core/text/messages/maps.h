@@ -17,6 +17,13 @@ inline constexpr Message kUnknownCharacter =
     message("Unknown character %1 in the grid. Use # . * ^ v < > or a capital letter.");
 inline constexpr Message kProse =
     message("This text is neither a header nor a row, so it is ignored.");
+inline constexpr Message kIgnoredLine =
+    message("“%1” is ignored: it is neither a header nor a row.");
+inline constexpr Message kFirstPartMissing =
+    message("The first part of the text is missing. Ask for all of it, or for the file.");
+inline constexpr Message kLoneFence =
+    message("The text is cut short: it has only one ``` of a pair, so a part is missing. Ask for "
+            "all of it, or for the file.");
 
 inline constexpr Message kTooFewStartsForRivals =
     plural("The player and the rivals need %1 start, but the map has %2.",

@@ -3,6 +3,7 @@
 #include "core/flow/replay_page.h"
 #include "core/flow/sharing.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/pack_revisions.h"
 #include "core/formats/recording_writer.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
@@ -157,27 +158,17 @@ private slots:
             ScriptedFrontEnd ui;
             addThreeRooms(ui);
             const std::filesystem::path file = ui.folder / "newer.snakepack";
-            overwrite(file, threeRooms() + laneLevel("Fourth", 4));
+            overwrite(file, writePack(nextRevision(
+                                ui.profile.packs().find("three-rooms").value(),
+                                readPack(threeRooms() + laneLevel("Fourth", 4)).result().value())));
             ui.navigator.open(file);
             QCOMPARE(ui.shown<flow::Lobby>().startLabel, Text(words::kUpdate));
-            QVERIFY(joined(ui.shown<flow::Lobby>().facts).contains("come: 1 · levels that go: 0"));
+            QVERIFY(joined(ui.shown<flow::Lobby>().facts).contains("adds “Fourth”"));
             std::function(keepsBoth ? ui.shown<flow::Lobby>().buttons.at(0).press
                                     : ui.shown<flow::Lobby>().start)();
             QCOMPARE(ui.row(Text("4. Fourth")).stars, 0);
             QCOMPARE(ui.profile.packs().open("three-rooms")->size(), keepsBoth ? 3 : 4);
         }
-    }
-
-    void aCopyThatAChatCutOffIsNoUpdate()
-    {
-        ScriptedFrontEnd ui;
-        addThreeRooms(ui);
-        const std::string whole = "```\n" + threeRooms() + "```\n";
-        paste(ui, whole.substr(0, whole.rfind("snakemap")));
-        QVERIFY(joined(ui.shown<flow::Lobby>().facts).contains("cut off"));
-        QCOMPARE(ui.shown<flow::Lobby>().startLabel, Text(words::kAdd));
-        ui.start();
-        QCOMPARE(ui.profile.packs().open("three-rooms")->size(), 3);
     }
 
     void theLastLevelEndsWithTheStarsOfThePack()
@@ -201,12 +192,14 @@ private slots:
         flow::pressButton(ui.shown<flow::Menu>().buttons, flow::kShareKey);
         QVERIFY(ui.clipboard.empty());
         ui.sayYes();
-        QCOMPARE(english(ui.clipboard), "```\n" + threeRooms() + "```\n");
+        QCOMPARE(english(ui.clipboard),
+                 "```\n" + writePack(identified(readPack(threeRooms()).result().value()))
+                     + "```\n");
 
         std::vector<Map> maps = ui.profile.packs().find("three-rooms")->maps;
         maps.pop_back();
         flow::copyForChat(ui, maps, [&](const Text& text) { ui.clipboard = text; });
-        QCOMPARE(readPack(english(ui.clipboard)).result().value(), (Pack{{}, maps}));
+        QCOMPARE(readPack(english(ui.clipboard)).result().value(), identified({{}, maps}));
     }
 
     void aPastedMapReplacesNothingAndIsAddedOnce()

@@ -184,6 +184,11 @@ private slots:
         row("unknown", with(kClean, "*", "?"), "7:7 Unknown character “?”");
         row("dashes for floor", "#------#\n--------\n--######\n--------\n#------#",
             "1:2 Unknown character “-”");
+        row("few walls among dashes", "----------\n--##------\n----------\n------#---\n----------",
+            "1:1 Unknown character “-”");
+        row("small x for wall", "Look!\nxxxxxx\nx    x\nx >  x\nxxxxxx",
+            "2:1 Unknown character “x”");
+        row("X for wall", "XXXXXX\nX    X\nX >  X\nXXXXXX", "1:3 Portal X is there 16 times");
         row("small letter", with(kClean, "*", "b"), "7:7 Unknown character “b”");
         row("tab", with(kClean, "*", "\t"), "7:7 Unknown character (a tab)");
         row("columns are characters", "\u3000" + with(inFullWidth(kGrid), "＊", "🍎").mid(10),

@@ -1,9 +1,11 @@
 #include "core/formats/map_writer.h"
+#include "core/formats/pack_revisions.h"
 #include "core/formats/recording_reader.h"
 #include "core/formats/recording_writer.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/storage/campaign.h"
+#include "core/storage/pack_import.h"
 #include "core/text/unicode.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/sample_packs.h"
@@ -17,7 +19,7 @@ using namespace snake::test;
 
 namespace {
 
-using Kind = PackLibrary::Match::Kind;
+using Relation = PackImport::Relation;
 
 const std::string kEveryKey =
     "rivals: 1\ngear: 7\nlength: 2\nfoods: 3\ntime-limit: 90\ntwists: walls poison\n"
@@ -51,6 +53,13 @@ std::unique_ptr<ActiveGame> passed(Profile& profile, const std::string& pack, in
         ActiveGame::start(profile, {.mode = Mode::Campaign, .level = level, .pack = pack}).value();
     advance(*game, 5);
     return game;
+}
+
+/// Returns the id that it has.
+std::string imported(const PackLibrary& packs, const Pack& pack)
+{
+    PackImport import = PackImport::of(packs, pack, "x").value();
+    return import.apply(import.defaultAction()).value();
 }
 
 int starsIn(const Profile& profile, const std::string& id)
@@ -234,10 +243,10 @@ private slots:
         Profile profile(folder.path());
         const PackLibrary& packs = profile.packs();
         Pack pack = packOf(threeRooms());
-        const std::string id = packs.importPack(pack, "x")->id;
+        const std::string id = imported(packs, pack);
         QCOMPARE(id, "three-rooms");
-        QCOMPARE(packs.importPack(pack, "x")->kind, Kind::Same);
-        QCOMPARE(packs.importPack({{}, pack.maps}, "x")->kind, Kind::Same);
+        QCOMPARE(PackImport::of(packs, pack, "x")->relation(), Relation::Same);
+        QCOMPARE(PackImport::of(packs, {{}, pack.maps}, "x")->relation(), Relation::Same);
         for (const int level : {1, 2, 3}) {
             passed(profile, id, level);
         }
@@ -246,13 +255,14 @@ private slots:
         pack.maps[0].info.name = "Renamed";
         pack.maps[1].info.foods = 2;
         std::ranges::reverse(pack.maps);
-        QCOMPARE(packs.importPack(pack, "x")->kind, Kind::OtherCopy);
+        pack = nextRevision(packOf(threeRooms()), pack);
+        QCOMPARE(imported(packs, pack), id);
         QCOMPARE(packs.find(id).value(), pack);
         QCOMPARE(starsIn(profile, id), 6);
         QCOMPARE(profile.progress().levels().of(pack.maps[0]), (LevelRecord{3, 3}));
 
-        pack.info.author = "Someone else";
-        QCOMPARE(packs.importPack(pack, "x")->id, "three-rooms-2");
+        pack.info = {.name = pack.info.name, .author = "Someone else"};
+        QCOMPARE(imported(packs, pack), "three-rooms-2");
         QVERIFY(packs.remove(id) && !packs.open(id) && !packs.remove("campaign"));
         QCOMPARE(filesIn(packs.folder() / "removed").size(), 2U);
         QCOMPARE(starsIn(profile, "three-rooms-2"), 6);

@@ -91,6 +91,17 @@ private slots:
 
     void cleanup() { setTrouble(false); }
 
+    void aPackThatCannotBeUpdatedLeavesNoPartOfItself()
+    {
+        setTrouble(false);
+        const Pack pack{{.name = "Trio"}, {emptyField({5, 5})}};
+        QVERIFY(m_profile->packs().add(pack));
+        m_before = snapshotOf(m_folder->path());
+        setTrouble(true);
+        QVERIFY(!m_profile->packs().update("trio", pack));
+        QVERIFY(isUnharmed());
+    }
+
     void playGoesOnAndTheResultCanBeSavedLater()
     {
         const auto game = startFeast(*m_profile);

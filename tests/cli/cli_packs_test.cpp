@@ -1,0 +1,103 @@
+#include "tests/cli/cli_runner.h"
+#include "tests/support/sample_packs.h"
+
+#include <QTest>
+
+#include <array>
+#include <thread>
+#include <vector>
+
+using namespace snake::test;
+
+namespace {
+
+/// "id:levels" of each pack that is not built in.
+QString addedPacks(CliRunner& cli)
+{
+    QStringList packs;
+    for (const QJsonValue pack : cli.run("packs --json").array()) {
+        if (!pack["builtin"].toBool()) {
+            packs << QString("%1:%2").arg(pack["id"].toString()).arg(pack["levels"].toInt());
+        }
+    }
+    packs.sort();
+    return packs.join(' ');
+}
+
+} // namespace
+
+class CliPacksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPackThatIsMadeAgainUpdatesAndTheOlderCopyDoesNot()
+    {
+        CliRunner cli;
+        cli.write("a", laneLevel("A", 1).c_str());
+        cli.write("b", laneLevel("B", 2).c_str());
+        cli.run("packs make duo.snakepack a");
+        const QByteArray first = cli.read("duo.snakepack");
+        cli.write("old", first);
+        cli.run("packs make duo.snakepack a");
+        QCOMPARE(cli.read("duo.snakepack"), first);
+        cli.run("packs import duo.snakepack");
+
+        QCOMPARE(cli.run("packs make duo.snakepack a b").errors, "");
+        QCOMPARE(cli.run("packs import duo.snakepack").output,
+                 "duo.snakepack: updated duo\n  Replacing yours adds “B”\n");
+        const QByteArray said = cli.run("packs import old").output;
+        QVERIFY(said.startsWith("old: older than duo"));
+        QVERIFY(said.contains("“B”"));
+        QCOMPARE(addedPacks(cli), "duo:2");
+    }
+
+    void aTypedPackReplacesItsNamesakeOnlyOnRequest()
+    {
+        CliRunner cli;
+        cli.write("three", threeRooms().c_str());
+        cli.write("four", (threeRooms() + laneLevel("Fourth", 4)).c_str());
+        cli.write("five", (threeRooms() + laneLevel("Fourth", 5) + laneLevel("Fifth", 5)).c_str());
+        QVERIFY(cli.run("packs import three four").output.contains("both are kept"));
+        QCOMPARE(addedPacks(cli), "three-rooms-2:4 three-rooms:3");
+        QVERIFY(cli.run("packs import five --replace").output.contains("updated three-rooms\n"));
+        QCOMPARE(addedPacks(cli), "three-rooms-2:4 three-rooms:5");
+    }
+
+    void aCutCopyIsRefused()
+    {
+        CliRunner cli;
+        cli.write("whole", threeRooms().c_str());
+        cli.run("packs import whole");
+        for (const std::string fence : {"", "```\n"}) {
+            cli.write("cut",
+                      (fence + threeRooms().substr(0, threeRooms().rfind("snakemap"))).c_str());
+            const CliResult result = cli.run("packs import cut --replace");
+            QCOMPARE(result.status, 1);
+            QVERIFY(result.errors.contains("cut short"));
+        }
+        QCOMPARE(addedPacks(cli), "three-rooms:3");
+    }
+
+    void importsAtOnceMakeOnePack()
+    {
+        // It is long, so that each import is still at work when the others begin.
+        std::string text = "snakepack 1\nname: Long\n";
+        for (int number = 0; number < 200; ++number) {
+            text += laneLevel("L", 1);
+        }
+        CliRunner cli;
+        cli.write("long", text.c_str());
+        std::array<int, 4> statuses{};
+        {
+            std::vector<std::jthread> imports;
+            for (int& status : statuses) {
+                imports.emplace_back([&] { status = cli.run("packs import long").status; });
+            }
+        }
+        QCOMPARE(statuses, (std::array<int, 4>{}));
+        QCOMPARE(addedPacks(cli), "long:200");
+    }
+};
+
+QTEST_GUILESS_MAIN(CliPacksTest)
+#include "cli_packs_test.moc"

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/flow/intake.h"
+#include "core/flow/sharing.h"
+#include "core/play/pack_draft.h"
+#include "tests/core/flow/scripted_front_end.h"
+
+namespace snake::test {
+
+/// Someone with a data folder of their own, who makes packs, sends them and takes them in.
+class PackOwner {
+public:
+    PackOwner() { ui.navigator.start(); }
+
+    [[nodiscard]] const PackLibrary& library() const { return ui.profile.packs(); }
+    [[nodiscard]] Pack pack(const std::string& id) const { return library().find(id).value(); }
+
+    /// Of the packs that were made or added.
+    [[nodiscard]] std::vector<std::string> ids() const
+    {
+        std::vector<std::string> all;
+        for (const PackLibrary::Entry& entry : library().list()) {
+            if (entry.pack.value().origin() == OpenPack::Origin::Added) {
+                all.push_back(entry.id);
+            }
+        }
+        return all;
+    }
+
+    /// Returns its id.
+    std::string make(const std::string& name, const std::vector<Map>& maps) const
+    {
+        PackDraft draft = PackDraft::fresh(library(), name, {});
+        draft.add(maps).value();
+        return draft.id();
+    }
+
+    [[nodiscard]] PackDraft edit(const std::string& id) const
+    {
+        return PackDraft::open(library(), id, Language::English).value();
+    }
+
+    [[nodiscard]] std::string copyForChat(const std::string& id)
+    {
+        std::string copied;
+        flow::copyForChat(ui, pack(id),
+                          [&](const Text& text) { copied = text.in(Language::English); });
+        if (copied.empty()) {
+            ui.sayYes(); // A level is not proved.
+        }
+        return copied;
+    }
+
+    /// Returns whether the text is offered. If not, see refusal().
+    bool paste(const std::string& text)
+    {
+        ui.navigator.go(flow::Place::Home);
+        flow::takeInText(ui.navigator, text);
+        return ui.place() == flow::Place::Intake;
+    }
+
+    [[nodiscard]] std::string refusal() const { return ui.warnings.back().in(Language::English); }
+    [[nodiscard]] const flow::Lobby& offer() const { return ui.shown<flow::Lobby>(); }
+
+    /// All that the page of the offer says.
+    [[nodiscard]] std::string offerText() const
+    {
+        return offer().intro.in(Language::English) + '\n' + joined(offer().facts);
+    }
+
+    void pressEnter() const { ui.start(); }
+    bool pressKeepBoth() const { return flow::pressButton(offer().buttons, keyFor('K')); }
+    bool pressReplace() const { return flow::pressButton(offer().buttons, keyFor('R')); }
+
+    ScriptedFrontEnd ui;
+};
+
+} // namespace snake::test
