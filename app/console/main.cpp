@@ -22,11 +22,11 @@ std::optional<Refusal> refusalOf(const LaunchOptions& options, const Profile& pr
     if (options.file && isRecordingFile(*options.file)) {
         const Result<Recording> recording = loadRecording(*options.file);
         return recording ? std::nullopt
-                         : std::optional(Refusal{Refusal::Blame::File, recording.error()});
+                         : std::optional(Refusal{Refusal::Category::File, recording.error()});
     }
     if (options.file && isPackFile(*options.file)) {
         const Result<Pack> pack = readPackFile(*options.file).result(utf8Of(*options.file));
-        return pack ? std::nullopt : std::optional(Refusal{Refusal::Blame::File, pack.error()});
+        return pack ? std::nullopt : std::optional(Refusal{Refusal::Category::File, pack.error()});
     }
     if (!options.file && !options.game) {
         return std::nullopt;

@@ -13,7 +13,8 @@ enum class ExitStatus : std::uint8_t {
 
 [[nodiscard]] inline ExitStatus exitStatusOf(const Refusal& refusal)
 {
-    return refusal.blame == Refusal::Blame::File ? ExitStatus::BadFile : ExitStatus::WrongCall;
+    return refusal.category == Refusal::Category::File ? ExitStatus::BadFile
+                                                       : ExitStatus::WrongCall;
 }
 
 } // namespace snake

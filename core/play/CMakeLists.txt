@@ -5,7 +5,6 @@ snake_add_library(play
         assessment_words.cpp
         autosave.cpp
         daily.cpp
-        fair_setup.cpp
         pack_draft.cpp
         pack_review.cpp
         prepare_game.cpp

@@ -1,7 +1,6 @@
 #include "core/play/active_game.h"
 
 #include "core/play/autosave.h"
-#include "core/play/fair_setup.h"
 #include "core/play/sprint_history.h"
 #include "core/storage/attempts.h"
 #include "core/text/dates.h"

@@ -1,8 +1,8 @@
 #include "core/play/prepare_game.h"
-#include "core/play/assessment.h"
 
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/play/assessment.h"
 #include "core/play/daily.h"
 #include "core/play/solution.h"
 #include "core/session/sprint.h"
@@ -17,9 +17,9 @@ namespace {
 
 using Preparation = std::expected<PreparedGame, Refusal>;
 
-std::unexpected<Refusal> refuse(Refusal::Blame blame, Text reason)
+std::unexpected<Refusal> refuse(Refusal::Category category, Text reason)
 {
-    return std::unexpected(Refusal{blame, std::move(reason)});
+    return std::unexpected(Refusal{category, std::move(reason)});
 }
 
 /// What a player may choose however the rest was settled: the gear, and who steers.
@@ -94,7 +94,7 @@ Preparation prepareOn(Map map, const GameChoice& choice)
     std::string solution = isLevel ? map.info.solution : "";
     Result<GameSetup> setup = setupOn(std::move(map), choice);
     if (!setup) {
-        return refuse(Refusal::Blame::Choice, setup.error());
+        return refuse(Refusal::Category::Choice, setup.error());
     }
     PreparedGame game{.setup = std::move(*setup), .solution = std::move(solution)};
     // Not in setupOn(): a stored sprint that went further is still a fair one.
@@ -149,13 +149,13 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
 {
     Result<OpenPack> pack = packs.open(choice.pack.empty() ? kCampaignPackId : choice.pack);
     if (!pack) {
-        return refuse(Refusal::Blame::File, pack.error());
+        return refuse(Refusal::Category::File, pack.error());
     }
     const int number = choice.level;
     Result<Map> map = pack->map(number);
     if (!map) {
         const bool isThere = Limits{1, pack->size()}.contains(number);
-        return refuse(isThere ? Refusal::Blame::File : Refusal::Blame::Choice, map.error());
+        return refuse(isThere ? Refusal::Category::File : Refusal::Category::Choice, map.error());
     }
     const bool isLevel = map->info.goal.has_value();
     Preparation game = prepareOn(std::move(*map), isLevel ? choice : freePlayFor(choice, usual));
@@ -177,12 +177,38 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
     return game;
 }
 
+/// The game that a player gets by choosing all that can be chosen as it is in `setup`.
+std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& maps)
+{
+    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    const GameChoice choice{.mode = setup.mode,
+                            .foods = setup.rules.foods,
+                            .length = setup.rules.length,
+                            .gear = setup.rules.gear,
+                            .seed = setup.seed,
+                            .level = level ? level->number : 0,
+                            .date = parseIsoDate(setup.challenge),
+                            .twists = setup.rules.twists,
+                            .goal = setup.rules.goal.value_or(kAllFoods)};
+    if (presetOf(setup.mode).mapOrigin == MapOrigin::Date || (level && level->isInCampaign())) {
+        const auto challenge = prepareGame(choice, maps);
+        return challenge ? std::optional(challenge->setup) : std::nullopt;
+    }
+    // A level of any other pack is what its own map says, and its stars and table go by that.
+    Result<GameSetup> onOwnMap = setupOn(setup.map, choice);
+    if (!onOwnMap) {
+        return std::nullopt;
+    }
+    onOwnMap->challenge = level ? setup.challenge : "";
+    return std::move(*onOwnMap);
+}
+
 } // namespace
 
 Preparation prepareRace(Recording ghost, const GameChoice& choice)
 {
     if (ghost.setup.rules.roundsToWin) {
-        return refuse(Refusal::Blame::Choice, message("A versus match cannot be raced"));
+        return refuse(Refusal::Category::Choice, message("A versus match cannot be raced"));
     }
     GameSetup setup = ghost.setup;
     setup.seedOrigin = SeedOrigin::Chosen;
@@ -205,20 +231,15 @@ void checkSolution(PreparedGame& game)
     }
 }
 
-Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps)
-{
-    return prepareGame(choice, maps, {});
-}
-
 Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps, const GameChoice& usual)
 {
     if (!choice.ghost.empty()) {
         Result<Recording> ghost = loadRecording(pathFromUtf8(choice.ghost));
         return ghost ? prepareRace(std::move(*ghost), choice)
-                     : refuse(Refusal::Blame::File, ghost.error());
+                     : refuse(Refusal::Category::File, ghost.error());
     }
     if (const Result<> allowed = checkTwists(choice); !allowed) {
-        return refuse(Refusal::Blame::Choice, allowed.error());
+        return refuse(Refusal::Category::Choice, allowed.error());
     }
     const MapOrigin origin = presetOf(choice.mode).mapOrigin;
     if (origin == MapOrigin::Date) {
@@ -234,7 +255,7 @@ Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps, const 
     const std::string_view name = choice.map.empty() ? usualMapOf(choice.mode) : choice.map;
     const MapReading reading = maps.read(name);
     if (!reading.map) {
-        return refuse(Refusal::Blame::File, reading.result(name).error());
+        return refuse(Refusal::Category::File, reading.result(name).error());
     }
     Preparation game = prepareOn(*reading.map, choice);
     if (game) {
@@ -273,6 +294,18 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
     setup.rules.twists = Twists::fromBits(setup.rules.twists.bits() | choice.twists.bits());
     applyPreferences(setup, choice);
     return setup;
+}
+
+Result<> checkFairSetup(const GameSetup& setup, const MapLibrary& maps)
+{
+    const std::optional<GameSetup> fair = chosenLike(setup, maps);
+    if (fair && fair->map.tiles == setup.map.tiles
+        && fair->map.info.playerStart == setup.map.info.playerStart && fair->rules == setup.rules
+        && fair->drivers == setup.drivers && fair->challenge == setup.challenge
+        && (fair->seedOrigin == SeedOrigin::Random || fair->seed == setup.seed)) {
+        return {};
+    }
+    return failure(message("its map or rules are not those of the mode “%1”")(nameOf(setup.mode)));
 }
 
 std::string_view usualMapOf(Mode mode)

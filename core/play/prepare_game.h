@@ -24,20 +24,18 @@ struct PreparedGame {
 };
 
 struct Refusal {
-    enum class Blame : std::uint8_t { Choice, File };
+    enum class Category : std::uint8_t { Choice, File };
 
-    Blame blame = Blame::Choice; ///< A program exits with 2 for a wrong choice, 1 for a bad file.
+    Category category =
+        Category::Choice; ///< A program exits with 2 for a wrong choice, 1 for a bad file.
     Text reason;
 };
 
 /// Finds the map, level, daily challenge or ghost that `choice` names, and settles the rules. A
-/// seed that is left open is drawn at random.
-[[nodiscard]] std::expected<PreparedGame, Refusal> prepareGame(const GameChoice& choice,
-                                                               const MapLibrary& maps);
-
-/// The same. A map of a pack that has no goal is played in the mode of `usual`: see onMap().
+/// seed that is left open is drawn at random. A map of a pack that has no goal is played in the
+/// mode of `usual`: see onMap().
 [[nodiscard]] std::expected<PreparedGame, Refusal>
-prepareGame(const GameChoice& choice, const MapLibrary& maps, const GameChoice& usual);
+prepareGame(const GameChoice& choice, const MapLibrary& maps, const GameChoice& usual = {});
 
 /// A race against a recording in hand, whatever else `choice` names.
 [[nodiscard]] std::expected<PreparedGame, Refusal> prepareRace(Recording ghost,
@@ -46,8 +44,14 @@ prepareGame(const GameChoice& choice, const MapLibrary& maps, const GameChoice& 
 /// Plays the level's solution, which gives its proof or a warning.
 void checkSolution(PreparedGame& game);
 
-/// The same for a map in hand, such as the editor's. `choice.map` and `choice.field` are not used.
+/// As prepareGame(), for a map in hand, such as the editor's. `choice.map` and `choice.field` are
+/// not used.
 [[nodiscard]] Result<GameSetup> setupOn(Map map, const GameChoice& choice);
+
+/// Whether some choice of options gives this very game. A file can say anything, such as the rules
+/// of one mode under the name of another, or an easy map as the day's challenge. This decides both
+/// what is imported and what a race can earn.
+[[nodiscard]] Result<> checkFairSetup(const GameSetup& setup, const MapLibrary& maps);
 
 /// The id of the map that a mode is played on when none is chosen.
 [[nodiscard]] std::string_view usualMapOf(Mode mode);

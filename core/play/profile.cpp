@@ -2,7 +2,7 @@
 
 #include "core/platform/files.h"
 #include "core/platform/system.h"
-#include "core/play/fair_setup.h"
+#include "core/play/prepare_game.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/storage.h"
 

@@ -54,8 +54,7 @@ public:
     [[nodiscard]] std::optional<StoredGame> summary(const std::filesystem::path& file) const;
     [[nodiscard]] std::optional<Recording> recording(const std::filesystem::path& file) const;
 
-    [[nodiscard]] Result<Added> add(const Recording& game,
-                                    Arrival arrival = Arrival::Repeated) const;
+    [[nodiscard]] Result<Added> add(const Recording& game, Arrival arrival) const;
 
     /// Adds a game to kUnrankedFolder, whatever its mode and score.
     [[nodiscard]] Result<Added> addUnranked(const Recording& game, Arrival arrival) const;

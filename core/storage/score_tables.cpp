@@ -153,11 +153,6 @@ Points ScoreTables::best(const TableId& table) const
     return top.empty() ? 0 : top.front().outcome.score;
 }
 
-Result<Placing> ScoreTables::enter(const Recording& game) const
-{
-    return enter(game, Arrival::Repeated);
-}
-
 Result<Placing> ScoreTables::enter(const Recording& game, Arrival arrival) const
 {
     if (const auto allowed = checkTableEntry(game); !allowed) {
@@ -231,12 +226,6 @@ Result<> ScoreTables::clear(const TableId& table) const
         }
     }
     return {};
-}
-
-Result<> ScoreTables::addUnranked(const Recording& game) const
-{
-    const auto added = m_archive.add(game);
-    return added ? Result<>() : failure(added.error());
 }
 
 Result<> ScoreTables::addUnranked(const Recording& game, Arrival arrival) const

@@ -54,8 +54,8 @@ public:
 
     /// Enters a game that was played here, once however often it is given. For a friend's file use
     /// Profile::importGame().
-    [[nodiscard]] Result<Placing> enter(const Recording& game) const;
-    [[nodiscard]] Result<Placing> enter(const Recording& game, Arrival arrival) const;
+    [[nodiscard]] Result<Placing> enter(const Recording& game,
+                                        Arrival arrival = Arrival::Repeated) const;
 
     /// Changes the name in a row, which gives it another file.
     [[nodiscard]] Result<Placing> rename(const std::filesystem::path& file,
@@ -71,7 +71,6 @@ public:
     [[nodiscard]] Result<> clear(const TableId& table) const;
 
     /// Keeps a finished game that enters no table, for the statistics.
-    [[nodiscard]] Result<> addUnranked(const Recording& game) const;
     [[nodiscard]] Result<> addUnranked(const Recording& game, Arrival arrival) const;
 
     /// Every finished game, ranked or not, in no order.

@@ -63,7 +63,7 @@ private slots:
         first.setSettings({.windowSize = Size{800, 600}});
         QVERIFY(first.scores().enter(feastGame(5, "Ann", 1))
                 && first.scores().enter(feastGame(3, "Bob", 2)));
-        QVERIFY(first.scores().addUnranked(feastGame(0)));
+        QVERIFY(first.scores().addUnranked(feastGame(0), Arrival::JustPlayed));
         advance(*startFeast(first), 1);
         advance(*startFeast(first), 2);
         const QStringList everything = tour(first);

@@ -279,7 +279,7 @@ private slots:
     {
         rankOf(feastGame(5, "Ann", 2));
         rankOf(abandoned(chasedGame(feastSetup(), 8)));
-        QVERIFY(scores().addUnranked(feastGame(0, "Ann", 1)));
+        QVERIFY(scores().addUnranked(feastGame(0, "Ann", 1), Arrival::JustPlayed));
         const Statistics statistics = m_profile->statistics();
         QCOMPARE(statistics.games, 3);
         QCOMPARE(statistics.food, 13);
