@@ -13,7 +13,7 @@ const QMap<QString, QStringList> kMayInclude{
     {"core/bots", {}},
     {"core/platform", {"core/text"}},
     {"core/formats", {"core/text"}},
-    {"core/editor", {"core/text", "core/formats"}},
+    {"core/editor", {"core/text", "core/platform", "core/formats", "core/storage", "core/play"}},
     {"core/session", {"core/text", "core/bots"}},
     {"core/storage", {"core/text", "core/platform", "core/formats", "core/session"}},
     {"core/play",

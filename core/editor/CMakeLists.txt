@@ -1,5 +1,7 @@
 snake_add_library(editor
     SOURCES
+        document.cpp
+        draft_file.cpp
         floating_piece.cpp
         generators.cpp
         history.cpp
@@ -7,9 +9,10 @@ snake_add_library(editor
         map_editor.cpp
         player_start.cpp
         portals.cpp
+        save_location.cpp
         shapes.cpp
         stroke.cpp
         symmetry.cpp
         test_play.cpp
         transform.cpp
-    PUBLIC snake::model snake::text)
+    PUBLIC snake::play)

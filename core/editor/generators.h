@@ -10,4 +10,12 @@ enum class Layout : std::uint8_t { Empty, Maze, Rooms, Scatter };
 /// same arguments give the same map everywhere. Each side of `size` is within kMapSide.
 [[nodiscard]] Tiles generate(Layout layout, Size size, Seed seed);
 
+/// The size that a new map starts with.
+inline constexpr Size kNewMapSize{30, 22};
+
+[[nodiscard]] inline Tiles emptyTiles()
+{
+    return generate(Layout::Empty, kNewMapSize, Seed{});
+}
+
 } // namespace snake::editor

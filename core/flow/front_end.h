@@ -31,6 +31,11 @@ public:
     virtual void open(Tool tool) = 0;
     /// For an edition that offers Tool::MapEditor. An empty `id` starts a new pack.
     virtual void editPack(const std::string& /*id*/) {}
+    /// Runs `share`, but first offers to save a level of the pack that is open in the map editor.
+    virtual void beforeSharingPack(const std::string& /*id*/, const Dialogs::Answer& share)
+    {
+        share();
+    }
 
     /// Each puts a page on top of the others. It has no description until showTop().
     virtual void add(std::shared_ptr<MenuPage> page) = 0;

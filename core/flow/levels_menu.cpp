@@ -76,17 +76,18 @@ std::vector<World> groupsIn(const OpenPack& pack, int first)
     return {{.levels = {first, std::min(pack.size(), first + kLevelsPerPage - 1)}}};
 }
 
-/// A command for the whole pack, which must be read first.
+/// A command that shares the whole pack, which must be read first.
 std::function<void()> withWholePack(Navigator& navigator, const std::string& id,
                                     const std::function<void(const Pack&)>& use)
 {
-    return [&navigator, id, use] {
+    const auto share = [&navigator, id, use] {
         if (const Result<Pack> pack = navigator.profile().packs().find(id)) {
             use(*pack);
         } else {
             navigator.report(pack);
         }
     };
+    return [&navigator, id, share] { navigator.frontEnd().beforeSharingPack(id, share); };
 }
 
 std::vector<Button> packButtons(Navigator& navigator, const OpenPack& pack)

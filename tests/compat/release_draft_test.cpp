@@ -1,5 +1,5 @@
+#include "core/editor/draft_file.h"
 #include "tests/compat/release_folder.h"
-#include "ui/qt/editor/draft_file.h"
 
 #include <QTest>
 
@@ -14,14 +14,15 @@ private slots:
     {
         const ScratchFolder folder;
         copyReleaseFolder(folder);
-        const qt::Draft other{.map = emptyField({5, 5})};
-        QVERIFY(qt::DraftFile::claimNew(folder.path()).value().write(other));
+        const editor::LocatedMap other{.map = emptyField({5, 5})};
+        QVERIFY(editor::DraftFile::claimNew(folder.path()).value().write(other));
 
-        const qt::Draft draft = qt::DraftFile::claimAbandoned(folder.path()).value().read().value();
+        const editor::LocatedMap draft =
+            editor::DraftFile::claimAbandoned(folder.path()).value().read().value();
         QCOMPARE(draft.map.info.name, "Pond");
         QCOMPARE(draft.map.size(), (Size{30, 22}));
         QVERIFY((draft.map.tiles[{9, 4}].isWall() && !draft.map.tiles[{10, 4}].isWall()));
-        QVERIFY(draft.origin.file.empty());
+        QVERIFY(std::holds_alternative<editor::InLibrary>(draft.location));
     }
 };
 

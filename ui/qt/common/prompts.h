@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/text.h"
+#include "core/flow/dialogs.h"
 
 #include <filesystem>
 #include <functional>
@@ -39,19 +39,16 @@ struct Answers {
 
 void ask(QWidget* parent, const Text& question, const Answers& answers);
 
-struct FileKind {
-    Text filter;                  ///< Such as "Games (*.snakegame)".
-    std::string_view extension{}; ///< Without the dot; added to a saved file's name that lacks it.
+// A file dialog first opens in `firstFolder`, which is made if it is missing. Later ones with the
+// same `firstFolder` open where the last file was chosen.
 
-    /// Where the first dialog starts; it is made if it is missing. Later dialogs with the same
-    /// `firstFolder` start where the last file was chosen.
-    std::filesystem::path firstFolder{};
-};
-
-void askToOpen(QWidget* parent, const Text& title, const FileKind& kind, const PathHandler& use);
+/// With no `type`, it shows every file that the game can open.
+void askToOpen(QWidget* parent, const Text& title, std::optional<flow::FileType> type,
+               const std::filesystem::path& firstFolder, const PathHandler& use);
 
 /// `suggestion` is a bare file name or a whole path. Asks before a file is replaced.
-void askToSave(QWidget* parent, const Text& title, const FileKind& kind,
-               const std::filesystem::path& suggestion, const PathHandler& use);
+void askToSave(QWidget* parent, const Text& title, flow::FileType type,
+               const std::filesystem::path& firstFolder, const std::filesystem::path& suggestion,
+               const PathHandler& use);
 
 } // namespace snake::qt

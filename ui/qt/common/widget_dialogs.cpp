@@ -1,8 +1,5 @@
 #include "ui/qt/common/widget_dialogs.h"
 
-#include "core/formats/map_reader.h"
-#include "core/formats/pack.h"
-#include "core/formats/recording_reader.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/form_dialog.h"
 #include "ui/qt/common/prompts.h"
@@ -12,12 +9,6 @@
 #include <QLineEdit>
 
 namespace snake::qt {
-namespace {
-
-constexpr Message kGameFiles = message("Snake games (*.snakegame);;All files (*)");
-constexpr Message kPackFiles = message("Level packs (*.snakepack);;All files (*)");
-
-} // namespace
 
 Language WidgetDialogs::shownLanguage() const
 {
@@ -69,23 +60,14 @@ void WidgetDialogs::askForText(const Text& action, const Text& label, const flow
 
 void WidgetDialogs::askToOpen(const Text& title, flow::FileType type, const FileHandler& use)
 {
-    const FileKind maps{
-        message("Maps (*.snakemap *.nsnake *.gnl *.txt);;All files (*)"), {}, m_mapsFolder};
-    qt::askToOpen(m_parent, title,
-                  type == flow::FileType::Map
-                      ? maps
-                      : FileKind{type == flow::FileType::Pack ? kPackFiles : kGameFiles},
-                  use);
+    qt::askToOpen(m_parent, title, type, type == flow::FileType::Map ? m_mapsFolder : "", use);
 }
 
 void WidgetDialogs::askToSave(const Text& title, flow::FileType type,
                               const std::filesystem::path& suggestion, const FileHandler& use)
 {
-    const FileKind maps{message("Snake maps (*.snakemap)"), kMapExtension.substr(1), m_mapsFolder};
-    const FileKind other = type == flow::FileType::Pack
-                               ? FileKind{kPackFiles, kPackExtension.substr(1)}
-                               : FileKind{kGameFiles, kRecordingExtension.substr(1)};
-    qt::askToSave(m_parent, title, type == flow::FileType::Map ? maps : other, suggestion, use);
+    qt::askToSave(m_parent, title, type, type == flow::FileType::Map ? m_mapsFolder : "",
+                  suggestion, use);
 }
 
 } // namespace snake::qt

@@ -1,8 +1,6 @@
 snake_add_library(qt_editor QT
     SOURCES
         canvas_frame.cpp
-        draft_file.cpp
-        draft_keeper.cpp
         editor_canvas.cpp
         editor_document.cpp
         editor_icons.cpp

@@ -2,6 +2,7 @@
 
 #include "core/text/messages/editor.h"
 #include "ui/qt/board/map_item.h"
+#include "ui/qt/common/activating_click.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/guides_item.h"
 #include "ui/qt/editor/marks_item.h"
@@ -56,6 +57,7 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     setAcceptDrops(false);                          // Files are dropped on the window.
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setMouseTracking(true);
+    ignoreActivatingClick(viewport());
     nameAccessibly(this, message("Map drawing"));
     bindText(this, &QWidget::setAccessibleDescription, msg::editor::kKeyboardGuide);
 
@@ -134,9 +136,7 @@ void EditorCanvas::rotateClockwise()
 
 void EditorCanvas::mirrorDrawing(editor::Mirror mirror)
 {
-    std::optional<editor::Refusal> refusal;
-    m_document.edit([&](MapEditor& editor) { refusal = editor.mirror(mirror); });
-    if (refusal) {
+    if (const auto refusal = m_document.edit(&MapEditor::mirror, mirror)) {
         emit refused(*refusal);
     }
 }
@@ -275,9 +275,7 @@ void EditorCanvas::release()
     }
     m_lastStrokeEnd = m_cursor;
     m_cursorLook = Cursor::Pointing; // Show what was drawn, not what a second click would do.
-    std::optional<editor::Refusal> refusal;
-    m_document.edit([&](MapEditor& editor) { refusal = editor.release(); });
-    if (refusal) {
+    if (const auto refusal = m_document.edit(&MapEditor::release)) {
         emit refused(*refusal);
     }
 }

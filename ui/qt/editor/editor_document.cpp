@@ -1,19 +1,23 @@
 #include "ui/qt/editor/editor_document.h"
 
-#include "core/editor/generators.h"
 #include "core/storage/map_library.h"
 #include "core/text/messages/editor.h"
-#include "core/text/messages/maps.h"
 #include "core/text/names.h"
 #include "ui/qt/common/translation.h"
 
 namespace snake::qt {
 
-EditorDocument::EditorDocument(QObject* parent)
-    : QObject(parent)
-    , m_editor(Map{.tiles = editor::generate(editor::Layout::Empty, kNewMapSize, Seed{})})
+EditorDocument::EditorDocument(std::filesystem::path dataFolder) : m_model(std::move(dataFolder))
 {
+    m_draftDelay.setSingleShot(true);
+    m_draftDelay.setInterval(200);
+    connect(&m_draftDelay, &QTimer::timeout, this, &EditorDocument::writeDraft);
     announce();
+}
+
+EditorDocument::~EditorDocument()
+{
+    std::ignore = m_model.writeDraft(); // Nobody is left to tell of a failure.
 }
 
 Map EditorDocument::mapAsPlayed() const
@@ -25,18 +29,17 @@ Map EditorDocument::mapAsPlayed() const
     return played;
 }
 
-Text EditorDocument::name() const
+void EditorDocument::open(editor::LocatedMap opened)
 {
-    constexpr std::size_t kLongest = 60;
-    const Text name = map().info.name.empty() ? Text(msg::maps::kUntitled) : nameOf(map().info);
-    return safeText(name, kLongest);
+    apply(&editor::Document::open, std::move(opened));
+    emit replaced();
 }
 
-void EditorDocument::reset(Map map)
+Result<> EditorDocument::restore(editor::DraftFile draft)
 {
-    m_editor = editor::MapEditor(std::move(map));
-    announce();
+    Result<> restored = apply(&editor::Document::restore, std::move(draft));
     emit replaced();
+    return restored;
 }
 
 void EditorDocument::announce()
@@ -46,7 +49,18 @@ void EditorDocument::announce()
         m_report = checkMap(m_checkedTiles);
         emit checked();
     }
+    if (!m_draftDelay.isActive()) { // Not put off again, or steady drawing would never be kept.
+        m_draftDelay.start();
+    }
     emit changed();
+}
+
+void EditorDocument::writeDraft()
+{
+    const Result<> written = m_model.writeDraft();
+    if (!std::exchange(m_isDraftFailing, !written) && !written) {
+        emit draftFailed(written.error());
+    }
 }
 
 Map asCopy(Map map)

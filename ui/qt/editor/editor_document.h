@@ -1,44 +1,54 @@
 #pragma once
 
-#include "core/editor/map_editor.h"
+#include "core/editor/document.h"
 #include "core/model/map_check.h"
-#include "core/text/text.h"
 
-#include <QObject>
+#include <QScopeGuard>
+#include <QTimer>
 
 #include <concepts>
 
 namespace snake::qt {
 
-/// The map in the editor and what the checks say of it, for the widgets to watch.
+/// An editor::Document and what the checks say of it, for the widgets to watch. It writes the draft
+/// a moment after each edit.
 class EditorDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// An empty field.
-    explicit EditorDocument(QObject* parent = nullptr);
+    explicit EditorDocument(std::filesystem::path dataFolder);
+    ~EditorDocument() override;
 
-    [[nodiscard]] const editor::MapEditor& editor() const { return m_editor; }
-    [[nodiscard]] const Map& map() const { return m_editor.map(); }
+    [[nodiscard]] const editor::Document& model() const { return m_model; }
+    [[nodiscard]] const editor::MapEditor& editor() const { return m_model.editor(); }
+    [[nodiscard]] const Map& map() const { return m_model.map(); }
+    [[nodiscard]] Text name() const { return m_model.name(); }
     [[nodiscard]] const MapReport& report() const { return m_report; }
 
     /// As it would be read from its file, which gives it a start if it has none.
     [[nodiscard]] Map mapAsPlayed() const;
 
-    /// For a title or a question: never empty, and on one short line.
-    [[nodiscard]] Text name() const;
-
-    /// Every change goes through here: `document.edit(&MapEditor::resize, size, anchor)`.
+    /// Every edit goes through here: `document.edit(&MapEditor::resize, size, anchor)`.
     template <typename... Arguments>
-    void edit(std::invocable<editor::MapEditor&, Arguments...> auto change,
+    auto edit(std::invocable<editor::MapEditor&, Arguments...> auto change,
               Arguments&&... arguments)
     {
-        std::invoke(change, m_editor, std::forward<Arguments>(arguments)...);
-        announce();
+        const QScopeGuard afterwards([this] { announce(); });
+        return std::invoke(change, m_model.editor(), std::forward<Arguments>(arguments)...);
     }
 
-    /// Starts on another map, with nothing to undo.
-    void reset(Map map);
+    /// And every other change through here: `document.apply(&Document::save, request)`.
+    template <typename... Arguments>
+    auto apply(std::invocable<editor::Document&, Arguments...> auto change,
+               Arguments&&... arguments)
+    {
+        const QScopeGuard afterwards([this] { announce(); });
+        return std::invoke(change, m_model, std::forward<Arguments>(arguments)...);
+    }
+
+    /// As those of editor::Document.
+    void open(editor::LocatedMap opened);
+    [[nodiscard]] Result<> restore(editor::DraftFile draft);
 
 signals:
     /// Anything at all, a stroke under way included.
@@ -47,19 +57,22 @@ signals:
     /// The cells, by a finished edit, and report() with them. It comes before changed().
     void checked();
 
-    /// By reset(), after the other two.
+    /// By open() or restore(), after the other two.
     void replaced();
+
+    /// Once for each run of failures.
+    void draftFailed(const snake::Text& reason);
 
 private:
     void announce();
+    void writeDraft();
 
-    editor::MapEditor m_editor;
+    editor::Document m_model;
     Tiles m_checkedTiles;
     MapReport m_report;
+    QTimer m_draftDelay;
+    bool m_isDraftFailing = false;
 };
-
-/// The size that a new map starts with.
-inline constexpr Size kNewMapSize{30, 22};
 
 /// `map` under a name that says it is a copy. It has that one name, in the player's language, so
 /// that changing it leaves no old name in another.

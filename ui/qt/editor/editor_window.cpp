@@ -2,12 +2,15 @@
 
 #include "core/flow/sharing.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/pack_reader.h"
+#include "core/formats/recording_reader.h"
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
 #include "core/play/profile.h"
 #include "core/text/map_problems.h"
 #include "core/text/messages/editor.h"
 #include "ui/qt/common/paths.h"
+#include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/canvas_frame.h"
 #include "ui/qt/editor/editor_canvas.h"
@@ -41,6 +44,42 @@ namespace words = msg::editor;
 constexpr QSize kLeastSize{800, 480};
 constexpr Message kCannotPlay = message("The map cannot be played yet. %1");
 
+/// Asks for the height that its content needs, and scrolls if it gets less. What appears in it
+/// comes at the top, and is brought into sight.
+class MessageArea : public QScrollArea {
+public:
+    explicit MessageArea(QLayout* content)
+    {
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFocusPolicy(Qt::NoFocus);
+        setWidgetResizable(true);
+        setWidget(new QWidget);
+        content->setContentsMargins({});
+        widget()->setLayout(content);
+        for (QObject* part : widget()->children()) {
+            part->installEventFilter(this);
+        }
+    }
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return {0,
+                std::max(widget()->heightForWidth(width()), widget()->minimumSizeHint().height())};
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (watched == widget() && event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        } else if (watched->parent() == widget() && event->type() == QEvent::Show) {
+            ensureVisible(0, 0);
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
 QString droppedFile(const QDropEvent& event)
 {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -51,7 +90,7 @@ QString droppedFile(const QDropEvent& event)
 EditorWindow::EditorWindow(Profile& profile, QWidget* parent)
     : QMainWindow(parent)
     , m_profile(profile)
-    , m_document(std::make_unique<EditorDocument>())
+    , m_document(std::make_unique<EditorDocument>(profile.folder()))
     , m_files(std::make_unique<FileCommands>(profile, *m_document, this))
     , m_pages(new QStackedWidget)
     , m_canvas(new EditorCanvas(*m_document))
@@ -85,10 +124,17 @@ EditorWindow::~EditorWindow()
 
 QWidget* EditorWindow::makeWorkspace()
 {
-    auto* drawing = new QVBoxLayout;
-    drawing->addWidget(new CanvasFrame(*m_document, m_canvas), 1);
-    drawing->addWidget(&m_trial->card());
-    drawing->addWidget(m_notice);
+    // Whatever comes and goes is beside the canvas, which so never moves under the pointer.
+    auto* messages = new QVBoxLayout;
+    messages->addWidget(m_notice);
+    messages->addWidget(&m_trial->card());
+    auto* checks = new QVBoxLayout;
+    checks->addWidget(makeLabel(words::kChecks, Role::Heading));
+    checks->addWidget(m_problems, 1);
+    messages->addLayout(checks, 1);
+    // It scrolls, so it gives way to the long Level tab.
+    m_problems->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    keepZoomed(m_problems, [this] { m_problems->setMinimumHeight(zoomed(m_problems, 64)); });
 
     auto* side = new QWidget;
     keepZoomed(side, [side] {
@@ -97,19 +143,16 @@ QWidget* EditorWindow::makeWorkspace()
     });
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
+    m_info->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     column->addWidget(m_info);
-    column->addWidget(makeLabel(words::kChecks, Role::Heading));
-    column->addWidget(m_problems, 1);
-    // It scrolls, so it gives way to the long Level tab.
-    m_problems->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    keepZoomed(m_problems, [this] { m_problems->setMinimumHeight(zoomed(m_problems, 64)); });
+    column->addWidget(new MessageArea(messages));
     column->addWidget(m_trial);
 
     auto* workspace = new QWidget;
     auto* row = new QHBoxLayout(workspace);
     row->setContentsMargins(8, 8, 10, 4);
     row->setSpacing(12);
-    row->addLayout(drawing, 1);
+    row->addWidget(new CanvasFrame(*m_document, m_canvas), 1);
     row->addWidget(side);
     return workspace;
 }
@@ -141,7 +184,7 @@ bool EditorWindow::openMap(const QString& map)
 
 void EditorWindow::newMap()
 {
-    m_files->newMap();
+    m_files->newDocument();
 }
 
 bool EditorWindow::offerUnsavedWork()
@@ -151,7 +194,7 @@ bool EditorWindow::offerUnsavedWork()
 
 bool EditorWindow::hasUnsavedWork(const Profile& profile)
 {
-    return DraftFile::claimAbandoned(profile.folder()).has_value();
+    return editor::DraftFile::claimAbandoned(profile.folder()).has_value();
 }
 
 void EditorWindow::copy()
@@ -175,12 +218,17 @@ void EditorWindow::copyForChat()
 void EditorWindow::paste()
 {
     m_notice->withdraw(m_pasteError);
+    if (const std::string text = QGuiApplication::clipboard()->text().toStdString();
+        looksLikePack(text) || looksLikeRecording(text)) {
+        emit otherTextPasted(text);
+        return;
+    }
     const auto pasted = readClipboard(m_document->map().size());
     if (!pasted) {
         m_pasteError = pasted.error();
         m_notice->tell(m_pasteError);
     } else if (const Map* map = std::get_if<Map>(&*pasted)) {
-        m_files->openUnsaved(*map);
+        m_files->pasteMap(*map);
     } else {
         m_document->edit(&editor::MapEditor::paste, std::get<Tiles>(*pasted),
                          m_canvas->cursorCell());
@@ -198,9 +246,7 @@ void EditorWindow::askToResize()
 
 void EditorWindow::seatPlayerAtCursor()
 {
-    bool isStart = false;
-    m_document->edit(
-        [&](editor::MapEditor& editor) { isStart = editor.seatPlayerAt(m_canvas->cursorCell()); });
+    const bool isStart = m_document->edit(&editor::MapEditor::seatPlayerAt, m_canvas->cursorCell());
     m_status->tell(isStart ? Text() : message("Point at a start first."));
 }
 
@@ -299,9 +345,9 @@ void EditorWindow::showTitle()
         return translated(text).replace("[*]", "[*][*]").toStdString();
     };
     const std::string name = escaped(m_document->name());
-    const std::optional<PackSlot>& slot = m_files->packSlot();
-    const Text place = slot ? slot->packName : textOf(m_files->fileName());
-    setWindowTitle(translated(m_files->savesToLibrary() && !slot
+    const editor::Document& model = m_document->model();
+    const Text place = model.pack() != nullptr ? model.pack()->packName : textOf(model.file());
+    setWindowTitle(translated(model.isInLibrary()
                                   ? message("%1[*] – Map editor")(name)
                                   : message("%1[*] – %2 – Map editor")(name, escaped(place))));
     setWindowModified(m_document->editor().isModified());

@@ -42,7 +42,7 @@ public:
     /// it could be read.
     bool openMap(const QString& map);
 
-    /// Asks what a new map should start from, as File > New does.
+    /// Asks what a new map should start from. It belongs to no pack.
     void newMap();
 
     /// Shows this window with a map that was kept as a draft or left unsaved by a crash, and asks
@@ -79,6 +79,9 @@ public:
 signals:
     /// A map was written to disk, so lists of maps are out of date.
     void mapSaved();
+
+    /// A pack or a game, which is for the main window.
+    void otherTextPasted(const std::string& text);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

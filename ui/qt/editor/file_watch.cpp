@@ -1,24 +1,13 @@
 #include "ui/qt/editor/file_watch.h"
 
-#include "core/formats/map_reader.h"
-#include "core/platform/files.h"
 #include "ui/qt/common/paths.h"
-
-#include <QCryptographicHash>
+#include "ui/qt/editor/editor_document.h"
 
 namespace snake::qt {
 
-MapOrigin MapOrigin::of(const std::filesystem::path& file)
-{
-    const Result<std::string> bytes = readFile(file, kMaxMapBytes);
-    if (!bytes) {
-        return {file, {}};
-    }
-    const QByteArray content = QByteArray::fromStdString(*bytes);
-    return {file, QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex()};
-}
+using editor::InFile;
 
-FileWatch::FileWatch(QObject* parent) : QObject(parent)
+FileWatch::FileWatch(const EditorDocument& document)
 {
     // Another editor may save in several steps; only the outcome matters.
     m_delay.setSingleShot(true);
@@ -27,26 +16,18 @@ FileWatch::FileWatch(QObject* parent) : QObject(parent)
     const auto lookSoon = [this] { m_delay.start(); };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
+    connect(&document, &EditorDocument::changed, this,
+            [this, &document] { follow(document.model().location()); });
 }
 
-void FileWatch::watch(MapOrigin origin)
+void FileWatch::follow(const editor::SaveLocation& location)
 {
-    m_origin = std::move(origin);
-    m_lastSeen = m_origin.digest;
-    look();
-}
-
-FileWatch::State FileWatch::state() const
-{
-    return m_origin.file.empty() ? State::Same : stateFor(MapOrigin::of(m_origin.file).digest);
-}
-
-FileWatch::State FileWatch::stateFor(const QByteArray& digest) const
-{
-    if (digest == m_origin.digest) {
-        return State::Same;
+    const auto* own = std::get_if<InFile>(&location);
+    if (const InFile wanted = own != nullptr ? *own : InFile(); wanted != m_watched) {
+        m_watched = wanted;
+        m_lastDigest = wanted.digest;
+        m_delay.start();
     }
-    return pathExists(m_origin.file) ? State::Changed : State::Gone;
 }
 
 void FileWatch::look()
@@ -54,14 +35,14 @@ void FileWatch::look()
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.empty()) {
         m_watcher.removePaths(watched);
     }
-    if (m_origin.file.empty()) {
+    if (m_watched.file.empty()) {
         return;
     }
     // A file that is replaced is a new file to the system, and only its folder sees it arrive.
-    m_watcher.addPaths({fromPath(m_origin.file), fromPath(m_origin.file.parent_path())});
-    const QByteArray digest = MapOrigin::of(m_origin.file).digest;
-    if (std::exchange(m_lastSeen, digest) != digest) {
-        emit changed(stateFor(digest));
+    m_watcher.addPaths({fromPath(m_watched.file), fromPath(m_watched.file.parent_path())});
+    const std::string digest = InFile::of(m_watched.file).digest;
+    if (std::exchange(m_lastDigest, digest) != digest) {
+        emit changed(m_watched.state());
     }
 }
 

@@ -1,45 +1,30 @@
 #pragma once
 
+#include "core/editor/save_location.h"
+
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-#include <filesystem>
-
 namespace snake::qt {
 
-/// The file that a map is saved in, as the editor last read or wrote it.
-struct MapOrigin {
-    std::filesystem::path file; ///< Empty if the map has none yet.
-    QByteArray digest;          ///< In hexadecimal; empty if the file could not be read.
+class EditorDocument;
 
-    /// As `file` is now.
-    [[nodiscard]] static MapOrigin of(const std::filesystem::path& file);
-};
-
-/// Notices when another program changes a map's file. Touching it is no change.
+/// Notices when another program changes the file that a document is saved in.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Same, Changed, Gone };
-
-    explicit FileWatch(QObject* parent = nullptr);
-
-    [[nodiscard]] const MapOrigin& origin() const { return m_origin; }
-    void watch(MapOrigin origin);
-
-    /// Reads the file, so it is right even where the system reports no changes.
-    [[nodiscard]] State state() const;
+    explicit FileWatch(const EditorDocument& document);
 
 signals:
-    void changed(snake::qt::FileWatch::State state);
+    void changed(snake::editor::InFile::State state);
 
 private:
-    [[nodiscard]] State stateFor(const QByteArray& digest) const;
+    void follow(const editor::SaveLocation& location);
     void look();
 
-    MapOrigin m_origin;
-    QByteArray m_lastSeen;
+    editor::InFile m_watched;
+    std::string m_lastDigest;
     QFileSystemWatcher m_watcher;
     QTimer m_delay;
 };

@@ -59,8 +59,8 @@ NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
 
     addField(form(), words::kStartFrom, m_source);
     addField(form(), msg::kMap, m_existing);
-    m_width = addSide(msg::kWidth, kNewMapSize.width);
-    m_height = addSide(msg::kHeight, kNewMapSize.height);
+    m_width = addSide(msg::kWidth, editor::kNewMapSize.width);
+    m_height = addSide(msg::kHeight, editor::kNewMapSize.height);
     addField(form(), words::kSeed, m_seed);
     form()->addRow(QString(), m_shuffle);
     form()->addRow(m_error);

@@ -4,7 +4,7 @@
 #include "core/text/messages/widgets.h"
 #include "ui/qt/common/widgets.h"
 
-#include <QHBoxLayout>
+#include <QBoxLayout>
 
 namespace snake::qt {
 
@@ -19,13 +19,16 @@ NoticeBar::NoticeBar(QWidget* parent)
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_reload, &QPushButton::clicked, this, &NoticeBar::reloadRequested);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 6, 6, 6);
-    row->addWidget(m_label, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
     for (QPushButton* button : {m_reload, dismiss}) {
         button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
+        buttons->addWidget(button);
     }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 8, 8, 8);
+    column->addWidget(m_label);
+    column->addLayout(buttons);
     hide();
 }
 

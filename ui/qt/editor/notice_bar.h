@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace snake::qt {
 
-/// A line below the map that tells of something without stopping the work.
+/// A card beside the map that tells of something without stopping the work.
 class NoticeBar : public QFrame {
     Q_OBJECT
 

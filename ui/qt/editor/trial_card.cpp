@@ -33,7 +33,7 @@ TrialCard::TrialCard(QWidget* parent)
     : QFrame(parent)
     , m_headlineLabel(makeParagraph())
     , m_remarksLabel(makeParagraph())
-    , m_seats(new QHBoxLayout)
+    , m_seats(new QVBoxLayout)
     , m_cycle(new QPushButton)
     , m_watch(makeButton(message("Watch the solution")))
     , m_setStars(new QPushButton)
@@ -49,22 +49,19 @@ TrialCard::TrialCard(QWidget* parent)
     connect(m_searchLonger, &QPushButton::clicked, this, &TrialCard::longerSearchRequested);
     connect(close, &QPushButton::clicked, this, &TrialCard::closeRequested);
 
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new QVBoxLayout;
     for (QPushButton* button : {m_cycle, m_watch, m_setStars, m_searchLonger, close}) {
         button->setFocusPolicy(Qt::TabFocus);
         button->setAutoDefault(true);
         buttons->addWidget(button);
     }
-    buttons->insertStretch(buttons->count() - 1);
-    m_seats->setSpacing(12);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 8, 8, 8);
+    column->setContentsMargins(10, 8, 8, 8);
     column->setSpacing(4);
     column->addWidget(m_headlineLabel);
     column->addLayout(m_seats);
     column->addWidget(m_remarksLabel);
-    column->addStretch();
     column->addLayout(buttons);
     keepTranslated(this, [this] { showWords(); });
     hide();
@@ -72,7 +69,6 @@ TrialCard::TrialCard(QWidget* parent)
 
 void TrialCard::present(const Assessment& found, const Text& news)
 {
-    setMinimumHeight(0);
     m_headline = found.verdict;
     m_remarks = remarksOn(found);
     m_stars = found.stars;
@@ -99,7 +95,6 @@ void TrialCard::present(const Assessment& found, const Text& news)
 
 void TrialCard::tell(const Text& words, Role role)
 {
-    setMinimumHeight(isVisible() ? height() : 0);
     m_headline = words;
     m_remarks.clear();
     clearLayout(m_seats);
@@ -143,7 +138,7 @@ void TrialCard::showSeats(const SeatWins& seats)
         column->setSpacing(2);
         column->addWidget(makeLabel(caption));
         column->addWidget(bar);
-        m_seats->addWidget(seat, 1);
+        m_seats->addWidget(seat);
     }
 }
 

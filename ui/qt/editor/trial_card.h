@@ -7,7 +7,7 @@
 
 #include <vector>
 
-class QHBoxLayout;
+class QVBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -48,7 +48,7 @@ private:
     std::optional<StarMoves> m_stars;
     QLabel* m_headlineLabel;
     QLabel* m_remarksLabel;
-    QHBoxLayout* m_seats;
+    QVBoxLayout* m_seats;
     QPushButton* m_cycle;
     QPushButton* m_watch;
     QPushButton* m_setStars;

@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPointer>
 
 namespace snake::qt {
 namespace {
@@ -95,7 +96,9 @@ void GalleryPage::addCommands()
     const auto run = [this](auto command) { return std::bind_front(command, m_commands); };
     addCommand(row, words::kDuplicate, Qt::CTRL | Qt::Key_D, run(&MapCommands::duplicate));
     m_rename = addCommand(row, words::kRename, Qt::Key_F2, run(&MapCommands::rename));
-    addCommand(row, msg::kExport, {}, run(&MapCommands::exportMap));
+    addCommand(row, msg::kExport, {}, [this](const MapSummary& map) {
+        share({map.id}, [this, map] { m_commands.exportMap(map); });
+    });
     m_delete = addCommand(row, msg::kDelete, Qt::Key_Delete, run(&MapCommands::remove));
 }
 
@@ -116,11 +119,13 @@ void GalleryPage::addSharing(QHBoxLayout* row)
         m_sharing += m_view->addCommand(row, name, key, [this, use] {
             const QList<int> rows =
                 m_view->picked().empty() ? QList{m_view->currentIndex().row()} : m_view->picked();
-            if (Result<std::vector<Map>> maps = m_model->mapsAt(rows)) {
-                use(std::move(*maps));
-            } else {
-                m_dialogs.warn(maps.error());
+            std::vector<std::string> ids;
+            for (const int picked : rows) {
+                if (const MapSummary* entry = m_model->entryAt(m_model->index(picked))) {
+                    ids.push_back(entry->id);
+                }
             }
+            share(ids, [this, ids, use] { withMaps(ids, use); });
         });
     };
     add(message("Make a pack"), {},
@@ -129,6 +134,31 @@ void GalleryPage::addSharing(QHBoxLayout* row)
         flow::copyForChat(m_dialogs, std::move(maps),
                           [this](const Text& text) { copyToClipboard(text); });
     });
+}
+
+void GalleryPage::share(const std::vector<std::string>& ids, const std::function<void()>& send)
+{
+    // The player may leave this page while the map editor asks.
+    m_beforeSharing(ids, [page = QPointer(this), send] {
+        if (page) {
+            send();
+        }
+    });
+}
+
+void GalleryPage::withMaps(const std::vector<std::string>& ids,
+                           const std::function<void(std::vector<Map>)>& use)
+{
+    std::vector<Map> maps;
+    for (const std::string& id : ids) {
+        Result<Map> map = m_profile.maps().find(id);
+        if (!map) {
+            m_dialogs.warn(map.error());
+            return;
+        }
+        maps.push_back(std::move(*map));
+    }
+    use(std::move(maps));
 }
 
 void GalleryPage::refresh()

@@ -37,6 +37,11 @@ public:
     /// Moves the selection to `map`, if it is listed.
     void select(const QString& map);
 
+    /// Is given the maps that are about to be copied or exported, and calls `share` to go ahead.
+    using BeforeSharing = std::function<void(const std::vector<std::string>& ids,
+                                             const std::function<void()>& share)>;
+    void setBeforeSharing(BeforeSharing hook) { m_beforeSharing = std::move(hook); }
+
 signals:
     void playRequested(const QString& map);
     void autopilotRequested(const QString& map);
@@ -59,6 +64,9 @@ private:
 
     /// The commands that take several maps as well as one.
     void addSharing(QHBoxLayout* row);
+    void share(const std::vector<std::string>& ids, const std::function<void()>& send);
+    void withMaps(const std::vector<std::string>& ids,
+                  const std::function<void(std::vector<Map>)>& use);
     [[nodiscard]] QModelIndex selectedIndex() const;
     [[nodiscard]] const MapSummary* selected() const;
     void showSelection();
@@ -68,6 +76,7 @@ private:
     const Profile& m_profile;
     WidgetDialogs m_dialogs;
     flow::MapCommands m_commands;
+    BeforeSharing m_beforeSharing = [](const auto& /*ids*/, const auto& share) { share(); };
     GalleryModel* m_model;
     GalleryView* m_view;
     QLabel* m_folderError;

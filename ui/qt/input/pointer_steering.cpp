@@ -19,6 +19,16 @@ Heading upOrDown(qreal y)
     return y < 0 ? Heading::Up : Heading::Down;
 }
 
+qreal lengthOf(QPointF way)
+{
+    return std::max(std::abs(way.x()), std::abs(way.y()));
+}
+
+Heading mainHeadingOf(QPointF way)
+{
+    return std::abs(way.x()) > std::abs(way.y()) ? across(way.x()) : upOrDown(way.y());
+}
+
 } // namespace
 
 void PointerSteering::press(QPointF point)
@@ -30,21 +40,23 @@ void PointerSteering::press(QPointF point)
 std::optional<Heading> PointerSteering::move(QPointF point)
 {
     const QPointF way = point - m_anchor.value_or(point);
-    const qreal x = std::abs(way.x());
-    const qreal y = std::abs(way.y());
     // A diagonal waits until one way has the upper hand, so that it makes no stray turn.
-    if (std::max(x, y) < kSwipe || std::max(x, y) < 1.3 * std::min(x, y)) {
+    if (lengthOf(way) < std::max(kSwipe, 1.3 * std::min(std::abs(way.x()), std::abs(way.y())))) {
         return std::nullopt;
     }
     m_anchor = point;
-    const Heading heading = x > y ? across(way.x()) : upOrDown(way.y());
+    const Heading heading = mainHeadingOf(way);
     return std::exchange(m_dragged, heading) == heading ? std::nullopt : std::optional(heading);
 }
 
 std::optional<Heading> PointerSteering::release(QPointF point, const QRectF& head, Heading course)
 {
-    if (!std::exchange(m_anchor, std::nullopt) || m_dragged) {
+    const std::optional<QPointF> anchor = std::exchange(m_anchor, std::nullopt);
+    if (!anchor || m_dragged) {
         return std::nullopt;
+    }
+    if (lengthOf(point - *anchor) >= kSwipe) { // A swipe that stayed diagonal to its end.
+        return mainHeadingOf(point - *anchor);
     }
     const QPointF way = point - head.center();
     const bool isLevel = course == Heading::Left || course == Heading::Right;

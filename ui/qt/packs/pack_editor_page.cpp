@@ -16,6 +16,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace snake::qt {
 
@@ -42,8 +43,7 @@ PackEditorPage::PackEditorPage(Profile& profile, PackDraft draft)
 {
     QPushButton* draw = makeButton(kNewLevel);
     QPushButton* add = makeButton(kAddMaps);
-    connect(draw, &QPushButton::clicked, this,
-            [this] { request(&PackEditorPage::editRequested, m_model->draft().size()); });
+    connect(draw, &QPushButton::clicked, this, [this] { editLevel(m_model->draft().size()); });
     connect(add, &QPushButton::clicked, this, &PackEditorPage::pickMaps);
     addToHeader(draw);
     addToHeader(add);
@@ -149,16 +149,14 @@ QLayout* PackEditorPage::makeAboutRow()
     row->setSpacing(6);
     row->addLayout(about, 1);
     m_view->addCommand(row, msg::kExport, {}, [this] {
-        if (saveTitle()) {
-            flow::exportPack(m_dialogs, m_model->draft().pack(),
-                             [this](const Text& news) { showRemark(news); });
-        }
+        share([this](const Pack& pack) {
+            flow::exportPack(m_dialogs, pack, [this](const Text& news) { showRemark(news); });
+        });
     });
     m_view->addCommand(row, msg::packs::kCopyForChat, QKeySequence::Copy, [this] {
-        if (saveTitle()) {
-            flow::copyForChat(m_dialogs, m_model->draft().pack(),
-                              [this](const Text& text) { copyToClipboard(text); });
-        }
+        share([this](const Pack& pack) {
+            flow::copyForChat(m_dialogs, pack, [this](const Text& text) { copyToClipboard(text); });
+        });
     });
     return row;
 }
@@ -167,14 +165,13 @@ QLayout* PackEditorPage::makeCommandRow()
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
-    m_view->addCommand(row, message("Play it through"), Qt::Key_F5,
-                       [this] { request(&PackEditorPage::playRequested, 0); });
+    m_view->addCommand(row, message("Play it through"), Qt::Key_F5, [this] { play(0); });
     setRole(row->itemAt(0)->widget(), Role::PrimaryButton);
     m_view->addCommand(row, message("Play from here"), Qt::SHIFT | Qt::Key_F5,
-                       [this] { request(&PackEditorPage::playRequested, m_row); });
+                       [this] { play(m_row); });
     row->addStretch();
-    const QAction* open = m_view->addCommand(
-        row, msg::gallery::kEdit, {}, [this] { request(&PackEditorPage::editRequested, m_row); });
+    const QAction* open =
+        m_view->addCommand(row, msg::gallery::kEdit, {}, [this] { editLevel(m_row); });
     connect(m_view, &GalleryView::chosen, open, &QAction::trigger);
     m_earlier = m_view->addCommand(row, message("in a pack", "Earlier"), Qt::CTRL | Qt::Key_Left,
                                    [this] { moveLevel(m_row, m_row - 1); });
@@ -281,14 +278,36 @@ void PackEditorPage::removeLevel()
         msg::packs::kRemove, remove);
 }
 
-void PackEditorPage::request(void (PackEditorPage::*signal)(const PackSlot&), int row)
+bool PackEditorPage::ensureSaved()
 {
-    if (!saveTitle() || !edit([](PackDraft& draft) { return draft.change([](Pack&) {}); }, m_row)) {
-        return;
+    return saveTitle() && edit([](PackDraft& draft) { return draft.change([](Pack&) {}); }, m_row);
+}
+
+void PackEditorPage::play(int firstRow)
+{
+    if (ensureSaved()) {
+        emit playRequested(m_model->draft().id(), firstRow);
     }
-    const PackDraft& draft = m_model->draft();
-    emit(this->*signal)({draft.id(), nameOf(draft.pack().info), row,
-                         row < draft.size() ? std::optional(draft.at(row)) : std::nullopt});
+}
+
+void PackEditorPage::editLevel(int row)
+{
+    if (ensureSaved()) {
+        emit editRequested(editor::levelOf(m_model->draft(), row));
+    }
+}
+
+void PackEditorPage::share(const std::function<void(const Pack&)>& send)
+{
+    if (saveTitle()) {
+        // The player may leave this page while the map editor asks.
+        emit sharingRequested(m_model->draft().id(), [page = QPointer(this), send] {
+            if (page) {
+                page->refresh();
+                send(page->m_model->draft().pack());
+            }
+        });
+    }
 }
 
 void PackEditorPage::select(int row)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editor/save_location.h"
 #include "core/play/pack_draft.h"
 #include "ui/qt/common/page.h"
 #include "ui/qt/common/widget_dialogs.h"
@@ -33,8 +34,11 @@ public:
     void refresh();
 
 signals:
-    void playRequested(const snake::PackSlot& first);
-    void editRequested(const snake::PackSlot& slot);
+    void playRequested(const std::string& packId, int firstRow);
+    void editRequested(const snake::editor::LocatedMap& level);
+
+    /// The receiver calls `share`, once the map editor has no unsaved work on the pack.
+    void sharingRequested(const std::string& packId, const std::function<void()>& share);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -53,8 +57,12 @@ private:
     void moveLevel(int from, int to);
     void removeLevel();
 
-    /// Emits `signal` for a row, or for a new level past the last, once the pack has a file.
-    void request(void (PackEditorPage::*signal)(const PackSlot&), int row);
+    /// Gives a new pack its file. Returns whether all of it is on disk.
+    bool ensureSaved();
+    void play(int firstRow);
+    /// Past the last row, a new level.
+    void editLevel(int row);
+    void share(const std::function<void(const Pack&)>& send);
 
     void select(int row);
     void showTitle();

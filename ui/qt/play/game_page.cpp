@@ -2,6 +2,7 @@
 
 #include "core/session/play_session.h"
 #include "core/text/messages/board.h"
+#include "ui/qt/common/activating_click.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/input/key_mapping.h"
 #include "ui/qt/play/banner_bar.h"
@@ -45,6 +46,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     , m_column(new QVBoxLayout(this))
 {
     setFocusPolicy(Qt::StrongFocus);
+    ignoreActivatingClick(this);
     bindText(this, &QWidget::setAccessibleName, msg::board::kBoard);
 
     // The board takes the width that its map can use, and the two stand together in the middle.

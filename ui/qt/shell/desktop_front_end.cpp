@@ -1,5 +1,6 @@
 #include "ui/qt/shell/desktop_front_end.h"
 
+#include "core/flow/intake.h"
 #include "core/text/messages/desktop.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/prompts.h"
@@ -38,6 +39,22 @@ DesktopFrontEnd::DesktopFrontEnd(Preferences& preferences, PageStack& pages, Not
     connect(&m_whenIdle, &QTimer::timeout, this, [this] { m_navigator.readMoreMaps(); });
     connect(&preferences, &Preferences::changed, this, [this] { m_navigator.refresh(); });
     connect(&m_editor, &EditorHost::mapSaved, this, [this] { m_navigator.reload(); });
+    const auto comeForward = [this] {
+        QWidget* window = m_pages.window();
+        window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
+        window->raise();
+        window->activateWindow();
+    };
+    connect(&m_editor, &EditorHost::handedBack, this, comeForward);
+    connect(&m_editor, &EditorHost::otherFileOpened, this,
+            [=, this](const std::filesystem::path& file) {
+                comeForward();
+                flow::takeInFile(m_navigator, file);
+            });
+    connect(&m_editor, &EditorHost::otherTextPasted, this, [=, this](const std::string& text) {
+        comeForward();
+        flow::takeInText(m_navigator, text);
+    });
 }
 
 void DesktopFrontEnd::open(flow::Tool tool)
@@ -69,6 +86,11 @@ void DesktopFrontEnd::editPack(const std::string& id)
         m_packToEdit = std::move(*draft);
     }
     m_navigator.go(flow::Place::PackEditor);
+}
+
+void DesktopFrontEnd::beforeSharingPack(const std::string& id, const flow::Dialogs::Answer& share)
+{
+    m_editor.beforeSharingPack(id, share);
 }
 
 template <typename View, typename FlowPage>
@@ -116,6 +138,7 @@ void DesktopFrontEnd::addGallery(const std::shared_ptr<flow::MenuPage>& page)
         qobject_cast<PackEditorPage*>(m_pages.top())->addMaps(maps);
     });
     connect(&m_editor, &EditorHost::mapSaved, view, &GalleryPage::refresh);
+    view->setBeforeSharing(std::bind_front(&EditorHost::beforeSharingMaps, &m_editor));
     view->select(fromFileName(m_navigator.notedMap()));
     m_pages.add(*page, view, [] {});
 }
@@ -131,9 +154,10 @@ void DesktopFrontEnd::addPackEditor(const std::shared_ptr<flow::MenuPage>& page)
     auto* view = new PackEditorPage(profile, *std::exchange(m_packToEdit, std::nullopt));
     connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
     connect(view, &PackEditorPage::editRequested, &m_editor, &EditorHost::editLevel);
-    connect(view, &PackEditorPage::playRequested, this, [this](const PackSlot& first) {
-        GameChoice choice{.mode = Mode::Campaign, .level = first.row + 1};
-        choice.pack = first.packId;
+    connect(view, &PackEditorPage::sharingRequested, &m_editor, &EditorHost::beforeSharingPack);
+    connect(view, &PackEditorPage::playRequested, this, [this](const std::string& pack, int row) {
+        GameChoice choice{.mode = Mode::Campaign, .level = row + 1};
+        choice.pack = pack;
         m_navigator.play(choice);
     });
     m_pages.add(*page, view, [view] { view->refresh(); });

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] bool offers(flow::Tool /*tool*/) const override { return true; }
     void open(flow::Tool tool) override;
     void editPack(const std::string& id) override;
+    void beforeSharingPack(const std::string& id, const flow::Dialogs::Answer& share) override;
 
     void add(std::shared_ptr<flow::MenuPage> page) override;
     void add(std::shared_ptr<flow::LobbyPage> page) override;

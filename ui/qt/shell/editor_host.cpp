@@ -1,8 +1,11 @@
 #include "ui/qt/shell/editor_host.h"
 
+#include "core/play/profile.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/file_commands.h"
+
+#include <algorithm>
 
 namespace snake::qt {
 
@@ -43,10 +46,10 @@ void EditorHost::edit(const QString& map)
     window().openMap(map);
 }
 
-void EditorHost::editLevel(const PackSlot& slot)
+void EditorHost::editLevel(const editor::LocatedMap& level)
 {
     raise();
-    window().files().openLevel(slot);
+    window().files().openLevel(level);
 }
 
 void EditorHost::offerUnsavedWork()
@@ -54,6 +57,39 @@ void EditorHost::offerUnsavedWork()
     if (EditorWindow::hasUnsavedWork(m_profile) && !window().offerUnsavedWork()) {
         window().close();
     }
+}
+
+void EditorHost::beforeSharingPack(const std::string& id, const std::function<void()>& share)
+{
+    const auto isInPack = [&](const editor::Document& open) {
+        return open.pack() != nullptr
+                   ? open.pack()->packId == id
+                   : id == kLoosePackId && open.file().parent_path() == m_profile.maps().folder()
+                         && open.map().info.goal;
+    };
+    beforeSharing(m_window && isInPack(m_window->document().model()), share);
+}
+
+void EditorHost::beforeSharingMaps(const std::vector<std::string>& ids,
+                                   const std::function<void()>& share)
+{
+    const std::filesystem::path open = m_window ? m_window->document().model().file() : "";
+    beforeSharing(open.parent_path() == m_profile.maps().folder()
+                      && std::ranges::count(ids, mapIdOf(open)) > 0,
+                  share);
+}
+
+void EditorHost::beforeSharing(bool isOpen, const std::function<void()>& share)
+{
+    if (!isOpen || !m_window->document().editor().isModified()) {
+        share();
+        return;
+    }
+    raise();
+    m_window->files().askToSaveBeforeSharing([this, share] {
+        emit handedBack();
+        share();
+    });
 }
 
 bool EditorHost::close(const std::function<void()>& retry)
@@ -72,6 +108,9 @@ EditorWindow& EditorHost::window()
         m_window = new EditorWindow(m_profile);
         m_window->setAttribute(Qt::WA_DeleteOnClose);
         connect(m_window, &EditorWindow::mapSaved, this, &EditorHost::mapSaved);
+        connect(m_window, &EditorWindow::otherTextPasted, this, &EditorHost::otherTextPasted);
+        connect(&m_window->files(), &FileCommands::otherFileOpened, this,
+                &EditorHost::otherFileOpened);
     }
     return *m_window;
 }

@@ -3,12 +3,16 @@
 #include <QObject>
 #include <QPointer>
 
+#include <filesystem>
 #include <functional>
 
 namespace snake {
 class Profile;
-struct PackSlot;
-} // namespace snake
+}
+
+namespace snake::editor {
+struct LocatedMap;
+}
 
 namespace snake::qt {
 
@@ -26,8 +30,13 @@ public:
     void show();
     void newMap();
     void edit(const QString& map);
-    void editLevel(const PackSlot& slot);
+    void editLevel(const editor::LocatedMap& level);
     void offerUnsavedWork();
+
+    /// Each runs `share` at once, unless the editor has unsaved work on a level of that pack or on
+    /// one of those maps. Then it first offers to save.
+    void beforeSharingPack(const std::string& id, const std::function<void()>& share);
+    void beforeSharingMaps(const std::vector<std::string>& ids, const std::function<void()>& share);
 
     /// Returns whether the editor has closed. With unsaved work it stays and asks, and calls
     /// `retry` once the work is saved or given up.
@@ -36,9 +45,17 @@ public:
 signals:
     void mapSaved();
 
+    /// A pack or a game has reached the editor.
+    void otherFileOpened(const std::filesystem::path& file);
+    void otherTextPasted(const std::string& text);
+
+    /// The editor has had its say, and what follows is in the main window.
+    void handedBack();
+
 private:
     EditorWindow& window();
     void raise();
+    void beforeSharing(bool isOpen, const std::function<void()>& share);
 
     Profile& m_profile;
     QPointer<EditorWindow> m_window;

@@ -91,10 +91,8 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
     };
     const auto open = [&frontEnd](Tool tool) { return [&frontEnd, tool] { frontEnd.open(tool); }; };
     const auto openFile = [&] {
-        askToOpen(
-            &window, words::kOpen,
-            {message("Maps and games (*.snakemap *.snakegame *.nsnake *.gnl);;All files (*)")},
-            [&](const std::filesystem::path& file) { navigator.open(file); });
+        askToOpen(&window, words::kOpen, std::nullopt, {},
+                  [&](const std::filesystem::path& file) { navigator.open(file); });
     };
     const auto paste = [&] {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();

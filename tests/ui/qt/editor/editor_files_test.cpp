@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMimeData>
@@ -123,7 +124,8 @@ private slots:
         fillIn(editor.window, words::kStartFrom, "Random maze");
         fillIn(editor.window, words::kSeed, "42");
         answer(editor.window, words::kCreate);
-        QCOMPARE(editor.map().tiles, editor::generate(editor::Layout::Maze, kNewMapSize, Seed{42}));
+        QCOMPARE(editor.map().tiles,
+                 editor::generate(editor::Layout::Maze, editor::kNewMapSize, Seed{42}));
         editor.keys("Ctrl+N");
         fillIn(editor.window, words::kStartFrom, "An existing map");
         answer(editor.window, words::kCreate);
@@ -314,6 +316,22 @@ private slots:
         QCOMPARE(saved.file.parent_path(), editor.profile.maps().folder());
     }
 
+    void theClickThatBringsTheWindowBackDrawsNothing()
+    {
+        EditorDriver& editor = *m_editor;
+        QWidget other;
+        other.show();
+        activate(other);
+        editor.window.activateWindow();
+        while (!editor.window.isActiveWindow()) { // With no sleep, since the click follows at once.
+            QCoreApplication::processEvents();
+        }
+        editor.drag({{3, 3}, {4, 3}});
+        QVERIFY(!editor.window.isWindowModified());
+        editor.drag({{3, 3}});
+        QVERIFY(editor.window.isWindowModified());
+    }
+
     void theTitleMarksChangesUntilTheyAreUndone()
     {
         QVERIFY(makeFolder(m_editor->profile.maps().folder()));
@@ -463,6 +481,34 @@ private slots:
         editor.keys("Ctrl+S");
         QCOMPARE(pictureIn(file), "#####/#>.A#/#A..#/#####");
         QCOMPARE(draftCount(), 0);
+    }
+
+    void aDraftOfAnEarlierReleaseStillKnowsItsFile_data()
+    {
+        QTest::addColumn<bool>("isChangedSince");
+        QTest::newRow("as it was") << false;
+        QTest::newRow("changed since") << true;
+    }
+
+    void aDraftOfAnEarlierReleaseStillKnowsItsFile()
+    {
+        QFETCH(bool, isChangedSince);
+        const fs::path file = path("蛇 100%.snakemap");
+        QVERIFY(writeFile(file, isChangedSince ? "#####\n#>**#\n#...#\n#####\n" : kSmall));
+        const QByteArray origin =
+            QCryptographicHash::hash(QByteArray(kSmall), QCryptographicHash::Sha256).toHex() + ' '
+            + fromPath(file).toUtf8().toPercentEncoding("/");
+        QVERIFY(makeFolder(path("data/drafts")));
+        QVERIFY(writeFile(path("data/drafts/1.snakemap"),
+                          "; origin " + origin.toStdString()
+                              + "\nsnakemap 1\nname: Small\n\n#####\n#>.*#\n#...#\n#####\n"));
+        QVERIFY(m_editor->window.offerUnsavedWork());
+        answer(m_editor->window, words::kRestore);
+        m_editor->keys("Ctrl+S");
+        if (isChangedSince) {
+            QVERIFY(answer(m_editor->window, msg::kReplace).contains("Another program"));
+        }
+        QCOMPARE(pictureIn(file), "#####/#>.*#/#...#/#####");
     }
 
     void eachEditorHasItsOwnDraftWhichCanWaitOrBeDiscarded()

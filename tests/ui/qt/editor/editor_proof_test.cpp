@@ -31,6 +31,8 @@ constexpr int kPatience = 120'000;
 const char* const kLane = "############/#...>***...#/#..........#/#..........#/############";
 const char* const kDetour = "goal: 1\nseed: 7\ngear: 11\nsolution: D1.R1.U1.";
 const char* const kRoom = "######/#.>..#/#....#/#....#/#....#/######";
+const char* const kTall = "########/#.>.*..#/#......#/#......#/#......#/#......#/#......#/#......#/"
+                          "#......#/########";
 const char* const kTooManyOfOneColour =
     "########/#......#/#.#.>..#/#....#.#/#.#....#/#......#/########";
 /// The second start faces a wall at the end of a lane.
@@ -116,6 +118,29 @@ private slots:
         m_editor->drag({{4, 4}});
         QVERIFY(colourAt({3, 3}) != currentTheme().ui.accent);
         QVERIFY(!said().contains("filled") && said().contains("changed since the test"));
+    }
+
+    void noNoticeOrResultMovesTheCanvas()
+    {
+        open(kTall, "goal: 1\nseed: 7\nsolution: 2.");
+        m_editor->window.resize(800, 480);
+        const auto place = [this] {
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+            return QRect(m_editor->pointOf({0, 0}), m_editor->pointOf({7, 9}));
+        };
+        const QRect before = place();
+        m_editor->drag({{3, 1}});
+        waitForCheck();
+        QVERIFY(said().contains("no longer passes"));
+        QCOMPARE(place(), before);
+        test();
+        QCOMPARE(place(), before);
+        QApplication::clipboard()->setText("?!");
+        m_editor->keys("Ctrl+V");
+        QVERIFY(said().contains("cannot be pasted"));
+        QCOMPARE(place(), before);
+        QTRY_COMPARE(flawsIn(m_editor->window), QStringList());
     }
 
     void aMapThatCannotBeFilledShadesTheCellsAtFault()
@@ -306,7 +331,7 @@ private slots:
             test();
             for (const Language language : {Language::Chinese, Language::English}) {
                 Translation::instance().setLanguage(language);
-                QCOMPARE(flawsIn(m_editor->window), QStringList());
+                QTRY_COMPARE(flawsIn(m_editor->window), QStringList());
             }
         }
     }

@@ -302,6 +302,50 @@ private slots:
                                    std::array{Heading::Up, Heading::Left}));
     }
 
+    void aSlantingSwipeGoesItsLongerWayAndIsNoTap()
+    {
+        const PlaySession& session = play(fieldSetup());
+        QWindow* window = page().windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, {200, 540});
+        QTest::mouseMove(window, {340, 380});
+        QTest::mouseRelease(window, Qt::LeftButton, {}, {340, 380});
+        QVERIFY(std::ranges::equal(session.game().snake().turns(), std::array{Heading::Up}));
+    }
+
+    void theClickThatBringsTheWindowBackOnlyGivesTheFocus_data()
+    {
+        QTest::addColumn<bool>("isActivatedFirst");
+        QTest::newRow("activated, then clicked") << true;
+        QTest::newRow("clicked, then activated") << false;
+    }
+
+    void theClickThatBringsTheWindowBackOnlyGivesTheFocus()
+    {
+        QFETCH(bool, isActivatedFirst);
+        const PlaySession& session = play(fieldSetup());
+        type(Qt::Key_Right);
+        QWidget other;
+        other.show();
+        QTRY_VERIFY(!page().isActiveWindow());
+        const auto activate = [this] {
+            page().activateWindow();
+            while (!page().isActiveWindow()) { // With no sleep, since the click follows at once.
+                QCoreApplication::processEvents();
+            }
+        };
+        if (isActivatedFirst) {
+            activate();
+        }
+        QTest::mousePress(page().windowHandle(), Qt::LeftButton, {}, {300, 500});
+        activate();
+        QTest::mouseRelease(page().windowHandle(), Qt::LeftButton, {}, {300, 500});
+        QVERIFY(session.phase() != Phase::Running);
+        QVERIFY(session.game().snake().turns().empty());
+
+        QTest::mouseClick(page().windowHandle(), Qt::LeftButton, {}, {300, 500});
+        QCOMPARE(session.phase(), Phase::Running);
+    }
+
     void tabAndTheArrowsReachEachButtonOnlyAtTheEnd()
     {
         const PlaySession& session = play(fieldSetup());

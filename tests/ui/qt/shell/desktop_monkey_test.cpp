@@ -219,7 +219,7 @@ private slots:
         QStringList wronglySaved;
         connect(&editor, &qt::EditorWindow::mapSaved, this, [&] {
             ++saves;
-            const MapReading reading = readMapFile(editor.files().fileName());
+            const MapReading reading = readMapFile(editor.document().model().file());
             if (!reading.map || reading.map->size() != editor.document().map().size()) {
                 wronglySaved += QString::number(saves);
             }

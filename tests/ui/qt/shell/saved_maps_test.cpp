@@ -203,7 +203,7 @@ private:
         inEditor(keys);
         if (m_wentAhead) {
             ++saves;
-            noteOpen(m_editor->files().fileName());
+            noteOpen(m_editor->document().model().file());
             if (!pathExists(m_open) || contentOf(m_open) != writeMap(m_editor->document().map())) {
                 m_lost += "the map just saved";
             }

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "core/model/map.h"
+#include "core/editor/save_location.h"
 #include "core/platform/file_lock.h"
-#include "core/text/text.h"
-#include "ui/qt/editor/file_watch.h"
 
-namespace snake::qt {
-
-/// Unsaved work.
-struct Draft {
-    Map map;
-    MapOrigin origin;
-};
+namespace snake::editor {
 
 /// Where one editor keeps its unsaved work. It holds a lock, which the system lifts if the program
 /// dies, so a draft that can be locked is one that was left behind.
@@ -27,8 +19,8 @@ public:
     /// Why a draft cannot be read, if there is such a one. It is never written over or deleted.
     [[nodiscard]] static std::optional<Text> firstError(const std::filesystem::path& dataFolder);
 
-    [[nodiscard]] Result<Draft> read() const;
-    [[nodiscard]] Result<> write(const Draft& draft) const;
+    [[nodiscard]] Result<LocatedMap> read() const;
+    [[nodiscard]] Result<> write(const LocatedMap& draft) const;
     [[nodiscard]] Result<> remove() const;
 
 private:
@@ -39,4 +31,4 @@ private:
     FileLock m_lock;
 };
 
-} // namespace snake::qt
+} // namespace snake::editor

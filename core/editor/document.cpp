@@ -1,0 +1,277 @@
+#include "core/editor/document.h"
+
+#include "core/editor/generators.h"
+#include "core/model/map_check.h"
+#include "core/platform/files.h"
+#include "core/play/pack_draft.h"
+#include "core/storage/map_library.h"
+#include "core/text/map_problems.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/maps.h"
+#include "core/text/names.h"
+
+namespace snake::editor {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = SaveRefusal::Kind;
+
+Text shortNameOf(const MapInfo& map)
+{
+    constexpr std::size_t kLongest = 60;
+    return safeText(map.name.empty() ? Text(msg::maps::kUntitled) : nameOf(map), kLongest);
+}
+
+std::unexpected<SaveRefusal> refusal(SaveRefusal why)
+{
+    return std::unexpected(std::move(why));
+}
+
+std::unexpected<SaveRefusal> askToReplace(const fs::path& file, const Text& question)
+{
+    return refusal({Kind::Replace, question, {.to = InFile::of(file), .mayDropText = true}});
+}
+
+std::unexpected<SaveRefusal> offerLibrary(const Text& reason)
+{
+    constexpr Message kQuestion =
+        message("The level was not saved in its pack. %1\n\nSave it with your maps instead?");
+    return refusal({Kind::Confirm, kQuestion(reason), {InLibrary{}}});
+}
+
+} // namespace
+
+Document::Document(fs::path dataFolder)
+    : m_dataFolder(std::move(dataFolder))
+    , m_editor(Map{.tiles = emptyTiles()})
+{
+}
+
+Text Document::name() const
+{
+    return shortNameOf(map().info);
+}
+
+fs::path Document::file() const
+{
+    const auto* own = std::get_if<InFile>(&m_location);
+    return own != nullptr ? own->file : fs::path();
+}
+
+bool Document::isInLibrary() const
+{
+    return std::holds_alternative<InLibrary>(m_location)
+           || file().parent_path() == MapLibrary(m_dataFolder).folder();
+}
+
+void Document::open(LocatedMap opened)
+{
+    discardDraft();
+    m_editor = MapEditor(std::move(opened.map));
+    m_location = std::move(opened.location);
+}
+
+void Document::reload(LocatedMap onDisk)
+{
+    m_editor.replace(std::move(onDisk.map));
+    m_editor.markSaved();
+    m_location = std::move(onDisk.location);
+}
+
+void Document::replaceContent(Map other)
+{
+    const MapInfo& present = map().info;
+    if (other.info == MapInfo()) {
+        other.info = present;
+        other.info.playerStart = 1;
+        other.info.solution.clear();
+    }
+    if (other.info.name.empty()) {
+        other.info.name = present.name;
+    }
+    if (!other.info.goal) {
+        other.info.goal = present.goal;
+    }
+    m_editor.replace(std::move(other));
+}
+
+SaveResult Document::save(const SaveRequest& request)
+{
+    if (const MapReport report = checkMap(map().tiles); !report.isPlayable()) {
+        return refusal({.text = msg::maps::kNotSaved(descriptionOf(report.problems.front()))});
+    }
+    if (map().info.name.empty() && !std::holds_alternative<InFile>(request.to)) {
+        return refusal({Kind::NeedsName});
+    }
+    const Written written =
+        std::visit([&](const auto& to) { return this->write(to, request); }, request.to);
+    if (!written) {
+        return refusal(written.error());
+    }
+    if (file().empty()) { // Undo must not take away the name that it was first saved under.
+        m_editor.adoptNames(MapInfo(map().info));
+    }
+    m_location = *written;
+    m_editor.markSaved();
+    discardDraft();
+    return {};
+}
+
+Document::Written Document::write(const InLibrary& /*library*/, const SaveRequest& request)
+{
+    const MapLibrary maps(m_dataFolder);
+    const auto namesake = request.mayRenumber ? std::nullopt : maps.ownMapNamed(map().info.name);
+    if (const auto taken = namesake ? maps.fileOf(*namesake) : std::nullopt) {
+        return askToReplace(*taken, message("You already have a map called “%1”.")(name()));
+    }
+    if (const SaveResult named = ensureFreeName({}, request); !named) {
+        return refusal(named.error());
+    }
+    const Result<std::string> id = maps.add(map());
+    if (!id) {
+        return refusal({.text = id.error()});
+    }
+    return InFile::of(maps.fileOf(*id).value_or(fs::path()));
+}
+
+Document::Written Document::write(const InFile& target, const SaveRequest& request)
+{
+    if (target.state() == InFile::State::Changed && !(target.file == file() && followRename())) {
+        return askToReplace(
+            target.file,
+            message(
+                "Another program has changed this map's file. Replace those changes with yours?"));
+    }
+    if (!request.mayDropText && losesTextIfSaved(target.file)) {
+        return askToReplace(target.file,
+                            msg::editor::kRewriteLosesText(textOf(target.file.filename())));
+    }
+    if (target.file.parent_path() == MapLibrary(m_dataFolder).folder()) {
+        if (const SaveResult named = ensureFreeName(target.file, request); !named) {
+            return refusal(named.error());
+        }
+    }
+    if (const Result<> saved = saveMapFile(target.file, map()); !saved) {
+        return refusal({.text = saved.error()});
+    }
+    return InFile::of(target.file);
+}
+
+Document::Written Document::write(const InPack& place, const SaveRequest& /*request*/)
+{
+    const PackLibrary packs(m_dataFolder);
+    Result<PackDraft> pack = PackDraft::open(packs, place.packId, Language::English);
+    if (!pack) {
+        return offerLibrary(pack.error());
+    }
+    const InPack atEnd = InPack::of(*pack, pack->pack().maps.size());
+    const bool isSamePack = place.isSamePack(atEnd);
+    const std::optional<std::size_t> row = isSamePack ? place.rowIn(atEnd) : std::nullopt;
+
+    if (const auto theirs = row ? std::nullopt : place.successorIn(pack->pack(), map().info.name)) {
+        constexpr Message kQuestion = message(
+            "The pack “%1” has changed since this level was opened. Replace its “%2” with yours?");
+        return refusal(
+            {Kind::Replace,
+             kQuestion(atEnd.packName, shortNameOf(pack->pack().maps[*theirs].info)),
+             {InPack::of(*pack, *theirs)},
+             {.to = isSamePack ? SaveLocation(atEnd) : InLibrary{}, .mayRenumber = true}});
+    }
+    if (!isSamePack) {
+        return offerLibrary(message("Another pack has taken its place."));
+    }
+    const Result<> saved =
+        row ? pack->change([&](Pack& edited) { edited.maps[*row] = map(); }) : pack->add({map()});
+    if (!saved) {
+        return offerLibrary(saved.error());
+    }
+    return InPack::of(*pack, row.value_or(pack->pack().maps.size() - 1));
+}
+
+/// No two of the player's maps have one name. An empty `file` is a new one.
+SaveResult Document::ensureFreeName(const fs::path& file, SaveRequest request)
+{
+    const MapLibrary maps(m_dataFolder);
+    if (!maps.isNameTaken(map().info, file)) {
+        return {};
+    }
+    const MapInfo free = maps.withFreeName(map()).info;
+    if (!std::exchange(request.mayRenumber, true)) {
+        constexpr Message kQuestion = message("Another map has this name. Save this one as “%1”?");
+        return refusal({Kind::Confirm, kQuestion(shortNameOf(free)), request});
+    }
+    m_editor.adoptNames(free);
+    return {};
+}
+
+void Document::abandonChanges()
+{
+    m_editor.markSaved();
+    discardDraft();
+}
+
+bool Document::followRename()
+{
+    const InFile now = InFile::of(file());
+    const std::optional<Map> onDisk = readMapFile(now.file).map;
+    if (!onDisk || !m_editor.followRename(*onDisk)) {
+        return false;
+    }
+    m_location = now;
+    return true;
+}
+
+Result<> Document::writeDraft()
+{
+    if (!m_editor.isModified()) {
+        discardDraft();
+        return {};
+    }
+    if (m_drafted == map()) {
+        return {};
+    }
+    if (!m_draft) {
+        Result<DraftFile> claimed = DraftFile::claimNew(m_dataFolder);
+        if (!claimed) {
+            return failure(claimed.error());
+        }
+        m_draft = std::move(*claimed);
+    }
+    Result<> written = m_draft->write({map(), m_location});
+    if (written) {
+        m_drafted = map();
+    }
+    return written;
+}
+
+void Document::leaveDraft()
+{
+    m_draft.reset();
+    m_drafted.reset();
+}
+
+Result<> Document::restore(DraftFile draft)
+{
+    Result<LocatedMap> work = draft.read();
+    if (!work) {
+        return failure(work.error());
+    }
+    if (auto* place = std::get_if<InPack>(&work->location)) {
+        const Result<Pack> pack = PackLibrary(m_dataFolder).find(place->packId);
+        place->packName = nameOf(pack ? pack->info : PackInfo{.name = place->packId});
+    }
+    open(std::move(*work));
+    m_editor.markUnsaved();
+    m_draft = std::move(draft);
+    return {};
+}
+
+void Document::discardDraft()
+{
+    if (m_draft) {
+        std::ignore = m_draft->remove(); // At worst it is offered back, and can be refused.
+    }
+    leaveDraft();
+}
+
+} // namespace snake::editor

@@ -1,0 +1,293 @@
+#include "core/formats/pack_reader.h"
+#include "core/platform/files.h"
+#include "core/text/messages/editor.h"
+#include "core/text/messages/gallery.h"
+#include "core/text/messages/packs.h"
+#include "core/text/messages/widgets.h"
+#include "tests/support/sample_packs.h"
+#include "tests/ui/qt/shell/desk.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/editor/editor_document.h"
+#include "ui/qt/editor/editor_window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+
+using namespace snake;
+using namespace snake::test;
+namespace words = msg::editor;
+
+namespace {
+
+constexpr auto kRooms = "three-rooms";
+
+Pack packFrom(const std::string& text)
+{
+    return readPack(text).result().value();
+}
+
+QString namesIn(const Pack& pack)
+{
+    QStringList names;
+    for (const Map& map : pack.maps) {
+        names += QString::fromStdString(map.info.name);
+    }
+    return names.join(u' ');
+}
+
+void rename(qt::EditorWindow& editor, const char* name)
+{
+    pressIn(editor, "F2");
+    Desk::type(name);
+    pressIn(editor, "Return");
+}
+
+void paste(qt::EditorWindow& editor, const std::string& text)
+{
+    QApplication::clipboard()->setText(QString::fromStdString(text));
+    pressIn(editor, "Ctrl+V");
+}
+
+} // namespace
+
+/// The map editor together with the main window, at work on a level of a pack.
+class PackLevelEditingTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Desk> m_desk;
+
+    [[nodiscard]] const PackLibrary& packs() { return m_desk->profile().packs(); }
+    [[nodiscard]] Pack saved() { return packs().find(kRooms).value(); }
+    [[nodiscard]] std::size_t looseMaps()
+    {
+        return filesIn(m_desk->profile().maps().folder()).size();
+    }
+
+    qt::EditorWindow& editThirdLevel()
+    {
+        std::ignore = packs().add(packFrom(threeRooms())).value();
+        m_desk->launch();
+        m_desk->window().navigator().showPack(kRooms);
+        m_desk->choose(msg::gallery::kEdit);
+        m_desk->clickCard("Third");
+        Desk::press(Qt::Key_Return);
+        return Desk::editor();
+    }
+
+    qt::EditorWindow& restoreAfterAKill()
+    {
+        m_desk->terminate();
+        m_desk->launch();
+        QCoreApplication::processEvents();
+        answer(Desk::editor(), words::kRestore);
+        return Desk::editor();
+    }
+
+private slots:
+    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+    void init() { m_desk.emplace(); }
+    void cleanup() { m_desk.reset(); }
+
+    void aLevelGoesBackIntoItsPackAfterAKill()
+    {
+        rename(editThirdLevel(), "Attic");
+        pressIn(restoreAfterAKill(), "Ctrl+S");
+        QCOMPARE(namesIn(saved()), "First Second Attic");
+        QCOMPARE(looseMaps(), 0U);
+    }
+
+    void aLevelKeptAsADraftGoesBackIntoItsPack()
+    {
+        qt::EditorWindow& first = editThirdLevel();
+        rename(first, "Attic");
+        pressIn(first, "O, PgDown, Return, Ctrl+W"); // A portal with no twin.
+        answer(first, words::kKeepDraft);
+
+        qt::EditorWindow& second = restoreAfterAKill();
+        pressIn(second, "B, PgDown, Return, Ctrl+S");
+        QCOMPARE(namesIn(saved()), "First Second Attic");
+        QCOMPARE(looseMaps(), 0U);
+    }
+
+    void aNewOrPastedMapStaysInThePackAndCanBeUndone_data()
+    {
+        QTest::addColumn<QString>("pasted");
+        QTest::addColumn<QString>("names");
+        const QString room = "#####\n#>.*#\n#...#\n#####\n";
+        QTest::newRow("maze") << "" << "First Second Third";
+        QTest::newRow("bare map") << room << "First Second Third";
+        QTest::newRow("named map") << "name: Cell\n\n" + room << "First Second Cell";
+    }
+
+    void aNewOrPastedMapStaysInThePackAndCanBeUndone()
+    {
+        QFETCH(QString, pasted);
+        QFETCH(QString, names);
+        qt::EditorWindow& editor = editThirdLevel();
+        const Map before = editor.document().map();
+        if (pasted.isEmpty()) {
+            pressIn(editor, "Ctrl+N");
+            fillIn(editor, words::kStartFrom, "Random maze");
+            answer(editor, words::kCreate);
+        } else {
+            paste(editor, pasted.toStdString());
+        }
+        pressIn(editor, "Ctrl+S");
+        QCOMPARE(namesIn(saved()), names);
+        QVERIFY(saved().maps.back().tiles != before.tiles);
+        QCOMPARE(saved().maps.back().tiles, editor.document().map().tiles);
+        QCOMPARE(saved().maps.back().info.goal, before.info.goal);
+        pressIn(editor, "Ctrl+Z");
+        QCOMPARE(editor.document().map(), before);
+    }
+
+    void theGallerysNewMapLeavesThePack()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        editor.newMap();
+        answer(editor, words::kCreate);
+        QCOMPARE(editor.windowHandle()->title(), "Untitled – Map editor");
+    }
+
+    void sharingAPackAsksToSaveItsOpenLevel_data()
+    {
+        QTest::addColumn<bool>("isInPackEditor");
+        QTest::addColumn<bool>("isToAFile");
+        QTest::newRow("copied in the pack editor") << true << false;
+        QTest::newRow("exported in the pack editor") << true << true;
+        QTest::newRow("copied on its page") << false << false;
+        QTest::newRow("exported on its page") << false << true;
+    }
+
+    void sharingAPackAsksToSaveItsOpenLevel()
+    {
+        QFETCH(bool, isInPackEditor);
+        QFETCH(bool, isToAFile);
+        qt::EditorWindow& editor = editThirdLevel();
+        rename(editor, "Attic");
+        activate(m_desk->window());
+        if (!isInPackEditor) {
+            Desk::press(Qt::Key_Escape);
+        }
+        m_desk->choose(isToAFile ? msg::kExport : msg::packs::kCopyForChat);
+        QVERIFY(answer(editor, msg::kSave).contains("“Attic”"));
+        answer(m_desk->window(), Text("Share anyway"));
+        const std::filesystem::path file = m_desk->folder() / "out.snakepack";
+        if (isToAFile) {
+            chooseFile(m_desk->window(), file);
+        }
+        const Pack sent = isToAFile ? readPackFile(file).result().value()
+                                    : packFrom(QApplication::clipboard()->text().toStdString());
+        QCOMPARE(namesIn(sent), "First Second Attic");
+    }
+
+    void aPackCanBeSharedAsItWasLastSaved()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        rename(editor, "Attic");
+        activate(m_desk->window());
+        m_desk->choose(msg::packs::kCopyForChat);
+        answer(editor, Text("Share without them"));
+        QVERIFY(answer(m_desk->window(), Text("Share anyway")).contains("“Third”"));
+        QVERIFY(editor.isWindowModified());
+    }
+
+    void sharingAMapFromTheGalleryAsksToSaveIt()
+    {
+        QVERIFY(m_desk->profile().maps().add(packFrom(threeRooms()).maps.front()));
+        m_desk->launch();
+        m_desk->choose(msg::kMaps);
+        m_desk->clickCard("First");
+        m_desk->choose(msg::gallery::kEdit);
+        rename(Desk::editor(), "Porch");
+        activate(m_desk->window());
+        m_desk->choose(msg::kExport);
+        answer(Desk::editor(), msg::kCancel);
+        QVERIFY(dialogOver(m_desk->window()) == nullptr);
+        activate(m_desk->window());
+        m_desk->choose(msg::packs::kCopyForChat);
+        answer(Desk::editor(), msg::kSave);
+        QVERIFY(QApplication::clipboard()->text().contains("name: Porch"));
+    }
+
+    void aLevelChangedElsewhereIsReplacedOnlyIfAsked_data()
+    {
+        QTest::addColumn<QString>("choice");
+        QTest::addColumn<QString>("names");
+        QTest::newRow("cancel") << "Cancel" << "First Second Theirs";
+        QTest::newRow("replace") << "Replace" << "First Second Attic";
+        QTest::newRow("keep both") << "Keep both" << "First Second Theirs Attic";
+    }
+
+    void aLevelChangedElsewhereIsReplacedOnlyIfAsked()
+    {
+        QFETCH(QString, choice);
+        QFETCH(QString, names);
+        qt::EditorWindow& editor = editThirdLevel();
+        rename(editor, "Attic");
+        Pack theirs = saved();
+        theirs.maps.back().info.name = "Theirs";
+        QVERIFY(packs().replace(kRooms, theirs));
+        pressIn(editor, "Ctrl+S");
+        QVERIFY(answer(editor, Text(choice.toStdString())).contains("“Theirs”"));
+        QCOMPARE(namesIn(saved()), names);
+    }
+
+    void aLevelNeverLandsUnaskedInAnotherPackOfTheSameName()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        rename(editor, "Attic");
+        QVERIFY(packs().remove(kRooms));
+        const std::string stranger = "snakepack 1\nname: Three rooms\n\n" + laneLevel("A", 4) + '\n'
+                                     + laneLevel("B", 4) + '\n' + laneLevel("C", 4);
+        QCOMPARE(packs().add(packFrom(stranger)).value(), kRooms);
+        pressIn(editor, "Ctrl+S");
+        QVERIFY(answer(editor, msg::kKeepBoth).contains("“C”"));
+        QCOMPARE(namesIn(saved()), "A B C");
+        QVERIFY(m_desk->profile().maps().ownMapNamed("Attic"));
+    }
+
+    void aPackThatReachesTheEditorIsOfferedAsAPack_data()
+    {
+        QTest::addColumn<bool>("isPasted");
+        QTest::newRow("pasted") << true;
+        QTest::newRow("opened") << false;
+    }
+
+    void aPackThatReachesTheEditorIsOfferedAsAPack()
+    {
+        QFETCH(bool, isPasted);
+        m_desk->launch();
+        m_desk->chooseInMenu(msg::kMapEditor);
+        qt::EditorWindow& editor = Desk::editor();
+        rename(editor, "Mine");
+        if (isPasted) {
+            paste(editor, threeRooms());
+        } else {
+            overwrite(m_desk->folder() / "sent.snakepack", threeRooms());
+            editor.openMap(qt::fromPath(m_desk->folder() / "sent.snakepack"));
+        }
+        QCOMPARE(m_desk->page(), "Intake");
+        m_desk->choose(msg::packs::kAdd);
+        QCOMPARE(namesIn(saved()), "First Second Third");
+        QCOMPARE(editor.document().map().info.name, "Mine");
+    }
+
+    void openShowsEveryTypeOfFileInBothWindows()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        for (QWidget* window : std::initializer_list<QWidget*>{&editor, &m_desk->window()}) {
+            pressIn(*window, "Ctrl+O");
+            auto* dialog = qobject_cast<QFileDialog*>(dialogOver(*window));
+            for (const char* type :
+                 {"*.snakemap", "*.snakepack", "*.snakegame", "*.gnl", "*.txt"}) {
+                QVERIFY2(dialog->selectedNameFilter().contains(type), type);
+            }
+            dialog->reject();
+        }
+    }
+};
+
+QTEST_MAIN(PackLevelEditingTest)
+#include "pack_level_editing_test.moc"
