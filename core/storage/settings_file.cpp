@@ -6,7 +6,6 @@
 #include "core/text/messages/files.h"
 #include "core/text/messages/storage.h"
 
-#include <thread>
 #include <utility>
 
 namespace snake {
@@ -18,23 +17,8 @@ constexpr std::string_view kSettingsFileName = "settings.json";
 constexpr std::string_view kNoSettings = "{}";
 
 /// Keeps two programs from writing at once, which would lose the change of one.
-std::optional<FileLock> claimTurn(const std::filesystem::path& folder)
-{
-    return FileLock::claim(folder / ".settings.lock");
-}
-
-/// After a while it gives up on the other program, which may have been suspended.
-std::optional<FileLock> waitForTurn(const std::filesystem::path& folder)
-{
-    constexpr int kAttempts = 600;
-    for (int attempt = 0; attempt < kAttempts; ++attempt) {
-        if (auto lock = claimTurn(folder)) {
-            return lock;
-        }
-        std::this_thread::sleep_for(Milliseconds(5));
-    }
-    return std::nullopt;
-}
+constexpr std::string_view kLockFileName = ".settings.lock";
+constexpr std::chrono::seconds kLockTimeout(3);
 
 Result<> writeSettings(const std::filesystem::path& file, std::string_view text)
 {
@@ -69,7 +53,7 @@ Result<> SettingsFile::save(Settings settings)
     if (auto made = makeFolder(m_file.parent_path()); !made) {
         return made;
     }
-    const std::optional<FileLock> turn = claimTurn(m_file.parent_path());
+    const std::optional<FileLock> turn = FileLock::claim(m_file.parent_path() / kLockFileName);
     m_isSavePending = !turn;
     return turn ? write() : Result<>();
 }
@@ -79,7 +63,8 @@ Result<> SettingsFile::flush()
     if (!std::exchange(m_isSavePending, false)) {
         return {};
     }
-    const std::optional<FileLock> turn = waitForTurn(m_file.parent_path());
+    const std::optional<FileLock> turn =
+        FileLock::waitFor(m_file.parent_path() / kLockFileName, kLockTimeout);
     return write();
 }
 
