@@ -26,7 +26,7 @@ Heading Autopilot::choose(const Position& position, SnakeId id)
         return hardMove(position, id);
     }
     const auto isDeadly = [&](Cell cell) {
-        return position.hazardAt(cell) || position.board().tiles()[cell].isWall();
+        return position.hazardAt(cell) || position.board().tiles()[cell].blocks();
     };
     // A new obstacle may lie on the route or in the lanes, which cover every food cell.
     if (!m_solo || std::ranges::any_of(position.changes(), isDeadly)) {

@@ -12,8 +12,7 @@ namespace {
 constexpr Cell kDefaultHead{1, 1};
 
 constexpr GridAlphabet kNsnakeAlphabet{
-    [](char32_t c) { return std::optional(c == U'#' ? Tile::wall() : Tile::floor()); },
-    msg::maps::kUnknownCharacter};
+    [](char32_t c) { return std::optional(c == U'#' ? Tile::wall() : Tile::floor()); }};
 
 SourceLines::iterator findWord(SourceLines lines, std::string_view word)
 {

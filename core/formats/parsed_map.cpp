@@ -31,6 +31,17 @@ Text shown(char32_t character)
     return message("“%1” (U+%2)")(safeLine(toUtf8(character)), code);
 }
 
+std::string symbolsBesidesPortals()
+{
+    std::string list;
+    for (const TileKind kind : kEnumerators<TileKind>) {
+        for (const char symbol : kind == TileKind::Portal ? "" : kTileTypes[kind].symbols) {
+            list.append(list.empty() ? "" : " ").push_back(symbol);
+        }
+    }
+    return list;
+}
+
 std::optional<MapNote> sizeError(SourceLines rows, Size size, Limits sides)
 {
     if (sides.contains(size.width) && sides.contains(size.height)) {
@@ -105,7 +116,8 @@ void parseGrid(ParsedMap& parsed, const GridAlphabet& alphabet, Limits sides)
             const auto x = unknown - row.text.begin();
             const Text character = shown(row.typed[static_cast<std::size_t>(x)]);
             parsed.errors.push_back(
-                row.noteAt(static_cast<int>(x), alphabet.unknownCharacter(character)));
+                row.noteAt(static_cast<int>(x),
+                           alphabet.unknownCharacter(character, symbolsBesidesPortals())));
         }
         ++y;
     }

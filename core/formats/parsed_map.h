@@ -2,6 +2,7 @@
 
 #include "core/formats/map_source.h"
 #include "core/model/map.h"
+#include "core/text/messages/maps.h"
 
 #include <array>
 #include <functional>
@@ -37,7 +38,8 @@ struct ParsedMap {
 /// How one format writes its cells.
 struct GridAlphabet {
     std::optional<Tile> (*tileOf)(char32_t character); ///< Nothing for an unknown character.
-    Message unknownCharacter;
+    /// `%1` is the character, and `%2` the symbols of a `.snakemap`.
+    Message unknownCharacter = msg::maps::kUnknownCharacter;
 };
 
 /// Makes the tiles from the rows, padding short ones. Each side must be within `sides`.

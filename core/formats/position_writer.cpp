@@ -16,8 +16,7 @@ char symbolAt(const Position& position, Cell cell)
     if (const Item* item = position.itemAt(cell)) {
         return kItemTypes[item->kind].symbol;
     }
-    const Tile tile = position.board().tiles()[cell];
-    return (tile.isWalkable() ? Tile::floor() : tile).symbol();
+    return position.board().tiles()[cell].inPlay().symbol();
 }
 
 } // namespace

@@ -21,7 +21,19 @@ std::optional<Tile> tileOf(char32_t character)
     return character <= U'~' ? Tile::fromSymbol(static_cast<char>(character)) : std::nullopt;
 }
 
-constexpr GridAlphabet kAlphabet{tileOf, msg::maps::kUnknownCharacter};
+/// The symbols that are no letters, and so tell a row from a line of words.
+const std::u32string& gridSigns()
+{
+    static const std::u32string signs = [] {
+        std::u32string all;
+        for (const TileType& type : kTileTypes.values()) {
+            all += toUtf32(asciiLowered(type.symbols));
+        }
+        std::erase_if(all, [](char32_t c) { return c >= U'a' && c <= U'z'; });
+        return all;
+    }();
+    return signs;
+}
 
 bool isComment(const SourceLine& line)
 {
@@ -51,7 +63,8 @@ public:
         const auto isUnpaired = [&](char32_t c) {
             return tileOf(c)->isPortal() && m_uses.at(c) != 2;
         };
-        return line.text.find_first_of(U"#.*^<>v") == std::u32string_view::npos
+        return std::ranges::all_of(line.text,
+                                   [](char32_t c) { return c == U' ' || (c >= U'A' && c <= U'Z'); })
                && std::ranges::any_of(line.text, isUnpaired);
     }
 
@@ -232,7 +245,7 @@ bool isSigned(SourceLines lines)
 
 bool isSnakemapRow(const SourceLine& line)
 {
-    return !isComment(line) && isMostly(line, U"#.*^<>") && !splitHeader(line, U':');
+    return !isComment(line) && isMostly(line, gridSigns()) && !splitHeader(line, U':');
 }
 
 ParsedMap parseSnakemap(const MapSource& source, Limits sides)
@@ -262,7 +275,7 @@ ParsedMap parseSnakemap(const MapSource& source, Limits sides)
     parsed.hasEndMarks = marks.hasAny();
     parsed.isPlainSnakemap = std::ranges::none_of(
         lines, [&](const SourceLine& line) { return isComment(line) && !marks.isMark(line); });
-    parseGrid(parsed, kAlphabet, sides);
+    parseGrid(parsed, {tileOf}, sides);
     if (!parsed.rows.empty()) {
         readRoundGrid(parsed, rows, lines);
     }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/model/enum_table.h"
 #include "core/model/geometry.h"
 
+#include <array>
+#include <cassert>
 #include <optional>
 #include <string_view>
 
@@ -10,22 +13,50 @@ namespace snake {
 /// The letters that name portal pairs. V is missing because it is a start heading down.
 inline constexpr std::string_view kPortalLetters = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
 
+enum class TileKind : std::uint8_t { Wall, Floor, Food, Start, Portal };
+
+/// What the rules, the bots, the formats, the editor and the views know of a kind of tile.
+struct TileType {
+    /// What becomes of a head that enters.
+    enum class Entry : std::uint8_t { Stays, IsBlocked, PassesThrough };
+
+    /// As in a `.snakemap`. A kind has several if its tiles differ, as portals do by their letter.
+    std::string_view symbols;
+    Entry entry = Entry::Stays;
+    bool hasHeading =
+        false; ///< Its symbols are for up, right, down and left, and turn with the map.
+    bool isOnlyOpening = false; ///< It says where something starts, and in play there is floor.
+};
+
+inline constexpr EnumTable<TileKind, TileType> kTileTypes({
+    {TileKind::Wall, {.symbols = "#", .entry = TileType::Entry::IsBlocked}},
+    {TileKind::Floor, {.symbols = "."}},
+    {TileKind::Food, {.symbols = "*", .isOnlyOpening = true}},
+    {TileKind::Start, {.symbols = "^>v<", .hasHeading = true, .isOnlyOpening = true}},
+    {TileKind::Portal, {.symbols = kPortalLetters, .entry = TileType::Entry::PassesThrough}},
+});
+
 /// What a map says of one cell. Each tile has one symbol, the one written in a `.snakemap`.
 class Tile {
 public:
-    enum class Kind : std::uint8_t { Floor, Wall, Food, Start, Portal };
+    using Kind = TileKind;
 
     constexpr Tile() = default;
 
-    static constexpr Tile floor() { return Tile('.'); }
-    static constexpr Tile wall() { return Tile('#'); }
-    static constexpr Tile food() { return Tile('*'); }
-    static constexpr Tile start(Heading to) { return Tile(kStartSymbols[std::to_underlying(to)]); }
+    /// The one with the kind's first symbol.
+    static constexpr Tile of(Kind kind) { return Tile(kTileTypes[kind].symbols.front()); }
+    static constexpr Tile floor() { return of(Kind::Floor); }
+    static constexpr Tile wall() { return of(Kind::Wall); }
+    static constexpr Tile food() { return of(Kind::Food); }
+    static constexpr Tile start(Heading to) { return of(Kind::Start).facing(to); }
 
-    /// `letter` is one of kPortalLetters.
-    static constexpr Tile portal(char letter) { return Tile(letter); }
+    static constexpr Tile portal(char letter)
+    {
+        assert(kPortalLetters.contains(letter));
+        return Tile(letter);
+    }
 
-    /// Also takes a space for floor and `V` for `v`.
+    /// Also takes a space for floor and `V` for `v`. Nothing for a symbol that no kind has.
     static constexpr std::optional<Tile> fromSymbol(char symbol)
     {
         if (symbol == ' ') {
@@ -34,42 +65,62 @@ public:
         if (symbol == 'V') {
             return start(Heading::Down);
         }
-        if (std::string_view(".#*").contains(symbol) || kStartSymbols.contains(symbol)
-            || kPortalLetters.contains(symbol)) {
-            return Tile(symbol);
-        }
-        return std::nullopt;
+        return kKinds[indexOf(symbol)] ? std::optional(Tile(symbol)) : std::nullopt;
     }
 
     [[nodiscard]] constexpr char symbol() const { return m_symbol; }
-
-    [[nodiscard]] constexpr Kind kind() const
-    {
-        switch (m_symbol) {
-        case '.': return Kind::Floor;
-        case '#': return Kind::Wall;
-        case '*': return Kind::Food;
-        default: return m_symbol >= 'A' && m_symbol <= 'Z' ? Kind::Portal : Kind::Start;
-        }
-    }
+    [[nodiscard]] constexpr Kind kind() const { return *kKinds[indexOf(m_symbol)]; }
+    [[nodiscard]] constexpr const TileType& type() const { return kTileTypes[kind()]; }
 
     [[nodiscard]] constexpr bool isWall() const { return kind() == Kind::Wall; }
     [[nodiscard]] constexpr bool isStart() const { return kind() == Kind::Start; }
     [[nodiscard]] constexpr bool isPortal() const { return kind() == Kind::Portal; }
 
-    /// Whether a snake can lie here: plain floor, opening food or a start.
-    [[nodiscard]] constexpr bool isWalkable() const { return !isWall() && !isPortal(); }
+    /// Whether a snake can lie here.
+    [[nodiscard]] constexpr bool isWalkable() const
+    {
+        return type().entry == TileType::Entry::Stays;
+    }
+    /// Whether a snake that runs into it crashes.
+    [[nodiscard]] constexpr bool blocks() const
+    {
+        return type().entry == TileType::Entry::IsBlocked;
+    }
 
-    /// Only for a start.
+    /// What lies here once a game has begun.
+    [[nodiscard]] constexpr Tile inPlay() const { return type().isOnlyOpening ? floor() : *this; }
+
+    [[nodiscard]] constexpr bool hasHeading() const { return type().hasHeading; }
+
+    /// These two are only for a tile that hasHeading().
     [[nodiscard]] constexpr Heading heading() const
     {
-        return kHeadings[kStartSymbols.find(m_symbol)];
+        return kHeadings[type().symbols.find(m_symbol)];
+    }
+    [[nodiscard]] constexpr Tile facing(Heading to) const
+    {
+        return Tile(type().symbols[std::to_underlying(to)]);
     }
 
     friend constexpr bool operator==(Tile, Tile) = default;
 
 private:
-    static constexpr std::string_view kStartSymbols = "^>v<";
+    /// By symbol. Two kinds that share one do not compile.
+    static constexpr auto kKinds = [] {
+        std::array<std::optional<Kind>, 256> kinds{};
+        for (const Kind kind : kEnumerators<Kind>) {
+            for (const char symbol : kTileTypes[kind].symbols) {
+                std::optional<Kind>& entry = kinds[static_cast<unsigned char>(symbol)];
+                if (entry) {
+                    std::unreachable();
+                }
+                entry = kind;
+            }
+        }
+        return kinds;
+    }();
+
+    static constexpr std::size_t indexOf(char symbol) { return static_cast<unsigned char>(symbol); }
 
     explicit constexpr Tile(char symbol) : m_symbol(symbol) {}
 

@@ -11,10 +11,12 @@ inline constexpr Message kStartFacesWall = message("This start faces a wall.");
 
 inline constexpr Message kFileTooLarge =
     message("The file is larger than 1 MiB, the limit for a map.");
+inline constexpr Message kNotUtf8 =
+    message("This line is not UTF-8, so some of its text may be wrong. Save the file as UTF-8.");
 inline constexpr Message kNoGrid =
     message("There is no grid: no rows of # for wall and . for floor.");
 inline constexpr Message kUnknownCharacter =
-    message("Unknown character %1 in the grid. Use # . * ^ v < > or a capital letter.");
+    message("Unknown character %1 in the grid. Use %2 or a capital letter.");
 inline constexpr Message kProse =
     message("This text is neither a header nor a row, so it is ignored.");
 inline constexpr Message kIgnoredLine =

@@ -23,6 +23,21 @@ class MapCheckTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSymbolIsATileOnlyIfTheTableHasIt()
+    {
+        for (int code = 0; code < 256; ++code) {
+            const auto symbol = static_cast<char>(code);
+            const auto kind = std::ranges::find_if(kEnumerators<TileKind>, [&](TileKind each) {
+                return kTileTypes[each].symbols.contains(symbol);
+            });
+            if (kind != kEnumerators<TileKind>.end()) {
+                QCOMPARE(Tile::fromSymbol(symbol).value().kind(), *kind);
+            } else {
+                QCOMPARE(Tile::fromSymbol(symbol).has_value(), symbol == ' ' || symbol == 'V');
+            }
+        }
+    }
+
     void portalsAndOpenEdgesJoinRooms()
     {
         const MapReport report = check({"##########", //

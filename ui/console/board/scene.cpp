@@ -52,8 +52,7 @@ Piece pieceAt(const Position& position, Cell cell)
     if (const Item* item = position.itemAt(cell); item && isShowing(*item)) {
         return itemPiece(item->kind, item->mark);
     }
-    const Tile tile = position.board().tiles()[cell];
-    return tile.isWalkable() ? Piece{} : pieceOf(tile);
+    return pieceOf(position.board().tiles()[cell].inPlay());
 }
 
 /// What shows for the one tick in which it happens.
