@@ -127,8 +127,10 @@ MapReading readMap(std::string_view bytes, std::string_view fallbackName)
     }
     const MapSource source(bytes);
     ParsedMap parsed = parseAnyFormat(source, kMapSide);
-    if (source.encodingNote()) {
-        parsed.warnings.push_back(*source.encodingNote());
+    if (const std::optional<MapNote>& note = source.encodingNote()) {
+        // The encoding is the likelier cause of a grid that cannot be read.
+        std::vector<MapNote>& notes = parsed.errors.empty() ? parsed.warnings : parsed.errors;
+        notes.insert(notes.begin(), *note);
     }
     if (parsed.errors.empty()) {
         if (!parsed.hasEndMarks) {

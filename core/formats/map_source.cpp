@@ -1,6 +1,7 @@
 #include "core/formats/map_source.h"
 
 #include "core/formats/text_reader.h"
+#include "core/text/messages/maps.h"
 
 #include <algorithm>
 
@@ -28,52 +29,6 @@ char32_t asAscii(char32_t character)
     }
 }
 
-char32_t gbkPunctuation(unsigned char lead, unsigned char trail)
-{
-    if (lead == 0xA3) {
-        return kFirstFullWidthForm + (trail - 0xA1U);
-    }
-    switch (lead * 0x100U + trail) {
-    case 0xA1A1: return U'\u3000';
-    case 0xA1A3: return U'。';
-    case 0xA1B6: return U'《';
-    case 0xA1B7: return U'》';
-    default: return kReplacementCharacter;
-    }
-}
-
-std::string lineFromGbk(std::string_view line)
-{
-    std::u32string text;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const auto lead = static_cast<unsigned char>(line[i]);
-        const auto trail = static_cast<unsigned char>(i + 1 < line.size() ? line[i + 1] : '\0');
-        if (lead < 0x80) {
-            text += lead;
-        } else if (trail < 0xA1) {
-            text += kReplacementCharacter;
-        } else {
-            text += gbkPunctuation(lead, trail);
-            ++i;
-        }
-    }
-    return toUtf8(text);
-}
-
-/// Notepad on a Chinese system long saved as GBK. Its Chinese characters would need a large table,
-/// and are replaced, but a grid or a colon typed in full width needs only a few lines.
-std::string withGbkLinesMended(std::string_view bytes)
-{
-    std::string mended;
-    while (!bytes.empty()) {
-        const std::size_t end = std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1;
-        const std::string_view line = bytes.substr(0, end);
-        mended += isUtf8(line) ? std::string(line) : lineFromGbk(line);
-        bytes.remove_prefix(end);
-    }
-    return mended;
-}
-
 } // namespace
 
 SourceLine SourceLine::part(std::size_t offset, std::size_t count) const
@@ -95,19 +50,15 @@ std::string SourceLine::lowered() const
 MapSource::MapSource(std::string_view bytes)
 {
     DecodedText decoded = readText(bytes);
-    if (decoded.hadBadBytes) {
-        m_encodingNote = MapNote{message("This line is not UTF-8, so some of its text may be "
-                                         "wrong. Save the file as UTF-8."),
-                                 decoded.firstBadLine()};
-        const bool isWideEncoding = bytes.contains('\0');
-        if (!isWideEncoding) {
-            decoded = readText(withGbkLinesMended(bytes));
-        }
-    }
     m_typed = toUtf32(decoded.utf8);
-    // A zero would cut a name short in much of the system, and make the saved file look like
-    // UTF-16.
-    std::ranges::replace(m_typed, U'\0', kReplacementCharacter);
+    // A zero would cut a name short in much of the system. No editor writes one in UTF-8.
+    if (m_typed.contains(U'\0')) {
+        std::ranges::replace(m_typed, U'\0', kReplacementCharacter);
+        decoded = {toUtf8(m_typed), true};
+    }
+    if (decoded.hadBadBytes) {
+        m_encodingNote = MapNote{msg::maps::kNotUtf8, decoded.firstBadLine()};
+    }
     m_text = m_typed;
     std::ranges::transform(m_text, m_text.begin(), asAscii);
 

@@ -55,7 +55,7 @@ public:
     /// Any line of the file, spaces and all. Empty if there is no such line.
     [[nodiscard]] SourceLine wholeLine(int number) const;
 
-    /// A warning, if the file is in no Unicode encoding.
+    /// A warning, if the file is in another encoding than UTF-8 or UTF-16.
     [[nodiscard]] const std::optional<MapNote>& encodingNote() const { return m_encodingNote; }
 
 private:

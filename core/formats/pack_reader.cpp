@@ -21,10 +21,10 @@ struct SignatureLine {
     int number = 0;
 };
 
-/// A pack is cut up as bytes, so that each map is mended just as it would be in a file of its own.
+/// A pack is cut up as bytes, so that a bad one is found in the map that has it.
 std::string narrowed(std::string_view bytes)
 {
-    return bytes.contains('\0') ? decodeText(bytes).utf8 : std::string(bytes);
+    return isUtf16(bytes) ? decodeText(bytes).utf8 : std::string(bytes);
 }
 
 /// As takeLine(), for any line end.
@@ -42,14 +42,13 @@ std::string_view withoutQuoteMarks(std::string_view line)
     return line.substr(std::min(line.find_first_not_of("> \t"), line.size()));
 }
 
-/// Quick, and true of every signature line: it looks for "ake", or a full-width k in UTF-8 or GBK.
+/// Quick, and true of every signature line: it looks for "ake", or a full-width k.
 bool mayBeSignature(std::string_view line)
 {
     if (line.contains('k') || line.contains('K')) {
         return asciiLowered(line).contains("ake");
     }
-    return std::ranges::any_of(std::array{"ｋ", "Ｋ", "\xA3\xEB", "\xA3\xCB"},
-                               [line](const char* letter) { return line.contains(letter); });
+    return line.contains("ｋ") || line.contains("Ｋ");
 }
 
 std::optional<SignatureLine> signatureIn(std::string_view line)
@@ -332,7 +331,11 @@ PackReading readPack(std::string_view bytes)
         return {.error = MapNote{msg::maps::kLoneFence}};
     }
     if (outline->parts.empty()) {
-        return {.error = MapNote{message("The pack has no maps.")}};
+        const auto encoding =
+            std::ranges::find(outline->warnings, Text(msg::maps::kNotUtf8), &MapNote::message);
+        return {.error = encoding != outline->warnings.end()
+                             ? *encoding
+                             : MapNote{message("The pack has no maps.")}};
     }
     PackReading reading{.info = std::move(outline->info), .warnings = std::move(outline->warnings)};
     for (int number = 1; const PackPart& part : outline->parts) {

@@ -283,11 +283,4 @@ bool looksLikeRecording(std::string_view bytes)
     return trimmed(text).starts_with(kSignature) || takeSignature(text);
 }
 
-bool isNewerRecording(std::string_view bytes)
-{
-    const std::string decoded = readText(bytes).utf8;
-    std::string_view text = decoded;
-    return takeSignature(text) > kRecordingFormatVersion;
-}
-
 } // namespace snake

@@ -59,7 +59,4 @@ enum class RecordingFault : std::uint8_t {
 /// Why `bytes`, which one of the functions above has refused, were refused. It plays nothing.
 [[nodiscard]] RecordingFault recordingFaultOf(std::string_view bytes);
 
-/// Whether a later version of the game wrote this. Such a file is refused, but is not damaged.
-[[nodiscard]] bool isNewerRecording(std::string_view bytes);
-
 } // namespace snake

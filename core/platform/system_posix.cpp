@@ -1,5 +1,4 @@
 #include "core/platform/system.h"
-#include "core/text/preferred_language.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,5 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
-#include "core/text/preferred_language.h"
 #include "core/text/unicode.h"
 
 #include <array>

@@ -5,7 +5,6 @@ snake_add_library(text
         language.cpp
         map_problems.cpp
         names.cpp
-        preferred_language.cpp
         text.cpp
         twist_names.cpp
         unicode.cpp

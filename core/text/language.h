@@ -24,8 +24,8 @@ extern const std::span<const Language> kLanguages;
 
 [[nodiscard]] std::optional<Language> languageWithCode(std::string_view code);
 
-/// The language for a locale name such as `zh_TW.UTF-8` or `en-GB`: that of its region if there is
-/// one, else the plain one, else English.
-[[nodiscard]] Language languageOfLocale(std::string_view locale);
+/// The language of the first of `locales` that the game speaks, or else English. The names, such as
+/// `pt_BR.UTF-8` or `zh-Hant-HK`, have `separator` between them.
+[[nodiscard]] Language preferredLanguage(std::string_view locales, char separator);
 
 } // namespace snake

@@ -3,10 +3,7 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 #include <iterator>
-#include <optional>
 
 namespace snake {
 namespace {
@@ -22,46 +19,18 @@ std::string wellFormed(std::string_view bytes)
     return text;
 }
 
-template <typename Unit>
-std::basic_string<Unit> unitsOf(std::string_view bytes, std::endian order)
+DecodedText decodeUtf16(std::string_view bytes)
 {
-    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
-    for (std::size_t i = 0; Unit& unit : units) {
-        std::memcpy(&unit, &bytes[i++ * sizeof unit], sizeof unit);
-        unit = order == std::endian::native ? unit : std::byteswap(unit);
+    const bool isBigEndian = bytes.starts_with('\xFE');
+    std::u16string units(bytes.size() / 2, 0);
+    for (std::size_t at = 0; char16_t& unit : units) {
+        const auto first = static_cast<unsigned char>(bytes[at++]);
+        const auto second = static_cast<unsigned char>(bytes[at++]);
+        unit = static_cast<char16_t>(isBigEndian ? first << 8U | second : second << 8U | first);
     }
-    return units;
-}
-
-/// Nothing unless `bytes` are in this encoding. It shows in the mark, or else in the zeros beside
-/// the first two characters, which are ASCII in nearly every file that the game reads.
-template <typename Unit>
-std::optional<DecodedText> decodeWide(std::string_view bytes, std::endian order,
-                                      std::basic_string<Unit> (*encode)(std::string_view))
-{
-    const auto start = unitsOf<Unit>(bytes.substr(0, 2 * sizeof(Unit)), order);
-    const auto isAscii = [](Unit unit) { return unit > 0 && unit < 0x80; };
-    if (!start.starts_with(static_cast<Unit>(kByteOrderMark))
-        && std::ranges::count_if(start, isAscii) < 2) {
-        return std::nullopt;
-    }
-    const auto units = unitsOf<Unit>(bytes, order);
-    const bool isCut = bytes.size() % sizeof(Unit) != 0;
+    const bool isCut = bytes.size() % 2 != 0;
     const std::string text = toUtf8(units) + (isCut ? toUtf8(kReplacementCharacter) : "");
-    return DecodedText{text, encode(text) != units};
-}
-
-DecodedText decodeAnyUnicode(std::string_view bytes)
-{
-    for (const std::endian order : {std::endian::little, std::endian::big}) {
-        if (auto text = decodeWide(bytes, order, toUtf32)) {
-            return *text;
-        }
-        if (auto text = decodeWide(bytes, order, toUtf16)) {
-            return *text;
-        }
-    }
-    return {wellFormed(bytes), !isUtf8(bytes)};
+    return {text, toUtf16(text) != units};
 }
 
 } // namespace
@@ -73,7 +42,8 @@ int DecodedText::firstBadLine() const
 
 DecodedText decodeText(std::string_view bytes)
 {
-    DecodedText decoded = decodeAnyUnicode(bytes);
+    DecodedText decoded =
+        isUtf16(bytes) ? decodeUtf16(bytes) : DecodedText{wellFormed(bytes), !isUtf8(bytes)};
     std::string& text = decoded.utf8;
     if (const std::string mark = toUtf8(kByteOrderMark); text.starts_with(mark)) {
         text.erase(0, mark.size());
@@ -92,6 +62,11 @@ DecodedText decodeText(std::string_view bytes)
 bool isUtf8(std::string_view bytes)
 {
     return utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+bool isUtf16(std::string_view bytes)
+{
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
 int lineNumberAt(std::string_view text, std::size_t offset)

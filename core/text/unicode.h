@@ -18,12 +18,13 @@ struct DecodedText {
     [[nodiscard]] int firstBadLine() const;
 };
 
-/// Reads a text file however it was saved: UTF-8, UTF-16 or UTF-32, with or without a byte-order
-/// mark, and with LF, CRLF or CR line ends. The game's own formats use readText(), which adds to
-/// this.
+/// Reads UTF-8, or UTF-16 with its byte-order mark as Notepad saves it, with LF, CRLF or CR line
+/// ends. The game's own formats use readText(), which adds to this.
 [[nodiscard]] DecodedText decodeText(std::string_view bytes);
 
 [[nodiscard]] bool isUtf8(std::string_view bytes);
+/// Whether they begin with its byte-order mark.
+[[nodiscard]] bool isUtf16(std::string_view bytes);
 
 /// Counted from 1. An `offset` past the end is on the last line.
 [[nodiscard]] int lineNumberAt(std::string_view text, std::size_t offset);

@@ -7,7 +7,6 @@
 namespace snake::msg {
 
 inline constexpr Message kTwists = message("Twists");
-inline constexpr Message kNoTwists = message("twists", "None");
 
 inline constexpr Message kAddTwists = message("Add twists…");
 inline constexpr Message kChosenTwists = message("Twists: %1");

@@ -1,5 +1,6 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/pack_reader.h"
 #include "core/platform/files.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/source_tree.h"
@@ -257,12 +258,27 @@ private slots:
 
     void gbkIsNeverPassedOnAsBrokenBytes()
     {
-        // "name：蛇 one", and a grid with full-width walls.
-        const QByteArray grid = kGrid.toUtf8().replace("#", "\xA3\xA3");
-        const MapReading reading = readMap("name\xA3\xBA\xC9\xDF one\n" + grid.toStdString());
+        const MapReading reading = readMap("name: \xC9\xDF one\n" + kGrid.toStdString());
         QVERIFY(summary(reading.warnings).startsWith("1:0 This line is not UTF-8"));
-        QCOMPARE(reading.map->info.name, "\uFFFD one");
+        QCOMPARE(reading.map->info.name, "\uFFFD\uFFFD one");
         QVERIFY(reading.map->tiles == read(kGrid).map->tiles);
+    }
+
+    void aGridInAnotherEncodingIsRefusedAsSuch()
+    {
+        const QByteArray fullWidthGbk = kClean.toUtf8().replace("#", "\xA3\xA3");
+        const QByteArray unmarked = QStringEncoder(QStringConverter::Utf16LE)(kClean);
+        for (const QByteArray& bytes :
+             {fullWidthGbk, unmarked, encoded(kClean, QStringConverter::Utf32LE)}) {
+            const Result<Map> map = readMap(bytes.toStdString()).result();
+            QVERIFY(!map);
+            QVERIFY(map.error().in(Language::English).contains("Save the file as UTF-8"));
+            QVERIFY(readPack(bytes.toStdString())
+                        .result()
+                        .error()
+                        .in(Language::English)
+                        .contains("UTF-8"));
+        }
     }
 
     void shortRowsArePaddedWithFloor()

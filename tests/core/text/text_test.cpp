@@ -3,7 +3,6 @@
 #include "core/text/catalogue.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
-#include "core/text/preferred_language.h"
 
 #include <QTest>
 
@@ -65,10 +64,10 @@ private slots:
         for (const Language language : kLanguages) {
             const std::string code(codeOf(language));
             QVERIFY(languageWithCode(code) == language);
-            QVERIFY(languageOfLocale(code + ".UTF-8") == language);
+            QVERIFY(preferredLanguage(code + ".UTF-8", ':') == language);
         }
-        QCOMPARE(languageOfLocale("zh-SG"), Language::Chinese);
-        QCOMPARE(languageOfLocale("zha_CN"), Language::English);
+        QCOMPARE(preferredLanguage("zh-SG", ':'), Language::Chinese);
+        QCOMPARE(preferredLanguage("zha_CN", ':'), Language::English);
     }
 
     void theFirstPreferenceThatIsSpokenCounts()
@@ -87,10 +86,10 @@ private slots:
         const Language traditional = languageWithCode("zh_TW").value_or(Language::Chinese);
         for (const char* locale :
              {"zh-Hant", "zh-Hant-CN", "zh-TW", "zh_HK.UTF-8", "zh-MO", "zh_TW@radical"}) {
-            QVERIFY2(languageOfLocale(locale) == traditional, locale);
+            QVERIFY2(preferredLanguage(locale, ':') == traditional, locale);
         }
         for (const char* locale : {"zh", "zh-Hans", "zh-Hans-TW", "zh-Hans-HK", "zh_SG"}) {
-            QVERIFY2(languageOfLocale(locale) == Language::Chinese, locale);
+            QVERIFY2(preferredLanguage(locale, ':') == Language::Chinese, locale);
         }
     }
 
