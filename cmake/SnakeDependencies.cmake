@@ -28,7 +28,7 @@ endif()
 find_package(Threads REQUIRED)
 
 if(SNAKE_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
     if(NOT WIN32)
         find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
     endif()

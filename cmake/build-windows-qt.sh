@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Cross-builds Qt's base for Windows from the distribution's own source package, into PREFIX.
+# Cross-builds Qt's base and Qt SVG for Windows from the distribution's own source packages, into PREFIX.
 # Usage: build-windows-qt.sh PREFIX. Does nothing if PREFIX already holds a build with these features.
 set -euo pipefail
 
@@ -10,18 +10,26 @@ here=$(cd "$(dirname "$0")" && pwd)
 # whose font engine needs direct2d; direct2d1_1 and directwrite3 add only what a program must ask for.
 features=(-DFEATURE_{network,sql,dbus,xml,concurrent,printsupport,pkg_config,vulkan,jpeg,gif,tabletevent}"=OFF"
     -DFEATURE_{directwrite,direct2d}"=ON" -DFEATURE_{directwrite3,direct2d1_1}"=OFF")
-grep -qsxF -- "${features[*]}" "$prefix/.complete" && exit 0
+packages=(qt6-base qt6-svg)
+grep -qsxF -- "${packages[*]} ${features[*]}" "$prefix/.complete" && exit 0
 
 echo "Building Qt for Windows into $prefix. This takes about a quarter of an hour, once."
 work=$prefix.work
-mkdir -p "$work"
-cd "$work"
-"$here/fetch-debian-source.sh" qt6-base
-source_dir=$(find . -maxdepth 1 -type d -name 'qt6-base-*' | head -n 1)
+for package in "${packages[@]}"; do
+    mkdir -p "$work/$package"
+    cd "$work/$package"
+    "$here/fetch-debian-source.sh" "$package"
+    source_dir=$(find . -maxdepth 1 -type d -name "$package-*" | head -n 1)
 
-"$here/build-with-progress.sh" "$source_dir" "$prefix" "${features[@]}" \
-    -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
-    -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no
+    if [[ $package == qt6-base ]]; then
+        options=("${features[@]}" -DINPUT_opengl=no)
+    else # It is built against the base that has just been installed.
+        options=(-DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH="$prefix")
+    fi
+    "$here/build-with-progress.sh" "$source_dir" "$prefix" "${options[@]}" \
+        -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
+        -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
+done
 
-echo "${features[*]}" >"$prefix/.complete"
+echo "${packages[*]} ${features[*]}" >"$prefix/.complete"
 cd "$prefix" && rm -rf "$work"

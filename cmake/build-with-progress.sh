@@ -27,4 +27,5 @@ NINJA_STATUS='step %f of %t: ' cmake --build build 2>&1 | tee -a build.log | {
     done
 }
 cmake --install build --strip >>build.log 2>&1
-install -D -m 644 "$source_dir/debian/copyright" "$prefix/licences/copyright.txt"
+package=$(sed -n 's/^Source: //p' "$source_dir/debian/control")
+install -D -m 644 "$source_dir/debian/copyright" "$prefix/licences/$package.txt"

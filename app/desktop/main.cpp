@@ -3,7 +3,7 @@
 #include "core/platform/standard_streams.h"
 #include "core/platform/system.h"
 #include "ui/qt/shell/main_window.h"
-#include "ui/qt/theme/app_icon.h"
+#include "ui/qt/theme/icons.h"
 
 #include <QApplication>
 #include <QSocketNotifier>

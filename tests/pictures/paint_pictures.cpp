@@ -6,8 +6,8 @@
 #include "core/storage/map_library.h"
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/board/thumbnails.h"
-#include "ui/qt/theme/app_icon.h"
 #include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/icons.h"
 
 #include <QApplication>
 #include <QDir>

@@ -2,6 +2,7 @@ snake_precompile(qt_headers LIBRARIES Qt6::Widgets
     HEADERS <QApplication> <QGraphicsView> <QLabel> <QPainter> <QPushButton> <core/model/game.h> <core/text/text.h>)
 
 add_subdirectory(board)
+add_subdirectory(cards)
 add_subdirectory(common)
 add_subdirectory(editor)
 add_subdirectory(gallery)

@@ -13,7 +13,6 @@ snake_add_library(qt_board QT
         emblem_art.cpp
         event_effects.cpp
         face_art.cpp
-        fruit_art.cpp
         game_view.cpp
         ground_art.cpp
         illustration_view.cpp
@@ -31,7 +30,6 @@ snake_add_library(qt_board QT
         snakes_item.cpp
         thumbnails.cpp
         tile_art.cpp
-        twist_item_art.cpp
         wall_art.cpp
     PUBLIC snake::qt_common snake::qt_theme snake::session
     PRIVATE snake::storage)

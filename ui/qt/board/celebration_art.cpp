@@ -4,7 +4,7 @@
 #include "core/text/messages/board.h"
 #include "ui/qt/board/easing.h"
 #include "ui/qt/board/emblem_art.h"
-#include "ui/qt/board/fruit_art.h"
+#include "ui/qt/board/item_art.h"
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/colours.h"

@@ -1,28 +1,31 @@
 #include "ui/qt/board/emblem_art.h"
 
-#include "ui/qt/board/fruit_art.h"
+#include "ui/qt/board/item_art.h"
 #include "ui/qt/board/lettering.h"
 #include "ui/qt/board/shapes.h"
 #include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/svg.h"
 
 #include <cmath>
 
 namespace snake::qt {
 namespace {
 
-constexpr QColor kRuby(0xe0, 0x2f, 0x4a);
-constexpr QColor kSapphire(0x1f, 0x7a, 0xe0);
-
-void paintPart(QPainter& painter, const QPainterPath& shape, const QColor& colour,
-               const Theme& theme)
+void paintEmblemFile(QPainter& painter, const QString& name, const Theme& theme)
 {
-    QLinearGradient sheen(shape.boundingRect().topLeft(), shape.boundingRect().bottomRight());
-    sheen.setColorAt(0.1, mixed(colour, Qt::white, 0.45));
-    sheen.setColorAt(0.5, colour);
-    sheen.setColorAt(1, mixed(colour, outlineOf(colour), 0.25));
-    paintOutlined(painter, shape, theme.isPixelArt ? QBrush(colour) : QBrush(sheen),
-                  theme.isPixelArt ? theme.board.ink : outlineOf(colour),
-                  lineWidth(0.07, painter, theme));
+    constexpr QRectF kViewBox(-2, -2, 4, 4);
+    constexpr double kUnitsInACell = 100;
+    QVariantMap variables;
+    if (theme.isPixelArt) { // Flat colours, and no line thinner than a dot.
+        const auto stroke = [&](double outline) {
+            return 2 * kUnitsInACell * lineWidth(outline, painter, theme);
+        };
+        variables = {{"ink", theme.board.ink},    {"gold", kGold},
+                     {"ruby", "#e02f4a"},         {"sapphire", "#1f7ae0"},
+                     {"wood", "#8a4f2a"},         {"line", stroke(0.07)},
+                     {"thin-line", stroke(0.04)}, {"handle", 18 + stroke(0.07)}};
+    }
+    paintSvg(painter, "emblems/" + name, kViewBox, variables);
 }
 
 QPainterPath boxShape(const QRectF& box, double radius)
@@ -36,45 +39,12 @@ QPainterPath boxShape(const QRectF& box, double radius)
 
 void paintCrown(QPainter& painter, const Theme& theme)
 {
-    paintPart(painter,
-              polygonShape({{-1.2, 0.9},
-                            {-1.55, -0.7},
-                            {-0.7, 0.05},
-                            {0, -1.15},
-                            {0.7, 0.05},
-                            {1.55, -0.7},
-                            {1.2, 0.9}}),
-              kGold, theme);
-    paintPart(painter, boxShape({-1.32, 0.8, 2.64, 0.42}, 0.18), kGold, theme);
-    for (const QPointF tip : {QPointF(-1.55, -0.78), QPointF(0, -1.24), QPointF(1.55, -0.78)}) {
-        paintPart(painter, ovalShape(tip, 0.2, 0.2), kGold, theme);
-    }
-    paintPart(painter, starShape(2, 0.36, 0.26).translated(0, 0.25), kRuby, theme);
-    for (const double x : {-0.8, 0.8}) {
-        paintPart(painter, ovalShape({x, 0.45}, 0.11, 0.11), kSapphire, theme);
-    }
+    paintEmblemFile(painter, "crown", theme);
 }
 
 void paintTrophy(QPainter& painter, const Theme& theme)
 {
-    for (const double flip : {-1.0, 1.0}) {
-        QPainterPath handle(QPointF(0.8 * flip, -1.05));
-        handle.cubicTo(1.9 * flip, -1.3, 1.6 * flip, 0.05, 0.55 * flip, 0.05);
-        paintPart(painter, QPainterPathStroker(roundPen(kGold, 0.18)).createStroke(handle), kGold,
-                  theme);
-    }
-    paintPart(
-        painter,
-        polygonShape({{-0.16, 0.3}, {0.16, 0.3}, {0.18, 0.7}, {0.5, 1}, {-0.5, 1}, {-0.18, 0.7}}),
-        kGold, theme);
-    QPainterPath cup(QPointF(-1, -1.35));
-    cup.cubicTo(-1.05, 1.05, 1.05, 1.05, 1, -1.35);
-    cup.closeSubpath();
-    paintPart(painter, cup, kGold, theme);
-    paintPart(painter, boxShape({-1.12, -1.5, 2.24, 0.26}, 0.13), kGold, theme);
-    paintPart(painter, boxShape({-0.8, 0.98, 1.6, 0.4}, 0.1), QColor(0x8a, 0x4f, 0x2a), theme);
-    painter.fillPath(starShape(5, 0.5, 0.23).translated(0, -0.52),
-                     theme.isPixelArt ? theme.board.ink : QColor(Qt::white));
+    paintEmblemFile(painter, "trophy", theme);
 }
 
 void paintBeatenGhost(QPainter& painter, double wave, const Theme& theme)
@@ -101,9 +71,7 @@ void paintBeatenGhost(QPainter& painter, double wave, const Theme& theme)
 
 void paintRosette(QPainter& painter, const Theme& theme)
 {
-    paintPart(painter, starShape(16, 1.55, 1.32), kGold, theme);
-    paintOutlined(painter, ovalShape({}, 1.05, 1.05), Qt::white, outlineOf(kGold),
-                  lineWidth(0.04, painter, theme));
+    paintEmblemFile(painter, "rosette", theme);
     painter.save();
     painter.scale(1.65, 1.65);
     paintFruit(painter, theme.board);
@@ -123,12 +91,7 @@ void paintPrizeStar(QPainter& painter, bool isEarned, const Theme& theme)
                       lineWidth(0.07, painter, theme));
         return;
     }
-    paintPart(painter, star, kGold, theme);
-    for (int point = 0; point < 5; ++point) {
-        painter.fillPath(
-            polygonShape({{}, towards(point / 5.0 - 0.25), towards(point / 5.0 - 0.15) * 0.5}),
-            QColor(0xe0, 0x7b, 0x00, 0x60));
-    }
+    paintEmblemFile(painter, "star", theme);
 }
 
 void paintRibbon(QPainter& painter, const QString& words, double width, const QColor& colour,

@@ -15,9 +15,9 @@
 #include "ui/qt/board/celebration_item.h"
 #include "ui/qt/board/dark_item.h"
 #include "ui/qt/board/event_effects.h"
+#include "ui/qt/board/item_art.h"
 #include "ui/qt/board/pixels.h"
 #include "ui/qt/board/signs_item.h"
-#include "ui/qt/board/twist_item_art.h"
 #include <algorithm>
 
 namespace snake::qt {

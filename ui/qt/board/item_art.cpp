@@ -1,51 +1,52 @@
 #include "ui/qt/board/item_art.h"
 
-#include "ui/qt/board/fruit_art.h"
 #include "ui/qt/board/pixel_art.h"
 #include "ui/qt/board/shapes.h"
-#include "ui/qt/board/twist_item_art.h"
 #include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/svg.h"
 
 namespace snake::qt {
 namespace {
 
-void paintStar(SpritePainter& painter, const QColor& colour)
+/// The viewBox of resources/art/items, in cells.
+constexpr QRectF kItemBox(-1, -1, 2, 2);
+
+void paintItem(QPainter& painter, const QString& name, const QColor& colour)
 {
-    paintOutlined(painter, starShape(5, 0.58, 0.27).translated(0, 0.03), QColor(0xff, 0xd2, 0x30),
-                  colour, 0.07);
+    paintSvg(painter, "items/" + name, kItemBox, {{"colour", colour}});
 }
 
-void paintHourglass(SpritePainter& painter, const QColor& colour)
+void paintMark(QPainter& painter, int mark, QPointF centre, double height,
+               const BoardColours& colours)
 {
-    const QPainterPath glass = polygonShape({{-0.3, -0.42},
-                                             {0.3, -0.42},
-                                             {0.26, -0.24},
-                                             {0.04, 0},
-                                             {0.26, 0.24},
-                                             {0.3, 0.42},
-                                             {-0.3, 0.42},
-                                             {-0.26, 0.24},
-                                             {-0.04, 0},
-                                             {-0.26, -0.24}});
-    painter.strokePath(glass, roundPen(colour, 0.09));
-    painter.fillPath(polygonShape({{-0.24, -0.22}, {0.24, -0.22}, {0, 0.04}}), colour);
-    painter.fillPath(polygonShape({{-0.3, 0.42}, {0, 0.17}, {0.3, 0.42}}), colour);
-    for (const double y : {-0.45, 0.45}) {
-        painter.strokePath(polygonShape({{-0.34, y}, {0.34, y}}), roundPen(colour, 0.14));
-    }
+    painter.fillPath(wordShape(QString::number(mark), height).translated(centre), colours.floor);
 }
 
-void paintScissors(SpritePainter& painter, const QColor& colour)
+void paintSmallFruit(QPainter& painter, QPointF centre, double size, const BoardColours& colours)
 {
-    for (const double flip : {-1.0, 1.0}) {
-        painter.strokePath(ovalShape({0.25 * flip, 0.32}, 0.16, 0.16), roundPen(colour, 0.12));
-        paintOutlined(painter,
-                      polygonShape({{0.2 * flip, 0.16},
-                                    {-0.34 * flip, -0.5},
-                                    {-0.16 * flip, -0.1},
-                                    {0.1 * flip, 0.18}}),
-                      colour, colour, 0.035);
-    }
+    painter.save();
+    painter.translate(centre);
+    painter.scale(size, size);
+    paintFruit(painter, colours);
+    painter.restore();
+}
+
+void paintLockedFood(QPainter& painter, int mark, const BoardColours& colours)
+{
+    paintSmallFruit(painter, {0, -0.21}, 0.74, colours);
+    paintSvg(painter, "items/padlock", kItemBox,
+             {{"colour", markColour(mark, colours)}, {"outline", colours.pupil}});
+    paintMark(painter, mark, {0, 0.27}, 0.42, colours);
+}
+
+void paintWarpFood(SpritePainter& painter, int mark, const BoardColours& colours)
+{
+    constexpr QPointF kBadge(0.42, 0.4);
+    paintItem(painter, "swirl", markColour(mark, colours));
+    paintSmallFruit(painter, {}, 0.92, colours);
+    painter.fillDisc(kBadge, 0.33, colours.floor);
+    painter.fillDisc(kBadge, 0.29, markColour(mark, colours));
+    paintMark(painter, mark, kBadge, 0.4, colours);
 }
 
 /// A plate that walls show through, in a ring that runs down like a clock.
@@ -61,6 +62,35 @@ void paintPlate(SpritePainter& painter, const ItemLook& look, const BoardColours
 }
 
 } // namespace
+
+QColor markColour(int mark, const BoardColours& colours)
+{
+    return colours.portals.at(static_cast<std::size_t>(std::max(0, mark - 1))
+                              % colours.portals.size());
+}
+
+QColor poisonColour(const BoardColours& colours)
+{
+    return colours.floor.lightness() > 128 ? QColor(0x5c, 0x14, 0x94) : QColor(0xa8, 0x48, 0xf0);
+}
+
+void paintFruit(QPainter& painter, const BoardColours& colours)
+{
+    constexpr QRectF kInsideOutline(-0.48, -0.48, 0.96, 0.96);
+    const QColor outline = outlineOf(colours.food);
+    painter.fillPath(ovalShape({0, 0.384}, 0.307, 0.096), colours.shadow);
+    paintSvg(painter, "fruit/" + QString::fromUtf8(kFruitIds[colours.fruit]), kInsideOutline,
+             {{"food", colours.food},
+              {"shade", mixed(colours.food, outline, 0.3)},
+              {"crease", mixed(colours.food, outline, 0.55)},
+              {"outline", outline},
+              {"leaf", colours.leaf},
+              {"leaf-outline", outlineOf(colours.leaf)},
+              {"stem", colours.leaf.darker(140)},
+              {"shine", colours.eye},
+              {"seed", mixed(colours.eye, Qt::yellow, 0.3)},
+              {"pip", colours.pupil}});
+}
 
 ItemLook lookOf(const Item& item)
 {
@@ -87,18 +117,21 @@ QImage paintSprite(const ItemLook& look, int side, const Theme& theme)
     case Item::Kind::Food: paintFruit(painter, colours); break;
     case Item::Kind::ExtraPoints:
         paintPlate(painter, look, colours, pointsColour);
-        paintStar(painter, pointsColour);
+        paintItem(painter, "extra-points", pointsColour);
         break;
     case Item::Kind::SlowDown:
         paintPlate(painter, look, colours, slowColour);
-        paintHourglass(painter, slowColour);
+        paintItem(painter, "slow-down", slowColour);
         break;
     case Item::Kind::Shrink:
         paintPlate(painter, look, colours, shrinkColour);
-        paintScissors(painter, shrinkColour);
+        paintItem(painter, "shrink", shrinkColour);
         break;
-    case Item::Kind::Poison: paintPoison(painter, colours); break;
-    case Item::Kind::Key: paintKey(painter, look.mark, colours); break;
+    case Item::Kind::Poison: paintItem(painter, "poison", poisonColour(colours)); break;
+    case Item::Kind::Key:
+        paintItem(painter, "key", markColour(look.mark, colours));
+        paintMark(painter, look.mark, {-0.2, -0.2}, 0.42, colours);
+        break;
     case Item::Kind::LockedFood: paintLockedFood(painter, look.mark, colours); break;
     case Item::Kind::WarpFood: paintWarpFood(painter, look.mark, colours); break;
     }

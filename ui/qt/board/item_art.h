@@ -26,6 +26,13 @@ struct ItemLook {
     return kind == Item::Kind::Food ? 0 : 1;
 }
 
+/// Items that belong together, such as a key and its lock, share a number and its colour.
+[[nodiscard]] QColor markColour(int mark, const BoardColours& colours);
+[[nodiscard]] QColor poisonColour(const BoardColours& colours);
+
+/// The board's food, filling the unit square round the origin.
+void paintFruit(QPainter& painter, const BoardColours& colours);
+
 [[nodiscard]] ItemLook lookOf(const Item& item);
 
 [[nodiscard]] QImage paintSprite(const ItemLook& look, int side, const Theme& theme);

@@ -1,6 +1,5 @@
 #include "ui/qt/board/tile_art.h"
 
-#include "ui/qt/board/fruit_art.h"
 #include "ui/qt/board/ground_art.h"
 #include "ui/qt/board/item_art.h"
 #include "ui/qt/board/pixel_art.h"

@@ -4,7 +4,7 @@
 #include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/pages/option_card.h"
+#include "ui/qt/pages/card_button.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -44,7 +44,7 @@ void ChooserView::makeCards()
 {
     constexpr int kColumns = 4;
     for (int place = 0; const flow::Chooser::Option& option : m_page->description().options) {
-        auto* card = new OptionCard(option.figure);
+        auto* card = new CardButton(option.figure);
         connect(card, &QAbstractButton::clicked, this, [this, index = m_cards.size()](bool isOn) {
             std::function(m_page->description().options[index].toggle.set)(isOn);
         });

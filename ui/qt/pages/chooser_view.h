@@ -12,7 +12,7 @@ class QPushButton;
 namespace snake::qt {
 
 class ButtonBox;
-class OptionCard;
+class CardButton;
 
 /// Draws any flow::Chooser: a card for each option, over its buttons.
 class ChooserView : public Page {
@@ -28,7 +28,7 @@ private:
 
     std::shared_ptr<flow::ChooserPage> m_page;
     QGridLayout* m_grid;
-    std::vector<OptionCard*> m_cards;
+    std::vector<CardButton*> m_cards;
     QLabel* m_summary;
     ButtonBox* m_buttons = nullptr;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/replay_session.h"
-#include "ui/qt/pages/icons.h"
+#include "ui/qt/theme/icons.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/qt/pages/wordmark.h"
 
 #include "core/text/messages/common.h"
-#include "ui/qt/board/fruit_art.h"
+#include "ui/qt/board/item_art.h"
 #include "ui/qt/board/scenery.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/colours.h"

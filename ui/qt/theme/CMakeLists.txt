@@ -1,17 +1,18 @@
 snake_add_library(qt_theme QT
     SOURCES
-        app_icon.cpp
         appearance.cpp
         colours.cpp
         control_art.cpp
+        icons.cpp
         outfit.cpp
         roles.cpp
         style.cpp
-        system_scheme.cpp
+        svg.cpp
         theme.cpp
         zoom.cpp
-    PUBLIC snake::model snake::text)
+    PUBLIC snake::model snake::text
+    PRIVATE Qt6::Svg)
 
-set(folder "${PROJECT_SOURCE_DIR}/resources/themes")
-file(GLOB themes CONFIGURE_DEPENDS "${folder}/*.json")
-qt_add_resources(snake_qt_theme themes PREFIX /themes BASE "${folder}" OPTIONS --no-compress FILES ${themes})
+set(folder "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/themes/*.json" "${folder}/art/*.svg")
+qt_add_resources(snake_qt_theme resources PREFIX / BASE "${folder}" OPTIONS --no-compress FILES ${files})

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
 
-    /// The id of one of themes(). Any other, such as kSystemThemeId, follows the system.
+    /// The id of one of themes(). Any other, such as "system", follows the system.
     void setThemeId(std::string_view id);
 
     [[nodiscard]] Outfit outfit() const { return m_outfit; }

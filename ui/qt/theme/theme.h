@@ -108,15 +108,12 @@ struct Theme {
     std::map<Fruit, QColor> fruits;   ///< A fruit that is not here has the board's `food` colour.
 };
 
-/// Stands for the light or the dark theme, whichever the system prefers.
-inline constexpr std::string_view kSystemThemeId = "system";
-
 [[nodiscard]] Result<Theme> parseTheme(std::string id, const QByteArray& json);
 
 /// The built-in themes, in the order of a menu.
 [[nodiscard]] std::span<const Theme> themes();
 
-/// Null if there is none, as for kSystemThemeId.
+/// Null if there is none, as for "system".
 [[nodiscard]] const Theme* themeWithId(std::string_view id);
 
 } // namespace snake::qt

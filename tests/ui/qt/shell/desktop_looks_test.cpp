@@ -9,7 +9,6 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/pages/card_button.h"
-#include "ui/qt/pages/option_card.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
@@ -97,8 +96,8 @@ private slots:
         desk.chooseMode(nameOf(Mode::Classic));
         desk.choose(msg::kAddTwists);
         const auto ticked = [&] {
-            return std::ranges::count_if(shownIn<qt::OptionCard>(desk.window()),
-                                         &qt::OptionCard::isChecked);
+            return std::ranges::count_if(shownIn<qt::CardButton>(desk.window()),
+                                         &qt::CardButton::isChecked);
         };
         desk.choose(msg::kSurpriseMe);
         QVERIFY(ticked() > 0);
@@ -134,14 +133,14 @@ private slots:
             desk.launch();
             desk.chooseMode(nameOf(Mode::Classic));
             desk.choose(msg::kAddTwists);
-            const auto cards = shownIn<qt::OptionCard>(desk.window());
+            const auto cards = shownIn<qt::CardButton>(desk.window());
             QCOMPARE(cards.size(), 8);
-            for (qt::OptionCard* card : cards) {
+            for (qt::CardButton* card : cards) {
                 card->click();
             }
             QCoreApplication::processEvents();
             QCOMPARE(desk.window().size(), QSize(800, 480));
-            for (const qt::OptionCard* card : cards) {
+            for (const qt::CardButton* card : cards) {
                 QVERIFY2(card->wordsFit(), qUtf8Printable(card->accessibleDescription()));
             }
         }

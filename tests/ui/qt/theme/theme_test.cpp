@@ -1,13 +1,19 @@
 #include "tests/support/source_tree.h"
-#include "ui/qt/theme/app_icon.h"
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/icons.h"
 #include "ui/qt/theme/roles.h"
+#include "ui/qt/theme/svg.h"
 
 #include <QApplication>
+#include <QDirIterator>
 #include <QFile>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace snake;
@@ -129,14 +135,67 @@ private slots:
                 >= kTextContrast);
     }
 
+    void anUnknownIdFollowsTheSystem_data()
+    {
+        QTest::addColumn<QByteArray>("id");
+        QTest::addColumn<QByteArray>("scheme");
+        QTest::newRow("system, dark") << QByteArray("system") << QByteArray("dark");
+        QTest::newRow("system, light") << QByteArray("system") << QByteArray("light");
+        QTest::newRow("unknown, dark") << QByteArray("from a later version") << QByteArray("dark");
+    }
+
     void anUnknownIdFollowsTheSystem()
     {
-        Appearance::instance().setThemeId(kSystemThemeId);
-        const Theme* systems = &currentTheme();
-        QVERIFY(systems->id == "light" || systems->id == "dark");
-        Appearance::instance().setThemeId("lcd");
-        Appearance::instance().setThemeId("from a later version");
-        QCOMPARE(&currentTheme(), systems);
+#ifdef Q_OS_WIN
+        QSKIP("The preference is in the player's registry.");
+#endif
+        QFETCH(QByteArray, id);
+        QFETCH(QByteArray, scheme);
+        // A GNOME desktop, as far as the game can tell.
+        const QTemporaryDir programs;
+        QFile gsettings(programs.filePath("gsettings"));
+        QVERIFY(gsettings.open(QFile::WriteOnly));
+        gsettings.write("#!/bin/sh\necho prefer-" + scheme + '\n');
+        gsettings.setPermissions(QFile::ReadOwner | QFile::ExeOwner);
+        gsettings.close();
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] {
+            qputenv("PATH", path);
+            qunsetenv("XDG_CURRENT_DESKTOP");
+        });
+        qputenv("PATH", programs.path().toLocal8Bit());
+        qputenv("XDG_CURRENT_DESKTOP", "GNOME");
+
+        // The game waits only a moment for the answer, which a busy machine may miss.
+        const auto themeShown = [&id] {
+            Appearance::instance().setThemeId("lcd");
+            Appearance::instance().setThemeId(id.toStdString());
+            return QByteArray::fromStdString(currentTheme().id);
+        };
+        QTRY_COMPARE(themeShown(), scheme);
+    }
+
+    void everyPictureDrawsSomethingWithNoWarning()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        int pictures = 0;
+        for (QDirIterator files(":/art", QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext(); ++pictures) {
+            const QString name = files.next().remove(":/art/").remove(".svg");
+            QImage image(48, 48, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintSvg(painter, name, image.rect());
+            QVERIFY2(bestContrast(image, Qt::white) > 2, qPrintable(name));
+        }
+        QVERIFY(pictures > 0);
+    }
+
+    void aPictureTakesTheColourThatItIsGiven()
+    {
+        QImage image(48, 48, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintIcon(painter, Icon::Play, image.rect(), QColor(1, 2, 3));
+        QCOMPARE(image.pixelColor(22, 24), QColor(1, 2, 3));
     }
 
     void aFaultyThemeNamesItsFault()

@@ -1,0 +1,354 @@
+#include "ui/qt/cards/card.h"
+
+#include "core/session/illustration.h"
+#include "ui/qt/board/shapes.h"
+#include "ui/qt/common/translation.h"
+#include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/icons.h"
+#include "ui/qt/theme/zoom.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace snake::qt {
+namespace {
+
+using Shape = Card::Shape;
+
+constexpr int kPadding = 8;
+constexpr int kRowPadding = 16;
+constexpr int kGalleryPadding = 10;
+constexpr int kLeastTilePicture = 30;
+constexpr int kLeastOptionPicture = 42;
+constexpr int kLargestIcon = 76;
+constexpr int kRowIcon = 34;
+
+QFont titleFontOf(const Card& card, QFont font)
+{
+    if (card.shape == Shape::Tile && card.picture) { // It is only a caption.
+        font.setBold(false);
+        return font;
+    }
+    double scale = 1.3;
+    switch (card.shape) {
+    case Shape::MainRow: scale = 1.8; break;
+    case Shape::Option: scale = 1.2; break;
+    case Shape::TallRow: scale = 1.15; break;
+    case Shape::Gallery: scale = 1; break;
+    default: break;
+    }
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    return font;
+}
+
+void paintCheckBox(QPainter& painter, const QRectF& box, QStyle::State state)
+{
+    const bool isChecked = state.testFlag(QStyle::State_On);
+    const WindowColours& colours = currentTheme().ui;
+    const double radius = 0.25 * currentTheme().roundness;
+    painter.save();
+    painter.translate(box.center());
+    painter.scale(box.width(), box.height());
+    painter.setBrush(isChecked ? colours.accent : colours.card);
+    painter.setPen(roundPen(isChecked ? colours.accent : colours.mutedText, 0.08));
+    painter.drawRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.88), radius, radius);
+    if (isChecked) {
+        painter.setPen(roundPen(colours.textOnAccent, 0.14));
+        painter.drawPolyline(QList<QPointF>{{-0.24, 0.02}, {-0.07, 0.2}, {0.25, -0.2}});
+    }
+    painter.restore();
+}
+
+/// Three side by side, `pitch` apart: those earned are solid, and the rest are outlines.
+void paintStars(QPainter& painter, int earned, QPointF middle, double radius, double pitch)
+{
+    const WindowColours& colours = currentTheme().ui;
+    for (int star = 0; star < 3; ++star) {
+        painter.setPen(roundPen(star < earned ? colours.star : colours.mutedText, 1));
+        painter.setBrush(star < earned ? QBrush(colours.star) : QBrush());
+        painter.drawPath(starShape(5, radius, 0.48 * radius)
+                             .translated(middle + QPointF((star - 1) * pitch, 0)));
+    }
+}
+
+void paintNumber(QPainter& painter, QPoint corner, int number)
+{
+    const Theme& theme = currentTheme();
+    const QString digits = QString::number(number);
+    const int height = painter.fontMetrics().height() + 6;
+    const QRect badge(
+        corner,
+        QSize(std::max(height, painter.fontMetrics().horizontalAdvance(digits) + 12), height));
+    const qreal radius = height * theme.roundness / 2;
+    painter.setPen(QPen(theme.ui.card, 2));
+    painter.setBrush(theme.ui.accent);
+    painter.drawRoundedRect(badge, radius, radius);
+    painter.setPen(theme.ui.textOnAccent);
+    painter.drawText(badge, Qt::AlignCenter, digits);
+}
+
+/// On a tab that hangs from `corner`, its top right.
+void paintStarTab(QPainter& painter, QPoint corner, int earned)
+{
+    const Theme& theme = currentTheme();
+    const int side = painter.fontMetrics().height() - 2;
+    const QRect tab(corner.x() - 3 * side - 10, corner.y(), 3 * side + 10, side + 8);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.ui.card);
+    painter.drawRoundedRect(tab, 8 * theme.roundness, 8 * theme.roundness);
+    paintStars(painter, earned, QRectF(tab).center() + QPointF(0, 0.03 * side), 0.44 * side, side);
+}
+
+} // namespace
+
+CardLayout::CardLayout(const Card& card, const QWidget& widget, QRect area)
+    : m_card(card)
+    , m_widget(widget)
+    , m_area(area)
+    , m_titleFont(titleFontOf(card, widget.font()))
+{
+    const int words = titleHeight() + detailHeight();
+    switch (card.shape) {
+    case Shape::Tile: layOutTile(); break;
+    case Shape::Row:
+    case Shape::MainRow:
+    case Shape::TallRow: layOutRow(); break;
+    case Shape::Figure:
+        placeWords({4, (area.height() - words) / 2, area.width() - 8, words});
+        break;
+    case Shape::Option: layOutOption(); break;
+    case Shape::Gallery: layOutGallery(); break;
+    }
+}
+
+int CardLayout::heightHint() const
+{
+    const int twoLines = titleHeight() + m_widget.fontMetrics().height();
+    const int words = titleHeight() + detailHeight();
+    switch (m_card.shape) {
+    case Shape::Tile: return twoLines + scaled(kLeastTilePicture + 3 * kPadding);
+    case Shape::TallRow: return words + scaled(kPadding);
+    case Shape::Figure: return twoLines + scaled(2 * kPadding);
+    case Shape::Option: return words + scaled(kLeastOptionPicture + 3 * kPadding);
+    default: return twoLines + scaled(2 * kRowPadding);
+    }
+}
+
+bool CardLayout::wordsFit() const
+{
+    const QRect detail =
+        m_widget.fontMetrics().boundingRect(m_detail, Qt::TextWordWrap, translated(m_card.detail));
+    return QFontMetrics(m_titleFont).horizontalAdvance(translated(m_card.title)) <= m_title.width()
+           && (m_card.stars || m_card.detail.empty() || detail.height() <= m_detail.height());
+}
+
+void CardLayout::paint(QPainter& painter, QStyle::State state) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintPanel(painter, state);
+    if (m_card.shape != Shape::Figure && m_card.picture) {
+        m_card.picture(painter, m_picture);
+    } else if (m_card.shape != Shape::Figure) {
+        paintIconOrBadge(painter, state);
+    }
+    if (m_card.shape == Shape::Option) {
+        paintCheckBox(painter, m_checkBox, state);
+    }
+    paintWords(painter, state);
+    if (m_card.number) {
+        paintNumber(painter, m_area.topLeft() + QPoint(5, 5), *m_card.number);
+    }
+    if (m_card.stars && m_card.shape == Shape::Gallery) {
+        paintStarTab(painter, m_area.topRight() + QPoint(-3, 4), *m_card.stars);
+    }
+}
+
+int CardLayout::scaled(int pixels) const
+{
+    return zoomed(&m_widget, pixels);
+}
+
+int CardLayout::titleHeight() const
+{
+    return QFontMetrics(m_titleFont).height();
+}
+
+int CardLayout::detailHeight() const
+{
+    const int line = m_widget.fontMetrics().lineSpacing();
+    if (m_card.shape == Shape::Option) {
+        return 3 * (line + 1);
+    }
+    if (m_card.detail.empty() && !m_card.stars) {
+        return 0;
+    }
+    return (m_card.shape == Shape::TallRow ? 2 : 1) * line + 2;
+}
+
+/// `words` is measured from the card's corner.
+void CardLayout::placeWords(const QRect& words)
+{
+    m_title = words.translated(m_area.topLeft()).adjusted(0, 0, 0, -detailHeight());
+    m_detail = words.translated(m_area.topLeft()).adjusted(0, titleHeight(), 0, 0);
+}
+
+void CardLayout::layOutTile()
+{
+    const int words = titleHeight() + detailHeight();
+    const int padding = scaled(kPadding);
+    // An icon and its name stand together in the middle, however tall the tile is.
+    const int spare =
+        m_card.picture
+            ? 0
+            : std::max(padding / 2,
+                       (m_area.height() - words - scaled(kLargestIcon) - 3 * padding) / 2);
+    placeWords({4, m_area.height() - padding - words - spare, m_area.width() - 8, words});
+    m_picture = {m_area.topLeft() + QPoint(padding, padding + 2 + spare),
+                 QPoint(m_area.right() - padding, m_title.top() - scaled(5))};
+}
+
+void CardLayout::layOutRow()
+{
+    const int words = titleHeight() + detailHeight();
+    const int padding = scaled(kPadding);
+    const int gap = scaled(kRowPadding - 4);
+    const int height = m_area.height();
+    const int side = std::min(height - 2 * padding - 4, m_card.badge ? words : height);
+    m_picture = {m_area.topLeft() + QPoint(gap, (height - side) / 2), QSize(side, side)};
+    const int left = 2 * gap + side - 1;
+    placeWords({left, (height - words) / 2, m_area.width() - left - padding, words});
+}
+
+void CardLayout::layOutOption()
+{
+    const int padding = scaled(kPadding);
+    const int line = titleHeight();
+    const QRect room = m_area - QMargins(padding, padding, padding, padding / 2);
+    const int pictureHeight =
+        std::min(room.width() * Illustration::kSize.height / Illustration::kSize.width,
+                 room.height() - line - detailHeight() - padding);
+    const QRect words = room.adjusted(2, pictureHeight + padding, 0, 0);
+    m_picture = {room.topLeft(), QSize(room.width(), pictureHeight)};
+    m_checkBox = {words.topLeft(), QSize(line, line)};
+    m_title = {words.left() + line + padding, words.top(), words.width() - line - padding, line};
+    m_detail = words.adjusted(0, line + padding / 2, 0, 0);
+}
+
+void CardLayout::layOutGallery()
+{
+    const QRect room =
+        m_area.adjusted(kGalleryPadding, kGalleryPadding, -kGalleryPadding, 2 - kGalleryPadding);
+    const int line = m_widget.fontMetrics().height() + 2;
+    m_detail = {room.left(), room.bottom() - line, room.width(), line};
+    m_title = m_detail.translated(0, -line);
+    m_picture = room.adjusted(0, 0, 0, -2 * line - 8);
+}
+
+bool CardLayout::isFilled(QStyle::State state) const
+{
+    return m_card.shape == Shape::MainRow && state.testFlag(QStyle::State_Enabled);
+}
+
+void CardLayout::paintPanel(QPainter& painter, QStyle::State state) const
+{
+    const WindowColours& colours = currentTheme().ui;
+    const double zoom = zoomOf(&m_widget);
+    const bool hasFocus = state.testFlag(QStyle::State_HasFocus);
+    const bool isPressed = state.testFlag(QStyle::State_Sunken);
+    const bool isHovered = state.testFlag(QStyle::State_MouseOver);
+
+    QColor fill = isFilled(state) ? colours.accent : colours.card;
+    if (state.testFlag(QStyle::State_On)) {
+        fill = mixed(fill, colours.accent, 0.2);
+    }
+    QPen pen(isFilled(state) || state.testFlag(QStyle::State_On) ? colours.accent : colours.border);
+    double inset = hasFocus ? zoom : zoom + 0.5;
+    double radius = scaled(12);
+
+    if (m_card.shape == Shape::Gallery) { // Its selection is apart from its focus.
+        const bool isSelected = state.testFlag(QStyle::State_Selected);
+        pen = QPen(isSelected || hasFocus || isHovered ? colours.accent : colours.border,
+                   1 + (isSelected ? 1 : 0) + (hasFocus ? 1 : 0),
+                   hasFocus && !isSelected ? Qt::DotLine : Qt::SolidLine);
+        inset = 0.5;
+        radius = 10;
+    } else if (state.testFlag(QStyle::State_Enabled) && (isPressed || isHovered)) {
+        fill = mixed(fill, colours.text, isPressed ? 0.14 : 0.07);
+        pen.setColor(isFilled(state) ? fill : pen.color());
+    }
+    if (m_card.shape == Shape::Option) {
+        pen = hasFocus ? QPen(colours.text, 2.5 * zoom) : pen;
+        inset = 1.5 * zoom;
+    } else if (hasFocus && m_card.shape != Shape::Gallery) {
+        pen = QPen(isFilled(state) ? colours.text : colours.accent, 2 * zoom);
+    }
+    radius *= currentTheme().roundness;
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(m_area) - QMarginsF(inset, inset, inset, inset), radius, radius);
+}
+
+void CardLayout::paintIconOrBadge(QPainter& painter, QStyle::State state) const
+{
+    const WindowColours& colours = currentTheme().ui;
+    const bool isEnabled = state.testFlag(QStyle::State_Enabled);
+    const qreal side = std::min(scaled(m_card.badge || isFilled(state) ? kLargestIcon : kRowIcon),
+                                m_picture.height());
+    QRectF square(0, 0, side, side);
+    square.moveCenter(QRectF(m_picture).center());
+    if (m_card.badge && isEnabled) {
+        const QColor disc = currentTheme().board.snakes.at(*m_card.badge).body;
+        const qreal radius = side / 2 * currentTheme().roundness;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(disc);
+        painter.drawRoundedRect(square, radius, radius);
+        paintIcon(painter, m_card.icon, square - QMarginsF(1, 1, 1, 1) * (side * 0.2),
+                  mixed(disc, qGray(disc.rgb()) > 160 ? Qt::black : Qt::white, 0.88));
+        return;
+    }
+    const QColor ink = isEnabled ? colours.accent : colours.mutedText;
+    paintIcon(painter, m_card.icon, square, isFilled(state) ? colours.textOnAccent : ink);
+}
+
+void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
+{
+    const WindowColours& colours = currentTheme().ui;
+    const Shape shape = m_card.shape;
+    const auto writeLine = [&](const Text& text, const QRect& box, const QColor& ink) {
+        const bool isCentred =
+            shape == Shape::Tile || shape == Shape::Figure || shape == Shape::Gallery;
+        QTextOption line(isCentred ? Qt::AlignCenter : Qt::AlignVCenter);
+        line.setWrapMode(QTextOption::NoWrap);
+        painter.setPen(isFilled(state) ? colours.textOnAccent : ink);
+        painter.drawText(
+            box, painter.fontMetrics().elidedText(translated(text), Qt::ElideRight, box.width()),
+            line);
+    };
+    painter.setFont(m_widget.font());
+    if (m_card.stars && shape != Shape::Gallery) { // They stand before the detail.
+        const int words =
+            m_card.detail.empty()
+                ? 0
+                : painter.fontMetrics().horizontalAdvance(translated(m_card.detail) + ' ');
+        const int stars = std::min(m_detail.width() - words, 7 * m_detail.height() / 2);
+        const QRect place(m_detail.center().x() - (stars + words) / 2 + 1, m_detail.y(), stars,
+                          m_detail.height());
+        const double radius = place.height() / 2.0 - 1;
+        paintStars(painter, *m_card.stars, QRectF(place).center(), radius, 2.4 * radius);
+        writeLine(m_card.detail, {place.right(), place.y(), words, place.height()},
+                  colours.mutedText);
+    } else if (shape == Shape::TallRow || shape == Shape::Option) {
+        painter.setPen(state.testFlag(QStyle::State_On) ? colours.text : colours.mutedText);
+        painter.drawText(m_detail, Qt::TextWordWrap, translated(m_card.detail));
+    } else {
+        writeLine(m_card.detail, m_detail,
+                  m_card.detailColour.isValid() ? m_card.detailColour : colours.mutedText);
+    }
+    painter.setFont(m_titleFont);
+    writeLine(m_card.title, m_title,
+              state.testFlag(QStyle::State_Enabled) ? colours.text : colours.mutedText);
+}
+
+} // namespace snake::qt
