@@ -220,8 +220,9 @@ void ScreenBuffer::writeRow(const Canvas& canvas, Rect span) const
         }
     }
     // Under Wine the row is a cell short for each wide character. Spaces would run past the
-    // terminal's edge and scroll it, whereas a terminal ignores NUL.
-    cells.resize(static_cast<std::size_t>(span.width), cellOf({U'\0'}, 0));
+    // terminal's edge and scroll it.
+    constexpr char32_t kZeroWidthSpace = 0x200B;
+    cells.resize(static_cast<std::size_t>(span.width), cellOf({kZeroWidthSpace}, 0));
     const COORD first = coordOf(m_window.x + span.x, m_window.y + span.y);
     SMALL_RECT region{first.X, first.Y, static_cast<SHORT>(first.X + span.width - 1), first.Y};
     WriteConsoleOutputW(m_handle, cells.data(), coordOf(span.width, 1), {}, &region);
