@@ -53,10 +53,11 @@ Row keptGameRow(Navigator& navigator, const KeptGame& game)
 }
 
 /// With one game to continue, there is no list to go through.
-Row continueRow(Navigator& navigator, const std::vector<KeptGame>& kept)
+Row continueRow(Navigator& navigator, std::size_t count)
 {
     Row row{.choose = goingTo(navigator, Place::Continue),
-            .detail = plural("%1 unfinished game", "%1 unfinished games")(kept.size())};
+            .detail = plural("%1 unfinished game", "%1 unfinished games")(count)};
+    const auto kept = count == 1 ? navigator.profile().keptGames() : std::vector<KeptGame>();
     if (kept.size() == 1 && !kept.front().inUse) {
         row = keptGameRow(navigator, kept.front());
         row.detail = kept.front().title;
@@ -98,7 +99,7 @@ Text progressIn(const ModePreset& preset, const Profile& profile)
 Menu homeMenu(Navigator& navigator)
 {
     Section lead{Style::Lead, {playRow(navigator)}};
-    if (const std::vector<KeptGame> kept = navigator.profile().keptGames(); !kept.empty()) {
+    if (const std::size_t kept = navigator.profile().keptGameCount(); kept > 0) {
         lead.rows.push_back(continueRow(navigator, kept));
     }
 
@@ -170,8 +171,7 @@ Menu continueMenu(Navigator& navigator)
     }
     return {.title = msg::kContinue,
             .sections = {games},
-            .intro = message("Five unfinished games and a sprint are kept. If you give one up, its "
-                             "score so far still counts."),
+            .intro = message("Each game waits here until you finish it or give it up."),
             .whenEmpty = navigator.profile().keptGamesError().value_or(message(
                 "No unfinished games. If you leave a game halfway, it waits for you here."))};
 }

@@ -220,7 +220,7 @@ void PlayPage::addPlacing(const Placing& placing)
     addButton(m_aftermath, session().keys(),
               {isUnnamed ? msg::kEnterName : msg::kChangeName, Key::F3, [this] { askForName(); }});
     if (isUnnamed && m_isFirstToRank) {
-        m_aftermath.notes.push_back(msg::kWhatIsYourName(labelOf(m_aftermath.buttons.back().key)));
+        m_aftermath.notes.push_back(msg::kPressToAddName(labelOf(m_aftermath.buttons.back().key)));
     }
     addButton(m_aftermath, session().keys(),
               {msg::kHighScores, keyFor('B'), [this] { m_navigator.go(Place::HighScores); }});

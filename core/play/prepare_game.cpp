@@ -1,5 +1,6 @@
 #include "core/play/prepare_game.h"
 
+#include "core/model/replayer.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "core/play/assessment.h"
@@ -212,6 +213,11 @@ Preparation prepareRace(Recording ghost, const GameChoice& choice)
     }
     GameSetup setup = ghost.setup;
     setup.seedOrigin = SeedOrigin::Chosen;
+    if (!setsItsOwnGear(setup)) {
+        Replayer opening(ghost);
+        opening.pressDueKeys(); // Its player may have shifted before the first move.
+        setup.rules.gear = opening.game().gear();
+    }
     applyPreferences(setup, choice);
     return PreparedGame{std::move(setup), std::move(ghost)};
 }

@@ -79,6 +79,19 @@ void addTwists(Banner& banner, const GameSetup& setup)
     }
 }
 
+Text resultOfGhost(const Recording& ghost)
+{
+    if (isSprint(ghost.setup.mode)) {
+        return progressOf(ghost.outcome);
+    }
+    if (const auto goal = ghost.setup.rules.goal) {
+        return ghost.outcome.status == Status::Won
+                   ? plural("%1 move", "%1 moves")(ghost.outcome.ticks)
+                   : message("%1 of %2 eaten")(ghost.outcome.eaten, *goal);
+    }
+    return msg::kFinalScore(ghost.outcome.score);
+}
+
 using SnakeNamer = std::function<Text(SnakeId)>;
 
 Banner roundResult(const Game& game, const SnakeNamer& name)
@@ -251,15 +264,16 @@ void addRace(Banner& banner, const Game& game, const Recording& ghost)
         banner.title =
             lead < 0 ? message("%1 wins by %2")(rival, margin) : message("A tie with %1")(rival);
     }
-    Text result = message("%1 scored %2")(rival, ghost.outcome.score);
-    if (isSprint(game.setup().mode)) {
-        result = msg::kPair(rival, progressOf(ghost.outcome));
-    } else if (const auto goal = game.rules().goal) {
-        result = msg::kPair(rival, ghost.outcome.status == Status::Won
-                                       ? plural("%1 move", "%1 moves")(ghost.outcome.ticks)
-                                       : message("%1 of %2 eaten")(ghost.outcome.eaten, *goal));
-    }
-    banner.facts.insert(banner.facts.begin(), result);
+    const bool isByPoints = !isSprint(game.setup().mode) && !game.rules().goal;
+    banner.facts.insert(banner.facts.begin(),
+                        isByPoints ? message("%1 scored %2")(rival, ghost.outcome.score)
+                                   : msg::kPair(rival, resultOfGhost(ghost)));
+}
+
+void addRival(Banner& banner, const Recording& ghost)
+{
+    banner.facts.insert(banner.facts.begin(),
+                        msg::kPair(message("Racing %1")(nameOfGhost(ghost)), resultOfGhost(ghost)));
 }
 
 Text nameOfGhost(const Recording& ghost)

@@ -30,6 +30,9 @@ void addRecord(Banner& banner, const Game& game, const LevelRecord& record);
 /// Puts first who won the race, and by how much. Only a win is a feat.
 void addRace(Banner& banner, const Game& game, const Recording& ghost);
 
+/// Before a race, says whom it is against and what there is to beat.
+void addRival(Banner& banner, const Recording& ghost);
+
 /// Whose recording it is, for a panel or a banner.
 [[nodiscard]] Text nameOfGhost(const Recording& ghost);
 

@@ -19,6 +19,7 @@ namespace {
 constexpr int kBotsOnlySpeedUp = 4;
 constexpr int kCountFrom = 3;
 constexpr Milliseconds kCountInterval{600};
+constexpr Message kBoardIsHidden = message("The board is hidden until you go on");
 
 bool isAnyPersonAlive(const Game& game)
 {
@@ -57,6 +58,14 @@ void PlaySession::setGhost(Recording recording)
         m_ghost->prepareToSeek();
     }
     keepGhostLevel();
+    // A level's own gear is part of the level, so the race shifts from it as the ghost did.
+    if (game().ticks() == 0 && setsItsOwnGear(game().setup())) {
+        for (const Press& press : m_ghost->recording().presses) {
+            if (press.tick == 0 && !headingOf(press.input)) {
+                m_recorder.press(press.input);
+            }
+        }
+    }
 }
 
 bool PlaySession::isNewBest() const
@@ -196,7 +205,8 @@ void PlaySession::goOn()
         m_skips = false;
         noteJump();
     }
-    const bool counts = m_isHosted && game().rules().roundsToWin && isAnyPersonAlive(game());
+    const bool counts = isSprintUnderWay()
+                        || (m_isHosted && game().rules().roundsToWin && isAnyPersonAlive(game()));
     m_countdown = counts && m_countdown == 0 ? kCountFrom : m_countdown;
     m_waiting = isNewRound || counts;
 }
@@ -205,6 +215,7 @@ void PlaySession::steer(PlayerAction turn)
 {
     const auto heading = static_cast<Heading>(turn.action);
     const std::optional<SnakeId> id = snakeOf(turn.player);
+    const bool isBlind = hidesBoard();
     if (m_isHosted && id && turn.isFresh() && m_pauses.has(PauseReason::Player)) {
         m_pauses.remove(PauseReason::Player);
         m_waiting = true;
@@ -214,7 +225,7 @@ void PlaySession::steer(PlayerAction turn)
         goOn();
     }
     // The press that starts the game may turn the snake, but must not start a dash.
-    if (id && (phase() == Phase::Running || countdown())
+    if (id && !isBlind && (phase() == Phase::Running || countdown())
         && (!starts || heading != game().snake(*id).course())) {
         m_recorder.press(inputFor(heading), *id);
         refreshHint();
@@ -346,6 +357,7 @@ std::optional<Banner> PlaySession::banner() const
     case Phase::Ready: return waitingBanner();
     case Phase::Paused:
         return Banner{.title = msg::kPaused,
+                      .detail = hidesBoard() ? kBoardIsHidden : Text(),
                       .prompt = m_pauses.has(PauseReason::Player)
                                     ? msg::kPressToResume(firstKeyOf(keys(), Action::Pause),
                                                           firstKeyOf(keys(), Action::Restart))
@@ -366,8 +378,12 @@ Banner PlaySession::waitingBanner() const
                                                      : game().ticks() > 0;
     if (hasMoved) {
         banner = {.title = msg::kPaused,
+                  .detail = hidesBoard() ? kBoardIsHidden : Text(),
                   .prompt = isAnyPersonAlive(game()) ? msg::kPressToGoOn
                                                      : message("Press Space to resume")};
+    }
+    if (m_ghost && !hasMoved) {
+        addRival(banner, m_ghost->recording());
     }
     if (const std::optional<int> count = countdown()) {
         banner.prompt = message("Starting in %1")(*count);
@@ -404,6 +420,11 @@ std::optional<int> PlaySession::countdown() const
     return phase() == Phase::Ready && m_countdown > 0 ? std::optional(m_countdown) : std::nullopt;
 }
 
+bool PlaySession::hidesBoard() const
+{
+    return isSprintUnderWay() && phase() != Phase::Running && !countdown();
+}
+
 Text PlaySession::nameOf(SnakeId id) const
 {
     constexpr std::size_t kLongest = 12;
@@ -431,6 +452,12 @@ bool PlaySession::isOnAutopilot() const
 bool PlaySession::isRewindable() const
 {
     return presetOf(game().setup().mode).rewindable && !isOnAutopilot();
+}
+
+bool PlaySession::isSprintUnderWay() const
+{
+    return isSprint(game().setup().mode) && !isOnAutopilot() && game().ticks() > 0
+           && !game().isOver();
 }
 
 bool PlaySession::leadsToNextLevel() const

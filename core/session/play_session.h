@@ -87,11 +87,13 @@ public:
     [[nodiscard]] const Game* ghost() const override;
     [[nodiscard]] std::span<const Cell> plan() const override;
     [[nodiscard]] std::optional<int> countdown() const override;
+    [[nodiscard]] bool hidesBoard() const override;
     [[nodiscard]] Text nameOf(SnakeId id) const override;
 
 private:
     [[nodiscard]] bool isOnAutopilot() const;
     [[nodiscard]] bool isRewindable() const;
+    [[nodiscard]] bool isSprintUnderWay() const;
     [[nodiscard]] bool leadsToNextLevel() const;
     [[nodiscard]] bool mayRestart() const;
     [[nodiscard]] bool waitsToStart() const;

@@ -53,7 +53,7 @@ private slots:
             player.send({Event::Kind::Key, Keystroke::typing(U'd')});
             player.pass(33ms);
         }
-        QVERIFY(player.sees(msg::kWhatIsYourName("F3")));
+        QVERIFY(player.sees(msg::kPressToAddName("F3")));
         player.type("awsd");
         QCOMPARE(player.profile().scores().allGames().at(0).player, "");
         player.press(Key::F3);
@@ -144,9 +144,9 @@ private slots:
     void aLeftGameGoesOnWhereItWas()
     {
         SimulatedPlayer player;
-        player.launch({"--mode", "classic"});
+        player.launch({"--mode", "classic", "--wrap"});
         player.press(Key::Down);
-        player.pass(1100ms);
+        player.pass(5100ms);
         player.send({Event::Kind::FocusLost});
         QVERIFY(player.sees(msg::kPaused));
         player.send({Event::Kind::FocusGained});

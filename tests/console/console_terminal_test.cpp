@@ -19,8 +19,9 @@ namespace {
 
 constexpr int kPatienceMs = 40'000;
 
-/// On an endless field, so that the game is still running however slow the machine.
-constexpr const char* kEndlessGame = " --size 20x12 --wrap --seed 1";
+/// On an endless field, so that the game is still running however slow the machine. It
+/// scores within two moves, which makes it worth keeping.
+constexpr const char* kEndlessGame = " --size 20x12 --wrap --seed 19";
 
 QString program()
 {

@@ -70,6 +70,23 @@ class ConsoleTwistsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPausedSprintShowsNothingOfTheBoard()
+    {
+        SimulatedPlayer player;
+        player.launch({"--mode", "sprint"});
+        const auto showsFood = [&] { return player.screen().contains(u'★'); };
+        player.press(Key::Right);
+        player.pass(std::chrono::milliseconds(300));
+        QVERIFY(showsFood());
+        player.send({Event::Kind::FocusLost});
+        QVERIFY(!showsFood());
+        player.send({Event::Kind::FocusGained});
+        QVERIFY(!showsFood());
+        player.press(Key::Enter);
+        QVERIFY(player.sees(Text("Starting in 3")));
+        QVERIFY(showsFood());
+    }
+
     void eachThingHasCharactersOfItsOwnInEveryLook()
     {
         using Kind = Piece::Kind;

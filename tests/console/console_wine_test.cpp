@@ -64,7 +64,7 @@ private slots:
     {
         TmuxPlayer player;
         player.start({80, 24}, "trap : INT; " + underWine("snake-console")
-                                   + R"(--data-dir "Z:$DATA" --size 20x12 --wrap)");
+                                   + R"(--data-dir "Z:$DATA" --size 20x12 --wrap --seed 19)");
         QVERIFY(player.sees(Text("Press a direction")));
         player.press(Key::Right);
         QVERIFY(player.seesNo(Text("0:00")));

@@ -74,7 +74,11 @@ void lookAtTheModes(Player& player)
     QVERIFY(player.chooses(msg::kStart));
     QVERIFY(player.sees(message("Bot")));
     player.press(Key::Enter);
-    QVERIFY(player.sees(Text("0:5"))); // Only a game that has moved is kept.
+    QVERIFY(player.sees(Text("0:5")));
+    for (const char* time :
+         {"0:59", "0:58", "0:57", "0:56", "0:55"}) { // A brief attempt is not kept.
+        QVERIFY(player.seesNo(Text(time)));
+    }
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kLeftTheGame));
     QVERIFY(player.chooses(msg::kContinue));

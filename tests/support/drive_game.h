@@ -23,6 +23,9 @@ inline void advance(ActiveGame& game, int ticks)
     if (game.session().phase() == Phase::Ready) {
         press(game, Key::Enter);
     }
+    while (game.session().countdown()) {
+        game.session().step();
+    }
     for (int tick = 0; tick < ticks; ++tick) {
         game.session().step();
         game.update();

@@ -92,7 +92,8 @@ void resize(SHORT columns)
 HANDLE startGame(const std::string& data)
 {
     Command command = commandFor(Edition::Console, pathFromUtf8(data), Language::English).value();
-    command.arguments.insert(command.arguments.end(), {"--size", "20x12", "--wrap"});
+    command.arguments.insert(command.arguments.end(),
+                             {"--size", "20x12", "--wrap", "--seed", "19"});
     const std::u16string units = toUtf16(commandToCopy(command));
     std::wstring line(units.begin(), units.end());
     STARTUPINFOW startup{.cb = sizeof(STARTUPINFOW)};

@@ -49,7 +49,7 @@ std::string playersIn(const Profile& profile)
 
 bool isAskedForName(const ScriptedFrontEnd& ui)
 {
-    return std::ranges::count(ui.game().aftermath().notes, msg::kWhatIsYourName("F3")) > 0;
+    return std::ranges::count(ui.game().aftermath().notes, msg::kPressToAddName("F3")) > 0;
 }
 
 } // namespace
@@ -197,6 +197,8 @@ private slots:
             ScriptedFrontEnd ui;
             playShortGame(ui);
             QVERIFY(isAskedForName(ui));
+            QVERIFY(
+                !joined(ui.game().aftermath().notes).contains('?')); // Nothing can be typed yet.
             ui.press(key);
             QCOMPARE(ui.type != nullptr, key == Key::F3);
             QCOMPARE(ui.profile.settings().playerName + playersIn(ui.profile), "[]");
@@ -294,6 +296,56 @@ private slots:
         ui.sayYes();
         QCOMPARE(ui.shown<Menu>().sections.at(0).rows.size(), 1U);
         QCOMPARE(ui.profile.statistics().games, 1);
+    }
+
+    void startingUpReadsOnlyTheLatestOfManyKeptGames()
+    {
+        ScriptedFrontEnd ui;
+        for (int game = 0; game < 30; ++game) {
+            advance(*startFeast(ui.profile), 2);
+        }
+        const std::filesystem::path oldest = ui.profile.keptGames().back().file;
+        overwrite(oldest, "noise");
+        std::filesystem::last_write_time(oldest, std::filesystem::last_write_time(oldest)
+                                                     - std::chrono::hours(1));
+        ui.navigator.start();
+        QCOMPARE(joined(ui.notices), "");
+        QCOMPARE(ui.row(msg::kContinue).detail.in(Language::English), "30 unfinished games");
+
+        ui.row(msg::kContinue).choose();
+        QCOMPARE(ui.shown<Menu>().sections.at(0).rows.size(), 29U);
+        QVERIFY(joined(ui.notices).contains("damaged"));
+    }
+
+    void aRaceStartsInTheGhostsGearAndSaysWhoseItIs_data()
+    {
+        QTest::addColumn<QString>("header");
+        QTest::newRow("a map") << "";
+        QTest::newRow("a level with a gear of its own") << "goal: 9\ngear: 5\n";
+    }
+
+    void aRaceStartsInTheGhostsGearAndSaysWhoseItIs()
+    {
+        QFETCH(QString, header);
+        ScriptedFrontEnd ui;
+        ui.profile.changeSettings([](Settings& settings) { settings.playerName = "Ann"; });
+        ui.navigator.start({}, addMap(ui, "short", header.toStdString()));
+        for (int shift = 0; shift < 3; ++shift) {
+            ui.press(Key::F1);
+        }
+        ui.play();
+        QCOMPARE(ui.game().session().game().gear(), Gear(8));
+        const StoredGame ghost = ui.profile.scores().allGames().at(0);
+
+        ui.navigator.race(ghost.file);
+        QCOMPARE(joined(ui.remarks), "");
+        for (int race = 0; race < 2; ++race) {
+            QCOMPARE(ui.game().session().game().gear(), Gear(8));
+            QVERIFY(joined(ui.game().session().banner()->facts).starts_with("Racing Ann"));
+            ui.play();
+            QCOMPARE(ui.game().session().game().tally().score, ghost.outcome.score);
+            ui.press(Key::Enter);
+        }
     }
 
     void aFriendsReplayCanBeEnteredAndRaced()

@@ -215,6 +215,53 @@ private slots:
         QCOMPARE(joined(ui.notices), "");
     }
 
+    void aPausedSprintIsHiddenAndGoesOnAfterACountdown_data()
+    {
+        QTest::addColumn<QString>("way");
+        QTest::addColumn<Key>("key");
+        for (const char* way : {"key", "focus", "dialog", "size", "continue"}) {
+            for (const Key key : {Key::Space, Key::Enter, Key::Up}) {
+                QTest::addRow("%s, then %s", way, idOf(key).c_str()) << way << key;
+            }
+        }
+    }
+
+    void aPausedSprintIsHiddenAndGoesOnAfterACountdown()
+    {
+        QFETCH(QString, way);
+        QFETCH(Key, key);
+        ScriptedFrontEnd ui;
+        startOnTrack(ui);
+        QVERIFY(!ui.game().session().hidesBoard());
+        for (int lap = 0; lap < 10; ++lap) {
+            dawdle(ui);
+        }
+        if (way == "key") {
+            ui.press(keyFor('P'));
+        } else if (way == "continue") {
+            ui.press(Key::Escape);
+            ui.row(msg::kContinue).choose();
+        } else {
+            using enum PauseReason;
+            const PauseReason reason = way == "focus" ? Focus : (way == "size" ? Size : Dialog);
+            ui.game().session().pause(reason);
+            QVERIFY(ui.game().session().hidesBoard());
+            ui.game().session().resume(reason);
+        }
+        Session& session = ui.game().session();
+        QVERIFY(session.hidesBoard());
+
+        ui.press(key);
+        for (const int count : {3, 2, 1}) {
+            QCOMPARE(session.countdown(), count);
+            QVERIFY(!session.hidesBoard());
+            session.step();
+        }
+        QCOMPARE(session.game().ticks(), 40);
+        session.step();
+        QCOMPARE(session.game().tally().eaten, 1); // A key that was pressed blind did not turn it.
+    }
+
     void otherGamesStayInSightAndGoOnAtOnce()
     {
         ScriptedFrontEnd ui;

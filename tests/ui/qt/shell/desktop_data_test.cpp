@@ -95,7 +95,7 @@ private slots:
         Desk desk;
         desk.launch({.game = desk.shortGame()});
         desk.playToTheEnd();
-        QVERIFY(desk.says(msg::kWhatIsYourName("F3")));
+        QVERIFY(desk.says(msg::kPressToAddName("F3")));
         Desk::press(Qt::Key_F3);
         fillIn(desk.window(), msg::kYourName, "Bo");
         answer(desk.window(), msg::kOk);

@@ -2,10 +2,15 @@
 #include "core/storage/campaign.h"
 #include "core/storage/recording_file.h"
 #include "core/text/dates.h"
+#include "core/text/messages/board.h"
 #include "core/text/messages/guide.h"
 #include "core/text/names.h"
 #include "tests/support/drive_game.h"
 #include "tests/ui/qt/shell/desk.h"
+#include "ui/qt/pages/card_button.h"
+#include "ui/qt/pages/lobby_view.h"
+#include "ui/qt/play/game_page.h"
+#include "ui/qt/play/live_board.h"
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/sprint.h"
@@ -85,8 +90,8 @@ private slots:
     void escapeKeepsTheGameAndContinueGoesOnWithIt()
     {
         Desk desk;
-        desk.launch({.game = GameChoice{.gear = Gear(1)}});
-        desk.play(3);
+        desk.launch({.game = GameChoice{.field = Size{200, 20}, .gear = Gear(1)}});
+        desk.play(30);
         Desk::press(Qt::Key_P);
         const Hash state = outcomeOf(desk.session().game()).stateHash;
         Desk::press(Qt::Key_Escape);
@@ -110,8 +115,8 @@ private slots:
     {
         QFETCH(QString, way);
         Desk desk;
-        desk.launch({.game = GameChoice{.gear = Gear(1)}});
-        desk.play(3);
+        desk.launch({.game = GameChoice{.field = Size{200, 20}, .gear = Gear(1)}});
+        desk.play(30);
         if (way == "quit") {
             Desk::press(Qt::Key_Q, Qt::ControlModifier);
             QVERIFY(desk.window().isHidden());
@@ -127,7 +132,7 @@ private slots:
         const std::vector<KeptGame> kept = desk.profile().keptGames();
         QCOMPARE(kept.size(), 1U);
         QVERIFY(!kept.front().inUse);
-        QVERIFY(kept.front().outcome.ticks >= 3);
+        QVERIFY(kept.front().outcome.ticks >= 30);
     }
 
     void aKeptGameCanBeGivenUp()
@@ -140,6 +145,68 @@ private slots:
         answer(desk.window(), msg::kGiveUp);
         QVERIFY(desk.says(Text("No unfinished games")));
         QCOMPARE(desk.profile().statistics().bestScore, 20);
+    }
+
+    void givingOneUpKeepsThePlaceInALongList()
+    {
+        Desk desk;
+        for (int game = 0; game < 40; ++game) {
+            advance(*startFeast(desk.profile()), 2);
+        }
+        desk.launch();
+        desk.choose(msg::kContinue);
+        const auto cards = [&] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QList<qt::CardButton*> shown = desk.window().findChildren<qt::CardButton*>();
+            shown.removeIf([](const QWidget* card) { return !card->isVisible(); });
+            return shown;
+        };
+        QCOMPARE(cards().size(), 40);
+        cards().at(30)->setFocus();
+        Desk::press(Qt::Key_Tab);
+        Desk::press(Qt::Key_Space);
+        answer(desk.window(), msg::kGiveUp);
+        QCOMPARE(cards().size(), 39);
+        QCOMPARE(desk.window().focusWidget(), cards().at(30));
+        QTRY_VERIFY(!cards().at(30)->visibleRegion().isEmpty());
+    }
+
+    void aPausedSprintShowsNothingOfTheBoard()
+    {
+        Desk desk;
+        desk.launch({.game = GameChoice{.mode = Mode::Sprint, .field = Size{200, 200}}});
+        const auto coloursIn = [](QWidget* widget) {
+            const QImage picture = widget->grab().toImage();
+            QSet<QRgb> colours;
+            for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
+                colours << picture.pixel(pixel % picture.width(), pixel / picture.width());
+            }
+            return colours.size();
+        };
+        QWidget* board = desk.window().findChild<qt::GamePage*>()->findChild<qt::LiveBoard*>();
+        desk.play(2);
+        Desk::press(Qt::Key_P);
+        QVERIFY(coloursIn(board) <= 2);
+        const QList<QWidget*> widgets = desk.window().findChildren<QWidget*>();
+        const auto overview = std::ranges::find(widgets, qt::translated(msg::board::kOverview),
+                                                &QWidget::accessibleName);
+        QVERIFY((*overview)->isVisible());
+        QCOMPARE(coloursIn(*overview), 1);
+        Desk::press(Qt::Key_P);
+        QCOMPARE(desk.session().countdown(), 3);
+        QVERIFY(coloursIn(board) > 2);
+    }
+
+    void aPageThatExpiresIsRenewedByItself()
+    {
+        bool isRenewed = false;
+        const auto page = std::make_shared<flow::LobbyPage>(flow::Place::Daily, [&] {
+            return flow::Lobby{.expiry = flow::Expiry{currentTime(), [&] { isRenewed = true; }}};
+        });
+        qt::LobbyView view(page);
+        page->refresh();
+        view.present();
+        QTRY_VERIFY(isRenewed);
     }
 
     void aMenuADialogAndAnotherPagePause()
