@@ -5,7 +5,7 @@
 #include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
 #include "tests/ui/qt/play/stage.h"
-#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/icons.h"
 

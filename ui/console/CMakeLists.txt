@@ -14,10 +14,9 @@ snake_add_library(terminal
         terminal/terminal_posix.cpp
         terminal/terminfo_posix.cpp
     WIN32
-        terminal/console_host_win32.cpp
-        terminal/desktop_services_win32.cpp
         terminal/screen_buffer_win32.cpp
         terminal/terminal_win32.cpp
+        terminal/windows_host_win32.cpp
     PUBLIC snake::session
     PRIVATE snake::platform)
 
@@ -44,27 +43,17 @@ snake_add_library(console
         board/scene.cpp
         board/scene_drawing.cpp
         front_end.cpp
-        screens/chooser_screen.cpp
         screens/dialogs.cpp
-        screens/form_items.cpp
-        screens/grid_screen.cpp
+        screens/form_screens.cpp
+        screens/game_screens.cpp
         screens/guide_screen.cpp
-        screens/list_screen.cpp
-        screens/menu_screen.cpp
-        screens/play_screen.cpp
-        screens/replay_screen.cpp
-        screens/report_screen.cpp
-        screens/scores_screen.cpp
-        screens/session_screen.cpp
-        screens/settings_screen.cpp
+        screens/menu_screens.cpp
+        screens/score_screens.cpp
         widgets/card.cpp
-        widgets/list_cursor.cpp
-        widgets/logo.cpp
         widgets/menu.cpp
         widgets/page.cpp
-        widgets/panel_drawing.cpp
+        widgets/panel.cpp
         widgets/score_table.cpp
         widgets/session_view.cpp
-        widgets/split_line.cpp
         widgets/text_field.cpp
     PUBLIC snake::flow snake::options snake::terminal)

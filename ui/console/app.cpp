@@ -3,7 +3,7 @@
 #include "core/text/messages/console.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/screens/dialogs.h"
-#include "ui/console/widgets/list_cursor.h"
+#include "ui/console/widgets/menu.h"
 #include "ui/console/widgets/page.h"
 
 namespace snake::console {

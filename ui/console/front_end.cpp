@@ -5,17 +5,12 @@
 #include "core/text/messages/desktop.h"
 #include "core/text/unicode.h"
 #include "ui/console/app.h"
-#include "ui/console/screens/chooser_screen.h"
 #include "ui/console/screens/dialogs.h"
-#include "ui/console/screens/grid_screen.h"
+#include "ui/console/screens/form_screens.h"
+#include "ui/console/screens/game_screens.h"
 #include "ui/console/screens/guide_screen.h"
-#include "ui/console/screens/lobby_screen.h"
-#include "ui/console/screens/menu_screen.h"
-#include "ui/console/screens/play_screen.h"
-#include "ui/console/screens/replay_screen.h"
-#include "ui/console/screens/report_screen.h"
-#include "ui/console/screens/scores_screen.h"
-#include "ui/console/screens/settings_screen.h"
+#include "ui/console/screens/menu_screens.h"
+#include "ui/console/screens/score_screens.h"
 
 // The part of App that is a flow::FrontEnd.
 namespace snake::console {

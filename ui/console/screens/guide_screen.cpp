@@ -5,8 +5,7 @@
 #include "core/text/messages/console.h"
 #include "ui/console/app.h"
 #include "ui/console/board/scene.h"
-#include "ui/console/widgets/list_cursor.h"
-#include "ui/console/widgets/logo.h"
+#include "ui/console/widgets/menu.h"
 #include "ui/console/widgets/page.h"
 
 namespace snake::console {

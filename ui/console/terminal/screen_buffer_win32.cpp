@@ -1,6 +1,6 @@
 #include "core/platform/system.h"
-#include "ui/console/terminal/console_host.h"
 #include "ui/console/terminal/screen_buffer.h"
+#include "ui/console/terminal/windows_host.h"
 
 #include <windows.h>
 

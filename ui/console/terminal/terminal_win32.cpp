@@ -1,10 +1,9 @@
 #include "core/text/messages/console.h"
 #include "core/text/unicode.h"
-#include "ui/console/terminal/console_host.h"
-#include "ui/console/terminal/desktop_services.h"
 #include "ui/console/terminal/key_decoder.h"
 #include "ui/console/terminal/screen_buffer.h"
 #include "ui/console/terminal/terminal.h"
+#include "ui/console/terminal/windows_host.h"
 
 #include <array>
 #include <atomic>

@@ -1,12 +1,41 @@
 #pragma once
 
 #include "core/flow/descriptions.h"
-#include "ui/console/widgets/list_cursor.h"
+#include "ui/console/canvas/canvas.h"
+#include "ui/console/terminal/event.h"
 
 #include <functional>
 #include <span>
 
 namespace snake::console {
+
+/// The way that an arrow, or one of W A S D, points in a menu.
+[[nodiscard]] std::optional<Heading> headingOf(const Keystroke& stroke);
+
+/// Enter or Space.
+[[nodiscard]] bool isChoosing(const Keystroke& stroke);
+
+/// Marks the right edge of `rows` where a list of `count` goes on above or below what is shown.
+void drawScrollMarks(Canvas& canvas, Rect rows, int first, int count);
+
+/// Which row of a list is selected, and which rows are in sight.
+class ListCursor {
+public:
+    [[nodiscard]] int selected() const { return m_selected; }
+    [[nodiscard]] std::size_t index() const { return static_cast<std::size_t>(m_selected); }
+    void select(int row, int count);
+
+    /// Returns whether the key was one that moves.
+    bool press(const Keystroke& stroke, int count);
+
+    /// Scrolls so that the selected row is among `rows`, and returns the first that is.
+    int scrollInto(int rows, int count);
+
+private:
+    int m_selected = 0;
+    int m_first = 0;
+    int m_rows = 1;
+};
 
 struct MenuItem {
     Text label;

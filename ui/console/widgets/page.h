@@ -36,4 +36,10 @@ void addHints(std::vector<KeyHint>& hints, std::span<const flow::Button> buttons
 /// `30x28`.
 [[nodiscard]] Text sizeText(Size size);
 
+/// The height of the logo on this canvas, or 0 if it does not fit `room`.
+[[nodiscard]] int logoRowsWithin(const Canvas& canvas, Size room);
+
+/// In the middle of `rect`.
+void drawLogo(Canvas& canvas, Rect rect);
+
 } // namespace snake::console

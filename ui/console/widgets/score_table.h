@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/storage/ranked_game.h"
-#include "ui/console/widgets/list_cursor.h"
+#include "ui/console/widgets/menu.h"
 
 namespace snake::console {
 

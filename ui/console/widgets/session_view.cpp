@@ -2,7 +2,7 @@
 
 #include "core/session/followed_snake.h"
 #include "ui/console/widgets/page.h"
-#include "ui/console/widgets/panel_drawing.h"
+#include "ui/console/widgets/panel.h"
 
 namespace snake::console {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/qt/cards/card.h"
 
 #include "core/session/illustration.h"
-#include "ui/qt/board/shapes.h"
+#include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"

@@ -1,7 +1,7 @@
 #include "ui/qt/editor/editor_canvas.h"
 
 #include "core/text/messages/editor.h"
-#include "ui/qt/board/map_item.h"
+#include "ui/qt/board/layers/map_layer.h"
 #include "ui/qt/common/activating_click.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/guides_item.h"
@@ -41,8 +41,8 @@ std::optional<Cell> destinationOf(int key, Cell from, Size size)
 EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     : PanZoomView(parent)
     , m_document(document)
-    , m_map(new MapItem)
-    , m_preview(new MapItem)
+    , m_map(new MapLayer)
+    , m_preview(new MapLayer)
     , m_opening(new OpeningItem)
     , m_marks(new MarksItem)
     , m_guides(new GuidesItem)

@@ -6,7 +6,7 @@
 namespace snake::qt {
 
 class GuidesItem;
-class MapItem;
+class MapLayer;
 class MarksItem;
 class OpeningItem;
 struct Findings;
@@ -80,8 +80,8 @@ private:
     void showCursor();
 
     EditorDocument& m_document;
-    MapItem* m_map;
-    MapItem* m_preview;
+    MapLayer* m_map;
+    MapLayer* m_preview;
     OpeningItem* m_opening;
     MarksItem* m_marks;
     GuidesItem* m_guides;

@@ -2,7 +2,7 @@
 
 #include "core/editor/area.h"
 #include "core/editor/mirror.h"
-#include "ui/qt/board/cell_item.h"
+#include "ui/qt/board/layers/cell_layer.h"
 
 #include <optional>
 
@@ -18,9 +18,9 @@ struct Guides {
 };
 
 /// The editor's top layer: the mirror's axes, the selection, and the cursor with its images.
-class GuidesItem : public CellItem {
+class GuidesItem : public CellLayer {
 public:
-    using CellItem::CellItem;
+    using CellLayer::CellLayer;
 
     void setGuides(const Guides& guides);
 

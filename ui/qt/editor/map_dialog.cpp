@@ -1,6 +1,6 @@
 #include "ui/qt/editor/map_dialog.h"
 
-#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/widgets.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "ui/qt/editor/map_overview.h"
 
 #include "core/text/messages/board.h"
-#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/pan_zoom_view.h"

@@ -3,7 +3,7 @@
 #include "core/bots/difficulty.h"
 #include "core/editor/shapes.h"
 #include "core/model/map_check.h"
-#include "ui/qt/board/cell_item.h"
+#include "ui/qt/board/layers/cell_layer.h"
 
 #include <span>
 #include <vector>
@@ -29,9 +29,9 @@ struct Findings {
 void paintMark(QPainter& painter, const QRect& cell, Mark mark);
 
 /// The editor's layer of grid lines and marks, above the map.
-class MarksItem : public CellItem {
+class MarksItem : public CellLayer {
 public:
-    using CellItem::CellItem;
+    using CellLayer::CellLayer;
 
     void setReport(const Tiles& tiles, const MapReport& report, const Findings& findings);
     void setShowsGrid(bool shows);

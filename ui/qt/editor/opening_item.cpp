@@ -2,8 +2,8 @@
 
 #include "core/editor/player_start.h"
 #include "core/model/opening.h"
-#include "ui/qt/board/lettering.h"
-#include "ui/qt/board/shapes.h"
+#include "ui/qt/board/sprites/lettering.h"
+#include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/editor/test_setup.h"
 

@@ -2,17 +2,17 @@
 
 #include "core/model/map.h"
 #include "core/model/snake.h"
-#include "ui/qt/board/body_art.h"
-#include "ui/qt/board/cell_item.h"
-#include "ui/qt/board/sprite_cache.h"
+#include "ui/qt/board/layers/cell_layer.h"
+#include "ui/qt/board/sprites/body.h"
+#include "ui/qt/board/sprites/sprite_cache.h"
 
 namespace snake::qt {
 
 /// The editor's layer that shows how a game begins: each snake's body behind its start and, where
 /// there are several starts, a tag on the player's.
-class OpeningItem : public CellItem {
+class OpeningItem : public CellLayer {
 public:
-    using CellItem::CellItem;
+    using CellLayer::CellLayer;
 
     void setMap(const Map& map);
 

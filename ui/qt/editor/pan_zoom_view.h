@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/qt/board/board_view.h"
+#include "ui/qt/board/view/board_view.h"
 
 namespace snake::qt {
 

@@ -1,6 +1,6 @@
 #include "ui/qt/gallery/card_delegate.h"
 
-#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/cards/card.h"
 #include "ui/qt/gallery/card_model.h"
 #include "ui/qt/gallery/gallery_view.h"

@@ -2,9 +2,9 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/gallery.h"
-#include "ui/qt/board/illustration_view.h"
-#include "ui/qt/board/pixels.h"
-#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/board/sprites/pixels.h"
+#include "ui/qt/board/view/illustration_view.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/appearance.h"
 

@@ -4,7 +4,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
 #include "core/text/messages/guide.h"
-#include "ui/qt/board/illustration_view.h"
+#include "ui/qt/board/view/illustration_view.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/pages/wordmark.h"
 

@@ -1,17 +1,47 @@
 #include "ui/qt/pages/lobby_view.h"
 
 #include "core/text/messages/common.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/input/key_mapping.h"
-#include "ui/qt/pages/map_preview.h"
 #include "ui/qt/settings/form_view.h"
+#include "ui/qt/theme/appearance.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace snake::qt {
+
+MapPreview::MapPreview()
+{
+    setMinimumSize(200, 160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    nameAccessibly(this, message("Preview of the map"));
+    keepThemed(this, [this] { m_picture = {}; });
+}
+
+void MapPreview::setMap(std::optional<Map> map)
+{
+    if (map != m_map) {
+        m_map = std::move(map);
+        m_picture = {};
+        update();
+    }
+}
+
+void MapPreview::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_map) {
+        return;
+    }
+    if (m_picture.deviceIndependentSize().toSize() != size()) {
+        m_picture = mapThumbnail(*m_map, size(), devicePixelRatioF());
+    }
+    QPainter(this).drawPixmap(0, 0, m_picture);
+}
 
 LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     : m_page(std::move(page))

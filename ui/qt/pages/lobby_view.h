@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/flow/page.h"
+#include "core/model/map.h"
 #include "ui/qt/common/page.h"
 
 #include <QTimer>
+#include <QWidget>
 
 #include <memory>
 
@@ -11,6 +13,23 @@ class QFrame;
 class QPushButton;
 
 namespace snake::qt {
+
+/// A map, as large as there is room for.
+class MapPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    MapPreview();
+
+    void setMap(std::optional<Map> map);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Map> m_map;
+    QPixmap m_picture;
+};
 
 class ButtonBox;
 class FormView;

@@ -1,8 +1,8 @@
 #include "ui/qt/pages/wordmark.h"
 
 #include "core/text/messages/common.h"
-#include "ui/qt/board/item_art.h"
-#include "ui/qt/board/scenery.h"
+#include "ui/qt/board/sprites/items.h"
+#include "ui/qt/board/sprites/scenery.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/colours.h"
 #include "ui/qt/theme/zoom.h"

@@ -2,7 +2,7 @@
 
 #include "core/session/darkness.h"
 #include "core/session/play_session.h"
-#include "ui/qt/board/signs_item.h"
+#include "ui/qt/board/effects/signs_layer.h"
 #include "ui/qt/play/game_controller.h"
 
 namespace snake::qt {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/session.h"
-#include "ui/qt/board/celebration_art.h"
+#include "ui/qt/board/effects/celebration.h"
 #include "ui/qt/sound/sound.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "ui/qt/play/live_board.h"
 
-#include "ui/qt/board/celebration_art.h"
+#include "ui/qt/board/effects/celebration.h"
 #include "ui/qt/play/game_controller.h"
 #include "ui/qt/sound/sound_player.h"
 #include "ui/qt/theme/appearance.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/qt/board/game_view.h"
+#include "ui/qt/board/view/game_view.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "ui/qt/play/panel_row_view.h"
 
-#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/roles.h"

@@ -1,7 +1,7 @@
 #include "ui/qt/play/side_panel.h"
 
 #include "core/text/messages/board.h"
-#include "ui/qt/board/game_view.h"
+#include "ui/qt/board/view/game_view.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/play/key_hint_list.h"
 #include "ui/qt/play/overview.h"

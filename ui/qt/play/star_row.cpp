@@ -1,7 +1,7 @@
 #include "ui/qt/play/star_row.h"
 
 #include "core/text/messages/board.h"
-#include "ui/qt/board/shapes.h"
+#include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 

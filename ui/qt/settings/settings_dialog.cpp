@@ -2,7 +2,7 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
-#include "ui/qt/board/illustration_view.h"
+#include "ui/qt/board/view/illustration_view.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/settings/form_view.h"

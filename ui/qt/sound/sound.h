@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/qt/sound/speaker.h"
+
 #include <cstdint>
 
 namespace snake::qt {
@@ -34,5 +36,8 @@ enum class Sound : std::uint8_t {
     BeatGhost,
     FilledBoard,
 };
+
+/// `loudness` runs from 0 to 1. The samples start and end in silence, and never clip.
+[[nodiscard]] Samples synthesise(Sound sound, double loudness);
 
 } // namespace snake::qt

@@ -1,6 +1,6 @@
 #include "ui/qt/sound/sound_player.h"
 
-#include "ui/qt/sound/synthesiser.h"
+#include "ui/qt/sound/sound.h"
 
 #include <QCoreApplication>
 #include <QPointer>

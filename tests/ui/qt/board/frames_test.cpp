@@ -2,8 +2,8 @@
 #include "tests/support/drawn_game.h"
 #include "tests/ui/qt/board/stale_area.h"
 #include "tests/ui/qt/play/stage.h"
-#include "ui/qt/board/map_item.h"
-#include "ui/qt/board/thumbnails.h"
+#include "ui/qt/board/layers/map_layer.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/play/live_board.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -175,7 +175,7 @@ private slots:
     {
         Tiles tiles = drawnMap(kCourse).tiles;
         BoardView view;
-        auto* item = new MapItem;
+        auto* item = new MapLayer;
         view.scene()->addItem(item);
         view.setMapSize(tiles.size());
         item->setTiles(tiles);

@@ -1,7 +1,7 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
-#include "ui/qt/board/celebration_art.h"
-#include "ui/qt/board/game_view.h"
+#include "ui/qt/board/effects/celebration.h"
+#include "ui/qt/board/view/game_view.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
-#include "ui/qt/board/body_art.h"
-#include "ui/qt/board/game_view.h"
-#include "ui/qt/board/tile_art.h"
+#include "ui/qt/board/sprites/body.h"
+#include "ui/qt/board/sprites/tiles.h"
+#include "ui/qt/board/view/game_view.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QTest>

@@ -3,8 +3,8 @@
 #include "tests/ui/qt/play/stage.h"
 #include "tests/ui/qt/sound/microphone.h"
 #include "ui/qt/play/live_board.h"
+#include "ui/qt/sound/sound.h"
 #include "ui/qt/sound/sound_player.h"
-#include "ui/qt/sound/synthesiser.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QTest>

@@ -2,8 +2,8 @@
 #include "tests/support/drawn_game.h"
 #include "tests/ui/qt/play/stage.h"
 #include "tests/ui/qt/sound/microphone.h"
+#include "ui/qt/sound/sound.h"
 #include "ui/qt/sound/sound_player.h"
-#include "ui/qt/sound/synthesiser.h"
 
 #include <QFile>
 #include <QTemporaryDir>

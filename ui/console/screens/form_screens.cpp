@@ -1,0 +1,312 @@
+#include "ui/console/screens/form_screens.h"
+
+#include "core/model/enum_table.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/console.h"
+#include "core/text/messages/keys.h"
+#include "core/text/numbers.h"
+#include "core/text/unicode.h"
+#include "ui/console/app.h"
+#include "ui/console/board/scene_drawing.h"
+#include "ui/console/screens/dialogs.h"
+#include "ui/console/screens/menu_screens.h"
+#include "ui/console/widgets/page.h"
+
+namespace snake::console {
+namespace {
+
+namespace words = msg::console;
+
+/// The options of a choice of maps, each with its picture. It follows the form, whose maps may
+/// still be being read.
+class PickerScreen final : public ListScreen {
+public:
+    PickerScreen(App& app, Text title, std::function<flow::Choice()> choice)
+        : ListScreen(app)
+        , m_title(std::move(title))
+        , m_choice(std::move(choice))
+    {
+        const flow::Choice now = m_choice();
+        cursor().select(static_cast<int>(now.current), static_cast<int>(now.options.size()));
+    }
+
+protected:
+    Contents contents() override
+    {
+        Contents page{m_title};
+        for (const Text& option : m_choice().options) {
+            page.items.push_back({.label = option, .choose = [this, index = page.items.size()] {
+                                      app().back();
+                                      m_choice().set(index);
+                                  }});
+        }
+        return page;
+    }
+
+private:
+    std::optional<Map> picture() override
+    {
+        return m_choice().pictureOf(cursor().index()).value_or(Map{.tiles = Tiles({1, 1})});
+    }
+
+    Text m_title;
+    std::function<flow::Choice()> m_choice;
+};
+
+/// Fills in one item, for whichever kind of control its field has.
+struct ItemMaker {
+    App& app;
+    const flow::Form& form;
+    MenuItem& item;
+
+    void operator()(const flow::Toggle& toggle) const
+    {
+        item.value = toggle.value ? msg::kOn : msg::kOff;
+        item.adjust = [toggle](int /*step*/) { toggle.set(!toggle.value); };
+    }
+
+    void operator()(const flow::Number& number) const
+    {
+        constexpr std::size_t kMostDigits = 6;
+        const Text range = words::kNumberFromTo(item.label, number.limits.min, number.limits.max);
+        const auto take = [&app = app, number, range](const std::string& typed) {
+            if (const auto value = parseNumber<int>(trimmed(typed));
+                value && number.limits.contains(*value)) {
+                number.set(*value);
+            } else {
+                app.remark(range);
+            }
+        };
+        item.value = Text(number.value);
+        item.adjust = [number](int step) {
+            number.set(std::clamp(number.value + step * number.step(), number.limits.min,
+                                  number.limits.max));
+        };
+        item.choose = [&app = app, range, number, take] {
+            app.askForText(msg::kOk, range, {std::to_string(number.value), kMostDigits, {}, take});
+        };
+    }
+
+    void operator()(const flow::Choice& choice) const
+    {
+        item.value = choice.options[choice.current];
+        item.adjust = [&choice](int step) {
+            const std::size_t count = choice.options.size();
+            std::function(choice.set)((choice.current + (step < 0 ? count - 1 : 1)) % count);
+        };
+        if (choice.pictureOf) {
+            item.choose = [&app = app, &form = form, label = item.label] {
+                app.openDialog<PickerScreen>(label, [&form, label] {
+                    return std::get<flow::Choice>(
+                        std::ranges::find(form, label, &flow::Field::label)->control);
+                });
+            };
+        }
+    }
+
+    void operator()(const flow::Line& line) const
+    {
+        item.value = line.value.empty() ? line.placeholder : Text(line.value);
+        item.choose = [&app = app, label = item.label, line] {
+            app.askForText(msg::kOk, label, line);
+        };
+    }
+
+    void operator()(const flow::Keys& keys) const
+    {
+        for (const Key key : keys.keys) {
+            item.value =
+                item.value.empty() ? labelOf(key) : msg::kKeyList(item.value, labelOf(key));
+        }
+        const auto listen = [&](std::size_t slot) {
+            return [&app = app, label = item.label, set = std::bind_front(keys.set, slot)] {
+                app.openDialog<KeyScreen>(label, set);
+            };
+        };
+        item.choose = listen(0);
+        item.buttons = {{words::kSecondKey, Key::Tab, listen(1)},
+                        {message("Unbind"), Key::Delete, [keys] {
+                             keys.set(1, std::nullopt);
+                             keys.set(0, std::nullopt);
+                         }}};
+    }
+};
+
+constexpr EnumTable<Look, Message> kLookNames({{Look::Shapes, message("Shapes")},
+                                               {Look::Retro, message("Retro")},
+                                               {Look::Blocks, message("Blocks")},
+                                               {Look::Ascii, message("ASCII")}});
+
+flow::Looks looksOn(const Display& display)
+{
+    flow::Looks looks{words::kLook, &Settings::consoleLook, {}};
+    for (const Look look : kLooks) {
+        looks.options.push_back(
+            {std::string(idOf(look)), kLookNames[look],
+             lookFor(display, look) == look
+                 ? Text()
+                 : message("This terminal cannot show that look, and uses ASCII.")});
+    }
+    return looks;
+}
+
+/// The cursor and the box before a name, and a gap after it.
+constexpr int kColumnsRoundName = 9;
+constexpr int kSentenceRows = 2;
+constexpr Size kFigureSize{2 * Illustration::kSize.width + 2, Illustration::kSize.height + 2};
+
+} // namespace
+
+std::vector<MenuItem> formItems(App& app, const flow::Form& form)
+{
+    std::vector<MenuItem> items;
+    for (const flow::Field& field : form) {
+        if (field.isShown) {
+            std::visit(
+                ItemMaker{app, form,
+                          items.emplace_back(MenuItem{.label = field.label, .help = field.help})},
+                field.control);
+        }
+    }
+    return items;
+}
+
+SettingsScreen::SettingsScreen(App& app, Tab tab)
+    : ListScreen(app)
+    , m_tab(tab)
+    , m_forms(app.navigator(), {looksOn(app.terminal().display())}, [this] { save(); })
+{
+    SettingsScreen::refresh();
+}
+
+void SettingsScreen::refresh()
+{
+    Settings shown = app().profile().settings();
+    shown.language = app().chosenLanguage();
+    m_forms.load(shown);
+    m_form = m_forms.form(m_tab);
+}
+
+void SettingsScreen::save()
+{
+    Settings edited = m_forms.settings();
+    if (edited.language != app().chosenLanguage()) {
+        app().chooseLanguage(edited.language);
+    }
+    edited.language = app().profile().settings().language; // That of `--lang` is not to be saved.
+    app().profile().setSettings(edited);
+    app().navigator().refresh();
+}
+
+ListScreen::Contents SettingsScreen::contents()
+{
+    const bool isFirst = m_tab == Tab::General;
+    Contents page{isFirst ? msg::kSettings : flow::SettingsForms::titleOf(m_tab),
+                  formItems(app(), m_form)};
+    for (const Tab other : flow::SettingsForms::kTabs) {
+        if (isFirst && other != m_tab) {
+            page.items.push_back(
+                {.label = flow::SettingsForms::titleOf(other),
+                 .choose = [this, other] { app().openDialog<SettingsScreen>(other); }});
+        }
+    }
+    page.items.push_back(
+        {.label = msg::kRestoreDefaults, .choose = [this] {
+             app().confirm(
+                 message("Put the settings on this page back to their defaults, in both editions?"),
+                 msg::kRestoreDefaults, [this] { m_forms.restoreDefaults(m_tab); });
+         }});
+    if (m_tab == Tab::Keys) {
+        page.lines = {m_forms.keysWarning().value_or(Text())};
+    }
+    return page;
+}
+
+/// A map small enough to be shown in the chosen look.
+std::optional<Map> SettingsScreen::picture()
+{
+    Map sample = emptyField({10, 6});
+    sample.tiles[{9, 2}] = Tile::food();
+    return m_tab == Tab::General ? std::optional(sample) : std::nullopt;
+}
+
+void ChooserScreen::draw(Canvas& canvas)
+{
+    const flow::Chooser& chooser = m_page->description();
+    const std::vector<MenuItem> list = items();
+    const int count = static_cast<int>(list.size());
+    const bool isOnOption = m_cursor.index() < chooser.options.size();
+
+    std::vector hints{upDownHint(msg::console::kMove),
+                      hint(Key::Enter, isOnOption ? Text(message("On or off")) : msg::kStart)};
+    addHints(hints, chooser.buttons);
+    hints.push_back(hint(Key::Escape, msg::kBack));
+    Rect body = drawPage(canvas, chooser.title, hints);
+
+    if (body.height >= count + kFigureSize.height + 3) {
+        canvas.write(body.inset(2, 0), chooser.summary, style::kNotice);
+        body = body.below(2);
+    }
+    // Where there is no room for every sentence, that of the selected option goes under the list.
+    int nameColumns = 0;
+    int sentenceColumns = 0;
+    for (const auto& [figure, toggle] : chooser.options) {
+        nameColumns = std::max(nameColumns, kColumnsRoundName + canvas.columnsOf(figure.title));
+        sentenceColumns = std::max(sentenceColumns, canvas.columnsOf(figure.caption));
+    }
+    const bool isWide = body.width >= nameColumns + sentenceColumns && body.height >= count;
+    const Rect rows = body.topmost(std::min(count, body.height - (isWide ? 0 : kSentenceRows)));
+    drawMenu(canvas, rows, list, m_cursor);
+    for (int row = 0; isWide && row < std::ssize(chooser.options); ++row) {
+        const flow::Chooser::Option& option = chooser.options[static_cast<std::size_t>(row)];
+        const Style resting = option.toggle.value ? style::kStrong : style::kFaint;
+        canvas.write(rows.row(row).after(nameColumns), option.figure.caption,
+                     row == m_cursor.selected() ? style::kSelected : resting);
+    }
+
+    if (isOnOption) {
+        drawFigure(canvas, body.below(rows.height).inset(2, 0),
+                   chooser.options[m_cursor.index()].figure);
+    }
+}
+
+void ChooserScreen::drawFigure(Canvas& canvas, Rect room, const GuideFigure& figure) const
+{
+    if (room.height >= kFigureSize.height) {
+        room = room.below(room.height > kFigureSize.height ? 1 : 0);
+        const Rect frame = room.leftmost(kFigureSize.width).topmost(kFigureSize.height);
+        canvas.frame(frame, style::kFaint);
+        drawScene(canvas, frame.inset(1, 1).corner(), sceneOf(figure.picture), Scale::Cells,
+                  app().look());
+        room = room.after(kFigureSize.width + 2).below(1);
+        canvas.write(room, figure.title, style::kKey);
+        room = room.below(1);
+    }
+    canvas.writeWrapped(room, figure.caption, style::kPlain);
+}
+
+void ChooserScreen::press(const Keystroke& stroke)
+{
+    if (stroke.key == Key::Escape) {
+        app().back();
+    } else if (!flow::pressButton(m_page->description().buttons, stroke.key)) {
+        pressMenu(stroke, items(), m_cursor);
+    }
+}
+
+std::vector<MenuItem> ChooserScreen::items() const
+{
+    const flow::Chooser& chooser = m_page->description();
+    std::vector<MenuItem> list;
+    list.reserve(chooser.options.size() + 1);
+    for (const auto& [figure, toggle] : chooser.options) {
+        const auto label = [box = toggle.value ? "[x] " : "[ ] ", name = figure.title](
+                               Language language) { return box + name.in(language); };
+        list.push_back({.label = Text::renderedBy(label),
+                        .choose = std::bind_front(toggle.set, !toggle.value)});
+    }
+    list.push_back({.label = msg::kStart, .choose = chooser.start});
+    return list;
+}
+
+} // namespace snake::console

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/flow/form.h"
+#include "core/flow/page.h"
+#include "core/flow/settings_forms.h"
+#include "core/flow/twist_chooser.h"
+#include "core/text/messages/common.h"
+#include "ui/console/screen.h"
+#include "ui/console/screens/menu_screens.h"
+#include "ui/console/widgets/menu.h"
+
+#include <memory>
+#include <vector>
+
+namespace snake::console {
+
+class App;
+
+/// Any flow::Form as the items of a list. Left and Right change a value; Enter types or picks one.
+/// The items refer to `form`, which must stay where it is when it is brought up to date.
+[[nodiscard]] std::vector<MenuItem> formItems(App& app, const flow::Form& form);
+
+/// Draws any flow::Lobby: Start, the form and the other buttons, as one list.
+class LobbyScreen final : public ListScreen {
+public:
+    LobbyScreen(App& app, std::shared_ptr<flow::LobbyPage> page)
+        : ListScreen(app)
+        , m_page(std::move(page))
+    {
+    }
+
+    void advance() override
+    {
+        if (timeToWake() == Duration(0)) {
+            std::function(m_page->description().expiry->renew)();
+        }
+    }
+
+    [[nodiscard]] std::optional<Duration> timeToWake() const override
+    {
+        return m_page->description().expiry.transform(&flow::Expiry::timeLeft);
+    }
+
+protected:
+    Contents contents() override
+    {
+        const flow::Lobby& lobby = m_page->description();
+        Contents page{lobby.title, formItems(app(), lobby.form), lobby.facts};
+        page.items.insert(page.items.begin(),
+                          {.label = lobby.startLabel.empty() ? msg::kStart : lobby.startLabel,
+                           .choose = lobby.start});
+        for (const flow::Button& button : lobby.buttons) {
+            page.items.push_back({.label = button.label, .choose = button.press});
+        }
+        page.buttons = lobby.links;
+        for (MenuItem& item : page.items) {
+            item.help = lobby.problem.empty() ? lobby.intro : lobby.problem;
+        }
+        return page;
+    }
+
+private:
+    std::optional<Map> picture() override
+    {
+        return m_page->description().picture.value_or(Map{.tiles = Tiles({1, 1})});
+    }
+
+    std::shared_ptr<flow::LobbyPage> m_page;
+};
+
+/// One tab of the settings; the first leads to the others. Each change is saved at once.
+class SettingsScreen final : public ListScreen {
+public:
+    using Tab = flow::SettingsForms::Tab;
+
+    explicit SettingsScreen(App& app, Tab tab = Tab::General);
+
+    void refresh() override;
+
+protected:
+    [[nodiscard]] Contents contents() override;
+
+private:
+    [[nodiscard]] std::optional<Map> picture() override;
+    void save();
+
+    Tab m_tab;
+    flow::SettingsForms m_forms;
+    flow::Form m_form;
+};
+
+/// Draws any flow::Chooser: a list of boxes to tick, and the picture of the selected one.
+class ChooserScreen final : public Screen {
+public:
+    ChooserScreen(App& app, std::shared_ptr<flow::ChooserPage> page)
+        : Screen(app)
+        , m_page(std::move(page))
+    {
+    }
+
+    void draw(Canvas& canvas) override;
+    void press(const Keystroke& stroke) override;
+
+private:
+    /// The options, and then Start.
+    [[nodiscard]] std::vector<MenuItem> items() const;
+    void drawFigure(Canvas& canvas, Rect room, const GuideFigure& figure) const;
+
+    std::shared_ptr<flow::ChooserPage> m_page;
+    ListCursor m_cursor;
+};
+
+} // namespace snake::console

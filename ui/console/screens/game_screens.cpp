@@ -1,0 +1,144 @@
+#include "ui/console/screens/game_screens.h"
+
+#include "core/text/messages/common.h"
+#include "core/text/messages/console.h"
+#include "core/text/unicode.h"
+#include "ui/console/app.h"
+#include "ui/console/widgets/panel.h"
+
+#include <utility>
+
+namespace snake::console {
+namespace {
+
+/// ` 2  Ann                120`, always of one width, so that such lines make a table.
+Text standingLine(const RankedGame& ranked, const Charset& charset, Language language)
+{
+    constexpr int kColumns = 20; // As narrow as the panel, whose place the card may take.
+    const int rank = ranked.rank;
+    const std::string result = ranked.textIn(ranked.decidingColumn()).in(language) + ' ';
+    const int room = kColumns - charset.columnsOf(toUtf32(result));
+    std::u32string line = toUtf32((rank < 10 ? "  " : " ") + std::to_string(rank) + "  "
+                                  + ranked.textIn(ScoreColumn::Name).in(language));
+    while (!line.empty() && charset.columnsOf(line) >= room) {
+        line.pop_back();
+    }
+    line.append(static_cast<std::size_t>(std::max(0, room - charset.columnsOf(line))), U' ');
+    return Text(toUtf8(line) + result);
+}
+
+} // namespace
+
+SessionScreen::SessionScreen(App& app) : Screen(app), m_pacer(app.clock()) {}
+
+void SessionScreen::draw(Canvas& canvas)
+{
+    m_view.draw(canvas, session(), heading(), card(), app().look());
+}
+
+void SessionScreen::pause(PauseReason reason)
+{
+    session().pause(reason);
+    followSession();
+}
+
+void SessionScreen::resume(PauseReason reason)
+{
+    session().resume(reason);
+    followSession();
+}
+
+Request SessionScreen::forward(const Keystroke& stroke)
+{
+    const Request request = stroke.key ? session().press(*stroke.press()) : Request::None;
+    if (!stroke.key && stroke.character != 0) {
+        constexpr char32_t kFirstCjk = 0x2E80;
+        app().remark(stroke.character >= kFirstCjk
+                         ? msg::console::kLeaveInputMethod
+                         : message("This terminal can't tell which key that was. Use the arrows."));
+    }
+    followSession();
+    return request;
+}
+
+/// Tells the pacer at once of a stop or a start. Every other step is left to advance().
+void SessionScreen::followSession()
+{
+    if (session().stepInterval().has_value() != m_pacer.timeToWake().has_value()) {
+        advance();
+    }
+}
+
+void PlayScreen::press(const Keystroke& stroke)
+{
+    if (!stroke.isFresh() || !flow::pressButton(m_page->aftermath().buttons, stroke.key)) {
+        m_page->obey(forward(stroke));
+    }
+}
+
+void PlayScreen::advance()
+{
+    SessionScreen::advance();
+    m_page->update();
+    if (session().phase() == Phase::Over && !m_page->session().isAsking()) {
+        app().dropEarlierKeys();
+        m_page->session().questionShown();
+    }
+}
+
+Card PlayScreen::card()
+{
+    std::optional<Banner> banner = session().banner();
+    if (!banner) {
+        return {};
+    }
+    const Text question = std::exchange(banner->prompt, {});
+    const flow::Aftermath& aftermath = m_page->aftermath();
+    Card card = cardOf(banner);
+    if (session().phase() == Phase::Over) {
+        for (const SplitRow& split : session().splits()) {
+            card.add(lineOf(split), styleOf(split.standing, style::kPlain));
+        }
+    }
+    for (const Text& note : aftermath.notes) {
+        card.add(note, style::kNotice);
+    }
+    for (const RankedGame& row : aftermath.neighbours) {
+        card.add(standingLine(row, app().terminal().display().charset, app().shownLanguage()),
+                 row.rank == aftermath.rank ? style::kSelected : style::kFaint);
+    }
+    Text keys;
+    for (const flow::Button& button : aftermath.buttons) {
+        const Text offer = msg::kWithKey(button.label, labelOf(button.key));
+        keys = keys.empty() ? offer : msg::kPair(keys, offer);
+    }
+    card.add(keys, style::kFaint);
+    card.add(question, style::kKey);
+    return card;
+}
+
+void ReplayScreen::press(const Keystroke& stroke)
+{
+    if (!flow::pressButton(m_page->buttons(), stroke.key)) {
+        m_page->obey(forward(stroke));
+    }
+}
+
+Text ReplayScreen::heading()
+{
+    return msg::kPair(message("Replay"), nameOfPlayer(m_page->session().recording().player));
+}
+
+/// The other things to do are offered whenever the replay stands still.
+Card ReplayScreen::card()
+{
+    Card card = cardOf(session().banner());
+    if (session().phase() != Phase::Running) {
+        for (const flow::Button& button : m_page->buttons()) {
+            card.add(msg::kWithKey(button.label, labelOf(button.key)), style::kKey);
+        }
+    }
+    return card;
+}
+
+} // namespace snake::console

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/flow/play_page.h"
+#include "core/flow/replay_page.h"
+#include "core/session/pacer.h"
+#include "core/session/panel.h"
+#include "ui/console/screen.h"
+#include "ui/console/widgets/session_view.h"
+
+#include <memory>
+
+namespace snake::console {
+
+/// What playing and watching share: a session, stepped in real time and drawn.
+class SessionScreen : public Screen {
+public:
+    explicit SessionScreen(App& app);
+
+    void draw(Canvas& canvas) override;
+    void advance() override { m_pacer.advance(session()); }
+    [[nodiscard]] std::optional<Duration> timeToWake() const override
+    {
+        return m_pacer.timeToWake();
+    }
+    void pause(PauseReason reason) override;
+    void resume(PauseReason reason) override;
+    [[nodiscard]] bool holdsNoticesBack() const override { return true; }
+
+protected:
+    /// Passes a key to the session.
+    Request forward(const Keystroke& stroke);
+
+private:
+    [[nodiscard]] virtual Session& session() = 0;
+    [[nodiscard]] virtual Text heading() = 0;
+    [[nodiscard]] virtual Card card() { return cardOf(session().banner()); }
+
+    void followSession();
+
+    Pacer m_pacer;
+    SessionView m_view;
+};
+
+/// Shows a flow::PlayPage.
+class PlayScreen final : public SessionScreen {
+public:
+    PlayScreen(App& app, std::shared_ptr<flow::PlayPage> page)
+        : SessionScreen(app)
+        , m_page(std::move(page))
+    {
+    }
+
+    void press(const Keystroke& stroke) override;
+    void advance() override;
+
+private:
+    [[nodiscard]] Session& session() override { return m_page->session(); }
+    [[nodiscard]] Text heading() override { return snake::headingOf(session().game().setup()); }
+    [[nodiscard]] Card card() override;
+
+    std::shared_ptr<flow::PlayPage> m_page;
+};
+
+/// Shows a flow::ReplayPage.
+class ReplayScreen final : public SessionScreen {
+public:
+    ReplayScreen(App& app, std::shared_ptr<flow::ReplayPage> page)
+        : SessionScreen(app)
+        , m_page(std::move(page))
+    {
+    }
+
+    void press(const Keystroke& stroke) override;
+
+private:
+    [[nodiscard]] Session& session() override { return m_page->session(); }
+    [[nodiscard]] Text heading() override;
+    [[nodiscard]] Card card() override;
+
+    std::shared_ptr<flow::ReplayPage> m_page;
+};
+
+} // namespace snake::console

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/flow/page.h"
+#include "core/model/map.h"
+#include "core/session/display.h"
+#include "ui/console/screen.h"
+#include "ui/console/widgets/menu.h"
+
+#include <memory>
+#include <vector>
+
+namespace snake::console {
+
+/// A page with a list, the selected item's help under it, and perhaps a picture beside it.
+class ListScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    void draw(Canvas& canvas) override;
+    void press(const Keystroke& stroke) override;
+
+protected:
+    struct Contents {
+        Text title;
+        std::vector<MenuItem> items{};
+        std::vector<Text> lines{};    ///< Above the list.
+        std::vector<KeyHint> hints{}; ///< Besides those of the selected item.
+        std::vector<flow::Button> buttons{};
+    };
+
+    [[nodiscard]] ListCursor& cursor() { return m_cursor; }
+
+    /// Asked for at every key and every frame, so it reads no file.
+    [[nodiscard]] virtual Contents contents() = 0;
+
+private:
+    /// The map to show beside the list, if any.
+    [[nodiscard]] virtual std::optional<Map> picture() { return std::nullopt; }
+
+    ListCursor m_cursor;
+};
+
+/// Draws any flow::Menu. Sections that have headings are shown one at a time.
+class MenuScreen final : public ListScreen {
+public:
+    MenuScreen(App& app, std::shared_ptr<flow::MenuPage> page)
+        : ListScreen(app)
+        , m_page(std::move(page))
+    {
+    }
+
+    void draw(Canvas& canvas) override;
+    void press(const Keystroke& stroke) override;
+    void paste(const std::string& text) override;
+    void refresh() override;
+
+protected:
+    [[nodiscard]] Contents contents() override;
+
+private:
+    [[nodiscard]] std::optional<Map> picture() override;
+
+    [[nodiscard]] const flow::Menu& menu() const { return m_page->description(); }
+    [[nodiscard]] bool isHome() const { return menu().title.empty(); }
+    [[nodiscard]] bool isPaged() const { return !menu().sections.front().heading.empty(); }
+    [[nodiscard]] std::vector<const flow::Row*> rows() const;
+    void drawHome(Canvas& canvas);
+
+    std::shared_ptr<flow::MenuPage> m_page;
+    std::optional<int> m_generation;
+    std::size_t m_section = 0;
+};
+
+/// Draws a flow::Menu of grids: lines of figures, each with its words above it.
+class GridScreen final : public Screen {
+public:
+    GridScreen(App& app, std::shared_ptr<flow::MenuPage> page)
+        : Screen(app)
+        , m_page(std::move(page))
+    {
+    }
+
+    void draw(Canvas& canvas) override;
+    void press(const Keystroke& stroke) override;
+
+private:
+    struct Line {
+        Text heading; ///< Of the section that starts here, if one does.
+        std::span<const flow::Row> cells;
+    };
+
+    [[nodiscard]] std::vector<Line> lines() const;
+    [[nodiscard]] const flow::Row& selected(std::span<const Line> all) const;
+
+    std::shared_ptr<flow::MenuPage> m_page;
+    ListCursor m_cursor;
+    std::size_t m_column = 0;
+};
+
+} // namespace snake::console

@@ -1,0 +1,30 @@
+#include "ui/qt/board/sprites/scenery.h"
+
+#include "core/session/level.h"
+#include "core/storage/campaign.h"
+#include "ui/qt/theme/appearance.h"
+
+namespace snake::qt {
+
+const Theme& Scenery::theme() const
+{
+    const Appearance& appearance = Appearance::instance();
+    Outfit outfit = appearance.outfit();
+    if (!hasPlayersSnake) {
+        outfit.snake = kFirstSnake;
+    }
+    std::optional<std::size_t> world;
+    if (level && kCampaignLevels.contains(*level)) {
+        world = static_cast<std::size_t>((*level - 1) / kLevelsPerWorld);
+    }
+    return dressedTheme(appearance.theme(), world, outfit);
+}
+
+Scenery sceneryOf(const GameSetup& setup)
+{
+    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    return {.level = level && level->isInCampaign() ? std::optional(level->number) : std::nullopt,
+            .hasPlayersSnake = !setup.rules.roundsToWin};
+}
+
+} // namespace snake::qt
