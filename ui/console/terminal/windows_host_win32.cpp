@@ -22,12 +22,12 @@ constexpr WPARAM kSetOpenStatus = 0x0006;
 /// The console's window belongs to another process, so its input method is reached by message.
 bool tellInputMethod(WPARAM command, LPARAM value)
 {
-    constexpr UINT kPatienceMs = 100;
+    constexpr UINT kTimeoutMs = 100;
     HWND console = GetConsoleWindow();
     HWND window = console != nullptr ? ImmGetDefaultIMEWnd(console) : nullptr;
     DWORD_PTR answer = 0;
     if (window != nullptr) {
-        SendMessageTimeoutW(window, WM_IME_CONTROL, command, value, SMTO_ABORTIFHUNG, kPatienceMs,
+        SendMessageTimeoutW(window, WM_IME_CONTROL, command, value, SMTO_ABORTIFHUNG, kTimeoutMs,
                             &answer);
     }
     return answer != 0;

@@ -48,10 +48,10 @@ std::optional<bool> askWindows()
 
 std::optional<bool> askGnome()
 {
-    constexpr int kPatienceMs = 200;
+    constexpr int kTimeoutMs = 200;
     QProcess gsettings;
     gsettings.start("gsettings", {"get", "org.gnome.desktop.interface", "color-scheme"});
-    if (!gsettings.waitForFinished(kPatienceMs) || gsettings.exitCode() != 0) {
+    if (!gsettings.waitForFinished(kTimeoutMs) || gsettings.exitCode() != 0) {
         return std::nullopt;
     }
     return gsettings.readAllStandardOutput().contains("dark");

@@ -26,7 +26,7 @@ struct Celebration {
 void paintCelebration(QPainter& painter, Celebration celebration, std::optional<double> seconds,
                       const QRect& view, const Theme& theme);
 
-/// The celebration of a feat. The item is visible for as long as one runs.
+/// The celebration of a feat. The layer is visible for as long as one runs.
 class CelebrationLayer : public CellLayer {
 public:
     using Time = Pacer::Clock::time_point;

@@ -34,7 +34,7 @@ namespace snake::qt {
     return 1 - 3.2 * left * left * left + 2.2 * left * left;
 }
 
-/// A short flourish round a cell. It is only drawn: the rules know nothing of it.
+/// A short animation round a cell. It is only drawn: the rules know nothing of it.
 struct Effect {
     enum class Kind : std::uint8_t {
         Crumbs,   ///< Something was eaten.
@@ -71,7 +71,7 @@ void paintPointer(QPainter& painter, Heading heading, const Theme& theme);
 /// Marks the cell that a snake hit when going in `heading`, on the same terms.
 void paintImpact(QPainter& painter, Heading heading, const BoardColours& colours);
 
-/// The flourishes that what happened in the last tick earns, but for a death and points.
+/// The effects for the events of the last tick, other than a death and points.
 [[nodiscard]] std::vector<Effect> effectsOfEvents(const Game& game, const BoardColours& colours);
 
 /// Whether the last tick changed more of the picture than the cells that the rules name.

@@ -9,7 +9,7 @@ namespace snake::qt {
 /// The seconds that are left, rounded up, while a session runs through its last ten.
 [[nodiscard]] std::optional<int> finalSeconds(const Session& session);
 
-/// The countdown to a round, the players' names, and the warning that time is running out. The item
+/// The countdown to a round, the players' names, and the warning that time is running out. It
 /// lies under the food and the snakes, so it hides neither.
 class SignsLayer : public CellLayer {
 public:

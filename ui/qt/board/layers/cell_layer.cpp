@@ -11,7 +11,7 @@
 namespace snake::qt {
 namespace {
 
-/// Halves go up even when arithmetic has left them a little short, so all items agree.
+/// Halves go up even when arithmetic has left them a little short, so all layers agree.
 double snapped(double pixels)
 {
     return std::floor(pixels + 0.501);

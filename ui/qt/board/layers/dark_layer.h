@@ -12,7 +12,7 @@ namespace snake::qt {
 [[nodiscard]] QColor nightColour(const Theme& theme);
 
 /// Night over all that is under it, but for pools of soft light. In the course of a tick the old
-/// pools fade into the new. The item is visible only while the game is dark.
+/// pools fade into the new. The layer is visible only while the game is dark.
 class DarkLayer : public GameLayer {
 public:
     void followTick() override;
