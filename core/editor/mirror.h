@@ -27,7 +27,7 @@ struct Reflection {
 
     [[nodiscard]] constexpr Tile of(Tile tile) const
     {
-        return tile.isStart() ? Tile::start(of(tile.heading())) : tile;
+        return tile.hasHeading() ? tile.facing(of(tile.heading())) : tile;
     }
 };
 

@@ -12,7 +12,7 @@ int freeRun(const Tiles& tiles, Cell from, Heading heading)
 {
     int run = 0;
     for (Cell cell = wrapped(from, heading, tiles.size());
-         cell != from && !tiles[cell].isWall() && !tiles[cell].isStart();
+         cell != from && !tiles[cell].blocks() && !tiles[cell].isStart();
          cell = wrapped(cell, heading, tiles.size())) {
         ++run;
     }

@@ -36,7 +36,7 @@ Tiles rotated(const Tiles& tiles)
     for (const Cell cell : tiles.cells()) {
         const Tile tile = tiles[cell];
         result[{tiles.size().height - 1 - cell.y, cell.x}] =
-            tile.isStart() ? Tile::start(clockwise(tile.heading())) : tile;
+            tile.hasHeading() ? tile.facing(clockwise(tile.heading())) : tile;
     }
     return result;
 }

@@ -13,7 +13,7 @@ namespace snake {
 /// The letters that name portal pairs. V is missing because it is a start heading down.
 inline constexpr std::string_view kPortalLetters = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
 
-enum class TileKind : std::uint8_t { Wall, Floor, Food, Start, Portal };
+enum class TileKind : std::uint8_t { Wall, Floor, Start, Portal, Food };
 
 /// What the rules, the bots, the formats, the editor and the views know of a kind of tile.
 struct TileType {
@@ -31,9 +31,9 @@ struct TileType {
 inline constexpr EnumTable<TileKind, TileType> kTileTypes({
     {TileKind::Wall, {.symbols = "#", .entry = TileType::Entry::IsBlocked}},
     {TileKind::Floor, {.symbols = "."}},
-    {TileKind::Food, {.symbols = "*", .isOnlyOpening = true}},
     {TileKind::Start, {.symbols = "^>v<", .hasHeading = true, .isOnlyOpening = true}},
     {TileKind::Portal, {.symbols = kPortalLetters, .entry = TileType::Entry::PassesThrough}},
+    {TileKind::Food, {.symbols = "*", .isOnlyOpening = true}},
 });
 
 /// What a map says of one cell. Each tile has one symbol, the one written in a `.snakemap`.

@@ -23,22 +23,28 @@ constexpr std::array kAnchorNames{
     message("Left"),        words::kMiddle,    words::kRight,
     message("Bottom left"), message("Bottom"), message("Bottom right")};
 
-/// A line for each kind of tile, other than wall and floor, that `after` has fewer of.
+/// Walls and floor come and go with the size, and are not worth a line.
+constexpr EnumTable<TileKind, std::optional<Message>> kTileCounts({
+    {TileKind::Wall, std::nullopt},
+    {TileKind::Floor, std::nullopt},
+    {TileKind::Food, plural("%1 food", "%1 foods")},
+    {TileKind::Start, plural("%1 start", "%1 starts")},
+    {TileKind::Portal, plural("%1 portal", "%1 portals")},
+});
+
+/// A line for each kind of tile that `after` has fewer of.
 QStringList lossesBetween(const Tiles& before, const Tiles& after)
 {
     QStringList lines;
-    const auto addLine = [&](const Message& words, auto isOfKind) {
-        const auto countIn = [&](const Tiles& tiles) {
-            return std::ranges::count_if(
-                tiles.cells(), [&](Cell cell) { return std::invoke(isOfKind, tiles[cell]); });
+    for (const TileKind kind : kEnumerators<TileKind>) {
+        const auto countIn = [kind](const Tiles& tiles) {
+            return std::ranges::count_if(tiles.cells(),
+                                         [&](Cell cell) { return tiles[cell].kind() == kind; });
         };
-        if (const auto lost = countIn(before) - countIn(after); lost > 0) {
-            lines += translated(words(lost));
+        if (const auto lost = countIn(before) - countIn(after); lost > 0 && kTileCounts[kind]) {
+            lines += translated((*kTileCounts[kind])(lost));
         }
-    };
-    addLine(plural("%1 start", "%1 starts"), &Tile::isStart);
-    addLine(plural("%1 portal", "%1 portals"), &Tile::isPortal);
-    addLine(plural("%1 food", "%1 foods"), [](Tile tile) { return tile == Tile::food(); });
+    }
     return lines;
 }
 
