@@ -24,10 +24,11 @@ void History::commit(Revision next, Series series)
 void History::rename(const MapInfo& from, const MapInfo& to)
 {
     const auto update = [&](MapInfo& info) {
-        for (const auto name : {&MapInfo::name, &MapInfo::chineseName}) {
-            if (info.*name == from.*name) {
-                info.*name = to.*name;
-            }
+        if (info.name == from.name) {
+            info.name = to.name;
+        }
+        if (info.nameTranslations == from.nameTranslations) {
+            info.nameTranslations = to.nameTranslations;
         }
     };
     update(m_now.map.info);

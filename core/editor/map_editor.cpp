@@ -30,7 +30,7 @@ bool MapEditor::followRename(const Map& onDisk)
     }
     Map renamed = *m_saved;
     renamed.info.name = onDisk.info.name;
-    renamed.info.chineseName = onDisk.info.chineseName;
+    renamed.info.nameTranslations = onDisk.info.nameTranslations;
     if (renamed != onDisk) {
         return false;
     }

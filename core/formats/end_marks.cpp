@@ -66,13 +66,19 @@ bool hasLoneFence(std::string_view bytes)
     if (!bytes.contains('`')) {
         return false;
     }
+    // After a colon it may be a part of a name, so both ways of counting must agree.
+    int all = 0;
+    int beforeColons = 0;
     const std::string text = decodeText(bytes).utf8;
-    bool isOpen = false;
-    for (std::size_t at = text.find("```"); at != std::string::npos;
-         at = text.find("```", text.find_first_not_of('`', at))) {
-        isOpen = !isOpen;
+    for (const std::string_view line : linesOf(text)) {
+        const std::size_t colon = line.find(':');
+        for (std::size_t at = line.find("```"); at != line.npos;
+             at = line.find("```", line.find_first_not_of('`', at))) {
+            ++all;
+            beforeColons += at < colon ? 1 : 0;
+        }
     }
-    return isOpen;
+    return all % 2 == 1 && beforeColons % 2 == 1;
 }
 
 } // namespace snake

@@ -154,9 +154,34 @@ constexpr KnownKey textKey(std::string_view key, int since = 1)
             [](const MapInfo& info) { return onOneLine(info.*Field); }, since};
 }
 
+/// Releases have written the Chinese next to the English, and other languages after the known keys.
+/// Files must come out as they did, so it has rows of its own below.
+constexpr std::string_view kLeadingTranslation = "zh";
+
+template <Translations MapInfo::* Field>
+constexpr KnownKey leadingTranslationKey(std::string_view key, int since = 1)
+{
+    return {key,
+            [](MapInfo& info, const SourceLine& value) {
+                (info.*Field).set(kLeadingTranslation, toUtf8(value.typed));
+                return Result<>();
+            },
+            [](const MapInfo& info) { return onOneLine((info.*Field).in(kLeadingTranslation)); },
+            since};
+}
+
+/// `name-fr` is a translation of `name`.
+struct TranslatedKey {
+    std::string_view key;
+    Translations MapInfo::* field;
+};
+
+constexpr std::array kTranslatedKeys{TranslatedKey{"name", &MapInfo::nameTranslations},
+                                     TranslatedKey{"hint", &MapInfo::hintTranslations}};
+
 constexpr std::array kKnownKeys{
     textKey<&MapInfo::name>("name"),
-    textKey<&MapInfo::chineseName>("name-zh"),
+    leadingTranslationKey<&MapInfo::nameTranslations>("name-zh"),
     textKey<&MapInfo::author>("author"),
     KnownKey{"goal",
              [](MapInfo& info, const SourceLine& value) {
@@ -232,7 +257,7 @@ constexpr std::array kKnownKeys{
              },
              2},
     textKey<&MapInfo::hint>("hint", 2),
-    textKey<&MapInfo::chineseHint>("hint-zh", 2),
+    leadingTranslationKey<&MapInfo::hintTranslations>("hint-zh", 2),
     KnownKey{"solution",
              [](MapInfo& info, const SourceLine& value) {
                  info.solution = toUtf8(value.text);
@@ -286,33 +311,67 @@ bool isKnownKey(const SourceLine& key)
     return std::ranges::count(kKnownKeys, key.lowered(), &KnownKey::key) > 0;
 }
 
+std::optional<std::string> languageCodeIn(const SourceLine& key, std::string_view translated)
+{
+    const std::string prefix = std::string(translated) + '-';
+    return key.lowered().starts_with(prefix) && key.text.size() > prefix.size()
+               ? std::optional(toUtf8(key.text.substr(prefix.size())))
+               : std::nullopt;
+}
+
 void HeaderReader::read(const HeaderLine& line)
 {
     const std::string key = line.key.lowered();
     const auto known = std::ranges::find(kKnownKeys, key, &KnownKey::key);
-    if (known == kKnownKeys.end() || known->since > std::max(m_version.value_or(1), 1)) {
-        m_parsed.map.info.otherFields.push_back({toUtf8(line.key.text), toUtf8(line.value.typed)});
-        if (known != kKnownKeys.end() && m_version) {
+    if (known == kKnownKeys.end()) {
+        readOther(line);
+        return;
+    }
+    if (known->since > std::max(m_version.value_or(1), 1)) {
+        keep(line);
+        if (m_version) {
             m_parsed.idleKeys.push_back(line.key.note(
                 message("“%1” is kept, but does nothing: it needs the line “snakemap %2”.")(
                     key, known->since)));
-        } else if (const auto inner = splitHeader(line.value, U':');
-                   inner && isKnownKey(inner->key)) {
-            m_parsed.idleKeys.push_back(
-                line.key.note(message("“%1” does nothing here, since “%2” stands before it.")(
-                    inner->key.lowered(), safeLine(key, kLongestVersionShown))));
         }
         return;
     }
-    if (!m_keysSeen.insert(known->key).second) {
-        m_parsed.warnings.push_back(
-            line.key.note(message("“%1” is given more than once; the last one counts.")(key)));
-    }
+    warnIfRepeated(line.key);
     if (const Result<> read = known->read(m_parsed.map.info, line.value); !read) {
         m_parsed.warnings.push_back(line.value.noteAt(0, read.error()));
     }
     if (key == "solution") {
         m_parsed.solutionLine = line.key.number;
+    }
+}
+
+void HeaderReader::readOther(const HeaderLine& line)
+{
+    for (const auto& [key, field] : kTranslatedKeys) {
+        if (const std::optional<std::string> code = languageCodeIn(line.key, key)) {
+            warnIfRepeated(line.key);
+            (m_parsed.map.info.*field).set(*code, toUtf8(line.value.typed));
+            return;
+        }
+    }
+    keep(line);
+    if (const auto inner = splitHeader(line.value, U':'); inner && isKnownKey(inner->key)) {
+        m_parsed.idleKeys.push_back(
+            line.key.note(message("“%1” does nothing here, since “%2” stands before it.")(
+                inner->key.lowered(), safeLine(line.key.lowered(), kLongestVersionShown))));
+    }
+}
+
+void HeaderReader::keep(const HeaderLine& line)
+{
+    m_parsed.map.info.otherFields.push_back({toUtf8(line.key.text), toUtf8(line.value.typed)});
+}
+
+void HeaderReader::warnIfRepeated(const SourceLine& key)
+{
+    if (!m_keysSeen.insert(key.lowered()).second) {
+        m_parsed.warnings.push_back(
+            key.note(message("“%1” is given more than once; the last one counts.")(key.lowered())));
     }
 }
 
@@ -333,6 +392,13 @@ std::vector<HeaderField> headerFieldsOf(const MapInfo& info)
     for (const KnownKey& known : kKnownKeys) {
         if (std::string value = known.write(info); !value.empty()) {
             fields.push_back({std::string(known.key), std::move(value)});
+        }
+    }
+    for (const auto& [key, field] : kTranslatedKeys) {
+        for (const auto& [code, text] : (info.*field).entries()) {
+            if (asciiLowered(code) != kLeadingTranslation) {
+                fields.push_back({std::string(key) + '-' + code, text});
+            }
         }
     }
     const int version = versionNeededBy(info);

@@ -33,6 +33,10 @@ struct HeaderLine {
 
 [[nodiscard]] bool isKnownKey(const SourceLine& key);
 
+/// `fr` for the key `name-fr`, if `translated` is `name`.
+[[nodiscard]] std::optional<std::string> languageCodeIn(const SourceLine& key,
+                                                        std::string_view translated);
+
 /// Gathers a map's header lines. A value that makes no sense is left out, with a warning.
 class HeaderReader {
 public:
@@ -46,9 +50,13 @@ public:
     void read(const HeaderLine& line);
 
 private:
+    void readOther(const HeaderLine& line);
+    void keep(const HeaderLine& line);
+    void warnIfRepeated(const SourceLine& key);
+
     ParsedMap& m_parsed;
     std::optional<int> m_version;
-    std::set<std::string_view> m_keysSeen;
+    std::set<std::string> m_keysSeen;
 };
 
 /// The lowest version of the format that has each of the keys that are set.

@@ -30,17 +30,14 @@ void addLineage(std::vector<HeaderField>& fields, const PackLineage& lineage)
 Text nameOf(const PackInfo& pack)
 {
     constexpr std::size_t kLongestName = 40;
-    return safeText(nameOf(MapInfo{.name = pack.name,
-                                   .chineseName = pack.chineseName,
-                                   .otherFields = pack.otherFields}),
-                    kLongestName);
+    return safeText(nameOf(pack.name, pack.nameTranslations), kLongestName);
 }
 
 std::string writePack(const Pack& pack)
 {
     const PackInfo& info = pack.info;
-    std::vector<HeaderField> fields =
-        headerFieldsOf({.name = info.name, .chineseName = info.chineseName, .author = info.author});
+    std::vector<HeaderField> fields = headerFieldsOf(
+        {.name = info.name, .nameTranslations = info.nameTranslations, .author = info.author});
     fields.insert(fields.end(), info.otherFields.begin(), info.otherFields.end());
     addLineage(fields, info.lineage);
     const std::string header = writeHeader(kPackSignature, kPackFormatVersion, fields);

@@ -29,7 +29,7 @@ inline constexpr std::string_view kPackEditedKey = "pack-edited";
 /// All that a pack says besides its maps. Text is UTF-8.
 struct PackInfo {
     std::string name{};
-    std::string chineseName{};
+    Translations nameTranslations{};
     std::string author{};
     std::vector<HeaderField> otherFields{};
     PackLineage lineage{};

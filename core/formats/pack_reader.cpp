@@ -140,8 +140,8 @@ void readPackField(PackInfo& info, const HeaderLine& line)
     std::string value = toUtf8(line.value.typed);
     if (key == "name") {
         info.name = std::move(value);
-    } else if (key == "name-zh") {
-        info.chineseName = std::move(value);
+    } else if (const std::optional<std::string> code = languageCodeIn(line.key, "name")) {
+        info.nameTranslations.set(*code, value);
     } else if (key == "author") {
         info.author = std::move(value);
     } else if (key == kPackIdKey) {

@@ -16,6 +16,7 @@ snake_add_library(model
         recording.cpp
         replayer.cpp
         snake.cpp
+        translations.cpp
         twist.cpp
         twists/dark.cpp
         twists/flip.cpp

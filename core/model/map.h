@@ -3,6 +3,7 @@
 #include "core/model/grid.h"
 #include "core/model/rules.h"
 #include "core/model/tile.h"
+#include "core/model/translations.h"
 #include "core/model/units.h"
 
 #include <optional>
@@ -44,7 +45,7 @@ struct HeaderField {
 /// All that a map says besides its cells. Text is UTF-8.
 struct MapInfo {
     std::string name;
-    std::string chineseName;
+    Translations nameTranslations;
     std::string author;
     std::optional<int> goal;  ///< Foods to eat when the map is played as a level.
     std::optional<Seed> seed; ///< The seed of the level.
@@ -62,7 +63,7 @@ struct MapInfo {
 
     int playerStart = 1; ///< Which start, in reading order from 1, is the first snake's.
     std::string hint{};
-    std::string chineseHint{};
+    Translations hintTranslations{};
     std::string solution{}; ///< A move script that passes the level.
 
     friend bool operator==(const MapInfo&, const MapInfo&) = default;

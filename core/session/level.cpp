@@ -1,7 +1,6 @@
 #include "core/session/level.h"
 
 #include "core/model/fingerprint.h"
-#include "core/text/catalogue.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -54,27 +53,9 @@ Text summaryOf(const LevelRecord& record)
                         : msg::kStarCount(record.stars, 3);
 }
 
-Text hintOf(const MapInfo& level)
-{
-    constexpr std::size_t kLongestHint = 160;
-    std::vector<HeaderField> hints{{"hint-zh", level.chineseHint}};
-    for (const HeaderField& field : level.otherFields) {
-        if (std::string key = asciiLowered(field.key); key.starts_with("hint-")) {
-            hints.push_back({std::move(key), field.value});
-        }
-    }
-    const std::string usual = level.hint.empty() ? level.chineseHint : level.hint;
-    const bool mayBeBuiltIn = !level.chineseHint.empty(); // as for a map's name
-    return Text::renderedBy([usual, hints, mayBeBuiltIn](Language language) {
-        const auto own =
-            std::ranges::find(hints, "hint-" + asciiLowered(codeOf(language)), &HeaderField::key);
-        if (!usual.empty() && own != hints.end() && !own->value.empty()) {
-            return safeLine(own->value, kLongestHint);
-        }
-        const auto translation = catalogueOf(language).find("level hint", usual);
-        return safeLine(mayBeBuiltIn && translation ? *translation : usual, kLongestHint);
-    });
-}
+/// Stored games have their pack's name in English and in this language, and their checksums hold
+/// both.
+constexpr std::string_view kSecondNameCode = "zh";
 
 std::string challengeOf(const LevelRef& level)
 {
@@ -83,7 +64,7 @@ std::string challengeOf(const LevelRef& level)
         return challenge;
     }
     const std::string& english = level.packName.in(Language::English);
-    const std::string& chinese = level.packName.in(Language::Chinese);
+    const std::string& chinese = level.packName.in(languageWithCode(kSecondNameCode).value());
     return challenge + '/' + level.pack + '/' + english
            + (chinese == english ? "" : '\t' + chinese);
 }
@@ -105,7 +86,7 @@ std::optional<LevelRef> levelPlaceOf(const GameSetup& setup)
     }
     LevelRef level{takeUpTo('/'), *number};
     const std::string english = takeUpTo('\t');
-    level.packName = nameOf(MapInfo{.name = english, .chineseName = std::string(rest)});
+    level.packName = nameOf(english, {{std::string(kSecondNameCode), std::string(rest)}});
     return level;
 }
 

@@ -27,9 +27,6 @@ struct LevelRecord {
 /// "2 of 3 stars in 48 moves"; empty for a level that has not been passed.
 [[nodiscard]] Text summaryOf(const LevelRecord& record);
 
-/// On one line of a sensible length. Empty if the level has none.
-[[nodiscard]] Text hintOf(const MapInfo& level);
-
 inline constexpr std::string_view kCampaignPackId = "campaign";
 /// The levels among the player's maps.
 inline constexpr std::string_view kLoosePackId = "mine";

@@ -62,23 +62,24 @@ bool isNameOfCopy(const Text& name, const Text& original)
     return (base == original && base != name) || base == msg::editor::kCopyOf(original);
 }
 
-bool isTranslatedName(const HeaderField& field)
+bool hasOwnNameIn(const MapInfo& info, Language language)
 {
-    return asciiLowered(field.key).starts_with("name-");
+    return language != Language::English && !info.nameTranslations.in(codeOf(language)).empty();
 }
 
-/// The name that nameOf() shows in `language`.
-std::string& nameShownIn(MapInfo& info, Language language)
+/// The name that the map's file has for `language`.
+std::string nameIn(const MapInfo& info, Language language)
 {
-    if (language == Language::Chinese && !info.chineseName.empty()) {
-        return info.chineseName;
+    return hasOwnNameIn(info, language) ? info.nameTranslations.in(codeOf(language)) : info.name;
+}
+
+void setNameIn(MapInfo& info, Language language, std::string_view name)
+{
+    if (hasOwnNameIn(info, language)) {
+        info.nameTranslations.set(codeOf(language), name);
+    } else {
+        info.name = name;
     }
-    const std::string key = asciiLowered("name-" + std::string(codeOf(language)));
-    const auto field = std::ranges::find_if(info.otherFields, [&](const HeaderField& each) {
-        return asciiLowered(each.key) == key && !each.value.empty();
-    });
-    return language == Language::English || field == info.otherFields.end() ? info.name
-                                                                            : field->value;
 }
 
 Text noSuchMap(std::string_view id)
@@ -118,8 +119,7 @@ std::optional<Map> builtInMap(std::string_view id)
 Map withOnlyName(Map map, std::string_view name)
 {
     map.info.name = name;
-    map.info.chineseName.clear();
-    std::erase_if(map.info.otherFields, isTranslatedName);
+    map.info.nameTranslations = {};
     return map;
 }
 
@@ -261,7 +261,7 @@ Map MapLibrary::withName(Map map, std::string_view name, Language language) cons
     if (old != Text(map.info.name) && std::ranges::any_of(names(), isOriginal)) {
         return withOnlyName(std::move(map), name);
     }
-    nameShownIn(map.info, language) = name;
+    setNameIn(map.info, language, name);
     return map;
 }
 
@@ -286,13 +286,13 @@ Map MapLibrary::withFreeName(Map map) const
         }
     }
     const auto isTaken = [&](Language language) {
-        const std::string& name = nameShownIn(map.info, language);
+        const std::string name = nameIn(map.info, language);
         return !name.empty() && taken.contains(comparable(name));
     };
-    MapInfo original = map.info;
+    const MapInfo original = map.info;
     for (int number = 2; std::ranges::any_of(kLanguages, isTaken); ++number) {
         for (const Language language : kLanguages) {
-            nameShownIn(map.info, language) = numbered(nameShownIn(original, language), number);
+            setNameIn(map.info, language, numbered(nameIn(original, language), number));
         }
     }
     return map;

@@ -136,18 +136,16 @@ bool isConflictCopy(const OpenPack& copy, const OpenPack& real)
 }
 
 /// "Trio" becomes "Trio 2" in every language. A long name gives way, so that the number is seen.
-PackInfo numbered(PackInfo info, int number)
+PackInfo withNumber(const PackInfo& original, int number)
 {
     const std::string suffix = ' ' + std::to_string(number);
-    const auto add = [&](std::string& name) {
-        name = name.empty() ? name : safeLine(name, kLongestName - suffix.size()) + suffix;
+    const auto withSuffix = [&](const std::string& name) {
+        return safeLine(name, kLongestName - suffix.size()) + suffix;
     };
-    add(info.name);
-    add(info.chineseName);
-    for (HeaderField& field : info.otherFields) {
-        if (asciiLowered(field.key).starts_with("name-")) {
-            add(field.value);
-        }
+    PackInfo info = original;
+    info.name = withSuffix(original.name);
+    for (const auto& [code, name] : original.nameTranslations.entries()) {
+        info.nameTranslations.set(code, withSuffix(name));
     }
     return info;
 }
@@ -365,7 +363,7 @@ Pack PackImport::withFreeName(std::string_view replacedId) const
         return taken.contains({language, nameOf(pack.info).in(language)});
     };
     for (int number = 2; std::ranges::any_of(kLanguages, isTaken); ++number) {
-        pack.info = numbered(m_pack.info, number);
+        pack.info = withNumber(m_pack.info, number);
     }
     return pack;
 }

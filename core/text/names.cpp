@@ -6,6 +6,32 @@
 #include "core/text/unicode.h"
 
 namespace snake {
+namespace {
+
+/// The maker's own words come first, then those of the catalogue under `context`, and then the
+/// maker's for the language with no region.
+Text translatedText(const std::string& original, const Translations& translations,
+                    std::string_view context)
+{
+    return Text::renderedBy([original, translations, context](Language language) {
+        // Every built-in map has a translation, and keeps it in a recording. A player's map that
+        // only happens to share its English name is therefore not translated.
+        if (language == Language::English || translations.empty()) {
+            return original;
+        }
+        const std::string_view code = codeOf(language);
+        if (std::string own = translations.in(code); !own.empty()) {
+            return own;
+        }
+        if (const auto known = catalogueOf(language).find(context, original)) {
+            return std::string(*known);
+        }
+        const std::string plain = translations.in(code.substr(0, code.find('_')));
+        return plain.empty() ? original : plain;
+    });
+}
+
+} // namespace
 
 Text nameOf(Mode mode)
 {
@@ -24,28 +50,22 @@ Icon iconOf(Mode mode)
 
 Text nameOf(const MapInfo& map)
 {
-    std::vector<HeaderField> names{{"name-zh", map.chineseName}};
-    for (const HeaderField& field : map.otherFields) {
-        if (std::string key = asciiLowered(field.key); key.starts_with("name-")) {
-            names.push_back({std::move(key), field.value});
-        }
-    }
-    // Every built-in map has a name-zh, and keeps it in a recording. A player's map that only
-    // happens to share its English name is therefore not translated.
-    const bool mayBeBuiltIn = !map.chineseName.empty();
-    return Text::renderedBy([english = map.name, names, mayBeBuiltIn](Language language) {
-        const std::string key = "name-" + asciiLowered(codeOf(language));
-        for (const HeaderField& name : names) {
-            if (name.key == key && !name.value.empty() && language != Language::English) {
-                return name.value;
-            }
-        }
-        const auto translation = catalogueOf(language).find("map name", english);
-        if (mayBeBuiltIn && translation) {
-            return std::string(*translation);
-        }
-        return mayBeBuiltIn && key.starts_with("name-zh_") ? names.front().value : english;
-    });
+    return nameOf(map.name, map.nameTranslations);
+}
+
+Text nameOf(const std::string& name, const Translations& translations)
+{
+    return translatedText(name, translations, "map name");
+}
+
+Text hintOf(const MapInfo& level)
+{
+    constexpr std::size_t kLongestHint = 160;
+    const Translations& others = level.hintTranslations;
+    const bool isOnlyTranslated = level.hint.empty() && !others.empty();
+    return safeText(translatedText(isOnlyTranslated ? others.entries().front().text : level.hint,
+                                   others, "level hint"),
+                    kLongestHint);
 }
 
 Text nameOf(Driver driver)

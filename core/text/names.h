@@ -13,6 +13,11 @@ namespace snake {
 [[nodiscard]] Icon iconOf(Mode mode);
 
 [[nodiscard]] Text nameOf(const MapInfo& map);
+/// The name of a map or a pack.
+[[nodiscard]] Text nameOf(const std::string& name, const Translations& translations);
+/// On one line. Empty if the level has none.
+[[nodiscard]] Text hintOf(const MapInfo& level);
+
 [[nodiscard]] Text nameOf(Driver driver);
 
 /// safeLine() in each language.

@@ -70,13 +70,6 @@ Text::Text(std::string_view verbatim)
 {
 }
 
-Text::Text(std::string english, std::string chinese)
-    : Text(renderedBy([en = std::move(english), zh = std::move(chinese)](Language language) {
-        return language == Language::Chinese && !zh.empty() ? zh : en;
-    }))
-{
-}
-
 const std::string& Text::in(Language language) const
 {
     static const std::string kEmpty;

@@ -93,9 +93,6 @@ public:
         m_count = static_cast<std::uint64_t>(number);
     }
 
-    /// Every language but Chinese gets the English.
-    Text(std::string english, std::string chinese);
-
     /// For data that brings its own translations. `render` must own all that it reads.
     [[nodiscard]] static Text renderedBy(Renderer render);
 

@@ -55,9 +55,10 @@ void measure(std::string_view packId, std::string_view heading, const auto& feat
         const Difficulty difficulty = difficultyOf(level);
         const auto threeStars = std::ranges::count_if(
             difficulty.passes, [&](Tick moves) { return moves <= info.stars->threeStars; });
-        std::cout << "| " << ++number << " | " << info.name << ' ' << info.chineseName << " | "
-                  << featureOf(info) << " | " << *info.goal << " | " << info.stars->threeStars
-                  << " | " << info.stars->twoStars << " | " << difficulty.percentPassed() << " % | "
+        std::cout << "| " << ++number << " | " << info.name << ' ' << info.nameTranslations.in("zh")
+                  << " | " << featureOf(info) << " | " << *info.goal << " | "
+                  << info.stars->threeStars << " | " << info.stars->twoStars << " | "
+                  << difficulty.percentPassed() << " % | "
                   << percent(threeStars, std::ssize(difficulty.passes)) << " |\n";
     }
 }

@@ -1,6 +1,7 @@
 #include "core/model/game.h"
 #include "core/session/keyboard_layout.h"
 #include "core/storage/campaign.h"
+#include "tests/support/languages.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/board/scene.h"
 #include "ui/console/terminal/held_keys.h"
@@ -10,6 +11,7 @@
 #include <QTest>
 
 using namespace snake;
+using namespace snake::test;
 using namespace snake::console;
 using namespace std::chrono_literals;
 
@@ -63,7 +65,7 @@ private slots:
 
     void overwritingHalfAWideCharacterBlanksTheRest()
     {
-        Canvas canvas(displayOf({6, 1}), Language::Chinese);
+        Canvas canvas(displayOf({6, 1}), kChinese);
         canvas.write(canvas.area(), Text("贪吃蛇"), {});
         QCOMPARE(rowOf(canvas), "贪_吃_蛇_");
         canvas.put({1, 0}, U'龙', {});

@@ -1,6 +1,7 @@
 #include "core/platform/files.h"
 #include "core/platform/launcher.h"
 #include "core/play/profile.h"
+#include "tests/support/languages.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -8,6 +9,7 @@
 #include <QTest>
 
 using namespace snake;
+using namespace snake::test;
 
 namespace {
 
@@ -103,7 +105,7 @@ private slots:
         qputenv("TERMINAL", "xterm");
 
         const std::filesystem::path data = folder() / kAwkward;
-        const Result<Command> command = commandFor(Edition::Console, data, Language::Chinese);
+        const Result<Command> command = commandFor(Edition::Console, data, kChinese);
         QVERIFY(command);
         QVERIFY(startInNewTerminal(*command));
 

@@ -9,6 +9,7 @@
 #include "core/text/messages/packs.h"
 #include "core/text/names.h"
 #include "tests/core/flow/scripted_front_end.h"
+#include "tests/support/languages.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/sample_packs.h"
 
@@ -80,7 +81,9 @@ private slots:
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
         ui.row(Text("1. First")).choose();
-        QCOMPARE(ui.game().session().banner()->facts, std::vector{Text("Go on", "直走")});
+        const std::vector<Text> facts = ui.game().session().banner()->facts;
+        QCOMPARE(joined(facts), joined({Text("Go on")}));
+        QCOMPARE(facts.front().in(kChinese), "直走");
         ui.play();
         ui.press(Key::Enter);
         ui.play();

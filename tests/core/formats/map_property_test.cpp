@@ -45,7 +45,7 @@ Tiles anyTiles(int smallestSide, std::string_view symbols)
 Map anyPlayableMap()
 {
     Map map{.info = {.name = anyValue(),
-                     .chineseName = anyValue(),
+                     .nameTranslations = {{"zh", anyValue()}},
                      .author = anyValue(),
                      .goal = anyNumber(1, 1'000'000),
                      .seed = Seed{*rc::gen::arbitrary<std::uint64_t>()},

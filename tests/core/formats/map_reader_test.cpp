@@ -3,6 +3,7 @@
 #include "core/formats/pack_reader.h"
 #include "core/platform/files.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/languages.h"
 #include "tests/support/source_tree.h"
 
 #include <QStringEncoder>
@@ -71,7 +72,7 @@ private slots:
         QCOMPARE(summary(reading.warnings), "");
         QVERIFY(reading.map->info
                 == MapInfo({.name = "Back door",
-                            .chineseName = "后门",
+                            .nameTranslations = {{"zh", "后门"}},
                             .author = "青竹",
                             .goal = 12,
                             .seed = Seed{UINT64_MAX},
@@ -227,7 +228,7 @@ private slots:
     {
         const Text error = read(with(kClean, "*", "?")).result("a.txt").error();
         QVERIFY(error.in(Language::English).starts_with("a.txt, line 7, column 7: Unknown"));
-        QVERIFY(error.in(Language::Chinese).starts_with("a.txt，第 7 行第 7 列："));
+        QVERIFY(error.in(kChinese).starts_with("a.txt，第 7 行第 7 列："));
     }
 
     void theLargestMapIsRead()
@@ -239,6 +240,23 @@ private slots:
     {
         QCOMPARE(read(kGrid).map->info.name, "file");
         QCOMPARE(read("name:\n" + kGrid).map->info.name, "file");
+    }
+
+    void translationsAreWrittenWhereReleasesWroteThem()
+    {
+        const QString text = "snakemap 2\nname: Door\nname-zh: 门\ngoal: 7\nhint: Go\nhint-zh: 走\n"
+                             "name-zh_TW: 門\nname-fr: Porte\nhint-fr: Va\nLicence: CC0\n\n"
+                             + kGrid;
+        const Map map = read(text).map.value();
+        QCOMPARE(map.info.nameTranslations,
+                 (Translations{{"fr", "Porte"}, {"zh", "门"}, {"zh_tw", "門"}}));
+        QCOMPARE(map.info.hintTranslations, (Translations{{"zh", "走"}, {"fr", "Va"}}));
+        QCOMPARE(QString::fromStdString(writeMap(map)), text);
+    }
+
+    void aFenceInANameIsNoSignOfACut()
+    {
+        QCOMPARE(summary(read(with(kClean, "Side door", "```")).warnings), "");
     }
 
     void headerValuesStayAsTyped()

@@ -1,5 +1,6 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "tests/support/languages.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QTest>
@@ -37,10 +38,10 @@ private slots:
             qputenv("LANGUAGE", preferred);
             return systemLanguage();
         };
-        QCOMPARE(languageWith("", "zh_CN.UTF-8", ""), Language::Chinese);
+        QCOMPARE(languageWith("", "zh_CN.UTF-8", ""), kChinese);
         QCOMPARE(languageWith("en_GB.UTF-8", "zh_CN.UTF-8", ""), Language::English);
-        QCOMPARE(languageWith("", "en_GB.UTF-8", "zh_CN:en"), Language::Chinese);
-        QCOMPARE(languageWith("", "en_GB.UTF-8", "xx_XX::zh_CN:en"), Language::Chinese);
+        QCOMPARE(languageWith("", "en_GB.UTF-8", "zh_CN:en"), kChinese);
+        QCOMPARE(languageWith("", "en_GB.UTF-8", "xx_XX::zh_CN:en"), kChinese);
         QCOMPARE(languageWith("", "zh_CN.UTF-8", "xx:en_US:zh"), Language::English);
         QCOMPARE(languageWith("C", "", "zh_CN"), Language::English);
         QCOMPARE(languageWith("", "", ""), Language::English);

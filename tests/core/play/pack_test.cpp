@@ -8,6 +8,7 @@
 #include "core/storage/pack_import.h"
 #include "core/text/unicode.h"
 #include "tests/support/drive_game.h"
+#include "tests/support/languages.h"
 #include "tests/support/sample_packs.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/source_tree.h"
@@ -275,7 +276,7 @@ private slots:
         const ScratchFolder folder;
         Profile profile(folder.path());
         Pack pack = packOf(threeRooms());
-        pack.info.chineseName = "三间房";
+        pack.info.nameTranslations = {{"zh", "三间房"}};
         pack.maps[2].info.goal.reset();
         pack.maps.push_back(pack.maps[0]);
         const std::string id = profile.packs().add(pack).value();
@@ -286,7 +287,7 @@ private slots:
         QVERIFY(game->proof() && game->leave());
         const KeptGame kept = profile.keptGames().at(0);
         QCOMPARE(kept.title.in(Language::English), "Three rooms · Level 2 · Second");
-        QVERIFY(kept.title.in(Language::Chinese).starts_with("三间房"));
+        QVERIFY(kept.title.in(kChinese).starts_with("三间房"));
 
         game = ActiveGame::resume(profile, kept).value();
         advance(*game, 1);

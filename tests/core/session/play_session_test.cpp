@@ -1,5 +1,6 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/languages.h"
 
 #include <QTest>
 
@@ -161,7 +162,7 @@ private slots:
         session.questionShown();
         press(session, Key::Enter);
         runToAStop(session);
-        QCOMPARE(session.banner()->title.in(Language::Chinese), "你撞墙了");
+        QCOMPARE(session.banner()->title.in(kChinese), "你撞墙了");
         QCOMPARE(session.banner()->prompt.in(Language::English), "Play again? (Y/N)");
         QCOMPARE(press(session, 'y'), Request::None);
 

@@ -90,7 +90,7 @@ private slots:
             const std::string id = utf8Of(file.stem());
             const MapReading reading = readMapFile(file);
             QVERIFY2(reading.map && reading.warnings.empty(), id.c_str());
-            QVERIFY2(!reading.map->info.chineseName.empty(), id.c_str());
+            QVERIFY2(!reading.map->info.nameTranslations.in("zh").empty(), id.c_str());
             QCOMPARE(writeMap(*builtInMap(id)), *readFile(file, kMaxMapBytes));
         }
     }

@@ -104,7 +104,8 @@ private slots:
         std::set<std::string> names{""};
         for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
             const MapInfo info = campaignLevel(number)->info;
-            QVERIFY(names.insert(info.name).second && names.insert(info.chineseName).second);
+            QVERIFY(names.insert(info.name).second
+                    && names.insert(info.nameTranslations.in("zh")).second);
         }
     }
 
@@ -148,7 +149,8 @@ private slots:
         for (const Map& level : twistsPack().maps) {
             const MapInfo& info = level.info;
             const char* name = info.name.c_str();
-            QVERIFY2(!info.chineseName.empty() && !info.hint.empty() && !info.chineseHint.empty(),
+            QVERIFY2(!info.nameTranslations.in("zh").empty() && !info.hint.empty()
+                         && !info.hintTranslations.in("zh").empty(),
                      name);
             QVERIFY2(fitsATerminal(level), name);
             QVERIFY2(info.stars && starsEarned(info, proofOf(level).value().outcome) == 3, name);

@@ -160,9 +160,9 @@ private slots:
         const std::string copy = *library().duplicate("classic");
         QVERIFY(library().duplicate(copy));
         QVERIFY(ownMaps()[0].name()
-                == nameOf(MapInfo{.name = "Classic 2", .chineseName = "经典 2"}));
+                == nameOf(MapInfo{.name = "Classic 2", .nameTranslations = {{"zh", "经典 2"}}}));
         QVERIFY(ownMaps()[1].name()
-                == nameOf(MapInfo{.name = "Classic 3", .chineseName = "经典 3"}));
+                == nameOf(MapInfo{.name = "Classic 3", .nameTranslations = {{"zh", "经典 3"}}}));
     }
 
     void importCopiesCleanlyAndExportWritesOut()

@@ -9,6 +9,7 @@
 #include <QTest>
 
 #include "core/storage/ranked_game.h"
+#include "tests/support/languages.h"
 #include <functional>
 
 using namespace snake;
@@ -148,12 +149,12 @@ private slots:
     void aTitleSaysWhatIsUnusualOnOneLine()
     {
         const Text title = titleOf(feastWith([](GameSetup& setup) {
-            setup.map.info = {.name = "A\n\x1B", .chineseName = "盛宴"};
+            setup.map.info = {.name = "A\n\x1B", .nameTranslations = {{"zh", "盛宴"}}};
             setup.rules.foods = 3;
             setup.seedOrigin = SeedOrigin::Chosen;
         }));
         QCOMPARE(title.in(Language::English), "Classic · A \uFFFD · 3 foods · seed 1");
-        QVERIFY(title.in(Language::Chinese).ends_with("盛宴 · 3 个食物 · 种子 1"));
+        QVERIFY(title.in(kChinese).ends_with("盛宴 · 3 个食物 · 种子 1"));
     }
 
     void aNameIsNeverPartOfAPath()

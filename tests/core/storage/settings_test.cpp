@@ -1,5 +1,6 @@
 #include "core/play/profile.h"
 #include "core/storage/settings_format.h"
+#include "tests/support/languages.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/source_tree.h"
 
@@ -16,7 +17,7 @@ namespace {
 Settings unusualSettings()
 {
     Settings settings{.playerName = "小蛇 \"Ann\"",
-                      .language = Language::Chinese,
+                      .language = kChinese,
                       .choice = {.mode = Mode::Versus,
                                  .map = "C:\\maps\\two rooms.snakemap",
                                  .field = Size{20, 12},
@@ -247,7 +248,7 @@ private slots:
             "'language': 'ZH', 'keys.up': 'f5', 'game.foods': null, 'player': ' A\\nB ',"
             "'game.gear': 3.0, 'sound.volume': '20', 'sound.muted': 'true', 'theme': ' Dark' }"));
         Settings expected{.playerName = "A B",
-                          .language = Language::Chinese,
+                          .language = kChinese,
                           .choice = {.gear = Gear(3)},
                           .theme = "dark",
                           .volume = 20,
@@ -298,8 +299,8 @@ private slots:
     {
         const ScratchFolder folder;
         Profile profile(folder.path());
-        profile.setSettings({.language = Language::Chinese});
-        QCOMPARE(profile.language(), Language::Chinese);
+        profile.setSettings({.language = kChinese});
+        QCOMPARE(profile.language(), kChinese);
         QCOMPARE(profile.language(Language::English), Language::English);
     }
 

@@ -250,8 +250,9 @@ void FileCommands::trySave(const editor::SaveRequest& request, const Next& next)
     case Confirm: m_dialogs.confirm(why.text, msg::kSave, retry(why.yes)); break;
     case Replace: m_dialogs.askToReplace(why.text, retry(why.keepBoth), retry(why.yes)); break;
     case NeedsName:
-        m_dialogs.askForText(msg::kSave, words::kMapName,
-                             {.value = m_document.map().info.chineseName, .set = retryWithName});
+        m_dialogs.askForText(
+            msg::kSave, words::kMapName,
+            {.value = m_document.map().info.nameTranslations.in("zh"), .set = retryWithName});
         break;
     }
 }

@@ -53,6 +53,21 @@ protected:
 
 } // namespace
 
+namespace {
+
+void showText(QLineEdit* field, const std::string& text)
+{
+    field->setText(QString::fromStdString(text));
+    field->setCursorPosition(0);
+}
+
+std::string textIn(const QLineEdit* field)
+{
+    return safeLine(field->text().trimmed().toStdString());
+}
+
+} // namespace
+
 InfoForm::InfoForm(EditorDocument& document) : m_document(document), m_rows(new QFormLayout(this))
 {
     m_rows->setContentsMargins(0, 8, 0, 4);
@@ -67,15 +82,34 @@ QLineEdit* InfoForm::addText(const Text& label, std::string MapInfo::* member,
     return field;
 }
 
+QLineEdit* InfoForm::addText(const Text& label, Translations MapInfo::* member,
+                             const std::string& code, editor::Series series)
+{
+    QLineEdit* field = makeText(member, code, series);
+    addField(m_rows, label, field);
+    return field;
+}
+
 QLineEdit* InfoForm::makeText(std::string MapInfo::* member, editor::Series series)
 {
     auto* field = new QLineEdit;
-    const auto set = bind(member, series, [field](const std::string& text) {
-        field->setText(QString::fromStdString(text));
-        field->setCursorPosition(0);
+    const auto set =
+        bind(member, series, [field](const std::string& text) { showText(field, text); });
+    connect(field, &QLineEdit::textEdited, this, [set, field] { set(textIn(field)); });
+    return field;
+}
+
+QLineEdit* InfoForm::makeText(Translations MapInfo::* member, const std::string& code,
+                              editor::Series series)
+{
+    auto* field = new QLineEdit;
+    const auto set = bind(
+        member, series, [field, code](const Translations& all) { showText(field, all.in(code)); });
+    connect(field, &QLineEdit::textEdited, this, [=, this] {
+        Translations all = m_document.map().info.*member;
+        all.set(code, textIn(field));
+        set(all);
     });
-    connect(field, &QLineEdit::textEdited, this,
-            [set](const QString& text) { set(safeLine(text.trimmed().toStdString())); });
     return field;
 }
 

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] QFormLayout* rows() const { return m_rows; }
 
     QLineEdit* addText(const Text& label, std::string MapInfo::* member, editor::Series series);
+    /// For the translation into the language with that `code`.
+    QLineEdit* addText(const Text& label, Translations MapInfo::* member, const std::string& code,
+                       editor::Series series);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -49,6 +52,8 @@ protected:
     }
 
     [[nodiscard]] QLineEdit* makeText(std::string MapInfo::* member, editor::Series series);
+    [[nodiscard]] QLineEdit* makeText(Translations MapInfo::* member, const std::string& code,
+                                      editor::Series series);
 
     /// The wheel then scrolls the form, unless the field has the focus.
     void addRow(const Text& label, QWidget* field);

@@ -28,9 +28,9 @@ InfoPanel::InfoPanel(EditorDocument& document, QWidget* parent)
     about->rows()->setRowWrapPolicy(QFormLayout::WrapAllRows);
     m_name = about->addText(msg::editor::kMapName, &MapInfo::name, Series::Name);
     bindText(m_name, &QLineEdit::setPlaceholderText, msg::maps::kUntitled);
-    for (QLineEdit* field :
-         {about->addText(message("In Chinese"), &MapInfo::chineseName, Series::ChineseName),
-          about->addText(message("Author"), &MapInfo::author, Series::Author)}) {
+    for (QLineEdit* field : {about->addText(message("In Chinese"), &MapInfo::nameTranslations, "zh",
+                                            Series::ChineseName),
+                             about->addText(message("Author"), &MapInfo::author, Series::Author)}) {
         bindText(field, &QLineEdit::setPlaceholderText, msg::editor::kOptional);
     }
     addPage(msg::kMap, about);

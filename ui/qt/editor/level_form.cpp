@@ -236,16 +236,15 @@ void LevelForm::addHints()
     // Under their heading, and as wide as the form, since they are sentences.
     constexpr Message kHint = message("of a level", "Hint");
     addHeading(kHint);
-    const auto add = [this](const Text& name, const Text& placeholder,
-                            std::string MapInfo::* member, Series series) {
-        QLineEdit* field = makeText(member, series);
+    const auto add = [this](const Text& name, const Text& placeholder, QLineEdit* field) {
         nameAccessibly(field, name);
         bindText(field, &QLineEdit::setPlaceholderText, placeholder);
         rows()->addRow(field);
     };
-    add(kHint, message("Shown before the level starts"), &MapInfo::hint, Series::Hint);
+    add(kHint, message("Shown before the level starts"), makeText(&MapInfo::hint, Series::Hint));
     constexpr Message kChineseHint = message("The hint in Chinese");
-    add(kChineseHint, kChineseHint, &MapInfo::chineseHint, Series::ChineseHint);
+    add(kChineseHint, kChineseHint,
+        makeText(&MapInfo::hintTranslations, "zh", Series::ChineseHint));
 }
 
 } // namespace snake::qt

@@ -2,6 +2,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/widgets.h"
+#include "tests/support/languages.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
@@ -322,7 +323,7 @@ private slots:
     void allIsNamedAndUncutInASmallWindowInBothLanguages()
     {
         EditorDriver& editor = *m_editor;
-        for (const Language language : {Language::Chinese, Language::English}) {
+        for (const Language language : {kChinese, Language::English}) {
             Translation::instance().setLanguage(language);
             for (const QString& key : QString("B E L P C F S O A R F3 F2 Esc").split(u' ')) {
                 editor.keys(key);

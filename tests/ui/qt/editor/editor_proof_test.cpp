@@ -3,6 +3,7 @@
 #include "core/play/solution.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
+#include "tests/support/languages.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
@@ -329,7 +330,7 @@ private slots:
             open(picture, header);
             m_editor->window.resize(800, 480);
             test();
-            for (const Language language : {Language::Chinese, Language::English}) {
+            for (const Language language : {kChinese, Language::English}) {
                 Translation::instance().setLanguage(language);
                 QTRY_COMPARE(flawsIn(m_editor->window), QStringList());
             }

@@ -5,6 +5,7 @@
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/names.h"
+#include "tests/support/languages.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
@@ -141,21 +142,21 @@ private slots:
         };
         const auto namesOf = [&](const char* id) {
             const Text name = nameOf(m_profile->maps().find(id).value().info);
-            return Text(name.in(Language::English), name.in(Language::Chinese));
+            return name.in(Language::English) + ' ' + name.in(kChinese);
         };
         Map map = emptyField({6, 6});
-        map.info = {.name = "Pond", .chineseName = "池塘"};
+        map.info = {.name = "Pond", .nameTranslations = {{"zh", "池塘"}}};
         QVERIFY(m_profile->maps().add(map));
         m_page->refresh();
         m_page->select("pond");
-        Translation::instance().setLanguage(Language::Chinese);
+        Translation::instance().setLanguage(kChinese);
         renameTo({});
-        QVERIFY(namesOf("pond") == Text("Pond", "池塘"));
+        QCOMPARE(namesOf("pond"), "Pond 池塘");
         renameTo("小湖");
-        QVERIFY(namesOf("pond") == Text("Pond", "小湖"));
+        QCOMPARE(namesOf("pond"), "Pond 小湖");
         Translation::instance().setLanguage(Language::English);
         renameTo("Lake");
-        QVERIFY(namesOf("pond") == Text("Lake", "小湖"));
+        QCOMPARE(namesOf("pond"), "Lake 小湖");
 
         click(*m_page, words::kDuplicate);
         renameTo("Sea");
@@ -267,7 +268,7 @@ private slots:
 
     void allIsNamedAndUncutInASmallWindowInBothLanguages()
     {
-        for (const Language language : {Language::Chinese, Language::English}) {
+        for (const Language language : {kChinese, Language::English}) {
             Translation::instance().setLanguage(language);
             QCOMPARE(flawsIn(*m_page), QStringList());
             QCOMPARE(m_page->width(), 800);

@@ -8,6 +8,7 @@
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/widgets.h"
+#include "tests/support/languages.h"
 #include "tests/support/sample_packs.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
 #include "tests/ui/qt/shell/desk.h"
@@ -317,7 +318,7 @@ private slots:
         Desk desk;
         editPack(desk);
         desk.window().resize(800, 480);
-        for (const Language language : {Language::Chinese, Language::English}) {
+        for (const Language language : {kChinese, Language::English}) {
             qt::Translation::instance().setLanguage(language);
             QCOMPARE(flawsIn(desk.window()), QStringList());
             QCOMPARE(desk.window().size(), QSize(800, 480));
