@@ -1,20 +1,2 @@
 #pragma once
-
-#include "core/bots/effort.h"
-#include "core/model/recording.h"
-
-#include <optional>
-
-namespace snake {
-
-struct LevelSolution {
-    /// The shortest win found. It changes up only as far as a time limit makes it.
-    std::optional<Recording> game;
-    bool isImpossible = false; ///< Every way of playing was tried, and none wins.
-};
-
-/// Searches for a short way to win `level` as its first snake, which a person steers. Unlike a
-/// pilot it knows the seed. If `effort` lasts, the answer is the same on every machine.
-[[nodiscard]] LevelSolution solveLevel(const GameSetup& level, const Effort& effort = {});
-
-} // namespace snake
+#include "core/ai/solver/level_solver.h"

@@ -1,7 +1,7 @@
 #include "core/play/assessment.h"
 
-#include "core/bots/fill_proof.h"
-#include "core/bots/level_solver.h"
+#include "core/ai/hamilton/fill_proof.h"
+#include "core/ai/solver/level_solver.h"
 #include "core/formats/move_script.h"
 #include "core/play/assessment_words.h"
 #include "core/play/prepare_game.h"
@@ -15,14 +15,14 @@ namespace {
 
 constexpr Seed kSeedToTry{1};
 
-Assessment assessFill(const Map& map, const Effort& effort)
+Assessment assessFill(const Map& map, const Budget& budget)
 {
     constexpr EnumTable<FillProof::Answer, Winnable> kAnswers({
         {FillProof::Answer::Yes, Winnable::Yes},
         {FillProof::Answer::No, Winnable::No},
         {FillProof::Answer::Unknown, Winnable::Unknown},
     });
-    FillProof proof = proveFillable(map, effort);
+    FillProof proof = proveFillable(map, budget);
     return {.winnable = kAnswers[proof.answer()],
             .verdict = verdictOf(proof),
             .needsMoreTime = proof.reason == FillProof::Reason::Undecided,
@@ -42,16 +42,16 @@ void keepShorter(std::optional<Recording>& best, const std::optional<Recording>&
     }
 }
 
-Assessment assessLevel(const Map& map, const GameSetup& level, const Effort& effort)
+Assessment assessLevel(const Map& map, const GameSetup& level, const Budget& budget)
 {
     Assessment found;
-    if (Result<Recording> stored = proofOf(map, effort.stop)) {
+    if (Result<Recording> stored = proofOf(map, budget.stop)) {
         found.solution = std::move(*stored);
     }
     LevelSolution solved;
     {
-        const std::jthread solver([&] { solved = solveLevel(level, effort); });
-        found.difficulty = difficultyOf(level, effort);
+        const std::jthread solver([&] { solved = solveLevel(level, budget); });
+        found.difficulty = difficultyOf(level, budget);
     }
     keepShorter(found.solution, solved.game);
     keepShorter(found.solution, found.difficulty->quickest);
@@ -66,7 +66,7 @@ Assessment assessLevel(const Map& map, const GameSetup& level, const Effort& eff
         found.verdict = message("This level cannot be passed: every way of playing it was tried.");
     } else {
         found.verdict = message("No way to pass this level was found, though there may be one.");
-        found.needsMoreTime = effort.isSpent();
+        found.needsMoreTime = budget.isSpent();
     }
     // The slow player sees in the dark, so its tries say nothing of how hard a person finds it.
     if (level.rules.twists.has(Twist::Dark)) {
@@ -81,10 +81,10 @@ Assessment assessLevel(const Map& map, const GameSetup& level, const Effort& eff
 
 } // namespace
 
-Result<Assessment> proveMap(const Map& map, const Effort& effort)
+Result<Assessment> proveMap(const Map& map, const Budget& budget)
 {
     if (!map.info.goal) {
-        return assessFill(map, effort);
+        return assessFill(map, budget);
     }
     const Result<GameSetup> level = setupOn(map, {.mode = Mode::Campaign});
     if (!level) {
@@ -94,25 +94,25 @@ Result<Assessment> proveMap(const Map& map, const Effort& effort)
         return Assessment{.verdict = message(
                               "This level has no seed, so no one solution fits all of its games.")};
     }
-    return assessLevel(map, *level, effort);
+    return assessLevel(map, *level, budget);
 }
 
-Result<Assessment> assess(Map map, const Effort& effort)
+Result<Assessment> assess(Map map, const Budget& budget)
 {
     if (map.info.goal) {
         map.info.seed = map.info.seed.value_or(kSeedToTry);
-        return proveMap(map, effort);
+        return proveMap(map, budget);
     }
     const auto starts = static_cast<int>(startsOf(map.tiles).size());
     if (starts < 2) {
-        return proveMap(map, effort);
+        return proveMap(map, budget);
     }
     const Result<GameSetup> match = setupOn(map, {.mode = Mode::Versus, .bots = starts - 1});
     if (!match) {
         return failure(match.error());
     }
-    Assessment found = assessFill(map, effort.half());
-    found.seats = trySeats(*match, effort);
+    Assessment found = assessFill(map, budget.half());
+    found.seats = trySeats(*match, budget);
     return found;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/bots/difficulty.h"
-#include "core/bots/effort.h"
-#include "core/bots/seat_trial.h"
+#include "core/ai/search/budget.h"
+#include "core/ai/solver/difficulty.h"
+#include "core/ai/solver/trial.h"
 #include "core/text/text.h"
 
 #include <optional>
@@ -33,11 +33,11 @@ struct Assessment {
 
 /// Whether a playable map can be filled, or passed if it has a goal. An error if it has too few
 /// starts for its rivals.
-[[nodiscard]] Result<Assessment> proveMap(const Map& map, const Effort& effort);
+[[nodiscard]] Result<Assessment> proveMap(const Map& map, const Budget& budget);
 
 /// The same, but a level with no seed is tried with one, which its solution has; and the seats of
 /// an arena are compared.
-[[nodiscard]] Result<Assessment> assess(Map map, const Effort& effort);
+[[nodiscard]] Result<Assessment> assess(Map map, const Budget& budget);
 
 /// How long a maker is kept waiting for assess(), unless they ask for more.
 [[nodiscard]] Milliseconds usualTimeFor(const Map& map);

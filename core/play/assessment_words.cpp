@@ -1,6 +1,6 @@
 #include "core/play/assessment_words.h"
 
-#include "core/bots/fill_proof.h"
+#include "core/ai/hamilton/fill_proof.h"
 
 namespace snake {
 namespace {

@@ -57,7 +57,7 @@ std::optional<PackReview::Job> PackReview::nextJob(const Pack& pack, int firstRo
         [claim = *m_claims[*row], map = pack.maps[*row], isThorough](const std::stop_token& stop) {
             const Milliseconds time = usualTimeFor(map) * (isThorough ? kThoroughness : 1);
             return Finding{.claim = claim,
-                           .assessment = assess(map, Effort::of(time, stop)),
+                           .assessment = assess(map, Budget::of(time, stop)),
                            .isThorough = isThorough};
         };
 }

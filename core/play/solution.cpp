@@ -1,6 +1,6 @@
 #include "core/play/solution.h"
 
-#include "core/bots/crew.h"
+#include "core/ai/bot_controllers.h"
 #include "core/formats/move_script.h"
 #include "core/model/recorder.h"
 #include "core/play/prepare_game.h"
@@ -15,7 +15,7 @@ bool playWithin(Recorder& recorder, std::span<const ScriptStep> script, Tick lim
                 const std::stop_token& stop)
 {
     const Game& game = recorder.game();
-    Crew rivals(game.setup());
+    BotControllers rivals(game.setup());
     for (const auto& [input, count] : script) {
         // No key does anything more once it has been pressed for every gear.
         for (int left = input ? std::min(count, kGearNumber.max) : count;

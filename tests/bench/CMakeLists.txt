@@ -13,13 +13,13 @@ add_executable(map_bench map_bench.cpp)
 target_link_libraries(map_bench PRIVATE snake::formats)
 
 add_executable(autopilot_bench autopilot_bench.cpp)
-target_link_libraries(autopilot_bench PRIVATE snake::bots snake::storage)
+target_link_libraries(autopilot_bench PRIVATE snake::ai snake::storage)
 
 add_executable(opponents_bench opponents_bench.cpp)
-target_link_libraries(opponents_bench PRIVATE snake::bots snake::storage)
+target_link_libraries(opponents_bench PRIVATE snake::ai snake::storage)
 
 add_executable(twists_bench twists_bench.cpp)
-target_link_libraries(twists_bench PRIVATE snake::bots)
+target_link_libraries(twists_bench PRIVATE snake::ai)
 
 add_executable(pack_bench pack_bench.cpp)
 target_link_libraries(pack_bench PRIVATE snake::flow snake::storage_support)

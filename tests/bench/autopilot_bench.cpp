@@ -3,7 +3,7 @@
 //   --fields, --walls, --maps, --levels, --slowest     only those tables
 //   folders      where the levels are, if not where Debian puts them
 
-#include "core/bots/autopilot_game.h"
+#include "core/ai/solver/trial.h"
 #include "core/storage/map_file.h"
 #include "core/storage/map_library.h"
 #include "tests/bench/figures.h"

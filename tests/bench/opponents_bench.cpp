@@ -2,7 +2,7 @@
 
 #include "core/storage/map_library.h"
 #include "tests/bench/figures.h"
-#include "tests/core/bots/duels.h"
+#include "tests/core/ai/duels.h"
 
 #include <iostream>
 #include <string>
@@ -59,10 +59,10 @@ void reportSlowestTick(const char* name, const Map& map)
     setup.rules.snakes = kMaxSnakes;
     setup.drivers.fill(Driver::HardBot);
     Game game(setup);
-    Crew crew(setup);
+    BotControllers bots(setup);
     double slowest = 0;
     for (; !game.isRoundOver(); game.tick()) {
-        slowest = std::max(slowest, bench::processorMilliseconds([&] { crew.steer(game); }));
+        slowest = std::max(slowest, bench::processorMilliseconds([&] { bots.steer(game); }));
     }
     std::cout << "Six Hard bots, " << name << ": at most " << bench::decimal(slowest, 2)
               << " ms of processor time in a tick of " << game.interval().count() << " ms\n";

@@ -1,6 +1,6 @@
 // Measures the level solver and the editor's test. docs/proofs.md has the figures.
 
-#include "core/bots/level_solver.h"
+#include "core/ai/solver/level_solver.h"
 #include "core/editor/generators.h"
 #include "core/formats/move_script.h"
 #include "core/model/random.h"
@@ -63,7 +63,7 @@ void solveWithTwists()
         for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
             GameSetup level = campaignSetup(number);
             level.rules.twists = {twist};
-            if (const auto game = solveLevel(level, Effort::of(usualTimeFor(level.map))).game) {
+            if (const auto game = solveLevel(level, Budget::of(usualTimeFor(level.map))).game) {
                 ++solved;
                 moves += game->outcome.ticks;
             }
@@ -81,9 +81,9 @@ void timeTheTest(const char* kind, const std::vector<Map>& maps)
     int settled = 0;
     std::optional<int> fewestGames;
     for (const Map& map : maps) {
-        const auto start = Effort::Clock::now();
-        const Assessment found = assess(map, Effort::of(usualTimeFor(map))).value();
-        times.push_back(std::chrono::duration_cast<Milliseconds>(Effort::Clock::now() - start));
+        const auto start = Budget::Clock::now();
+        const Assessment found = assess(map, Budget::of(usualTimeFor(map))).value();
+        times.push_back(std::chrono::duration_cast<Milliseconds>(Budget::Clock::now() - start));
         settled += found.needsMoreTime ? 0 : 1;
         if (found.difficulty || found.seats) {
             const int games = found.seats ? found.seats->matches : found.difficulty->tries;

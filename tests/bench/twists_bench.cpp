@@ -1,6 +1,6 @@
 // How often the autopilot and the hint finish a sprint with twists, and what twists add to a tick.
 
-#include "core/bots/autopilot_game.h"
+#include "core/ai/solver/trial.h"
 #include "tests/support/hint_follower.h"
 
 #include <iomanip>
@@ -53,13 +53,13 @@ void reportTicks(std::string_view name, Twists twists, int length)
                     .seed = Seed{kFirstSeed}};
     setup.drivers.front() = Driver::Autopilot;
     Game game(setup);
-    Crew crew(setup);
+    BotControllers bots(setup);
     using Nanoseconds = std::chrono::duration<double, std::nano>;
     Nanoseconds inMeals{};
     Nanoseconds inOthers{};
     int others = 0;
     for (int meals = 0; meals < kMeals && !game.isOver();) {
-        crew.steer(game);
+        bots.steer(game);
         const int eaten = game.tally().eaten;
         const auto start = std::chrono::steady_clock::now();
         game.tick();

@@ -1,4 +1,4 @@
-add_subdirectory(bots)
+add_subdirectory(ai)
 add_subdirectory(editor)
 add_subdirectory(flow)
 add_subdirectory(formats)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/hint.h"
+#include "core/ai/search/greedy_bot.h"
 #include "core/model/game.h"
 
 namespace snake::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/trial.h"
+#include "core/ai/solver/trial.h"
 #include "core/model/game.h"
 #include "core/play/assessment.h"
 #include "core/storage/map_library.h"

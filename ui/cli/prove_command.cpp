@@ -41,7 +41,7 @@ Completion prove(const Call& call)
         return badFile(reading.result(name).error());
     }
     const Result<Assessment> proof =
-        proveMap(*reading.map, Effort::of(std::chrono::seconds(seconds->value_or(kUsualSeconds))));
+        proveMap(*reading.map, Budget::of(std::chrono::seconds(seconds->value_or(kUsualSeconds))));
     if (!proof) {
         return badFile(proof.error());
     }

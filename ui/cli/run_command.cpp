@@ -1,4 +1,4 @@
-#include "core/bots/crew.h"
+#include "core/ai/bot_controllers.h"
 #include "core/formats/move_script.h"
 #include "core/platform/standard_streams.h"
 #include "ui/cli/game_output.h"
@@ -29,7 +29,7 @@ Result<std::vector<ScriptStep>> scriptOf(const CommandLine& line)
 Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& recorder)
 {
     const Game& game = recorder.game();
-    Crew crew(game.setup());
+    BotControllers bots(game.setup());
     traceState(call, game);
     for (const auto& [input, count] : script) {
         // No key does anything more once it has been pressed for every gear.
@@ -43,7 +43,7 @@ Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& 
                 return wrongCall(plural("the script plays more than %1 tick",
                                         "the script plays more than %1 ticks")(kMaxRecordingTicks));
             }
-            crew.steer(recorder);
+            bots.steer(recorder);
             recorder.tick();
             traceState(call, game);
         }

@@ -1,4 +1,4 @@
-#include "core/bots/trial.h"
+#include "core/ai/solver/trial.h"
 #include "core/platform/standard_streams.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"

@@ -1,4 +1,4 @@
-#include "core/bots/autopilot.h"
+#include "core/ai/autopilot.h"
 #include "core/flow/replay_page.h"
 #include "tests/core/flow/scripted_front_end.h"
 #include "tests/support/drive_game.h"
@@ -12,7 +12,7 @@ using namespace snake::test;
 
 namespace {
 
-/// Returns the state after each tick. A new pilot each time remembers nothing, so the same state
+/// Returns the state after each tick. A new bot each time remembers nothing, so the same state
 /// always gets the same move.
 std::vector<Outcome> forage(const ScriptedFrontEnd& ui, int ticks)
 {

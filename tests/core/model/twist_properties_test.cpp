@@ -1,5 +1,5 @@
-#include "core/bots/autopilot.h"
-#include "core/bots/crew.h"
+#include "core/ai/autopilot.h"
+#include "core/ai/bot_controllers.h"
 #include "core/model/replayer.h"
 #include "tests/support/drawn_game.h"
 
@@ -192,7 +192,7 @@ private slots:
             const GameSetup setup =
                 randomSetup(Twists::fromBits(1 + round % kCombinations), random);
             Recorder recorder(setup);
-            Crew crew(setup);
+            BotControllers bots(setup);
             const Game& game = recorder.game();
             const Board board(setup.map.tiles);
             std::set<Cell> deadly;
@@ -206,7 +206,7 @@ private slots:
                                            std::inserter(kindsSeen, kindsSeen.end()), &Item::kind);
                 }
                 deadly = deadlyCells(game.position());
-                crew.steer(recorder);
+                bots.steer(recorder);
                 recorder.tick();
             }
             wallsSeen += game.position().addedWalls().size();
@@ -224,10 +224,10 @@ private slots:
             const GameSetup setup = randomSetup(Twists::fromBits(bits), random);
             Game whole(setup);
             Game restored(setup);
-            Crew crew(setup);
-            Crew restoredCrew(setup);
+            BotControllers bots(setup);
+            BotControllers restoredCrew(setup);
             while (!whole.isOver() && whole.ticks() < 80) {
-                crew.steer(whole);
+                bots.steer(whole);
                 whole.tick();
                 restoredCrew.steer(restored);
                 restored.tick();

@@ -85,7 +85,7 @@ void TrialPanel::run(Milliseconds time)
     m_tested = levelKeyOf(m_document.map());
     m_isCancelled = false;
     m_job.start([map = m_document.mapAsPlayed(),
-                 time](const std::stop_token& stop) { return assess(map, Effort::of(time, stop)); },
+                 time](const std::stop_token& stop) { return assess(map, Budget::of(time, stop)); },
                 [this](Result<Assessment> found) { finish(std::move(found)); });
     m_clock.setDuration(static_cast<int>(time.count()));
     m_clock.start();
