@@ -18,11 +18,9 @@ snake_add_library(model
         snake.cpp
         translations.cpp
         twist.cpp
+        twists/body.cpp
         twists/dark.cpp
-        twists/flip.cpp
-        twists/gaps.cpp
         twists/keys.cpp
-        twists/peaceful.cpp
         twists/placing.cpp
         twists/poison.cpp
         twists/walls.cpp

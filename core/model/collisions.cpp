@@ -52,7 +52,7 @@ Move intendedMove(const Position& position, const Snake& snake)
     }
     Move move{.target = position.board().neighbour(snake.head(), snake.heading())};
     move.eats = move.target && position.food().contains(*move.target);
-    applyTwists<&TwistRule::aim>(position, move);
+    applyTwists<&TwistRule::redirectMove>(position, move);
     return move;
 }
 
@@ -76,7 +76,7 @@ TickMoves resolveMoves(const Position& position)
             }
             move.death = causeOfDeath(position, moves, snake);
             if (move.death && snake.id() == kFirstSnake) {
-                applyTwists<&TwistRule::spare>(position, move);
+                applyTwists<&TwistRule::preventDeath>(position, move);
             }
             anyStopped = anyStopped || move.death || move.waits;
         }

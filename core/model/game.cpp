@@ -201,7 +201,7 @@ void Game::keepWaiting(SnakeId id)
 void Game::moveHead(SnakeId id, const Move& move)
 {
     const Landing landing{id, *move.target, move.eats, &m_events};
-    applyTwists<&TwistRule::arrive>(m_position, landing);
+    applyTwists<&TwistRule::onEnter>(m_position, landing);
     m_position.pushHead(id, landing.cell);
     if (m_position.isCrossing(landing.cell)) {
         m_events.add({GameEvent::Kind::Crossed, id, landing.cell});
@@ -243,9 +243,9 @@ void Game::twistFood(std::size_t oldItems, std::optional<int> playerMeal)
     const auto items = m_position.items().subspan(oldItems);
     const std::span newFood(cells.data(), std::min(cells.size(), items.size()));
     std::ranges::transform(items.first(newFood.size()), newFood.begin(), &Item::cell);
-    Deal deal{newFood, playerMeal, Random(m_setup->seed, Random::Stream::Twist, m_twistDeals++),
-              &m_events};
-    applyTwists<&TwistRule::deal>(m_position, deal);
+    FoodSpawn spawn{newFood, playerMeal,
+                    Random(m_setup->seed, Random::Stream::Twist, m_twistDeals++), &m_events};
+    applyTwists<&TwistRule::onFoodSpawn>(m_position, spawn);
 }
 
 bool Game::isSurvived() const

@@ -13,12 +13,12 @@ namespace {
 /// About a third of the shortest tick.
 constexpr Work kSearchPerMove = 300'000;
 constexpr int kRoundsWithBody = 3;
-/// In cells of the body and foods, over all the ways on to the cycle that are tried in a move.
+/// Bounds the search for a way on to the cycle. Each way costs the body's length and the foods.
 constexpr int kEntryWork = 20'000;
-/// A longer snake seldom finds a way on to the cycle. That one, or one that has tried for
-/// this many moves, makes a cycle of its own.
+/// A snake that is longer, or has looked for a way on for more moves, makes a cycle of its own.
 constexpr int kLongestEntrant = 60;
 constexpr int kMostMovesAstray = 100;
+/// A snake up to this long leaves the cycle to fetch food that lies off it.
 constexpr int kLongestFetcher = 12;
 /// Enough for about a thousand free cells, within one tick.
 constexpr Work kPathWork = 600'000;

@@ -28,10 +28,29 @@ TrialSnake trialSnakeOf(const Snake& snake)
     return {{snake.body().begin(), snake.body().end()}, snake.growth(), snake.heading()};
 }
 
+/// The margin of a snake that lies along a Hamiltonian cycle: when it meets its tail, it has won.
+constexpr int kEndlessMargin = std::numeric_limits<int>::max();
+
+/// How many foods a snake with its head on the cycle could eat along it without meeting its body.
+/// Negative if it meets the body anyway, or would have to turn back.
 int marginOf(const FixedCycle& cycle, const TrialSnake& snake, const Board& board)
 {
-    const auto behind = board.neighbour(snake.body.front(), opposite(snake.heading));
-    return cycle.marginFor({snake.body, snake.growth, behind});
+    const Cell head = snake.body.front();
+    if (cycle.after(head) == board.neighbour(head, opposite(snake.heading))) {
+        return -1;
+    }
+    int margin = kEndlessMargin;
+    if (cycle.isHamiltonian() && cycle.carries(snake.body)) {
+        return margin;
+    }
+    int freeAt = static_cast<int>(snake.body.size()) + snake.growth;
+    for (const Cell cell : snake.body | std::views::drop(1)) {
+        --freeAt;
+        if (cycle.contains(cell)) {
+            margin = std::min(margin, cycle.movesTo(head, cell) - freeAt);
+        }
+    }
+    return margin;
 }
 
 bool canFollow(const FixedCycle& cycle, const TrialSnake& snake, const Position& position)
@@ -169,7 +188,7 @@ private:
     {
         const Board& board = m_position.board();
         while (snake && cycle.contains(snake->body.front()) && m_work > 0) {
-            if (marginOf(cycle, *snake, board) == std::numeric_limits<int>::max()) {
+            if (marginOf(cycle, *snake, board) == kEndlessMargin) {
                 return snake;
             }
             const Cell head = snake->body.front();
@@ -221,27 +240,6 @@ bool FixedCycle::carries(std::span<const Cell> body) const
         }
     }
     return true;
-}
-
-int FixedCycle::marginFor(const Placement& snake) const
-{
-    const Cell head = snake.body.front();
-    if (after(head) == snake.behind) {
-        return -1;
-    }
-    int margin = std::numeric_limits<int>::max();
-    // Round a Hamiltonian cycle, a snake has won by the time that it meets its tail.
-    if (isHamiltonian() && carries(snake.body)) {
-        return margin;
-    }
-    int wait = static_cast<int>(snake.body.size()) + snake.growth;
-    for (const Cell cell : snake.body.subspan(1)) {
-        --wait;
-        if (contains(cell)) {
-            margin = std::min(margin, movesTo(head, cell) - wait);
-        }
-    }
-    return margin;
 }
 
 Node FixedCycle::placeOf(Cell cell) const

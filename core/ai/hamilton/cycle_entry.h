@@ -10,13 +10,6 @@ namespace snake {
 /// outlive it.
 class FixedCycle {
 public:
-    /// A snake with its head on the cycle.
-    struct Placement {
-        std::span<const Cell> body; ///< From the head.
-        int growth = 0;
-        std::optional<Cell> behind; ///< Where it cannot go next.
-    };
-
     FixedCycle(const FloorGraph& graph, std::vector<Node> nodes);
 
     [[nodiscard]] std::span<const Node> nodes() const { return m_nodes; }
@@ -31,9 +24,6 @@ public:
     /// Whether each cell of the body that is on the cycle comes just before the one nearer the
     /// head.
     [[nodiscard]] bool carries(std::span<const Cell> body) const;
-    /// How many foods the snake could eat on the way without meeting its body. It is negative if
-    /// it meets the body anyway.
-    [[nodiscard]] int marginFor(const Placement& snake) const;
 
 private:
     [[nodiscard]] Node placeOf(Cell cell) const;

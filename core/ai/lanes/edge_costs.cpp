@@ -20,7 +20,7 @@ constexpr Cost kDearestEstimate = 1800;
 
 EarliestArrival::EarliestArrival(const Lanes& lanes)
     : m_lanes(lanes)
-    , m_waits(lanes.count())
+    , m_freeAt(lanes.count())
     , m_earliest(lanes.count())
     , m_queue(lanes.count() + 1)
 {
@@ -29,10 +29,10 @@ EarliestArrival::EarliestArrival(const Lanes& lanes)
 void EarliestArrival::lay(std::span<const Spot> body)
 {
     m_body.assign(body.begin(), body.end());
-    std::ranges::fill(m_waits, 0);
-    int wait = 0;
+    std::ranges::fill(m_freeAt, 0);
+    int move = 0;
     for (const Spot spot : body) {
-        m_waits[spot] = ++wait;
+        m_freeAt[spot] = ++move;
     }
 }
 
@@ -55,10 +55,10 @@ std::int64_t EarliestArrival::spread(int count, int longest)
     std::int64_t sum = 0;
     for (int move = 1; count > 0; ++move) {
         const auto reach = [&](Spot spot) {
-            if (m_earliest[spot] == 0 && m_waits[spot] <= move) {
+            if (m_earliest[spot] == 0 && m_freeAt[spot] <= move) {
                 m_earliest[spot] = move;
                 m_queue[end++] = spot;
-                const int counts = m_waits[spot] <= longest ? 1 : 0;
+                const int counts = m_freeAt[spot] <= longest ? 1 : 0;
                 count -= counts;
                 sum += std::int64_t{counts} * move;
             }
@@ -82,7 +82,7 @@ std::int64_t EarliestArrival::spread(int count, int longest)
 Trail EarliestArrival::tour() const
 {
     // Hierholzer's algorithm: walk until stuck, and splice in what was missed on the way back.
-    std::vector<int> taken = m_waits;
+    std::vector<int> taken = m_freeAt;
     Trail walk{head()};
     Trail tour;
     while (!walk.empty()) {
@@ -104,17 +104,17 @@ Trail EarliestArrival::tour() const
 EdgeCosts::EdgeCosts(const Lanes& lanes, const EarliestArrival& arrivals)
     : m_lanes(lanes)
     , m_arrivals(arrivals)
-    , m_ringWaits(lanes.ringCount())
+    , m_ringFreeAt(lanes.ringCount())
     , m_estimates(lanes.count())
 {
 }
 
 void EdgeCosts::aimAt(std::span<const Spot> food)
 {
-    std::ranges::fill(m_ringWaits, 0);
+    std::ranges::fill(m_ringFreeAt, 0);
     for (const Spot spot : m_arrivals.body()) {
         for (const std::uint32_t ring : m_lanes[spot].rings) {
-            m_ringWaits[ring] = m_arrivals.wait(spot);
+            m_ringFreeAt[ring] = m_arrivals.freeAt(spot);
         }
     }
     m_hugDiscount = (kHugDiscount << kDiscountBits) / m_arrivals.length();
@@ -143,7 +143,7 @@ void EdgeCosts::findEstimates(std::span<const Spot> food)
         const int move = std::max(m_arrivals.arrival(to), latest);
         for (const Lanes::Way way : Lanes::kWays) {
             const Spot from = m_lanes[to].entries[way];
-            if (m_arrivals.wait(from) >= std::max(latest, 1)) {
+            if (m_arrivals.freeAt(from) >= std::max(latest, 1)) {
                 continue;
             }
             const int cost =

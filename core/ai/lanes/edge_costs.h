@@ -21,11 +21,11 @@ public:
     [[nodiscard]] std::span<const Spot> body() const { return m_body; }
     [[nodiscard]] Spot head() const { return m_body.back(); }
     [[nodiscard]] int length() const { return static_cast<int>(m_body.size()); }
-    [[nodiscard]] int freeCount() const { return static_cast<int>(m_waits.size()) - length(); }
+    [[nodiscard]] int freeCount() const { return static_cast<int>(m_freeAt.size()) - length(); }
 
     /// The first move that may enter `spot` if the snake does not grow: 0 if it is free, and 1 for
     /// the tail.
-    [[nodiscard]] int wait(Spot spot) const { return m_waits[spot]; }
+    [[nodiscard]] int freeAt(Spot spot) const { return m_freeAt[spot]; }
 
     /// Works out arrival() for every spot.
     void findArrivals();
@@ -41,13 +41,13 @@ public:
     [[nodiscard]] Trail tour() const;
 
 private:
-    /// Spreads from the head until it has reached `count` spots with a wait of at most `longest`,
+    /// Spreads from the head until it has reached `count` spots that are free by move `longest`,
     /// and returns the sum of their arrivals.
     std::int64_t spread(int count, int longest);
 
     const Lanes& m_lanes;
     Trail m_body;
-    std::vector<int> m_waits;
+    std::vector<int> m_freeAt;
     std::vector<int> m_earliest; ///< 0 until reached.
     std::vector<Spot> m_queue;
 };
@@ -85,13 +85,14 @@ public:
             return cost;
         }
         const int length = m_arrivals.length();
-        const int hugged = passed.otherExit ? length : m_arrivals.wait(links.exits[1 - way]) - move;
+        const int hugged =
+            passed.otherExit ? length : m_arrivals.freeAt(links.exits[1 - way]) - move;
         // Moving along the body ("hugging" it) leaves no thin strip of floor between.
         if (hugged > 0) {
             return cost - (hugged * m_hugDiscount >> kDiscountBits);
         }
         // Coming alongside a ring that the body touches closes a loop round some free floor.
-        const int shutFor = passed.farRing ? length : m_ringWaits[next.rings[1 - way]] - move;
+        const int shutFor = passed.farRing ? length : m_ringFreeAt[next.rings[1 - way]] - move;
         return cost + m_shutCost * std::clamp(shutFor, 0, kLongestShut);
     }
 
@@ -119,7 +120,7 @@ private:
 
     const Lanes& m_lanes;
     const EarliestArrival& m_arrivals;
-    std::vector<int> m_ringWaits; ///< The longest wait of each ring's spots.
+    std::vector<int> m_ringFreeAt; ///< When the body has left each ring.
     std::vector<Estimate> m_estimates;
     Cost m_hugDiscount = 0; ///< For each move that the hugged body stays, shifted by kDiscountBits.
     Cost m_shutCost = 0;    ///< For each move that floor stays shut off.

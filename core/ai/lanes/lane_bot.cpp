@@ -121,7 +121,7 @@ void BeamSearch::extend(const Tip& tip, int move, Cost limit)
     for (const Lanes::Way way : std::span(Lanes::kWays).first(links.forks() ? 2 : 1)) {
         const Spot to = links.exits[way];
         // A snake that eats keeps its tail, so food in a shared spot waits one move longer.
-        if (m_arrivals.wait(to) + m_isFood[to] > move || hasPassed(tip, to)) {
+        if (m_arrivals.freeAt(to) + m_isFood[to] > move || hasPassed(tip, to)) {
             continue;
         }
         const EdgeCosts::Passed passed{
@@ -293,7 +293,7 @@ void LaneBot::replan(const Position& position, const Snake& snake)
     m_route.clear();
     m_taken = 0;
     for (const Spot spot : route) {
-        const bool isLeftByThen = m_now.wait(spot) <= std::ssize(m_route);
+        const bool isLeftByThen = m_now.freeAt(spot) <= std::ssize(m_route);
         m_route.push_back(cellFor(spot, position.food(), isLeftByThen || isFull));
     }
 }
@@ -338,7 +338,7 @@ Cost LaneBot::tidinessOf(const Trail& route)
         ++move;
         if (const Lanes::Links& links = m_lanes[from]; links.forks()) {
             const Spot other = links.exits[links.exits[Lanes::Stay] == to ? 1 : 0];
-            const int hugged = passed[other] ? m_now.length() : m_now.wait(other) - move;
+            const int hugged = passed[other] ? m_now.length() : m_now.freeAt(other) - move;
             balance += hugged > 0 ? hugged : -m_now.length();
         }
         passed[to] = true;

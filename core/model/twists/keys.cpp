@@ -81,21 +81,21 @@ void lock(Position& position, Cell& food, Random& random)
                       .mark = locked.mark});
 }
 
-void dealLocks(Position& position, Deal& deal)
+void dealLocks(Position& position, FoodSpawn& spawn)
 {
     if (isCrowded(position)) {
         changeEach(position, Item::Kind::Key, [&](const Item& key) { useKey(position, key); });
         return;
     }
-    for (Cell& food : deal.newFood) {
+    for (Cell& food : spawn.newFood) {
         if (!isCrowded(position)) {
-            lock(position, food, deal.random);
+            lock(position, food, spawn.random);
         }
     }
 }
 
 } // namespace
 
-const TwistRule kKeysRule{.arrive = takeKey, .deal = dealLocks};
+const TwistRule kKeysRule{.onEnter = takeKey, .onFoodSpawn = dealLocks};
 
 } // namespace snake

@@ -76,7 +76,7 @@ private:
     Bodies m_bodies;
 };
 
-/// A dead end off the food cells may hold a head, whose only way out must stay open.
+/// Whether `cell` is the mouth of a dead end. A snake may be in there, so it must stay open.
 bool guardsDeadEnd(const Position& position, Cell cell)
 {
     return std::ranges::any_of(kHeadings, [&](Heading heading) {

@@ -10,7 +10,7 @@ namespace {
 constexpr int kStepsFromFood = 3;
 constexpr int kWalks = 8;
 
-/// Before the next food is dealt, so that poison never takes the last cell from it.
+/// Poison goes before the next food is dealt, or it could lie on the only cell left for that food.
 void clearPoison(Position& position, const Landing& landing)
 {
     if (landing.eats) {
@@ -44,14 +44,14 @@ std::optional<Cell> drawPoison(const Position& position, Cell food, Random& rand
     return drawCell(position, random, suits);
 }
 
-void dealPoison(Position& position, Deal& deal)
+void dealPoison(Position& position, FoodSpawn& spawn)
 {
     const int wanted = std::min(position.servings(), kFoodCount.max);
     auto laid =
         static_cast<int>(std::ranges::count(position.items(), Item::Kind::Poison, &Item::kind));
     for (; laid < wanted && !isCrowded(position); ++laid) {
         const Cell food = position.food()[laid * position.food().count() / wanted];
-        if (const auto cell = drawPoison(position, food, deal.random)) {
+        if (const auto cell = drawPoison(position, food, spawn.random)) {
             position.addItem({Item::Kind::Poison, *cell});
         }
     }
@@ -59,6 +59,6 @@ void dealPoison(Position& position, Deal& deal)
 
 } // namespace
 
-const TwistRule kPoisonRule{.arrive = clearPoison, .deal = dealPoison};
+const TwistRule kPoisonRule{.onEnter = clearPoison, .onFoodSpawn = dealPoison};
 
 } // namespace snake

@@ -18,8 +18,8 @@ struct Landing {
 };
 
 /// The end of a tick in which food was eaten or dealt, or the opening of a game.
-struct Deal {
-    std::span<Cell> newFood;       ///< A twist that moves one of these says so here.
+struct FoodSpawn {
+    std::span<Cell> newFood;       ///< A twist that moves a food writes its new cell here.
     std::optional<int> playerMeal; ///< Which food, from 1, the first snake has just eaten.
     Random random;
     GameEvents* events = nullptr;
@@ -28,13 +28,16 @@ struct Deal {
 /// What one twist does at each stage of a tick. It leaves out the stages that it does not need.
 struct TwistRule {
     /// May send a move elsewhere, before any collision is judged.
-    void (*aim)(const Position&, Move&) = nullptr;
+    void (*redirectMove)(const Position&, Move&) = nullptr;
 
     /// May save the first snake from a move that kills it.
-    void (*spare)(const Position&, Move&) = nullptr;
+    void (*preventDeath)(const Position&, Move&) = nullptr;
 
-    void (*arrive)(Position&, const Landing&) = nullptr;
-    void (*deal)(Position&, Deal&) = nullptr;
+    /// Called for each head, just before it enters its cell.
+    void (*onEnter)(Position&, const Landing&) = nullptr;
+
+    /// May move or change the new food, and add things to the board.
+    void (*onFoodSpawn)(Position&, FoodSpawn&) = nullptr;
 };
 
 extern const TwistRule kFlipRule;
@@ -45,8 +48,9 @@ extern const TwistRule kPoisonRule;
 extern const TwistRule kWallsRule;
 extern const TwistRule kWarpRule;
 
-/// In the order in which they act, which stored games depend on. What keeps away from the head must
-/// know where the head is, and where a pair of foods could carry it. The dark changes no rule.
+/// In the order in which they act, which stored games depend on. Flip moves the head and warp adds
+/// ways for it to travel, so both come before the twists that put deadly things out of its reach.
+/// The dark is not here, since it changes no rule.
 inline constexpr std::array kTwistRules{
     std::pair{Twist::Gaps, &kGapsRule},     std::pair{Twist::Peaceful, &kPeacefulRule},
     std::pair{Twist::Flip, &kFlipRule},     std::pair{Twist::Warp, &kWarpRule},

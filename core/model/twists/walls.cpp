@@ -34,9 +34,9 @@ std::optional<Cell> findCell(const CellSet& free, Random& random, Test suits)
     return std::nullopt;
 }
 
-void raiseWall(Position& position, Deal& deal)
+void raiseWall(Position& position, FoodSpawn& spawn)
 {
-    if (!deal.playerMeal || *deal.playerMeal % 2 == 0) {
+    if (!spawn.playerMeal || *spawn.playerMeal % 2 == 0) {
         return;
     }
     // A snake alternates colours, so it cannot fill a floor with two more of one than the other.
@@ -49,17 +49,17 @@ void raiseWall(Position& position, Deal& deal)
                && mayBlock(position, cell);
     };
     const std::optional<Cell> wall =
-        drawCell(position, deal.random, [&](Cell cell) {
+        drawCell(position, spawn.random, [&](Cell cell) {
             return fits(cell) && hasWayRoundBodies(position, cell);
-        }).or_else([&] { return findCell(position.freeCells(), deal.random, fits); });
+        }).or_else([&] { return findCell(position.freeCells(), spawn.random, fits); });
     if (wall) {
         position.addWall(*wall);
-        deal.events->add({GameEvent::Kind::WallAdded, kFirstSnake, *wall});
+        spawn.events->add({GameEvent::Kind::WallAdded, kFirstSnake, *wall});
     }
 }
 
 } // namespace
 
-const TwistRule kWallsRule{.deal = raiseWall};
+const TwistRule kWallsRule{.onFoodSpawn = raiseWall};
 
 } // namespace snake

@@ -62,7 +62,7 @@ void pairUp(Position& position, Cell& food, Random& random)
     }
 }
 
-void dealPairs(Position& position, Deal& deal)
+void dealPairs(Position& position, FoodSpawn& spawn)
 {
     if (isCrowded(position)) {
         changeEach(position, Item::Kind::WarpFood, [&](const Item& food) {
@@ -71,15 +71,15 @@ void dealPairs(Position& position, Deal& deal)
         });
         return;
     }
-    for (Cell& food : deal.newFood) {
+    for (Cell& food : spawn.newFood) {
         if (!isCrowded(position)) {
-            pairUp(position, food, deal.random);
+            pairUp(position, food, spawn.random);
         }
     }
 }
 
 } // namespace
 
-const TwistRule kWarpRule{.aim = aimAtTwin, .arrive = takeTwin, .deal = dealPairs};
+const TwistRule kWarpRule{.redirectMove = aimAtTwin, .onEnter = takeTwin, .onFoodSpawn = dealPairs};
 
 } // namespace snake
