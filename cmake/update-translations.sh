@@ -14,6 +14,7 @@ trap 'rm -r "$work"' EXIT
 {
     find resources -name '*.snakemap' -o -name '*.snakepack' | LC_ALL=C sort |
         xargs sed -n -e 's/^name: \(.*\)/message("map name", "\1");/p' \
+            -e 's/^chapter-[0-9]*: \(.*\) | \(.*\)/message("\1"); message("\2");/p' \
             -e 's/^hint: \(.*\)/message("level hint", "\1");/p'
     sed -n 's/^ *"name": \(".*"\),$/message("theme name", \1);/p' resources/themes/*.json
 } >"$work/names.cpp"

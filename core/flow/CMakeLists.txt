@@ -2,15 +2,12 @@ snake_add_library(flow
     SOURCES
         choice_form.cpp
         intake.cpp
-        level_words.cpp
-        levels_menu.cpp
         lobbies.cpp
         main_menus.cpp
         map_commands.cpp
         maps_menu.cpp
         navigator.cpp
-        pack_shelf.cpp
-        packs_menu.cpp
+        pack_pages.cpp
         party.cpp
         play_page.cpp
         scoreboard.cpp

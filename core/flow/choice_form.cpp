@@ -38,7 +38,7 @@ Size fieldOffered(const GameChoice& choice)
 
 Text labelOf(const MapSummary& map, const LevelRecords& records)
 {
-    if (map.isLevel && records.of(map.key, map.starMoves).moves) {
+    if (records.of(map).moves) {
         return msg::kPair(map.name, captionOf(map, records));
     }
     if (map.error) {
@@ -57,10 +57,10 @@ Choice mapChoice(const GameChoice& choice, Navigator& navigator, const ChoiceCha
         choice.map.empty() ? std::string(usualMapOf(choice.mode)) : choice.map;
     Choice maps;
     std::vector<std::string> ids;
-    for (const MapSummary& map : navigator.maps().entries()) {
+    for (const MapSummary& map : navigator.catalogue().maps().entries()) {
         if (!isMatch || map.starts > 1 || map.id == chosen) {
             ids.push_back(map.id);
-            maps.options.push_back(labelOf(map, navigator.packs().records()));
+            maps.options.push_back(labelOf(map, navigator.records()));
         }
     }
     maps.current = static_cast<std::size_t>(std::ranges::find(ids, chosen) - ids.begin());

@@ -1,6 +1,5 @@
 #include "core/flow/intake.h"
 
-#include "core/flow/level_words.h"
 #include "core/flow/navigator.h"
 #include "core/flow/pages.h"
 #include "core/formats/recording_reader.h"

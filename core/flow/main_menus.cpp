@@ -86,9 +86,9 @@ Text progressIn(const ModePreset& preset, const Profile& profile)
     const Progress& progress = profile.progress();
     if (preset.mapOrigin == MapOrigin::Level) {
         const LevelRecords records = progress.levels();
-        OpenPack campaign = profile.packs().openById(kCampaignPackId).value();
-        return campaign.whole() && records.starsIn(campaign) > 0 ? starTallyOf(campaign, records)
-                                                                 : Text();
+        LevelList campaign = builtInPack(kCampaignPackId).value();
+        campaign.readAll();
+        return records.starsIn(campaign) > 0 ? starTallyOf(campaign, records) : Text();
     }
     const int streak = preset.mapOrigin == MapOrigin::Date ? progress.dailyStreak(today()) : 0;
     return streak > 0 ? msg::kStreak(streak) : Text();

@@ -40,12 +40,12 @@ Text captionOf(const MapSummary& map)
 
 Text captionOf(const MapSummary& map, const LevelRecords& records)
 {
-    const LevelRecord record = map.isLevel ? records.of(map.key, map.starMoves) : LevelRecord();
+    const LevelRecord record = records.of(map);
     if (!record.moves) {
         return captionOf(map);
     }
     std::string stars;
-    for (int star = 0; star < 3; ++star) {
+    for (int star = 0; star < kMostStars; ++star) {
         stars += star < record.stars ? "★" : "☆";
     }
     return msg::kPair(stars, plural("%1 move", "%1 moves")(*record.moves));

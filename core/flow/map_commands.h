@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/flow/dialogs.h"
-#include "core/storage/level_records.h"
-#include "core/storage/map_index.h"
+#include "core/storage/map_library.h"
+#include "core/storage/progress.h"
 
 namespace snake::flow {
 

@@ -22,16 +22,15 @@ void shareMap(Navigator& navigator, const std::string& id)
 
 Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& map)
 {
-    Row row{
-        .label = shownName(map),
-        .choose =
-            [&navigator, id = map.id] {
-                navigator.noteMap(id);
-                navigator.choose(choiceForMap(navigator.profile(), id));
-            },
-        .detail = captionOf(map, navigator.packs().records()),
-        .help = map.error.value_or(map.isLevel ? message("A level, with a goal") : Text()),
-        .picture = [&navigator, id = map.id] { return navigator.profile().maps().read(id).map; }};
+    Row row{.label = shownName(map),
+            .choose =
+                [&navigator, id = map.id] {
+                    navigator.noteMap(id);
+                    navigator.choose(choiceForMap(navigator.profile(), id));
+                },
+            .detail = captionOf(map, navigator.records()),
+            .help = map.error.value_or(map.isLevel() ? message("A level, with a goal") : Text()),
+            .picture = [read = map.read] { return read().map; }};
     const auto offer = [&](const Text& label, Key key, auto command) {
         row.buttons.push_back({label, key, std::bind_front(command, commands, map)});
     };
@@ -68,14 +67,14 @@ Menu mapsMenu(Navigator& navigator)
                                });
     Section maps;
     std::size_t selected = kFieldMapIds.size(); // The player's first map, if there is one.
-    for (const MapSummary& map : navigator.maps().entries()) {
+    for (const MapSummary& map : navigator.catalogue().maps().entries()) {
         selected = map.id == navigator.notedMap() ? maps.rows.size() : selected;
         maps.rows.push_back(mapRow(navigator, commands, map));
     }
     maps.rows[selected].isDefault = true;
     return {.title = msg::kMaps,
             .sections = {maps},
-            .intro = navigator.maps().error().value_or(Text()),
+            .intro = navigator.profile().maps().error().value_or(Text()),
             .buttons = {{msg::kImport, kImportKey, [commands] { commands.importMap(); }},
                         pasteButton(navigator)},
             .generation = navigator.generation()};

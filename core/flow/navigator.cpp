@@ -11,6 +11,15 @@
 #include <utility>
 
 namespace snake::flow {
+namespace {
+
+/// For the desktop's gallery and pack editor, which have views of their own.
+Menu noMenu(Navigator& /*navigator*/)
+{
+    return {};
+}
+
+} // namespace
 
 GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath)
 {
@@ -82,12 +91,14 @@ void Navigator::go(Place place)
         m_profile.tidyKeptGames(KeptGames::Reach::All);
         push(place, continueMenu);
         break;
-    case Place::PackEditor: push(place, [](Navigator& /*navigator*/) { return Menu(); }); break;
+    case Place::PackEditor: push(place, noMenu); break;
     case Place::Packs: push(place, packsMenu); break;
     case Place::Levels: showPack(std::string(kCampaignPackId)); return;
     case Place::Daily: push(place, dailyLobby); break;
     case Place::GhostRace: push(place, ghostMenu); break;
-    case Place::Maps: push(place, mapsMenu); break;
+    case Place::Maps:
+        push(place, m_frontEnd.edition() == Edition::Desktop ? noMenu : mapsMenu);
+        break;
     case Place::HighScores: push(place, scoreboard); break;
     case Place::Statistics: push(place, statisticsReport); break;
     case Place::Welcome: push(place, welcome); break;
@@ -288,34 +299,17 @@ void Navigator::noteMap(std::string id)
     ++m_generation;
 }
 
-MapIndex& Navigator::maps()
+const LevelRecords& Navigator::records()
 {
-    if (!m_maps) {
-        m_maps.emplace(m_profile.maps()).readSome();
+    if (!m_records) {
+        m_records = m_profile.progress().levels();
     }
-    return *m_maps;
-}
-
-PackShelf& Navigator::packs()
-{
-    if (!m_packs) {
-        m_packs.emplace(m_profile.packs(), m_profile.progress().levels());
-    }
-    return *m_packs;
-}
-
-bool Navigator::isReadingMaps() const
-{
-    return (m_maps && !m_maps->isComplete()) || (m_packs && !m_packs->isComplete());
+    return *m_records;
 }
 
 void Navigator::readMoreMaps()
 {
-    if (m_packs && !m_packs->isComplete()) {
-        m_packs->readSome();
-    } else {
-        maps().readSome();
-    }
+    m_catalogue->readSome();
     refresh();
 }
 
@@ -376,8 +370,8 @@ void Navigator::closeWhere(const std::function<bool(Place)>& isUnwanted)
 
 void Navigator::reload()
 {
-    m_maps.reset();
-    m_packs.reset();
+    m_catalogue.emplace(m_profile.maps(), m_profile.packs());
+    m_records.reset();
     refresh();
 }
 

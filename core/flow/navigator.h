@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/flow/front_end.h"
-#include "core/flow/pack_shelf.h"
 #include "core/play/active_game.h"
 #include "core/play/profile.h"
-#include "core/storage/map_index.h"
 
 #include <set>
 
@@ -108,13 +106,13 @@ public:
     void noteMap(std::string id);
     [[nodiscard]] const std::string& notedMap() const { return m_notedMap; }
 
-    /// The maps, as far as they have been read since the page was turned.
-    [[nodiscard]] MapIndex& maps();
-    /// Likewise.
-    [[nodiscard]] PackShelf& packs();
+    /// The maps and packs, as far as they have been read since the page was turned.
+    [[nodiscard]] MapCatalogue& catalogue() { return *m_catalogue; }
+    /// As they stood then.
+    [[nodiscard]] const LevelRecords& records();
 
     /// While this holds, call readMoreMaps() whenever there is nothing else to do.
-    [[nodiscard]] bool isReadingMaps() const;
+    [[nodiscard]] bool isReadingMaps() const { return !m_catalogue->isComplete(); }
     void readMoreMaps();
 
 private:
@@ -131,8 +129,8 @@ private:
     Profile& m_profile;
     FrontEnd& m_frontEnd;
     std::vector<std::shared_ptr<Page>> m_pages;
-    std::optional<MapIndex> m_maps;
-    std::optional<PackShelf> m_packs;
+    std::optional<MapCatalogue> m_catalogue{std::in_place, m_profile.maps(), m_profile.packs()};
+    std::optional<LevelRecords> m_records;
     ScoresPosition m_scoresPosition;
     Party m_party;
     std::set<std::filesystem::path> m_unnamedGames;

@@ -3,7 +3,7 @@
 #include "core/flow/descriptions.h"
 #include "core/session/game_choice.h"
 #include "core/session/sprint.h"
-#include "core/storage/level_records.h"
+#include "core/storage/progress.h"
 
 /// What each page says at this moment. Only the Navigator calls these.
 namespace snake::flow {
@@ -53,7 +53,10 @@ inline constexpr Key kSolutionKey = keyFor('O');
 // What several pages share.
 [[nodiscard]] Button pasteButton(Navigator& navigator);
 /// Empty until every level has been read.
-[[nodiscard]] Text starTallyOf(OpenPack& pack, const LevelRecords& records);
-void removePack(Navigator& navigator, const std::string& id);
+[[nodiscard]] Text starTallyOf(const LevelList& pack, const LevelRecords& records);
+/// Its goal and what is special about its rules, on one line.
+[[nodiscard]] Text rulesLineOf(const MapInfo& level);
+/// `words`, and after them "by" and the author, if there is one.
+[[nodiscard]] Text withAuthor(const Text& words, const std::string& author);
 
 } // namespace snake::flow

@@ -4,7 +4,6 @@
 #include "core/play/prepare_game.h"
 #include "core/session/keymap.h"
 #include "core/session/level.h"
-#include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
 #include "core/text/dates.h"
 #include "core/text/messages/options.h"

@@ -131,7 +131,7 @@ GameChoice choiceAfter(const GameSetup& setup, std::string_view pack, int level)
             .gear = setsItsOwnGear(setup) ? std::nullopt : std::optional(setup.rules.gear),
             .level = level + 1,
             .autopilot = setup.driverOf(kFirstSnake) == Driver::Autopilot,
-            .pack = std::string(pack == kCampaignPackId ? "" : pack),
+            .pack = std::string(pack),
             .twists = twistsAddedToLevel(setup)};
 }
 
@@ -148,7 +148,7 @@ GameChoice freePlayFor(const GameChoice& choice, const GameChoice& usual)
 Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
                          const GameChoice& usual)
 {
-    Result<OpenPack> pack = packs.open(choice.pack.empty() ? kCampaignPackId : choice.pack);
+    Result<LevelList> pack = packs.open(choice.pack);
     if (!pack) {
         return refuse(Refusal::Category::File, pack.error());
     }
@@ -164,15 +164,14 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
         return game;
     }
     if (isLevel) {
-        const bool isElsewhere = pack->origin() == OpenPack::Origin::File;
-        game->setup.challenge = challengeOf({isElsewhere ? "" : pack->id(), number, pack->name()});
+        game->setup.challenge = challengeOf(pack->refTo(number));
     }
     if (number < pack->size()) {
         game->next = choiceAfter(game->setup, pack->id(), number);
         game->next->gear = choice.gear;
         game->next->twists = choice.twists;
     }
-    for (const MapNote& warning : pack->level(number).reading.warnings) {
+    for (const MapNote& warning : pack->level(number).read().warnings) {
         game->warnings.push_back(locatedInPack(warning, number, pack->id()));
     }
     return game;
@@ -333,7 +332,7 @@ std::optional<GameChoice> levelAfter(const GameSetup& setup, const PackLibrary& 
     if (!level) {
         return std::nullopt;
     }
-    Result<OpenPack> pack = packs.openById(level->pack);
+    Result<LevelList> pack = packs.openById(level->pack);
     const std::optional<int> number =
         pack ? pack->numberOf(setup.map, level->number) : std::nullopt;
     return number && *number < pack->size()

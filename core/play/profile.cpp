@@ -79,8 +79,7 @@ GameChoice Profile::usualChoice() const
 {
     GameChoice choice = settings().choice;
     if (presetOf(choice.mode).mapOrigin == MapOrigin::Level) {
-        if (Result<OpenPack> pack =
-                m_packs.open(choice.pack.empty() ? kCampaignPackId : choice.pack)) {
+        if (Result<LevelList> pack = m_packs.open(choice.pack)) {
             choice.level = m_progress.levels().nextLevelIn(*pack);
         }
     }

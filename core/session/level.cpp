@@ -50,7 +50,7 @@ Text summaryOf(const LevelRecord& record)
         return {};
     }
     return record.moves ? msg::kStarsInMoves(record.stars, *record.moves)
-                        : msg::kStarCount(record.stars, 3);
+                        : msg::kStarCount(record.stars, kMostStars);
 }
 
 /// Stored games have their pack's name in English and in this language, and their checksums hold

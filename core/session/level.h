@@ -16,6 +16,8 @@ enum class LevelKey : std::uint64_t {};
 
 [[nodiscard]] LevelKey levelKeyOf(const Map& level);
 
+inline constexpr int kMostStars = 3;
+
 /// The player's best on a level.
 struct LevelRecord {
     int stars = 0;
@@ -28,11 +30,12 @@ struct LevelRecord {
 [[nodiscard]] Text summaryOf(const LevelRecord& record);
 
 inline constexpr std::string_view kCampaignPackId = "campaign";
+inline constexpr Limits kCampaignLevels{1, 40};
 /// The levels among the player's maps.
 inline constexpr std::string_view kLoosePackId = "mine";
 
 /// Names a level of a pack, as the pack was when a game of it began. The pack may have changed
-/// since: see OpenPack::numberOf().
+/// since: see LevelList::numberOf().
 struct LevelRef {
     std::string pack; ///< Its id; empty for a file from elsewhere.
     int number = 1;

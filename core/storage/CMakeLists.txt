@@ -1,17 +1,13 @@
 snake_add_library(storage
     SOURCES
         attempts.cpp
-        campaign.cpp
         game_archive.cpp
         kept_games.cpp
         lenient_json.cpp
-        level_records.cpp
+        map_catalogue.cpp
         map_file.cpp
-        map_index.cpp
         map_library.cpp
-        map_versions.cpp
         notices.cpp
-        open_pack.cpp
         pack_import.cpp
         pack_library.cpp
         player_name.cpp
@@ -29,5 +25,4 @@ snake_add_library(storage
     PRIVATE nlohmann_json::nlohmann_json)
 
 snake_embed(snake_storage embeddedMaps "${PROJECT_SOURCE_DIR}/resources/maps/*.snakemap")
-snake_embed(snake_storage embeddedLevels "${PROJECT_SOURCE_DIR}/resources/campaign/*.snakemap")
 snake_embed(snake_storage embeddedPacks "${PROJECT_SOURCE_DIR}/resources/packs/*.snakepack")

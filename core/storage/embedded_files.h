@@ -14,9 +14,6 @@ struct EmbeddedFile {
 /// resources/maps, sorted by name.
 [[nodiscard]] std::span<const EmbeddedFile> embeddedMaps();
 
-/// resources/campaign, sorted by name.
-[[nodiscard]] std::span<const EmbeddedFile> embeddedLevels();
-
 /// resources/packs, sorted by name.
 [[nodiscard]] std::span<const EmbeddedFile> embeddedPacks();
 

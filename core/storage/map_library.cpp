@@ -89,11 +89,6 @@ Text noSuchMap(std::string_view id)
 
 } // namespace
 
-Text MapEntry::name() const
-{
-    return map ? nameOf(map->info) : Text(safeLine(id));
-}
-
 std::vector<std::string_view> builtInMapIds()
 {
     std::vector<std::string_view> ids;
@@ -137,20 +132,44 @@ std::string mapIdOf(const fs::path& file)
 
 MapLibrary::MapLibrary(const fs::path& dataFolder) : m_folder(dataFolder / "maps") {}
 
-std::vector<MapEntry> MapLibrary::list() const
+MapList MapLibrary::list() const
 {
-    std::vector<MapEntry> entries;
+    std::vector<MapSummary> maps;
     for (const std::string_view id : builtInMapIds()) {
-        entries.push_back({.id = std::string(id), .map = find(id)});
+        maps.push_back({.id = std::string(id), .read = [file = embeddedMap(id)] {
+                            return readMap(file->bytes, file->stem);
+                        }});
     }
-    const auto builtIn = std::ssize(entries);
+    auto place = std::ranges::stable_partition(maps, &MapSummary::isField).begin();
     for (const fs::path& file : filesIn(m_folder)) {
-        entries.push_back({mapIdOf(file), file, readMapFile(file).result(utf8Of(file.filename()))});
+        place = maps.insert(place, {mapIdOf(file), file, std::bind_front(readMapFile, file)}) + 1;
     }
-    std::ranges::stable_sort(
-        entries.begin() + builtIn, entries.end(), {},
-        [](const MapEntry& entry) { return comparable(entry.name().in(Language::English)); });
-    return entries;
+    MapList list(std::move(maps), [](const MapNote& error, const MapSummary& map, int /*index*/) {
+        return error.located(utf8Of(map.file.filename()));
+    });
+    for (int index = 0; const MapSummary& map : list.entries()) {
+        if (map.isBuiltIn()) {
+            list.read(index);
+        }
+        ++index;
+    }
+    return list;
+}
+
+std::optional<Text> MapLibrary::error() const
+{
+    const auto files = listFiles(m_folder);
+    return files ? std::nullopt : std::optional(files.error());
+}
+
+MapLibrary::SaveTimes MapLibrary::saveTimes() const
+{
+    SaveTimes times;
+    for (const fs::path& file : filesIn(m_folder)) {
+        std::error_code ignored; // A file that has just gone is missing from the next listing.
+        times[file] = fs::last_write_time(file, ignored);
+    }
+    return times;
 }
 
 Result<Map> MapLibrary::find(std::string_view idOrPath) const

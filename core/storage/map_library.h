@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/map_catalogue.h"
 #include "core/storage/map_file.h"
 
 #include <array>
@@ -18,20 +19,6 @@ inline constexpr std::string_view kArenaPrefix = "arena-";
 /// Plain fields, named after their floors. They head every list that a player picks from.
 inline constexpr auto kFieldMapIds =
     std::to_array<std::string_view>({"field-small", "field-medium", "field-large"});
-
-struct MapEntry {
-    std::string id;               ///< As `--map` takes it. UTF-8.
-    std::filesystem::path file{}; ///< Empty for a built-in map.
-    Result<Map> map;              ///< Or why the file is broken.
-
-    [[nodiscard]] bool isBuiltIn() const { return file.empty(); }
-
-    /// One of the built-in maps made for versus.
-    [[nodiscard]] bool isArena() const { return isBuiltIn() && id.starts_with(kArenaPrefix); }
-
-    /// The map's name, or the id of a broken file. It may be any text, so show it as plain text.
-    [[nodiscard]] Text name() const;
-};
 
 /// `classic`, the other maps, the arenas, then the plain fields. Reads no map.
 [[nodiscard]] std::vector<std::string_view> builtInMapIds();
@@ -53,9 +40,15 @@ public:
     /// Where the player's maps lie. It is made by the first save.
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
 
-    /// The built-in maps, then the player's own by name, broken ones included. It reads every map;
-    /// a list on the screen uses MapIndex.
-    [[nodiscard]] std::vector<MapEntry> list() const;
+    /// The plain fields, the player's maps by file name, then the other built-in ones. It reads
+    /// none of the player's, and so has the broken ones too.
+    [[nodiscard]] MapList list() const;
+    /// Why the player's maps are missing from the list, if their folder cannot be read.
+    [[nodiscard]] std::optional<Text> error() const;
+
+    /// When each of the player's maps was saved, to tell whether a list is out of date.
+    using SaveTimes = std::map<std::filesystem::path, std::filesystem::file_time_type>;
+    [[nodiscard]] SaveTimes saveTimes() const;
 
     /// Takes an id, else a file's path, else a map's name in either language; all in UTF-8.
     [[nodiscard]] Result<Map> find(std::string_view idOrPath) const;

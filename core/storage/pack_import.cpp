@@ -122,7 +122,7 @@ Text listOf(const std::vector<Text>& names, std::size_t most)
 }
 
 /// A sync tool names a conflict copy by adding to the file's name. The game adds only `-2`, `-3`.
-bool isConflictCopy(const OpenPack& copy, const OpenPack& real)
+bool isConflictCopy(const LevelList& copy, const LevelList& real)
 {
     if (copy.id() == real.id() || !copy.id().starts_with(real.id())) {
         return false;
@@ -278,28 +278,29 @@ Result<std::string> PackImport::apply(Action action)
 
 void PackImport::findExisting()
 {
-    std::vector<OpenPack> candidates;
+    std::vector<LevelList> candidates;
     for (PackLibrary::Entry& entry : m_library->list()) {
         if (entry.pack && mayBeCopyOf(*entry.pack)) {
             candidates.push_back(std::move(*entry.pack));
         }
     }
     // Of two that stand alike, the first to have come has the shorter id.
-    std::ranges::stable_sort(candidates, {}, [](const OpenPack& pack) { return pack.id().size(); });
+    std::ranges::stable_sort(candidates, {},
+                             [](const LevelList& pack) { return pack.id().size(); });
 
     m_relation = Relation::New;
     m_existingId.clear();
     m_existing = {};
-    for (OpenPack& candidate : candidates) {
+    for (LevelList& candidate : candidates) {
         const bool isPassedOver = std::ranges::any_of(
-            candidates, [&](const OpenPack& other) { return isConflictCopy(candidate, other); });
+            candidates, [&](const LevelList& other) { return isConflictCopy(candidate, other); });
         Result<Pack> existing = candidate.whole();
         if (isPassedOver || !existing) {
             continue;
         }
         const Relation relation = relationTo(*existing);
         const bool applies =
-            relation == Relation::Same || candidate.origin() == OpenPack::Origin::Added;
+            relation == Relation::Same || candidate.origin() == LevelList::Origin::Added;
         if (applies && relation < m_relation) {
             m_relation = relation;
             m_existingId = candidate.id();
@@ -309,9 +310,9 @@ void PackImport::findExisting()
 }
 
 /// It needs only the header, so most packs need not be read.
-bool PackImport::mayBeCopyOf(const OpenPack& other) const
+bool PackImport::mayBeCopyOf(const LevelList& other) const
 {
-    return other.origin() != OpenPack::Origin::Loose
+    return other.origin() != LevelList::Origin::Loose
            && (other.info().lineage.id == m_pack.info.lineage.id
                || (m_hasOwnName ? isNamesake(other.info(), m_pack.info)
                                 : other.size() >= std::ssize(m_pack.maps)));

@@ -58,7 +58,7 @@ private:
     PackImport(const PackLibrary& library, Pack pack, std::string_view fallbackName);
 
     void findExisting();
-    [[nodiscard]] bool mayBeCopyOf(const OpenPack& other) const;
+    [[nodiscard]] bool mayBeCopyOf(const LevelList& other) const;
     [[nodiscard]] Relation relationTo(const Pack& existing) const;
     [[nodiscard]] Pack withFreeName(std::string_view replacedId) const;
     [[nodiscard]] Result<std::string> replaceExisting() const;

@@ -8,23 +8,26 @@
 #include "core/text/unicode.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace snake {
 namespace {
 
 namespace fs = std::filesystem;
-using Origin = OpenPack::Origin;
+using Origin = LevelList::Origin;
 
-OpenPack campaignPack()
+/// Of maps that have had to be read already.
+std::vector<MapSummary> listed(std::vector<MapReading> readings)
 {
-    PackOutline outline{{.name = "Campaign"}};
-    for (const EmbeddedFile& file : embeddedLevels()) {
-        outline.parts.push_back({std::string(file.bytes)});
+    std::vector<MapSummary> maps;
+    for (MapReading& reading : readings) {
+        maps.push_back(
+            {.read = [kept = std::make_shared<MapReading>(std::move(reading))] { return *kept; }});
     }
-    return {std::string(kCampaignPackId), Origin::BuiltIn, std::move(outline)};
+    return maps;
 }
 
-Result<OpenPack> outlined(std::string_view id, Origin origin, const Result<std::string>& bytes)
+Result<LevelList> outlined(std::string_view id, Origin origin, const Result<std::string>& bytes)
 {
     if (!bytes) {
         return failure(bytes.error());
@@ -39,7 +42,14 @@ Result<OpenPack> outlined(std::string_view id, Origin origin, const Result<std::
     if (outline->info.name.empty()) {
         outline->info.name = id;
     }
-    return OpenPack(std::string(id), origin, std::move(*outline));
+    std::vector<MapSummary> maps;
+    for (int number = 1; PackPart& part : outline->parts) {
+        maps.push_back({.read = [kept = std::make_shared<PackPart>(std::move(part)), number] {
+            return readPackPart(*kept, number);
+        }});
+        ++number;
+    }
+    return LevelList(std::string(id), origin, std::move(outline->info), std::move(maps));
 }
 
 /// A `.snakepack` goes by its stem, unless that could be another pack's id.
@@ -99,8 +109,17 @@ Result<> savePackFile(const fs::path& file, const Pack& pack)
 
 bool isBuiltInPack(std::string_view id)
 {
-    return id == kCampaignPackId
-           || std::ranges::count(embeddedPacks(), id, &EmbeddedFile::stem) > 0;
+    return std::ranges::count(embeddedPacks(), id, &EmbeddedFile::stem) > 0;
+}
+
+std::optional<LevelList> builtInPack(std::string_view id)
+{
+    const std::span<const EmbeddedFile> files = embeddedPacks();
+    const auto file = std::ranges::find(files, id, &EmbeddedFile::stem);
+    if (file == files.end()) {
+        return std::nullopt;
+    }
+    return outlined(id, Origin::BuiltIn, std::string(file->bytes)).value();
 }
 
 PackLibrary::PackLibrary(const fs::path& dataFolder) : m_folder(dataFolder / "packs") {}
@@ -108,7 +127,6 @@ PackLibrary::PackLibrary(const fs::path& dataFolder) : m_folder(dataFolder / "pa
 std::vector<PackLibrary::Entry> PackLibrary::list() const
 {
     std::vector<Entry> entries;
-    entries.push_back({std::string(kCampaignPackId), campaignPack()});
     for (const EmbeddedFile& file : embeddedPacks()) {
         entries.push_back({std::string(file.stem), openById(file.stem)});
     }
@@ -116,7 +134,7 @@ std::vector<PackLibrary::Entry> PackLibrary::list() const
         const std::string id = packIdOf(file);
         entries.push_back({id, outlined(id, Origin::Added, readFile(file, kMaxPackBytes))});
     }
-    if (OpenPack loose = looseLevels(); loose.size() > 0) {
+    if (LevelList loose = looseLevels(); loose.size() > 0) {
         entries.push_back({std::string(kLoosePackId), std::move(loose)});
     }
     return entries;
@@ -128,26 +146,24 @@ std::optional<Text> PackLibrary::error() const
     return files ? std::nullopt : std::optional(files.error());
 }
 
-Result<OpenPack> PackLibrary::openById(std::string_view id) const
+Result<LevelList> PackLibrary::openById(std::string_view id) const
 {
-    if (id == kCampaignPackId) {
-        return campaignPack();
-    }
     if (id == kLoosePackId) {
         return looseLevels();
     }
-    const std::span<const EmbeddedFile> builtIn = embeddedPacks();
-    if (const auto file = std::ranges::find(builtIn, id, &EmbeddedFile::stem);
-        file != builtIn.end()) {
-        return outlined(id, Origin::BuiltIn, std::string(file->bytes));
+    if (std::optional<LevelList> builtIn = builtInPack(id)) {
+        return std::move(*builtIn);
     }
     const Result<fs::path> file = ownFile(id);
     return file ? outlined(id, Origin::Added, readFile(*file, kMaxPackBytes))
                 : failure(file.error());
 }
 
-Result<OpenPack> PackLibrary::open(std::string_view idOrPath) const
+Result<LevelList> PackLibrary::open(std::string_view idOrPath) const
 {
+    if (idOrPath.empty()) {
+        return openById(kCampaignPackId);
+    }
     const fs::path file = pathFromUtf8(idOrPath);
     if (isBuiltInPack(idOrPath) || idOrPath == kLoosePackId || ownFile(idOrPath)
         || !pathExists(file)) {
@@ -160,13 +176,13 @@ Result<OpenPack> PackLibrary::open(std::string_view idOrPath) const
     if (reading.info.name.empty()) {
         reading.info.name = safeLine(utf8Of(file.stem()));
     }
-    return OpenPack(std::string(idOrPath), Origin::File, std::move(reading.info),
-                    std::move(reading.maps));
+    return LevelList(std::string(idOrPath), Origin::File, std::move(reading.info),
+                     listed(std::move(reading.maps)));
 }
 
 Result<Pack> PackLibrary::find(std::string_view idOrPath) const
 {
-    Result<OpenPack> pack = open(idOrPath);
+    Result<LevelList> pack = open(idOrPath);
     return pack ? pack->whole() : failure(pack.error());
 }
 
@@ -244,7 +260,7 @@ Result<fs::path> PackLibrary::placeAmongRemoved(const fs::path& file) const
     return copy;
 }
 
-OpenPack PackLibrary::looseLevels() const
+LevelList PackLibrary::looseLevels() const
 {
     std::vector<MapReading> levels;
     for (const fs::path& file : filesIn(MapLibrary(m_folder.parent_path()).folder())) {
@@ -257,7 +273,10 @@ OpenPack PackLibrary::looseLevels() const
             levels.push_back(std::move(reading));
         }
     }
-    return {std::string(kLoosePackId), Origin::Loose, {.name = "Your levels"}, std::move(levels)};
+    return {std::string(kLoosePackId),
+            Origin::Loose,
+            {.name = "Your levels"},
+            listed(std::move(levels))};
 }
 
 } // namespace snake

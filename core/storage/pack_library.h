@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/storage/open_pack.h"
+#include "core/formats/pack_reader.h"
+#include "core/storage/map_catalogue.h"
 
 #include <filesystem>
 
@@ -17,6 +18,7 @@ namespace snake {
 [[nodiscard]] Result<> savePackFile(const std::filesystem::path& file, const Pack& pack);
 
 [[nodiscard]] bool isBuiltInPack(std::string_view id);
+[[nodiscard]] std::optional<LevelList> builtInPack(std::string_view id);
 
 /// The built-in packs and the player's own. Like MapLibrary, it keeps nothing but a folder's path.
 class PackLibrary {
@@ -27,20 +29,21 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
 
     struct Entry {
-        std::string id;        ///< As `--pack` takes it. UTF-8.
-        Result<OpenPack> pack; ///< Or why the file is broken.
+        std::string id;         ///< As `--pack` takes it. UTF-8.
+        Result<LevelList> pack; ///< Or why the file is broken.
     };
 
-    /// The campaign, the other built-in packs, the player's by id, and last the loose levels if
+    /// The built-in packs, the player's by id, and last the loose levels if
     /// there are any.
     [[nodiscard]] std::vector<Entry> list() const;
     /// Why the player's packs are missing from the list, if their folder cannot be read.
     [[nodiscard]] std::optional<Text> error() const;
 
-    /// Takes an id, else a file's path; in UTF-8. A file from elsewhere is checked whole.
-    [[nodiscard]] Result<OpenPack> open(std::string_view idOrPath) const;
+    /// Takes an id, else a file's path; in UTF-8. A file from elsewhere is checked whole. With
+    /// neither, it is the campaign.
+    [[nodiscard]] Result<LevelList> open(std::string_view idOrPath) const;
     /// As open(), for an id alone, such as one that a recording names.
-    [[nodiscard]] Result<OpenPack> openById(std::string_view id) const;
+    [[nodiscard]] Result<LevelList> openById(std::string_view id) const;
     /// As open(), with every map read.
     [[nodiscard]] Result<Pack> find(std::string_view idOrPath) const;
 
@@ -58,7 +61,7 @@ private:
     /// Where `file` can be kept in the folder `removed`.
     [[nodiscard]] Result<std::filesystem::path>
     placeAmongRemoved(const std::filesystem::path& file) const;
-    [[nodiscard]] OpenPack looseLevels() const;
+    [[nodiscard]] LevelList looseLevels() const;
 
     std::filesystem::path m_folder;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/level_records.h"
+#include "core/storage/map_catalogue.h"
 #include "core/storage/notices.h"
 #include "core/storage/stored_game.h"
 
@@ -10,16 +10,30 @@
 
 namespace snake {
 
-/// The campaign's share of Progress::levels().
-struct CampaignProgress {
-    std::map<int, int> starsByLevel; ///< Only the levels that have been passed.
+/// The player's best on every level, as it stood when Progress::levels() was called.
+class LevelRecords {
+public:
+    [[nodiscard]] LevelRecord of(const Map& level) const
+    {
+        return of(levelKeyOf(level), level.info);
+    }
+    [[nodiscard]] LevelRecord of(const MapSummary& level) const
+    {
+        return of(level.key, level.info);
+    }
 
-    /// 0 to 3.
-    [[nodiscard]] int stars(int level) const;
-    [[nodiscard]] int totalStars() const;
+    /// In those of its levels that have been read.
+    [[nodiscard]] int starsIn(const LevelList& pack) const;
+    /// The first level with a goal that has not been passed, or else the last.
+    [[nodiscard]] int nextLevelIn(LevelList& pack) const;
 
-    /// The first level that has not been passed, or else the last.
-    [[nodiscard]] int nextLevel() const;
+private:
+    friend class Progress;
+
+    [[nodiscard]] LevelRecord of(LevelKey key, const MapInfo& level) const;
+
+    /// The stars here are only those that were stored as such. The rest follow from the moves.
+    std::map<LevelKey, LevelRecord> m_stored;
 };
 
 /// Stars and daily challenges. They are kept apart from the score tables, so deleting
@@ -31,7 +45,6 @@ public:
     /// Why the progress cannot be read, if so. The calls below then find none, and give a notice.
     [[nodiscard]] std::optional<Text> error() const;
 
-    [[nodiscard]] CampaignProgress campaign() const;
     /// Of the levels of every pack, and of loose ones.
     [[nodiscard]] LevelRecords levels() const;
 

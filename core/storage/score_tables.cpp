@@ -2,12 +2,14 @@
 
 #include "core/platform/files.h"
 #include "core/platform/paths.h"
-#include "core/storage/map_versions.h"
+#include "core/session/game_choice.h"
+#include "core/storage/map_library.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/files.h"
 #include "core/text/names.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <utility>
 
@@ -45,6 +47,40 @@ std::optional<DescribedTable> describe(const GameArchive& archive, const TableId
     return std::nullopt;
 }
 
+/// Searching a large map for the name takes far less time than reading it as a map.
+bool mayBeNamed(const fs::path& file, std::string_view name)
+{
+    const std::string bytes = readFile(file, kMaxMapBytes).value_or("");
+    const bool isUtf8 = !bytes.contains('\0');
+    return !isUtf8 || bytes.contains(name) || utf8Of(file.stem()) == name;
+}
+
+/// A map that cannot be read counts as gone here. The lists of maps name it.
+std::vector<Map> mapsNamed(const MapLibrary& library, std::string_view name)
+{
+    std::vector<Map> maps;
+    const auto consider = [&](std::optional<Map> map) {
+        if (map && map->info.name == name) {
+            maps.push_back(std::move(*map));
+        }
+    };
+    for (const std::string_view id : builtInMapIds()) {
+        consider(builtInMap(id));
+    }
+    for (const fs::path& file : filesIn(library.folder())) {
+        if (mayBeNamed(file, name)) {
+            consider(readMapFile(file).map);
+        }
+    }
+    return maps;
+}
+
+bool isPlayedOn(const GameSetup& setup, const Map& map)
+{
+    return (setup.map.tiles == map.tiles || setup.map.tiles == withoutBorder(map.tiles))
+           && (!setup.rules.goal || isSprint(setup.mode) || setup.rules.goal == map.info.goal);
+}
+
 /// An edited map keeps its name but starts a new table. Of the tables that share a title, the one
 /// for the map as it is now keeps it, and the others are numbered. If the map is gone, the one that
 /// was played last keeps it.
@@ -58,9 +94,11 @@ void labelEarlierVersions(std::vector<DescribedTable>& latestFirst, const MapLib
         if (tables.size() < 2) {
             continue;
         }
-        const MapVersions versions(maps, tables.front()->setup.map.info.name);
+        const std::vector<Map> today = mapsNamed(maps, tables.front()->setup.map.info.name);
         const auto present = std::ranges::find_if(tables, [&](const DescribedTable* table) {
-            return !versions.isOutdated(table->setup);
+            return today.empty()
+                   || std::ranges::any_of(today,
+                                          std::bind_front(isPlayedOn, std::cref(table->setup)));
         });
         int number = 0;
         for (DescribedTable* table : tables) {

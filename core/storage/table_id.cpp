@@ -14,11 +14,11 @@
 namespace snake {
 namespace {
 
-constexpr std::size_t kLongestName = 40;
+constexpr std::size_t kLongestNameInTitle = 40;
 
 Text onOneLine(const Text& text)
 {
-    return safeText(text, kLongestName);
+    return safeText(text, kLongestNameInTitle);
 }
 
 /// Some built-in maps have open edges of their own, which is then no choice of the player's.

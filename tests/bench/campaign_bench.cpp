@@ -5,8 +5,8 @@
 #include "core/bots/level_solver.h"
 #include "core/formats/move_script.h"
 #include "core/play/prepare_game.h"
-#include "core/storage/campaign.h"
 #include "core/storage/pack_library.h"
+#include "tests/support/campaign.h"
 
 #include <algorithm>
 #include <iostream>

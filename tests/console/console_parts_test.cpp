@@ -1,6 +1,6 @@
 #include "core/model/game.h"
 #include "core/session/keyboard_layout.h"
-#include "core/storage/campaign.h"
+#include "tests/support/campaign.h"
 #include "tests/support/languages.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/board/scene.h"

@@ -2,8 +2,8 @@
 
 #include "core/formats/recording_reader.h"
 #include "core/session/replay_session.h"
-#include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
+#include "tests/support/campaign.h"
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/theme/appearance.h"
@@ -73,7 +73,8 @@ Result<> paintMaps(const QDir& folder)
     }
     const Result<> saved =
         save(sheetOf(maps, 7, MapOrigin::Chosen), folder.filePath("built-in-maps.png"));
-    return saved ? save(sheetOf(levels, kLevelsPerWorld, MapOrigin::Level),
+    return saved ? save(sheetOf(levels, campaignPack().chapters().front().levels.max,
+                                MapOrigin::Level),
                         folder.filePath("campaign-levels.png"))
                  : saved;
 }

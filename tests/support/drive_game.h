@@ -51,8 +51,8 @@ inline void eatThenCrash(ActiveGame& game, int foods)
 
 inline int starsInPack(const Profile& profile, std::string_view packId)
 {
-    OpenPack pack = profile.packs().open(packId).value();
-    std::ignore = pack.whole();
+    LevelList pack = profile.packs().open(packId).value();
+    pack.readAll();
     return profile.progress().levels().starsIn(pack);
 }
 

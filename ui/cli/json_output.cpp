@@ -255,13 +255,13 @@ std::string jsonOf(std::span<const MapCheck> checks, Language language)
         "file"));
 }
 
-std::string jsonOf(std::span<const MapEntry> maps)
+std::string jsonOf(std::span<const MapSummary> maps)
 {
-    const auto entryJson = [](const MapEntry& entry) {
+    const auto entryJson = [](const MapSummary& entry) {
         return Json{{"id", entry.id},
-                    {"name", entry.map->info.name},
-                    {"width", entry.map->size().width},
-                    {"height", entry.map->size().height},
+                    {"name", entry.info.name},
+                    {"width", entry.size.width},
+                    {"height", entry.size.height},
                     {"builtin", entry.isBuiltIn()}};
     };
     return lineOf(withExactNames(listOf(maps, entryJson), "id"));

@@ -115,37 +115,44 @@ Completion convert(const Call& call)
     return {};
 }
 
-void printEntry(Printer& printer, const MapEntry& entry)
+void printEntry(Printer& printer, const MapSummary& entry)
 {
     const auto padded = [](std::string text, std::size_t width) {
         text.resize(std::max(width, text.size() + 2), ' ');
         return text;
     };
-    const Size size = entry.map->size();
+    const Size size = entry.size;
     printer.print(padded(safeLine(entry.id), 20)
                   + padded(std::to_string(size.width) + 'x' + std::to_string(size.height), 9));
-    printer.printLine(entry.isBuiltIn() ? entry.name() : message("%1 (your own)")(entry.name()));
+    printer.printLine(entry.isBuiltIn() ? entry.name : message("%1 (your own)")(entry.name));
 }
 
 Completion maps(const Call& call)
 {
-    std::vector<MapEntry> playable;
-    for (MapEntry& entry : call.profile.maps().list()) {
-        if (entry.map) {
-            playable.push_back(std::move(entry));
+    MapList list = call.profile.maps().list();
+    list.readAll();
+    std::vector<MapSummary> playable;
+    for (const MapSummary& entry : list.entries()) {
+        if (entry.error) {
+            call.printer.warn(*entry.error);
         } else {
-            call.printer.warn(entry.map.error());
+            playable.push_back(entry);
         }
     }
+    // The built-in maps, with the plain fields last, and then the player's own by name.
+    std::ranges::stable_sort(playable, {}, [](const MapSummary& entry) {
+        return std::tuple(!entry.isBuiltIn(), entry.isField(),
+                          entry.isBuiltIn() ? "" : asciiLowered(trimmed(entry.info.name)));
+    });
     if (call.line.has(kJson)) {
         call.printer.print(jsonOf(playable));
     } else {
-        for (const MapEntry& entry : playable) {
+        for (const MapSummary& entry : playable) {
             printEntry(call.printer, entry);
         }
     }
-    const auto ownMaps = listFiles(call.profile.maps().folder());
-    return ownMaps ? Completion() : badFile(ownMaps.error());
+    const std::optional<Text> error = call.profile.maps().error();
+    return error ? badFile(*error) : Completion();
 }
 
 } // namespace

@@ -31,7 +31,7 @@ Completion listPacks(const Call& call)
         }
         const PackRow& row =
             rows.emplace_back(PackRow{id, pack->info().name, pack->size(), records.starsIn(*pack),
-                                      pack->origin() == OpenPack::Origin::BuiltIn});
+                                      pack->origin() == LevelList::Origin::BuiltIn});
         if (!call.line.has(kJson)) {
             std::string column = safeLine(id) + "  ";
             column.resize(std::max(column.size(), kIdColumns), ' ');

@@ -2,9 +2,7 @@
 
 #include "core/text/text.h"
 
-#include <array>
-
-/// What is wrong with a map or its file, and the worlds of the campaign.
+/// What is wrong with a map or its file.
 namespace snake::msg::maps {
 
 inline constexpr Message kStartFacesWall = message("This start faces a wall.");
@@ -50,22 +48,5 @@ inline constexpr Message kUntitled = message("Untitled");
 inline constexpr Message kNoSuchMap = message("There is no map or file called “%1”.");
 inline constexpr Message kNotSaved =
     message("The map was not saved, as it could not be opened again. %1");
-
-struct WorldWords {
-    Message name;
-    Message idea;
-};
-
-/// In the order of play.
-inline constexpr std::array kWorlds{
-    WorldWords{message("The Walled Garden"),
-               message("Walls: look ahead, and take the short way round.")},
-    WorldWords{message("The Open Sea"),
-               message("Wrapping: leave by one edge and come in by the other.")},
-    WorldWords{message("The Star Gates"),
-               message("Portals: go in at one and come out of its twin.")},
-    WorldWords{message("The Old Town"), message("Narrow ways: know the way out before you go in.")},
-    WorldWords{message("The Snake Pit"), message("Rivals: other snakes want your food.")},
-};
 
 } // namespace snake::msg::maps

@@ -254,7 +254,7 @@ private slots:
         const Pack pack{{.name = "Long"}, std::vector(81, readMap(laneLevel("L", 1)).map.value())};
         ui.navigator.start();
         ui.navigator.showPack(ui.profile.packs().add(pack).value());
-        QVERIFY(!ui.navigator.packs().open("long")->isRead(41));
+        QVERIFY(!ui.navigator.catalogue().pack("long")->entries()[40].isRead);
         readEveryLevel(ui);
         QCOMPARE(ui.shown<flow::Menu>().tally, msg::kStarCount(0, 243));
         ui.row(words::kLaterLevels).choose();

@@ -20,7 +20,7 @@ public:
     {
         std::vector<std::string> all;
         for (const PackLibrary::Entry& entry : library().list()) {
-            if (entry.pack.value().origin() == OpenPack::Origin::Added) {
+            if (entry.pack.value().origin() == LevelList::Origin::Added) {
                 all.push_back(entry.id);
             }
         }

@@ -1,5 +1,5 @@
 #include "core/platform/files.h"
-#include "core/storage/campaign.h"
+#include "tests/support/campaign.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/scratch_folder.h"
 
@@ -205,7 +205,7 @@ private slots:
         chaseFood(*game, 2000);
         Recording passed = game->recording();
         QCOMPARE(passed.outcome.status, Status::Won);
-        QCOMPARE(profile().progress().campaign().stars(1),
+        QCOMPARE(starsInPack(profile(), "campaign"),
                  starsEarned(campaignLevel(1)->info, passed.outcome));
         for (const Tick moves : {1, 99'999}) {
             passed.outcome.ticks = moves;
@@ -214,9 +214,9 @@ private slots:
         QCOMPARE(game->next(Request::NextLevel).value()->recording().setup.challenge, "2");
 
         clearEveryTable();
-        const CampaignProgress progress = profile().progress().campaign();
-        QCOMPARE(progress.starsByLevel, (std::map<int, int>{{1, 3}}));
-        QCOMPARE(progress.nextLevel(), 2);
+        QCOMPARE(starsInPack(profile(), "campaign"), 3);
+        LevelList campaign = campaignPack();
+        QCOMPARE(profile().progress().levels().nextLevelIn(campaign), 2);
     }
 
     void aStreakCountsDaysRunningAndOutlivesTheScores()

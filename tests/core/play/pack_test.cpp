@@ -4,9 +4,9 @@
 #include "core/formats/recording_writer.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
-#include "core/storage/campaign.h"
 #include "core/storage/pack_import.h"
 #include "core/text/unicode.h"
+#include "tests/support/campaign.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/languages.h"
 #include "tests/support/sample_packs.h"
@@ -61,13 +61,6 @@ std::string imported(const PackLibrary& packs, const Pack& pack)
 {
     PackImport import = PackImport::of(packs, pack, "x").value();
     return import.apply(import.defaultAction()).value();
-}
-
-int starsIn(const Profile& profile, const std::string& id)
-{
-    OpenPack pack = profile.packs().open(id).value();
-    std::ignore = pack.whole();
-    return profile.progress().levels().starsIn(pack);
 }
 
 } // namespace
@@ -234,8 +227,9 @@ private slots:
         const ScratchFolder folder;
         const PackLibrary packs(folder.path());
         QVERIFY(makeFolder(packs.folder()) && writeFile(packs.folder() / "long.snakepack", text));
-        OpenPack pack = packs.open("long").value();
-        QVERIFY(pack.map(kMaxPackMaps) && !pack.isRead(1));
+        LevelList pack = packs.open("long").value();
+        QVERIFY(pack.map(kMaxPackMaps));
+        QVERIFY(!pack.entries().front().isRead);
     }
 
     void importingAddsOnceAndANewerCopyKeepsTheStarsOfUnchangedLevels()
@@ -251,7 +245,7 @@ private slots:
         for (const int level : {1, 2, 3}) {
             passed(profile, id, level);
         }
-        QCOMPARE(starsIn(profile, id), 9);
+        QCOMPARE(starsInPack(profile, id), 9);
 
         pack.maps[0].info.name = "Renamed";
         pack.maps[1].info.foods = 2;
@@ -259,14 +253,14 @@ private slots:
         pack = nextRevision(packOf(threeRooms()), pack);
         QCOMPARE(imported(packs, pack), id);
         QCOMPARE(packs.find(id).value(), pack);
-        QCOMPARE(starsIn(profile, id), 6);
+        QCOMPARE(starsInPack(profile, id), 6);
         QCOMPARE(profile.progress().levels().of(pack.maps[0]), (LevelRecord{3, 3}));
 
         pack.info = {.name = pack.info.name, .author = "Someone else"};
         QCOMPARE(imported(packs, pack), "three-rooms-2");
         QVERIFY(packs.remove(id) && !packs.open(id) && !packs.remove("campaign"));
         QCOMPARE(filesIn(packs.folder() / "removed").size(), 2U);
-        QCOMPARE(starsIn(profile, "three-rooms-2"), 6);
+        QCOMPARE(starsInPack(profile, "three-rooms-2"), 6);
         pack.info.name = "Campaign";
         QCOMPARE(packs.add(pack).value(), "campaign-2");
     }
@@ -299,6 +293,21 @@ private slots:
         QCOMPARE(game->recording().setup.rules.gear, Gear());
     }
 
+    void anyPackMayHaveChapters()
+    {
+        const ScratchFolder folder;
+        const PackLibrary packs(folder.path());
+        const Pack pack = packOf(replaced(
+            threeRooms(),
+            "author:", "chapter-3: Last | The end.\nchapter-2: Wall\nchapter-4: None\nauthor:"));
+        std::string chapters;
+        for (const auto& [levels, name, note] : packs.open(packs.add(pack).value())->chapters()) {
+            chapters += std::to_string(levels.min) + '-' + std::to_string(levels.max) + ' '
+                        + name.in(Language::Chinese) + '/' + note.in(Language::English) + ';';
+        }
+        QCOMPARE(chapters, "1-1 /;2-2 Wall/;3-3 Last/The end.;");
+    }
+
     void theLooseLevelsAreAPack()
     {
         const ScratchFolder folder;
@@ -309,7 +318,7 @@ private slots:
                 && profile.maps().add(mapOf(laneLevel("B", 2))));
         QCOMPARE(profile.packs().list().back().pack->size(), 2);
         advance(*ActiveGame::start(profile, {.mode = Mode::Campaign, .map = "b"}).value(), 2);
-        QCOMPARE(starsIn(profile, "mine"), 3);
+        QCOMPARE(starsInPack(profile, "mine"), 3);
         QCOMPARE(passed(profile, "mine", 1)
                      ->next(Request::NextLevel)
                      .value()
@@ -324,12 +333,13 @@ private slots:
         std::filesystem::copy(sourcePath("tests/golden/v1-data-folder"), folder / "data",
                               std::filesystem::copy_options::recursive);
         const Profile profile(folder / "data");
-        QCOMPARE(starsIn(profile, "campaign"), profile.progress().campaign().totalStars());
+        QCOMPARE(starsInPack(profile, "campaign"), 3);
         const LevelRecord record = profile.progress().levels().of(*campaignLevel(1));
         QVERIFY(record.stars == 3 && record.moves > 0);
-        QCOMPARE(starsIn(profile,
-                         profile.packs().add({{.name = "Best of"}, {*campaignLevel(1)}}).value()),
-                 3);
+        QCOMPARE(
+            starsInPack(profile,
+                        profile.packs().add({{.name = "Best of"}, {*campaignLevel(1)}}).value()),
+            3);
     }
 
     void everyLevelOfEveryBuiltInPackIsProved()

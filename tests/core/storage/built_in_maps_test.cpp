@@ -1,7 +1,6 @@
 #include "core/formats/map_writer.h"
 #include "core/model/board.h"
 #include "core/platform/files.h"
-#include "core/storage/map_index.h"
 #include "core/storage/map_library.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/scratch_folder.h"
@@ -106,7 +105,7 @@ private slots:
     void thePlainFieldsHeadTheListAndHaveTheirFloors()
     {
         const ScratchFolder folder;
-        const MapIndex index{MapLibrary(folder.path())};
+        const MapList index = MapLibrary(folder.path()).list();
         QCOMPARE(index.entries()[0].size, (Size{10 + 2, 9 + 2}));
         QCOMPARE(index.entries()[1].size, (Size{17 + 2, 15 + 2}));
         QCOMPARE(index.entries()[2].size, (Size{24 + 2, 21 + 2}));

@@ -1,14 +1,12 @@
 #include "core/bots/crew.h"
 #include "core/bots/difficulty.h"
-#include "core/formats/map_writer.h"
 #include "core/model/map_check.h"
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
 #include "core/play/solution.h"
-#include "core/storage/campaign.h"
-#include "core/storage/map_file.h"
 #include "core/storage/pack_library.h"
 #include "core/text/unicode.h"
+#include "tests/support/campaign.h"
 #include "tests/support/source_tree.h"
 
 #include <QTest>
@@ -68,18 +66,14 @@ class CampaignTest : public QObject {
     }
 
 private slots:
-    void eachLevelIsACleanFileThatFitsATerminal_data() { addLevelRows(); }
+    void eachLevelIsCleanAndFitsATerminal_data() { addLevelRows(); }
 
-    void eachLevelIsACleanFileThatFitsATerminal()
+    void eachLevelIsCleanAndFitsATerminal()
     {
         QFETCH(int, number);
-        const auto file =
-            filesIn(sourcePath("resources/campaign")).at(static_cast<std::size_t>(number - 1));
-        const Map level = PackLibrary({}).open(kCampaignPackId)->map(number).value();
+        const Map level = campaignPack().map(number).value();
         QCOMPARE(starsEarned(level.info, proofOf(level).value().outcome), 3);
-        QCOMPARE(std::stoi(utf8Of(file.stem())), number);
-        QCOMPARE(writeMap(level), *readFile(file, kMaxMapBytes));
-        QVERIFY(readMapFile(file).warnings.empty());
+        QVERIFY(campaignPack().level(number).read().warnings.empty());
         QVERIFY(fitsATerminal(level));
         QVERIFY(level.info.goal && level.info.seed && level.info.stars);
         QVERIFY(level.info.stars->threeStars < level.info.stars->twoStars);
@@ -109,13 +103,28 @@ private slots:
         }
     }
 
+    void theCampaignIsACleanPackWhoseWorldsAreTranslated()
+    {
+        LevelList campaign = campaignPack();
+        const std::string file =
+            readFile(sourcePath("resources/packs/campaign.snakepack"), kMaxPackBytes).value();
+        QCOMPARE(writePack(campaign.whole().value()), file);
+        QVERIFY(readPack(file).allWarnings().empty());
+        QCOMPARE(campaign.size(), kCampaignLevels.max);
+        QCOMPARE(campaign.chapters().size(), 5U);
+        for (const Chapter& world : campaign.chapters()) {
+            QVERIFY(world.name.in(Language::Chinese) != world.name.in(Language::English));
+            QVERIFY(world.note.in(Language::Chinese) != world.note.in(Language::English));
+        }
+    }
+
     void noIdeaComesBeforeItsWorld()
     {
-        const std::vector<World> worlds = campaignWorlds();
+        const std::vector<Chapter> worlds = campaignPack().chapters();
         QCOMPARE(worlds.back().levels.max, kCampaignLevels.max);
         for (int number = kCampaignLevels.min; number <= kCampaignLevels.max; ++number) {
             const Map level = *campaignLevel(number);
-            const auto bringsIn = [&](const World& world, bool isUsed) {
+            const auto bringsIn = [&](const Chapter& world, bool isUsed) {
                 return number > world.levels.max || isUsed == world.levels.contains(number);
             };
             QVERIFY2(bringsIn(worlds[1], !hasBorder(level.tiles))

@@ -1,10 +1,10 @@
 #include "core/formats/map_writer.h"
 #include "core/platform/files.h"
-#include "core/storage/map_index.h"
 #include "core/storage/map_library.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/own_maps.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -40,12 +40,7 @@ class MapLibraryTest : public QObject {
     [[nodiscard]] fs::path root() const { return pathFromUtf8(m_temporary->path().toStdString()); }
     [[nodiscard]] MapLibrary library() const { return MapLibrary(root() / u8"我的 数据"); }
 
-    [[nodiscard]] std::vector<MapEntry> ownMaps() const
-    {
-        std::vector<MapEntry> entries = library().list();
-        std::erase_if(entries, [](const MapEntry& entry) { return entry.isBuiltIn(); });
-        return entries;
-    }
+    [[nodiscard]] std::vector<MapSummary> ownMaps() const { return ownMapsOf(library()); }
 
     void put(std::string_view name, std::string_view bytes) const
     {
@@ -60,7 +55,7 @@ private slots:
 
     void lookingMakesNoFolder()
     {
-        QCOMPARE(library().list().front().id, "classic");
+        QCOMPARE(library().list().entries().front().id, kFieldMapIds.front());
         QVERIFY(ownMaps().empty());
         QVERIFY(fs::is_empty(root()));
     }
@@ -107,13 +102,13 @@ private slots:
     {
         put("a bad.snakemap", "####\n#>?#\n#..#\n####\n");
         put("typed.txt", "####\n#>.#\n#..#\n####\n");
-        const std::vector<MapEntry> entries = ownMaps();
+        const std::vector<MapSummary> entries = ownMaps();
         QCOMPARE(entries.size(), 2U);
         QVERIFY(entries[0]
-                    .map.error()
+                    .error.value()
                     .in(Language::English)
                     .starts_with("a bad.snakemap, line 2, column 3: Unknown character"));
-        QVERIFY(entries[1].name() == Text("typed"));
+        QVERIFY(entries[1].name == Text("typed"));
         QVERIFY(library().remove(entries[0].id));
         QCOMPARE(ownMaps().size(), 1U);
     }
@@ -126,8 +121,9 @@ private slots:
             put(name, writeMap(mapNamed(name, {++side, 4})));
         }
         QCOMPARE(ownMaps().size(), 6U);
-        for (const MapEntry& entry : library().list()) {
-            QVERIFY2(library().find(entry.id) == entry.map, entry.id.c_str());
+        const MapList list = library().list();
+        for (const MapSummary& entry : list.entries()) {
+            QVERIFY2(library().find(entry.id) == entry.read().result(), entry.id.c_str());
         }
     }
 
@@ -150,7 +146,7 @@ private slots:
         const std::string other = *library().add(mapNamed("Other"));
         QVERIFY(!library().rename(copy, " "));
         QVERIFY(library().rename(copy, "Other"));
-        QVERIFY(ownMaps()[0].name() == Text("Other"));
+        QVERIFY(ownMaps()[0].name == Text("Other"));
         QVERIFY(library().find(copy)->tiles == builtInMap("classic")->tiles);
         QVERIFY(library().find(other) == mapNamed("Other"));
     }
@@ -159,9 +155,9 @@ private slots:
     {
         const std::string copy = *library().duplicate("classic");
         QVERIFY(library().duplicate(copy));
-        QVERIFY(ownMaps()[0].name()
+        QVERIFY(ownMaps()[0].name
                 == nameOf(MapInfo{.name = "Classic 2", .nameTranslations = {{"zh", "经典 2"}}}));
-        QVERIFY(ownMaps()[1].name()
+        QVERIFY(ownMaps()[1].name
                 == nameOf(MapInfo{.name = "Classic 3", .nameTranslations = {{"zh", "经典 3"}}}));
     }
 
@@ -207,8 +203,8 @@ private slots:
         put("b.snakemap", "no map");
         put("c.snakemap", writeMap(mapNamed("Attic")));
 
-        MapIndex index(library());
-        const std::size_t first = kFieldMapIds.size();
+        MapList index = library().list();
+        const int first = kFieldMapIds.size();
         const std::span<const MapSummary> own = index.entries().subspan(first, 3);
         QCOMPARE(index.entries().size(), builtInMapIds().size() + 3);
         QVERIFY(index.entries()[first + 3].name == nameOf(builtInMap("classic").value().info));
@@ -220,9 +216,9 @@ private slots:
         index.readSome();
         QVERIFY(index.isComplete());
         QVERIFY(own[0].name == Text("Zoo") && own[0].size == level.size());
-        QVERIFY(own[0].isLevel && own[0].starts == 1 && !own[0].error);
+        QVERIFY(own[0].isLevel() && own[0].starts == 1 && !own[0].error);
         QVERIFY(own[1].error && own[1].name == Text("b"));
-        QVERIFY(!own[2].isLevel);
+        QVERIFY(!own[2].isLevel());
         QVERIFY(index.load(first) == level);
         QVERIFY(index.isComplete());
     }
@@ -243,8 +239,10 @@ private slots:
             });
         }
         std::ranges::for_each(writers, &std::thread::join);
-        const std::vector<MapEntry> entries = ownMaps();
-        QCOMPARE(std::ranges::count(entries, mapNamed("Same"), &MapEntry::map), kWriters * kEach);
+        const std::vector<MapSummary> entries = ownMaps();
+        QCOMPARE(std::ranges::count(entries, mapNamed("Same"),
+                                    [](const MapSummary& entry) { return entry.read().map; }),
+                 kWriters * kEach);
 
         QVERIFY(createFile(entries[0].file, "other") == false);
         QCOMPARE(bytesOf(entries[0].file), writeMap(mapNamed("Same")));
@@ -279,7 +277,7 @@ private slots:
     void anOversizedFileIsRefused()
     {
         put("big.snakemap", writeMap(mapNamed("Big")) + std::string(kMaxMapBytes, '\n'));
-        QVERIFY(!ownMaps().at(0).map);
+        QVERIFY(!ownMaps().at(0).read().result());
     }
 };
 

@@ -1,9 +1,9 @@
-#include "core/storage/campaign.h"
 #include "core/storage/map_library.h"
 #include "core/text/catalogue.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
+#include "tests/support/campaign.h"
 #include "tests/support/languages.h"
 
 #include <QTest>

@@ -37,7 +37,8 @@ QString labelOf(const MapSummary& entry)
 
 NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
     : MapDialog(message("New map"), words::kCreate, parent)
-    , m_index(library)
+    , m_maps(library.list())
+    , m_folderError(library.error())
     , m_source(new QComboBox)
     , m_existing(new QComboBox)
     , m_seed(new QSpinBox)
@@ -47,7 +48,7 @@ NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
     for (const Message& source : kSources) {
         m_source->addItem(translated(source));
     }
-    for (const MapSummary& entry : m_index.entries()) {
+    for (const MapSummary& entry : m_maps.entries()) {
         m_existing->addItem(labelOf(entry));
     }
     // The open fields come first, and have nothing in them to copy.
@@ -79,7 +80,7 @@ NewMapDialog::NewMapDialog(const MapLibrary& library, QWidget* parent)
 Result<Map> NewMapDialog::chosenMap()
 {
     if (copiesMap()) {
-        const Result<Map> map = m_index.load(static_cast<std::size_t>(m_existing->currentIndex()));
+        const Result<Map> map = m_maps.load(m_existing->currentIndex());
         return map ? Result<Map>(asCopy(*map)) : map;
     }
     return Map{.tiles = editor::generate(static_cast<editor::Layout>(m_source->currentIndex()),
@@ -112,7 +113,7 @@ void NewMapDialog::showChoice()
 
     const Result<Map> chosen = chosenMap();
     m_map = chosen.value_or(m_map);
-    const Text error = chosen ? m_index.error().value_or(Text()) : chosen.error();
+    const Text error = chosen ? m_folderError.value_or(Text()) : chosen.error();
     m_error->setText(translated(error));
     m_error->setVisible(copiesMap() && !error.empty());
     setAcceptable(chosen.has_value());
@@ -124,11 +125,11 @@ void NewMapDialog::showChoice()
 
 void NewMapDialog::readMoreNames()
 {
-    m_index.readSome();
-    for (int row = 0; const MapSummary& entry : m_index.entries()) {
+    m_maps.readSome();
+    for (int row = 0; const MapSummary& entry : m_maps.entries()) {
         m_existing->setItemText(row++, labelOf(entry));
     }
-    if (m_index.isComplete()) {
+    if (m_maps.isComplete()) {
         m_reader.stop();
     }
 }

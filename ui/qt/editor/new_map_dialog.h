@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/map_index.h"
+#include "core/storage/map_library.h"
 #include "ui/qt/editor/map_dialog.h"
 
 #include <QTimer>
@@ -26,7 +26,8 @@ private:
     void showChoice();
     void readMoreNames();
 
-    MapIndex m_index;
+    MapList m_maps;
+    std::optional<Text> m_folderError;
     QTimer m_reader;
     Map m_map;
     QComboBox* m_source;

@@ -50,7 +50,7 @@ Text GalleryModel::detailsAt(const QModelIndex& index) const
         message("portals"));
     addIf(entry.starts > 1, plural("%1 start", "%1 starts")(entry.starts));
     addIf(info.goal.has_value(), message("a level: eat %1")(info.goal.value_or(0)));
-    const Text best = info.goal ? summaryOf(m_records.of(*map)) : Text();
+    const Text best = info.goal ? summaryOf(m_records.of(entry)) : Text();
     addIf(!best.empty(), best);
     addIf(!info.author.empty(), message("by %1")(safeLine(info.author, kLongestName)));
     return details;
@@ -68,7 +68,9 @@ GalleryModel::GalleryModel(const MapLibrary& library, QObject* parent)
 void GalleryModel::reload()
 {
     beginResetModel();
-    m_index.emplace(m_library);
+    m_saveTimes = m_library.saveTimes();
+    m_error = m_library.error();
+    m_list = m_library.list();
     m_maps.clear();
     m_wantedRows.clear();
     endResetModel();
@@ -83,7 +85,7 @@ void GalleryModel::setReading(bool reads)
 
 void GalleryModel::updateReader()
 {
-    if (!m_reads || !m_index || (m_wantedRows.empty() && m_index->isComplete())) {
+    if (!m_reads || !m_list || (m_wantedRows.empty() && m_list->isComplete())) {
         m_reader.stop();
     } else if (!m_reader.isActive()) {
         m_reader.start();
@@ -94,22 +96,17 @@ void GalleryModel::readMore()
 {
     if (!m_wantedRows.empty()) {
         load(index(m_wantedRows.takeLast())); // Earlier ones may have been scrolled past.
-    } else if (m_index) {
+    } else if (m_list) {
         // A card on the screen has asked for its own map, so there is nothing to repaint.
-        m_index->readSome();
+        m_list->readSome();
     }
     updateReader();
 }
 
-std::optional<Text> GalleryModel::error() const
-{
-    return m_index ? m_index->error() : std::nullopt;
-}
-
 const MapSummary* GalleryModel::entryAt(const QModelIndex& index) const
 {
-    return m_index && index.isValid() ? &m_index->entries()[static_cast<std::size_t>(index.row())]
-                                      : nullptr;
+    return m_list && index.isValid() ? &m_list->entries()[static_cast<std::size_t>(index.row())]
+                                     : nullptr;
 }
 
 QModelIndex GalleryModel::indexOf(const std::string& idOrPath) const
@@ -138,7 +135,7 @@ Result<std::vector<Map>> GalleryModel::mapsAt(const QList<int>& rows)
 {
     std::vector<Map> maps;
     for (const int row : rows) {
-        Result<Map> map = m_index->load(static_cast<std::size_t>(row));
+        Result<Map> map = m_list->load(row);
         if (!map) {
             return failure(map.error());
         }
@@ -149,10 +146,10 @@ Result<std::vector<Map>> GalleryModel::mapsAt(const QList<int>& rows)
 
 void GalleryModel::load(const QModelIndex& index)
 {
-    if (!m_index || m_maps.contains(index.row())) {
+    if (!m_list || m_maps.contains(index.row())) {
         return;
     }
-    if (Result<Map> map = m_index->load(static_cast<std::size_t>(index.row()))) {
+    if (Result<Map> map = m_list->load(index.row())) {
         const qsizetype cells = qsizetype{map->size().width} * map->size().height;
         m_maps.insert(index.row(), new Map(std::move(*map)), cells);
     }
@@ -161,7 +158,7 @@ void GalleryModel::load(const QModelIndex& index)
 
 int GalleryModel::rowCount(const QModelIndex& parent) const
 {
-    return m_index && !parent.isValid() ? static_cast<int>(m_index->entries().size()) : 0;
+    return m_list && !parent.isValid() ? m_list->size() : 0;
 }
 
 MapCard GalleryModel::cardAt(const QModelIndex& index) const
@@ -170,7 +167,7 @@ MapCard GalleryModel::cardAt(const QModelIndex& index) const
     MapCard card{flow::shownName(entry), flow::captionOf(entry),
                  entry.error ? Role::Error : Role::Muted, entry.error.has_value()};
     if (const Map* map = m_maps.object(index.row()); map != nullptr && map->info.goal) {
-        const LevelRecord best = m_records.of(*map);
+        const LevelRecord best = m_records.of(entry);
         card.stars = best.stars;
         if (best.moves) {
             card.caption = plural("Best: %1 move", "Best: %1 moves")(*best.moves);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/level_records.h"
-#include "core/storage/map_index.h"
+#include "core/storage/map_library.h"
+#include "core/storage/progress.h"
 #include "ui/qt/gallery/card_model.h"
 
 #include <QCache>
@@ -9,7 +9,7 @@
 
 namespace snake::qt {
 
-/// The maps of a library, in the order of MapIndex. They are read between events,
+/// The maps of a library, in the order of its list(). They are read between events,
 /// those on the screen first.
 class GalleryModel : public CardModel {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     void reload();
 
     /// Whether the folder has changed since then.
-    [[nodiscard]] bool isOutdated() const { return m_index && m_index->isOutdated(); }
+    [[nodiscard]] bool isOutdated() const { return m_library.saveTimes() != m_saveTimes; }
 
     /// For the stars on the cards, from their next painting.
     void setRecords(LevelRecords records) { m_records = std::move(records); }
@@ -31,7 +31,7 @@ public:
     void setReading(bool reads);
 
     /// Why the player's maps cannot be listed.
-    [[nodiscard]] std::optional<Text> error() const;
+    [[nodiscard]] const std::optional<Text>& error() const { return m_error; }
 
     /// Null for an index that is not valid.
     [[nodiscard]] const MapSummary* entryAt(const QModelIndex& index) const;
@@ -56,7 +56,9 @@ private:
     void updateReader();
 
     const MapLibrary& m_library;
-    std::optional<MapIndex> m_index;
+    std::optional<MapList> m_list;
+    MapLibrary::SaveTimes m_saveTimes;
+    std::optional<Text> m_error;
     LevelRecords m_records;
     QCache<int, Map> m_maps; ///< By row; a map costs its cells.
     QList<int> m_wantedRows;

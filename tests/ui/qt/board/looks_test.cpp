@@ -1,6 +1,6 @@
 #include "core/session/play_session.h"
 #include "core/session/replay_session.h"
-#include "core/storage/campaign.h"
+#include "tests/support/campaign.h"
 #include "tests/support/drawn_game.h"
 #include "ui/qt/board/sprites/body.h"
 #include "ui/qt/board/sprites/items.h"
@@ -89,7 +89,7 @@ private slots:
             QSet<Walls> walls{currentTheme().board.walls};
             QSet<Fruit> fruits{currentTheme().board.fruit};
             std::vector<QImage> seen{pictureOf(PlaySession(drawnSetup(kYard, Mode::Campaign)))};
-            for (const World& world : campaignWorlds()) {
+            for (const Chapter& world : campaignPack().chapters()) {
                 const BoardColours& board = sceneryOf(levelSetup(world.levels.min)).theme().board;
                 grounds << board.ground;
                 walls << board.walls;

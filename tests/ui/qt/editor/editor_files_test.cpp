@@ -6,6 +6,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/widgets.h"
+#include "tests/support/own_maps.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 
@@ -102,7 +103,7 @@ private slots:
         editor.keys("Ctrl+S");
         QVERIFY(!editor.window.isWindowModified());
 
-        const fs::path file = editor.profile.maps().list().back().file;
+        const fs::path file = ownMapsOf(editor.profile.maps()).back().file;
         QCOMPARE(readFile(file, kMaxMapBytes).value(), "snakemap 1\nname: Hop\nauthor: Bea\n\n"
                                                        "#########\n"
                                                        "#...#...#\n"
@@ -148,7 +149,7 @@ private slots:
         saveCopy();
         answer(editor.window, msg::kKeepBoth);
         QCOMPARE(ownMaps(), 2U);
-        QCOMPARE(editor.profile.maps().list().back().map->info.name, "Classic (copy) 2");
+        QCOMPARE(ownMapsOf(editor.profile.maps()).back().info.name, "Classic (copy) 2");
     }
 
     void aCopyOfABuiltInMapKeepsNoOldNameInAnotherLanguage()
@@ -311,8 +312,8 @@ private slots:
         fillIn(editor.window, words::kMapName, name);
         answer(editor.window, msg::kSave);
         QCOMPARE(editor.window.windowHandle()->title(), name + " – Map editor");
-        const MapEntry saved = editor.profile.maps().list().back();
-        QCOMPARE(saved.map->info.name, name.toStdString());
+        const MapSummary saved = ownMapsOf(editor.profile.maps()).back();
+        QCOMPARE(saved.info.name, name.toStdString());
         QCOMPARE(saved.file.parent_path(), editor.profile.maps().folder());
     }
 

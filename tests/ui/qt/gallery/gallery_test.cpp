@@ -273,7 +273,7 @@ private slots:
             QCOMPARE(flawsIn(*m_page), QStringList());
             QCOMPARE(m_page->width(), 800);
             QCOMPARE(selectedName().toStdString(),
-                     m_profile->maps().list().front().name().in(language));
+                     nameOf(builtInMap(kDefaultMapId).value().info).in(language));
         }
     }
 };

@@ -1,8 +1,8 @@
-#include "core/storage/campaign.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "core/text/twist_names.h"
+#include "tests/support/campaign.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/board/sprites/scenery.h"
 #include "ui/qt/board/view/illustration_view.h"
@@ -82,7 +82,7 @@ private slots:
         desk.chooseMode(nameOf(Mode::Campaign));
         const auto cards = shownIn<qt::CardButton>(desk.window());
         QVERIFY(cards.size() >= kCampaignLevels.max);
-        for (const World& world : campaignWorlds()) {
+        for (const Chapter& world : campaignPack().chapters()) {
             const QColor floor = qt::Scenery{world.levels.max}.theme().board.floor;
             QVERIFY(pixelsLike(*cards[world.levels.max - 1], floor) > 30);
             QCOMPARE(pixelsLike(*cards[world.levels.max % kCampaignLevels.max], floor) > 30, false);

@@ -1,4 +1,5 @@
 #include "tests/support/drive_game.h"
+#include "tests/support/own_maps.h"
 #include "tests/support/sample_packs.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/editor/editor_canvas.h"
@@ -239,9 +240,9 @@ private slots:
         QVERIFY2(edits >= 10, qPrintable(QString::number(edits)));
         QCOMPARE_GE(saves, 3);
         QCOMPARE(wronglySaved, QStringList());
-        QVERIFY(desk.profile().maps().list().size() > builtInMapIds().size());
-        for (const MapEntry& entry : desk.profile().maps().list()) {
-            QVERIFY2(entry.map, entry.id.c_str());
+        QVERIFY(!ownMapsOf(desk.profile().maps()).empty());
+        for (const MapSummary& entry : ownMapsOf(desk.profile().maps())) {
+            QVERIFY2(!entry.error, entry.id.c_str());
         }
     }
 };

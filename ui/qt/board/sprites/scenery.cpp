@@ -1,7 +1,7 @@
 #include "ui/qt/board/sprites/scenery.h"
 
 #include "core/session/level.h"
-#include "core/storage/campaign.h"
+#include "core/storage/pack_library.h"
 #include "ui/qt/theme/appearance.h"
 
 namespace snake::qt {
@@ -15,7 +15,9 @@ const Theme& Scenery::theme() const
     }
     std::optional<std::size_t> world;
     if (level && kCampaignLevels.contains(*level)) {
-        world = static_cast<std::size_t>((*level - 1) / kLevelsPerWorld);
+        static const std::vector<Chapter> kWorlds = builtInPack(kCampaignPackId).value().chapters();
+        world = std::ranges::count_if(
+            kWorlds, [&](const Chapter& earlier) { return earlier.levels.max < *level; });
     }
     return dressedTheme(appearance.theme(), world, outfit);
 }
