@@ -164,11 +164,11 @@ Document::Written Document::write(const InPack& place, const SaveRequest& /*requ
     if (!pack) {
         return offerLibrary(pack.error());
     }
-    const InPack atEnd = InPack::of(*pack, pack->pack().maps.size());
-    const bool isSamePack = place.isSamePack(atEnd);
-    const std::optional<std::size_t> row = isSamePack ? place.rowIn(atEnd) : std::nullopt;
+    const bool isSamePack = place.isSamePack(pack->pack());
+    const std::optional<std::size_t> row = isSamePack ? place.rowIn(pack->pack()) : std::nullopt;
 
     if (const auto theirs = row ? std::nullopt : place.successorIn(pack->pack(), map().info.name)) {
+        const InPack atEnd = InPack::of(*pack, pack->pack().maps.size());
         constexpr Message kQuestion = message(
             "The pack “%1” has changed since this level was opened. Replace its “%2” with yours?");
         return refusal(

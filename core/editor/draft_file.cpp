@@ -9,8 +9,8 @@
 
 // A draft is a map whose first line is a comment that says where it is saved:
 //   ; origin DIGEST PATH            both are empty for a map with no file
-//   ; pack ID ROW LEVEL-DIGEST...
-// The path and the id are percent-encoded.
+//   ; pack ID IDENTITY ROW LEVEL-DIGEST...
+// The words are percent-encoded.
 
 namespace snake::editor {
 namespace {
@@ -50,8 +50,8 @@ std::string percentDecoded(std::string_view text)
 std::string lineOf(const SaveLocation& location)
 {
     if (const auto* place = std::get_if<InPack>(&location)) {
-        std::string line =
-            "; pack " + percentEncoded(place->packId) + ' ' + std::to_string(place->row);
+        std::string line = "; pack " + percentEncoded(place->packId) + ' '
+                           + percentEncoded(place->identity) + ' ' + std::to_string(place->row);
         for (const Hash level : place->levels) {
             line += ' ' + std::to_string(std::to_underlying(level));
         }
@@ -71,9 +71,11 @@ SaveLocation locationIn(std::string_view line)
     if (line.starts_with("; origin ") && words.size() == 4 && !words[3].empty()) {
         return InFile{pathFromUtf8(words[3]), words[2]};
     }
-    if (line.starts_with("; pack ") && words.size() >= 4) {
-        InPack place{.packId = words[2], .row = parseNumber<std::size_t>(words[3]).value_or(0)};
-        for (const std::string& digest : words | std::views::drop(4)) {
+    if (line.starts_with("; pack ") && words.size() >= 5) {
+        InPack place{.packId = words[2],
+                     .identity = words[3],
+                     .row = parseNumber<std::size_t>(words[4]).value_or(0)};
+        for (const std::string& digest : words | std::views::drop(5)) {
             place.levels.push_back(Hash{parseNumber<std::uint64_t>(digest).value_or(0)});
         }
         return place;

@@ -6,16 +6,25 @@
 #include "core/play/pack_draft.h"
 
 #include <algorithm>
+#include <span>
 
 namespace snake::editor {
 namespace {
 
-/// Proving a level in the pack editor gives it a solution and a seed, which is no edit.
 Hash digestOf(Map level)
 {
     level.info.solution.clear();
-    level.info.seed.reset();
     return Hasher().add(writeMap(level)).result();
+}
+
+/// Proving a level in the pack editor gives it a solution, and a seed if it had none. That is no
+/// edit.
+bool isAmong(Map level, std::span<const Hash> digests)
+{
+    const bool isThere = std::ranges::count(digests, digestOf(level)) > 0;
+    level.info.seed.reset();
+    return isThere
+           || (!level.info.solution.empty() && std::ranges::count(digests, digestOf(level)) > 0);
 }
 
 } // namespace
@@ -36,37 +45,45 @@ InFile::State InFile::state() const
 
 InPack InPack::of(const PackDraft& pack, std::size_t row)
 {
-    InPack place{.packId = pack.id(), .packName = nameOf(pack.pack().info), .row = row};
+    InPack place{.packId = pack.id(),
+                 .identity = pack.pack().info.lineage.id,
+                 .packName = nameOf(pack.pack().info),
+                 .row = row};
     std::ranges::transform(pack.pack().maps, std::back_inserter(place.levels), digestOf);
     return place;
 }
 
-std::optional<Hash> InPack::level() const
+bool InPack::isLevel(const Map& map) const
 {
-    return row < levels.size() ? std::optional(levels[row]) : std::nullopt;
+    return row < levels.size() && isAmong(map, std::span(levels).subspan(row, 1));
 }
 
-bool InPack::isSamePack(const InPack& now) const
+bool InPack::isSamePack(const Pack& pack) const
 {
-    return levels.empty() || now.levels.empty()
-           || std::ranges::find_first_of(levels, now.levels) != levels.end();
+    if (!identity.empty()) {
+        return identity == pack.info.lineage.id;
+    }
+    return levels.empty() || std::ranges::any_of(pack.maps, [this](const Map& map) {
+               return isAmong(map, levels);
+           });
 }
 
-std::optional<std::size_t> InPack::rowIn(const InPack& now) const
+std::optional<std::size_t> InPack::rowIn(const Pack& pack) const
 {
-    if (row < now.levels.size() && now.levels[row] == level()) {
+    if (row < pack.maps.size() && isLevel(pack.maps[row])) {
         return row; // A pack may have the same level twice.
     }
-    const auto found = std::ranges::find(now.levels, level());
-    return found == now.levels.end() ? std::nullopt
-                                     : std::optional<std::size_t>(found - now.levels.begin());
+    const auto found =
+        std::ranges::find_if(pack.maps, [this](const Map& map) { return isLevel(map); });
+    return found == pack.maps.end() ? std::nullopt
+                                    : std::optional<std::size_t>(found - pack.maps.begin());
 }
 
 std::optional<std::size_t> InPack::successorIn(const Pack& pack, std::string_view name) const
 {
     std::vector<std::size_t> newRows;
-    for (std::size_t other = 0; level() && other < pack.maps.size(); ++other) {
-        if (std::ranges::count(levels, digestOf(pack.maps[other])) == 0) {
+    for (std::size_t other = 0; row < levels.size() && other < pack.maps.size(); ++other) {
+        if (!isAmong(pack.maps[other], levels)) {
             newRows.push_back(other);
         }
     }

@@ -36,7 +36,8 @@ struct InFile {
 
 /// The level is found by its digest, so the pack may be reordered while it is open.
 struct InPack {
-    std::string packId;
+    std::string packId;     ///< As PackLibrary knows it, by its file.
+    std::string identity{}; ///< Its PackLineage::id, which is empty in a pack typed by hand.
     Text packName{};
     std::vector<Hash> levels{}; ///< The digest of each.
     std::size_t row = 0;        ///< Past the last for a level that is not in the pack yet.
@@ -44,13 +45,14 @@ struct InPack {
     /// A row of the pack as it is now.
     [[nodiscard]] static InPack of(const PackDraft& pack, std::size_t row);
 
-    [[nodiscard]] std::optional<Hash> level() const;
+    /// Whether `map` is the level, unchanged.
+    [[nodiscard]] bool isLevel(const Map& map) const;
 
-    /// Whether `now` is still this pack, and not another that has taken its file's name.
-    [[nodiscard]] bool isSamePack(const InPack& now) const;
+    /// Whether `pack` is still this one, and not another that has taken its file's name.
+    [[nodiscard]] bool isSamePack(const Pack& pack) const;
 
-    /// The row of `now` that holds the level unchanged.
-    [[nodiscard]] std::optional<std::size_t> rowIn(const InPack& now) const;
+    /// The row of `pack` that holds the level unchanged.
+    [[nodiscard]] std::optional<std::size_t> rowIn(const Pack& pack) const;
 
     /// For a level that is no longer in `pack`: the row of the new level that most likely took its
     /// place. `name` is the level's.

@@ -12,14 +12,6 @@ namespace snake {
 
 namespace {
 
-/// Proving a level in the pack editor gives it a solution, and perhaps a seed.
-bool isSameButForProof(Map a, const Map& b)
-{
-    a.info.solution = b.info.solution;
-    a.info.seed = b.info.seed;
-    return a == b;
-}
-
 void setOnlyName(PackInfo& pack, std::string_view name)
 {
     MapInfo named = withOnlyName({.info = {.otherFields = pack.otherFields}}, name).info;
@@ -153,29 +145,6 @@ Result<> PackDraft::remove(int row)
 {
     return change([&](Pack& pack) { pack.maps.erase(pack.maps.begin() + row); },
                   &PackLibrary::update);
-}
-
-Result<PackSlot> saveInPack(const PackLibrary& library, const PackSlot& slot, const Map& map)
-{
-    Result<PackDraft> draft = PackDraft::open(library, slot.packId, Language::English);
-    if (!draft) {
-        return failure(draft.error());
-    }
-    const auto holdsLevel = [&](int row) {
-        return slot.level && row < draft->size() && isSameButForProof(*slot.level, draft->at(row));
-    };
-    int row = holdsLevel(slot.row) ? slot.row : 0;
-    while (row < draft->size() && !holdsLevel(row)) {
-        ++row;
-    }
-    const Result<> saved =
-        row == draft->size()
-            ? draft->add({map})
-            : draft->change([&](Pack& pack) { pack.maps[static_cast<std::size_t>(row)] = map; });
-    if (!saved) {
-        return failure(saved.error());
-    }
-    return PackSlot{draft->id(), nameOf(draft->pack().info), row, draft->at(row)};
 }
 
 } // namespace snake

@@ -56,17 +56,4 @@ private:
     Pack m_pack;
 };
 
-/// Where in a pack the map editor saves. It outlasts any reordering of the pack.
-struct PackSlot {
-    std::string packId;
-    Text packName;
-    int row = 0;
-    std::optional<Map> level{}; ///< As the pack has it; nothing for one that is not saved yet.
-};
-
-/// Puts `map` in place of the slot's level, or else at the end if the pack no longer has that one,
-/// and returns the slot that it now has.
-[[nodiscard]] Result<PackSlot> saveInPack(const PackLibrary& library, const PackSlot& slot,
-                                          const Map& map);
-
 } // namespace snake

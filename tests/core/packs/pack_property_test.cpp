@@ -1,6 +1,8 @@
+#include "core/editor/document.h"
 #include "core/flow/pages.h"
 #include "core/formats/map_writer.h"
 #include "core/model/random.h"
+#include "core/storage/map_file.h"
 #include "tests/core/packs/pack_owner.h"
 
 #include <QRegularExpression>
@@ -48,7 +50,8 @@ struct Person : PackOwner {
         drawn.erase(writeMap(level));
     }
 
-    Levels saved; ///< What must still be there.
+    std::map<std::string, Map> editedFrom; ///< For each draft, the level that it began as.
+    Levels saved;                          ///< What must still be there.
     Levels drawn; ///< Those of them that no mere Enter may take away, named or not.
 };
 
@@ -60,8 +63,10 @@ public:
     void takeStep()
     {
         static constexpr std::array kSteps{
-            &Story::make,      &Story::addLevel,   &Story::redrawLevel, &Story::removeLevel,
-            &Story::moveLevel, &Story::removePack, &Story::takeInCut,   &Story::takeIn};
+            &Story::make,        &Story::addLevel,  &Story::redrawLevel,
+            &Story::removeLevel, &Story::moveLevel, &Story::removePack,
+            &Story::takeInCut,   &Story::takeIn,    &Story::crashWhileEditing,
+            &Story::saveDraft};
         // The last of them only plays, as most people do, and so has copies that can be updated.
         Person& person = anyOf(m_people);
         if (&person == &m_people.back() || m_random.below(4) == 0) {
@@ -82,6 +87,8 @@ public:
     }
 
     int updates = 0;
+    int draftsSaved = 0;
+    int draftsQuestioned = 0;
 
 private:
     template <typename Range>
@@ -135,6 +142,62 @@ private:
             person.giveUp(old);
             person.noteSaved(level);
         }
+    }
+
+    /// The draft waits on disk, while other steps change, replace or remove its pack.
+    void crashWhileEditing(Person& person)
+    {
+        if (const std::optional<PackDraft> pack = anyPackOf(person)) {
+            const int row = m_random.below(pack->size() + 1);
+            const editor::LocatedMap opened = editor::levelOf(*pack, row);
+            editor::Document document(person.ui.profile.folder());
+            document.open(opened);
+            document.replaceContent(newLevel());
+            QVERIFY(document.writeDraft());
+            person.editedFrom[writeMap(document.map())] = opened.map;
+        }
+    }
+
+    void saveDraft(Person& person)
+    {
+        std::optional<editor::DraftFile> draft =
+            editor::DraftFile::claimAbandoned(person.ui.profile.folder());
+        QCOMPARE(draft.has_value(), !person.editedFrom.empty());
+        if (!draft) {
+            return;
+        }
+        editor::Document document(person.ui.profile.folder());
+        QVERIFY(document.restore(std::move(*draft)));
+        QVERIFY(document.pack() != nullptr);
+        const editor::InPack place = *document.pack();
+        const auto edited = person.editedFrom.extract(writeMap(document.map()));
+        QVERIFY(!edited.empty());
+
+        const editor::SaveResult result = document.save({place});
+        if (result) {
+            QCOMPARE(person.pack(place.packId).info.lineage.id,
+                     place.identity.empty() ? document.pack()->identity : place.identity);
+            person.giveUp(edited.mapped());
+            person.noteSaved(document.map());
+            ++draftsSaved;
+            return;
+        }
+        const editor::SaveRefusal& question = result.error();
+        if (question.kind == editor::SaveRefusal::Kind::Replace && m_random.below(2) == 0) {
+            const auto& theirs = std::get<editor::InPack>(question.yes.to);
+            const Map replaced = person.pack(theirs.packId).maps.at(theirs.row);
+            QVERIFY(question.text.in(Language::English).contains("“" + replaced.info.name + "”"));
+            person.giveUp(replaced);
+            QVERIFY(document.save(question.yes));
+        } else {
+            QVERIFY(document.save(question.keepBoth));
+        }
+        if (document.pack() != nullptr) {
+            person.noteSaved(document.map());
+        } else {
+            QCOMPARE(readMapFile(document.file()).map, std::optional(document.map()));
+        }
+        ++draftsQuestioned;
     }
 
     void removeLevel(Person& person)
@@ -241,7 +304,9 @@ private slots:
     void everyLevelEverSavedIsThereUnlessAQuestionNamedIt()
     {
         int updates = 0;
-        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        int draftsSaved = 0;
+        int draftsQuestioned = 0;
+        for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             Story story(Seed{seed});
             for (int step = 1; step <= 80; ++step) {
                 story.takeStep();
@@ -249,8 +314,12 @@ private slots:
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
             }
             updates += story.updates;
+            draftsSaved += story.draftsSaved;
+            draftsQuestioned += story.draftsQuestioned;
         }
         QCOMPARE_GE(updates, 20); // Never to replace anything would keep every level too.
+        QCOMPARE_GE(draftsSaved, 10);
+        QCOMPARE_GE(draftsQuestioned, 3);
     }
 };
 

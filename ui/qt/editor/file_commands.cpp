@@ -144,8 +144,8 @@ void FileCommands::openLevel(const editor::LocatedMap& level)
     // If it is open already, saving it first would leave `level` as it was before.
     const editor::InPack* present = m_document.model().pack();
     const auto& wanted = std::get<editor::InPack>(level.location);
-    const bool isOpen = present != nullptr && present->packId == wanted.packId
-                        && present->rowIn(wanted) == wanted.row;
+    const bool isOpen =
+        present != nullptr && present->packId == wanted.packId && present->isLevel(level.map);
     if (!isOpen || !m_document.editor().isModified()) {
         maybeSave([this, level] { begin({level}); });
     }

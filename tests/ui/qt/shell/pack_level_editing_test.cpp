@@ -1,4 +1,5 @@
 #include "core/formats/pack_reader.h"
+#include "core/formats/pack_revisions.h"
 #include "core/platform/files.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
@@ -246,6 +247,20 @@ private slots:
         QVERIFY(answer(editor, msg::kKeepBoth).contains("“C”"));
         QCOMPARE(namesIn(saved()), "A B C");
         QVERIFY(m_desk->profile().maps().ownMapNamed("Attic"));
+    }
+
+    void anotherPackIsKnownByItsIdThoughItHasTheSameLevel()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        rename(editor, "Attic");
+        pressIn(editor, "Ctrl+S"); // Which gives the pack an id.
+        Pack stranger = saved();
+        stranger.info.lineage = {.id = packIdFrom(1)};
+        QVERIFY(packs().replace(kRooms, stranger));
+        rename(editor, "Loft");
+        pressIn(editor, "Ctrl+S");
+        QVERIFY(answer(editor, msg::kCancel).contains("Another pack has taken its place"));
+        QCOMPARE(namesIn(saved()), "First Second Attic");
     }
 
     void aPackThatReachesTheEditorIsOfferedAsAPack_data()
