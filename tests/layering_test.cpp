@@ -68,7 +68,7 @@ using FolderGraph = QMap<QString, QSet<QString>>;
 void addIncludes(FolderGraph& graph, const QString& file, const QString& source)
 {
     static const QRegularExpression directive(R"(#\s*include\s*\x22(\w+/\w+/\w+)/)");
-    const QString folder = file.section('/', 0, -2);
+    const QString folder = file.section('/', 0, -2).section('/', 0, 2);
     for (const QRegularExpressionMatch& match : directive.globalMatch(source)) {
         if (match.captured(1) != folder) {
             graph[folder] << match.captured(1);

@@ -4,8 +4,6 @@
 #include <string>
 #include <string_view>
 
-// What can be known of the program that shows a Windows console.
-
 // What a Windows console needs from the window system.
 
 namespace snake::console {

@@ -9,8 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include <imm.h>
 #include <windows.h>
+
+#include <imm.h>
 
 namespace snake::console {
 namespace {

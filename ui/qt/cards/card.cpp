@@ -43,6 +43,28 @@ QFont titleFontOf(const Card& card, QFont font)
     return font;
 }
 
+void paintRounded(QPainter& painter, const QRectF& box, double radius, const QPen& pen,
+                  const QColor& fill)
+{
+    radius *= currentTheme().roundness;
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+/// In a list, where the selection is apart from the focus.
+void paintSelectablePanel(QPainter& painter, const QRectF& area, QStyle::State state)
+{
+    const WindowColours& colours = currentTheme().ui;
+    const bool isSelected = state.testFlag(QStyle::State_Selected);
+    const bool hasFocus = state.testFlag(QStyle::State_HasFocus);
+    const bool isLit = isSelected || hasFocus || state.testFlag(QStyle::State_MouseOver);
+    const QPen pen(isLit ? colours.accent : colours.border,
+                   1 + (isSelected ? 1 : 0) + (hasFocus ? 1 : 0),
+                   hasFocus && !isSelected ? Qt::DotLine : Qt::SolidLine);
+    paintRounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 10, pen, colours.card);
+}
+
 void paintCheckBox(QPainter& painter, const QRectF& box, QStyle::State state)
 {
     const bool isChecked = state.testFlag(QStyle::State_On);
@@ -147,7 +169,11 @@ bool CardLayout::wordsFit() const
 void CardLayout::paint(QPainter& painter, QStyle::State state) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPanel(painter, state);
+    if (m_card.shape == Shape::Gallery) {
+        paintSelectablePanel(painter, m_area, state);
+    } else {
+        paintPanel(painter, state);
+    }
     if (m_card.shape != Shape::Figure && m_card.picture) {
         m_card.picture(painter, m_picture);
     } else if (m_card.shape != Shape::Figure) {
@@ -258,36 +284,27 @@ void CardLayout::paintPanel(QPainter& painter, QStyle::State state) const
     const bool hasFocus = state.testFlag(QStyle::State_HasFocus);
     const bool isPressed = state.testFlag(QStyle::State_Sunken);
     const bool isHovered = state.testFlag(QStyle::State_MouseOver);
+    const bool isOn = state.testFlag(QStyle::State_On);
 
     QColor fill = isFilled(state) ? colours.accent : colours.card;
-    if (state.testFlag(QStyle::State_On)) {
+    if (isOn) {
         fill = mixed(fill, colours.accent, 0.2);
     }
-    QPen pen(isFilled(state) || state.testFlag(QStyle::State_On) ? colours.accent : colours.border);
-    double inset = hasFocus ? zoom : zoom + 0.5;
-    double radius = scaled(12);
-
-    if (m_card.shape == Shape::Gallery) { // Its selection is apart from its focus.
-        const bool isSelected = state.testFlag(QStyle::State_Selected);
-        pen = QPen(isSelected || hasFocus || isHovered ? colours.accent : colours.border,
-                   1 + (isSelected ? 1 : 0) + (hasFocus ? 1 : 0),
-                   hasFocus && !isSelected ? Qt::DotLine : Qt::SolidLine);
-        inset = 0.5;
-        radius = 10;
-    } else if (state.testFlag(QStyle::State_Enabled) && (isPressed || isHovered)) {
+    if (state.testFlag(QStyle::State_Enabled) && (isPressed || isHovered)) {
         fill = mixed(fill, colours.text, isPressed ? 0.14 : 0.07);
-        pen.setColor(isFilled(state) ? fill : pen.color());
     }
-    if (m_card.shape == Shape::Option) {
+    QPen pen(isOn ? colours.accent : colours.border);
+    double inset = zoom + 0.5;
+    if (m_card.shape == Shape::Option) { // The accent means that it is on, so the focus differs.
         pen = hasFocus ? QPen(colours.text, 2.5 * zoom) : pen;
         inset = 1.5 * zoom;
-    } else if (hasFocus && m_card.shape != Shape::Gallery) {
+    } else if (hasFocus) {
         pen = QPen(isFilled(state) ? colours.text : colours.accent, 2 * zoom);
+        inset = zoom;
+    } else if (isFilled(state)) {
+        pen = QPen(fill);
     }
-    radius *= currentTheme().roundness;
-    painter.setPen(pen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(m_area) - QMarginsF(inset, inset, inset, inset), radius, radius);
+    paintRounded(painter, QRectF(m_area) - QMarginsF(1, 1, 1, 1) * inset, scaled(12), pen, fill);
 }
 
 void CardLayout::paintIconOrBadge(QPainter& painter, QStyle::State state) const
