@@ -40,8 +40,8 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) co
 
     TileLook look{.tile = tiles[cell],
                   .isOtherFloor = static_cast<std::uint8_t>((cell.x + cell.y) % 2)};
-    if (m_detail == MapDetail::Ground && look.tile.isWalkable()) {
-        look.tile = Tile::floor();
+    if (m_detail == MapDetail::Ground) {
+        look.tile = look.tile.inPlay();
     } else if (look.tile.isStart()) {
         const auto start = std::ranges::lower_bound(m_starts, cell, {}, &Start::cell);
         const int number = static_cast<int>(start - m_starts.begin()) + 1;
@@ -53,7 +53,7 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) co
         const Cell beyond = shifted(cell, side);
         if (!size.contains(beyond)) {
             look.rim |= bitOf(side);
-            if (!look.tile.isWall() && !isWall(wrapped(cell, side, size))) {
+            if (!look.tile.blocks() && !tiles[wrapped(cell, side, size)].blocks()) {
                 look.openRim |= bitOf(side);
             }
         } else if (isWall(beyond)) {

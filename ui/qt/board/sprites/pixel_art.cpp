@@ -123,14 +123,18 @@ QImage pixelSprite(const TileLook& look, int side, const Theme& theme)
         }
     }
     drawPortalHalos(picture, look);
-    if (look.tile.isPortal()) {
+    switch (look.tile.kind()) {
+    case Tile::Kind::Portal:
         picture.fill(theme.board.floor);
         picture.write(look.tile.symbol(), '#');
-    } else if (look.tile.isStart()) {
+        break;
+    case Tile::Kind::Start:
         picture.draw(kStart, look.tile.heading());
         picture.write(static_cast<char>('1' + look.startIndex % 9), 'o');
-    } else if (look.tile == Tile::food()) {
-        picture.draw(kFruits[theme.board.fruit]);
+        break;
+    case Tile::Kind::Food: picture.draw(kFruits[theme.board.fruit]); break;
+    case Tile::Kind::Wall:
+    case Tile::Kind::Floor: break;
     }
     return picture.sprite(side);
 }

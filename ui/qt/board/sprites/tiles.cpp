@@ -354,12 +354,12 @@ QImage paintSprite(const TileLook& look, int side, const Theme& theme)
     }
     paintRim(painter, look, colours);
     paintWhirls(painter, look, colours);
-    if (look.tile.isPortal()) {
-        paintPortal(painter, look.tile, colours);
-    } else if (look.tile.isStart()) {
-        paintStart(painter, look, colours);
-    } else if (look.tile == Tile::food()) {
-        paintFruit(painter, colours);
+    switch (look.tile.kind()) {
+    case Tile::Kind::Portal: paintPortal(painter, look.tile, colours); break;
+    case Tile::Kind::Start: paintStart(painter, look, colours); break;
+    case Tile::Kind::Food: paintFruit(painter, colours); break;
+    case Tile::Kind::Wall:
+    case Tile::Kind::Floor: break;
     }
     return sprite;
 }
