@@ -8,7 +8,7 @@ function(snake_embed_translations target)
     find_program(SNAKE_MSGFMT msgfmt REQUIRED NO_CMAKE_FIND_ROOT_PATH)
     set(folder "${PROJECT_SOURCE_DIR}/resources/translations")
     file(GLOB files CONFIGURE_DEPENDS "${folder}/*.po")
-    # Language::Chinese is the first after English.
+    # The game began in Chinese, so lists of languages have that next to English.
     list(PREPEND files "${folder}/zh.po")
     list(REMOVE_DUPLICATES files)
     set(source "${CMAKE_CURRENT_BINARY_DIR}/catalogues.cpp")

@@ -8,8 +8,9 @@
 
 namespace snake {
 
-/// Each further file in resources/translations has a value too, with no name: see kLanguages.
-enum class Language : std::uint8_t { English, Chinese };
+/// English is the language of the source. Each file in resources/translations has a value too, with
+/// no name: see kLanguages and languageWithCode().
+enum class Language : std::uint8_t { English };
 
 extern const std::span<const Language> kLanguages;
 

@@ -7,6 +7,7 @@
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "tests/console/simulated_player.h"
+#include "tests/support/languages.h"
 #include "tests/support/sample_packs.h"
 
 #include <QRegularExpression>
@@ -235,9 +236,9 @@ private slots:
         QVERIFY(player.chooses(words::kLook));
         QVERIFY(player.sees(Text("########")));
         QVERIFY(player.chooses(msg::kLanguage));
-        player.language = Language::Chinese;
+        player.language = kChinese;
         QVERIFY(player.sees(msg::kRestoreDefaults));
-        QVERIFY(player.profile().settings().language == Language::Chinese);
+        QVERIFY(player.profile().settings().language == kChinese);
     }
 
     void practiceRewindsFromTheEndAndGivesAHint()

@@ -4,6 +4,7 @@
 #include "core/text/names.h"
 #include "core/text/twist_names.h"
 #include "tests/console/simulated_player.h"
+#include "tests/support/languages.h"
 #include "tests/support/twisted_game.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/board/look.h"
@@ -178,7 +179,7 @@ private slots:
 
     void theChooserShowsEverySentenceAtOnceWhereTheyFit()
     {
-        for (const Language language : {Language::English, Language::Chinese}) {
+        for (const Language language : {Language::English, kChinese}) {
             SimulatedPlayer player;
             player.language = language;
             QVERIFY(opensChooser(player));

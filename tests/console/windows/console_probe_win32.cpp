@@ -223,7 +223,7 @@ bool launch(const std::string& data)
     DWORD written = 0;
     WriteConsoleW(GetStdHandle(STD_OUTPUT_HANDLE), L"the launcher's\r\n", 16, &written, nullptr);
     const Result<Command> command =
-        commandFor(Edition::Console, pathFromUtf8(data), Language::Chinese);
+        commandFor(Edition::Console, pathFromUtf8(data), languageWithCode("zh").value());
     const Result<> started = command ? startInNewTerminal(*command) : failure(command.error());
     return started ? eventually([] { return pathExists("report"); })
                    : report(started.error().in(Language::English));

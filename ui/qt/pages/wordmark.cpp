@@ -157,7 +157,7 @@ Wordmark::Wordmark()
 void Wordmark::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = Scenery().theme();
-    const bool inChinese = Translation::instance().language() == Language::Chinese;
+    const bool inChinese = codeOf(Translation::instance().language()) == "zh";
     const qreal cellsWide = kWordWidth + (inChinese ? kChineseWidth : 0);
     const int cell =
         std::max(1, static_cast<int>(std::min(height() / kCellsHigh, width() / (cellsWide + 4))));

@@ -7,6 +7,7 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/widgets.h"
+#include "tests/support/languages.h"
 #include "ui/qt/play/standings.h"
 #include <QGraphicsView>
 #include <QHeaderView>
@@ -241,7 +242,7 @@ private slots:
     void theLanguageOptionIsNotSaved()
     {
         Desk desk;
-        desk.launch({.language = Language::Chinese});
+        desk.launch({.language = kChinese});
         openSettings(desk, 0);
         fillIn(desk.window(), msg::kPlayerName, "小明");
         answer(desk.window(), msg::kOk);

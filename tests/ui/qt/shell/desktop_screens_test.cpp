@@ -10,6 +10,7 @@
 
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
+#include "tests/support/languages.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/pages/card_button.h"
@@ -167,7 +168,7 @@ void addSizesAndLanguages()
     for (const Language language : kLanguages) {
         addRow(kSmallScreen, language);
     }
-    for (const Language language : {Language::English, Language::Chinese}) {
+    for (const Language language : {Language::English, kChinese}) {
         addRow({800, 480}, language);
         addRow({1920, 1080}, language);
     }
