@@ -3,7 +3,7 @@
 #include "core/flow/dialogs.h"
 #include "core/flow/page.h"
 #include "core/flow/twist_chooser.h"
-#include "core/platform/edition.h"
+#include "core/platform/system.h"
 #include "core/session/keyboard_layout.h"
 
 #include <memory>

@@ -2,7 +2,7 @@
 
 #include "core/flow/navigator.h"
 #include "core/flow/pages.h"
-#include "core/formats/recording_reader.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/storage/pack_import.h"

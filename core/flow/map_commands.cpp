@@ -1,6 +1,5 @@
 #include "core/flow/map_commands.h"
 
-#include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/storage/map_file.h"
 #include "core/storage/pack_library.h"

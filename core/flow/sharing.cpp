@@ -1,9 +1,8 @@
 #include "core/flow/sharing.h"
 
-#include "core/formats/map_writer.h"
-#include "core/formats/pack_reader.h"
-#include "core/formats/pack_revisions.h"
-#include "core/platform/file_names.h"
+#include "core/formats/map/map_writer.h"
+#include "core/formats/pack/pack_reader.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/storage/pack_library.h"

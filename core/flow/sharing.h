@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/flow/dialogs.h"
-#include "core/formats/pack.h"
+#include "core/formats/pack/pack.h"
 
 namespace snake::flow {
 

@@ -1,26 +1,22 @@
 snake_add_library(formats
     SOURCES
-        end_marks.cpp
-        map_header.cpp
-        map_note.cpp
+        import/nibbles.cpp
+        import/nsnake.cpp
+        map/end_marks.cpp
+        map/map_header.cpp
+        map/map_source.cpp
+        map/map_writer.cpp
+        map/parsed_map.cpp
+        map/snakemap_parser.cpp
         map_reader.cpp
-        map_source.cpp
-        map_writer.cpp
-        move_script.cpp
-        nibbles_import.cpp
-        nsnake_import.cpp
-        pack.cpp
-        pack_reader.cpp
-        pack_revisions.cpp
-        parsed_map.cpp
-        position_writer.cpp
-        recording_header.cpp
-        recording_inputs.cpp
-        recording_layout.cpp
-        recording_reader.cpp
-        recording_values.cpp
-        recording_writer.cpp
-        snakemap_parser.cpp
-        spaced_rows.cpp
+        pack/pack.cpp
+        pack/pack_reader.cpp
+        pack/pack_revisions.cpp
+        recording/move_script.cpp
+        recording/recording_header.cpp
+        recording/recording_inputs.cpp
+        recording/recording_reader.cpp
+        recording/recording_values.cpp
+        recording/recording_writer.cpp
         text_reader.cpp
     PUBLIC snake::model snake::text)

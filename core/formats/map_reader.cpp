@@ -1,13 +1,13 @@
 #include "core/formats/map_reader.h"
 
-#include "core/formats/end_marks.h"
-#include "core/formats/map_header.h"
-#include "core/formats/nibbles_import.h"
-#include "core/formats/nsnake_import.h"
-#include "core/formats/pack_reader.h"
-#include "core/formats/snakemap_parser.h"
-#include "core/text/map_problems.h"
+#include "core/formats/import/other_games.h"
+#include "core/formats/map/end_marks.h"
+#include "core/formats/map/map_header.h"
+#include "core/formats/map/snakemap_parser.h"
+#include "core/formats/pack/pack_reader.h"
+#include "core/model/map_check.h"
 #include "core/text/messages/maps.h"
+#include "core/text/names.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/map_note.h"
+#include "core/formats/map/map_source.h"
 #include "core/model/map.h"
 
 #include <cstddef>
@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+/// The way in for a map in any format. It chooses among the parsers in map/ and import/.
 namespace snake {
 
-inline constexpr int kMapFormatVersion = 2; ///< The latest; see formatVersionOf().
 inline constexpr std::size_t kMaxMapBytes = std::size_t{1024} * 1024;
 inline constexpr std::string_view kMapExtension = ".snakemap";
 

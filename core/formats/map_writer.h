@@ -1,26 +1,4 @@
 #pragma once
 
-#include "core/model/map.h"
-
-#include <string>
-
-namespace snake {
-
-/// What `time-limit` may be.
-inline constexpr Limits kLevelSeconds{1, 86'400};
-
-/// The version that writeMap() gives a map: the lowest that holds it.
-[[nodiscard]] int formatVersionOf(const MapInfo& info);
-
-/// A clean `.snakemap`. It writes a map with problems too, which readDraft() takes back; to save
-/// for the player use saveMapFile(), which refuses those. A line break in a header's value becomes
-/// a space, and spaces round the value are dropped.
-[[nodiscard]] std::string writeMap(const Map& map);
-
-/// The same between end marks, for a chat, which may cut it short.
-[[nodiscard]] std::string writeMarkedMap(const Map& map);
-
-/// The grid alone, a line for each row, as copied to the clipboard.
-[[nodiscard]] std::string writeFragment(const Tiles& tiles);
-
-} // namespace snake
+// Moved: include this instead.
+#include "core/formats/map/map_writer.h"

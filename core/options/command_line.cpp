@@ -1,6 +1,6 @@
 #include "core/options/command_line.h"
 
-#include "core/platform/paths.h"
+#include "core/platform/files.h"
 #include "core/text/messages/options.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"

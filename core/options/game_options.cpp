@@ -1,5 +1,5 @@
 #include "core/formats/ids.h"
-#include "core/formats/pack.h"
+#include "core/formats/pack/pack.h"
 #include "core/options/shared_options.h"
 #include "core/play/prepare_game.h"
 #include "core/session/keymap.h"

@@ -1,5 +1,4 @@
 #include "core/options/shared_options.h"
-#include "core/platform/data_folder.h"
 #include "core/platform/system.h"
 #include "core/storage/settings_file.h"
 #include "core/text/messages/options.h"

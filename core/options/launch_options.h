@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/options/exit_status.h"
-#include "core/platform/edition.h"
+#include "core/platform/system.h"
 #include "core/session/game_choice.h"
 #include "core/text/language.h"
 

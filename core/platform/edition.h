@@ -1,10 +1,4 @@
 #pragma once
 
-#include <cstdint>
-
-namespace snake {
-
-/// The two programs that a person plays.
-enum class Edition : std::uint8_t { Desktop, Console };
-
-} // namespace snake
+// Moved: include this instead.
+#include "core/platform/system.h"

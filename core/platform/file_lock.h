@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/native_files.h"
+#include "core/platform/native.h"
 
 #include <chrono>
 #include <filesystem>

@@ -15,6 +15,21 @@ namespace snake {
 [[nodiscard]] std::filesystem::path pathFromUtf8(std::string_view utf8);
 [[nodiscard]] std::string utf8Of(const std::filesystem::path& path);
 
+/// The path as it is, if the system cannot tell. Use this and resolvedPath(), since in MinGW
+/// fs::absolute() and fs::canonical() take `\\server\share` for a folder of the current drive.
+[[nodiscard]] std::filesystem::path absolutePath(const std::filesystem::path& path);
+
+/// Absolute, with no `.` or `..`, and on POSIX with no links. It need not exist.
+[[nodiscard]] std::filesystem::path resolvedPath(const std::filesystem::path& path);
+
+/// The files that an operand of the command line stands for, in order, or else the operand itself.
+/// A Windows shell leaves `*` and `?` to the program; any other has expanded them already.
+[[nodiscard]] std::vector<std::string> expandWildcards(const std::string& operand);
+
+/// A file name, less its extension, that is close to `title` and legal on every platform: never
+/// empty, hidden, too long or a device such as `con`, and with no separator. UTF-8.
+[[nodiscard]] std::string fileStemFor(std::string_view title);
+
 /// The path for a message: safe on one line, whatever is in it.
 [[nodiscard]] Text textOf(const std::filesystem::path& path);
 

@@ -1,5 +1,5 @@
 #include "core/platform/files.h"
-#include "core/platform/native_files.h"
+#include "core/platform/native.h"
 
 #include <array>
 #include <cerrno>
@@ -22,6 +22,26 @@ std::filesystem::path pathFromUtf8(std::string_view utf8)
 std::string utf8Of(const std::filesystem::path& path)
 {
     return path.native();
+}
+
+std::filesystem::path absolutePath(const std::filesystem::path& path)
+{
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(path, error);
+    return error ? path : absolute;
+}
+
+std::filesystem::path resolvedPath(const std::filesystem::path& path)
+{
+    std::error_code error;
+    const std::filesystem::path resolved =
+        std::filesystem::weakly_canonical(absolutePath(path), error);
+    return error ? path : resolved;
+}
+
+std::vector<std::string> expandWildcards(const std::string& operand)
+{
+    return {operand};
 }
 
 namespace native {

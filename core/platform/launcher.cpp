@@ -1,7 +1,7 @@
 #include "core/platform/launcher.h"
 
 #include "core/platform/files.h"
-#include "core/platform/native_launcher.h"
+#include "core/platform/native.h"
 #include "core/text/unicode.h"
 
 namespace snake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/edition.h"
+#include "core/platform/system.h"
 #include "core/text/text.h"
 
 #include <filesystem>

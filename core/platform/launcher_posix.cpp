@@ -1,13 +1,14 @@
 #include "core/platform/files.h"
 #include "core/platform/launcher.h"
-#include "core/platform/native_launcher.h"
+#include "core/platform/native.h"
 #include "core/platform/system.h"
-#include "core/platform/terminals.h"
-#include "core/text/messages/launcher.h"
+#include "core/text/messages/files.h"
 
 #include <algorithm>
 #include <array>
 #include <future>
+#include <iterator>
+#include <sstream>
 #include <thread>
 
 #include <fcntl.h>
@@ -22,6 +23,101 @@ extern char** environ; // NOLINT(readability-redundant-declaration): only glibc 
 
 namespace snake {
 namespace {
+
+/// A program and its arguments.
+using Words = std::vector<std::string>;
+
+Words joined(Words first, const Words& rest)
+{
+    first.insert(first.end(), rest.begin(), rest.end());
+    return first;
+}
+
+/// Each with the words after which it takes a command as a list.
+constexpr auto kTerminals = std::to_array<std::string_view>({
+    "xdg-terminal-exec",
+    "x-terminal-emulator -e",
+    "gnome-terminal --",
+    "ptyxis --",
+    "kgx --",
+    "konsole -e",
+    "xfce4-terminal -x",
+    "mate-terminal -x",
+    "terminator -x",
+    "alacritty -e",
+    "kitty",
+    "foot",
+    "wezterm start --",
+    "ghostty -e",
+    "urxvt -e",
+    "st -e",
+    "xterm -e",
+});
+
+Words splitAtSpaces(std::string_view line)
+{
+    std::istringstream stream{std::string(line)};
+    return {std::istream_iterator<std::string>(stream), {}};
+}
+
+/// `$TERMINAL` is a program, perhaps with options. Most that are not known here take `-e`.
+Words chosenTerminal()
+{
+    const std::string chosen = environmentVariable("TERMINAL");
+    Words words = pathExists(chosen) ? Words{chosen} : splitAtSpaces(chosen);
+    if (words.empty()) {
+        return words;
+    }
+    Words introduction{"-e"};
+    for (const std::string_view terminal : kTerminals) {
+        const Words known = splitAtSpaces(terminal);
+        if (known.front() == std::filesystem::path(words.front()).filename()) {
+            introduction.assign(known.begin() + 1, known.end());
+        }
+    }
+    const bool isIntroduced = !introduction.empty() && words.back() == introduction.back();
+    return isIntroduced ? words : joined(words, introduction);
+}
+
+/// Under any name: Debian's `x-terminal-emulator` is a link to `lxterm` or another wrapper of it.
+bool isXterm(const std::string& program)
+{
+    std::istringstream folders(environmentVariable("PATH"));
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        std::error_code missing;
+        const auto file =
+            std::filesystem::canonical(std::filesystem::path(folder) / program, missing);
+        if (!missing) {
+            return file.filename() == "xterm" || file.filename() == "uxterm"
+                   || file.filename() == "lxterm";
+        }
+    }
+    return false;
+}
+
+/// xterm's own font is tiny, and draws nothing for the board's shapes or for Chinese unless further
+/// bitmap fonts are installed. Options that the player has given are left alone.
+Words madeReadable(Words terminal)
+{
+    if (terminal.size() == 2 && isXterm(terminal.front())) {
+        terminal.insert(terminal.begin() + 1,
+                        {"-fa", "Monospace", "-fs", "11", "-geometry", "100x34"});
+    }
+    return terminal;
+}
+
+/// Unix terminal emulators, in order of preference. Each takes a command after its last word.
+std::vector<Words> terminalsToTry()
+{
+    std::vector<Words> terminals;
+    if (Words chosen = chosenTerminal(); !chosen.empty()) {
+        terminals.push_back(madeReadable(std::move(chosen)));
+    }
+    for (const std::string_view terminal : kTerminals) {
+        terminals.push_back(madeReadable(splitAtSpaces(terminal)));
+    }
+    return terminals;
+}
 
 /// A terminal that cannot reach its display, or its server, gives up within this time.
 constexpr std::chrono::milliseconds kTimeToFail{400};
@@ -55,7 +151,7 @@ Result<pid_t> spawn(Words words)
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&streams);
     if (error != 0) {
-        return failure(msg::launcher::kCannotStart(textOf(words.front()), error));
+        return failure(msg::files::kCannotStart(textOf(words.front()), error));
     }
     return child;
 }

@@ -1,8 +1,8 @@
 #include "core/platform/files.h"
 #include "core/platform/launcher.h"
-#include "core/platform/native_launcher.h"
+#include "core/platform/native.h"
 #include "core/platform/system.h"
-#include "core/text/messages/launcher.h"
+#include "core/text/messages/files.h"
 #include "core/text/unicode.h"
 
 #include <windows.h>
@@ -38,7 +38,7 @@ Result<> start(const Command& command, DWORD console)
                        nullptr, nullptr, &startup, &process)
         == FALSE) {
         const DWORD error = GetLastError();
-        return failure(msg::launcher::kCannotStart(textOf(command.program), error));
+        return failure(msg::files::kCannotStart(textOf(command.program), error));
     }
     CloseHandle(process.hThread);
     CloseHandle(process.hProcess);

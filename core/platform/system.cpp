@@ -1,4 +1,5 @@
 #include "core/platform/system.h"
+#include "core/platform/files.h"
 
 #include <random>
 
@@ -8,6 +9,13 @@ std::uint64_t randomNumber()
 {
     std::random_device device;
     return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
+std::filesystem::path dataFolder(std::string_view chosen)
+{
+    const std::string named =
+        chosen.empty() ? environmentVariable("SNAKE_DATA_DIR") : std::string(chosen);
+    return absolutePath(named.empty() ? usualDataFolder() : pathFromUtf8(named));
 }
 
 } // namespace snake

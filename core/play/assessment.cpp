@@ -2,7 +2,7 @@
 
 #include "core/ai/hamilton/fill_proof.h"
 #include "core/ai/solver/level_solver.h"
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 #include "core/play/assessment_words.h"
 #include "core/play/prepare_game.h"
 #include "core/play/solution.h"

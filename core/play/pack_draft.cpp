@@ -1,6 +1,6 @@
 #include "core/play/pack_draft.h"
 
-#include "core/formats/pack_revisions.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/platform/system.h"
 #include "core/storage/map_library.h"
 #include "core/text/messages/editor.h"

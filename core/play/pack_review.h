@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/pack.h"
+#include "core/formats/pack/pack.h"
 #include "core/play/assessment.h"
 #include "core/session/level.h"
 

@@ -1,7 +1,7 @@
 #include "core/play/solution.h"
 
 #include "core/ai/bot_controllers.h"
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 #include "core/model/recorder.h"
 #include "core/play/prepare_game.h"
 

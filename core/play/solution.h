@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/pack_reader.h"
+#include "core/formats/pack/pack_reader.h"
 #include "core/model/recording.h"
 
 #include <chrono>

@@ -1,8 +1,8 @@
 #include "core/storage/game_archive.h"
 
-#include "core/formats/recording_layout.h"
-#include "core/formats/recording_values.h"
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
+#include "core/formats/recording/recording_layout.h"
+#include "core/formats/recording/recording_values.h"
 #include "core/model/enum_table.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"

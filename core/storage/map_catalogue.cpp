@@ -1,6 +1,6 @@
 #include "core/storage/map_catalogue.h"
 
-#include "core/formats/pack_reader.h"
+#include "core/formats/pack/pack_reader.h"
 #include "core/storage/map_library.h"
 #include "core/storage/pack_library.h"
 #include "core/text/catalogue.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/map_reader.h"
-#include "core/formats/pack.h"
+#include "core/formats/pack/pack.h"
 #include "core/session/level.h"
 
 #include <filesystem>

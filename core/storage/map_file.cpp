@@ -1,6 +1,6 @@
 #include "core/storage/map_file.h"
 
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"

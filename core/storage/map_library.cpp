@@ -1,6 +1,5 @@
 #include "core/storage/map_library.h"
 
-#include "core/platform/file_names.h"
 #include "core/platform/files.h"
 #include "core/storage/embedded_files.h"
 #include "core/text/messages/editor.h"

@@ -1,6 +1,6 @@
 #include "core/storage/pack_import.h"
 
-#include "core/formats/pack_revisions.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/text/names.h"

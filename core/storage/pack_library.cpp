@@ -1,7 +1,6 @@
 #include "core/storage/pack_library.h"
 
-#include "core/formats/pack_revisions.h"
-#include "core/platform/file_names.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/platform/files.h"
 #include "core/storage/embedded_files.h"
 #include "core/storage/map_library.h"

@@ -1,6 +1,6 @@
 #include "core/storage/progress.h"
 
-#include "core/formats/recording_values.h"
+#include "core/formats/recording/recording_values.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
 #include "core/storage/pack_library.h"

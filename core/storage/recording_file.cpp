@@ -1,7 +1,6 @@
 #include "core/storage/recording_file.h"
 
-#include "core/formats/recording_writer.h"
-#include "core/platform/file_names.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
 #include "core/storage/player_name.h"

@@ -1,7 +1,6 @@
 #include "core/storage/score_tables.h"
 
 #include "core/platform/files.h"
-#include "core/platform/paths.h"
 #include "core/session/game_choice.h"
 #include "core/storage/map_library.h"
 #include "core/storage/recording_file.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/edition.h"
+#include "core/platform/system.h"
 #include "core/session/game_choice.h"
 #include "core/session/keymap.h"
 #include "core/text/language.h"

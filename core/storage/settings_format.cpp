@@ -1,6 +1,6 @@
 #include "core/storage/settings_format.h"
 
-#include "core/formats/pack.h"
+#include "core/formats/pack/pack.h"
 #include "core/formats/text_reader.h"
 #include "core/storage/lenient_json.h"
 #include "core/storage/setting_values.h"

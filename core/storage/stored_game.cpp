@@ -1,6 +1,6 @@
 #include "core/storage/stored_game.h"
 
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
 #include "core/session/sprint.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/recording_reader.h"
+#include "core/formats/recording/recording_format.h"
 
 #include <compare>
 #include <filesystem>

@@ -3,10 +3,8 @@ snake_add_library(text
         catalogue.cpp
         dates.cpp
         language.cpp
-        map_problems.cpp
         names.cpp
         text.cpp
-        twist_names.cpp
         unicode.cpp
     PUBLIC snake::model
     PRIVATE utf8::cpp)

@@ -1,7 +1,10 @@
 #include "core/text/names.h"
 
+#include "core/model/map_check.h"
 #include "core/text/catalogue.h"
+#include "core/text/messages/maps.h"
 #include "core/text/messages/modes.h"
+#include "core/text/messages/twists.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 
@@ -48,6 +51,25 @@ Icon iconOf(Mode mode)
     return msg::kModeWords[mode].icon;
 }
 
+Text nameOf(Twist twist)
+{
+    return msg::kTwistWords[twist].name;
+}
+
+Text descriptionOf(Twist twist)
+{
+    return msg::kTwistWords[twist].description;
+}
+
+Text nameOf(Twists twists)
+{
+    Text names;
+    for (const Twist twist : twists.list()) {
+        names = names.empty() ? nameOf(twist) : message("twists", "%1 + %2")(names, nameOf(twist));
+    }
+    return names;
+}
+
 Text nameOf(const MapInfo& map)
 {
     return nameOf(map.name, map.nameTranslations);
@@ -66,6 +88,38 @@ Text hintOf(const MapInfo& level)
     return safeText(translatedText(isOnlyTranslated ? others.entries().front().text : level.hint,
                                    others, "level hint"),
                     kLongestHint);
+}
+
+Text descriptionOf(const MapProblem& problem)
+{
+    using namespace msg::maps;
+    using enum MapProblem::Kind;
+    const std::string_view letter(&problem.letter, 1);
+    switch (problem.kind) {
+    case NoFloor: return message("The map has no floor.");
+    case LonePortal:
+        return message("Portal %1 has no twin: its letter must be there exactly twice.")(letter);
+    case ExtraPortal:
+        return plural("Portal %1 is there %2 time: its letter must be there exactly twice.",
+                      "Portal %1 is there %2 times: its letter must be there exactly twice.")(
+            letter, problem.count);
+    case ExtraStart:
+        return plural("The map has %1 start, and may have six at most.",
+                      "The map has %1 starts, and may have six at most.")(problem.count);
+    case NoStart: return message("The map has no start, so the game chooses one.");
+    case UnreachableFloor:
+        return plural("One cell of floor cannot be reached.",
+                      "%1 cells of floor cannot be reached.")(problem.count);
+    case StartCutOff: return message("This start cannot reach the first start.");
+    case StartFacesWall: return kStartFacesWall;
+    case StrandedFood:
+        return plural("This opening food is in a dead end or out of reach, so it is left out.",
+                      "%1 opening foods are in dead ends or out of reach, so they are left out.")(
+            problem.count);
+    case MostlyDeadEnds:
+        return message("Most of the floor is dead ends, where a snake cannot turn round.");
+    }
+    std::unreachable();
 }
 
 Text nameOf(Driver driver)

@@ -4,7 +4,10 @@
 #include "core/text/icon.h"
 #include "core/text/text.h"
 
+/// The words for the model's values.
 namespace snake {
+
+struct MapProblem;
 
 [[nodiscard]] Text nameOf(Mode mode);
 
@@ -12,11 +15,22 @@ namespace snake {
 [[nodiscard]] Text descriptionOf(Mode mode);
 [[nodiscard]] Icon iconOf(Mode mode);
 
+[[nodiscard]] Text nameOf(Twist twist);
+
+/// The one sentence shown where the twist is chosen.
+[[nodiscard]] Text descriptionOf(Twist twist);
+
+/// `Walls + Dark`, or an empty text for none.
+[[nodiscard]] Text nameOf(Twists twists);
+
 [[nodiscard]] Text nameOf(const MapInfo& map);
 /// The name of a map or a pack.
 [[nodiscard]] Text nameOf(const std::string& name, const Translations& translations);
 /// On one line. Empty if the level has none.
 [[nodiscard]] Text hintOf(const MapInfo& level);
+
+/// One sentence, which leaves out the place: a file gives it as a line, the editor as a cell.
+[[nodiscard]] Text descriptionOf(const MapProblem& problem);
 
 [[nodiscard]] Text nameOf(Driver driver);
 

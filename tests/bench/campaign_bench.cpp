@@ -3,7 +3,7 @@
 
 #include "core/bots/difficulty.h"
 #include "core/bots/level_solver.h"
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 #include "core/play/prepare_game.h"
 #include "core/storage/pack_library.h"
 #include "tests/support/campaign.h"

@@ -1,7 +1,7 @@
 // How the gallery's costs grow with the maps in it.
 
 #include "core/editor/generators.h"
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/play/profile.h"
 #include "tests/bench/figures.h"
 #include "ui/qt/common/paths.h"

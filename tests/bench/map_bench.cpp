@@ -1,7 +1,7 @@
 // Reading and checking mazes of three sizes: the time for a cell should not grow with the map.
 
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "core/model/map_check.h"
 
 #include <cmath>

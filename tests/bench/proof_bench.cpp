@@ -2,7 +2,7 @@
 
 #include "core/ai/solver/level_solver.h"
 #include "core/editor/generators.h"
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 #include "core/model/random.h"
 #include "core/play/assessment.h"
 #include "core/play/prepare_game.h"

@@ -1,6 +1,6 @@
 // The slowest step back, seek and rewind in the longest games that a recording may hold.
 
-#include "core/formats/recording_reader.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/model/recorder.h"
 #include "core/session/replay_session.h"
 #include "tests/bench/figures.h"

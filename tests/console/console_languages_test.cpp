@@ -3,7 +3,6 @@
 #include "core/text/messages/packs.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 #include "tests/console/simulated_player.h"
 #include "tests/support/sample_packs.h"
 

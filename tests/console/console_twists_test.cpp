@@ -2,7 +2,6 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 #include "tests/console/simulated_player.h"
 #include "tests/support/languages.h"
 #include "tests/support/twisted_game.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "core/model/game.h"
 
 #include <cstdlib>

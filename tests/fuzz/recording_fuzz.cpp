@@ -1,7 +1,6 @@
 // Any bytes are refused, or give a game that can be played and that writes back as itself.
 
-#include "core/formats/recording_reader.h"
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/model/replayer.h"
 
 #include <cstdint>

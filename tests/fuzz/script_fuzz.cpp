@@ -1,6 +1,6 @@
 // Any bytes are refused with a reason, or give no more steps than there are bytes.
 
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 // Paints the application's icons, the maps, or a recording's frames, as the desktop edition does.
 
-#include "core/formats/recording_reader.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/session/replay_session.h"
 #include "core/storage/map_library.h"
 #include "tests/support/campaign.h"

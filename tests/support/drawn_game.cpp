@@ -1,6 +1,6 @@
 #include "tests/support/drawn_game.h"
 
-#include "core/formats/position_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/text/unicode.h"
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "ui/cli/backup.h"
 
-#include "core/formats/recording_reader.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/text/messages/files.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/text/messages/common.h"

@@ -1,4 +1,4 @@
-#include "core/formats/pack_revisions.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/storage/pack_import.h"

@@ -1,4 +1,4 @@
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 #include "core/play/assessment_words.h"
 #include "core/play/solution.h"
 #include "ui/cli/command.h"

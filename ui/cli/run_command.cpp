@@ -1,5 +1,5 @@
 #include "core/ai/bot_controllers.h"
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 #include "core/platform/standard_streams.h"
 #include "ui/cli/game_output.h"
 

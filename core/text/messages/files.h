@@ -13,4 +13,6 @@ inline constexpr Message kDiskFull = message("the disk is full");
 inline constexpr Message kIsFolder = message("it is a folder");
 inline constexpr Message kNotFolder = message("a file is where a folder should be");
 
+inline constexpr Message kCannotStart = message("Cannot start %1 (system error %2).");
+
 } // namespace snake::msg::files

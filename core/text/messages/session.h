@@ -65,4 +65,6 @@ inline constexpr Message kPlayAgain = message("Play again? (Y/N)");
 inline constexpr Message kNextLevel = message("Next level? (Y/N)");
 inline constexpr Message kEndOfReplay = message("End of the replay");
 
+inline constexpr Message kBestTimes = message("Best times");
+
 } // namespace snake::msg

@@ -1,9 +1,4 @@
 #pragma once
 
-#include "core/text/text.h"
-
-namespace snake::msg {
-
-inline constexpr Message kBestTimes = message("Best times");
-
-} // namespace snake::msg
+// Moved: include this instead.
+#include "core/text/messages/session.h"

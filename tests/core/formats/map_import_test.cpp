@@ -1,5 +1,5 @@
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "core/model/board.h"
 #include "core/text/messages/maps.h"
 #include "tests/support/drawn_game.h"

@@ -1,5 +1,5 @@
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "core/model/game.h"
 #include "core/model/map_check.h"
 #include "core/text/unicode.h"

@@ -1,6 +1,6 @@
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
-#include "core/formats/pack_reader.h"
+#include "core/formats/pack/pack_reader.h"
 #include "core/platform/files.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/languages.h"

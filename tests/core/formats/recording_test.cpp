@@ -1,6 +1,5 @@
 #include "core/formats/map_reader.h"
-#include "core/formats/recording_reader.h"
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/model/recorder.h"
 #include "core/storage/recording_file.h"
 #include "tests/support/drawn_game.h"

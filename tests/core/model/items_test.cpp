@@ -1,4 +1,4 @@
-#include "core/formats/position_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
-#include "core/formats/map_writer.h"
-#include "core/formats/pack_revisions.h"
+#include "core/formats/map/map_writer.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/storage/pack_import.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"

@@ -1,6 +1,6 @@
 #include "core/editor/document.h"
 #include "core/flow/pages.h"
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/model/random.h"
 #include "core/storage/map_file.h"
 #include "tests/core/packs/pack_owner.h"

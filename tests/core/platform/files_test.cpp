@@ -1,10 +1,8 @@
-#include "core/platform/data_folder.h"
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "tests/support/scratch_folder.h"
 
-#include "core/platform/file_names.h"
 #include <QTest>
 
 using namespace snake;

@@ -1,7 +1,6 @@
-#include "core/formats/map_writer.h"
-#include "core/formats/pack_revisions.h"
-#include "core/formats/recording_reader.h"
-#include "core/formats/recording_writer.h"
+#include "core/formats/map/map_writer.h"
+#include "core/formats/pack/pack_revisions.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/storage/pack_import.h"
@@ -303,7 +302,7 @@ private slots:
         std::string chapters;
         for (const auto& [levels, name, note] : packs.open(packs.add(pack).value())->chapters()) {
             chapters += std::to_string(levels.min) + '-' + std::to_string(levels.max) + ' '
-                        + name.in(Language::Chinese) + '/' + note.in(Language::English) + ';';
+                        + name.in(kChinese) + '/' + note.in(Language::English) + ';';
         }
         QCOMPARE(chapters, "1-1 /;2-2 Wall/;3-3 Last/The end.;");
     }

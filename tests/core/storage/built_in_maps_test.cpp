@@ -1,4 +1,4 @@
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/model/board.h"
 #include "core/platform/files.h"
 #include "core/storage/map_library.h"

@@ -7,6 +7,7 @@
 #include "core/storage/pack_library.h"
 #include "core/text/unicode.h"
 #include "tests/support/campaign.h"
+#include "tests/support/languages.h"
 #include "tests/support/source_tree.h"
 
 #include <QTest>
@@ -113,8 +114,8 @@ private slots:
         QCOMPARE(campaign.size(), kCampaignLevels.max);
         QCOMPARE(campaign.chapters().size(), 5U);
         for (const Chapter& world : campaign.chapters()) {
-            QVERIFY(world.name.in(Language::Chinese) != world.name.in(Language::English));
-            QVERIFY(world.note.in(Language::Chinese) != world.note.in(Language::English));
+            QVERIFY(world.name.in(kChinese) != world.name.in(Language::English));
+            QVERIFY(world.note.in(kChinese) != world.note.in(Language::English));
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/play/prepare_game.h"
 #include "core/play/profile.h"
 #include "tests/support/drive_game.h"

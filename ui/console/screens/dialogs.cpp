@@ -1,8 +1,7 @@
 #include "ui/console/screens/dialogs.h"
 
-#include "core/formats/pack.h"
+#include "core/formats/pack/pack.h"
 #include "core/platform/files.h"
-#include "core/platform/paths.h"
 #include "core/platform/system.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"

@@ -1,6 +1,6 @@
 #include "ui/console/terminal/paste_detector.h"
 
-#include "core/formats/pack.h"
+#include "core/formats/pack/pack.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "ui/qt/editor/problem_list.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "core/play/solution.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"

@@ -1,7 +1,6 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 #include "tests/support/campaign.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/board/sprites/scenery.h"

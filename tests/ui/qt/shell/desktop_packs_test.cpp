@@ -1,6 +1,6 @@
 #include "core/formats/map_reader.h"
-#include "core/formats/pack_reader.h"
-#include "core/formats/recording_writer.h"
+#include "core/formats/pack/pack_reader.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/text/messages/common.h"

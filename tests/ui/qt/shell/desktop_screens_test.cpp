@@ -1,7 +1,7 @@
 #include "core/flow/intake.h"
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
-#include "core/text/messages/sprint.h"
+#include "core/text/messages/session.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "tests/support/drive_game.h"

@@ -1,5 +1,5 @@
-#include "core/formats/pack_reader.h"
-#include "core/formats/pack_revisions.h"
+#include "core/formats/pack/pack_reader.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/platform/files.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"

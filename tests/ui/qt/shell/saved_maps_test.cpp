@@ -1,4 +1,4 @@
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"

@@ -1,0 +1,71 @@
+#include "core/formats/map/map_writer.h"
+
+#include "core/formats/map/end_marks.h"
+#include "core/formats/map/map_header.h"
+#include "core/model/position.h"
+
+namespace snake {
+namespace {
+
+char symbolAt(const Position& position, Cell cell)
+{
+    if (const auto id = position.occupant(cell)) {
+        const Snake& snake = position.snake(*id);
+        if (cell == snake.head()) {
+            return Tile::start(snake.heading()).symbol();
+        }
+        return position.snakes().size() == 1 ? 'o'
+                                             : static_cast<char>('1' + std::to_underlying(*id));
+    }
+    if (const Item* item = position.itemAt(cell)) {
+        return kItemTypes[item->kind].symbol;
+    }
+    return position.board().tiles()[cell].inPlay().symbol();
+}
+
+} // namespace
+
+int formatVersionOf(const MapInfo& info)
+{
+    return versionNeededBy(info);
+}
+
+std::string writeMap(const Map& map)
+{
+    return writeHeader(kMapSignature, formatVersionOf(map.info), headerFieldsOf(map.info)) + '\n'
+           + writeFragment(map.tiles);
+}
+
+std::string writeMarkedMap(const Map& map)
+{
+    const EndMarks marks = EndMarks::ofMap();
+    std::string text = writeMap(map);
+    text.insert(text.find('\n') + 1, marks.startLine(map.size().height));
+    return text + marks.endLine(map.size().height);
+}
+
+std::string writeFragment(const Tiles& tiles)
+{
+    std::string text;
+    for (const Cell cell : tiles.cells()) {
+        text += tiles[cell].symbol();
+        if (cell.x + 1 == tiles.size().width) {
+            text += '\n';
+        }
+    }
+    return text;
+}
+
+std::string writePosition(const Position& position)
+{
+    std::string picture;
+    for (const Cell cell : position.board().tiles().cells()) {
+        picture += symbolAt(position, cell);
+        if (cell.x == position.board().size().width - 1) {
+            picture += '\n';
+        }
+    }
+    return picture;
+}
+
+} // namespace snake

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/input.h"
+#include "core/model/recording.h"
+#include "core/text/text.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace snake {
+
+inline constexpr std::size_t kMaxScriptBytes = std::size_t{16} * 1024 * 1024;
+
+struct ScriptStep {
+    std::optional<Input> input; ///< Nothing for a tick.
+    std::int32_t count = 1;     ///< A larger number in the script is cut down to what fits.
+
+    friend bool operator==(const ScriptStep&, const ScriptStep&) = default;
+};
+
+/// Reads the script of `snake-cli run`, such as `3. U L 12.`, however its text was saved.
+[[nodiscard]] Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes);
+
+/// The first snake's keys and every tick of `game`, such as `3.D4.L2.`.
+[[nodiscard]] std::string scriptOf(const Recording& game);
+
+} // namespace snake
