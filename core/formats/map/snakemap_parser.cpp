@@ -20,6 +20,13 @@ std::optional<Tile> tileOf(char32_t character)
     return character <= U'~' ? Tile::fromSymbol(static_cast<char>(character)) : std::nullopt;
 }
 
+static_assert(
+    std::ranges::none_of(kTileTypes.values(),
+                         [](const TileType& type) {
+                             return type.symbols.find_first_of(" V:;[`~") != std::string_view::npos;
+                         }),
+    "That symbol is taken: by a space or V, a header, a comment, a chat's stamp or a code fence.");
+
 /// The symbols that are no letters, and so tell a row from a line of words.
 const std::u32string& gridSigns()
 {

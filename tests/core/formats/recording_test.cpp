@@ -63,8 +63,8 @@ private slots:
         setup.drivers = {Person, Person, Autopilot, EasyBot, NormalBot, HardBot};
         setup.seedOrigin = SeedOrigin::Chosen;
         setup.challenge = "2026-12-25";
-        setup.map.info = {"[end]", "六条蛇",          "Ann", 12,
-                          Seed{7}, StarMoves{10, 20}, 5,     {{"note", "a: b"}}};
+        setup.map.info = {"[end]", {{"zh", "六条蛇"}}, "Ann", 12,
+                          Seed{7}, StarMoves{10, 20},  5,     {{"note", "a: b"}}};
         Recording game = chasedGame(setup, 2000);
         game.player = "小蛇";
         QVERIFY(std::ranges::count(game.presses, SnakeId{5}, &Press::snake) > 0);
