@@ -48,12 +48,12 @@ PackDraft PackDraft::fresh(const PackLibrary& library, std::string_view name, st
 Result<PackDraft> PackDraft::open(const PackLibrary& library, std::string_view id,
                                   Language language)
 {
-    Result<OpenPack> opened = library.open(id);
+    Result<LevelList> opened = library.open(id);
     Result<Pack> pack = opened ? opened->whole() : failure(opened.error());
     if (!pack) {
         return failure(pack.error());
     }
-    if (opened->origin() == OpenPack::Origin::Added) {
+    if (opened->origin() == LevelList::Origin::Added) {
         return PackDraft(library, std::string(id), std::move(*pack));
     }
     PackDraft copy =

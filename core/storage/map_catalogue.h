@@ -106,7 +106,6 @@ private:
 };
 
 using OpenPack = LevelList;
-using MapEntry = MapSummary;
 
 /// The lists that a page has asked for. The page reads what it shows, and the rest is read between
 /// events. Make a new one to see what has been saved since.

@@ -6,8 +6,8 @@
 #include "core/model/random.h"
 #include "core/play/assessment.h"
 #include "core/play/prepare_game.h"
-#include "core/storage/campaign.h"
 #include "tests/bench/figures.h"
+#include "tests/support/campaign.h"
 
 #include <algorithm>
 #include <fstream>

@@ -17,7 +17,7 @@ namespace snake::cli {
 [[nodiscard]] std::string jsonOf(std::span<const MapCheck> checks, Language language);
 
 /// None of `maps` is broken.
-[[nodiscard]] std::string jsonOf(std::span<const MapEntry> maps);
+[[nodiscard]] std::string jsonOf(std::span<const MapSummary> maps);
 [[nodiscard]] std::string jsonOf(std::span<const PackRow> packs);
 [[nodiscard]] std::string jsonOf(std::span<const ScoreRow> rows);
 [[nodiscard]] std::string jsonOf(const TrialReport& report);

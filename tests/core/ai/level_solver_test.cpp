@@ -5,7 +5,7 @@
 #include "core/play/assessment_words.h"
 #include "core/play/prepare_game.h"
 #include "core/play/solution.h"
-#include "core/storage/campaign.h"
+#include "tests/support/campaign.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTest>
