@@ -169,7 +169,7 @@ void offerImport(Navigator& navigator, Lobby& page, const PackImport& import)
     }
     constexpr std::size_t kMostNames = 12;
     const std::vector<Text> changes = import.changes().lines(kMostNames);
-    page.facts.insert(page.facts.begin() + 1, changes.begin(), changes.end());
+    page.facts.insert(page.facts.begin() + 2, changes.begin(), changes.end());
     if (usual != Action::Add) {
         page.buttons.push_back({msg::kKeepBoth, keyFor('K'), doing(Action::Add)});
     }
