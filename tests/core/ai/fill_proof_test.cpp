@@ -165,10 +165,10 @@ private:
                    }
                    State next{state.body, state.growth, turn, state.food};
                    const bool eats = std::erase(next.food, *cell) > 0;
-                   if (!eats && next.growth > 0) {
-                       --next.growth;
-                   } else if (!eats) {
+                   if (!eats && state.growth == 0) {
                        next.body.pop_back();
+                   } else if (!eats) {
+                       next.growth = state.growth - 1;
                    }
                    if (std::ranges::count(next.body, *cell) > 0) {
                        return false;
