@@ -201,14 +201,15 @@ Heading GreedyBot::choose(const Position& position, SnakeId id)
     if (!isOnRoute || (hasEaten && !rest.empty() && !isSafe(Occupancy(position, id), rest))) {
         follow({});
     }
-    if (hasEaten || m_taken >= std::min(m_nextReplan, m_route.size())) {
+    const bool hasRivals = std::ranges::count_if(position.snakes(), &Snake::alive) > 1;
+    if (hasEaten || hasRivals || m_taken >= std::min(m_nextReplan, m_route.size())) {
         replan(position, id);
     }
     if (m_taken < m_route.size()) {
         return m_route[m_taken++].heading;
     }
-    // A peaceful snake leaves a dead end by facing the wall first.
-    return position.twists().has(Twist::Peaceful) ? clockwise(snake.heading()) : snake.heading();
+    // No move looks safe. A peaceful snake can still leave a dead end, by facing the wall first.
+    return needsTwistPlanner(position, id) ? clockwise(snake.heading()) : snake.heading();
 }
 
 std::span<const Cell> GreedyBot::plan() const
@@ -264,10 +265,8 @@ void GreedyBot::replanWithTwists(const Position& position)
     SearchOrder order = kHeadings;
     std::ranges::rotate(order, order.begin() + m_random.below(int{kHeadings.size()}));
     follow(routeWithTwists(position, isStuck ? RiskPolicy::Accept : RiskPolicy::Avoid, order));
-    // On a lone snake's way to a food or a key, nothing new appears. Any other route may soon be
-    // out of date.
-    if (m_cells.empty() || !isGoal(position, m_cells.back())
-        || std::ranges::count_if(position.snakes(), &Snake::alive) > 1) {
+    // A walk that only plays for time is given up as soon as a food is safe.
+    if (m_cells.empty() || !isGoal(position, m_cells.back())) {
         m_nextReplan = 1;
     }
 }

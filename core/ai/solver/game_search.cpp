@@ -72,6 +72,12 @@ Heuristic heuristicOf(const Position& position)
 {
     Occupancy occupancy(position, kFirstSnake);
     occupancy.allowCrossing();
+    // A guess may be hopeful, so it takes it that no rival will eat and keep its tail.
+    for (const Snake& rival : position.snakes().subspan(1)) {
+        for (const Cell cell : rival.body()) {
+            occupancy.setFreeAt(cell, occupancy.freeAt(cell) - 1);
+        }
+    }
     const bool needsKey = std::ranges::all_of(position.food(), [&](Cell cell) {
         return position.itemAt(cell)->kind == Item::Kind::LockedFood;
     });
