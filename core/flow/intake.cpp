@@ -161,9 +161,10 @@ void offerImport(Navigator& navigator, Lobby& page, const PackImport& import)
         page.startLabel = msg::packs::kAdd;
         return;
     }
-    page.startLabel = usual == Action::Replace ? msg::packs::kUpdate
-                      : usual == Action::Add   ? msg::kKeepBoth
-                                               : msg::packs::kShow;
+    constexpr EnumTable<Action, Message> kLabels({{Action::Nothing, msg::packs::kShow},
+                                                  {Action::Add, msg::kKeepBoth},
+                                                  {Action::Replace, msg::packs::kUpdate}});
+    page.startLabel = kLabels[usual];
     if (import.relation() == PackImport::Relation::Same) {
         return;
     }

@@ -108,7 +108,8 @@ std::size_t stampOf(std::u32string_view line)
         return 0;
     }
     const std::size_t nameEnd = line.find_first_of(U":：", timeEnd);
-    return nameEnd == line.npos ? 0 : nameEnd + 1 + indentOf(line.substr(nameEnd + 1));
+    return nameEnd == std::u32string_view::npos ? 0
+                                                : nameEnd + 1 + indentOf(line.substr(nameEnd + 1));
 }
 
 std::u32string tidied(std::u32string_view line)

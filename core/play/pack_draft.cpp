@@ -2,26 +2,12 @@
 
 #include "core/formats/pack/pack_revisions.h"
 #include "core/platform/system.h"
-#include "core/storage/map_library.h"
 #include "core/text/messages/editor.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
 
 namespace snake {
-
-namespace {
-
-void setOnlyName(PackInfo& pack, std::string_view name)
-{
-    MapInfo named = withOnlyName({.info = {.otherFields = pack.otherFields}}, name).info;
-    pack = {.name = std::move(named.name),
-            .author = pack.author,
-            .otherFields = std::move(named.otherFields),
-            .lineage = pack.lineage};
-}
-
-} // namespace
 
 PackDraft::PackDraft(const PackLibrary& library, std::string id, Pack pack)
     : m_library(&library)
@@ -120,7 +106,8 @@ Result<> PackDraft::setTitle(std::string_view name, std::string_view author, Lan
     return change([&](Pack& pack) {
         const std::string given = safeLine(trimmed(name));
         if (!given.empty() && given != nameOf(pack.info).in(language)) {
-            setOnlyName(pack.info, given);
+            pack.info.name = given;
+            pack.info.nameTranslations = {};
         }
         pack.info.author = safeLine(trimmed(author));
     });

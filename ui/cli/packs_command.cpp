@@ -148,10 +148,10 @@ void printImport(Printer& printer, const std::string& file, const PackImport& im
         printer.printLine(message("%1: already there, as %2")(file, id));
         return;
     }
-    const Message outcome = action == Action::Add       ? message("%1: added as %2")
-                            : action == Action::Replace ? message("%1: updated %2")
-                                                        : message("%1: older than %2");
-    printer.printLine(outcome(file, id));
+    constexpr EnumTable<Action, Message> kOutcomes({{Action::Nothing, message("%1: older than %2")},
+                                                    {Action::Add, message("%1: added as %2")},
+                                                    {Action::Replace, message("%1: updated %2")}});
+    printer.printLine(kOutcomes[action](file, id));
     if (import.relation() == PackImport::Relation::New) {
         return;
     }

@@ -72,7 +72,7 @@ bool hasLoneFence(std::string_view bytes)
     const std::string text = decodeText(bytes).utf8;
     for (const std::string_view line : linesOf(text)) {
         const std::size_t colon = line.find(':');
-        for (std::size_t at = line.find("```"); at != line.npos;
+        for (std::size_t at = line.find("```"); at != std::string_view::npos;
              at = line.find("```", line.find_first_not_of('`', at))) {
             ++all;
             beforeColons += at < colon ? 1 : 0;

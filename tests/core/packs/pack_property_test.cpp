@@ -1,5 +1,4 @@
 #include "core/editor/document.h"
-#include "core/flow/pages.h"
 #include "core/formats/map/map_writer.h"
 #include "core/model/random.h"
 #include "core/storage/map_file.h"
@@ -220,7 +219,9 @@ private:
     {
         if (const std::optional<PackDraft> draft = anyPackOf(person)) {
             std::ranges::for_each(draft->pack().maps, [&](const Map& map) { person.giveUp(map); });
-            flow::removePack(person.ui.navigator, draft->id());
+            person.ui.navigator.showPack(draft->id());
+            QVERIFY(flow::pressButton(person.ui.shown<flow::Menu>().buttons, Key::Delete));
+            person.ui.sayYes();
         }
     }
 
@@ -267,7 +268,8 @@ private:
         const std::string said = person.offerText();
         const int whim = m_random.below(6);
         const bool replaced = whim == 0 && person.pressReplace();
-        if (!replaced && !(whim == 1 && person.pressKeepBoth())) {
+        const bool keptBoth = whim == 1 && person.pressKeepBoth();
+        if (!replaced && !keptBoth) {
             updates += said.contains("This is a later copy") ? 1 : 0;
             person.pressEnter();
         }

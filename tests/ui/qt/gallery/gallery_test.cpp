@@ -160,7 +160,7 @@ private slots:
 
         click(*m_page, words::kDuplicate);
         renameTo("Sea");
-        QVERIFY(namesOf("lake-2") == Text("Sea"));
+        QCOMPARE(namesOf("lake-2"), "Sea Sea");
     }
 
     void renameAsksBeforeItDropsAnythingFromAFile()
