@@ -77,8 +77,8 @@ LevelChanges changesBetween(const std::vector<Map>& before, const std::vector<Ma
 {
     // For each level of `before`, its place in `after`. The closest likeness is paired first.
     std::vector<std::optional<std::size_t>> places(before.size());
-    const auto everyPlace = std::views::iota(std::size_t{0}, after.size());
-    std::vector<std::size_t> unpaired(everyPlace.begin(), everyPlace.end());
+    std::vector<std::size_t> unpaired(after.size());
+    std::ranges::copy(std::views::iota(std::size_t{0}, after.size()), unpaired.begin());
     using Likeness = bool (*)(const Map&, const Map&);
     for (const Likeness isAlike : std::initializer_list<Likeness>{
              [](const Map& a, const Map& b) { return a == b; }, sharesNameOrCells}) {
