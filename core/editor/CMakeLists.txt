@@ -2,17 +2,15 @@ snake_add_library(editor
     SOURCES
         document.cpp
         draft_file.cpp
-        floating_piece.cpp
+        floating_selection.cpp
         generators.cpp
         history.cpp
-        level_check.cpp
+        info_forms.cpp
         map_editor.cpp
-        player_start.cpp
-        portals.cpp
+        playtest.cpp
         save_location.cpp
         shapes.cpp
+        special_tiles.cpp
         stroke.cpp
-        symmetry.cpp
-        test_play.cpp
         transform.cpp
-    PUBLIC snake::play)
+    PUBLIC snake::flow)

@@ -5,18 +5,18 @@
 
 namespace snake::editor {
 
-void History::commit(Revision next, Series series)
+void History::commit(Revision next, MergeId mergeId)
 {
     if (next.map != m_now.map) {
-        if (series != Series::None && series == m_series) {
+        if (mergeId != MergeId::None && mergeId == m_mergeId) {
             undo();
         }
         m_undone.clear();
-        const bool isStep = next.map != m_now.map; // Not if a series came back to where it began.
+        const bool isStep = next.map != m_now.map; // Not if merged edits cancel out.
         if (isStep) {
             m_done.push_back(stepBetween(next, m_now));
         }
-        m_series = isStep ? series : Series::None;
+        m_mergeId = isStep ? mergeId : MergeId::None;
     }
     m_now = std::move(next);
 }
@@ -32,7 +32,7 @@ void History::rename(const MapInfo& from, const MapInfo& to)
         }
     };
     update(m_now.map.info);
-    endSeries();
+    stopMerging();
     for (std::vector<Step>* steps : {&m_done, &m_undone}) {
         std::ranges::for_each(*steps, update, &Step::info);
         // From the present outwards, since each step is a difference from the one nearer to it.
@@ -76,7 +76,7 @@ void History::travel(std::vector<Step>& from, std::vector<Step>& to)
     from.pop_back();
     to.push_back(stepBetween(next, m_now));
     m_now = std::move(next);
-    endSeries();
+    stopMerging();
 }
 
 } // namespace snake::editor

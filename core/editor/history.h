@@ -14,8 +14,8 @@ struct Revision {
     std::optional<Area> selection;
 };
 
-/// Edits of one series that follow each other make one step, like the letters of a name.
-enum class Series : std::uint8_t {
+/// Edits with one id that follow each other make one step, like the letters of a name.
+enum class MergeId : std::uint8_t {
     None,
     Name,
     ChineseName,
@@ -41,13 +41,13 @@ public:
     [[nodiscard]] bool canRedo() const { return !m_undone.empty(); }
 
     /// Makes no step if the map stays the same.
-    void commit(Revision next, Series series = Series::None);
+    void commit(Revision next, MergeId mergeId = MergeId::None);
 
     /// Makes it as if the last edit had left the map with this solution.
     void amendSolution(std::string solution) { m_now.map.info.solution = std::move(solution); }
 
     /// Makes the next edit a step of its own.
-    void endSeries() { m_series = Series::None; }
+    void stopMerging() { m_mergeId = MergeId::None; }
 
     /// Makes it as if the map had always had the names of `to` where it had those of `from`.
     /// A step that then changes nothing is dropped.
@@ -71,7 +71,7 @@ private:
     Revision m_now;
     std::vector<Step> m_done;
     std::vector<Step> m_undone;
-    Series m_series = Series::None;
+    MergeId m_mergeId = MergeId::None;
 };
 
 } // namespace snake::editor

@@ -1,6 +1,6 @@
 #include "core/editor/map_editor.h"
 
-#include "core/editor/symmetry.h"
+#include "core/editor/stroke.h"
 
 namespace snake::editor {
 
@@ -20,7 +20,7 @@ void MapEditor::markSaved()
 {
     m_saved = map();
     m_beforePaste.reset();
-    m_history.endSeries();
+    m_history.stopMerging();
 }
 
 bool MapEditor::followRename(const Map& onDisk)
@@ -67,7 +67,7 @@ void MapEditor::press(Stroke stroke)
     const auto area = selection();
     if (drag.stroke.tool == Tool::Select && area && area->contains(drag.stroke.points.front())) {
         drag.grabbed = drag.stroke.variant == Variant::More
-                           ? FloatingPiece::placed(seated(), selectedTiles(), area->corner)
+                           ? FloatingSelection::placed(seated(), selectedTiles(), area->corner)
                            : selectedPiece();
         drag.selection = area;
     }
@@ -140,7 +140,7 @@ void MapEditor::moveSelection(Offset by)
 {
     cancelStroke();
     if (selection()) {
-        FloatingPiece piece = selectedPiece();
+        FloatingSelection piece = selectedPiece();
         piece.move(by);
         commit(std::move(piece));
     }
@@ -166,7 +166,7 @@ void MapEditor::flip(Reflection reflection)
         commit(moved(seated(), [&](const Tiles& all) { return flipped(all, reflection); }));
         return;
     }
-    FloatingPiece piece = selectedPiece();
+    FloatingSelection piece = selectedPiece();
     piece.flip(reflection);
     commit(std::move(piece));
 }
@@ -178,7 +178,7 @@ void MapEditor::rotate()
         commit(moved(seated(), rotated));
         return;
     }
-    FloatingPiece piece = selectedPiece();
+    FloatingSelection piece = selectedPiece();
     piece.rotate();
     commit(std::move(piece));
 }
@@ -199,18 +199,18 @@ void MapEditor::paste(const Tiles& piece, Cell corner)
     const Size needed{std::max(map().size().width, piece.size().width),
                       std::max(map().size().height, piece.size().height)};
     SeatedTiles before = seated();
-    commit(
-        FloatingPiece::placed({resized(before.tiles, needed, {}), before.player}, piece, corner));
+    commit(FloatingSelection::placed({resized(before.tiles, needed, {}), before.player}, piece,
+                                     corner));
     m_beforePaste = std::move(before);
 }
 
-void MapEditor::setInfo(MapInfo info, Series series)
+void MapEditor::setInfo(MapInfo info, MergeId mergeId)
 {
     cancelStroke();
     if (info.playerStart != map().info.playerStart) {
-        dropFloatingPiece(); // It follows the start that was the player's.
+        dropFloatingSelection(); // It follows the start that was the player's.
     }
-    m_history.commit({{std::move(info), map().tiles}, selection()}, series);
+    m_history.commit({{std::move(info), map().tiles}, selection()}, mergeId);
 }
 
 bool MapEditor::seatPlayerAt(Cell cell)
@@ -242,7 +242,7 @@ void MapEditor::toggleBorder()
 void MapEditor::replace(Map map)
 {
     cancelStroke();
-    dropFloatingPiece();
+    dropFloatingSelection();
     m_history.commit({.map = std::move(map)});
 }
 
@@ -252,14 +252,14 @@ void MapEditor::undo()
         cancelStroke();
         return;
     }
-    dropFloatingPiece();
+    dropFloatingSelection();
     m_history.undo();
 }
 
 void MapEditor::redo()
 {
     cancelStroke();
-    dropFloatingPiece();
+    dropFloatingSelection();
     m_history.redo();
 }
 
@@ -268,9 +268,9 @@ bool MapEditor::isPartSelected() const
     return selection() && selection()->size != map().size();
 }
 
-FloatingPiece MapEditor::selectedPiece() const
+FloatingSelection MapEditor::selectedPiece() const
 {
-    return m_floating ? *m_floating : FloatingPiece::lifted(seated(), *selection());
+    return m_floating ? *m_floating : FloatingSelection::lifted(seated(), *selection());
 }
 
 Map MapEditor::mapOf(SeatedTiles edited) const
@@ -286,18 +286,18 @@ Map MapEditor::mapOf(SeatedTiles edited) const
 void MapEditor::commit(SeatedTiles edited, std::optional<Area> selection)
 {
     cancelStroke();
-    dropFloatingPiece();
+    dropFloatingSelection();
     m_history.commit({mapOf(std::move(edited)), selection});
 }
 
-void MapEditor::commit(FloatingPiece piece)
+void MapEditor::commit(FloatingSelection piece)
 {
     cancelStroke();
     m_history.commit({mapOf(piece.merged()), piece.area()});
     m_floating = std::move(piece);
 }
 
-void MapEditor::dropFloatingPiece()
+void MapEditor::dropFloatingSelection()
 {
     m_floating.reset();
     m_beforePaste.reset();

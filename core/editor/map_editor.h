@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/floating_piece.h"
+#include "core/editor/floating_selection.h"
 #include "core/editor/history.h"
 #include "core/editor/stroke.h"
 
@@ -71,7 +71,7 @@ public:
     /// longer than a map's may be.
     void paste(const Tiles& piece, Cell corner);
 
-    void setInfo(MapInfo info, Series series = Series::None);
+    void setInfo(MapInfo info, MergeId mergeId = MergeId::None);
 
     /// As part of the last edit, so that undoing that undoes this.
     void amendSolution(std::string solution) { m_history.amendSolution(std::move(solution)); }
@@ -93,27 +93,28 @@ public:
 private:
     struct Drag {
         Stroke stroke;
-        std::optional<FloatingPiece> grabbed; ///< Where it was at the press.
-        std::optional<FloatingPiece> carried; ///< Where it is now.
+        std::optional<FloatingSelection> grabbed; ///< Where it was at the press.
+        std::optional<FloatingSelection> carried; ///< Where it is now.
         SeatedTiles drawn;
         std::optional<Area> selection;
         std::optional<Refusal> refusal;
     };
 
     [[nodiscard]] bool isPartSelected() const;
-    [[nodiscard]] FloatingPiece selectedPiece() const;
+    [[nodiscard]] FloatingSelection selectedPiece() const;
     [[nodiscard]] SeatedTiles seated() const { return {map().tiles, playerCell(map())}; }
     [[nodiscard]] SeatedTiles seatedAfter(const Stroke& stroke, Tiles drawn) const;
     [[nodiscard]] Map mapOf(SeatedTiles edited) const;
     void followPointer();
     void commit(SeatedTiles edited, std::optional<Area> selection = std::nullopt);
-    void commit(FloatingPiece piece);
-    void dropFloatingPiece();
+    void commit(FloatingSelection piece);
+    void dropFloatingSelection();
 
     History m_history;
     std::optional<Map> m_saved;
-    std::optional<FloatingPiece> m_floating;
-    std::optional<SeatedTiles> m_beforePaste; ///< While the floating piece is one that was pasted.
+    std::optional<FloatingSelection> m_floating;
+    std::optional<SeatedTiles>
+        m_beforePaste; ///< While the floating selection is one that was pasted.
     std::optional<Drag> m_drag;
 };
 

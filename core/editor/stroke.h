@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editor/area.h"
 #include "core/editor/mirror.h"
 #include "core/editor/shapes.h"
 
@@ -39,5 +40,9 @@ enum class Refusal : std::uint8_t { TooManyStarts, TooManyPortals };
 /// The tiles after `stroke`, which has at least one point. Drawing and its preview both come from
 /// here, so they cannot disagree.
 [[nodiscard]] std::expected<Tiles, Refusal> drawn(const Tiles& tiles, const Stroke& stroke);
+
+/// Repeats what is drawn in `area` as `mirror` would have, wherever the image falls on floor. A
+/// pair of portals gives a new pair, and a lone one pairs with its image.
+[[nodiscard]] std::expected<Tiles, Refusal> mirrored(const Tiles& tiles, Area area, Mirror mirror);
 
 } // namespace snake::editor

@@ -27,6 +27,7 @@ struct Number {
     Limits limits;
     std::function<void(int)> set;
     Style style = Style::Typed;
+    Text placeholder{}; ///< With one, zero is shown as an empty field, which this explains.
 
     /// For an arrow key.
     [[nodiscard]] int step() const
@@ -49,6 +50,7 @@ struct Line {
     std::size_t maxCharacters = 1000;
     Text placeholder; ///< What an empty line stands for. With none, it must not be empty.
     std::function<void(const std::string&)> set;
+    std::function<bool(const std::string&)> accepts{}; ///< Refuses a keystroke; none takes any.
 };
 
 /// The keys of one binding.
@@ -59,10 +61,21 @@ struct Keys {
 };
 
 struct Field {
+    enum class Width : std::uint8_t {
+        BesideLabel,
+        Whole, ///< With no label in sight.
+        Half,  ///< For a run of toggles, whose help is then a tooltip.
+    };
+
     Text label;
     std::variant<Toggle, Number, Choice, Line, Keys> control;
     bool isShown = true;
     Text help{};
+
+    // Only the desktop edition shows these, since only the map editor's forms have them.
+    bool isEnabled = true;
+    Text heading{}; ///< Of the group that starts here.
+    Width width = Width::BesideLabel;
 };
 
 /// It has the same fields in the same order each time; those that do not matter are not shown.

@@ -69,7 +69,7 @@ void editAnyhow(MapEditor& editor)
     case 6: editor.paste(anyMap().tiles, anyCell(size)); break;
     case 7: editor.resize(anySize(), {anyUpTo(Align::End), anyUpTo(Align::End)}); break;
     case 8: editor.toggleBorder(); break;
-    case 9: editor.setInfo({.name = "名", .goal = any(1, 3)}, anyUpTo(Series::Name)); break;
+    case 9: editor.setInfo({.name = "名", .goal = any(1, 3)}, anyUpTo(MergeId::Name)); break;
     case 10: editor.replace(anyMap()); break;
     case 11: editor.undo(); break;
     default: drawAnything(editor); break;

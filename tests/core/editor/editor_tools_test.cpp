@@ -1,5 +1,5 @@
 #include "core/editor/map_editor.h"
-#include "core/editor/test_play.h"
+#include "core/editor/playtest.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTest>
@@ -372,10 +372,10 @@ private slots:
     {
         MapEditor editor = blank();
         const MapInfo first = editor.map().info;
-        editor.setInfo({.name = "a"}, Series::Name);
-        editor.setInfo({.name = "ab"}, Series::Name);
+        editor.setInfo({.name = "a"}, MergeId::Name);
+        editor.setInfo({.name = "ab"}, MergeId::Name);
         editor.markSaved();
-        editor.setInfo({.name = "abc"}, Series::Name);
+        editor.setInfo({.name = "abc"}, MergeId::Name);
         editor.undo();
         QVERIFY(!editor.isModified());
         editor.undo();

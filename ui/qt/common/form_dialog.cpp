@@ -10,8 +10,7 @@ namespace snake::qt {
 
 FormDialog::FormDialog(const Text& title, const Text& action, QWidget* parent)
     : QDialog(parent)
-    , m_form(new QFormLayout)
-    , m_row(new QHBoxLayout)
+    , m_body(new QHBoxLayout)
     , m_accept(makeButton(action))
 {
     bindText(this, &QWidget::setWindowTitle, title);
@@ -22,25 +21,18 @@ FormDialog::FormDialog(const Text& title, const Text& action, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    m_row->addLayout(m_form);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 18, 18, 14);
     column->setSpacing(18);
     column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addLayout(m_row);
+    column->addLayout(m_body);
     column->addWidget(buttons);
-    m_form->setSpacing(8);
     m_accept->setDefault(true);
 }
 
 void FormDialog::setAcceptable(bool acceptable)
 {
     m_accept->setEnabled(acceptable);
-}
-
-void FormDialog::addBesideForm(QWidget* widget)
-{
-    m_row->addWidget(widget);
 }
 
 } // namespace snake::qt

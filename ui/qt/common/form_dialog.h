@@ -4,27 +4,21 @@
 
 #include <QDialog>
 
-class QFormLayout;
 class QHBoxLayout;
 
 namespace snake::qt {
 
 /// A form and two buttons: `action` and Cancel.
 class FormDialog : public QDialog {
-    Q_OBJECT
-
 public:
     FormDialog(const Text& title, const Text& action, QWidget* parent);
 
-    [[nodiscard]] QFormLayout* form() const { return m_form; }
+    /// Where the form goes, and anything beside it.
+    [[nodiscard]] QHBoxLayout* body() const { return m_body; }
     void setAcceptable(bool acceptable);
 
-protected:
-    void addBesideForm(QWidget* widget);
-
 private:
-    QFormLayout* m_form;
-    QHBoxLayout* m_row;
+    QHBoxLayout* m_body;
     QPushButton* m_accept;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 
+#include <QFormLayout>
 #include <QLineEdit>
 
 namespace snake::qt {
@@ -45,7 +46,10 @@ void WidgetDialogs::askForText(const Text& action, const Text& label, const flow
     field->setPlaceholderText(translated(line.placeholder));
     field->setMinimumWidth(260);
     field->selectAll();
-    addField(dialog->form(), label, field);
+    auto* row = new QFormLayout;
+    row->setSpacing(8);
+    dialog->body()->addLayout(row);
+    addField(row, label, field);
     field->setFocus();
 
     const auto allow = [=] {

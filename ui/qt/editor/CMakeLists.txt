@@ -10,21 +10,18 @@ snake_add_library(qt_editor QT
         file_commands.cpp
         file_watch.cpp
         guides_item.cpp
-        info_form.cpp
         info_panel.cpp
-        level_form.cpp
         map_clipboard.cpp
-        map_dialog.cpp
+        map_dialogs.cpp
         map_overview.cpp
         marks_item.cpp
-        new_map_dialog.cpp
         notice_bar.cpp
         opening_item.cpp
         pan_zoom_view.cpp
         problem_list.cpp
         proof_keeper.cpp
-        resize_dialog.cpp
         test_game.cpp
         trial_card.cpp
         trial_panel.cpp
-    PUBLIC snake::editor snake::formats snake::play snake::qt_board snake::qt_common snake::qt_play)
+    PUBLIC snake::editor snake::formats snake::play snake::qt_board snake::qt_common snake::qt_play
+    PRIVATE snake::qt_settings)

@@ -1,5 +1,6 @@
 #include "ui/qt/editor/editor_window.h"
 
+#include "core/editor/playtest.h"
 #include "core/flow/sharing.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/pack_reader.h"
@@ -19,11 +20,10 @@
 #include "ui/qt/editor/file_commands.h"
 #include "ui/qt/editor/info_panel.h"
 #include "ui/qt/editor/map_clipboard.h"
+#include "ui/qt/editor/map_dialogs.h"
 #include "ui/qt/editor/problem_list.h"
 #include "ui/qt/editor/proof_keeper.h"
-#include "ui/qt/editor/resize_dialog.h"
 #include "ui/qt/editor/test_game.h"
-#include "ui/qt/editor/test_setup.h"
 #include "ui/qt/editor/trial_card.h"
 #include "ui/qt/editor/trial_panel.h"
 #include "ui/qt/input/key_mapping.h"
@@ -66,6 +66,11 @@ public:
     {
         return {0,
                 std::max(widget()->heightForWidth(width()), widget()->minimumSizeHint().height())};
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        return {0, std::min(sizeHint().height(), 7 * fontMetrics().height())};
     }
 
 protected:
@@ -237,11 +242,9 @@ void EditorWindow::paste()
 
 void EditorWindow::askToResize()
 {
-    auto* dialog = new ResizeDialog(m_document->map().tiles, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_document->edit(&editor::MapEditor::resize, dialog->mapSize(), dialog->anchor());
+    qt::askToResize(this, m_document->map().tiles, [this](Size size, editor::Anchor anchor) {
+        m_document->edit(&editor::MapEditor::resize, size, anchor);
     });
-    openOnce(dialog);
 }
 
 void EditorWindow::seatPlayerAtCursor()
@@ -280,7 +283,7 @@ void EditorWindow::playFromCursor()
 void EditorWindow::playOn(const Result<Map>& map)
 {
     const Result<GameSetup> setup =
-        map ? testSetup(*map, m_profile.settings().choice.gear) : failure(map.error());
+        map ? editor::testSetup(*map, m_profile.settings().choice.gear) : failure(map.error());
     if (!setup) {
         warn(this, kCannotPlay(setup.error()));
         return;

@@ -13,7 +13,7 @@
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/editor/editor_document.h"
-#include "ui/qt/editor/new_map_dialog.h"
+#include "ui/qt/editor/map_dialogs.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -72,7 +72,7 @@ FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* 
 void FileCommands::newMap()
 {
     if (m_document.model().pack() != nullptr) {
-        askForNewMap([this](const Map& map) { replaceLevel(map); });
+        askForNewMap(m_window, m_profile.maps(), [this](const Map& map) { replaceLevel(map); });
     } else {
         newDocument();
     }
@@ -81,14 +81,8 @@ void FileCommands::newMap()
 void FileCommands::newDocument()
 {
     // The question comes last, so that Discard never gives up a map for nothing.
-    askForNewMap([this](const Map& map) { maybeSave([this, map] { begin({{map}}); }); });
-}
-
-void FileCommands::askForNewMap(const std::function<void(const Map&)>& use)
-{
-    auto* dialog = new NewMapDialog(m_profile.maps(), m_window);
-    connect(dialog, &QDialog::accepted, this, [dialog, use] { use(dialog->map()); });
-    openOnce(dialog);
+    askForNewMap(m_window, m_profile.maps(),
+                 [this](const Map& map) { maybeSave([this, map] { begin({{map}}); }); });
 }
 
 void FileCommands::pasteMap(const Map& map)

@@ -65,7 +65,6 @@ private:
         Text warning{};
     };
 
-    void askForNewMap(const std::function<void(const Map&)>& use);
     void replaceLevel(const Map& map);
     [[nodiscard]] std::filesystem::path fileOf(const std::string& idOrPath) const;
     [[nodiscard]] Result<Opening> read(const std::string& idOrPath) const;

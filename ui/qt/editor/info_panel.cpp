@@ -1,16 +1,14 @@
 #include "ui/qt/editor/info_panel.h"
 
 #include "core/text/messages/common.h"
-#include "core/text/messages/editor.h"
-#include "core/text/messages/maps.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/level_form.h"
+#include "ui/qt/editor/editor_document.h"
+#include "ui/qt/settings/form_view.h"
 
 #include <QApplication>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QVBoxLayout>
@@ -19,22 +17,24 @@ namespace snake::qt {
 
 InfoPanel::InfoPanel(EditorDocument& document, QWidget* parent)
     : QTabWidget(parent)
-    , m_level(new LevelForm(document))
+    , m_forms(document.editor(),
+              [&document](MapInfo info, editor::MergeId mergeId) {
+                  document.edit(&editor::MapEditor::setInfo, std::move(info), mergeId);
+              })
+    , m_map(addPage(msg::kMap))
+    , m_level(addPage(message("Level")))
 {
-    using editor::Series;
     nameAccessibly(tabBar(), message("Details"));
-
-    auto* about = new InfoForm(document);
-    about->rows()->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    m_name = about->addText(msg::editor::kMapName, &MapInfo::name, Series::Name);
-    bindText(m_name, &QLineEdit::setPlaceholderText, msg::maps::kUntitled);
-    for (QLineEdit* field : {about->addText(message("In Chinese"), &MapInfo::nameTranslations, "zh",
-                                            Series::ChineseName),
-                             about->addText(message("Author"), &MapInfo::author, Series::Author)}) {
-        bindText(field, &QLineEdit::setPlaceholderText, msg::editor::kOptional);
-    }
-    addPage(msg::kMap, about);
-    addPage(message("Level"), m_level);
+    m_map->rows()->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    present(document.map().info);
+    // The list of starts depends on the cells. A stroke under way changes neither.
+    connect(&document, &EditorDocument::checked, this,
+            [this, &document] { present(document.map().info); });
+    connect(&document, &EditorDocument::changed, this, [this, &document] {
+        if (document.map().info != m_shown) {
+            present(document.map().info);
+        }
+    });
 
     connect(this, &QTabWidget::currentChanged, this, &QWidget::updateGeometry);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* /*old*/, QWidget* now) {
@@ -52,13 +52,13 @@ InfoPanel::~InfoPanel()
 void InfoPanel::editName()
 {
     setCurrentIndex(0);
-    m_name->setFocus(Qt::ShortcutFocusReason);
+    m_map->focusFirstField();
 }
 
 void InfoPanel::editGoal()
 {
     setCurrentIndex(1);
-    m_level->editGoal();
+    m_level->focusFirstField();
 }
 
 QSize InfoPanel::sizeHint() const
@@ -81,12 +81,22 @@ void InfoPanel::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void InfoPanel::addPage(const Text& title, QWidget* form)
+FormView* InfoPanel::addPage(const Text& title)
 {
+    auto* form = new FormView(FormView::Look::Compact);
+    form->rows()->setContentsMargins(0, 8, 0, 4);
     auto* content = new QVBoxLayout;
     content->addWidget(form);
     const int index = addTab(makeScrolling(content), {});
     keepTranslated(this, [this, index, title] { setTabText(index, translated(title)); });
+    return form;
+}
+
+void InfoPanel::present(const MapInfo& info)
+{
+    m_shown = info;
+    m_map->present(m_forms.mapForm());
+    m_level->present(m_forms.levelForm());
 }
 
 } // namespace snake::qt

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/text/text.h"
+#include "core/editor/info_forms.h"
 
 #include <QTabWidget>
-
-class QLineEdit;
 
 namespace snake::qt {
 
 class EditorDocument;
-class LevelForm;
+class FormView;
 
 /// The fields of a map's header, on a Map tab and a Level tab.
 class InfoPanel : public QTabWidget {
@@ -34,10 +32,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addPage(const Text& title, QWidget* form);
+    [[nodiscard]] FormView* addPage(const Text& title);
+    void present(const MapInfo& info);
 
-    QLineEdit* m_name = nullptr;
-    LevelForm* m_level;
+    editor::InfoForms m_forms;
+    FormView* m_map;
+    FormView* m_level;
+    MapInfo m_shown;
 };
 
 } // namespace snake::qt

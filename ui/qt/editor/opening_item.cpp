@@ -1,11 +1,11 @@
 #include "ui/qt/editor/opening_item.h"
 
-#include "core/editor/player_start.h"
+#include "core/editor/playtest.h"
+#include "core/editor/special_tiles.h"
 #include "core/model/opening.h"
 #include "ui/qt/board/sprites/lettering.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/translation.h"
-#include "ui/qt/editor/test_setup.h"
 
 #include <QPainter>
 
@@ -19,7 +19,7 @@ void OpeningItem::setMap(const Map& map)
     m_map = map;
     m_tagged = startsOf(map.tiles).size() > 1 ? editor::playerCell(map) : std::nullopt;
     m_snakes.clear();
-    if (const Result<GameSetup> setup = testSetup(map, std::nullopt)) {
+    if (const Result<GameSetup> setup = editor::testSetup(map, std::nullopt)) {
         const Position opening = openingPosition(std::make_shared<const Board>(map.tiles),
                                                  setup->rules, seatedStarts(map));
         m_snakes.assign(opening.snakes().begin(), opening.snakes().end());

@@ -1,6 +1,6 @@
 #include "ui/qt/editor/problem_list.h"
 
-#include "core/editor/level_check.h"
+#include "core/editor/playtest.h"
 #include "core/text/map_problems.h"
 #include "core/text/messages/editor.h"
 #include "ui/qt/common/widgets.h"

@@ -40,7 +40,7 @@ Text ProofKeeper::offer(const Recording& game)
         return message("The solution is too long to store with this level.");
     }
     m_document.edit(&editor::MapEditor::setInfo, withProof(proved.info, game),
-                    editor::Series::None);
+                    editor::MergeId::None);
     setProof(game);
     if (hadSeed) {
         return plural("A solution of %1 move is now stored with the level.",

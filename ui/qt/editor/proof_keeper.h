@@ -2,7 +2,7 @@
 
 #include "core/model/recording.h"
 #include "core/text/text.h"
-#include "ui/qt/editor/background_job.h"
+#include "ui/qt/common/background_job.h"
 
 #include <QObject>
 

@@ -159,7 +159,7 @@ void TrialPanel::setStars()
 {
     MapInfo info = m_document.map().info;
     info.stars = m_found->stars;
-    m_document.edit(&editor::MapEditor::setInfo, std::move(info), editor::Series::None);
+    m_document.edit(&editor::MapEditor::setInfo, std::move(info), editor::MergeId::None);
 }
 
 void TrialPanel::showFindings()

@@ -2,7 +2,7 @@
 
 #include "core/play/assessment.h"
 #include "core/session/level.h"
-#include "ui/qt/editor/background_job.h"
+#include "ui/qt/common/background_job.h"
 #include "ui/qt/editor/marks_item.h"
 
 #include <QVariantAnimation>

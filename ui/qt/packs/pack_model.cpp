@@ -30,7 +30,7 @@ void PackModel::showDraft()
         m_rows.append(static_cast<int>(m_rows.size()));
     }
     endResetModel();
-    if (!m_worker.joinable()) {
+    if (!m_job.isRunning()) {
         runNextJob();
     }
     emit reviewed();
@@ -66,19 +66,11 @@ void PackModel::setProving(bool proves)
 
 void PackModel::runNextJob()
 {
-    m_worker = {};
-    auto job = m_reviews ? m_review.nextJob(m_draft.pack(), m_firstRow) : std::nullopt;
-    if (!job) {
-        return;
+    m_job.drop();
+    if (auto job = m_reviews ? m_review.nextJob(m_draft.pack(), m_firstRow) : std::nullopt) {
+        m_job.start(std::move(*job),
+                    [this](PackReview::Finding finding) { note(std::move(finding)); });
     }
-    m_worker = std::jthread([this, job = std::move(*job)](const std::stop_token& stop) {
-        PackReview::Finding finding = job(stop);
-        if (!stop.stop_requested()) {
-            QMetaObject::invokeMethod(
-                this, [this, finding = std::move(finding)] { note(finding); },
-                Qt::QueuedConnection);
-        }
-    });
 }
 
 void PackModel::note(PackReview::Finding finding)

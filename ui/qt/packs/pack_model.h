@@ -2,9 +2,8 @@
 
 #include "core/play/pack_draft.h"
 #include "core/play/pack_review.h"
+#include "ui/qt/common/background_job.h"
 #include "ui/qt/gallery/card_model.h"
-
-#include <thread>
 
 namespace snake::qt {
 
@@ -52,7 +51,7 @@ private:
     QList<int> m_rows; ///< The pack's row for each that is shown.
     int m_firstRow = 0;
     bool m_reviews = false;
-    std::jthread m_worker;
+    BackgroundJob m_job;
 };
 
 } // namespace snake::qt

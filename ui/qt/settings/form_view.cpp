@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSlider>
@@ -16,6 +17,59 @@
 
 namespace snake::qt {
 namespace {
+
+/// Shows zero as an empty field. A special value's text would have to be deleted before typing.
+class OptionalNumberBox : public QSpinBox {
+public:
+    explicit OptionalNumberBox(const Text& placeholder)
+    {
+        bindText(lineEdit(), &QLineEdit::setPlaceholderText, placeholder);
+    }
+
+    /// From the usual number, where that is what the empty field shows.
+    void stepBy(int steps) override
+    {
+        QSpinBox::stepBy(steps + (value() == 0 ? lineEdit()->placeholderText().toInt() : 0));
+    }
+
+protected:
+    [[nodiscard]] StepEnabled stepEnabled() const override
+    {
+        return StepUpEnabled | StepDownEnabled;
+    }
+
+    [[nodiscard]] QString textFromValue(int value) const override
+    {
+        return value == 0 ? QString() : QSpinBox::textFromValue(value);
+    }
+
+    [[nodiscard]] int valueFromText(const QString& text) const override
+    {
+        return text.isEmpty() ? 0 : QSpinBox::valueFromText(text);
+    }
+
+    QValidator::State validate(QString& text, int& position) const override
+    {
+        return text.isEmpty() ? QValidator::Acceptable : QSpinBox::validate(text, position);
+    }
+};
+
+class LineValidator : public QValidator {
+public:
+    LineValidator(const flow::Line& line, QObject* parent)
+        : QValidator(parent)
+        , m_accepts(line.accepts)
+    {
+    }
+
+    State validate(QString& text, int& /*position*/) const override
+    {
+        return m_accepts(text.toStdString()) ? Acceptable : Invalid;
+    }
+
+private:
+    std::function<bool(const std::string&)> m_accepts;
+};
 
 // A value that is there already is left alone, so as not to disturb typing.
 
@@ -40,9 +94,11 @@ void showValue(QWidget* control, const flow::Choice& choice)
 
 void showValue(QWidget* control, const flow::Line& line)
 {
+    auto* edit = static_cast<QLineEdit*>(control);
     if (const QString text = QString::fromStdString(line.value);
-        control->property("text") != text) {
-        control->setProperty("text", text);
+        edit->text() != text && edit->text().trimmed() != text) {
+        edit->setText(text);
+        edit->setCursorPosition(0);
     }
 }
 
@@ -56,11 +112,13 @@ void showValue(QWidget* control, const flow::Keys& keys)
 
 } // namespace
 
-FormView::FormView() : m_layout(new QFormLayout(this))
+FormView::FormView(Look look) : m_look(look), m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins({});
-    m_layout->setHorizontalSpacing(16);
-    m_layout->setVerticalSpacing(8);
+    if (look == Look::Roomy) {
+        m_layout->setHorizontalSpacing(16);
+        m_layout->setVerticalSpacing(8);
+    }
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     keepTranslated(this, [this] { showValues(); });
 }
@@ -78,20 +136,63 @@ void FormView::present(flow::Form form)
 {
     m_form = std::move(form);
     while (m_rows.size() < m_form.size()) {
-        const flow::Field& field = m_form[m_rows.size()];
-        Row row{
-            std::visit([this](const auto& control) { return makeControl(control); }, field.control),
-            makeParagraph(Role::Muted)};
-        if (auto* box = qobject_cast<QCheckBox*>(row.control)) {
-            bindText(box, &QCheckBox::setText, field.label);
-            m_layout->addRow(nullptr, box);
-        } else {
-            addField(m_layout, field.label, row.control);
-        }
-        m_layout->addRow(row.help);
-        m_rows.push_back(row);
+        m_rows.push_back(addRow(m_form[m_rows.size()]));
     }
     showValues();
+}
+
+void FormView::focusFirstField()
+{
+    m_rows.front().control->setFocus(Qt::TabFocusReason);
+}
+
+bool FormView::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Wheel && watched != window()->focusWidget()) {
+        event->ignore();
+        return true;
+    }
+    return false;
+}
+
+FormView::Row FormView::addRow(const flow::Field& field)
+{
+    if (!field.heading.empty()) {
+        QLabel* heading = makeLabel(field.heading, Role::Accent);
+        heading->setContentsMargins(0, 6, 0, 0);
+        m_layout->addRow(heading);
+    }
+    QWidget* control =
+        std::visit([this](const auto& described) { return makeControl(described); }, field.control);
+    auto* box = qobject_cast<QCheckBox*>(control);
+    if (box != nullptr) {
+        bindText(box, &QCheckBox::setText, field.label);
+    } else if (m_look == Look::Compact) {
+        control->setFocusPolicy(Qt::StrongFocus);
+        control->setMinimumWidth(70);
+        control->installEventFilter(this);
+    }
+
+    if (field.width == flow::Field::Width::Half) {
+        if (m_halves == nullptr) {
+            m_halves = new QGridLayout;
+            m_layout->addRow(m_halves);
+        }
+        m_halves->addWidget(control, m_halves->count() / 2, m_halves->count() % 2);
+        return {control};
+    }
+    m_halves = nullptr;
+    if (field.width == flow::Field::Width::Whole) {
+        nameAccessibly(control, field.label);
+        m_layout->addRow(control);
+    } else if (box != nullptr) {
+        m_layout->addRow(nullptr, box);
+    } else {
+        addField(m_layout, field.label, control);
+    }
+    const Row row{control, makeParagraph(Role::Muted)};
+    m_layout->addRow(row.help);
+    return row;
 }
 
 QWidget* FormView::makeControl(const flow::Toggle& /*toggle*/)
@@ -112,7 +213,11 @@ QWidget* FormView::makeControl(const flow::Number& number)
         connect(slider, &QSlider::valueChanged, this, &FormView::sliderSet);
         return slider;
     }
-    auto* box = new QSpinBox;
+    QSpinBox* box =
+        number.placeholder.empty() ? new QSpinBox : new OptionalNumberBox(number.placeholder);
+    if (m_look == Look::Compact) {
+        box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    }
     box->setRange(number.limits.min, number.limits.max);
     connect(box, &QSpinBox::valueChanged, this, setter<flow::Number, int>());
     return box;
@@ -132,6 +237,9 @@ QWidget* FormView::makeControl(const flow::Line& line)
 {
     auto* edit = new QLineEdit;
     edit->setMaxLength(static_cast<int>(line.maxCharacters));
+    if (line.accepts) {
+        edit->setValidator(new LineValidator(line, edit));
+    }
     bindText(edit, &QLineEdit::setPlaceholderText, line.placeholder);
     connect(edit, &QLineEdit::textChanged, this,
             [set = setter<flow::Line, const std::string&>()](const QString& text) {
@@ -171,6 +279,14 @@ void FormView::showValues()
         const Row& row = m_rows[index];
         const QSignalBlocker quiet(row.control);
         std::visit([&](const auto& control) { showValue(row.control, control); }, field.control);
+        row.control->setEnabled(field.isEnabled);
+        if (row.help == nullptr) {
+            row.control->setToolTip(plainToolTip(translated(field.help)));
+            continue;
+        }
+        if (QWidget* label = m_layout->labelForField(row.control)) {
+            label->setEnabled(field.isEnabled);
+        }
         row.help->setText(translated(field.help));
         m_layout->setRowVisible(row.control, field.isShown);
         m_layout->setRowVisible(row.help, field.isShown && !field.help.empty());

@@ -7,6 +7,7 @@
 #include <vector>
 
 class QFormLayout;
+class QGridLayout;
 class QLabel;
 
 namespace snake::qt {
@@ -16,10 +17,21 @@ class FormView : public QWidget {
     Q_OBJECT
 
 public:
-    FormView();
+    /// A compact form is one of the editor's: it is tighter, and the wheel scrolls past its fields.
+    enum class Look : std::uint8_t { Roomy, Compact };
+
+    explicit FormView(Look look = Look::Roomy);
 
     /// The first form decides the rows; later ones bring their values up to date.
     void present(flow::Form form);
+
+    /// Gives the first field the focus, with its text selected.
+    void focusFirstField();
+
+    /// For a row that is no field, to follow those of the first form.
+    [[nodiscard]] QFormLayout* rows() const { return m_layout; }
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
     /// What to tell a player who is choosing a key; empty once they have.
@@ -31,7 +43,7 @@ signals:
 private:
     struct Row {
         QWidget* control = nullptr;
-        QLabel* help = nullptr;
+        QLabel* help = nullptr; ///< Null for a field of half width.
     };
 
     [[nodiscard]] QWidget* makeControl(const flow::Toggle& toggle);
@@ -44,11 +56,14 @@ private:
     template <typename Control, typename... Values>
     [[nodiscard]] auto setter();
 
+    [[nodiscard]] Row addRow(const flow::Field& field);
     void showValues();
 
+    Look m_look;
     flow::Form m_form;
     std::vector<Row> m_rows;
     QFormLayout* m_layout;
+    QGridLayout* m_halves = nullptr; ///< While the last field added was of half width.
 };
 
 } // namespace snake::qt

@@ -113,7 +113,10 @@ void fillIn(const QWidget& parent, const Text& field, const QString& text)
 {
     QWidget& control = controlIn(required(dialogOver(parent), "a dialog"), field);
     if (auto* box = qobject_cast<QComboBox*>(&control)) {
-        box->setCurrentText(text);
+        QTest::keyClick(box, Qt::Key_Home);
+        for (int index = 0; index < box->findText(text); ++index) {
+            QTest::keyClick(box, Qt::Key_Down);
+        }
         return;
     }
     QTest::keyClick(&control, Qt::Key_A, Qt::ControlModifier);

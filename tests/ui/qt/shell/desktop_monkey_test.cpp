@@ -228,7 +228,7 @@ private slots:
         // Each new map gets a name, since the monkey's keys seldom get through the question.
         const auto nameTheMap = [&] {
             editor.document().edit(&editor::MapEditor::setInfo, MapInfo{.name = "Monkey"},
-                                   editor::Series::None);
+                                   editor::MergeId::None);
         };
         for (int step = stepsToTake(600); step > 0; --step) {
             monkey.act();

@@ -1,17 +1,17 @@
-#include "core/editor/floating_piece.h"
+#include "core/editor/floating_selection.h"
 
-#include "core/editor/portals.h"
+#include "core/editor/special_tiles.h"
 
 namespace snake::editor {
 
-FloatingPiece::FloatingPiece(SeatedTiles beneath, SeatedTiles piece, Cell corner)
+FloatingSelection::FloatingSelection(SeatedTiles beneath, SeatedTiles piece, Cell corner)
     : m_beneath(std::move(beneath))
     , m_piece(std::move(piece))
     , m_corner(corner)
 {
 }
 
-FloatingPiece FloatingPiece::lifted(const SeatedTiles& map, Area area)
+FloatingSelection FloatingSelection::lifted(const SeatedTiles& map, Area area)
 {
     return {
         moved(map,
@@ -19,27 +19,27 @@ FloatingPiece FloatingPiece::lifted(const SeatedTiles& map, Area area)
         moved(map, [&](const Tiles& tiles) { return cutOut(tiles, area); }), area.corner};
 }
 
-FloatingPiece FloatingPiece::placed(SeatedTiles map, const Tiles& piece, Cell corner)
+FloatingSelection FloatingSelection::placed(SeatedTiles map, const Tiles& piece, Cell corner)
 {
     const bool coversAll = piece.size() == map.tiles.size();
     SeatedTiles held{.tiles = coversAll ? piece : relettered(piece, map.tiles)};
-    FloatingPiece floating(std::move(map), std::move(held), corner);
+    FloatingSelection floating(std::move(map), std::move(held), corner);
     floating.bringInside();
     return floating;
 }
 
-Area FloatingPiece::area() const
+Area FloatingSelection::area() const
 {
     return Area{m_corner, m_piece.tiles.size()}.clippedTo(m_beneath.tiles.size());
 }
 
-SeatedTiles FloatingPiece::merged() const
+SeatedTiles FloatingSelection::merged() const
 {
     return {overlaid(m_beneath.tiles, m_piece.tiles, m_corner),
             m_piece.player ? m_corner + (*m_piece.player - Cell()) : m_beneath.player};
 }
 
-void FloatingPiece::move(Offset by)
+void FloatingSelection::move(Offset by)
 {
     const Size piece = m_piece.tiles.size();
     const Size map = m_beneath.tiles.size();
@@ -47,12 +47,12 @@ void FloatingPiece::move(Offset by)
                 std::clamp(m_corner.y + by.y, 1 - piece.height, map.height - 1)};
 }
 
-void FloatingPiece::flip(Reflection reflection)
+void FloatingSelection::flip(Reflection reflection)
 {
     m_piece = moved(m_piece, [&](const Tiles& tiles) { return flipped(tiles, reflection); });
 }
 
-void FloatingPiece::rotate()
+void FloatingSelection::rotate()
 {
     const int shift = (m_piece.tiles.size().width - m_piece.tiles.size().height) / 2;
     m_corner = m_corner + Offset{shift, -shift};
@@ -60,7 +60,7 @@ void FloatingPiece::rotate()
     bringInside();
 }
 
-void FloatingPiece::bringInside()
+void FloatingSelection::bringInside()
 {
     const Size piece = m_piece.tiles.size();
     const Size map = m_beneath.tiles.size();

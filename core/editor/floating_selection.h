@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/editor/player_start.h"
+#include "core/editor/special_tiles.h"
 #include "core/editor/transform.h"
 
 namespace snake::editor {
 
 /// Selected or pasted tiles, held above the map. What they cover comes back when they move on.
-class FloatingPiece {
+class FloatingSelection {
 public:
     /// Takes `area` off the map, leaving floor.
-    [[nodiscard]] static FloatingPiece lifted(const SeatedTiles& map, Area area);
+    [[nodiscard]] static FloatingSelection lifted(const SeatedTiles& map, Area area);
 
     /// Holds `piece` as near to `corner` as fits. Its portals get letters that are free.
-    [[nodiscard]] static FloatingPiece placed(SeatedTiles map, const Tiles& piece, Cell corner);
+    [[nodiscard]] static FloatingSelection placed(SeatedTiles map, const Tiles& piece, Cell corner);
 
     /// The part that is on the map.
     [[nodiscard]] Area area() const;
@@ -31,7 +31,7 @@ public:
     void rotate();
 
 private:
-    FloatingPiece(SeatedTiles beneath, SeatedTiles piece, Cell corner);
+    FloatingSelection(SeatedTiles beneath, SeatedTiles piece, Cell corner);
     void bringInside();
 
     SeatedTiles m_beneath;
