@@ -8,7 +8,7 @@ snake_add_library(flow
         maps_menu.cpp
         navigator.cpp
         pack_pages.cpp
-        party.cpp
+        player_slots.cpp
         play_page.cpp
         scoreboard.cpp
         settings_forms.cpp

@@ -4,7 +4,7 @@
 #include "core/flow/navigator.h"
 #include "core/play/prepare_game.h"
 #include "core/session/keymap.h"
-#include "core/session/sprint_words.h"
+#include "core/session/sprint.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"

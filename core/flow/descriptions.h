@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/flow/form.h"
-#include "core/flow/party.h"
+#include "core/flow/player_slots.h"
 #include "core/session/guide.h"
+#include "core/storage/ranked_game.h"
 #include "core/storage/statistics.h"
 #include "core/storage/stored_game.h"
 #include "core/text/icon.h"
@@ -109,6 +110,15 @@ struct Lobby {
     Text startLabel{};           ///< "Start" if empty.
     std::vector<Button> links{}; ///< To other pages, apart from the form.
     std::optional<Expiry> expiry{};
+};
+
+/// What a finished game came to in the data folder, to show with its closing banner.
+struct GameResult {
+    std::vector<Text> notes{};
+    std::vector<RankedGame>
+        neighbours{}; ///< The game's row between those next to it, in the top ten.
+    int rank = 0;
+    std::vector<Button> buttons{}; ///< Their keys are none of the game's.
 };
 
 struct Scoreboard {

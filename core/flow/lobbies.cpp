@@ -4,9 +4,9 @@
 #include "core/platform/system.h"
 #include "core/play/daily.h"
 #include "core/play/prepare_game.h"
+#include "core/session/game_keys.h"
 #include "core/session/key_hints.h"
 #include "core/session/panel.h"
-#include "core/session/seating.h"
 #include "core/storage/player_name.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
@@ -32,20 +32,20 @@ Field versusNameField(Navigator& navigator, int keySet, int people)
     return {message("Name for %1")(steeringKeys(navigator.keys(kMaxPlayers), keySet)),
             Line{index < settings.versusNames.size() ? settings.versusNames[index] : "",
                  kMaxPlayerName, nameOfPlayer({}), rename},
-            people > 1 && navigator.party().seatWithKeys(keySet) < people};
+            people > 1 && navigator.playerSlots().seatWithKeys(keySet) < people};
 }
 
-Text describeSeat(const Text& name, const Party::Seat& seat, const Keymap& keymap)
+Text describeSeat(const Text& name, const PlayerSlots::Seat& seat, const Keymap& keymap)
 {
     constexpr std::size_t kLongestName = 40;
     const Text keys = steeringKeys(keymap, seat.keySet);
     switch (seat.device) {
-    case Party::Device::None: return message("%1: %2, or a gamepad")(name, keys);
-    case Party::Device::Keys: return message("%1: joined with %2")(name, keys);
-    case Party::Device::Gamepad:
+    case PlayerSlots::Device::None: return message("%1: %2, or a gamepad")(name, keys);
+    case PlayerSlots::Device::Keys: return message("%1: joined with %2")(name, keys);
+    case PlayerSlots::Device::Gamepad:
         return message("%1: joined with %2 (or %3)")(
             name, safeLine(seat.gamepad.name, kLongestName), keys);
-    case Party::Device::Unplugged: return message("%1: gamepad unplugged")(name);
+    case PlayerSlots::Device::Unplugged: return message("%1: gamepad unplugged")(name);
     }
     std::unreachable();
 }
@@ -54,16 +54,16 @@ Text describeSeat(const Text& name, const Party::Seat& seat, const Keymap& keyma
 std::vector<Text> describeSeats(Navigator& navigator, const GameSetup& setup)
 {
     const Settings& settings = navigator.profile().settings();
-    const Party& party = navigator.party();
-    const std::vector<std::string> names = party.bySeat(settings.versusNames);
+    const PlayerSlots& playerSlots = navigator.playerSlots();
+    const std::vector<std::string> names = playerSlots.bySeat(settings.versusNames);
     std::vector<Text> lines;
-    for (const int player : playersBySide(setup, party.bySeat(settings.keymap))) {
+    for (const int player : playersBySide(setup, playerSlots.bySeat(settings.keymap))) {
         const std::string& given =
             setup.people() > 1 ? names[static_cast<std::size_t>(player)] : settings.playerName;
         const Text name = trimmed(given).empty()
                               ? nameOfSnake(setup, static_cast<SnakeId>(lines.size()))
                               : Text(safeLine(given, kMaxPlayerName));
-        lines.push_back(describeSeat(name, party.at(player), navigator.keys(kMaxPlayers)));
+        lines.push_back(describeSeat(name, playerSlots.at(player), navigator.keys(kMaxPlayers)));
     }
     return lines;
 }
@@ -86,11 +86,12 @@ Joining joining(Navigator& navigator, GameChoice& choice)
                     const Keymap keys = navigator.keys(kMaxPlayers);
                     const Binding* binding = keys.bindingFor(key);
                     return binding != nullptr && binding->steers()
-                           && makeRoom(navigator.party().join(binding->player, choice.players));
+                           && makeRoom(
+                               navigator.playerSlots().join(binding->player, choice.players));
                 },
             .withGamepad =
                 [&navigator, &choice, makeRoom](const Gamepad& gamepad) {
-                    return makeRoom(navigator.party().join(gamepad, choice.players));
+                    return makeRoom(navigator.playerSlots().join(gamepad, choice.players));
                 }};
 }
 
@@ -101,7 +102,7 @@ Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
     const auto change = [&navigator, &choice](const GameChoice& changed) {
         choice = changed;
         if (presetOf(choice.mode).seating == Seating::Match) {
-            navigator.party().keepFirst(choice.players);
+            navigator.playerSlots().keepFirst(choice.players);
         }
         navigator.refresh();
     };

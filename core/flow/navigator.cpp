@@ -197,7 +197,7 @@ void Navigator::showSplits(Recording sprint, SprintRun rival)
 
 void Navigator::resume(const KeptGame& kept)
 {
-    if (auto game = ActiveGame::resume(m_profile, kept)) {
+    if (auto game = ActiveGame::load(m_profile, kept)) {
         showGame(std::move(*game));
     } else {
         report(game);
@@ -316,7 +316,7 @@ void Navigator::readMoreMaps()
 void Navigator::showLobby(Place place, const GameChoice& choice)
 {
     if (presetOf(choice.mode).seating == Seating::Match) {
-        m_party = {};
+        m_playerSlots = {};
     }
     closeWhere([](Place other) { return other == Place::Twists; }); // It edits the last draft.
     const auto draft = std::make_shared<GameChoice>(choice);

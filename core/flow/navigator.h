@@ -42,7 +42,7 @@ public:
     /// Goes up with each game that starts and each map that is noted: see Menu::generation.
     [[nodiscard]] int generation() const { return m_generation; }
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
-    [[nodiscard]] Party& party() { return m_party; }
+    [[nodiscard]] PlayerSlots& playerSlots() { return m_playerSlots; }
 
     /// For Place::Game, that is the player's usual game. Place::Levels is the campaign's.
     /// Place::Replay needs watch(), Place::Splits showSplits(), and Place::Intake show().
@@ -132,7 +132,7 @@ private:
     std::optional<MapCatalogue> m_catalogue{std::in_place, m_profile.maps(), m_profile.packs()};
     std::optional<LevelRecords> m_records;
     ScoresPosition m_scoresPosition;
-    Party m_party;
+    PlayerSlots m_playerSlots;
     std::set<std::filesystem::path> m_unnamedGames;
     std::string m_notedMap;
     int m_generation = 0;

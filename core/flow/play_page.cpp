@@ -1,6 +1,8 @@
 #include "core/flow/play_page.h"
 
 #include "core/flow/pages.h"
+#include "core/session/banners.h"
+#include "core/session/panel.h"
 #include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
@@ -21,12 +23,6 @@ Key freeKey(Key wanted, const Keymap& keymap, std::span<const Button> others)
         }
     }
     return Key::F12;
-}
-
-void addButton(Aftermath& aftermath, const Keymap& keymap, Button button)
-{
-    button.key = freeKey(button.key, keymap, aftermath.buttons);
-    aftermath.buttons.push_back(std::move(button));
 }
 
 /// If the game has just passed the last level of a pack, the stars of the whole pack.
@@ -50,39 +46,58 @@ std::optional<Text> endOfPack(const Game& game, Profile& profile)
 PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
     : Page(Place::Game)
     , m_navigator(navigator)
-    , m_game(std::move(game))
-    , m_phase(session().phase())
 {
+    open(std::move(game));
+}
+
+void PlayPage::open(std::unique_ptr<ActiveGame> game)
+{
+    m_previous = std::exchange(m_game, std::move(game));
+    m_game->setListener([this] { followPhase(); });
+    m_phase = m_game->phase();
+    m_result = {};
+    m_isFirstToRank = false;
+}
+
+PlayerSlots PlayPage::playerSlots() const
+{
+    const bool isMatch = presetOf(m_game->game().setup().mode).seating == Seating::Match;
+    return isMatch ? m_navigator.playerSlots() : PlayerSlots();
+}
+
+GameKeys PlayPage::keys() const
+{
+    return GameKeys(m_game->game().setup(),
+                    playerSlots().bySeat(m_navigator.profile().settings().keymap),
+                    m_navigator.frontEnd().keyboardLayout());
 }
 
 void PlayPage::refresh()
 {
     const Settings& settings = m_navigator.profile().settings();
-    const bool isMatch = presetOf(session().game().setup().mode).seating == Seating::Match;
-    const Party party = isMatch ? m_navigator.party() : Party();
-    session().setKeymap(party.bySeat(settings.keymap));
-    session().setLayout(m_navigator.frontEnd().keyboardLayout());
-    session().host(session().game().setup().people() > 1 ? party.bySeat(settings.versusNames)
-                                                         : std::vector{settings.playerName});
+    const GameSetup& setup = m_game->game().setup();
+    const std::vector<std::string> bySeat = setup.people() > 1
+                                                ? playerSlots().bySeat(settings.versusNames)
+                                                : std::vector{settings.playerName};
+    std::vector<std::string> names;
+    for (const int seat : playersBySide(setup, playerSlots().bySeat(settings.keymap))) {
+        names.push_back(bySeat.at(static_cast<std::size_t>(seat)));
+    }
+    m_game->setNames(std::move(names));
     if (m_game->proof() && m_phase != Phase::Over) {
-        describeAftermath();
+        describeResult();
     }
 }
 
-void PlayPage::update()
+void PlayPage::followPhase()
 {
-    if (session().phase() == Phase::Over && m_phase != Phase::Over) {
-        m_navigator.profile()
-            .reloadSettings(); // The name may have been changed in the other edition.
-    }
-    m_game->update();
-    const Phase before = std::exchange(m_phase, session().phase());
+    const Phase before = std::exchange(m_phase, m_game->phase());
     if (m_phase == before) {
         return;
     }
     // Practice can be rewound from the end.
     if (m_phase == Phase::Over || before == Phase::Over || m_game->proof()) {
-        describeAftermath();
+        describeResult();
     } else {
         m_navigator.passOnNotices();
     }
@@ -94,7 +109,7 @@ void PlayPage::obey(Request request)
     case Request::None:
     case Request::ToggleMute: break;
     case Request::Leave: leave(); break;
-    case Request::Watch: m_navigator.watch(m_game->recording()); break;
+    case Request::Watch: m_navigator.watch(m_game->signedRecording()); break;
     case Request::PlayAgain:
     case Request::NextLevel: playNext(request); break;
     }
@@ -102,7 +117,7 @@ void PlayPage::obey(Request request)
 
 void PlayPage::leave()
 {
-    const bool isOver = session().game().isOver();
+    const bool isOver = m_game->game().isOver();
     Navigator& navigator = m_navigator; // Leaving may destroy this page.
     if (m_game->leave()) {
         navigator.go(Place::Home);
@@ -120,42 +135,37 @@ void PlayPage::playNext(Request request)
 {
     auto next = m_game->next(request);
     if (next) {
-        m_previous = std::exchange(m_game, std::move(*next));
-        m_phase = session().phase();
-        m_aftermath = {};
-        m_isFirstToRank = false;
+        open(std::move(*next));
     }
     m_navigator.report(next);
 }
 
-void PlayPage::describeAftermath()
+void PlayPage::describeResult()
 {
     Profile& profile = m_navigator.profile();
-    m_aftermath = {};
+    m_result = {};
     if (m_phase == Phase::Over) {
-        if (const std::optional<Text> ending = endOfPack(session().game(), profile)) {
-            m_aftermath.notes.push_back(*ending);
+        if (const std::optional<Text> ending = endOfPack(m_game->game(), profile)) {
+            m_result.notes.push_back(*ending);
         }
         if (const std::optional<Placing>& placing = m_game->placing()) {
             addPlacing(*placing);
         }
-        const Keymap& keymap = session().keys();
-        if (const Game& game = session().game();
+        if (const Game& game = m_game->game();
             isSprint(game.setup().mode)
             && std::ssize(splitsOf(game, {}, kShownSplits + 1)) > kShownSplits) {
-            addButton(m_aftermath, keymap, {message("All splits"), keyFor('X'), [this] {
-                                                m_navigator.showSplits(m_game->recording(),
-                                                                       session().runToBeat());
-                                            }});
+            addButton({message("All splits"), keyFor('X'), [this] {
+                           m_navigator.showSplits(m_game->signedRecording(),
+                                                  m_game->targets().runToBeat());
+                       }});
         }
         if (const std::optional<Text> line = m_game->shareLine()) {
-            addButton(m_aftermath, keymap, {msg::kCopyResult, keyFor('C'), [this, line] {
-                                                m_navigator.frontEnd().copy(*line);
-                                            }});
+            addButton({msg::kCopyResult, keyFor('C'),
+                       [this, line] { m_navigator.frontEnd().copy(*line); }});
         }
         if (const std::optional<Text>& error = m_game->saveError()) {
-            m_aftermath.notes.push_back(*error);
-            addButton(m_aftermath, keymap, {msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});
+            m_result.notes.push_back(*error);
+            addButton({msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});
         }
     }
     if (const std::optional<Recording>& proof = m_game->proof()) {
@@ -169,25 +179,29 @@ void PlayPage::describeAftermath()
     }
 }
 
+void PlayPage::addButton(Button button)
+{
+    button.key = freeKey(button.key, keys().letters(), m_result.buttons);
+    m_result.buttons.push_back(std::move(button));
+}
+
 /// A built-in level is known to be possible, so its solution is kept back until it has been tried.
 void PlayPage::addProof(const Recording& proof)
 {
     const std::optional<LevelRef> level = levelPlaceOf(proof.setup);
-    const bool isBefore = m_phase != Phase::Running && session().game().ticks() == 0
+    const bool isBefore = m_phase != Phase::Running && m_game->game().ticks() == 0
                           && !(level && isBuiltInPack(level->pack));
     if (isBefore || m_phase == Phase::Over) {
-        addButton(m_aftermath, session().keys(),
-                  {msg::packs::kWatchSolution, kSolutionKey,
+        addButton({msg::packs::kWatchSolution, kSolutionKey,
                    [this, &proof] { m_navigator.watchToRace(proof); }});
     }
     if (!isBefore) {
         return;
     }
-    addButton(m_aftermath, session().keys(),
-              {msg::packs::kRaceSolution, kRaceKey, [this, &proof] { m_navigator.race(proof); }});
-    m_aftermath.notes.push_back(msg::packs::kProved(proof.outcome.ticks));
-    if (const LevelRecord& record = session().record(); record.stars > 0) {
-        m_aftermath.notes.push_back(msg::packs::kYourBest(summaryOf(record)));
+    addButton({msg::packs::kRaceSolution, kRaceKey, [this, &proof] { m_navigator.race(proof); }});
+    m_result.notes.push_back(msg::packs::kProved(proof.outcome.ticks));
+    if (const LevelRecord& record = m_game->targets().record; record.stars > 0) {
+        m_result.notes.push_back(msg::packs::kYourBest(summaryOf(record)));
     }
 }
 
@@ -196,16 +210,16 @@ void PlayPage::addPlacing(const Placing& placing)
     constexpr int kNeighbours = 3;
     Profile& profile = m_navigator.profile();
     m_navigator.notePlacing(placing);
-    m_aftermath.rank = placing.rank;
-    const bool isPraised = !session().isDefeat();
+    m_result.rank = placing.rank;
+    const bool isPraised = !isDefeat(*m_game);
     if (isPraised) {
-        m_aftermath.notes.push_back(msg::kYouRank(placing.rank));
+        m_result.notes.push_back(msg::kYouRank(placing.rank));
     }
     // Splits take the room of the rows.
-    if (isPraised && placing.rank <= kTopRanks && session().splits().empty()) {
+    if (isPraised && placing.rank <= kTopRanks && splitsOf(*m_game).empty()) {
         std::vector<RankedGame> rows = withRanks(
             profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));
-        m_aftermath.neighbours.assign(
+        m_result.neighbours.assign(
             rows.end() - std::min<std::ptrdiff_t>(std::ssize(rows), kNeighbours), rows.end());
     }
 
@@ -217,13 +231,11 @@ void PlayPage::addPlacing(const Placing& placing)
         m_isFirstToRank = true;
         profile.changeSettings([](Settings& settings) { settings.nameAsked = true; });
     }
-    addButton(m_aftermath, session().keys(),
-              {isUnnamed ? msg::kEnterName : msg::kChangeName, Key::F3, [this] { askForName(); }});
+    addButton({isUnnamed ? msg::kEnterName : msg::kChangeName, Key::F3, [this] { askForName(); }});
     if (isUnnamed && m_isFirstToRank) {
-        m_aftermath.notes.push_back(msg::kPressToAddName(labelOf(m_aftermath.buttons.back().key)));
+        m_result.notes.push_back(msg::kPressToAddName(labelOf(m_result.buttons.back().key)));
     }
-    addButton(m_aftermath, session().keys(),
-              {msg::kHighScores, keyFor('B'), [this] { m_navigator.go(Place::HighScores); }});
+    addButton({msg::kHighScores, keyFor('B'), [this] { m_navigator.go(Place::HighScores); }});
 }
 
 void PlayPage::askForName()
@@ -231,18 +243,18 @@ void PlayPage::askForName()
     const auto rename = [this](const std::string& name) {
         m_game->setName(name);
         m_navigator.nameEarlierGames();
-        describeAftermath();
+        describeResult();
         m_navigator.refresh();
     };
     m_navigator.dialogs().askForText(
         msg::kOk, msg::kYourName,
-        {m_game->suggestedName(), kMaxPlayerName, nameOfPlayer({}), rename});
+        {m_navigator.profile().settings().playerName, kMaxPlayerName, nameOfPlayer({}), rename});
 }
 
 void PlayPage::retrySave()
 {
     const bool isSaved = m_game->retrySave();
-    describeAftermath();
+    describeResult();
     m_navigator.report(isSaved ? Result<>() : failure(*m_game->saveError()));
 }
 

@@ -3,7 +3,7 @@
 #include "core/flow/choice_form.h"
 #include "core/flow/navigator.h"
 #include "core/model/enum_table.h"
-#include "core/session/key_schemes.h"
+#include "core/session/keymap.h"
 #include "core/storage/player_name.h"
 #include "core/storage/settings_format.h"
 #include "core/text/messages/common.h"

@@ -8,7 +8,7 @@
 #include "core/play/assessment.h"
 #include "core/play/prepare_game.h"
 #include "core/play/sprint_history.h"
-#include "core/session/sprint_words.h"
+#include "core/session/sprint.h"
 #include "core/storage/attempts.h"
 #include "core/storage/player_name.h"
 #include "core/text/dates.h"

@@ -3,7 +3,6 @@ snake_add_library(play
         active_game.cpp
         assessment.cpp
         assessment_words.cpp
-        autosave.cpp
         daily.cpp
         pack_draft.cpp
         pack_review.cpp

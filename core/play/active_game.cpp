@@ -1,14 +1,154 @@
 #include "core/play/active_game.h"
 
-#include "core/play/autosave.h"
 #include "core/play/sprint_history.h"
 #include "core/storage/attempts.h"
 #include "core/text/dates.h"
 #include "core/text/messages/storage.h"
 
+#include <future>
+#include <utility>
+
 namespace snake {
 
 namespace words = msg::storage;
+
+/// Keeps a copy of one running game on disk. Saves during play go on another thread, since waiting
+/// for a slow disk would make the snake stumble.
+class Autosave {
+public:
+    /// The most game time that a crash can cost.
+    static constexpr Milliseconds kInterval{3000};
+
+    /// For a new game. Its slot is made by the first save.
+    Autosave(const KeptGames& kept, std::optional<Recording> ghost);
+
+    /// For a game that is continued.
+    Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
+             std::optional<Recording> ghost);
+
+    /// A game in motion is saved every kInterval, and one that has come to a stand at once.
+    [[nodiscard]] bool isDue(const Game& game, bool isInMotion) const;
+
+    /// Returns before the game is written. A failure shows in takeFailure().
+    void saveSoon(Recording game);
+
+    /// A notice that a save in the background failed, or that the ghost was not saved. Only the
+    /// first failure gives one.
+    [[nodiscard]] std::optional<Text> takeFailure();
+
+    [[nodiscard]] Result<> saveNow(const Recording& game);
+
+    /// Deletes the copy.
+    [[nodiscard]] Result<> discard();
+
+private:
+    [[nodiscard]] Result<> write(const Recording& game);
+    [[nodiscard]] bool isBusy() const;
+    void finishWriting();
+    void noteFailure(Text notice);
+
+    const KeptGames& m_kept;
+    std::optional<Recording> m_ghost;
+    Milliseconds m_savedAt{0}; ///< In game time.
+    std::optional<Text> m_failure;
+    bool m_hasFailed = false;
+
+    // While a save is under way, only its thread touches these two.
+    std::optional<GameSlot> m_slot;
+    Result<> m_ghostSaved;
+
+    std::future<Result<>> m_writing; ///< Last, so that destroying it waits while the rest lives.
+};
+
+Autosave::Autosave(const KeptGames& kept, std::optional<Recording> ghost)
+    : m_kept(kept)
+    , m_ghost(std::move(ghost))
+{
+}
+
+Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
+                   std::optional<Recording> ghost)
+    : m_kept(kept)
+    , m_ghost(std::move(ghost))
+    , m_savedAt(game.elapsed())
+    , m_slot(std::move(slot))
+{
+}
+
+bool Autosave::isDue(const Game& game, bool isInMotion) const
+{
+    const Milliseconds unsaved = game.elapsed() - m_savedAt; // Less than none after a rewind.
+    return isInMotion ? std::chrono::abs(unsaved) >= kInterval && !isBusy()
+                      : unsaved > Milliseconds(0);
+}
+
+void Autosave::saveSoon(Recording game)
+{
+    finishWriting();
+    m_savedAt = game.outcome.elapsed;
+    m_writing =
+        std::async(std::launch::async, [this, game = std::move(game)] { return write(game); });
+}
+
+std::optional<Text> Autosave::takeFailure()
+{
+    if (!isBusy()) {
+        finishWriting();
+    }
+    return std::exchange(m_failure, std::nullopt);
+}
+
+Result<> Autosave::saveNow(const Recording& game)
+{
+    finishWriting();
+    return write(game);
+}
+
+Result<> Autosave::discard()
+{
+    finishWriting();
+    return m_slot ? m_slot->clear() : Result<>();
+}
+
+Result<> Autosave::write(const Recording& game)
+{
+    if (!m_slot) {
+        Result<GameSlot> slot = m_kept.newSlot();
+        if (!slot) {
+            return failure(slot.error());
+        }
+        m_slot = std::move(*slot);
+    }
+    Result<> saved = m_slot->save(game);
+    if (saved && m_ghost) {
+        m_ghostSaved = m_slot->saveGhost(*m_ghost);
+    }
+    return saved;
+}
+
+bool Autosave::isBusy() const
+{
+    return m_writing.valid() && m_writing.wait_for(Milliseconds(0)) != std::future_status::ready;
+}
+
+void Autosave::finishWriting()
+{
+    if (m_writing.valid()) {
+        if (const Result<> saved = m_writing.get(); !saved) {
+            noteFailure(message("The game in progress is not being saved. %1")(saved.error()));
+        }
+    }
+    if (!m_ghostSaved) {
+        noteFailure(message("The ghost was not saved with the game. %1")(m_ghostSaved.error()));
+    }
+}
+
+void Autosave::noteFailure(Text notice)
+{
+    if (!std::exchange(m_hasFailed, true)) {
+        m_failure = std::move(notice);
+    }
+}
 
 std::expected<std::unique_ptr<ActiveGame>, Refusal> ActiveGame::start(Profile& profile,
                                                                       const GameChoice& choice)
@@ -21,7 +161,7 @@ std::expected<std::unique_ptr<ActiveGame>, Refusal> ActiveGame::start(Profile& p
     return std::make_unique<ActiveGame>(profile, std::move(*prepared));
 }
 
-Result<std::unique_ptr<ActiveGame>> ActiveGame::resume(Profile& profile, const KeptGame& kept)
+Result<std::unique_ptr<ActiveGame>> ActiveGame::load(Profile& profile, const KeptGame& kept)
 {
     auto opened = profile.m_kept.open(kept.file);
     if (!opened) {
@@ -34,26 +174,24 @@ Result<std::unique_ptr<ActiveGame>> ActiveGame::resume(Profile& profile, const K
 }
 
 ActiveGame::ActiveGame(Profile& profile, PreparedGame prepared)
-    : m_profile(profile)
-    , m_session(std::move(prepared.setup))
-    , m_ghost(std::move(prepared.ghost))
+    : PlaySession(std::move(prepared.setup))
+    , m_profile(profile)
     , m_warnings(std::move(prepared.warnings))
     , m_proof(std::move(prepared.proof))
     , m_nextLevel(std::move(prepared.next))
-    , m_autosave(std::make_unique<Autosave>(profile.m_kept, m_ghost))
+    , m_autosave(std::make_unique<Autosave>(profile.m_kept, prepared.ghost))
 {
-    setUpSession();
+    setTargets(std::move(prepared.ghost));
 }
 
 ActiveGame::ActiveGame(Profile& profile, KeptGames::Opened opened)
-    : m_profile(profile)
-    , m_session(opened.game)
-    , m_ghost(std::move(opened.ghost))
-    , m_autosave(std::make_unique<Autosave>(profile.m_kept, std::move(opened.slot),
-                                            m_session.game(), m_ghost))
+    : PlaySession(opened.game)
+    , m_profile(profile)
+    , m_autosave(
+          std::make_unique<Autosave>(profile.m_kept, std::move(opened.slot), game(), opened.ghost))
     , m_isContinued(true)
 {
-    setUpSession();
+    setTargets(std::move(opened.ghost));
 }
 
 ActiveGame::~ActiveGame()
@@ -61,39 +199,37 @@ ActiveGame::~ActiveGame()
     leave();
 }
 
-void ActiveGame::setUpSession()
+void ActiveGame::setTargets(std::optional<Recording> rival)
 {
-    const GameSetup& setup = m_session.game().setup();
-    m_session.setKeymap(m_profile.settings().keymap);
+    const GameSetup& setup = game().setup();
     if (isRanked(setup)) {
         if (const Result<> fair = checkFairSetup(setup, m_profile.maps()); !fair) {
             m_warnings.push_back(message(
                 "This game earns no high score, stars or streak, because %1.")(fair.error()));
         } else if (isSprint(setup.mode)) {
-            m_session.setHistory(historyOf(m_profile, m_session.game()));
-            m_isUncounted = m_session.game().ticks() == 0;
+            setHistory(historyOf(m_profile, game()));
+            m_isUncounted = game().ticks() == 0;
         } else {
-            m_session.setBest(m_profile.scores().best(tableOf(setup)));
+            setBest(m_profile.scores().best(tableOf(setup)));
         }
     }
-    if (m_ghost) {
-        m_session.setGhost(*m_ghost);
+    if (rival) {
+        setGhost(std::move(*rival));
     }
     if (presetOf(setup.mode).mapOrigin == MapOrigin::Level) {
-        m_session.setRecord(m_profile.progress().levels().of(setup.map));
+        setRecord(m_profile.progress().levels().of(setup.map));
     }
     if (!m_nextLevel) {
         m_nextLevel = levelAfter(setup, m_profile.packs());
     }
     if (m_nextLevel) {
-        m_session.offerNextLevel();
+        offerNextLevel();
     }
 }
 
 bool ActiveGame::wasPlayed() const
 {
-    const Game& game = m_session.game();
-    return game.ticks() > 0 && game.setup().driverOf(kFirstSnake) == Driver::Person;
+    return game().ticks() > 0 && game().setup().driverOf(kFirstSnake) == Driver::Person;
 }
 
 /// Not an attempt of a few seconds, unless it has something in it that its player might miss.
@@ -101,31 +237,28 @@ bool ActiveGame::isWorthKeeping() const
 {
     constexpr std::chrono::seconds kFewSeconds{5};
     constexpr int kFewTurns = 10; // A puzzle may be thought out in pauses, which take no game time.
-    const Game& game = m_session.game();
     if (!wasPlayed()) {
         return false;
     }
-    if (m_isContinued || game.elapsed() >= kFewSeconds) {
+    if (m_isContinued || game().elapsed() >= kFewSeconds) {
         return true;
     }
-    const auto isPerson = [&game](SnakeId id) {
-        return game.setup().driverOf(id) == Driver::Person;
+    const auto isPerson = [this](SnakeId id) {
+        return game().setup().driverOf(id) == Driver::Person;
     };
     const auto hasEarned = [&](SnakeId id) {
-        return isPerson(id) && (game.tally(id).score > 0 || game.tally(id).roundsWon > 0);
+        return isPerson(id) && (game().tally(id).score > 0 || game().tally(id).roundsWon > 0);
     };
-    const bool canEarn = !isSprint(game.setup().mode); // A sprint earns nothing before its goal.
-    return (canEarn && std::ranges::any_of(game.position().snakes(), hasEarned, &Snake::id))
-           || std::ranges::count_if(m_session.recording().presses, isPerson, &Press::snake)
-                  >= kFewTurns;
+    const bool canEarn = !isSprint(game().setup().mode); // A sprint earns nothing before its goal.
+    return (canEarn && std::ranges::any_of(game().position().snakes(), hasEarned, &Snake::id))
+           || std::ranges::count_if(recording().presses, isPerson, &Press::snake) >= kFewTurns;
 }
 
 /// Only once the snake has stopped, since waiting for the disk would make it stumble.
 void ActiveGame::noteAttempt()
 {
     if (wasPlayed() && std::exchange(m_isUncounted, false)) {
-        m_profile.m_notices.check(
-            countAttempt(m_profile.folder(), tableOf(m_session.game().setup())));
+        m_profile.m_notices.check(countAttempt(m_profile.folder(), tableOf(game().setup())));
     }
 }
 
@@ -136,19 +269,28 @@ void ActiveGame::reportAutosaveFailure()
     }
 }
 
-void ActiveGame::update()
+void ActiveGame::changed()
+{
+    saveIfDue();
+    if (m_listener) {
+        m_listener();
+    }
+}
+
+void ActiveGame::saveIfDue()
 {
     m_profile.retrySettings();
     if (!m_autosave || m_finished || !wasPlayed()) {
         return;
     }
     reportAutosaveFailure();
-    const Game& game = m_session.game();
-    if (!game.isOver()) {
-        if (m_autosave->isDue(game, m_session.phase() == Phase::Running) && isWorthKeeping()) {
-            m_autosave->saveSoon(recording());
+    if (!game().isOver()) {
+        if (m_autosave->isDue(game(), phase() == Phase::Running) && isWorthKeeping()) {
+            m_autosave->saveSoon(signedRecording());
         }
-    } else if (!presetOf(game.setup().mode).rewindable) { // Practice is over only once it is left.
+    } else if (!presetOf(game().setup().mode)
+                    .rewindable) {  // Practice is over only once it is left.
+        m_profile.reloadSettings(); // The name may have been changed in the other edition.
         saveResult();
     }
 }
@@ -159,12 +301,12 @@ bool ActiveGame::leave()
         return false;
     }
     noteAttempt();
-    const bool isOver = m_session.game().isOver();
+    const bool isOver = game().isOver();
     bool isKept = false;
     if (!(isOver ? wasPlayed() : isWorthKeeping())) {
         m_profile.m_notices.check(m_autosave->discard()); // It may have been rewound to its start.
     } else if (!isOver) {
-        if (const Result<> saved = m_autosave->saveNow(recording())) {
+        if (const Result<> saved = m_autosave->saveNow(signedRecording())) {
             isKept = true;
             reportAutosaveFailure();
         } else {
@@ -181,21 +323,21 @@ bool ActiveGame::leave()
     return isKept;
 }
 
-Recording ActiveGame::recording() const
+Recording ActiveGame::signedRecording() const
 {
     if (m_finished) {
         return *m_finished;
     }
-    Recording game = m_session.recording();
-    game.player = suggestedName();
-    game.date = currentTime();
-    return game;
+    Recording named = recording();
+    named.player = m_profile.settings().playerName;
+    named.date = currentTime();
+    return named;
 }
 
 void ActiveGame::saveResult()
 {
     noteAttempt();
-    m_finished = recording();
+    m_finished = signedRecording();
     const Result<> saved = m_placing ? renameRow() : enterResult();
     m_saveError = saved ? std::nullopt : std::optional(saved.error());
     if (m_saveError) {
@@ -229,22 +371,11 @@ Result<> ActiveGame::renameRow()
     return {};
 }
 
-bool ActiveGame::asksForName() const
-{
-    return m_placing && m_placing->rank <= kTopRanks && !m_named;
-}
-
-const std::string& ActiveGame::suggestedName() const
-{
-    return m_profile.settings().playerName;
-}
-
 void ActiveGame::setName(std::string_view name)
 {
-    m_named = true;
     m_profile.changeSettings([name](Settings& settings) { settings.playerName = name; });
-    if (m_placing && m_finished->player != suggestedName()) {
-        m_finished->player = suggestedName();
+    if (m_placing && m_finished->player != m_profile.settings().playerName) {
+        m_finished->player = m_profile.settings().playerName;
         saveResult();
     }
 }
@@ -259,20 +390,21 @@ bool ActiveGame::retrySave()
 
 std::optional<Text> ActiveGame::shareLine() const
 {
-    const Game& game = m_session.game();
-    if (presetOf(game.setup().mode).mapOrigin != MapOrigin::Date || !game.isOver()) {
+    if (presetOf(game().setup().mode).mapOrigin != MapOrigin::Date || !game().isOver()) {
         return std::nullopt;
     }
-    return parseIsoDate(game.setup().challenge).and_then([this](std::chrono::sys_days date) {
+    return parseIsoDate(game().setup().challenge).and_then([this](std::chrono::sys_days date) {
         return m_profile.progress().dailyShareLine(date);
     });
 }
 
 Result<std::unique_ptr<ActiveGame>> ActiveGame::next(Request request)
 {
-    const GameSetup& setup = m_session.game().setup();
-    PreparedGame prepared{
-        .setup = rematchOf(setup), .ghost = m_ghost, .proof = m_proof, .next = m_nextLevel};
+    const GameSetup& setup = game().setup();
+    PreparedGame prepared{.setup = rematchOf(setup), .proof = m_proof, .next = m_nextLevel};
+    if (const Recording* rival = targets().ghost) {
+        prepared.ghost = *rival;
+    }
     if (m_nextLevel && request == Request::NextLevel) {
         auto following = prepareGame(*m_nextLevel, m_profile.maps(), m_profile.settings().choice);
         if (!following) {
@@ -283,7 +415,7 @@ Result<std::unique_ptr<ActiveGame>> ActiveGame::next(Request request)
         m_profile.changeSettings(
             [&](Settings& settings) { settings.choice.level = m_nextLevel->level; });
     }
-    m_session.abandon();
+    abandon();
     leave();
     return std::make_unique<ActiveGame>(m_profile, std::move(prepared));
 }

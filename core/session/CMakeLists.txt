@@ -2,14 +2,12 @@ snake_add_library(session
     SOURCES
         action.cpp
         banners.cpp
-        followed_snake.cpp
         game_choice.cpp
         game_keys.cpp
         guide.cpp
         illustration.cpp
         key.cpp
         key_hints.cpp
-        key_schemes.cpp
         keyboard_layout.cpp
         keymap.cpp
         level.cpp
@@ -17,8 +15,6 @@ snake_add_library(session
         panel.cpp
         play_session.cpp
         replay_session.cpp
-        seating.cpp
+        session.cpp
         sprint.cpp
-        sprint_words.cpp
-        watch_speed.cpp
     PUBLIC snake::bots snake::text)

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/model/units.h"
 #include "core/session/key.h"
 #include "core/text/text.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace snake {
 
@@ -32,10 +34,10 @@ enum class Action : std::uint8_t {
     ToEnd,
 };
 
-/// Such as "player 2 turns left", whatever device it came from.
+/// Such as "the second snake turns left", whatever device it came from.
 struct PlayerAction {
     Action action = Action::Accept;
-    int player = 0; ///< From 0, for a direction.
+    std::optional<SnakeId> snake = kFirstSnake; ///< That a direction steers, if its player has one.
     KeyPress::Kind kind = KeyPress::Kind::Fresh;
 
     [[nodiscard]] bool isFresh() const { return kind == KeyPress::Kind::Fresh; }

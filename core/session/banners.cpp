@@ -1,8 +1,8 @@
 #include "core/session/banners.h"
 
 #include "core/session/game_choice.h"
+#include "core/session/key_hints.h"
 #include "core/session/panel.h"
-#include "core/session/sprint_words.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
@@ -79,6 +79,32 @@ void addTwists(Banner& banner, const GameSetup& setup)
     }
 }
 
+Text progressOf(const Outcome& outcome)
+{
+    return plural("%1 food in %2", "%1 foods in %2")(outcome.eaten, stopwatchText(outcome.elapsed));
+}
+
+Banner sprintReadyBanner(const Game& game)
+{
+    const std::optional<int> goal = game.rules().goal;
+    return {.title = nameOfSprint(goal),
+            .detail = goal ? message("Eat %1 as fast as you can")(*goal)
+                           : message("Fill the board as fast as you can"),
+            .prompt = msg::kPressToStart};
+}
+
+/// Gives a closing banner the sprint's time, in place of its score.
+void addSprintResult(Banner& banner, const Game& game)
+{
+    const Text progress = progressOf({.elapsed = game.elapsed(), .eaten = game.tally().eaten});
+    banner.detail = progress;
+    banner.facts.clear();
+    if (game.status() == Status::Won && game.rules().goal) {
+        banner = {.title = message("Finished in %1")(stopwatchText(game.elapsed())),
+                  .detail = msg::kNumberOfFoods(game.tally().eaten)};
+    }
+}
+
 Text resultOfGhost(const Recording& ghost)
 {
     if (isSprint(ghost.setup.mode)) {
@@ -94,7 +120,7 @@ Text resultOfGhost(const Recording& ghost)
 
 using SnakeNamer = std::function<Text(SnakeId)>;
 
-Banner roundResult(const Game& game, const SnakeNamer& name)
+Banner roundBanner(const Game& game, const SnakeNamer& name)
 {
     const std::optional<SnakeId> winner = game.roundWinner();
     Banner banner{.title = winner ? msg::kRoundTaken(name(*winner)) : msg::kRoundDrawn,
@@ -117,10 +143,10 @@ Banner roundResult(const Game& game, const SnakeNamer& name)
     return banner;
 }
 
-Banner gameResult(const Game& game, const SnakeNamer& name)
+Banner endBanner(const Game& game, const SnakeNamer& name)
 {
     if (const auto winner = game.roundWinner(); winner && game.status() != Status::Abandoned) {
-        Banner banner = roundResult(game, name);
+        Banner banner = roundBanner(game, name);
         banner.title = msg::kMatchTaken(name(*winner));
         banner.prompt = {};
         banner.feat = game.setup().driverOf(*winner) == Driver::Person
@@ -149,6 +175,8 @@ struct Margin {
     Text words; ///< With no sign.
 };
 
+/// In a level or a sprint the quicker wins, or else the one who ate more. Any other race goes by
+/// points.
 Margin marginOver(const Outcome& ghost, const Game& game)
 {
     const bool isTimed = isSprint(game.setup().mode);
@@ -167,8 +195,6 @@ Margin marginOver(const Outcome& ghost, const Game& game)
     const Tick moves = ghost.ticks - game.ticks();
     return {moves, plural("%1 move", "%1 moves")(std::abs(moves))};
 }
-
-} // namespace
 
 Banner readyBanner(const Game& game)
 {
@@ -198,24 +224,9 @@ Banner readyBanner(const Game& game)
     return banner;
 }
 
-Banner roundBanner(const Game& game)
+SnakeNamer namerOf(const Session& session)
 {
-    return roundResult(game, std::bind_front(nameOfSnake, std::cref(game.setup())));
-}
-
-Banner roundBanner(const Session& session)
-{
-    return roundResult(session.game(), std::bind_front(&Session::nameOf, &session));
-}
-
-Banner endBanner(const Game& game)
-{
-    return gameResult(game, std::bind_front(nameOfSnake, std::cref(game.setup())));
-}
-
-Banner endBanner(const Session& session)
-{
-    return gameResult(session.game(), std::bind_front(&Session::nameOf, &session));
+    return std::bind_front(&Session::nameOf, &session);
 }
 
 void addBest(Banner& banner, const Game& game, Points best)
@@ -247,11 +258,32 @@ void addRecord(Banner& banner, const Game& game, const LevelRecord& record)
                   : msg::packs::kYourBest(summaryOf(record)));
 }
 
-std::int64_t leadInRace(const Game& game, const Recording& ghost)
+void addHistory(Banner& banner, const Game& game, const SprintHistory& history)
 {
-    return marginOver(ghost.outcome, game).lead;
+    Text verdict;
+    if (game.status() == Status::Won) {
+        const std::optional<Milliseconds> lead = leadOver(history.best, game);
+        const std::string margin = marginText(lead.value_or(Milliseconds(0)));
+        switch (standingOf(lead)) {
+        case Standing::None: verdict = message("Your first finish here"); break;
+        case Standing::Level: verdict = message("Equal to your best"); break;
+        case Standing::Behind: verdict = message("%1 behind your best")(margin); break;
+        case Standing::Ahead:
+            verdict = message("New best by %1")(margin);
+            banner.feat = banner.feat.value_or(Feat::NewBest);
+            break;
+        }
+    }
+    const Text attempt = message("attempt %1")(history.attempt);
+    if (verdict.empty() || !game.rules().goal) {
+        banner.detail =
+            msg::kPair(banner.detail, verdict.empty() ? attempt : msg::kPair(verdict, attempt));
+    } else {
+        banner.detail = msg::kPair(verdict, attempt);
+    }
 }
 
+/// Puts first who won the race, and by how much. Only a win is a feat.
 void addRace(Banner& banner, const Game& game, const Recording& ghost)
 {
     const Text rival = nameOfGhost(ghost);
@@ -270,10 +302,117 @@ void addRace(Banner& banner, const Game& game, const Recording& ghost)
                                    : msg::kPair(rival, resultOfGhost(ghost)));
 }
 
-void addRival(Banner& banner, const Recording& ghost)
+Banner pausedBanner(const Session& session, Text prompt)
 {
-    banner.facts.insert(banner.facts.begin(),
-                        msg::kPair(message("Racing %1")(nameOfGhost(ghost)), resultOfGhost(ghost)));
+    return {.title = msg::kPaused,
+            .detail =
+                session.hidesBoard() ? message("The board is hidden until you go on") : Text(),
+            .prompt = std::move(prompt)};
+}
+
+Banner waitingBanner(const Session& session)
+{
+    const Game& game = session.game();
+    const bool hasMoved =
+        game.rules().roundsToWin ? game.timeLeft() != game.rules().timeLimit : game.ticks() > 0;
+    Banner banner = readyBanner(game);
+    if (hasMoved) {
+        banner = pausedBanner(session, isAnyPersonAlive(game) ? msg::kPressToGoOn
+                                                              : message("Press Space to resume"));
+    } else if (const Recording* ghost = session.targets().ghost) {
+        banner.facts.insert(
+            banner.facts.begin(),
+            msg::kPair(message("Racing %1")(nameOfGhost(*ghost)), resultOfGhost(*ghost)));
+    }
+    if (const std::optional<int> count = session.countdown()) {
+        banner.prompt = message("Starting in %1")(*count);
+    }
+    return banner;
+}
+
+Banner closingBanner(const Session& session, const Keymap& keys)
+{
+    const Game& game = session.game();
+    const Targets& targets = session.targets();
+    Banner banner = endBanner(game, namerOf(session));
+    // A race that was not won is compared with its ghost alone.
+    if (targets.ghost == nullptr || !isDefeat(session)) {
+        if (targets.best && !game.rules().goal) { // A level is about its stars.
+            addBest(banner, game, *targets.best);
+        }
+        addRecord(banner, game, targets.record);
+        if (targets.history) {
+            addHistory(banner, game, *targets.history);
+        }
+    }
+    if (targets.ghost != nullptr) {
+        addRace(banner, game, *targets.ghost);
+    }
+    if (presetOf(game.setup().mode).rewindable && game.setup().people() > 0) {
+        banner.detail =
+            msg::kPair(banner.detail, msg::kHoldToRewind(firstKeyOf(keys, Action::Rewind)));
+    }
+    banner.prompt = session.leadsToNextLevel() ? msg::kNextLevel : msg::kPlayAgain;
+    return banner;
+}
+
+std::optional<Banner> replayBanner(const Session& session)
+{
+    const Game& game = session.game();
+    if (session.phase() == Phase::Over) {
+        return Banner{.title = msg::kEndOfReplay,
+                      .detail = endBanner(game, namerOf(session)).detail};
+    }
+    return game.isRoundOver()
+               ? std::optional(Banner{.title = roundBanner(game, namerOf(session)).title})
+               : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Banner> bannerOf(const Session& session, const Keymap& keys)
+{
+    if (session.isReplay()) {
+        return replayBanner(session);
+    }
+    switch (session.phase()) {
+    case Phase::Running: break;
+    case Phase::Ready: return waitingBanner(session);
+    case Phase::Paused:
+        return pausedBanner(session, session.isPausedBy(PauseReason::Player)
+                                         ? msg::kPressToResume(firstKeyOf(keys, Action::Pause),
+                                                               firstKeyOf(keys, Action::Restart))
+                                         : Text());
+    case Phase::RoundOver: return roundBanner(session.game(), namerOf(session));
+    case Phase::Over: return closingBanner(session, keys);
+    }
+    if (session.inputContext() == InputContext::Waiting) {
+        return Banner{.title = msg::kYouAreOut,
+                      .prompt = message("Space skips to the end of the round")};
+    }
+    return std::nullopt;
+}
+
+Text endingOf(const Game& game)
+{
+    return endBanner(game, std::bind_front(nameOfSnake, std::cref(game.setup()))).title;
+}
+
+bool isNewBest(const Session& session)
+{
+    const Targets& targets = session.targets();
+    const Game& game = session.game();
+    const Points rival = targets.ghost != nullptr ? targets.ghost->outcome.score : 0;
+    return targets.best && !game.rules().goal
+           && game.tally().score > std::max(*targets.best, rival);
+}
+
+bool isDefeat(const Session& session)
+{
+    const Game& game = session.game();
+    const Recording* ghost = session.targets().ghost;
+    return (game.rules().goal && game.status() != Status::Won)
+           || (ghost != nullptr && marginOver(ghost->outcome, game).lead <= 0);
 }
 
 Text nameOfGhost(const Recording& ghost)

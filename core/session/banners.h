@@ -1,37 +1,22 @@
 #pragma once
 
-#include "core/model/recording.h"
-#include "core/session/level.h"
+#include "core/session/display.h"
 #include "core/session/session.h"
 
+/// What is said of a game before it starts, in a pause and at its end.
 namespace snake {
 
-/// Before the first move of a game or a round.
-[[nodiscard]] Banner readyBanner(const Game& game);
+/// Nothing while all goes on as usual. A prompt names keys as `keys` has them.
+[[nodiscard]] std::optional<Banner> bannerOf(const Session& session, const Keymap& keys = {});
 
-/// Who took the round that is over, and why. A session knows its players' names too.
-[[nodiscard]] Banner roundBanner(const Game& game);
-[[nodiscard]] Banner roundBanner(const Session& session);
+/// How a game ended, in a few words.
+[[nodiscard]] Text endingOf(const Game& game);
 
-/// How the game ended and what it came to, without the closing question.
-[[nodiscard]] Banner endBanner(const Game& game);
-[[nodiscard]] Banner endBanner(const Session& session);
+/// Whether the score has passed the table's best, and any ghost's. A level goes by its moves.
+[[nodiscard]] bool isNewBest(const Session& session);
 
-/// Adds how the score stands to `best`, the best in its table before this game.
-void addBest(Banner& banner, const Game& game, Points best);
-
-/// Adds how the moves stand to `record`, the player's best on this level before this game.
-void addRecord(Banner& banner, const Game& game, const LevelRecord& record);
-
-/// By how much `game` beats `ghost`; negative if the ghost wins. In a level or a sprint the quicker
-/// wins, or else the one who ate more. Any other race goes by points.
-[[nodiscard]] std::int64_t leadInRace(const Game& game, const Recording& ghost);
-
-/// Puts first who won the race, and by how much. Only a win is a feat.
-void addRace(Banner& banner, const Game& game, const Recording& ghost);
-
-/// Before a race, says whom it is against and what there is to beat.
-void addRival(Banner& banner, const Recording& ghost);
+/// Whether a game that is over is a level not passed or a race not won. Neither gets praise.
+[[nodiscard]] bool isDefeat(const Session& session);
 
 /// Whose recording it is, for a panel or a banner.
 [[nodiscard]] Text nameOfGhost(const Recording& ghost);

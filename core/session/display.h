@@ -2,17 +2,15 @@
 
 #include "core/model/units.h"
 #include "core/session/action.h"
+#include "core/session/sprint.h"
 #include "core/text/text.h"
 
 #include <optional>
 #include <vector>
 
-// What a session gives a front end to show beside the board. Front ends choose only the looks.
+// What a front end shows beside the board. Front ends choose only the looks.
 
 namespace snake {
-
-/// How a sprint stands to the run that it is compared with.
-enum class Standing : std::uint8_t { None, Ahead, Level, Behind };
 
 struct PanelRow {
     enum class Field : std::uint8_t {
@@ -55,17 +53,6 @@ struct PanelRow {
     Standing standing = Standing::None;
 
     friend bool operator==(const PanelRow&, const PanelRow&) = default;
-};
-
-/// A sprint's time at so many foods.
-struct SplitRow {
-    int foods = 0;
-    Text time; ///< Until it is reached, that of the run to beat, if there is one.
-    Text lead; ///< `-0.42` when ahead, `+0.42` when behind. Empty with nothing to compare.
-    Standing standing = Standing::None;
-    bool isReached = false;
-
-    friend bool operator==(const SplitRow&, const SplitRow&) = default;
 };
 
 struct KeyHint {

@@ -107,12 +107,12 @@ GuideFigure figureOf(Twist twist)
 
 GuideSection welcomeGuide(const Keymap& keymap)
 {
-    return {words::kWelcome, {words::kAim}, playKeyHints(keymap, GameSetup())};
+    return {words::kWelcome, {words::kAim}, usualKeyHints(keymap)};
 }
 
 std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
 {
-    std::vector<KeyHint> keys = playKeyHints(keymap, GameSetup());
+    std::vector<KeyHint> keys = usualKeyHints(keymap);
     keys.insert(keys.end() - 1, {firstKeyOf(keymap, Action::Restart), words::kRestartWhilePaused});
 
     std::vector<KeyHint> modes;

@@ -33,36 +33,30 @@ KeyHint rewindHint(const Keymap& keymap)
     return {firstKeyOf(keymap, Action::Rewind), nameOf(Action::Rewind), Action::Rewind};
 }
 
-std::vector<KeyHint> steeringHints(const Keymap& keymap, int people)
+std::vector<KeyHint> soloSteeringHints(const Keymap& keymap)
 {
+    return {{steeringKeys(keymap, 0), msg::kSteer}, {steeringKeys(keymap, 1), msg::kSteer}};
+}
+
+std::vector<KeyHint> steeringHints(const Session& session, const GameKeys& keys)
+{
+    const int people = session.game().setup().people();
     if (people == 1) {
-        return {{steeringKeys(keymap, 0), msg::kSteer}, {steeringKeys(keymap, 1), msg::kSteer}};
+        return soloSteeringHints(keys.letters());
     }
     std::vector<KeyHint> hints;
-    hints.reserve(static_cast<std::size_t>(people));
-    for (int player = 0; player < people; ++player) {
-        hints.push_back({steeringKeys(keymap, player), msg::kNumberedPlayer(player + 1)});
+    for (int snake = 0; snake < people; ++snake) {
+        const auto id = static_cast<SnakeId>(snake);
+        hints.push_back({steeringKeys(keys.letters(), keys.playerOf(id)), session.nameOf(id)});
     }
     return hints;
 }
 
-} // namespace
-
-Text steeringKeys(const Keymap& keymap, int player)
-{
-    std::vector<Key> keys;
-    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-        if (const auto bound = keymap.keysFor(action, player); !bound.empty()) {
-            keys.push_back(bound.front());
-        }
-    }
-    return listOf(keys);
-}
-
-std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup)
+/// `hints`, which are for steering, and then all else that works in play.
+std::vector<KeyHint> withPlayHints(std::vector<KeyHint> hints, const Keymap& keymap,
+                                   const GameSetup& setup)
 {
     const bool watching = setup.people() == 0;
-    std::vector<KeyHint> hints = steeringHints(keymap, setup.people());
     if (watching || setup.rules.pace == Pace::Gears) {
         hints.push_back(hintFor(keymap, Action::Faster));
         hints.push_back(hintFor(keymap, Action::Slower));
@@ -104,6 +98,35 @@ std::vector<KeyHint> replayKeyHints()
             {listOf(std::array{Key::Up, Key::Down}), msg::kChangeSpeed},
             {Text("PgUp PgDn"), msg::kSkip},
             {labelOf(Key::Escape), msg::kBack}};
+}
+
+} // namespace
+
+std::vector<KeyHint> keyHintsOf(const Session& session, const GameKeys& keys)
+{
+    if (session.isReplay()) {
+        return replayKeyHints();
+    }
+    const GameSetup& setup = session.game().setup();
+    return session.phase() == Phase::Over
+               ? closingKeyHints(keys.letters(), setup)
+               : withPlayHints(steeringHints(session, keys), keys.letters(), setup);
+}
+
+std::vector<KeyHint> usualKeyHints(const Keymap& keymap)
+{
+    return withPlayHints(soloSteeringHints(keymap), keymap, GameSetup());
+}
+
+Text steeringKeys(const Keymap& keymap, int player)
+{
+    std::vector<Key> keys;
+    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
+        if (const auto bound = keymap.keysFor(action, player); !bound.empty()) {
+            keys.push_back(bound.front());
+        }
+    }
+    return listOf(keys);
 }
 
 Text firstKeyOf(const Keymap& keymap, Action action, int player)

@@ -1,22 +1,21 @@
 #pragma once
 
-#include "core/model/setup.h"
 #include "core/session/display.h"
-#include "core/session/keymap.h"
+#include "core/session/session.h"
 
 #include <vector>
 
+/// Naming keys to the player.
 namespace snake {
 
-/// The keys that do something in a game like `setup`, as bound now.
-[[nodiscard]] std::vector<KeyHint> playKeyHints(const Keymap& keymap, const GameSetup& setup);
+/// The keys that do something at the moment, as bound now.
+[[nodiscard]] std::vector<KeyHint> keyHintsOf(const Session& session, const GameKeys& keys);
+
+/// Those of a classic game, for the guide.
+[[nodiscard]] std::vector<KeyHint> usualKeyHints(const Keymap& keymap);
 
 /// The keys with which one player steers: up, left, down, right.
 [[nodiscard]] Text steeringKeys(const Keymap& keymap, int player);
-
-/// The same, once the game is over.
-[[nodiscard]] std::vector<KeyHint> closingKeyHints(const Keymap& keymap, const GameSetup& setup);
-[[nodiscard]] std::vector<KeyHint> replayKeyHints();
 
 [[nodiscard]] Text firstKeyOf(const Keymap& keymap, Action action, int player = 0);
 

@@ -4,6 +4,7 @@
 #include "core/session/key.h"
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -63,5 +64,16 @@ public:
 private:
     std::vector<Binding> m_bindings;
 };
+
+/// A whole way to steer, for all four sets of keys.
+enum class KeyScheme : std::uint8_t { Arrows, Vi, Keypad };
+
+[[nodiscard]] Text nameOf(KeyScheme scheme);
+
+/// Any other binding that had one of the scheme's keys, and is left with none, gets a free one.
+void applyScheme(Keymap& keymap, KeyScheme scheme);
+
+/// Nothing if the player has changed a steering key.
+[[nodiscard]] std::optional<KeyScheme> schemeOf(const Keymap& keymap);
 
 } // namespace snake

@@ -1,7 +1,7 @@
 #include "core/session/panel.h"
 
+#include "core/session/banners.h"
 #include "core/session/game_choice.h"
-#include "core/session/sprint_words.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -72,28 +72,62 @@ void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& 
     }
 }
 
-std::vector<PanelRow> matchPanel(const Game& game, int roundsToWin)
+std::vector<PanelRow> matchRows(const Session& session, int roundsToWin)
 {
+    const Game& game = session.game();
     std::vector<PanelRow> rows{{Field::Round, msg::kRound, Text(game.round())}, timeRow(game)};
     for (const Snake& snake : game.position().snakes()) {
         const int won = game.tally(snake.id()).roundsWon;
-        rows.push_back({Field::Player, nameOfSnake(game.setup(), snake.id()),
-                        msg::kOutOf(won, roundsToWin), Meter{won, roundsToWin}, snake.id()});
+        rows.push_back({Field::Player, session.nameOf(snake.id()), msg::kOutOf(won, roundsToWin),
+                        Meter{won, roundsToWin}, snake.id()});
     }
     return rows;
 }
 
-} // namespace
-
-std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best,
-                              const LevelRecord& record)
+PanelRow leadRow(std::optional<Milliseconds> lead)
 {
-    if (const auto roundsToWin = game.rules().roundsToWin) {
-        return matchPanel(game, *roundsToWin);
+    PanelRow row{.field = Field::Lead,
+                 .value = Text(lead ? marginText(*lead) : "–"),
+                 .standing = standingOf(lead)};
+    switch (row.standing) {
+    case Standing::None: row.label = message("sprint", "Lead"); break;
+    case Standing::Ahead: row.label = message("Ahead by"); break;
+    case Standing::Level: row.label = message("A tie"); break;
+    case Standing::Behind: row.label = message("Behind by"); break;
     }
-    if (isSprint(game.setup().mode)) {
-        return sprintRows(game);
+    return row;
+}
+
+std::vector<PanelRow> sprintRows(const Game& game)
+{
+    const int eaten = game.tally().eaten;
+    const int goal = goalOf(game);
+    std::vector<PanelRow> rows{
+        {Field::Stopwatch, msg::kTime, Text(stopwatchText(game.elapsed()))},
+        {Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal), Meter{eaten, goal}}};
+    if (game.gear() != presetOf(game.setup().mode).rules.gear) {
+        rows.push_back({Field::Speed, msg::kSpeed, msg::kGearSpeed(game.gear().number())});
     }
+    return rows;
+}
+
+/// Puts the lead over `rival` under the time, and the player's best and attempt after the foods.
+void addHistory(std::vector<PanelRow>& rows, const Game& game, const SprintHistory& history,
+                const SprintRun& rival)
+{
+    auto place =
+        rows.insert(rows.begin() + 2, {Field::Attempt, message("Attempt"), Text(history.attempt)});
+    if (const auto best = history.best.finish) {
+        rows.insert(place, {Field::Best, msg::kBest, Text(stopwatchText(*best))});
+    }
+    if (rival.finish || !rival.splits.empty()) {
+        rows.insert(rows.begin() + 1, leadRow(leadOver(rival, game)));
+    }
+}
+
+std::vector<PanelRow> scoreRows(const Game& game, std::optional<Points> best,
+                                const LevelRecord& record)
+{
     std::vector<PanelRow> rows{{Field::Score, msg::kScore, Text(game.tally().score)}};
     if (best && record.moves) {
         rows.push_back(
@@ -114,6 +148,49 @@ std::vector<PanelRow> panelOf(const Game& game, std::optional<Points> best,
     return rows;
 }
 
+PanelRow ghostRow(const Game& ghost, const Recording& recording)
+{
+    const bool isByFoods = isSprint(ghost.setup().mode) || ghost.rules().goal;
+    return {Field::Ghost, nameOfGhost(recording),
+            isByFoods ? msg::kOutOf(ghost.tally().eaten, goalOf(ghost))
+                      : Text(ghost.tally().score)};
+}
+
+} // namespace
+
+std::vector<PanelRow> panelOf(const Session& session)
+{
+    const Game& game = session.game();
+    const Targets& targets = session.targets();
+    std::vector<PanelRow> rows;
+    if (const auto roundsToWin = game.rules().roundsToWin) {
+        rows = matchRows(session, *roundsToWin);
+    } else if (isSprint(game.setup().mode)) {
+        rows = sprintRows(game);
+    } else {
+        rows = scoreRows(game, targets.best, targets.record);
+    }
+    if (targets.history) {
+        addHistory(rows, game, *targets.history, targets.runToBeat());
+    }
+    if (const Game* ghost = session.ghost()) {
+        rows.push_back(ghostRow(*ghost, *targets.ghost));
+    }
+    if (const std::optional<WatchSpeed> speed = session.watchSpeed()) {
+        const auto progress = [&game](Tick last) {
+            return Meter{game.ticks(), std::max<Tick>(1, last)};
+        };
+        rows.push_back({Field::WatchSpeed, msg::kWatchSpeed, speed->label(),
+                        session.replayLength().transform(progress)});
+    }
+    return rows;
+}
+
+std::vector<SplitRow> splitsOf(const Session& session)
+{
+    return shownSplitsOf(session.game(), session.targets().runToBeat());
+}
+
 Text headingOf(const GameSetup& setup)
 {
     if (setup.people() == 0) {
@@ -124,15 +201,6 @@ Text headingOf(const GameSetup& setup)
     }
     const std::optional<LevelRef> level = levelPlaceOf(setup);
     return level ? msg::kLevelNumber(level->number) : nameOf(setup.mode);
-}
-
-Text nameOfSnake(const GameSetup& setup, SnakeId id)
-{
-    const int number = std::to_underlying(id) + 1;
-    if (setup.driverOf(id) == Driver::Person) {
-        return msg::kNumberedPlayer(number);
-    }
-    return setup.rules.snakes - setup.people() == 1 ? message("Bot") : msg::kNumberedBot(number);
 }
 
 } // namespace snake

@@ -1,14 +1,7 @@
 #include "core/session/play_session.h"
 
 #include "core/bots/hint.h"
-#include "core/session/banners.h"
 #include "core/session/game_choice.h"
-#include "core/session/key_hints.h"
-#include "core/session/panel.h"
-#include "core/session/sprint_words.h"
-#include "core/text/messages/common.h"
-#include "core/text/messages/session.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -19,14 +12,6 @@ namespace {
 constexpr int kBotsOnlySpeedUp = 4;
 constexpr int kCountFrom = 3;
 constexpr Milliseconds kCountInterval{600};
-constexpr Message kBoardIsHidden = message("The board is hidden until you go on");
-
-bool isAnyPersonAlive(const Game& game)
-{
-    return std::ranges::any_of(game.position().snakes(), [&](const Snake& snake) {
-        return snake.alive() && game.setup().driverOf(snake.id()) == Driver::Person;
-    });
-}
 
 } // namespace
 
@@ -41,19 +26,12 @@ PlaySession::PlaySession(const Recording& recording)
 {
 }
 
-void PlaySession::host(std::vector<std::string> names)
-{
-    m_isHosted = true;
-    m_names = std::move(names);
-    m_keys.host();
-}
-
 void PlaySession::setGhost(Recording recording)
 {
     if (isSprint(recording.setup.mode)) {
-        m_ghostRun = runOf(replayed(recording));
+        m_targets.ghostRun = runOf(replayed(recording));
     }
-    m_ghost.emplace(std::move(recording));
+    m_targets.ghost = &m_ghost.emplace(std::move(recording)).recording();
     if (isRewindable()) {
         m_ghost->prepareToSeek();
     }
@@ -68,18 +46,6 @@ void PlaySession::setGhost(Recording recording)
     }
 }
 
-bool PlaySession::isNewBest() const
-{
-    const Points rival = m_ghost ? m_ghost->recording().outcome.score : 0;
-    return m_best && !game().rules().goal && game().tally().score > std::max(*m_best, rival);
-}
-
-bool PlaySession::isDefeat() const
-{
-    return (game().rules().goal && game().status() != Status::Won)
-           || (m_ghost && leadInRace(game(), m_ghost->recording()) <= 0);
-}
-
 Phase PlaySession::phase() const
 {
     if (game().isOver()) {
@@ -88,7 +54,7 @@ Phase PlaySession::phase() const
     if (game().isRoundOver()) {
         return Phase::RoundOver;
     }
-    if (m_pauses.any()) {
+    if (isPaused()) {
         return Phase::Paused;
     }
     return m_waiting ? Phase::Ready : Phase::Running;
@@ -114,26 +80,31 @@ void PlaySession::step()
 {
     if (countdown()) {
         m_waiting = --m_countdown > 0;
-        return;
+    } else if (phase() == Phase::Running) {
+        m_crew.steer(m_recorder);
+        m_recorder.tick();
+        keepGhostLevel();
+        refreshHint();
     }
-    if (phase() != Phase::Running) {
-        return;
-    }
-    m_crew.steer(m_recorder);
-    m_recorder.tick();
-    keepGhostLevel();
-    refreshHint();
+    changed();
 }
 
-Request PlaySession::press(KeyPress press)
+InputContext PlaySession::inputContext() const
 {
-    using enum GameKeys::Awaiting;
-    const auto unlessAsking = waitsToStart() || isLeftToBots() ? GoAhead : Nothing;
-    const auto action = m_keys.actionOf(press, isAsking() ? Answer : unlessAsking);
-    return action ? perform(*action) : Request::None;
+    if (isAsking()) {
+        return InputContext::Asking;
+    }
+    return waitsToStart() || isLeftToBots() ? InputContext::Waiting : InputContext::Playing;
 }
 
 Request PlaySession::perform(PlayerAction action)
+{
+    const Request request = act(action);
+    changed();
+    return request;
+}
+
+Request PlaySession::act(PlayerAction action)
 {
     const bool repeats = action.action <= Action::Left || action.action == Action::Rewind;
     if (!repeats && !action.isFresh()) {
@@ -179,7 +150,7 @@ bool PlaySession::waitsToStart() const
 
 bool PlaySession::isLeftToBots() const
 {
-    return m_isHosted && phase() == Phase::Running && !isOnAutopilot() && !isAnyPersonAlive(game());
+    return phase() == Phase::Running && !isOnAutopilot() && !isAnyPersonAlive(game());
 }
 
 Request PlaySession::accept()
@@ -187,7 +158,7 @@ Request PlaySession::accept()
     if (isAsking()) {
         return leadsToNextLevel() ? Request::NextLevel : Request::PlayAgain;
     }
-    if (m_isHosted && phase() == Phase::Paused) {
+    if (phase() == Phase::Paused) {
         resume(PauseReason::Player);
     } else if (waitsToStart()) {
         goOn();
@@ -205,8 +176,8 @@ void PlaySession::goOn()
         m_skips = false;
         noteJump();
     }
-    const bool counts = isSprintUnderWay()
-                        || (m_isHosted && game().rules().roundsToWin && isAnyPersonAlive(game()));
+    const bool counts =
+        isSprintUnderWay() || (game().rules().roundsToWin && isAnyPersonAlive(game()));
     m_countdown = counts && m_countdown == 0 ? kCountFrom : m_countdown;
     m_waiting = isNewRound || counts;
 }
@@ -214,10 +185,10 @@ void PlaySession::goOn()
 void PlaySession::steer(PlayerAction turn)
 {
     const auto heading = static_cast<Heading>(turn.action);
-    const std::optional<SnakeId> id = snakeOf(turn.player);
+    const std::optional<SnakeId> id = isOnAutopilot() ? std::nullopt : turn.snake;
     const bool isBlind = hidesBoard();
-    if (m_isHosted && id && turn.isFresh() && m_pauses.has(PauseReason::Player)) {
-        m_pauses.remove(PauseReason::Player);
+    if (id && turn.isFresh() && isPausedBy(PauseReason::Player)) {
+        setPaused(PauseReason::Player, false);
         m_waiting = true;
     }
     const bool starts = phase() == Phase::Ready && turn.isFresh();
@@ -245,7 +216,7 @@ void PlaySession::changeSpeed(Input input)
 
 void PlaySession::togglePause()
 {
-    if (m_pauses.has(PauseReason::Player)) {
+    if (isPausedBy(PauseReason::Player)) {
         resume(PauseReason::Player);
     } else if (phase() == Phase::Running || phase() == Phase::Ready) {
         pause(PauseReason::Player);
@@ -254,19 +225,21 @@ void PlaySession::togglePause()
 
 void PlaySession::pause(PauseReason reason)
 {
-    m_pauses.add(reason);
+    setPaused(reason, true);
     m_countdown = 0;
+    changed();
 }
 
 void PlaySession::resume(PauseReason reason)
 {
-    if (m_pauses.has(reason)) {
-        m_pauses.remove(reason);
+    if (isPausedBy(reason)) {
+        setPaused(reason, false);
         // A player who did not end the pause may not have their hands on the keys.
         m_waiting = !isOnAutopilot();
         if (reason == PauseReason::Player && !game().isRoundOver()) {
             goOn();
         }
+        changed();
     }
 }
 
@@ -276,9 +249,8 @@ void PlaySession::rewind()
         return;
     }
     m_recorder.rewindTo(game().ticks() - 1);
-    m_pauses.remove(PauseReason::Player);
+    setPaused(PauseReason::Player, false);
     m_waiting = true;
-    m_questionShown = false;
     noteJump();
     keepGhostLevel();
     refreshHint();
@@ -304,117 +276,6 @@ void PlaySession::keepGhostLevel()
     }
 }
 
-std::vector<PanelRow> PlaySession::panel() const
-{
-    std::vector<PanelRow> rows = panelOf(game(), m_best, m_record);
-    for (PanelRow& row : rows) {
-        row.label = row.snake ? nameOf(*row.snake) : row.label;
-    }
-    if (m_history) {
-        addHistory(rows, game(), *m_history, runToBeat());
-    }
-    if (m_ghost) {
-        const Tally& tally = m_ghost->game().tally();
-        rows.push_back({PanelRow::Field::Ghost, nameOfGhost(m_ghost->recording()),
-                        isSprint(game().setup().mode) || game().rules().goal
-                            ? msg::kOutOf(tally.eaten, goalOf(m_ghost->game()))
-                            : Text(tally.score)});
-    }
-    if (isOnAutopilot()) {
-        rows.push_back({PanelRow::Field::WatchSpeed, msg::kWatchSpeed, m_autopilotSpeed.label()});
-    }
-    return rows;
-}
-
-std::vector<SplitRow> PlaySession::splits() const
-{
-    return shownSplitsOf(game(), runToBeat());
-}
-
-const SprintRun& PlaySession::runToBeat() const
-{
-    return m_history && !m_ghost ? m_history->best : m_ghostRun;
-}
-
-std::vector<KeyHint> PlaySession::keyHints() const
-{
-    const GameSetup& setup = game().setup();
-    if (phase() == Phase::Over) {
-        return closingKeyHints(keys(), setup);
-    }
-    std::vector<KeyHint> hints = playKeyHints(keys(), setup);
-    for (int snake = 0; setup.people() > 1 && snake < setup.people(); ++snake) {
-        const auto id = static_cast<SnakeId>(snake);
-        hints[std::to_underlying(id)] = {steeringKeys(keys(), m_keys.playerOf(id)), nameOf(id)};
-    }
-    return hints;
-}
-
-std::optional<Banner> PlaySession::banner() const
-{
-    switch (phase()) {
-    case Phase::Running: break;
-    case Phase::Ready: return waitingBanner();
-    case Phase::Paused:
-        return Banner{.title = msg::kPaused,
-                      .detail = hidesBoard() ? kBoardIsHidden : Text(),
-                      .prompt = m_pauses.has(PauseReason::Player)
-                                    ? msg::kPressToResume(firstKeyOf(keys(), Action::Pause),
-                                                          firstKeyOf(keys(), Action::Restart))
-                                    : Text()};
-    case Phase::RoundOver: return roundBanner(*this);
-    case Phase::Over: return closingBanner();
-    }
-    return isLeftToBots()
-               ? std::optional(Banner{.title = msg::kYouAreOut,
-                                      .prompt = message("Space skips to the end of the round")})
-               : std::nullopt;
-}
-
-Banner PlaySession::waitingBanner() const
-{
-    Banner banner = readyBanner(game());
-    const bool hasMoved = game().rules().roundsToWin ? game().timeLeft() != game().rules().timeLimit
-                                                     : game().ticks() > 0;
-    if (hasMoved) {
-        banner = {.title = msg::kPaused,
-                  .detail = hidesBoard() ? kBoardIsHidden : Text(),
-                  .prompt = isAnyPersonAlive(game()) ? msg::kPressToGoOn
-                                                     : message("Press Space to resume")};
-    }
-    if (m_ghost && !hasMoved) {
-        addRival(banner, m_ghost->recording());
-    }
-    if (const std::optional<int> count = countdown()) {
-        banner.prompt = message("Starting in %1")(*count);
-    }
-    return banner;
-}
-
-Banner PlaySession::closingBanner() const
-{
-    Banner banner = endBanner(*this);
-    // A race that was not won is compared with its ghost alone.
-    if (!m_ghost || !isDefeat()) {
-        if (m_best && !game().rules().goal) { // A level is about its stars.
-            addBest(banner, game(), *m_best);
-        }
-        addRecord(banner, game(), m_record);
-        if (m_history) {
-            addHistory(banner, game(), *m_history);
-        }
-    }
-    if (m_ghost) {
-        addRace(banner, game(), m_ghost->recording());
-    }
-    if (isRewindable()) {
-        banner.detail =
-            msg::kPair(banner.detail, msg::kHoldToRewind(firstKeyOf(keys(), Action::Rewind)));
-    }
-    banner.prompt = leadsToNextLevel() ? msg::kNextLevel : msg::kPlayAgain;
-    return banner;
-}
-
 std::optional<int> PlaySession::countdown() const
 {
     return phase() == Phase::Ready && m_countdown > 0 ? std::optional(m_countdown) : std::nullopt;
@@ -425,13 +286,9 @@ bool PlaySession::hidesBoard() const
     return isSprintUnderWay() && phase() != Phase::Running && !countdown();
 }
 
-Text PlaySession::nameOf(SnakeId id) const
+std::optional<WatchSpeed> PlaySession::watchSpeed() const
 {
-    constexpr std::size_t kLongest = 12;
-    const auto player = static_cast<std::size_t>(m_keys.playerOf(id));
-    const bool isNamed = game().setup().driverOf(id) == Driver::Person && player < m_names.size()
-                         && !trimmed(m_names[player]).empty();
-    return isNamed ? Text(safeLine(trimmed(m_names[player]), kLongest)) : Session::nameOf(id);
+    return isOnAutopilot() ? std::optional(m_autopilotSpeed) : std::nullopt;
 }
 
 const Game* PlaySession::ghost() const

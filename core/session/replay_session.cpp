@@ -1,11 +1,5 @@
 #include "core/session/replay_session.h"
 
-#include "core/session/banners.h"
-#include "core/session/key_hints.h"
-#include "core/session/panel.h"
-#include "core/text/messages/session.h"
-
-#include <array>
 #include <utility>
 
 namespace snake {
@@ -13,26 +7,6 @@ namespace {
 
 constexpr Milliseconds kRestBetweenRounds{1500};
 constexpr Tick kSkipsPerGame = 10;
-
-constexpr auto kReplayKeys = std::to_array<std::pair<Key, Action>>({
-    {Key::Left, Action::Left},
-    {Key::Right, Action::Right},
-    {Key::Up, Action::Faster},
-    {Key::F1, Action::Faster},
-    {keyFor('+'), Action::Faster},
-    {Key::Down, Action::Slower},
-    {Key::F2, Action::Slower},
-    {keyFor('-'), Action::Slower},
-    {Key::PageUp, Action::SkipBack},
-    {Key::PageDown, Action::SkipOn},
-    {Key::Home, Action::ToStart},
-    {Key::End, Action::ToEnd},
-    {Key::Space, Action::Pause},
-    {keyFor('P'), Action::Pause},
-    {Key::Enter, Action::Accept},
-    {keyFor('M'), Action::Mute},
-    {Key::Escape, Action::Leave},
-});
 
 } // namespace
 
@@ -53,7 +27,7 @@ void ReplaySession::togglePlay()
         seek(0);
         resume(PauseReason::Player);
     } else {
-        m_pauses.toggle(PauseReason::Player);
+        setPaused(PauseReason::Player, !isPausedBy(PauseReason::Player));
     }
 }
 
@@ -75,7 +49,7 @@ Phase ReplaySession::phase() const
     if (m_replayer.atEnd()) {
         return Phase::Over;
     }
-    return m_pauses.any() ? Phase::Paused : Phase::Running;
+    return isPaused() ? Phase::Paused : Phase::Running;
 }
 
 std::optional<Session::Duration> ReplaySession::stepInterval() const
@@ -96,13 +70,6 @@ void ReplaySession::step()
     }
     m_replayer.step();
     m_replayer.pressDueKeys();
-}
-
-Request ReplaySession::press(KeyPress press)
-{
-    const auto bound = std::ranges::find(kReplayKeys, press.key, &std::pair<Key, Action>::first);
-    return bound == kReplayKeys.end() ? Request::None
-                                      : perform({.action = bound->second, .kind = press.kind});
 }
 
 Request ReplaySession::perform(PlayerAction action)
@@ -130,28 +97,6 @@ Request ReplaySession::perform(PlayerAction action)
     default: break;
     }
     return Request::None;
-}
-
-std::vector<PanelRow> ReplaySession::panel() const
-{
-    std::vector<PanelRow> rows = panelOf(game(), std::nullopt);
-    rows.push_back({PanelRow::Field::WatchSpeed, msg::kWatchSpeed, m_speed.label(),
-                    PanelRow::Meter{game().ticks(), std::max<Tick>(1, lastTick())}});
-    return rows;
-}
-
-std::vector<KeyHint> ReplaySession::keyHints() const
-{
-    return replayKeyHints();
-}
-
-std::optional<Banner> ReplaySession::banner() const
-{
-    if (phase() == Phase::Over) {
-        return Banner{.title = msg::kEndOfReplay, .detail = endBanner(*this).detail};
-    }
-    return game().isRoundOver() ? std::optional(Banner{.title = roundBanner(*this).title})
-                                : std::nullopt;
 }
 
 } // namespace snake

@@ -2,7 +2,6 @@
 
 #include "core/model/replayer.h"
 #include "core/session/session.h"
-#include "core/session/watch_speed.h"
 
 namespace snake {
 
@@ -30,17 +29,13 @@ public:
     [[nodiscard]] std::optional<Duration> stepInterval() const override;
     void step() override;
     Request perform(PlayerAction action) override;
-    Request press(KeyPress press) override;
-    void pause(PauseReason reason) override { m_pauses.add(reason); }
-    void resume(PauseReason reason) override { m_pauses.remove(reason); }
-    [[nodiscard]] std::vector<PanelRow> panel() const override;
-    [[nodiscard]] std::vector<KeyHint> keyHints() const override;
-    [[nodiscard]] std::optional<Banner> banner() const override;
+    [[nodiscard]] InputContext inputContext() const override { return InputContext::Replay; }
+    [[nodiscard]] std::optional<WatchSpeed> watchSpeed() const override { return m_speed; }
+    [[nodiscard]] std::optional<Tick> replayLength() const override { return lastTick(); }
 
 private:
     Replayer m_replayer;
     WatchSpeed m_speed;
-    Pauses m_pauses;
 };
 
 } // namespace snake

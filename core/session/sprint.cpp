@@ -1,6 +1,8 @@
 #include "core/session/sprint.h"
 
 #include "core/session/game_choice.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
 
@@ -69,6 +71,12 @@ SprintRun runOf(const Game& game)
 {
     return {{game.splits().begin(), game.splits().end()},
             game.status() == Status::Won ? std::optional(game.elapsed()) : std::nullopt};
+}
+
+std::optional<std::span<const Milliseconds>> splitTimesOf(const Game& game)
+{
+    return isSprint(game.setup().mode) ? std::optional<std::span<const Milliseconds>>(game.splits())
+                                       : std::nullopt;
 }
 
 int goalOf(const Game& game)
@@ -142,6 +150,16 @@ std::string marginText(Milliseconds lead)
     return margin < std::chrono::minutes(1)
                ? std::to_string(margin.count() / 1000) + hundredthsOf(margin)
                : stopwatchText(margin);
+}
+
+Text nameOfSprint(std::optional<int> goal)
+{
+    return goal ? message("Sprint to %1")(*goal) : message("Sprint, all foods");
+}
+
+Text nameOfGoal(std::optional<int> goal)
+{
+    return goal ? msg::kNumberOfFoods(*goal) : message("All foods");
 }
 
 } // namespace snake

@@ -1,13 +1,27 @@
 #pragma once
 
 #include "core/model/game.h"
-#include "core/session/display.h"
+#include "core/text/text.h"
 
 /// A sprint's times, and how they compare with another run's.
 namespace snake {
 
 /// The most splits that are shown beside the board.
 inline constexpr int kShownSplits = 5;
+
+/// How a sprint stands to the run that it is compared with.
+enum class Standing : std::uint8_t { None, Ahead, Level, Behind };
+
+/// A sprint's time at so many foods.
+struct SplitRow {
+    int foods = 0;
+    Text time; ///< Until it is reached, that of the run to beat, if there is one.
+    Text lead; ///< `-0.42` when ahead, `+0.42` when behind. Empty with nothing to compare.
+    Standing standing = Standing::None;
+    bool isReached = false;
+
+    friend bool operator==(const SplitRow&, const SplitRow&) = default;
+};
 
 /// The times of one sprint. An empty one has nothing to compare with.
 struct SprintRun {
@@ -22,6 +36,9 @@ struct SprintHistory {
 };
 
 [[nodiscard]] SprintRun runOf(const Game& game);
+
+/// The time at every fifth food so far. Nothing for a game that is not against the clock.
+[[nodiscard]] std::optional<std::span<const Milliseconds>> splitTimesOf(const Game& game);
 
 /// The foods that finish a sprint. For all of them, that is as many as fill the board.
 [[nodiscard]] int goalOf(const Game& game);
@@ -45,5 +62,11 @@ struct SprintHistory {
 
 /// `0.42`, or from a minute on as stopwatchText(). It has no sign.
 [[nodiscard]] std::string marginText(Milliseconds lead);
+
+/// "Sprint to 25". With no goal, it is to a full board.
+[[nodiscard]] Text nameOfSprint(std::optional<int> goal);
+
+/// "25 foods", or "All foods".
+[[nodiscard]] Text nameOfGoal(std::optional<int> goal);
 
 } // namespace snake

@@ -5,7 +5,7 @@
 #include "core/model/fingerprint.h"
 #include "core/session/game_choice.h"
 #include "core/session/level.h"
-#include "core/session/sprint_words.h"
+#include "core/session/sprint.h"
 #include "core/storage/embedded_files.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/session/panel.h"
 #include "core/session/session.h"
 
 #include <algorithm>
@@ -38,12 +37,7 @@ public:
         m_game.tick();
     }
 
-    Request press(KeyPress /*press*/) override { return Request::None; }
-    void pause(PauseReason /*reason*/) override {}
-    void resume(PauseReason /*reason*/) override {}
-    [[nodiscard]] std::vector<PanelRow> panel() const override { return panelOf(m_game, 0); }
-    [[nodiscard]] std::vector<KeyHint> keyHints() const override { return {}; }
-    [[nodiscard]] std::optional<Banner> banner() const override { return std::nullopt; }
+    Request perform(PlayerAction /*action*/) override { return Request::None; }
 
 private:
     /// To and fro down the field, and back up its first column.

@@ -57,7 +57,7 @@ void fill(const Profile& profile, const GameChoice& choice, int count)
     for (int number = 0; number < count; ++number) {
         Recording& game = games[static_cast<std::size_t>(number) % games.size()];
         game.date = std::chrono::sys_seconds(std::chrono::hours(number));
-        std::ignore = archive.add(game).value();
+        std::ignore = archive.add(game, Arrival::JustPlayed).value();
     }
 }
 
@@ -66,9 +66,9 @@ void keepLongGame(Profile& profile)
 {
     const auto game =
         ActiveGame::start(profile, {.field = Size{40, 25}, .wrap = true, .seed = Seed{1}}).value();
-    game->session().press({Key::Right});
+    game->perform({Action::Right});
     for (int tick = 0; tick < 1'000'000; ++tick) {
-        game->session().step();
+        game->step();
     }
 }
 

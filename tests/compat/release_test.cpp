@@ -71,8 +71,8 @@ private slots:
 
         std::map<Tick, bool> hasGhostByTicks;
         for (const KeptGame& kept : profile.keptGames()) {
-            const auto game = ActiveGame::resume(profile, kept).value();
-            hasGhostByTicks[game->session().game().ticks()] = game->session().ghost() != nullptr;
+            const auto game = ActiveGame::load(profile, kept).value();
+            hasGhostByTicks[game->game().ticks()] = game->ghost() != nullptr;
         }
         QCOMPARE(hasGhostByTicks, (std::map<Tick, bool>{{3, true}, {5, false}, {7, false}}));
     }
@@ -122,7 +122,7 @@ private slots:
         Profile profile(folder.path());
         std::multiset<std::pair<Mode, Tick>> continued;
         for (const KeptGame& kept : profile.keptGames()) {
-            const Recording game = ActiveGame::resume(profile, kept).value()->recording();
+            const Recording game = ActiveGame::load(profile, kept).value()->signedRecording();
             continued.emplace(game.setup.mode, game.outcome.ticks);
         }
         QCOMPARE(continued.count({Mode::Campaign, 7}), 1U);

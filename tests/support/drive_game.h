@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/active_game.h"
+#include "tests/support/press_key.h"
 #include "tests/support/sample_games.h"
 
 /// Playing an ActiveGame as a front end does.
@@ -13,30 +14,28 @@ inline std::unique_ptr<ActiveGame> startFeast(Profile& profile, GameSetup setup 
 
 inline void press(ActiveGame& game, Key key)
 {
-    game.session().press({key});
-    game.update();
+    pressKey(game, {key});
 }
 
 /// Starts the game if it is waiting, and goes straight on.
 inline void advance(ActiveGame& game, int ticks)
 {
-    if (game.session().phase() == Phase::Ready) {
+    if (game.phase() == Phase::Ready) {
         press(game, Key::Enter);
     }
-    while (game.session().countdown()) {
-        game.session().step();
+    while (game.countdown()) {
+        game.step();
     }
     for (int tick = 0; tick < ticks; ++tick) {
-        game.session().step();
-        game.update();
+        game.step();
     }
 }
 
 inline void chaseFood(ActiveGame& game, int ticks)
 {
     advance(game, 0);
-    for (int tick = 0; tick < ticks && !game.session().game().isOver(); ++tick) {
-        press(game, arrowFor(towardsFood(game.session().game())));
+    for (int tick = 0; tick < ticks && !game.game().isOver(); ++tick) {
+        press(game, arrowFor(towardsFood(game.game())));
         advance(game, 1);
     }
 }

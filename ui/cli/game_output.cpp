@@ -35,7 +35,7 @@ void printLastState(const Call& call, const Game& game)
     if (call.line.has(kJson)) {
         call.printer.print(jsonOf(game));
     } else if (!call.line.has(kTrace)) {
-        const Text status = game.isOver() ? endBanner(game).title : message("Still running");
+        const Text status = game.isOver() ? endingOf(game) : message("Still running");
         call.printer.print(writePosition(game.position()));
         call.printer.printLine(message("%1 · tick %2 · score %3 · length %4 · time %5")(
             status, game.ticks(), game.tally().score, game.snake().length(),

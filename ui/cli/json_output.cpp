@@ -3,7 +3,6 @@
 #include "core/formats/ids.h"
 #include "core/formats/move_script.h"
 #include "core/platform/files.h"
-#include "core/session/game_choice.h"
 #include "core/session/sprint.h"
 #include "core/text/dates.h"
 #include "core/text/unicode.h"
@@ -123,13 +122,13 @@ void addModeKeys(Json& json, const Game& game)
     if (const auto left = game.timeLeft()) {
         json["time_left_ms"] = left->count();
     }
-    const bool isTimed = isSprint(game.setup().mode);
-    if (game.rules().goal || isTimed) {
+    const auto splits = splitTimesOf(game);
+    if (game.rules().goal || splits) {
         json["goal"] = goalOf(game);
         json["eaten"] = game.tally().eaten;
     }
-    if (isTimed) {
-        json["splits_ms"] = listOf(game.splits(), [](Milliseconds time) { return time.count(); });
+    if (splits) {
+        json["splits_ms"] = listOf(*splits, [](Milliseconds time) { return time.count(); });
     }
     if (const auto& arcade = game.arcade()) {
         json["multiplier"] = arcade->multiplier();

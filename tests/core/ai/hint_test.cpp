@@ -2,6 +2,7 @@
 #include "core/model/random.h"
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/press_key.h"
 
 #include <QTest>
 
@@ -154,12 +155,12 @@ private slots:
         const Cell head = session.game().snake().head();
         QVERIFY(session.plan().empty());
 
-        session.press({keyFor('H')});
+        pressKey(session, {keyFor('H')});
         QVERIFY(session.game().position().food().contains(session.plan().back()));
-        session.press({Key::Down});
+        pressKey(session, {Key::Down});
         QCOMPARE(session.plan().front(), shifted(head, Heading::Down));
 
-        session.press({keyFor('H')});
+        pressKey(session, {keyFor('H')});
         QVERIFY(session.plan().empty());
     }
 };

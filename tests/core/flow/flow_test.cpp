@@ -3,6 +3,7 @@
 #include "core/flow/settings_forms.h"
 #include "core/flow/twist_chooser.h"
 #include "core/platform/files.h"
+#include "core/session/banners.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
@@ -49,7 +50,7 @@ std::string playersIn(const Profile& profile)
 
 bool isAskedForName(const ScriptedFrontEnd& ui)
 {
-    return std::ranges::count(ui.game().aftermath().notes, msg::kPressToAddName("F3")) > 0;
+    return std::ranges::count(ui.game().result().notes, msg::kPressToAddName("F3")) > 0;
 }
 
 } // namespace
@@ -176,7 +177,7 @@ private slots:
             ui.row(Text("Gift")).choose();
         }
         ui.play();
-        QCOMPARE(ui.game().session().banner()->stars, 3);
+        QCOMPARE(bannerOf(ui.game().session())->stars, 3);
     }
 
     void allOfAMapsWarningsAreShown()
@@ -197,8 +198,7 @@ private slots:
             ScriptedFrontEnd ui;
             playShortGame(ui);
             QVERIFY(isAskedForName(ui));
-            QVERIFY(
-                !joined(ui.game().aftermath().notes).contains('?')); // Nothing can be typed yet.
+            QVERIFY(!joined(ui.game().result().notes).contains('?')); // Nothing can be typed yet.
             ui.press(key);
             QCOMPARE(ui.type != nullptr, key == Key::F3);
             QCOMPARE(ui.profile.settings().playerName + playersIn(ui.profile), "[]");
@@ -211,7 +211,7 @@ private slots:
         playShortGame(ui);
         ui.press(Key::F3);
         ui.type("Ann");
-        QCOMPARE(ui.game().aftermath().neighbours.at(0).game.player, "Ann");
+        QCOMPARE(ui.game().result().neighbours.at(0).game.player, "Ann");
 
         ui.press(keyFor('R'));
         ui.play();
@@ -231,7 +231,7 @@ private slots:
         ui.press(keyFor('Y'));
         ui.play();
         QVERIFY(!isAskedForName(ui));
-        QVERIFY(ui.game().aftermath().buttons.at(0).label == msg::kEnterName);
+        QVERIFY(ui.game().result().buttons.at(0).label == msg::kEnterName);
         ui.press(Key::F3);
         ui.type("Ann");
         QCOMPARE(playersIn(ui.profile), "[Ann][Ann]");
@@ -257,7 +257,17 @@ private slots:
         playShortGame(ui);
         ui.press(Key::F3);
         QVERIFY(ui.type == nullptr);
-        QCOMPARE(ui.game().aftermath().buttons.at(0).key, Key::F4);
+        QCOMPARE(ui.game().result().buttons.at(0).key, Key::F4);
+    }
+
+    void thePlayersKeysAreUsed()
+    {
+        ScriptedFrontEnd ui;
+        ui.profile.changeSettings(
+            [](Settings& settings) { settings.keymap.bind("pause", {Key::F5}); });
+        ui.navigator.start(GameChoice());
+        ui.press(Key::F5);
+        QCOMPARE(ui.game().session().phase(), Phase::Paused);
     }
 
     void actionsPlayAWholeGameWithNoKey()
@@ -270,7 +280,8 @@ private slots:
         while (session.phase() != Phase::Running) {
             session.step();
         }
-        session.perform({static_cast<Action>(left), 0}); // The arrows steer the snake on the right.
+        session.perform(
+            {static_cast<Action>(left), ui.game().keys().snakeOf(0)}); // The one on the right.
         session.step();
         QCOMPARE(session.game().snake(SnakeId{1}).heading(), left);
         ui.game().obey(session.perform({Action::Leave}));
@@ -341,7 +352,7 @@ private slots:
         QCOMPARE(joined(ui.remarks), "");
         for (int race = 0; race < 2; ++race) {
             QCOMPARE(ui.game().session().game().gear(), Gear(8));
-            QVERIFY(joined(ui.game().session().banner()->facts).starts_with("Racing Ann"));
+            QVERIFY(joined(bannerOf(ui.game().session())->facts).starts_with("Racing Ann"));
             ui.play();
             QCOMPARE(ui.game().session().game().tally().score, ghost.outcome.score);
             ui.press(Key::Enter);

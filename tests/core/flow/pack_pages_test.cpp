@@ -5,6 +5,8 @@
 #include "core/formats/map_writer.h"
 #include "core/formats/pack_revisions.h"
 #include "core/formats/recording_writer.h"
+#include "core/session/banners.h"
+#include "core/session/panel.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/names.h"
@@ -81,7 +83,7 @@ private slots:
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
         ui.row(Text("1. First")).choose();
-        const std::vector<Text> facts = ui.game().session().banner()->facts;
+        const std::vector<Text> facts = bannerOf(ui.game().session())->facts;
         QCOMPARE(joined(facts), joined({Text("Go on")}));
         QCOMPARE(facts.front().in(kChinese), "直走");
         ui.play();
@@ -94,9 +96,9 @@ private slots:
         QVERIFY(ui.row(Text("3. Third")).isDefault);
 
         ui.row(Text("2. Second")).choose();
-        QCOMPARE(english(ui.game().session().panel().at(1).label), "Best moves (3★)");
+        QCOMPARE(english(panelOf(ui.game().session()).at(1).label), "Best moves (3★)");
         ui.play();
-        QVERIFY(joined(ui.game().session().banner()->facts)
+        QVERIFY(joined(bannerOf(ui.game().session())->facts)
                     .contains("Your best: 3 of 3 stars in 2 moves"));
 
         ui.navigator.go(Place::Packs);
@@ -124,7 +126,7 @@ private slots:
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
         ui.row(Text("2. Second")).choose();
-        QCOMPARE(ui.game().aftermath().notes, std::vector{words::kProved(2)});
+        QCOMPARE(ui.game().result().notes, std::vector{words::kProved(2)});
         ui.press(flow::kSolutionKey);
         QCOMPARE(dynamic_cast<flow::ReplayPage&>(ui.navigator.top())
                      .session()
@@ -133,7 +135,7 @@ private slots:
                  Status::Won);
         ui.navigator.back();
         ui.play(1);
-        QVERIFY(ui.game().aftermath().buttons.empty());
+        QVERIFY(ui.game().result().buttons.empty());
 
         ui.navigator.showPack("three-rooms");
         ui.row(Text("2. Second")).choose();
@@ -142,14 +144,14 @@ private slots:
         ui.play();
         ui.press(Key::Enter);
         QCOMPARE(ui.game().session().game().setup().map.info.name, "Third");
-        QVERIFY(ui.game().aftermath().notes.empty());
+        QVERIFY(ui.game().result().notes.empty());
     }
 
     void aBuiltInLevelsSolutionIsOfferedOnlyAfterATry()
     {
         ScriptedFrontEnd ui;
         ui.navigator.start(GameChoice{.mode = Mode::Campaign});
-        QVERIFY(ui.game().aftermath().buttons.empty());
+        QVERIFY(ui.game().result().buttons.empty());
         ui.play();
         ui.press(flow::kSolutionKey);
         QCOMPARE(ui.place(), Place::Replay);
@@ -180,10 +182,10 @@ private slots:
         addThreeRooms(ui);
         ui.row(Text("2. Second")).choose();
         ui.play();
-        QVERIFY(!joined(ui.game().aftermath().notes).contains("last level"));
+        QVERIFY(!joined(ui.game().result().notes).contains("last level"));
         ui.press(Key::Enter);
         ui.play();
-        QVERIFY(joined(ui.game().aftermath().notes)
+        QVERIFY(joined(ui.game().result().notes)
                     .contains("last level of “Three rooms” · " + english(msg::kStarCount(6, 9))));
     }
 

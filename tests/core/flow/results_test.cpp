@@ -2,6 +2,7 @@
 #include "core/formats/recording_writer.h"
 #include "core/model/recorder.h"
 #include "core/platform/files.h"
+#include "core/session/banners.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "tests/core/flow/scripted_front_end.h"
@@ -85,16 +86,16 @@ bool crashAfter(const ScriptedFrontEnd& ui, int moves)
     bool wasCheered = false;
     for (int move = 0; move <= moves; ++move) {
         ui.step(move < moves ? Key::Right : Key::Up);
-        wasCheered = wasCheered || ui.game().session().isNewBest();
+        wasCheered = wasCheered || isNewBest(ui.game().session());
     }
     return wasCheered;
 }
 
 std::string closingWords(const ScriptedFrontEnd& ui)
 {
-    const Banner banner = ui.game().session().banner().value();
+    const Banner banner = bannerOf(ui.game().session()).value();
     return joined({banner.title, banner.detail}) + joined(banner.facts)
-           + joined(ui.game().aftermath().notes);
+           + joined(ui.game().result().notes);
 }
 
 std::string figure(const ScriptedFrontEnd& ui, std::size_t index)
@@ -155,7 +156,7 @@ private slots:
         QVERIFY(ui.profile.importGame(crashAfter(1, 1)));
         ui.navigator.play({.mode = Mode::Campaign, .map = map, .gear = Gear(9)});
         QVERIFY(!crashAfter(ui, 4));
-        QVERIFY(!ui.game().session().banner()->feat);
+        QVERIFY(!bannerOf(ui.game().session())->feat);
         QVERIFY(!closingWords(ui).contains("number"));
 
         ui.navigator.play({.mode = Mode::Campaign, .map = map, .gear = Gear(1)});
@@ -182,7 +183,7 @@ private slots:
         crashAfter(ui, 2);
         ui.navigator.race(feastGame(6));
         QCOMPARE(crashAfter(ui, foods), isWon);
-        QCOMPARE(ui.game().session().banner()->feat.has_value(), isWon);
+        QCOMPARE(bannerOf(ui.game().session())->feat.has_value(), isWon);
         QCOMPARE(closingWords(ui).contains("best"), isWon);
         QCOMPARE(closingWords(ui).contains("number"), isWon);
     }
@@ -197,8 +198,8 @@ private slots:
             ui.step(key);
         }
         QVERIFY(closingWords(ui).starts_with("Ghost wins by 2 moves"));
-        QCOMPARE(ui.game().session().banner()->stars, 2);
-        QVERIFY(!ui.game().session().banner()->feat);
+        QCOMPARE(bannerOf(ui.game().session())->stars, 2);
+        QVERIFY(!bannerOf(ui.game().session())->feat);
     }
 
     void aPassWinsARaceAgainstACrashThatScoredMore()

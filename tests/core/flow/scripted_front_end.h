@@ -2,6 +2,7 @@
 
 #include "core/flow/navigator.h"
 #include "core/flow/play_page.h"
+#include "tests/support/press_key.h"
 #include "tests/support/scratch_folder.h"
 
 #include <stdexcept>
@@ -63,10 +64,9 @@ public:
     void press(Key key) const
     {
         const std::shared_ptr<flow::PlayPage> page = m_game;
-        if (!flow::pressButton(page->aftermath().buttons, key)) {
-            const Request request = page->session().press({key});
-            page->update();
-            page->obey(request);
+        if (!flow::pressButton(page->result().buttons, key)) {
+            GameKeys keys = page->keys();
+            page->obey(pressKey(page->session(), keys, {key}));
         }
     }
 
@@ -75,7 +75,6 @@ public:
     {
         press(key);
         game().session().step();
-        game().update();
     }
 
     /// Starts the open game and goes straight on, to its end or for so many ticks.
@@ -84,7 +83,6 @@ public:
         press(Key::Enter);
         for (; ticks > 0 && game().session().phase() == Phase::Running; --ticks) {
             game().session().step();
-            game().update();
         }
         game().session().questionShown();
     }

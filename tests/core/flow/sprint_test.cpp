@@ -1,5 +1,7 @@
 #include "core/flow/replay_page.h"
 #include "core/platform/files.h"
+#include "core/session/banners.h"
+#include "core/session/panel.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
@@ -50,7 +52,7 @@ std::string english(const Text& text)
 std::string panelIn(const Session& session)
 {
     std::string words;
-    for (const PanelRow& row : session.panel()) {
+    for (const PanelRow& row : panelOf(session)) {
         words += english(row.label) + " " + english(row.value) + "|";
     }
     return words;
@@ -59,7 +61,7 @@ std::string panelIn(const Session& session)
 std::string splitsIn(const Session& session)
 {
     std::string words;
-    for (const SplitRow& row : session.splits()) {
+    for (const SplitRow& row : splitsOf(session)) {
         words +=
             std::to_string(row.foods) + " " + english(row.time) + " " + english(row.lead) + "|";
     }
@@ -107,7 +109,7 @@ private slots:
         startOnTrack(ui);
         dawdle(ui);
         ui.play();
-        QCOMPARE(english(ui.game().session().banner()->title), "Finished in 0:02.24");
+        QCOMPARE(english(bannerOf(ui.game().session())->title), "Finished in 0:02.24");
         QCOMPARE(splitsIn(ui.game().session()), "5 0:01.26 |10 0:01.96 |12 0:02.24 |");
 
         restart(ui);
@@ -118,8 +120,8 @@ private slots:
         QVERIFY(panelIn(ui.game().session()).contains("|Ahead by 0.56|"));
         QCOMPARE(splitsIn(ui.game().session()), "5 0:00.70 -0.56|10 0:01.96 |12 0:02.24 |");
         ui.play();
-        QCOMPARE(english(ui.game().session().banner()->detail), "New best by 0.56 · attempt 2");
-        QCOMPARE(ui.game().session().banner()->feat, Feat::NewBest);
+        QCOMPARE(english(bannerOf(ui.game().session())->detail), "New best by 0.56 · attempt 2");
+        QCOMPARE(bannerOf(ui.game().session())->feat, Feat::NewBest);
 
         restart(ui);
         dawdle(ui);
@@ -129,8 +131,8 @@ private slots:
         ui.play();
         QCOMPARE(splitsIn(ui.game().session()),
                  "5 0:01.82 +1.12|10 0:02.52 +1.12|12 0:02.80 +1.12|");
-        QCOMPARE(ui.game().session().banner()->feat, std::nullopt);
-        QCOMPARE(ui.game().aftermath().rank, 3);
+        QCOMPARE(bannerOf(ui.game().session())->feat, std::nullopt);
+        QCOMPARE(ui.game().result().rank, 3);
         QCOMPARE(timesIn(ui.profile), "0:01.68|0:02.24|0:02.80|");
         QCOMPARE(joined(ui.notices), "");
     }
@@ -143,8 +145,8 @@ private slots:
         restart(ui);
         dawdle(ui);
         ui.play();
-        QCOMPARE(ui.game().session().splits().size(), 5U);
-        QCOMPARE(ui.game().session().splits().back().foods, 31);
+        QCOMPARE(splitsOf(ui.game().session()).size(), 5U);
+        QCOMPARE(splitsOf(ui.game().session()).back().foods, 31);
         ui.press(keyFor('X'));
         const std::vector<Row> splits = ui.shown<Menu>().sections.at(0).rows;
         QCOMPARE(splits.size(), 7U);
@@ -172,7 +174,7 @@ private slots:
         Profile later(ui.profile.folder());
         const auto game =
             ActiveGame::start(later, {.mode = Mode::Sprint, .map = "track", .goal = 30});
-        QVERIFY(panelIn(game.value()->session()).contains("|Attempt 8|"));
+        QVERIFY(panelIn(*game.value()).contains("|Attempt 8|"));
     }
 
     void otherGamesDoNotRestartInMidRun()
@@ -190,7 +192,7 @@ private slots:
         startOnTrack(ui);
         ui.play(6);
         ui.step(Key::Up);
-        QCOMPARE(english(ui.game().session().banner()->detail), "6 foods in 0:00.98 · attempt 1");
+        QCOMPARE(english(bannerOf(ui.game().session())->detail), "6 foods in 0:00.98 · attempt 1");
         QCOMPARE(timesIn(ui.profile), "");
         QCOMPARE(ui.profile.statistics().games, 1);
         QVERIFY(saveRecording(ui.folder / "short.snakegame", ui.game().session().recording()));
@@ -292,7 +294,7 @@ private slots:
         QVERIFY(panelIn(ui.game().session()).contains("|Behind by 0.56|"));
         QVERIFY(panelIn(ui.game().session()).contains("|Bob 9 / 12|"));
         ui.play();
-        QCOMPARE(english(ui.game().session().banner()->title), "Bob wins by 0.56 s");
+        QCOMPARE(english(bannerOf(ui.game().session())->title), "Bob wins by 0.56 s");
     }
 
     void onePageHasTheBestTimesByBoardAndGoal()

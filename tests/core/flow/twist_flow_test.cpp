@@ -1,5 +1,6 @@
 #include "core/ai/autopilot.h"
 #include "core/flow/replay_page.h"
+#include "core/session/banners.h"
 #include "tests/core/flow/scripted_front_end.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/sample_games.h"
@@ -61,7 +62,7 @@ private slots:
         ui.navigator.start(GameChoice{.mode = Mode::Campaign, .twists = {Twist::Dark}});
         forage(ui, 1000);
         QCOMPARE(ui.game().session().game().status(), Status::Won);
-        QCOMPARE(ui.game().session().banner()->stars, std::nullopt);
+        QCOMPARE(bannerOf(ui.game().session())->stars, std::nullopt);
         QCOMPARE(starsInPack(ui.profile, "campaign"), 0);
         QVERIFY(ui.profile.scores().tables().at(0).title.in(Language::English).ends_with("Dark"));
         ui.game().obey(Request::NextLevel);

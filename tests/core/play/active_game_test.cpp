@@ -1,4 +1,5 @@
 #include "core/platform/files.h"
+#include "core/session/banners.h"
 #include "tests/support/campaign.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/scratch_folder.h"
@@ -19,7 +20,7 @@ class ActiveGameTest : public QObject {
     }
     std::unique_ptr<ActiveGame> resumeLatest()
     {
-        return ActiveGame::resume(profile(), profile().keptGames().at(0)).value();
+        return ActiveGame::load(profile(), profile().keptGames().at(0)).value();
     }
 
     Tick keptTicks()
@@ -55,28 +56,25 @@ private slots:
         profile().setSettings({.playerName = "Ann"});
         const auto game = startFeast(profile());
         eatThenCrash(*game, 20);
-        QVERIFY(game->asksForName());
-        QCOMPARE(game->suggestedName(), "Ann");
         QCOMPARE(rows().at(0).player, "Ann");
         QVERIFY(profile().keptGames().empty());
 
         game->setName(" 小蛇\n");
-        QVERIFY(!game->asksForName() && !game->leave());
+        QVERIFY(!game->leave());
         QCOMPARE(rows().size(), 1U);
         QCOMPARE(rows().at(0).player, "小蛇");
         QCOMPARE(rows().at(0).file, game->placing()->file);
-        QCOMPARE(loadRecording(game->placing()->file).value(), game->recording());
+        QCOMPARE(loadRecording(game->placing()->file).value(), game->signedRecording());
         QCOMPARE(Profile(m_folder->path()).settings().playerName, "小蛇");
     }
 
-    void onlyTheTopTenAreAskedForAName()
+    void eachGameLearnsItsRank()
     {
         for (int rank = 1; rank <= 11; ++rank) {
             const auto game = startFeast(profile());
             eatThenCrash(*game, 12 - rank);
             QCOMPARE(game->placing()->rank, rank);
-            QCOMPARE(game->asksForName(), rank <= 10);
-            QCOMPARE(game->session().isNewBest(), rank == 1);
+            QCOMPARE(isNewBest(*game), rank == 1);
         }
     }
 
@@ -84,7 +82,8 @@ private slots:
     {
         const auto game = startFeast(profile());
         eatThenCrash(*game, 0);
-        QVERIFY(!game->placing() && !game->asksForName() && rows().empty());
+        QVERIFY(!game->placing());
+        QVERIFY(rows().empty());
         QCOMPARE(profile().statistics().games, 1);
     }
 
@@ -103,20 +102,20 @@ private slots:
             const auto unbroken = start(choice);
             auto broken = start(choice);
             for (ActiveGame* game : {unbroken.get(), broken.get()}) {
-                const Game& played = game->session().game();
+                const Game& played = game->game();
                 while (played.elapsed() < std::chrono::seconds(5)
                        && (played.tally().score == 0 || isSprint(preset.mode))) {
                     chaseFood(*game, 1);
                 }
                 press(*game, Key::F1);
-                press(*game, arrowFor(towardsFood(game->session().game())));
+                press(*game, arrowFor(towardsFood(game->game())));
             }
             QVERIFY(broken->leave());
             broken = resumeLatest();
-            QCOMPARE(broken->session().phase(), Phase::Ready);
+            QCOMPARE(broken->phase(), Phase::Ready);
             chaseFood(*unbroken, 8);
             chaseFood(*broken, 8);
-            QCOMPARE(broken->session().recording(), unbroken->session().recording());
+            QCOMPARE(broken->recording(), unbroken->recording());
             QVERIFY(broken->next(Request::PlayAgain) && unbroken->next(Request::PlayAgain));
         }
     }
@@ -141,11 +140,11 @@ private slots:
 
         const auto game = resumeLatest();
         QVERIFY(other.keptGames().at(0).inUse);
-        QVERIFY(errorOf(ActiveGame::resume(other, kept)).contains("open in another"));
+        QVERIFY(errorOf(ActiveGame::load(other, kept)).contains("open in another"));
         QVERIFY(!other.abandon(kept));
         eatThenCrash(*game, 1);
         game->leave();
-        QVERIFY(errorOf(ActiveGame::resume(other, kept)).contains("ended or been removed"));
+        QVERIFY(errorOf(ActiveGame::load(other, kept)).contains("ended or been removed"));
     }
 
     void aRestartedGameRanksWithTheScoreItHad()
@@ -156,18 +155,9 @@ private slots:
         QCOMPARE(rows().at(0).outcome.status, Status::Abandoned);
         QVERIFY(profile().keptGames().empty());
         advance(*again, 4);
-        QVERIFY(!again->session().isNewBest());
+        QVERIFY(!isNewBest(*again));
         advance(*again, 1);
-        QVERIFY(again->session().isNewBest());
-    }
-
-    void thePlayersKeysAreUsed()
-    {
-        profile().changeSettings(
-            [](Settings& settings) { settings.keymap.bind("pause", {Key::F5}); });
-        const auto game = startFeast(profile());
-        press(*game, Key::F5);
-        QCOMPARE(game->session().phase(), Phase::Paused);
+        QVERIFY(isNewBest(*again));
     }
 
     void practiceCanBeRewoundAfterDyingAndCountsOnce()
@@ -192,10 +182,10 @@ private slots:
         QVERIFY(removeFile(file));
 
         const auto game = resumeLatest();
-        QCOMPARE(game->session().ghost()->tally().score, 40);
+        QCOMPARE(game->ghost()->tally().score, 40);
         eatThenCrash(*game, 1);
         QVERIFY(game->placing() && rows().empty());
-        QVERIFY(game->next(Request::PlayAgain).value()->session().ghost());
+        QVERIFY(game->next(Request::PlayAgain).value()->ghost());
         QVERIFY(snapshotOf(*m_folder / "unfinished").empty());
     }
 
@@ -203,7 +193,7 @@ private slots:
     {
         const auto game = start({.mode = Mode::Campaign, .level = 1});
         chaseFood(*game, 2000);
-        Recording passed = game->recording();
+        Recording passed = game->signedRecording();
         QCOMPARE(passed.outcome.status, Status::Won);
         QCOMPARE(starsInPack(profile(), "campaign"),
                  starsEarned(campaignLevel(1)->info, passed.outcome));

@@ -34,7 +34,7 @@ class KeptGamesTest : public QObject {
 
     std::unique_ptr<ActiveGame> resumeLatest()
     {
-        return ActiveGame::resume(profile(), profile().keptGames().at(0)).value();
+        return ActiveGame::load(profile(), profile().keptGames().at(0)).value();
     }
 
     QList<Tick> keptTicks()
@@ -123,7 +123,7 @@ private slots:
             press(*game, move % 2 == 0 ? Key::Down : Key::Right);
             advance(*game, 1);
         }
-        QCOMPARE(game->session().game().tally().score, 0);
+        QCOMPARE(game->game().tally().score, 0);
         QVERIFY(game->leave());
     }
 
@@ -201,7 +201,7 @@ private slots:
         copy.file = copyName(copy.file);
         overwrite(copy.file, bytes);
         QCOMPARE(keptTicks(), QList<Tick>());
-        QVERIFY(!ActiveGame::resume(profile(), copy) && !profile().abandon(copy));
+        QVERIFY(!ActiveGame::load(profile(), copy) && !profile().abandon(copy));
         profile().tidyKeptGames();
         QCOMPARE(rows().size(), 1U);
         QCOMPARE(contentOf(*m_folder / "duplicates" / copy.file.filename()), bytes);
@@ -229,9 +229,9 @@ private slots:
         Profile other(m_folder->path());
         QTRY_COMPARE_WITH_TIMEOUT(other.keptGames().size(), 1U, 60'000);
         QVERIFY(other.keptGames().at(0).inUse);
-        QVERIFY(!ActiveGame::resume(other, other.keptGames().at(0)));
+        QVERIFY(!ActiveGame::load(other, other.keptGames().at(0)));
         game.reset();
-        QVERIFY(resumeLatest()->session().ghost());
+        QVERIFY(resumeLatest()->ghost());
     }
 };
 

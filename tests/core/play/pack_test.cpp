@@ -282,7 +282,7 @@ private slots:
         QCOMPARE(kept.title.in(Language::English), "Three rooms · Level 2 · Second");
         QVERIFY(kept.title.in(kChinese).starts_with("三间房"));
 
-        game = ActiveGame::resume(profile, kept).value();
+        game = ActiveGame::load(profile, kept).value();
         advance(*game, 1);
         QVERIFY(game->placing());
         game = game->next(Request::NextLevel).value();

@@ -100,12 +100,12 @@ private slots:
         QVERIFY(startRival(rival, "play", folder, 20));
         QTRY_COMPARE_WITH_TIMEOUT(profile.keptGames().size(), 1U, kPatienceMs);
         const KeptGame kept = profile.keptGames().at(0);
-        QVERIFY(kept.inUse && !ActiveGame::resume(profile, kept));
+        QVERIFY(kept.inUse && !ActiveGame::load(profile, kept));
 
         rival.kill();
         QVERIFY(rival.waitForFinished(kPatienceMs));
         QVERIFY(!profile.keptGames().at(0).inUse);
-        QCOMPARE(ActiveGame::resume(profile, kept).value()->session().game().ticks(), 15);
+        QCOMPARE(ActiveGame::load(profile, kept).value()->game().ticks(), 15);
     }
 };
 

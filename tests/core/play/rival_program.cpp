@@ -39,7 +39,7 @@ bool churn(Profile& profile)
         profile.changeSettings([&](Settings& settings) { settings.playerName = name; });
         const StoredGame top = profile.scores().rows(tableOf(feastSetup())).at(0);
         if (!profile.scores().rename(top.file, name)
-            || !ActiveGame::resume(profile, profile.keptGames().at(0))) {
+            || !ActiveGame::load(profile, profile.keptGames().at(0))) {
             return false;
         }
     }

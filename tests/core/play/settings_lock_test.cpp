@@ -34,7 +34,7 @@ private slots:
     {
         const auto game = startFeast(*m_profile);
         muteWhileLocked();
-        game->update();
+        advance(*game, 1);
         QCOMPARE(saved(), (Settings{.volume = 5, .muted = true}));
     }
 

@@ -106,23 +106,27 @@ private slots:
     {
         const auto game = startFeast(*m_profile);
         advance(*game, 16);
-        QTRY_VERIFY_WITH_TIMEOUT((game->update(), isTold("in progress is not being saved")),
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (game->pause(PauseReason::Focus), isTold("in progress is not being saved")), 60'000);
+        game->resume(PauseReason::Focus);
         eatThenCrash(*game, 4);
         QVERIFY(isTold("The result of the game was not saved"));
-        QVERIFY(game->saveError() && !game->retrySave() && !game->asksForName());
+        QVERIFY(game->saveError());
+        QVERIFY(!game->retrySave());
+        QVERIFY(!game->placing());
         QVERIFY(isUnharmed());
         QCOMPARE(rows().size(), 1U);
 
         setTrouble(false);
-        QVERIFY(game->retrySave() && game->asksForName());
+        QVERIFY(game->retrySave());
+        QVERIFY(game->placing());
         QCOMPARE(rows().size(), 2U);
         QCOMPARE(rows().at(0).outcome.score, 200);
     }
 
     void aKeptGameCanBeContinuedAndStaysAsItWas()
     {
-        const auto game = ActiveGame::resume(*m_profile, m_profile->keptGames().at(0)).value();
+        const auto game = ActiveGame::load(*m_profile, m_profile->keptGames().at(0)).value();
         advance(*game, 3);
         QVERIFY(!game->leave());
         QVERIFY(isTold("The game was not saved"));

@@ -1,6 +1,6 @@
-#include "core/session/followed_snake.h"
 #include "core/session/game_choice.h"
 #include "core/session/keymap.h"
+#include "core/session/session.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTest>

@@ -1,9 +1,12 @@
-#include "core/session/key_schemes.h"
+#include "core/session/key_hints.h"
+#include "core/session/keymap.h"
 #include "core/session/play_session.h"
+#include "tests/support/press_key.h"
 
 #include <QTest>
 
 using namespace snake;
+using namespace snake::test;
 
 namespace {
 
@@ -31,8 +34,7 @@ private slots:
             for (const KeyPress press :
                  {KeyPress{keyFor('8')}, KeyPress{.key = Key::Up, .place = keyFor('8')}}) {
                 PlaySession session(setupFor(people));
-                session.host({});
-                session.press(press);
+                pressKey(session, press);
                 const std::vector<Press> presses = session.recording().presses;
                 QCOMPARE(presses,
                          (std::vector<Press>{{0, static_cast<SnakeId>(people - 1), Input::Up}}));
@@ -45,12 +47,13 @@ private slots:
         GameSetup setup = setupFor(1);
         setup.mode = Mode::Practice;
         PlaySession session(setup);
-        session.press({.key = keyFor('Z'), .place = keyFor('W')}); // French
+        GameKeys keys(setup);
+        pressKey(session, keys, {.key = keyFor('Z'), .place = keyFor('W')}); // French
         session.step();
         QCOMPARE(session.game().snake().heading(), Heading::Up);
-        QCOMPARE(session.keyHints()[1].keys.in(Language::English), "Z A S D");
-        QCOMPARE(session.keys().keysFor(Action::Rewind)[0], keyFor('W'));
-        session.press({.key = keyFor('W'), .place = keyFor('Z')});
+        QCOMPARE(keyHintsOf(session, keys)[1].keys.in(Language::English), "Z A S D");
+        QCOMPARE(keys.letters().keysFor(Action::Rewind)[0], keyFor('W'));
+        pressKey(session, keys, {.key = keyFor('W'), .place = keyFor('Z')});
         QCOMPARE(session.game().ticks(), 0);
     }
 

@@ -2,6 +2,7 @@
 #include "core/session/play_session.h"
 #include "core/session/replay_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/press_key.h"
 
 #include <QTest>
 
@@ -21,7 +22,7 @@ struct Rig {
 
     int press(Key key)
     {
-        session.press({key});
+        pressKey(session, {key});
         return pacer.advance(session);
     }
 

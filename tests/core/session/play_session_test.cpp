@@ -1,6 +1,9 @@
+#include "core/session/banners.h"
+#include "core/session/panel.h"
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/languages.h"
+#include "tests/support/press_key.h"
 
 #include <QTest>
 
@@ -24,29 +27,29 @@ GameSetup field(Mode mode = Mode::Classic)
 
 Request press(Session& session, Key key)
 {
-    return session.press({key});
+    return pressKey(session, {key});
 }
 
 Request press(Session& session, char character)
 {
-    return session.press({keyFor(character)});
+    return pressKey(session, {keyFor(character)});
 }
 
 Request hold(Session& session, Key key)
 {
-    return session.press({key, KeyPress::Kind::Repeat});
+    return pressKey(session, {key, KeyPress::Kind::Repeat});
 }
 
 void runToAStop(Session& session)
 {
-    while (session.phase() == Phase::Running) {
+    while (session.stepInterval()) {
         session.step();
     }
 }
 
 std::string valueOf(const Session& session, PanelRow::Field field)
 {
-    const std::vector<PanelRow> rows = session.panel();
+    const std::vector<PanelRow> rows = panelOf(session);
     const auto row = std::ranges::find(rows, field, &PanelRow::field);
     return row == rows.end() ? "(no such row)" : row->value.in(Language::English);
 }
@@ -104,12 +107,23 @@ private slots:
         QCOMPARE(classic.phase(), Phase::Paused);
     }
 
-    void keysPressedDuringAPauseAreIgnoredAndTimeStandsStill()
+    void aDirectionEndsAPauseUnlessItIsHeld()
+    {
+        PlaySession session(field());
+        press(session, Key::Enter);
+        press(session, Key::Space);
+        hold(session, Key::Up);
+        QCOMPARE(session.phase(), Phase::Paused);
+        press(session, Key::Up);
+        QCOMPARE(session.phase(), Phase::Running);
+        QCOMPARE(session.game().snake().course(), Heading::Up);
+    }
+
+    void inAPauseTheGearAndTheTimeStandStill()
     {
         PlaySession session(field());
         press(session, Key::Enter);
         press(session, 'p');
-        press(session, Key::Up);
         press(session, '+');
         session.step();
         QCOMPARE(session.game().elapsed(), 0ms);
@@ -162,8 +176,8 @@ private slots:
         session.questionShown();
         press(session, Key::Enter);
         runToAStop(session);
-        QCOMPARE(session.banner()->title.in(kChinese), "你撞墙了");
-        QCOMPARE(session.banner()->prompt.in(Language::English), "Play again? (Y/N)");
+        QCOMPARE(bannerOf(session)->title.in(kChinese), "你撞墙了");
+        QCOMPARE(bannerOf(session)->prompt.in(Language::English), "Play again? (Y/N)");
         QCOMPARE(press(session, 'y'), Request::None);
 
         session.questionShown();
@@ -185,7 +199,7 @@ private slots:
         QCOMPARE(valueOf(session, PanelRow::Field::Best), "10");
         QCOMPARE(valueOf(session, PanelRow::Field::Length), "6");
         QCOMPARE(valueOf(session, PanelRow::Field::Time), "0:01");
-        QCOMPARE(session.banner()->detail.in(Language::English), "New best: 10");
+        QCOMPARE(bannerOf(session)->detail.in(Language::English), "New best: 10");
     }
 
     void aContinuedGameWaitsThenGoesOnAsItWouldHave()
@@ -210,23 +224,24 @@ private slots:
         QVERIFY(!keymap.bind("down", {Key::Escape}));
         QCOMPARE(keymap.clashWith("down", keyFor('Q'))->id, "up");
         PlaySession session(field());
-        session.setKeymap(keymap);
-        press(session, Key::Up);
+        GameKeys keys(field(), keymap);
+        pressKey(session, keys, {Key::Up});
         QCOMPARE(session.phase(), Phase::Ready);
-        press(session, 'Q');
+        pressKey(session, keys, {keyFor('Q')});
         QCOMPARE(session.game().snake().course(), Heading::Up);
     }
 
     void inVersusEachPersonHasTheirOwnKeysAndRoundsWaitForAKey()
     {
         PlaySession session(field(Mode::Versus));
-        press(session, Key::Up);
+        press(session, 'w');
         QCOMPARE(session.game().snake(SnakeId{1}).course(), Heading::Right);
-        press(session, 's');
-        press(session, 'd');
+        press(session, Key::Down);
         QCOMPARE(session.game().snake().course(), Heading::Up);
+        QCOMPARE(session.game().snake(SnakeId{1}).course(), Heading::Down);
+        press(session, Key::Right);
         runToAStop(session);
-        QCOMPARE(session.banner()->title.in(Language::English), "Player 2 takes the round");
+        QCOMPARE(bannerOf(session)->title.in(Language::English), "Player 2 takes the round");
         press(session, Key::Left);
         QCOMPARE(session.phase(), Phase::RoundOver);
         press(session, Key::Space);
@@ -278,7 +293,7 @@ private slots:
         press(session, Key::Enter);
         runToAStop(session);
         session.questionShown();
-        QCOMPARE(session.banner()->stars, 3);
+        QCOMPARE(bannerOf(session)->stars, 3);
         QCOMPARE(press(session, 'y'), Request::NextLevel);
         QCOMPARE(press(session, 'r'), Request::PlayAgain);
         QCOMPARE(starsEarned(level.map.info, {.status = Status::Won, .ticks = 3}), 2);

@@ -1,6 +1,7 @@
 #include "core/model/recorder.h"
 #include "core/session/replay_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/press_key.h"
 
 #include <QTest>
 
@@ -36,7 +37,7 @@ private slots:
             replay.step();
         }
         QCOMPARE(outcomeOf(replay.game()), replay.recording().outcome);
-        replay.press({Key::Space});
+        pressKey(replay, {Key::Space});
         QCOMPARE(replay.game().ticks(), 0);
         QCOMPARE(replay.phase(), Phase::Running);
     }
@@ -44,14 +45,14 @@ private slots:
     void aStepEitherWayPausesAndStaysInsideTheGame()
     {
         ReplaySession replay(hundredTicks());
-        replay.press({Key::Left});
+        pressKey(replay, {Key::Left});
         QCOMPARE(replay.game().ticks(), 0);
         QCOMPARE(replay.phase(), Phase::Paused);
-        replay.press({Key::End});
-        replay.press({Key::Right});
-        replay.press({Key::Left, KeyPress::Kind::Repeat});
+        pressKey(replay, {Key::End});
+        pressKey(replay, {Key::Right});
+        pressKey(replay, {Key::Left, KeyPress::Kind::Repeat});
         QCOMPARE(replay.game().ticks(), 99);
-        replay.press({Key::PageUp});
+        pressKey(replay, {Key::PageUp});
         QCOMPARE(replay.game().ticks(), 89);
     }
 
@@ -68,11 +69,11 @@ private slots:
     {
         ReplaySession replay(hundredTicks());
         for (int i = 0; i < 9; ++i) {
-            replay.press({Key::Down});
+            pressKey(replay, {Key::Down});
         }
         QCOMPARE(replay.stepInterval(), 800ms);
         for (int i = 0; i < 9; ++i) {
-            replay.press({Key::Up});
+            pressKey(replay, {Key::Up});
         }
         QCOMPARE(replay.stepInterval(), 12500us);
     }

@@ -2,8 +2,8 @@
 
 #include "core/model/game.h"
 #include "core/model/twists/dark.h"
-#include "core/session/darkness.h"
 #include "core/session/illustration.h"
+#include "core/session/session.h"
 
 namespace snake::console {
 namespace {

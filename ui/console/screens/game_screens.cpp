@@ -1,5 +1,8 @@
 #include "ui/console/screens/game_screens.h"
 
+#include "core/session/banners.h"
+#include "core/session/key_hints.h"
+#include "core/session/panel.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/unicode.h"
@@ -33,7 +36,7 @@ SessionScreen::SessionScreen(App& app) : Screen(app), m_pacer(app.clock()) {}
 
 void SessionScreen::draw(Canvas& canvas)
 {
-    m_view.draw(canvas, session(), heading(), card(), app().look());
+    m_view.draw(canvas, session(), heading(), card(), keyHintsOf(session(), m_keys), app().look());
 }
 
 void SessionScreen::pause(PauseReason reason)
@@ -50,7 +53,9 @@ void SessionScreen::resume(PauseReason reason)
 
 Request SessionScreen::forward(const Keystroke& stroke)
 {
-    const Request request = stroke.key ? session().press(*stroke.press()) : Request::None;
+    const std::optional<PlayerAction> action =
+        stroke.key ? m_keys.actionOf(*stroke.press(), session().inputContext()) : std::nullopt;
+    const Request request = action ? session().perform(*action) : Request::None;
     if (!stroke.key && stroke.character != 0) {
         constexpr char32_t kFirstCjk = 0x2E80;
         app().remark(stroke.character >= kFirstCjk
@@ -59,6 +64,11 @@ Request SessionScreen::forward(const Keystroke& stroke)
     }
     followSession();
     return request;
+}
+
+std::optional<Banner> SessionScreen::banner()
+{
+    return bannerOf(session(), m_keys.letters());
 }
 
 /// Tells the pacer at once of a stop or a start. Every other step is left to advance().
@@ -71,7 +81,7 @@ void SessionScreen::followSession()
 
 void PlayScreen::press(const Keystroke& stroke)
 {
-    if (!stroke.isFresh() || !flow::pressButton(m_page->aftermath().buttons, stroke.key)) {
+    if (!stroke.isFresh() || !flow::pressButton(m_page->result().buttons, stroke.key)) {
         m_page->obey(forward(stroke));
     }
 }
@@ -79,36 +89,35 @@ void PlayScreen::press(const Keystroke& stroke)
 void PlayScreen::advance()
 {
     SessionScreen::advance();
-    m_page->update();
-    if (session().phase() == Phase::Over && !m_page->session().isAsking()) {
+    if (session().phase() == Phase::Over && !session().isAsking()) {
         app().dropEarlierKeys();
-        m_page->session().questionShown();
+        session().questionShown();
     }
 }
 
 Card PlayScreen::card()
 {
-    std::optional<Banner> banner = session().banner();
-    if (!banner) {
+    std::optional<Banner> shown = banner();
+    if (!shown) {
         return {};
     }
-    const Text question = std::exchange(banner->prompt, {});
-    const flow::Aftermath& aftermath = m_page->aftermath();
-    Card card = cardOf(banner);
+    const Text question = std::exchange(shown->prompt, {});
+    const flow::GameResult& result = m_page->result();
+    Card card = cardOf(shown);
     if (session().phase() == Phase::Over) {
-        for (const SplitRow& split : session().splits()) {
+        for (const SplitRow& split : splitsOf(session())) {
             card.add(lineOf(split), styleOf(split.standing, style::kPlain));
         }
     }
-    for (const Text& note : aftermath.notes) {
+    for (const Text& note : result.notes) {
         card.add(note, style::kNotice);
     }
-    for (const RankedGame& row : aftermath.neighbours) {
+    for (const RankedGame& row : result.neighbours) {
         card.add(standingLine(row, app().terminal().display().charset, app().shownLanguage()),
-                 row.rank == aftermath.rank ? style::kSelected : style::kFaint);
+                 row.rank == result.rank ? style::kSelected : style::kFaint);
     }
     Text keys;
-    for (const flow::Button& button : aftermath.buttons) {
+    for (const flow::Button& button : result.buttons) {
         const Text offer = msg::kWithKey(button.label, labelOf(button.key));
         keys = keys.empty() ? offer : msg::kPair(keys, offer);
     }
@@ -132,7 +141,7 @@ Text ReplayScreen::heading()
 /// The other things to do are offered whenever the replay stands still.
 Card ReplayScreen::card()
 {
-    Card card = cardOf(session().banner());
+    Card card = cardOf(banner());
     if (session().phase() != Phase::Running) {
         for (const flow::Button& button : m_page->buttons()) {
             card.add(msg::kWithKey(button.label, labelOf(button.key)), style::kKey);

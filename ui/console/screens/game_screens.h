@@ -30,13 +30,17 @@ protected:
     /// Passes a key to the session.
     Request forward(const Keystroke& stroke);
 
+    void setKeys(GameKeys keys) { m_keys = std::move(keys); }
+    [[nodiscard]] std::optional<Banner> banner();
+
 private:
     [[nodiscard]] virtual Session& session() = 0;
     [[nodiscard]] virtual Text heading() = 0;
-    [[nodiscard]] virtual Card card() { return cardOf(session().banner()); }
+    [[nodiscard]] virtual Card card() { return cardOf(banner()); }
 
     void followSession();
 
+    GameKeys m_keys;
     Pacer m_pacer;
     SessionView m_view;
 };
@@ -51,6 +55,7 @@ public:
     }
 
     void press(const Keystroke& stroke) override;
+    void refresh() override { setKeys(m_page->keys()); }
     void advance() override;
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/console/widgets/panel.h"
 
+#include "core/session/panel.h"
 #include "core/text/names.h"
 #include "core/text/twist_names.h"
 #include "ui/console/widgets/page.h"
@@ -39,9 +40,10 @@ bool hasBar(const PanelRow& row)
 
 void drawFigures(Canvas& canvas, Rect room, const Session& session, Look look)
 {
-    const std::vector<PanelRow> rows = session.panel();
+    const std::vector<PanelRow> rows = panelOf(session);
     // Once a sprint is over, its splits are on the card.
-    const auto splits = session.phase() == Phase::Over ? std::vector<SplitRow>() : session.splits();
+    const auto splits =
+        session.phase() == Phase::Over ? std::vector<SplitRow>() : splitsOf(session);
     const bool showsBars =
         std::ssize(rows) + std::ssize(splits) + std::ranges::count_if(rows, hasBar) <= room.height;
     for (const PanelRow& row : rows) {
@@ -71,7 +73,7 @@ void drawFigures(Canvas& canvas, Rect room, const Session& session, Look look)
 
 void drawStrip(Canvas& canvas, Rect strip, const Session& session, Look look)
 {
-    std::vector<PanelRow> rows = session.panel();
+    std::vector<PanelRow> rows = panelOf(session);
     // What is running out matters more than what can be read off the board.
     std::ranges::stable_partition(rows, [](const PanelRow& row) {
         return row.field == Field::Score || row.field == Field::Player || row.field == Field::Bonus
@@ -113,7 +115,8 @@ Style styleOf(Standing standing, Style otherwise)
     return otherwise;
 }
 
-void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& session, Look look)
+void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& session,
+               const std::vector<KeyHint>& hints, Look look)
 {
     if (panel.height == 1) {
         drawStrip(canvas, panel, session, look);
@@ -128,9 +131,8 @@ void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& s
     }
     canvas.fill(panel.below(2).topmost(1), U'─', style::kFaint);
 
-    const std::vector<KeyHint> hints = session.keyHints();
     const Rect body = panel.below(kHeadingRows);
-    const int figures = static_cast<int>(session.panel().size());
+    const int figures = static_cast<int>(panelOf(session).size());
     const int keyRows = std::clamp(body.height - figures, 0, static_cast<int>(hints.size()) + 1);
     drawFigures(canvas, body.topmost(body.height - keyRows), session, look);
 

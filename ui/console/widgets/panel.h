@@ -13,6 +13,7 @@ namespace snake::console {
 [[nodiscard]] Style styleOf(Standing standing, Style otherwise);
 
 /// The heading, the session's figures and its keys. In a single row, as many figures as fit.
-void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& session, Look look);
+void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& session,
+               const std::vector<KeyHint>& hints, Look look);
 
 } // namespace snake::console

@@ -1,6 +1,6 @@
 #include "ui/console/widgets/session_view.h"
 
-#include "core/session/followed_snake.h"
+#include "core/session/session.h"
 #include "ui/console/widgets/page.h"
 #include "ui/console/widgets/panel.h"
 
@@ -168,7 +168,7 @@ Card cardOf(const std::optional<Banner>& banner)
 }
 
 void SessionView::draw(Canvas& canvas, const Session& session, const Text& heading,
-                       const Card& card, Look look)
+                       const Card& card, const std::vector<KeyHint>& hints, Look look)
 {
     const Game& game = session.game();
     const GameLayout layout = layoutFor(canvas.display(), game.setup());
@@ -193,7 +193,7 @@ void SessionView::draw(Canvas& canvas, const Session& session, const Text& headi
     const Rect panel =
         placeCard(canvas, card, layout, session.phase(), placeOf(head, view, layout).y);
     if (panel.height > 0) {
-        drawPanel(canvas, panel, heading, session, look);
+        drawPanel(canvas, panel, heading, session, hints, look);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/display.h"
 #include "core/session/session.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/widgets/card.h"
@@ -15,7 +16,7 @@ public:
     /// `card` goes under the board, or else takes room from the panel. Only a result that fits
     /// nowhere else covers the board.
     void draw(Canvas& canvas, const Session& session, const Text& heading, const Card& card,
-              Look look);
+              const std::vector<KeyHint>& hints, Look look);
 
 private:
     Cell m_viewCorner;

@@ -13,9 +13,8 @@ TestGame::TestGame(Profile& profile, QWidget* parent) : GamePage(parent), m_prof
 {
     connect(this, &GamePage::requested, this, &TestGame::answer);
     connect(&controller(), &GameController::phaseChanged, this, [this](Phase phase) {
-        const auto* played = dynamic_cast<const PlaySession*>(m_session.get());
-        if (played != nullptr && phase == Phase::Over) {
-            emit ended(played->recording());
+        if (phase == Phase::Over && !controller().session()->isReplay()) {
+            emit ended(m_played->recording());
         }
     });
 }
@@ -29,21 +28,22 @@ void TestGame::play(GameSetup setup)
 {
     m_setup = std::move(setup);
     auto session = std::make_unique<PlaySession>(m_setup);
-    session->setKeymap(m_profile.settings().keymap);
-    session->setLayout(keyboardLayout());
-    session->host({});
-    run(std::move(session));
+    setSession(session.get());
+    m_played = std::move(session);
+    setKeys(GameKeys(m_setup, m_profile.settings().keymap, keyboardLayout()));
 }
 
 void TestGame::watch(Recording game)
 {
     m_setup = game.setup;
-    run(std::make_unique<ReplaySession>(std::move(game)));
+    auto session = std::make_unique<ReplaySession>(std::move(game));
+    setSession(session.get());
+    m_watched = std::move(session);
 }
 
 void TestGame::tell(const Text& news)
 {
-    setAftermath({.notes = {news}});
+    setResult({.notes = {news}});
 }
 
 void TestGame::answer(Request request)
@@ -52,26 +52,16 @@ void TestGame::answer(Request request)
     case Request::None: break;
     case Request::Leave:
     case Request::NextLevel:
-        run(nullptr);
+        setSession(nullptr);
         emit left();
         break;
     case Request::PlayAgain: play(rematchOf(m_setup)); break;
-    case Request::Watch:
-        if (const auto* played = dynamic_cast<const PlaySession*>(m_session.get())) {
-            watch(played->recording());
-        }
-        break;
+    case Request::Watch: watch(m_played->recording()); break;
     case Request::ToggleMute:
         m_profile.changeSettings([](Settings& settings) { settings.muted = !settings.muted; });
         SoundPlayer::instance().setMuted(m_profile.settings().muted);
         break;
     }
-}
-
-void TestGame::run(std::unique_ptr<Session> session)
-{
-    setSession(session.get());
-    m_session = std::move(session);
 }
 
 } // namespace snake::qt

@@ -7,8 +7,10 @@
 #include <memory>
 
 namespace snake {
+class PlaySession;
 class Profile;
-}
+class ReplaySession;
+} // namespace snake
 
 namespace snake::qt {
 
@@ -33,11 +35,12 @@ signals:
 
 private:
     void answer(Request request);
-    void run(std::unique_ptr<Session> session);
 
     Profile& m_profile;
     GameSetup m_setup;
-    std::unique_ptr<Session> m_session;
+    // The last of each. The page shows one of them.
+    std::unique_ptr<PlaySession> m_played;
+    std::unique_ptr<ReplaySession> m_watched;
 };
 
 } // namespace snake::qt

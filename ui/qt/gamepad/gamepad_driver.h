@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/party.h"
+#include "core/flow/player_slots.h"
 #include "ui/qt/gamepad/gamepad_reader.h"
 
 #include <memory>

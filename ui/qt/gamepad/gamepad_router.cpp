@@ -1,15 +1,12 @@
 #include "ui/qt/gamepad/gamepad_router.h"
 
 #include "core/session/key_hints.h"
-#include "core/session/play_session.h"
-#include "core/session/seating.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/gamepad/gamepads.h"
 #include "ui/qt/gamepad/system.h"
-#include "ui/qt/input/key_mapping.h"
 #include "ui/qt/pages/lobby_view.h"
 #include "ui/qt/play/game_page.h"
 
@@ -51,7 +48,7 @@ QWidget* focusTarget()
     return window != nullptr && window->focusWidget() != nullptr ? window->focusWidget() : window;
 }
 
-Action actionInGame(GamepadButton button, const PlaySession& session)
+Action actionInGame(GamepadButton button, const Session& session)
 {
     using enum GamepadButton;
     const bool canPause = session.phase() == Phase::Running || session.phase() == Phase::Paused
@@ -91,10 +88,9 @@ GamePage* gameOnShow()
 {
     for (QWidget* widget : QApplication::allWidgets()) {
         auto* page = qobject_cast<GamePage*>(widget);
-        const auto* session = page != nullptr && page->isVisible()
-                                  ? dynamic_cast<PlaySession*>(page->controller().session())
-                                  : nullptr;
-        if (session != nullptr && session->phase() != Phase::Over
+        const Session* session =
+            page != nullptr && page->isVisible() ? page->controller().session() : nullptr;
+        if (session != nullptr && !session->isReplay() && session->phase() != Phase::Over
             && session->game().setup().people() > 0) {
             return page;
         }
@@ -104,10 +100,9 @@ GamePage* gameOnShow()
 
 } // namespace
 
-GamepadRouter::GamepadRouter(flow::Party& party, const Profile& profile, QWidget& pages)
+GamepadRouter::GamepadRouter(flow::PlayerSlots& playerSlots, QWidget& pages)
     : QObject(&pages)
-    , m_party(party)
-    , m_profile(profile)
+    , m_playerSlots(playerSlots)
     , m_pages(pages)
 {
     auto* gamepads = new Gamepads(this);
@@ -149,7 +144,7 @@ void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
         if (isOnControl) {
             navigate(*focus, press);
         } else if (page->isAsking() && isDirection(press.button)
-                   && dynamic_cast<PlaySession*>(page->controller().session()) != nullptr) {
+                   && !page->controller().session()->isReplay()) {
             if (press.isFresh()) {
                 sendArrowKey(*page, press.button);
             }
@@ -176,12 +171,12 @@ void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
 
 void GamepadRouter::play(GamePage& page, const flow::Gamepad& gamepad, GamepadPress press)
 {
-    const auto* session = dynamic_cast<PlaySession*>(page.controller().session());
-    if (session == nullptr && press.button == GamepadButton::Back) {
+    const Session* session = page.controller().session();
+    if (session->isReplay() && press.button == GamepadButton::Back) {
         navigate(*focusTarget(), {GamepadButton::RightShoulder, press.kind});
         return;
     }
-    if (session == nullptr) {
+    if (session->isReplay()) {
         page.controller().perform({.action = actionInReplay(press.button), .kind = press.kind});
         return;
     }
@@ -189,16 +184,17 @@ void GamepadRouter::play(GamePage& page, const flow::Gamepad& gamepad, GamepadPr
     int seat = 0;
     if (people > 1) {
         // A match that was started without joining, or continued, seats gamepads as they are used.
-        m_party.join(gamepad, people);
-        m_party.keepFirst(people);
-        seat = m_party.seatOf(gamepad.id).value_or(kMaxPlayers);
+        m_playerSlots.join(gamepad, people);
+        m_playerSlots.keepFirst(people);
+        seat = m_playerSlots.seatOf(gamepad.id).value_or(kMaxPlayers);
     }
-    page.controller().perform({actionInGame(press.button, *session), seat, press.kind});
+    page.controller().perform(
+        {actionInGame(press.button, *session), page.keys().snakeOf(seat), press.kind});
 }
 
 void GamepadRouter::plugIn(const flow::Gamepad& gamepad)
 {
-    for (const int seat : {m_party.plugIn(gamepad).value_or(kAlone), kAlone}) {
+    for (const int seat : {m_playerSlots.plugIn(gamepad).value_or(kAlone), kAlone}) {
         if (const QPointer<QDialog> notice = m_unpluggedNotices[seat]) {
             notice->close();
         }
@@ -208,7 +204,7 @@ void GamepadRouter::plugIn(const flow::Gamepad& gamepad)
 
 void GamepadRouter::unplug(flow::GamepadId gamepad)
 {
-    const std::optional<int> seat = m_party.unplug(gamepad);
+    const std::optional<int> seat = m_playerSlots.unplug(gamepad);
     emit seatsChanged();
     GamePage* page = gameOnShow();
     if (page == nullptr) {
@@ -220,13 +216,11 @@ void GamepadRouter::unplug(flow::GamepadId gamepad)
         interrupt(*page, kAlone,
                   message("Your gamepad was unplugged. Plug it in again, or go on with the keys."));
     } else if (setup.people() > 1 && seat && *seat < setup.people()) {
-        const Keymap keymap = m_party.bySeat(m_profile.settings().keymap);
-        const std::vector<int> seats = playersBySide(setup, keymap);
-        const auto snake = static_cast<SnakeId>(std::ranges::find(seats, *seat) - seats.begin());
-        interrupt(*page, *seat,
-                  message("The gamepad of %1 was unplugged. Plug it in again, or go on with %2.")(
-                      session.nameOf(snake),
-                      steeringKeys(keyboardLayout().lettersOf(keymap, setup.people()), *seat)));
+        const GameKeys& keys = page->keys();
+        interrupt(
+            *page, *seat,
+            message("The gamepad of %1 was unplugged. Plug it in again, or go on with %2.")(
+                session.nameOf(keys.snakeOf(*seat).value()), steeringKeys(keys.letters(), *seat)));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/flow/party.h"
-#include "core/play/profile.h"
+#include "core/flow/player_slots.h"
+#include "core/text/text.h"
 #include "ui/qt/gamepad/gamepad_reader.h"
 
 #include <QDialog>
@@ -20,7 +20,7 @@ class GamepadRouter : public QObject {
     Q_OBJECT
 public:
     /// It belongs to `pages`, the main window's content. The others outlive that.
-    GamepadRouter(flow::Party& party, const Profile& profile, QWidget& pages);
+    GamepadRouter(flow::PlayerSlots& playerSlots, QWidget& pages);
     ~GamepadRouter() override;
 
 signals:
@@ -34,8 +34,7 @@ private:
     void unplug(flow::GamepadId gamepad);
     void interrupt(GamePage& page, int seat, const Text& news);
 
-    flow::Party& m_party;
-    const Profile& m_profile;
+    flow::PlayerSlots& m_playerSlots;
     QWidget& m_pages;
     QTimer m_inUse; ///< Runs for a while after each press.
     std::optional<flow::GamepadId> m_lastUsed;

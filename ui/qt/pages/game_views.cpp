@@ -159,9 +159,8 @@ void ReplayBar::showPlayButton()
 PlayView::PlayView(std::shared_ptr<flow::PlayPage> page) : m_page(std::move(page))
 {
     connect(this, &GamePage::requested, this, [this](Request request) { m_page->obey(request); });
-    connect(&controller(), &GameController::changed, this, [this] { m_page->update(); });
     connect(&controller(), &GameController::phaseChanged, this,
-            [this] { setAftermath(m_page->aftermath()); });
+            [this] { setResult(m_page->result()); });
 }
 
 PlayView::~PlayView()
@@ -174,7 +173,8 @@ void PlayView::present()
     if (controller().session() != &m_page->session()) {
         setSession(&m_page->session());
     }
-    setAftermath(m_page->aftermath());
+    setKeys(m_page->keys());
+    setResult(m_page->result());
 }
 
 ReplayView::ReplayView(std::shared_ptr<flow::ReplayPage> page)

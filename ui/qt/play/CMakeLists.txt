@@ -7,10 +7,6 @@ snake_add_library(qt_play QT
         key_hint_list.cpp
         live_board.cpp
         overview.cpp
-        panel_row_view.cpp
         result_card.cpp
         side_panel.cpp
-        split_list.cpp
-        standings.cpp
-        star_row.cpp
     PUBLIC snake::flow snake::qt_board snake::qt_input snake::qt_sound)

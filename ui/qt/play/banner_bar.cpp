@@ -1,6 +1,6 @@
 #include "ui/qt/play/banner_bar.h"
 
-#include "core/session/play_session.h"
+#include "core/session/panel.h"
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/keys.h"
@@ -101,10 +101,9 @@ QSize BannerBar::sizeHint() const
     return {0, m_title->fontMetrics().height() + m_prompt->fontMetrics().height() + 2};
 }
 
-void BannerBar::present(const Session& session)
+void BannerBar::present(const Session& session, const std::optional<Banner>& banner)
 {
     constexpr std::size_t kLongestName = 40;
-    const std::optional<Banner> banner = session.banner();
     const Text heading = headingOf(session.game().setup());
     Text map = safeText(nameOf(session.game().setup().map.info), kLongestName);
     if (const Twists twists = session.game().rules().twists; !twists.empty()) {
@@ -161,7 +160,7 @@ bool BannerBar::event(QEvent* event)
 void BannerBar::labelButtons(const Session& session, const std::optional<Banner>& banner)
 {
     const Phase phase = session.phase();
-    const bool isPlayed = dynamic_cast<const PlaySession*>(&session) != nullptr;
+    const bool isPlayed = !session.isReplay();
     const auto onlyIf = [](bool isShown, const Text& words) { return isShown ? words : Text(); };
     const Text accept = isPlayed && banner
                             ? acceptanceOf(session, *banner)

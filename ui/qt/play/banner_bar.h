@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/display.h"
 #include "core/session/session.h"
 
 #include <QFrame>
@@ -18,7 +19,7 @@ public:
     explicit BannerBar(QWidget* parent);
 
     /// Costs little if all is as it was.
-    void present(const Session& session);
+    void present(const Session& session, const std::optional<Banner>& banner);
 
     [[nodiscard]] QSize sizeHint() const override;
 

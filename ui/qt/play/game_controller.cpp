@@ -24,25 +24,15 @@ void GameController::setSession(Session* session)
     refresh();
 }
 
-void GameController::press(KeyPress press)
-{
-    if (m_session != nullptr) {
-        passOn(m_session->press(press));
-    }
-}
-
 void GameController::perform(PlayerAction action)
 {
-    if (m_session != nullptr) {
-        passOn(m_session->perform(action));
+    if (m_session == nullptr) {
+        return;
     }
-}
-
-void GameController::passOn(Request request)
-{
-    const Session* pressed = m_session;
+    const Session* asked = m_session;
+    const Request request = m_session->perform(action);
     refresh();
-    if (request != Request::None && m_session == pressed) {
+    if (request != Request::None && m_session == asked) {
         emit requested(request);
     }
 }

@@ -20,7 +20,6 @@ public:
     void setSession(Session* session);
     [[nodiscard]] Session* session() const { return m_session; }
 
-    void press(KeyPress press);
     void perform(PlayerAction action);
     void pause(PauseReason reason);
     void resume(PauseReason reason);
@@ -46,7 +45,6 @@ signals:
     void requested(snake::Request request);
 
 private:
-    void passOn(Request request);
     void schedule();
 
     Pacer::Now m_clock;

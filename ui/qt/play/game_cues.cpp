@@ -1,7 +1,7 @@
 #include "ui/qt/play/game_cues.h"
 
-#include "core/session/darkness.h"
-#include "core/session/play_session.h"
+#include "core/session/banners.h"
+#include "core/session/session.h"
 #include "ui/qt/board/effects/signs_layer.h"
 #include "ui/qt/play/game_controller.h"
 
@@ -32,7 +32,7 @@ bool isTooFastToHear(const Session& session)
 
 std::optional<Celebration> celebrationOf(const Session& session)
 {
-    const auto banner = session.phase() == Phase::Over ? session.banner() : std::nullopt;
+    const auto banner = session.phase() == Phase::Over ? bannerOf(session) : std::nullopt;
     if (!banner || !banner->feat) {
         return std::nullopt;
     }
@@ -72,14 +72,13 @@ GameCues::Seen GameCues::look() const
         return {};
     }
     const Game& game = session->game();
-    const auto* played = dynamic_cast<const PlaySession*>(session);
     return {.phase = session->phase(),
             .ticks = game.ticks(),
             .jumps = session->jumps(),
             .isDashing = game.isDashing(),
             .isCrossing =
                 game.snake().length() > 0 && game.position().isCrossing(game.snake().head()),
-            .isNewBest = played != nullptr && played->isNewBest(),
+            .isNewBest = isNewBest(*session),
             .score = game.tally().score,
             .countdown = session->countdown(),
             .finalSeconds = isTooFastToHear(*session) ? std::nullopt : finalSeconds(*session),

@@ -1,6 +1,6 @@
 #include "ui/qt/play/game_page.h"
 
-#include "core/session/play_session.h"
+#include "core/session/banners.h"
 #include "core/text/messages/board.h"
 #include "ui/qt/common/activating_click.h"
 #include "ui/qt/common/translation.h"
@@ -67,7 +67,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     m_askTimer.setInterval(kAskingDelay);
     connect(&m_askTimer, &QTimer::timeout, this, &GamePage::ask);
     connect(m_banner, &BannerBar::painted, this, [this] {
-        if (isOver() && !m_asking && !m_askTimer.isActive()) {
+        if (isOver() && !isAsking() && !m_askTimer.isActive()) {
             m_askTimer.start();
         }
     });
@@ -93,9 +93,32 @@ void GamePage::setSession(Session* session)
     m_controller.setSession(session);
 }
 
-void GamePage::setAftermath(flow::Aftermath aftermath)
+void GamePage::setKeys(GameKeys keys)
 {
-    m_aftermath = std::move(aftermath);
+    m_keys = std::move(keys);
+    showSession();
+}
+
+void GamePage::press(KeyPress press)
+{
+    if (session() == nullptr) {
+        return;
+    }
+    if (const auto action = m_keys.actionOf(press, session()->inputContext())) {
+        m_controller.perform(*action);
+    } else {
+        showSession(); // The press may have taught the keys a letter.
+    }
+}
+
+bool GamePage::isAsking() const
+{
+    return session() != nullptr && session()->isAsking();
+}
+
+void GamePage::setResult(flow::GameResult result)
+{
+    m_result = std::move(result);
     showSession();
 }
 
@@ -131,26 +154,25 @@ void GamePage::keyPressEvent(QKeyEvent* event)
     if (!event->isAutoRepeat()) {
         m_board->skipCelebration();
     }
-    const std::optional<KeyPress> press = keyPressOf(*event);
-    if (!press) {
+    const std::optional<KeyPress> pressed = keyPressOf(*event);
+    if (!pressed) {
         QWidget::keyPressEvent(event);
-    } else if (m_asking && played() != nullptr && press->key >= Key::Up
-               && press->key <= Key::Left) {
-        if (press->isFresh() && m_stillSteering.hasExpired()) {
-            focusNextPrevChild(press->key == Key::Right || press->key == Key::Down);
+    } else if (isAsking() && isPlayed() && pressed->key >= Key::Up && pressed->key <= Key::Left) {
+        if (pressed->isFresh() && m_stillSteering.hasExpired()) {
+            focusNextPrevChild(pressed->key == Key::Right || pressed->key == Key::Down);
         }
-    } else if ((isOver() && !m_asking) || !press->isFresh()
-               || !flow::pressButton(m_aftermath.buttons, press->key)) {
-        m_controller.press(*press);
+    } else if ((isOver() && !isAsking()) || !pressed->isFresh()
+               || !flow::pressButton(m_result.buttons, pressed->key)) {
+        press(*pressed);
     }
 }
 
 void GamePage::mousePressEvent(QMouseEvent* event)
 {
     m_board->skipCelebration();
-    if (event->button() == Qt::LeftButton && played() != nullptr && played()->snakeOf(0)) {
+    if (event->button() == Qt::LeftButton && isPlayed() && m_keys.snakeOf(0)) {
         m_pointer.press(event->position());
-    } else if (played() != nullptr && played()->phase() == Phase::Running) {
+    } else if (isPlayed() && session()->phase() == Phase::Running) {
         m_controller.pause(PauseReason::Player);
     }
 }
@@ -162,9 +184,9 @@ void GamePage::mouseMoveEvent(QMouseEvent* event)
 
 void GamePage::mouseReleaseEvent(QMouseEvent* event)
 {
-    const std::optional<SnakeId> id = played() != nullptr ? played()->snakeOf(0) : std::nullopt;
-    if (id && played()->game().snake(*id).alive()) {
-        const Snake& snake = played()->game().snake(*id);
+    const std::optional<SnakeId> id = isPlayed() ? m_keys.snakeOf(0) : std::nullopt;
+    if (id && session()->game().snake(*id).alive()) {
+        const Snake& snake = session()->game().snake(*id);
         steer(m_pointer.release(event->position(),
                                 m_board->rectOf(snake.head()).translated(m_board->pos()),
                                 snake.course()));
@@ -175,30 +197,30 @@ void GamePage::mouseReleaseEvent(QMouseEvent* event)
 void GamePage::steer(std::optional<Heading> heading)
 {
     if (heading) {
-        m_controller.perform({static_cast<Action>(*heading)});
+        m_controller.perform({static_cast<Action>(*heading), m_keys.snakeOf(0)});
     }
 }
 
 /// Until a game is over, its keys stay with it.
 bool GamePage::focusNextPrevChild(bool next)
 {
-    return (played() == nullptr || isOver()) && QWidget::focusNextPrevChild(next);
+    return (!isPlayed() || isOver()) && QWidget::focusNextPrevChild(next);
 }
 
-PlaySession* GamePage::played() const
+bool GamePage::isPlayed() const
 {
-    return dynamic_cast<PlaySession*>(m_controller.session());
+    return session() != nullptr && !session()->isReplay();
 }
 
 bool GamePage::isOver() const
 {
-    return m_controller.session() != nullptr && m_controller.session()->phase() == Phase::Over;
+    return session() != nullptr && session()->phase() == Phase::Over;
 }
 
 void GamePage::startSession()
 {
-    m_aftermath = {};
-    m_asking = false;
+    m_result = {};
+    m_keys = session() != nullptr ? GameKeys(session()->game().setup()) : GameKeys();
     m_askTimer.stop();
     m_panel->startSession();
     arrange();
@@ -209,15 +231,15 @@ void GamePage::startSession()
 
 void GamePage::showSession()
 {
-    m_asking = m_asking && isOver();
-    if (played() != nullptr && !isOver() && focusWidget() != nullptr && focusWidget() != this) {
+    if (isPlayed() && !isOver() && focusWidget() != nullptr && focusWidget() != this) {
         setFocus(); // From the button that began this game.
     }
-    m_panel->refresh(m_aftermath);
-    if (const Session* session = m_controller.session()) {
-        m_banner->present(*session);
+    if (session() != nullptr) {
+        const std::optional<Banner> banner = bannerOf(*session(), m_keys.letters());
+        m_panel->refresh(banner.value_or(Banner()), m_result, m_keys);
+        m_banner->present(*session(), banner);
     }
-    if (isOver() && !m_asking) {
+    if (isOver() && !isAsking()) {
         m_banner->update();
     }
 }
@@ -234,10 +256,9 @@ void GamePage::arrange()
 
 void GamePage::ask()
 {
-    m_asking = isOver();
     m_stillSteering.setRemainingTime(kReactionTime);
-    if (played() != nullptr) {
-        played()->questionShown();
+    if (session() != nullptr) {
+        session()->questionShown();
     }
 }
 
@@ -245,8 +266,7 @@ void GamePage::ask()
 void GamePage::perform(Action action)
 {
     ask();
-    const bool resumes =
-        action == Action::Accept && m_controller.session()->phase() == Phase::Paused;
+    const bool resumes = action == Action::Accept && session()->phase() == Phase::Paused;
     m_controller.perform({resumes ? Action::Pause : action});
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/flow/aftermath.h"
-#include "core/session/play_session.h"
+#include "core/flow/descriptions.h"
 #include "core/session/session.h"
 #include "ui/qt/input/pointer_steering.h"
 #include "ui/qt/play/game_controller.h"
@@ -20,7 +19,7 @@ class SidePanel;
 /// Board, panel, banners, keys and sounds for any Session. Give it the focus when showing it.
 ///
 /// It pauses the session with PauseReason::Focus while it is hidden, a menu or another window has
-/// the keys, or the window is minimised. It tells a PlaySession when the closing question is on
+/// the keys, or the window is minimised. It tells the session when the closing question is on
 /// the screen.
 class GamePage : public QWidget {
     Q_OBJECT
@@ -30,18 +29,24 @@ public:
 
     [[nodiscard]] GameController& controller() { return m_controller; }
 
-    /// As GameController::setSession(). It also clears the aftermath.
+    /// As GameController::setSession(). It also clears the result, and puts the usual keys back.
     void setSession(Session* session);
 
+    void setKeys(GameKeys keys);
+    [[nodiscard]] const GameKeys& keys() const { return m_keys; }
+
+    /// Performs the action that this key stands for at the moment, if any.
+    void press(KeyPress press);
+
     /// Shown with the banner. At the end, the keys of its buttons work once the question is asked.
-    void setAftermath(flow::Aftermath aftermath);
+    void setResult(flow::GameResult result);
 
     /// Puts `widget` below the board. Give its buttons Qt::TabFocus, so that a click leaves the
     /// keys with the game.
     void addFooter(QWidget* widget);
 
     /// Whether keys now answer "Play again?".
-    [[nodiscard]] bool isAsking() const { return m_asking; }
+    [[nodiscard]] bool isAsking() const;
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -58,6 +63,8 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    [[nodiscard]] Session* session() const { return m_controller.session(); }
+    [[nodiscard]] bool isPlayed() const;
     [[nodiscard]] bool isOver() const;
     void startSession();
     void showSession();
@@ -65,7 +72,6 @@ private:
     void ask();
     void perform(Action action);
     void steer(std::optional<Heading> heading);
-    [[nodiscard]] PlaySession* played() const;
     void noteAttention(const QEvent& event);
     void applyAttention();
 
@@ -76,9 +82,9 @@ private:
     QBoxLayout* m_column;
     QTimer m_askTimer;
     QDeadlineTimer m_stillSteering;
+    GameKeys m_keys;
     PointerSteering m_pointer;
-    flow::Aftermath m_aftermath;
-    bool m_asking = false;
+    flow::GameResult m_result;
     bool m_hidden = false;
     bool m_unfocused = false;
 };

@@ -1,6 +1,6 @@
 #include "ui/qt/play/overview.h"
 
-#include "core/session/darkness.h"
+#include "core/session/session.h"
 #include "core/text/messages/board.h"
 #include "ui/qt/board/effects/emblems.h"
 #include "ui/qt/board/layers/dark_layer.h"

@@ -1,11 +1,17 @@
 #include "ui/qt/play/result_card.h"
 
+#include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
+#include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/play/standings.h"
-#include "ui/qt/play/star_row.h"
+#include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/zoom.h"
+
+#include <QPainter>
+#include <QWidget>
 
 namespace snake::qt {
 namespace {
@@ -20,7 +26,112 @@ void showLines(QLabel* label, const std::vector<Text>& lines)
     label->setHidden(words.isEmpty());
 }
 
+constexpr int kStars = 3;
+
 } // namespace
+
+/// Three stars, of which those earned are filled and the rest are outlines.
+class StarRow : public QWidget {
+public:
+    explicit StarRow(QWidget* parent = nullptr);
+
+    void setStars(int stars);
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int m_stars = 0;
+};
+
+StarRow::StarRow(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+}
+
+void StarRow::setStars(int stars)
+{
+    m_stars = stars;
+    setAccessibleName(translated(msg::board::kStars(stars)));
+    update();
+}
+
+QSize StarRow::sizeHint() const
+{
+    const int side = fontMetrics().height() * 5 / 2;
+    return {side * (kStars + 1), side};
+}
+
+void StarRow::paintEvent(QPaintEvent* /*event*/)
+{
+    const WindowColours& ui = currentTheme().ui;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(height(), height());
+    for (int star = 0; star < kStars; ++star) {
+        const bool earned = star < m_stars;
+        painter.setPen(roundPen(earned ? ui.star : ui.mutedText, earned ? 0.09 : 0.04));
+        painter.setBrush(earned ? QBrush(ui.star) : QBrush());
+        painter.drawPath(starShape(5, 0.45, 0.22).translated(1.1 * (star - 1), 0.03));
+    }
+}
+
+Standings::Standings()
+{
+    keepZoomed(this, [this] { fitRows(); });
+}
+
+void Standings::fitRows()
+{
+    setFixedHeight(rowHeight() * static_cast<int>(m_rows.size()));
+}
+
+void Standings::present(const flow::GameResult& result)
+{
+    m_rows = result.neighbours;
+    m_rank = result.rank;
+    QStringList lines;
+    for (const RankedGame& row : m_rows) {
+        using enum ScoreColumn;
+        lines << translated(msg::kPair(msg::kPair(row.textIn(Rank), row.textIn(Name)),
+                                       row.textIn(row.decidingColumn())));
+    }
+    setAccessibleName(lines.join('\n'));
+    fitRows();
+    setHidden(m_rows.empty());
+    update();
+}
+
+void Standings::paintEvent(QPaintEvent* /*event*/)
+{
+    const WindowColours& colours = currentTheme().ui;
+    const int digit = fontMetrics().horizontalAdvance('0');
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect line(0, 0, width(), rowHeight());
+    for (const RankedGame& row : m_rows) {
+        if (row.rank == m_rank) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(mixed(colours.card, colours.star, 0.25));
+            painter.drawRoundedRect(line, 6 * currentTheme().roundness,
+                                    6 * currentTheme().roundness);
+        }
+        painter.setPen(row.rank == m_rank ? colours.text : colours.mutedText);
+        const auto write = [&](ScoreColumn column, int left, int right, Qt::Alignment side) {
+            const QRect box = line.adjusted(left * digit, 0, -right * digit, 0);
+            painter.drawText(box,
+                             fontMetrics().elidedText(translated(row.textIn(column)),
+                                                      Qt::ElideRight, box.width()),
+                             QTextOption(side | Qt::AlignVCenter));
+        };
+        write(ScoreColumn::Rank, 1, 1, Qt::AlignLeft);
+        write(ScoreColumn::Name, 5, 8, Qt::AlignLeft);
+        write(row.decidingColumn(), 1, 1, Qt::AlignRight);
+        line.translate(0, rowHeight());
+    }
+}
 
 ResultCard::ResultCard()
     : m_stars(new StarRow)
@@ -42,10 +153,10 @@ ResultCard::ResultCard()
     }
 }
 
-void ResultCard::present(const Banner& banner, const flow::Aftermath& aftermath)
+void ResultCard::present(const Banner& banner, const flow::GameResult& result)
 {
-    const bool isEmpty = !banner.stars && banner.facts.empty() && aftermath.notes.empty()
-                         && aftermath.buttons.empty();
+    const bool isEmpty =
+        !banner.stars && banner.facts.empty() && result.notes.empty() && result.buttons.empty();
     setHidden(isEmpty);
     if (isEmpty) {
         return;
@@ -53,9 +164,9 @@ void ResultCard::present(const Banner& banner, const flow::Aftermath& aftermath)
     m_stars->setStars(banner.stars.value_or(0));
     m_stars->setVisible(banner.stars.has_value());
     showLines(m_facts, banner.facts);
-    showLines(m_notes, aftermath.notes);
-    m_standings->present(aftermath);
-    std::vector<flow::Button> buttons = aftermath.buttons;
+    showLines(m_notes, result.notes);
+    m_standings->present(result);
+    std::vector<flow::Button> buttons = result.buttons;
     for (flow::Button& button : buttons) {
         button.label = msg::kWithKey(button.label, labelOf(button.key));
     }

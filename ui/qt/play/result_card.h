@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/aftermath.h"
+#include "core/flow/descriptions.h"
 
 #include <QFrame>
 
@@ -9,8 +9,26 @@ class QLabel;
 namespace snake::qt {
 
 class ButtonBox;
-class Standings;
 class StarRow;
+
+/// A finished game's row of its table, marked out between its neighbours. Hides if it has none.
+class Standings : public QWidget {
+    Q_OBJECT
+
+public:
+    Standings();
+    void present(const flow::GameResult& result);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitRows();
+    [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 6; }
+
+    std::vector<RankedGame> m_rows;
+    int m_rank = 0;
+};
 
 /// In the side panel after a game or a round: what the result came to, and what to do with it.
 class ResultCard : public QFrame {
@@ -20,7 +38,7 @@ public:
     ResultCard();
 
     /// Hides if there is nothing to say.
-    void present(const Banner& banner, const flow::Aftermath& aftermath);
+    void present(const Banner& banner, const flow::GameResult& result);
 
 private:
     StarRow* m_stars;

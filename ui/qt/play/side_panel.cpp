@@ -1,18 +1,29 @@
 #include "ui/qt/play/side_panel.h"
 
+#include "core/session/display.h"
+#include "core/session/key_hints.h"
+#include "core/session/panel.h"
+#include "core/session/sprint.h"
 #include "core/text/messages/board.h"
 #include "ui/qt/board/view/game_view.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/play/key_hint_list.h"
 #include "ui/qt/play/overview.h"
-#include "ui/qt/play/panel_row_view.h"
 #include "ui/qt/play/result_card.h"
-#include "ui/qt/play/split_list.h"
+#include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
 #include "ui/qt/theme/roles.h"
+#include "ui/qt/theme/zoom.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 
+#include <QLabel>
+#include <QPainter>
+#include <QPainterPath>
+#include <QProgressBar>
+#include <QWidget>
 #include <algorithm>
 
 namespace snake::qt {
@@ -23,7 +34,186 @@ constexpr int kWidth = 15;
 /// With more snakes the rows close up, to fit a small window in a font with tall lines.
 constexpr int kRoomySnakes = 4;
 
+/// A triangle that points up for a lead and down for a lag, so that colour is not all there is.
+void paintStanding(QPainter& painter, Standing standing, QPointF centre, qreal radius)
+{
+    if (standing == Standing::Ahead || standing == Standing::Behind) {
+        const qreal tip = (standing == Standing::Ahead ? -0.8 : 0.8) * radius;
+        QPainterPath triangle;
+        triangle.addPolygon(
+            QPolygonF({{0, tip}, {-radius, -tip}, {radius, -tip}}).translated(centre));
+        painter.fillPath(triangle, painter.pen().color());
+    }
+}
+
+constexpr int kMeterSteps = 200;
+constexpr int kMeterHeight = 5;
+
 } // namespace
+
+/// One figure of the panel: its name, its value, and a bar or a snake if it has one.
+class PanelRowView : public QWidget {
+public:
+    enum class Prominence : std::uint8_t { Usual, Lead };
+
+    explicit PanelRowView(Prominence prominence, QWidget* parent = nullptr);
+
+    /// Costs nothing if the row is as it was.
+    void setRow(const PanelRow& row);
+
+private:
+    void showRow();
+
+    PanelRow m_row;
+    QLabel* m_snake;
+    QLabel* m_label;
+    QLabel* m_value;
+    QProgressBar* m_meter;
+    QPalette::ColorRole m_usualInk;
+};
+
+PanelRowView::PanelRowView(Prominence prominence, QWidget* parent)
+    : QWidget(parent)
+    , m_snake(new QLabel)
+    , m_label(withRole(new QLabel, Role::Muted))
+    , m_value(withRole(new QLabel, Role::Heading))
+    , m_meter(new QProgressBar)
+    , m_usualInk(prominence == Prominence::Lead ? QPalette::Link : QPalette::WindowText)
+{
+    if (prominence == Prominence::Lead) {
+        scaleFont(m_value, 2.4);
+    }
+    m_value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_meter->setRange(0, kMeterSteps);
+    m_meter->setTextVisible(false);
+
+    auto* line = new QHBoxLayout;
+    line->setSpacing(6);
+    line->addWidget(m_snake);
+    line->addWidget(m_label);
+    line->addWidget(m_value, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addLayout(line);
+    column->addWidget(m_meter);
+
+    keepTranslated(this, [this] { showRow(); });
+    keepZoomed(this, [this] {
+        m_meter->setFixedHeight(zoomed(this, kMeterHeight));
+        showRow();
+    });
+    connect(&Appearance::instance(), &Appearance::changed, this, &PanelRowView::showRow);
+}
+
+void PanelRowView::setRow(const PanelRow& row)
+{
+    if (row != m_row) {
+        m_row = row;
+        showRow();
+    }
+}
+
+void PanelRowView::showRow()
+{
+    m_label->setText(translated(m_row.label));
+    m_value->setText(translated(m_row.value));
+    const QPalette::ColorRole ink = m_row.standing == Standing::Ahead ? QPalette::Link : m_usualInk;
+    m_value->setForegroundRole(
+        m_row.isUrgent || m_row.standing == Standing::Behind ? QPalette::BrightText : ink);
+    m_value->setAccessibleDescription(m_label->text());
+    m_meter->setAccessibleName(m_label->text());
+    m_meter->setVisible(m_row.meter.has_value());
+    if (const auto meter = m_row.meter) {
+        const std::int64_t steps =
+            kMeterSteps * meter->value / std::max<std::int64_t>(1, meter->whole);
+        m_meter->setValue(static_cast<int>(std::clamp<std::int64_t>(steps, 0, kMeterSteps)));
+    }
+    m_snake->setVisible(m_row.snake.has_value());
+    if (m_row.snake) {
+        m_snake->setPixmap(
+            snakeThumbnail(*m_row.snake, fontMetrics().height(), devicePixelRatioF()));
+    }
+}
+
+/// A sprint's splits: the foods, the lead and the time of each. Hides if there are none.
+class SplitList : public QWidget {
+public:
+    SplitList();
+
+    /// Costs nothing if the rows are as they were.
+    void setRows(std::vector<SplitRow> rows);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitRows();
+    [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 2; }
+
+    std::vector<SplitRow> m_rows;
+};
+
+SplitList::SplitList()
+{
+    setHidden(true);
+    keepZoomed(this, [this] { fitRows(); });
+}
+
+void SplitList::fitRows()
+{
+    setFixedHeight(rowHeight() * static_cast<int>(m_rows.size()));
+}
+
+void SplitList::setRows(std::vector<SplitRow> rows)
+{
+    if (rows == m_rows) {
+        return;
+    }
+    m_rows = std::move(rows);
+    QStringList lines;
+    for (const SplitRow& row : m_rows) {
+        lines << QStringList{translated(nameOfGoal(row.foods)), translated(row.time),
+                             translated(row.lead)}
+                     .join(' ');
+    }
+    setAccessibleName(lines.join('\n'));
+    fitRows();
+    setHidden(m_rows.empty());
+    update();
+}
+
+void SplitList::paintEvent(QPaintEvent* /*event*/)
+{
+    const WindowColours& colours = currentTheme().ui;
+    const int digit = fontMetrics().horizontalAdvance('0');
+    const auto next = std::ranges::find(m_rows, false, &SplitRow::isReached);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect line(0, 0, width(), rowHeight());
+    for (const SplitRow& row : m_rows) {
+        if (next != m_rows.end() && &row == &*next) {
+            const qreal radius = 5 * currentTheme().roundness;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(mixed(colours.card, colours.accent, 0.16));
+            painter.drawRoundedRect(line, radius, radius);
+        }
+        const QRect words = line.adjusted(digit / 2, 0, -digit / 2, 0);
+        painter.setPen(row.isReached ? colours.text : colours.mutedText);
+        painter.drawText(words, Qt::AlignVCenter, QString::number(row.foods));
+        painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight,
+                         row.time.empty() ? QStringLiteral("–") : translated(row.time));
+        if (row.standing == Standing::Ahead || row.standing == Standing::Behind) {
+            painter.setPen(row.standing == Standing::Ahead ? colours.accent : colours.danger);
+        }
+        QRect lead;
+        painter.drawText(words.adjusted(0, 0, -9 * digit, 0), Qt::AlignVCenter | Qt::AlignRight,
+                         translated(row.lead), &lead);
+        paintStanding(painter, row.standing,
+                      QPointF(lead.left() - digit, QRectF(line).center().y()), 0.5 * digit);
+        line.translate(0, rowHeight());
+    }
+}
 
 SidePanel::SidePanel(const GameView& board, QWidget* parent)
     : QWidget(parent)
@@ -62,16 +252,16 @@ void SidePanel::startSession()
     }
 }
 
-void SidePanel::refresh(const flow::Aftermath& aftermath)
+void SidePanel::refresh(const Banner& banner, const flow::GameResult& result, const GameKeys& keys)
 {
     const Session* session = m_board->session();
     if (session == nullptr) {
         return;
     }
-    m_result->present(session->banner().value_or(Banner()), aftermath);
-    std::vector<PanelRow> rows = session->panel();
+    m_result->present(banner, result);
+    std::vector<PanelRow> rows = panelOf(*session);
     // The card needs the room: for a result, or before a level for its hint and its proof.
-    if (!aftermath.buttons.empty() && session->phase() == Phase::Over) {
+    if (!result.buttons.empty() && session->phase() == Phase::Over) {
         rows.resize(1);
     } else if (!m_result->isHidden() && session->game().ticks() == 0) {
         rows.resize(std::min<std::size_t>(rows.size(), 3));
@@ -87,8 +277,8 @@ void SidePanel::refresh(const flow::Aftermath& aftermath)
         }
         m_rows[index]->setVisible(index < rows.size());
     }
-    m_splits->setRows(session->splits());
-    m_hints->setHints(session->keyHints());
+    m_splits->setRows(splitsOf(*session));
+    m_hints->setHints(keyHintsOf(*session, keys));
     m_overview->follow();
 }
 

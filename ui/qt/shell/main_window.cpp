@@ -45,7 +45,7 @@ MainWindow::MainWindow(Profile& profile, const LaunchOptions& options)
     setAcceptDrops(true);
     restoreSize();
     navigator().start(options.game, options.file);
-    connect(new GamepadRouter(navigator().party(), profile, *m_pages), &GamepadRouter::seatsChanged,
+    connect(new GamepadRouter(navigator().playerSlots(), *m_pages), &GamepadRouter::seatsChanged,
             this, [this] { navigator().refresh(); });
     // This may open a dialog, which needs the window to be there.
     QTimer::singleShot(0, this, [this] { m_frontEnd.editor().offerUnsavedWork(); });

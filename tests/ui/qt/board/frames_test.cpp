@@ -1,5 +1,6 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/press_key.h"
 #include "tests/ui/qt/board/stale_area.h"
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/board/layers/map_layer.h"
@@ -103,7 +104,7 @@ private slots:
             GameView view;
             view.setSession(&session);
             show(view);
-            session.press({Key::Right});
+            pressKey(session, {Key::Right});
             session.step();
             if (wall) {
                 // NOLINTNEXTLINE(*-const-cast): no rule adds a wall yet.

@@ -2,6 +2,7 @@
 #include "core/session/replay_session.h"
 #include "tests/support/campaign.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/press_key.h"
 #include "ui/qt/board/sprites/body.h"
 #include "ui/qt/board/sprites/items.h"
 #include "ui/qt/board/sprites/pixels.h"
@@ -99,7 +100,8 @@ private slots:
                 QVERIFY(std::ranges::count(seen, picture) == 0);
                 seen.push_back(picture);
             }
-            QCOMPARE(grounds.size() + walls.size() + fruits.size(), 3 * (kWorldCount + 1));
+            QCOMPARE(grounds.size() + walls.size() + fruits.size(),
+                     3 * (std::ssize(campaignPack().chapters()) + 1));
         }
     }
 
@@ -199,7 +201,7 @@ private slots:
         GameView view;
         view.resize(10 * side, 6 * side);
         view.setSession(&session);
-        session.press({Key::Right});
+        pressKey(session, {Key::Right});
         GameView::Time now;
         QSet<QRgb> colours;
         while (!session.game().isOver() || view.isMoving()) {

@@ -1,5 +1,6 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/press_key.h"
 #include "ui/qt/board/effects/celebration.h"
 #include "ui/qt/board/view/game_view.h"
 #include "ui/qt/theme/appearance.h"
@@ -108,7 +109,7 @@ private slots:
     void aCrashHasAShortMomentAndLeavesItsMark()
     {
         Film film(field());
-        film.session().press({Key::Up});
+        pressKey(film.session(), {Key::Up});
         const QImage before = film.frameAfter(0ms);
         while (!film.session().game().isOver()) {
             film.session().step();
@@ -131,7 +132,7 @@ private slots:
             return cellOf(film.frameAfter(time), {3, 0});
         };
         const QImage calm = edgeAfter(0ms);
-        film.session().press({Key::Right});
+        pressKey(film.session(), {Key::Right});
         film.session().step();
         QCOMPARE(edgeAfter(200ms), calm);
         film.session().step();

@@ -1,5 +1,6 @@
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/press_key.h"
 #include "ui/qt/board/sprites/body.h"
 #include "ui/qt/board/sprites/tiles.h"
 #include "ui/qt/board/view/game_view.h"
@@ -23,7 +24,7 @@ public:
         m_view.resize(m_session.game().setup().map.size().width * kSide,
                       m_session.game().setup().map.size().height * kSide);
         m_view.setSession(&m_session);
-        m_session.press({Key::Enter});
+        pressKey(m_session, {Key::Enter});
     }
 
     [[nodiscard]] PlaySession& session() { return m_session; }
@@ -74,7 +75,7 @@ private slots:
         // Two bends, a portal and an edge, with the tail through each too.
         for (const char step : std::string_view(".D..L.....D.")) {
             if (step != '.') {
-                film.session().press({step == 'D' ? Key::Down : Key::Left});
+                pressKey(film.session(), {step == 'D' ? Key::Down : Key::Left});
                 continue;
             }
             const bool turns = !film.session().game().snake().turns().empty();
@@ -96,9 +97,9 @@ private slots:
         Film film({"........", "....>...", "........", "*......."});
         film.session().step();
         const QImage straight = film.frame(0.6);
-        film.session().press({Key::Left});
+        pressKey(film.session(), {Key::Left});
         QCOMPARE(film.frame(0.6), straight);
-        film.session().press({Key::Up});
+        pressKey(film.session(), {Key::Up});
         QVERIFY(differenceOf(cellOf(film.frame(0.6), {5, 1}), cellOf(straight, {5, 1})) > 40);
     }
 

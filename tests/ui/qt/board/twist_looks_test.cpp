@@ -1,4 +1,5 @@
 #include "core/model/twists/dark.h"
+#include "core/session/banners.h"
 #include "core/session/guide.h"
 #include "core/text/twist_names.h"
 #include "tests/support/twisted_game.h"
@@ -420,7 +421,7 @@ private slots:
             }
         }
         SoundPlayer::instance().setSpeaker(nullptr);
-        QCOMPARE(session.banner()->title.in(Language::English), "You ate poison");
+        QCOMPARE(bannerOf(session)->title.in(Language::English), "You ate poison");
         QCOMPARE(std::ranges::count(heard, synthesise(Sound::Poisoned, 1)), 1);
     }
 

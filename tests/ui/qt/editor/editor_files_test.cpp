@@ -7,6 +7,7 @@
 #include "core/text/messages/editor.h"
 #include "core/text/messages/widgets.h"
 #include "tests/support/own_maps.h"
+#include "tests/support/press_key.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 
@@ -112,7 +113,7 @@ private slots:
                                                        "#########\n");
         PlaySession session(
             prepareGame({.map = utf8Of(file)}, editor.profile.maps()).value().setup);
-        session.press({Key::Right});
+        pressKey(session, {Key::Right});
         session.step();
         session.step();
         QCOMPARE(session.game().tally().score, 10);

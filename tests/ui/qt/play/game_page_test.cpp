@@ -121,7 +121,7 @@ private slots:
         connect(&controller, &GameController::phaseChanged,
                 [&](Phase phase) { phases.push_back(phase); });
         controller.setSession(&session);
-        controller.press({Key::Up});
+        controller.perform({Action::Up});
         QTRY_COMPARE_WITH_TIMEOUT(phases, (std::vector{Phase::Running, Phase::Over}), 30'000);
         QCOMPARE(session.game().snake().head().y, 1);
     }
@@ -353,7 +353,7 @@ private slots:
         type(Qt::Key_Tab);
         QVERIFY(page().hasFocus());
         crash(session);
-        page().setAftermath({.buttons = {{Text("Name"), Key::F3, [] {}}}});
+        page().setResult({.buttons = {{Text("Name"), Key::F3, [] {}}}});
         type(Qt::Key_Right);
         QVERIFY(page().hasFocus());
         const auto arrowMoves = [&] {
@@ -385,13 +385,13 @@ private slots:
         QCOMPARE(m_requests, std::vector{Request::PlayAgain});
     }
 
-    void theKeysOfTheAftermathWaitForTheQuestion()
+    void theKeysOfTheGameResultWaitForTheQuestion()
     {
         int presses = 0;
         const PlaySession& session = play(fieldSetup());
         type(Qt::Key_Up);
         crash(session);
-        page().setAftermath({.buttons = {{Text("Name"), Key::F3, [&] { ++presses; }}}});
+        page().setResult({.buttons = {{Text("Name"), Key::F3, [&] { ++presses; }}}});
         type(Qt::Key_F3);
         QCOMPARE(presses, 0);
         QTRY_VERIFY(page().isAsking());
@@ -443,7 +443,7 @@ private slots:
         QCOMPARE(covering(), "");
         type(Qt::Key_Space);
         crash(session);
-        page().setAftermath(
+        page().setResult(
             {.notes = {Text("You rank number 1")},
              .neighbours = {{1}, {2}, {3}},
              .rank = 1,

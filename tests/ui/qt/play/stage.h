@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] qt::GamePage& page() { return m_page; }
 
-    void press(Key key) { m_page.controller().press({key}); }
+    void press(Key key) { m_page.press({key}); }
 
     /// Lets `time` go by, and paints what has changed.
     void pass(Session::Duration time)

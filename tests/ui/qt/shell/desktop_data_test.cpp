@@ -8,7 +8,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/widgets.h"
 #include "tests/support/languages.h"
-#include "ui/qt/play/standings.h"
+#include "ui/qt/play/result_card.h"
 #include <QGraphicsView>
 #include <QHeaderView>
 #include <QLabel>

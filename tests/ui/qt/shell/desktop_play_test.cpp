@@ -12,6 +12,7 @@
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/play/live_board.h"
 
+#include "core/session/panel.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/sprint.h"
 #include "core/text/messages/widgets.h"
@@ -71,7 +72,7 @@ private slots:
         desk.choose(msg::kBestTimes);
         QCOMPARE(desk.page(), "BestTimes");
         desk.choose(Text("0:00.70"));
-        QCOMPARE(desk.session().splits().at(0).time, Text("0:00.70"));
+        QCOMPARE(splitsOf(desk.session()).at(0).time, Text("0:00.70"));
     }
 
     void yesPlaysAgainAndNoGoesHome()
@@ -309,7 +310,7 @@ private slots:
             const auto game = ActiveGame::start(desk.profile(), {.mode = Mode::Daily});
             chaseFood(**game, 300);
             // In a tight circle, since on some days there is no wall ahead.
-            for (const Game& now = (*game)->session().game(); !now.isOver(); advance(**game, 1)) {
+            for (const Game& now = (*game)->game(); !now.isOver(); advance(**game, 1)) {
                 press(**game, arrowFor(clockwise(now.snake().heading())));
             }
         }

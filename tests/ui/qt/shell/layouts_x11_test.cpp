@@ -1,3 +1,5 @@
+#include "core/session/banners.h"
+#include "core/session/key_hints.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
@@ -40,9 +42,14 @@ void pressKeyNamed(const QString& label, const QString& layout)
     outputOf("xdotool", {"key", layout == "ru" ? kKeyCodes.value(label, typed) : typed});
 }
 
-QStringList keysShownFor(const Session& session, const Text& action, int line = 0)
+const GameKeys& keysAt(const Desk& desk)
 {
-    for (const KeyHint& hint : session.keyHints()) {
+    return desk.window().findChild<qt::GamePage*>()->keys();
+}
+
+QStringList keysShownFor(const Desk& desk, const Text& action, int line = 0)
+{
+    for (const KeyHint& hint : keyHintsOf(desk.session(), keysAt(desk))) {
         if (hint.action == action && line-- == 0) {
             return QString::fromStdString(hint.keys.in(Language::English)).split(' ');
         }
@@ -90,7 +97,7 @@ private slots:
         launchPractice(desk);
         const Session& session = desk.session();
         for (const Action action : {Action::Faster, Action::Slower}) {
-            for (const QString& key : keysShownFor(session, nameOf(action))) {
+            for (const QString& key : keysShownFor(desk, nameOf(action))) {
                 const Gear before = session.game().gear();
                 press(key);
                 QTRY_COMPARE_WITH_TIMEOUT(
@@ -98,16 +105,16 @@ private slots:
                     action == Action::Faster ? before.faster() : before.slower(), kPatience);
             }
         }
-        press(keysShownFor(session, nameOf(Action::Hint)).at(0));
+        press(keysShownFor(desk, nameOf(Action::Hint)).at(0));
         QTRY_VERIFY_WITH_TIMEOUT(!session.plan().empty(), kPatience);
 
         desk.play(2);
-        press(keysShownFor(session, nameOf(Action::Pause)).at(1));
+        press(keysShownFor(desk, nameOf(Action::Pause)).at(1));
         QTRY_COMPARE_WITH_TIMEOUT(session.phase(), Phase::Paused, kPatience);
-        const QString prompt =
-            QString::fromStdString(session.banner()->prompt.in(Language::English));
+        const QString prompt = QString::fromStdString(
+            bannerOf(session, keysAt(desk).letters())->prompt.in(Language::English));
         const Tick paused = session.game().ticks();
-        press(keysShownFor(session, nameOf(Action::Rewind)).at(0));
+        press(keysShownFor(desk, nameOf(Action::Rewind)).at(0));
         QTRY_COMPARE_WITH_TIMEOUT(session.game().ticks(), paused - 1, kPatience);
 
         press(QRegularExpression(R"(or (\S+) to restart)").match(prompt).captured(1));

@@ -51,7 +51,7 @@ void playFor(Feat feat, Stage& stage)
     stage.page().show();
     QVERIFY(QTest::qWaitForWindowActive(&stage.page()));
     stage.press(Key::Right);
-    while (session.phase() == Phase::Running) {
+    while (session.stepInterval()) {
         stage.tick();
     }
 }
@@ -131,11 +131,11 @@ private slots:
             stage.pass(time);
             return board.grab().toImage();
         };
-        session.host({"Ann", "Bo"});
+        session.setNames({"Ann", "Bo"});
         const QImage ready = frameAfter(0ms);
-        session.host({"Ann", "Cy"});
+        session.setNames({"Ann", "Cy"});
         QVERIFY(frameAfter(0ms) != ready);
-        session.host({"Ann", "Bo"});
+        session.setNames({"Ann", "Bo"});
 
         stage.press(Key::Enter);
         std::vector<QImage> seen{ready};

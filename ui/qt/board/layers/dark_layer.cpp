@@ -1,6 +1,6 @@
 #include "ui/qt/board/layers/dark_layer.h"
 
-#include "core/session/darkness.h"
+#include "core/session/session.h"
 #include "ui/qt/board/sprites/pixels.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/theme/theme.h"

@@ -10,8 +10,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 
-#include "core/session/darkness.h"
-#include "core/session/followed_snake.h"
+#include "core/session/session.h"
 #include "ui/qt/board/effects/celebration.h"
 #include "ui/qt/board/effects/effect.h"
 #include "ui/qt/board/effects/signs_layer.h"

@@ -1,6 +1,9 @@
+#include "core/session/banners.h"
 #include "core/session/key_hints.h"
+#include "core/session/panel.h"
 #include "core/session/play_session.h"
 #include "core/text/messages/session.h"
+#include "tests/support/press_key.h"
 #include "tests/support/sample_games.h"
 
 #include <QTest>
@@ -36,9 +39,9 @@ void playOn(PlaySession& session, int ticks = 100'000)
 Banner endAfter(PlaySession& session, int foods)
 {
     playOn(session, foods);
-    session.press({Key::Up});
+    pressKey(session, {Key::Up});
     session.step();
-    return session.banner().value();
+    return bannerOf(session).value();
 }
 
 std::string english(const Text& text)
@@ -48,81 +51,68 @@ std::string english(const Text& text)
 
 std::string valueOf(const Session& session, PanelRow::Field field)
 {
-    const std::vector<PanelRow> rows = session.panel();
+    const std::vector<PanelRow> rows = panelOf(session);
     const auto row = std::ranges::find(rows, field, &PanelRow::field);
     return row == rows.end() ? "" : english(row->label) + ": " + english(row->value);
 }
 
 } // namespace
 
-/// The minute of play as the editions offer it: starting, pausing, and what a result says.
-class HostedSessionTest : public QObject {
+/// What the banners, the panel and the key hints say, from the start of a game to its result.
+class BannersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aDirectionEndsAPause()
-    {
-        PlaySession session(feastSetup());
-        session.host({});
-        playOn(session, 2);
-        session.press({Key::Space});
-        session.press({Key::Up, KeyPress::Kind::Repeat});
-        QCOMPARE(session.phase(), Phase::Paused);
-        session.press({Key::Up});
-        QCOMPARE(session.phase(), Phase::Running);
-        QCOMPARE(session.game().snake().course(), Heading::Up);
-    }
-
     void aGameThatWasInterruptedSaysThatItIsPaused()
     {
         PlaySession session(feastSetup());
         playOn(session, 2);
         session.pause(PauseReason::Dialog);
         session.resume(PauseReason::Dialog);
-        QVERIFY(session.banner()->title == msg::kPaused);
+        QVERIFY(bannerOf(session)->title == msg::kPaused);
     }
 
     void oneKeyLeadsFromACrashToANewGame()
     {
         for (const Key key : {Key::Enter, Key::Space, keyFor('Y'), keyFor('R')}) {
             PlaySession session(feastSetup());
-            session.host({});
             QVERIFY(endAfter(session, 1).prompt == msg::kPlayAgain);
             session.questionShown();
-            QCOMPARE(session.press({key}), Request::PlayAgain);
+            QCOMPARE(pressKey(session, {key}), Request::PlayAgain);
         }
     }
 
     void aRoundCountsDownAndTheRecordingDoesNotShowIt()
     {
         PlaySession session(matchSetup(Driver::Person));
-        session.host({});
-        session.press({keyFor('D')});
+        pressKey(session, {keyFor('D')});
         for (int count = 3; count > 0; --count) {
             QCOMPARE(session.countdown(), count);
             QCOMPARE(session.game().ticks(), 0);
             session.step();
         }
         QCOMPARE(session.phase(), Phase::Running);
-        PlaySession plain(matchSetup(Driver::Person));
+        Recorder plain(matchSetup(Driver::Person));
+        while (!plain.game().isRoundOver()) {
+            plain.tick();
+        }
         playOn(session);
-        playOn(plain);
         QVERIFY(session.recording() == plain.recording());
-        session.press({Key::Space});
+        pressKey(session, {Key::Space});
         QCOMPARE(session.countdown(), 3);
     }
 
     void eachPersonStartsOnTheSideOfTheirKeysUnderTheirName()
     {
         PlaySession session(matchSetup(Driver::Person));
-        session.host({"Right", "Left"});
+        session.setNames({"Left", "Right"});
         playOn(session, 1);
-        session.press({keyFor('S')});
-        session.press({Key::Up});
+        pressKey(session, {keyFor('S')});
+        pressKey(session, {Key::Up});
         QCOMPARE(session.game().snake(kFirstSnake).course(), Heading::Down);
         QCOMPARE(session.game().snake(SnakeId{1}).course(), Heading::Up);
         QCOMPARE(english(session.nameOf(kFirstSnake)), "Left");
-        QCOMPARE(english(session.keyHints()[0].keys), "W A S D");
+        QCOMPARE(english(keyHintsOf(session, GameKeys(session.game().setup()))[0].keys), "W A S D");
         QCOMPARE(valueOf(session, PanelRow::Field::Player), "Left: 0 / 3");
     }
 
@@ -133,13 +123,12 @@ private slots:
         setup.rules.snakes = 3;
         setup.drivers[2] = Driver::HardBot;
         PlaySession session(setup);
-        session.host({});
         playOn(session, 1);
-        session.press({Key::Up});
+        pressKey(session, {Key::Up});
         session.step();
-        QVERIFY(session.banner()->title == msg::kYouAreOut);
+        QVERIFY(bannerOf(session)->title == msg::kYouAreOut);
         QVERIFY(session.stepInterval() > Session::Duration(0));
-        session.press({Key::Space});
+        pressKey(session, {Key::Space});
         QVERIFY(session.stepInterval() == Session::Duration(0));
     }
 
@@ -149,7 +138,7 @@ private slots:
         setup.rules.timeLimit = Milliseconds(100);
         PlaySession session(setup);
         playOn(session);
-        const Banner banner = session.banner().value();
+        const Banner banner = bannerOf(session).value();
         QVERIFY(english(banner.detail).starts_with("Time is up"));
         QCOMPARE(banner.facts.size(), 2U);
         QVERIFY(english(banner.facts[1]).starts_with("Bot: length "));
@@ -160,7 +149,7 @@ private slots:
         PlaySession behind(feastSetup());
         behind.setBest(50);
         QCOMPARE(english(endAfter(behind, 3).facts.at(0)), "20 short of the best score");
-        QVERIFY(!behind.banner()->feat);
+        QVERIFY(!bannerOf(behind)->feat);
         PlaySession ahead(feastSetup());
         ahead.setBest(20);
         QCOMPARE(endAfter(ahead, 3).feat, Feat::NewBest);
@@ -188,8 +177,8 @@ private slots:
         QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "3 stars within: 3");
         playOn(session);
         QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "2 stars within: 6");
-        QCOMPARE(session.banner()->feat, Feat::Stars);
-        QCOMPARE(english(session.banner()->facts.at(0)), "The next star needs 3 moves or fewer");
+        QCOMPARE(bannerOf(session)->feat, Feat::Stars);
+        QCOMPARE(english(bannerOf(session)->facts.at(0)), "The next star needs 3 moves or fewer");
     }
 
     void theLastTenSecondsAreUrgent()
@@ -198,7 +187,7 @@ private slots:
         setup.rules.timeLimit = Milliseconds(10'200);
         PlaySession session(setup);
         const auto isUrgent = [&] {
-            return std::ranges::any_of(session.panel(), &PanelRow::isUrgent);
+            return std::ranges::any_of(panelOf(session), &PanelRow::isUrgent);
         };
         QVERIFY(!isUrgent());
         playOn(session, 1);
@@ -220,11 +209,12 @@ private slots:
     {
         Keymap keymap;
         keymap.bind("up", {Key::Space});
-        const std::vector<KeyHint> hints = playKeyHints(keymap, GameSetup());
+        const std::vector<KeyHint> hints =
+            keyHintsOf(PlaySession(feastSetup()), GameKeys(feastSetup(), keymap));
         QCOMPARE(english(std::ranges::find(hints, nameOf(Action::Pause), &KeyHint::action)->keys),
                  "P");
     }
 };
 
-QTEST_APPLESS_MAIN(HostedSessionTest)
-#include "hosted_session_test.moc"
+QTEST_APPLESS_MAIN(BannersTest)
+#include "banners_test.moc"

@@ -1,4 +1,4 @@
-#include "core/flow/party.h"
+#include "core/flow/player_slots.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +6,7 @@
 namespace snake::flow {
 namespace {
 
-std::optional<int> firstSeat(std::span<const Party::Seat> seats, auto matches)
+std::optional<int> firstSeat(std::span<const PlayerSlots::Seat> seats, auto matches)
 {
     const auto found = std::ranges::find_if(seats, matches);
     return found == seats.end() ? std::nullopt
@@ -15,19 +15,19 @@ std::optional<int> firstSeat(std::span<const Party::Seat> seats, auto matches)
 
 } // namespace
 
-std::optional<int> Party::seatOf(GamepadId gamepad) const
+std::optional<int> PlayerSlots::seatOf(GamepadId gamepad) const
 {
     return firstSeat(m_seats, [gamepad](const Seat& seat) {
         return seat.device == Device::Gamepad && seat.gamepad.id == gamepad;
     });
 }
 
-int Party::seatWithKeys(int keySet) const
+int PlayerSlots::seatWithKeys(int keySet) const
 {
     return static_cast<int>(std::ranges::find(m_seats, keySet, &Seat::keySet) - m_seats.begin());
 }
 
-std::optional<int> Party::join(int keySet, int people)
+std::optional<int> PlayerSlots::join(int keySet, int people)
 {
     const int own = seatWithKeys(keySet);
     if (at(own).device == Device::Keys) {
@@ -42,7 +42,7 @@ std::optional<int> Party::join(int keySet, int people)
     return taken;
 }
 
-std::optional<int> Party::join(const Gamepad& gamepad, int people)
+std::optional<int> PlayerSlots::join(const Gamepad& gamepad, int people)
 {
     if (seatOf(gamepad.id)) {
         return std::nullopt;
@@ -57,7 +57,7 @@ std::optional<int> Party::join(const Gamepad& gamepad, int people)
     return taken;
 }
 
-std::optional<int> Party::unplug(GamepadId gamepad)
+std::optional<int> PlayerSlots::unplug(GamepadId gamepad)
 {
     const std::optional<int> left = seatOf(gamepad);
     if (left) {
@@ -66,7 +66,7 @@ std::optional<int> Party::unplug(GamepadId gamepad)
     return left;
 }
 
-std::optional<int> Party::plugIn(const Gamepad& gamepad)
+std::optional<int> PlayerSlots::plugIn(const Gamepad& gamepad)
 {
     const std::optional<int> waiting =
         firstSeat(m_seats, [](const Seat& seat) { return seat.device == Device::Unplugged; });
@@ -76,14 +76,14 @@ std::optional<int> Party::plugIn(const Gamepad& gamepad)
     return waiting;
 }
 
-void Party::keepFirst(int people)
+void PlayerSlots::keepFirst(int people)
 {
     for (int number = people; number < kMaxPlayers; ++number) {
         seat(number).device = Device::None;
     }
 }
 
-Keymap Party::bySeat(const Keymap& keymap) const
+Keymap PlayerSlots::bySeat(const Keymap& keymap) const
 {
     Keymap seated = keymap;
     for (const Binding& binding : keymap.bindings()) {
@@ -96,7 +96,7 @@ Keymap Party::bySeat(const Keymap& keymap) const
     return seated;
 }
 
-std::vector<std::string> Party::bySeat(std::vector<std::string> names) const
+std::vector<std::string> PlayerSlots::bySeat(std::vector<std::string> names) const
 {
     names.resize(kMaxPlayers);
     std::vector<std::string> seated(names.size());
@@ -107,7 +107,7 @@ std::vector<std::string> Party::bySeat(std::vector<std::string> names) const
 }
 
 /// From the last, which leaves the arrows to someone who has not troubled to join.
-std::optional<int> Party::freeSeat(int people) const
+std::optional<int> PlayerSlots::freeSeat(int people) const
 {
     for (int number = people - 1; number >= 0; --number) {
         if (at(number).device == Device::None) {

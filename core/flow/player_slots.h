@@ -21,7 +21,7 @@ struct Gamepad {
 /// Who has joined a match, and with what. A seat's number is the `player` of a PlayerAction, and a
 /// match of N people uses the first N seats. Each seat also has one of the keymap's key sets, so a
 /// person whose gamepad fails can go on with those keys.
-class Party {
+class PlayerSlots {
 public:
     enum class Device : std::uint8_t { None, Keys, Gamepad, Unplugged };
 
