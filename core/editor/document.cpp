@@ -5,7 +5,6 @@
 #include "core/platform/files.h"
 #include "core/play/pack_draft.h"
 #include "core/storage/map_library.h"
-#include "core/text/map_problems.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"

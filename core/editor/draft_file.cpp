@@ -1,7 +1,7 @@
 #include "core/editor/draft_file.h"
 
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "core/platform/files.h"
 #include "core/text/numbers.h"
 

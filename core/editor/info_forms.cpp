@@ -1,6 +1,6 @@
 #include "core/editor/info_forms.h"
 
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/model/enum_table.h"
 #include "core/model/mode.h"
 #include "core/platform/system.h"
@@ -11,7 +11,6 @@
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
-#include "core/text/twist_names.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

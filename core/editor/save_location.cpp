@@ -1,7 +1,7 @@
 #include "core/editor/save_location.h"
 
 #include "core/editor/generators.h"
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
 #include "core/play/pack_draft.h"
 

@@ -8,7 +8,6 @@
 #include "core/text/messages/session.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "ui/cli/game_output.h"
 
-#include "core/formats/position_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
 #include "core/session/banners.h"
 #include "core/text/dates.h"

@@ -1,7 +1,7 @@
 #include "ui/cli/json_output.h"
 
 #include "core/formats/ids.h"
-#include "core/formats/move_script.h"
+#include "core/formats/recording/move_script.h"
 #include "core/platform/files.h"
 #include "core/session/sprint.h"
 #include "core/text/dates.h"

@@ -1,7 +1,7 @@
 #include "core/editor/generators.h"
 #include "core/editor/map_editor.h"
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "core/model/map_check.h"
 
 #include <QTest>

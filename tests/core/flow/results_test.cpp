@@ -1,5 +1,5 @@
-#include "core/formats/recording_values.h"
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
+#include "core/formats/recording/recording_values.h"
 #include "core/model/recorder.h"
 #include "core/platform/files.h"
 #include "core/session/banners.h"

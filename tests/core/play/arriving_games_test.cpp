@@ -1,4 +1,4 @@
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/scratch_folder.h"

@@ -1,4 +1,4 @@
-#include "core/formats/recording_writer.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/text/dates.h"
 #include "tests/support/drawn_game.h"

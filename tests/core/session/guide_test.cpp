@@ -1,6 +1,6 @@
 #include "core/session/guide.h"
 #include "core/text/messages/guide.h"
-#include "core/text/twist_names.h"
+#include "core/text/names.h"
 
 #include <QTest>
 

@@ -2,7 +2,6 @@
 
 #include "core/session/panel.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 #include "ui/console/widgets/page.h"
 
 #include <algorithm>

@@ -6,7 +6,6 @@
 #include "core/text/messages/keys.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "core/model/twists/dark.h"
 #include "core/session/banners.h"
 #include "core/session/guide.h"
-#include "core/text/twist_names.h"
+#include "core/text/names.h"
 #include "tests/support/twisted_game.h"
 #include "tests/ui/qt/board/stale_area.h"
 #include "tests/ui/qt/play/stage.h"

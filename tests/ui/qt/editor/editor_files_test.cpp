@@ -1,5 +1,5 @@
 #include "core/editor/generators.h"
-#include "core/formats/map_writer.h"
+#include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
 #include "core/session/play_session.h"
