@@ -94,10 +94,19 @@ QStringList foldersInCycles(FolderGraph graph)
     return cyclic;
 }
 
-bool comparesAgainstAMode(const QString& source)
+/// By comparing it, or through a function or a preset that tells one kind of mode from another.
+bool asksAboutTheMode(const QString& source)
 {
-    static const QRegularExpression comparison(R"(([=!]=|case)\s+Mode::|\bMode::\w+\s+[=!]=)");
-    return source.contains(comparison);
+    static const QRegularExpression question(
+        R"(([=!]=|case)\s+Mode::|\bMode::\w+\s+[=!]=|\b(isSprint|takesTwists)\b)"
+        R"(|\b(MapOrigin|Seating|Ranking)::|[.>](ranked|rewindable)\b)");
+    return source.contains(question);
+}
+
+bool castsASession(const QString& source)
+{
+    static const QRegularExpression cast(R"(_cast<(const )?(\w+Session|ActiveGame)\b)");
+    return source.contains(cast);
 }
 
 } // namespace
@@ -136,12 +145,21 @@ private slots:
         QCOMPARE(foldersInCycles(graph), QStringList({"ui/qt/a", "ui/qt/b", "ui/qt/c"}));
     }
 
-    void aComparisonAgainstAModeIsCaught()
+    void aQuestionAboutTheModeIsCaught()
     {
-        QVERIFY(comparesAgainstAMode("if (choice.mode != Mode::Versus)"));
-        QVERIFY(comparesAgainstAMode("case Mode::Dash:"));
-        QVERIFY(
-            !comparesAgainstAMode("nameOf(Mode::Daily); a == QPainter::CompositionMode::Clear"));
+        QVERIFY(asksAboutTheMode("if (choice.mode != Mode::Versus)"));
+        QVERIFY(asksAboutTheMode("case Mode::Dash:"));
+        QVERIFY(!asksAboutTheMode("nameOf(Mode::Daily); a == QPainter::CompositionMode::Clear"));
+        QVERIFY(asksAboutTheMode("if (isSprint(setup.mode))"));
+        QVERIFY(asksAboutTheMode("presetOf(mode).seating == Seating::Match"));
+        QVERIFY(asksAboutTheMode("presetOf(mode).rewindable"));
+        QVERIFY(!asksAboutTheMode("presetOf(mode).id"));
+    }
+
+    void aCastToAKindOfSessionIsCaught()
+    {
+        QVERIFY(castsASession("dynamic_cast<const PlaySession*>(session)"));
+        QVERIFY(!castsASession("static_cast<Session::Duration>(time)"));
     }
 
     void everyIncludePointsTheRightWay()
@@ -160,8 +178,11 @@ private slots:
                 const QString source = file.readAll();
                 wrong << wrongIncludesIn(name, source);
                 addIncludes(graph, name, source);
-                if (top == "ui" && comparesAgainstAMode(source)) {
-                    wrong << name + " compares against a Mode";
+                if (top == "ui" && asksAboutTheMode(source)) {
+                    wrong << name + " asks which Mode it is";
+                }
+                if (top == "ui" && castsASession(source)) {
+                    wrong << name + " casts a Session";
                 }
             }
         }
