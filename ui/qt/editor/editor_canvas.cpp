@@ -4,9 +4,7 @@
 #include "ui/qt/board/layers/map_layer.h"
 #include "ui/qt/common/activating_click.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/guides_item.h"
-#include "ui/qt/editor/marks_item.h"
-#include "ui/qt/editor/opening_item.h"
+#include "ui/qt/editor/canvas/overlays.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -43,9 +41,9 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     , m_document(document)
     , m_map(new MapLayer)
     , m_preview(new MapLayer)
-    , m_opening(new OpeningItem)
-    , m_marks(new MarksItem)
-    , m_guides(new GuidesItem)
+    , m_opening(new OpeningLayer)
+    , m_marks(new MarksLayer)
+    , m_guides(new GuidesLayer)
 {
     m_preview->setOpacity(kPreviewOpacity);
     for (QGraphicsItem* layer :

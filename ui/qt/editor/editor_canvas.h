@@ -5,10 +5,10 @@
 
 namespace snake::qt {
 
-class GuidesItem;
+class GuidesLayer;
 class MapLayer;
-class MarksItem;
-class OpeningItem;
+class MarksLayer;
+class OpeningLayer;
 struct Findings;
 
 /// Where the map is drawn. The mouse and the arrow keys move one cursor, and make the same strokes.
@@ -82,9 +82,9 @@ private:
     EditorDocument& m_document;
     MapLayer* m_map;
     MapLayer* m_preview;
-    OpeningItem* m_opening;
-    MarksItem* m_marks;
-    GuidesItem* m_guides;
+    OpeningLayer* m_opening;
+    MarksLayer* m_marks;
+    GuidesLayer* m_guides;
 
     editor::Tool m_tool = editor::Tool::Brush;
     editor::Variant m_variant = editor::Variant::Plain;

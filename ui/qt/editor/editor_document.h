@@ -3,6 +3,7 @@
 #include "core/editor/document.h"
 #include "core/model/map_check.h"
 
+#include <QFileSystemWatcher>
 #include <QScopeGuard>
 #include <QTimer>
 
@@ -11,7 +12,7 @@
 namespace snake::qt {
 
 /// An editor::Document and what the checks say of it, for the widgets to watch. It writes the draft
-/// a moment after each edit.
+/// a moment after each edit, and notices when another program changes its file.
 class EditorDocument : public QObject {
     Q_OBJECT
 
@@ -60,18 +61,27 @@ signals:
     /// By open() or restore(), after the other two.
     void replaced();
 
+    /// By another program. Touching the file is no change.
+    void changedOnDisk(snake::editor::InFile::State state);
+
     /// Once for each run of failures.
     void draftFailed(const snake::Text& reason);
 
 private:
     void announce();
     void writeDraft();
+    void lookAtFile();
 
     editor::Document m_model;
     Tiles m_checkedTiles;
     MapReport m_report;
     QTimer m_draftDelay;
     bool m_isDraftFailing = false;
+
+    editor::InFile m_watched;
+    std::string m_digestOnDisk; ///< At the last look.
+    QFileSystemWatcher m_watcher;
+    QTimer m_lookDelay;
 };
 
 /// `map` under a name that says it is a copy. It has that one name, in the player's language, so

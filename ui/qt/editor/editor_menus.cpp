@@ -8,15 +8,15 @@
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/editor_icons.h"
 #include "ui/qt/editor/editor_window.h"
-#include "ui/qt/editor/file_commands.h"
-#include "ui/qt/editor/info_panel.h"
-#include "ui/qt/editor/problem_list.h"
-#include "ui/qt/editor/tool_table.h"
+#include "ui/qt/editor/files/file_commands.h"
+#include "ui/qt/editor/panels/info_panel.h"
+#include "ui/qt/editor/panels/problem_list.h"
 
 #include "core/text/messages/packs.h"
 #include "core/text/messages/widgets.h"
-#include "ui/qt/editor/editor_status.h"
+#include "ui/qt/editor/panels/status_bar.h"
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -28,7 +28,6 @@ namespace {
 namespace words = msg::editor;
 using editor::MapEditor;
 using editor::Mirror;
-using EditorIcon = EditorIcon;
 
 /// A menu takes `&` for a mnemonic, and a tab for the start of a shortcut.
 QString recentLabel(const std::string& idOrPath)
@@ -200,7 +199,7 @@ void EditorMenus::addToolsMenu()
     EditorCanvas* canvas = &m_window.canvas();
     QMenu* menu = addMenu(message("&Tools"));
     auto* tools = new QActionGroup(this);
-    for (const ToolFace& face : kToolFaces) {
+    for (const ToolInfo& face : kTools) {
         const auto choose = [canvas, tool = face.tool] {
             canvas->setTool(tool);
             canvas->setFocus();
@@ -267,7 +266,7 @@ void EditorMenus::addMapMenu()
     m_play = add(menu, {words::kPlayTest, {Qt::Key_F5}}, [this] { m_window.play(); });
     add(menu, {message("Play from the cursor"), {Qt::SHIFT | Qt::Key_F5}},
         [this] { m_window.playFromCursor(); });
-    add(menu, {words::kTestMap, {Qt::Key_F6}}, [this] { m_window.toggleTrial(); });
+    add(menu, {words::kTestMap, {Qt::Key_F6}}, [this] { m_window.toggleAnalysis(); });
     add(menu, {message("Watch the solution"), {Qt::Key_F7}}, [this] { m_window.watchSolution(); });
     add(menu, {message("Go to the next problem"), {Qt::Key_F8}},
         [this] { m_window.problems().chooseNext(); });

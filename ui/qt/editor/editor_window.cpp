@@ -13,19 +13,18 @@
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/analysis/analysis_panel.h"
+#include "ui/qt/editor/analysis/solution_tracker.h"
 #include "ui/qt/editor/canvas_frame.h"
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/editor_menus.h"
-#include "ui/qt/editor/editor_status.h"
-#include "ui/qt/editor/file_commands.h"
-#include "ui/qt/editor/info_panel.h"
-#include "ui/qt/editor/map_clipboard.h"
-#include "ui/qt/editor/map_dialogs.h"
-#include "ui/qt/editor/problem_list.h"
-#include "ui/qt/editor/proof_keeper.h"
+#include "ui/qt/editor/files/clipboard.h"
+#include "ui/qt/editor/files/file_commands.h"
+#include "ui/qt/editor/panels/info_panel.h"
+#include "ui/qt/editor/panels/map_dialogs.h"
+#include "ui/qt/editor/panels/problem_list.h"
+#include "ui/qt/editor/panels/status_bar.h"
 #include "ui/qt/editor/test_game.h"
-#include "ui/qt/editor/trial_card.h"
-#include "ui/qt/editor/trial_panel.h"
 #include "ui/qt/input/key_mapping.h"
 
 #include <QBoxLayout>
@@ -44,47 +43,6 @@ namespace words = msg::editor;
 constexpr QSize kLeastSize{800, 480};
 constexpr Message kCannotPlay = message("The map cannot be played yet. %1");
 
-/// Asks for the height that its content needs, and scrolls if it gets less. What appears in it
-/// comes at the top, and is brought into sight.
-class MessageArea : public QScrollArea {
-public:
-    explicit MessageArea(QLayout* content)
-    {
-        setFrameShape(QFrame::NoFrame);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setFocusPolicy(Qt::NoFocus);
-        setWidgetResizable(true);
-        setWidget(new QWidget);
-        content->setContentsMargins({});
-        widget()->setLayout(content);
-        for (QObject* part : widget()->children()) {
-            part->installEventFilter(this);
-        }
-    }
-
-    [[nodiscard]] QSize sizeHint() const override
-    {
-        return {0,
-                std::max(widget()->heightForWidth(width()), widget()->minimumSizeHint().height())};
-    }
-
-    [[nodiscard]] QSize minimumSizeHint() const override
-    {
-        return {0, std::min(sizeHint().height(), 7 * fontMetrics().height())};
-    }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override
-    {
-        if (watched == widget() && event->type() == QEvent::LayoutRequest) {
-            updateGeometry();
-        } else if (watched->parent() == widget() && event->type() == QEvent::Show) {
-            ensureVisible(0, 0);
-        }
-        return QScrollArea::eventFilter(watched, event);
-    }
-};
-
 QString droppedFile(const QDropEvent& event)
 {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -102,9 +60,9 @@ EditorWindow::EditorWindow(Profile& profile, QWidget* parent)
     , m_notice(new NoticeBar)
     , m_info(new InfoPanel(*m_document))
     , m_problems(new ProblemList(*m_document))
-    , m_proofs(new ProofKeeper(*m_document, m_document.get()))
-    , m_trial(new TrialPanel(*m_document, *m_proofs))
-    , m_status(new EditorStatus(*m_document, *m_canvas))
+    , m_solutions(new SolutionTracker(*m_document, m_document.get()))
+    , m_analysis(new AnalysisPanel(*m_document, *m_solutions))
+    , m_status(new EditorStatusBar(*m_document, *m_canvas))
 {
     m_pages->addWidget(makeWorkspace());
     setCentralWidget(m_pages);
@@ -132,7 +90,7 @@ QWidget* EditorWindow::makeWorkspace()
     // Whatever comes and goes is beside the canvas, which so never moves under the pointer.
     auto* messages = new QVBoxLayout;
     messages->addWidget(m_notice);
-    messages->addWidget(&m_trial->card());
+    messages->addWidget(&m_analysis->card());
     auto* checks = new QVBoxLayout;
     checks->addWidget(makeLabel(words::kChecks, Role::Heading));
     checks->addWidget(m_problems, 1);
@@ -150,8 +108,8 @@ QWidget* EditorWindow::makeWorkspace()
     column->setContentsMargins({});
     m_info->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     column->addWidget(m_info);
-    column->addWidget(new MessageArea(messages));
-    column->addWidget(m_trial);
+    column->addWidget(makeMessageArea(messages));
+    column->addWidget(m_analysis);
 
     auto* workspace = new QWidget;
     auto* row = new QHBoxLayout(workspace);
@@ -169,16 +127,16 @@ void EditorWindow::connectParts()
     connect(&document(), &EditorDocument::replaced, this, &EditorWindow::showWorkspace);
 
     connect(&files(), &FileCommands::noticed, m_notice, &NoticeBar::tell);
-    connect(&files(), &FileCommands::saved, m_status, &EditorStatus::tell);
+    connect(&files(), &FileCommands::saved, m_status, &EditorStatusBar::tell);
     connect(&files(), &FileCommands::saved, this, &EditorWindow::mapSaved);
     connect(m_notice, &NoticeBar::reloadRequested, &files(), &FileCommands::reload);
 
     connect(m_info, &InfoPanel::finished, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_problems, &ProblemList::chosen, m_canvas, &EditorCanvas::goTo);
-    connect(m_trial, &TrialPanel::toggleRequested, this, &EditorWindow::toggleTrial);
-    connect(m_trial, &TrialPanel::findingsChanged, m_canvas, &EditorCanvas::setFindings);
-    connect(m_trial, &TrialPanel::findingsChanged, m_problems, &ProblemList::setFindings);
-    connect(m_trial, &TrialPanel::watchRequested, this,
+    connect(m_analysis, &AnalysisPanel::toggleRequested, this, &EditorWindow::toggleAnalysis);
+    connect(m_analysis, &AnalysisPanel::findingsChanged, m_canvas, &EditorCanvas::setFindings);
+    connect(m_analysis, &AnalysisPanel::findingsChanged, m_problems, &ProblemList::setFindings);
+    connect(m_analysis, &AnalysisPanel::watchRequested, this,
             [this](const Recording& solution) { showGame().watch(solution); });
 }
 
@@ -293,7 +251,7 @@ void EditorWindow::playOn(const Result<Map>& map)
 
 void EditorWindow::watchSolution()
 {
-    if (const std::optional<Recording>& proof = m_proofs->proof()) {
+    if (const std::optional<Recording>& proof = m_solutions->proof()) {
         showGame().watch(*proof);
     } else {
         m_status->tell(
@@ -308,7 +266,7 @@ TestGame& EditorWindow::showGame()
         m_pages->addWidget(m_game);
         connect(m_game, &TestGame::left, this, &EditorWindow::showWorkspace);
         connect(m_game, &TestGame::ended, this, [this](const Recording& game) {
-            if (const Text news = m_proofs->offer(game); !news.empty()) {
+            if (const Text news = m_solutions->offer(game); !news.empty()) {
                 m_game->tell(news);
             }
         });
@@ -320,12 +278,12 @@ TestGame& EditorWindow::showGame()
     return *m_game;
 }
 
-void EditorWindow::toggleTrial()
+void EditorWindow::toggleAnalysis()
 {
-    if (m_trial->isRunning()) {
-        m_trial->cancel();
+    if (m_analysis->isRunning()) {
+        m_analysis->cancel();
     } else if (const Result<Map> map = playableMap()) {
-        m_trial->start();
+        m_analysis->start();
     } else {
         warn(this, kCannotPlay(map.error()));
     }
@@ -365,7 +323,7 @@ void EditorWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!m_document->editor().isModified());
     if (event->isAccepted()) {
-        m_trial->clear();
+        m_analysis->clear();
         m_files->maybeSave([] {});
     } else {
         m_files->maybeSave([this] { close(); });

@@ -18,14 +18,14 @@ namespace snake::qt {
 class EditorCanvas;
 class EditorDocument;
 class EditorMenus;
-class EditorStatus;
+class EditorStatusBar;
 class FileCommands;
 class InfoPanel;
 class NoticeBar;
 class ProblemList;
-class ProofKeeper;
+class SolutionTracker;
 class TestGame;
-class TrialPanel;
+class AnalysisPanel;
 
 /// The map editor, a window of its own. It opens on an empty field. With unsaved work, close()
 /// returns false and asks about it; the window then closes by itself unless the player cancels.
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] EditorDocument& document() const { return *m_document; }
     [[nodiscard]] FileCommands& files() const { return *m_files; }
     [[nodiscard]] EditorCanvas& canvas() const { return *m_canvas; }
-    [[nodiscard]] EditorStatus& status() const { return *m_status; }
+    [[nodiscard]] EditorStatusBar& status() const { return *m_status; }
     [[nodiscard]] InfoPanel& info() const { return *m_info; }
     [[nodiscard]] ProblemList& problems() const { return *m_problems; }
 
@@ -73,7 +73,7 @@ public:
     /// As a level if the map has a goal, and as versus if it is an arena.
     void play();
     void playFromCursor();
-    void toggleTrial();
+    void toggleAnalysis();
     void watchSolution();
 
 signals:
@@ -109,9 +109,9 @@ private:
     NoticeBar* m_notice;
     InfoPanel* m_info;
     ProblemList* m_problems;
-    ProofKeeper* m_proofs;
-    TrialPanel* m_trial;
-    EditorStatus* m_status;
+    SolutionTracker* m_solutions;
+    AnalysisPanel* m_analysis;
+    EditorStatusBar* m_status;
     EditorMenus* m_menus = nullptr;
     TestGame* m_game = nullptr; ///< Made by the first F5.
     Text m_pasteError;

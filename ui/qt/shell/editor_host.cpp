@@ -3,7 +3,7 @@
 #include "core/play/profile.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
-#include "ui/qt/editor/file_commands.h"
+#include "ui/qt/editor/files/file_commands.h"
 
 #include <algorithm>
 

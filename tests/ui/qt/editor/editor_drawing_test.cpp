@@ -6,7 +6,7 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
-#include "ui/qt/editor/problem_list.h"
+#include "ui/qt/editor/panels/problem_list.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 
 #include "core/formats/map/map_writer.h"
-#include "ui/qt/editor/problem_list.h"
+#include "ui/qt/editor/panels/problem_list.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -7,9 +7,8 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
-#include "ui/qt/editor/proof_keeper.h"
-#include "ui/qt/editor/trial_card.h"
-#include "ui/qt/editor/trial_panel.h"
+#include "ui/qt/editor/analysis/analysis_panel.h"
+#include "ui/qt/editor/analysis/solution_tracker.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -48,7 +47,10 @@ class EditorProofTest : public QObject {
     std::optional<QTemporaryDir> m_folder;
     std::optional<EditorDriver> m_editor;
 
-    [[nodiscard]] TrialPanel& trial() const { return *m_editor->window.findChild<TrialPanel*>(); }
+    [[nodiscard]] AnalysisPanel& analysis() const
+    {
+        return *m_editor->window.findChild<AnalysisPanel*>();
+    }
     [[nodiscard]] QString said() const { return wordsIn(m_editor->window); }
     [[nodiscard]] const MapInfo& info() const { return m_editor->map().info; }
     [[nodiscard]] GamePage& game() const { return *m_editor->window.findChild<GamePage*>(); }
@@ -63,14 +65,14 @@ class EditorProofTest : public QObject {
     void waitForCheck()
     {
         waitFor([this] {
-            return !m_editor->window.document().findChild<ProofKeeper*>()->isChecking();
+            return !m_editor->window.document().findChild<SolutionTracker*>()->isChecking();
         });
     }
 
     void open(QString picture, const QString& header = {})
     {
         m_editor.emplace(toPath(m_folder.emplace().path()));
-        trial().setTimeLimit(Milliseconds(kPatience));
+        analysis().setTimeLimit(Milliseconds(kPatience));
         QApplication::clipboard()->setText("snakemap 2\n" + header + "\n\n"
                                            + picture.replace(u'/', u'\n'));
         m_editor->keys("Ctrl+V");
@@ -80,7 +82,7 @@ class EditorProofTest : public QObject {
     void test()
     {
         m_editor->keys("F6");
-        waitFor([this] { return !trial().isRunning(); });
+        waitFor([this] { return !analysis().isRunning(); });
         waitForCheck();
     }
 
@@ -108,7 +110,7 @@ private slots:
     {
         open(kRoom);
         click(m_editor->window, words::kTestMap);
-        waitFor([this] { return !trial().isRunning(); });
+        waitFor([this] { return !analysis().isRunning(); });
         QVERIFY2(said().contains("can be filled: one cycle goes through all its 16"),
                  qPrintable(said()));
         QCoreApplication::processEvents();
@@ -213,7 +215,7 @@ private slots:
 
         open(kRoom, "goal: 1\nrivals: 2");
         test();
-        QVERIFY2(wordsIn(trial().card()).contains("3 snakes need as many starts"),
+        QVERIFY2(wordsIn(analysis().card()).contains("3 snakes need as many starts"),
                  qPrintable(said()));
     }
 
@@ -307,14 +309,14 @@ private slots:
         click(m_editor->window, msg::kCancel);
         waitFor([this] { return said().contains("Cancelled"); });
 
-        trial().setTimeLimit(Milliseconds(1));
+        analysis().setTimeLimit(Milliseconds(1));
         test();
         QVERIFY(said().contains("though there may be one"));
         click(m_editor->window, Text("Search longer"));
-        QVERIFY(trial().isRunning());
+        QVERIFY(analysis().isRunning());
         m_editor->drag({{50, 50}});
-        QVERIFY(!trial().isRunning());
-        trial().setTimeLimit(Milliseconds(kPatience));
+        QVERIFY(!analysis().isRunning());
+        analysis().setTimeLimit(Milliseconds(kPatience));
         m_editor->keys("F6"); // And the window goes while it runs.
     }
 

@@ -5,7 +5,7 @@
 #include "ui/qt/editor/editor_canvas.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
-#include "ui/qt/editor/file_commands.h"
+#include "ui/qt/editor/files/file_commands.h"
 
 #include <QAction>
 #include <QApplication>

@@ -13,12 +13,12 @@ class EditorCanvas;
 class EditorDocument;
 
 /// How to use the tool, the cell at the cursor, and the sizes of the stroke and of the map.
-class EditorStatus : public QStatusBar {
+class EditorStatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    EditorStatus(const EditorDocument& document, const EditorCanvas& canvas,
-                 QWidget* parent = nullptr);
+    EditorStatusBar(const EditorDocument& document, const EditorCanvas& canvas,
+                    QWidget* parent = nullptr);
 
     /// In place of the tool's hint, for a few seconds.
     void tell(const Text& news);

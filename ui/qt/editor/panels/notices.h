@@ -9,6 +9,10 @@ class QPushButton;
 
 namespace snake::qt {
 
+/// Holds what comes and goes beside the canvas. It asks for the height that `content` needs, and
+/// scrolls if it gets less. Whatever appears in it is brought into sight.
+[[nodiscard]] QWidget* makeMessageArea(QLayout* content);
+
 /// A card beside the map that tells of something without stopping the work.
 class NoticeBar : public QFrame {
     Q_OBJECT

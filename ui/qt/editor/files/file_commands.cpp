@@ -1,4 +1,4 @@
-#include "ui/qt/editor/file_commands.h"
+#include "ui/qt/editor/files/file_commands.h"
 
 #include "core/flow/map_commands.h"
 #include "core/platform/files.h"
@@ -13,7 +13,7 @@
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/editor/editor_document.h"
-#include "ui/qt/editor/map_dialogs.h"
+#include "ui/qt/editor/panels/map_dialogs.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -61,9 +61,8 @@ FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* 
     , m_document(document)
     , m_window(window)
     , m_dialogs(window, profile.maps().folder())
-    , m_watch(document)
 {
-    connect(&m_watch, &FileWatch::changed, this, &FileCommands::noteDiskChange);
+    connect(&document, &EditorDocument::changedOnDisk, this, &FileCommands::noteDiskChange);
     connect(&document, &EditorDocument::draftFailed, this, [this](const Text& reason) {
         emit noticed(message("Unsaved work would not survive a crash. %1")(reason));
     });

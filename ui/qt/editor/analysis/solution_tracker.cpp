@@ -1,4 +1,4 @@
-#include "ui/qt/editor/proof_keeper.h"
+#include "ui/qt/editor/analysis/solution_tracker.h"
 
 #include "core/play/assessment.h"
 #include "core/play/solution.h"
@@ -7,11 +7,11 @@
 
 namespace snake::qt {
 
-ProofKeeper::ProofKeeper(EditorDocument& document, QObject* parent)
+SolutionTracker::SolutionTracker(EditorDocument& document, QObject* parent)
     : QObject(parent)
     , m_document(document)
 {
-    connect(&document, &EditorDocument::changed, this, &ProofKeeper::check);
+    connect(&document, &EditorDocument::changed, this, &SolutionTracker::check);
     connect(&document, &EditorDocument::replaced, this, [this] {
         m_dropped.clear();
         m_checked = {};
@@ -20,7 +20,7 @@ ProofKeeper::ProofKeeper(EditorDocument& document, QObject* parent)
     });
 }
 
-Text ProofKeeper::offer(const Recording& game)
+Text SolutionTracker::offer(const Recording& game)
 {
     const Map proved = m_document.mapAsPlayed();
     const bool hadSeed = proved.info.seed.has_value();
@@ -51,7 +51,7 @@ Text ProofKeeper::offer(const Recording& game)
         moves);
 }
 
-void ProofKeeper::check()
+void SolutionTracker::check()
 {
     if (m_checked == m_document.map()) {
         return;
@@ -78,7 +78,7 @@ void ProofKeeper::check()
         play, [this, script](std::optional<Recording> pass) { settle(script, std::move(pass)); });
 }
 
-void ProofKeeper::settle(const std::string& script, std::optional<Recording> pass)
+void SolutionTracker::settle(const std::string& script, std::optional<Recording> pass)
 {
     const bool wasStored = !m_checked.info.solution.empty();
     const bool passes = pass.has_value();
@@ -93,7 +93,7 @@ void ProofKeeper::settle(const std::string& script, std::optional<Recording> pas
     }
 }
 
-void ProofKeeper::setProof(std::optional<Recording> proof)
+void SolutionTracker::setProof(std::optional<Recording> proof)
 {
     if (proof || m_proof) {
         m_proof = std::move(proof);

@@ -2,14 +2,15 @@
 
 #include "core/editor/document.h"
 #include "ui/qt/common/widget_dialogs.h"
-#include "ui/qt/editor/file_watch.h"
-#include "ui/qt/editor/notice_bar.h"
+#include "ui/qt/editor/panels/notices.h"
 
 namespace snake {
 class Profile;
 }
 
 namespace snake::qt {
+
+class EditorDocument;
 
 /// New, Open and Save with all their questions, and the offer of work that a crash left behind.
 class FileCommands : public QObject {
@@ -79,7 +80,6 @@ private:
     EditorDocument& m_document;
     QWidget* m_window;
     WidgetDialogs m_dialogs;
-    FileWatch m_watch;
 };
 
 } // namespace snake::qt

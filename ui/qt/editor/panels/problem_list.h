@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text/text.h"
-#include "ui/qt/editor/marks_item.h"
+#include "ui/qt/editor/canvas/overlays.h"
 
 #include <QListWidget>
 

@@ -1,4 +1,4 @@
-#include "ui/qt/editor/map_clipboard.h"
+#include "ui/qt/editor/files/clipboard.h"
 
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"

@@ -15,11 +15,11 @@ class EditorDocument;
 
 /// Keeps the level's solution true. After each edit it plays the solution again, in the background,
 /// and drops it if it no longer passes. A later edit that mends it brings it back.
-class ProofKeeper : public QObject {
+class SolutionTracker : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProofKeeper(EditorDocument& document, QObject* parent = nullptr);
+    explicit SolutionTracker(EditorDocument& document, QObject* parent = nullptr);
 
     /// The stored solution as it last played, if there is one.
     [[nodiscard]] const std::optional<Recording>& proof() const { return m_proof; }

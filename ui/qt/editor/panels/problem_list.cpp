@@ -1,4 +1,4 @@
-#include "ui/qt/editor/problem_list.h"
+#include "ui/qt/editor/panels/problem_list.h"
 
 #include "core/editor/playtest.h"
 #include "core/text/map_problems.h"

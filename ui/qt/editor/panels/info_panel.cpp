@@ -1,4 +1,4 @@
-#include "ui/qt/editor/info_panel.h"
+#include "ui/qt/editor/panels/info_panel.h"
 
 #include "core/text/messages/common.h"
 #include "ui/qt/common/translation.h"

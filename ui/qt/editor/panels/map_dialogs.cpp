@@ -1,4 +1,4 @@
-#include "ui/qt/editor/map_dialogs.h"
+#include "ui/qt/editor/panels/map_dialogs.h"
 
 #include "core/editor/generators.h"
 #include "core/model/enum_table.h"

@@ -1,8 +1,8 @@
-#include "ui/qt/editor/editor_status.h"
+#include "ui/qt/editor/panels/status_bar.h"
 
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_canvas.h"
-#include "ui/qt/editor/tool_table.h"
+#include "ui/qt/editor/editor_icons.h"
 
 #include "core/text/messages/widgets.h"
 #include <QLabel>
@@ -29,8 +29,8 @@ std::optional<Size> extentOf(const editor::MapEditor& editor)
 
 } // namespace
 
-EditorStatus::EditorStatus(const EditorDocument& document, const EditorCanvas& canvas,
-                           QWidget* parent)
+EditorStatusBar::EditorStatusBar(const EditorDocument& document, const EditorCanvas& canvas,
+                                 QWidget* parent)
     : QStatusBar(parent)
     , m_document(document)
     , m_canvas(canvas)
@@ -52,7 +52,7 @@ EditorStatus::EditorStatus(const EditorDocument& document, const EditorCanvas& c
     m_newsTimer.setInterval(std::chrono::seconds(4));
     connect(&m_newsTimer, &QTimer::timeout, this, [this] { tell({}); });
     connect(&canvas, &EditorCanvas::toolChanged, this, [this] { tell({}); });
-    connect(&canvas, &EditorCanvas::cursorMoved, this, &EditorStatus::refresh);
+    connect(&canvas, &EditorCanvas::cursorMoved, this, &EditorStatusBar::refresh);
     connect(&canvas, &EditorCanvas::refused, this, [this](editor::Refusal refusal) {
         tell(refusal == editor::Refusal::TooManyStarts
                  ? Text(message("A map has six starts at most."))
@@ -62,7 +62,7 @@ EditorStatus::EditorStatus(const EditorDocument& document, const EditorCanvas& c
     keepTranslated(this, [this] { refresh(); });
 }
 
-void EditorStatus::tell(const Text& news)
+void EditorStatusBar::tell(const Text& news)
 {
     m_news = news;
     if (!news.empty()) {
@@ -72,7 +72,7 @@ void EditorStatus::tell(const Text& news)
     refresh();
 }
 
-void EditorStatus::setPlaying(bool playing)
+void EditorStatusBar::setPlaying(bool playing)
 {
     m_playing = playing;
     m_extent->setVisible(!playing);
@@ -80,11 +80,11 @@ void EditorStatus::setPlaying(bool playing)
     tell({});
 }
 
-void EditorStatus::refresh()
+void EditorStatusBar::refresh()
 {
     const Message hint = m_playing
                              ? message("A test game: it is not saved or ranked. Esc goes back.")
-                             : kToolFaces.at(std::to_underlying(m_canvas.tool())).hint;
+                             : kTools.at(std::to_underlying(m_canvas.tool())).hint;
     const Cell cell = m_canvas.cursorCell();
     const Size size = m_document.editor().tiles().size();
     const std::optional<Size> extent = extentOf(m_document.editor());
