@@ -1,7 +1,7 @@
 #include "ui/qt/editor/files/clipboard.h"
 
+#include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/map_writer.h"
 #include "ui/qt/editor/editor_document.h"
 
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "ui/qt/editor/panels/problem_list.h"
 
 #include "core/editor/playtest.h"
-#include "core/text/map_problems.h"
 #include "core/text/messages/editor.h"
+#include "core/text/names.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/theme/appearance.h"
