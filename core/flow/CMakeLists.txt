@@ -1,15 +1,15 @@
 snake_add_library(flow
     SOURCES
         choice_form.cpp
+        form_pages.cpp
         intake.cpp
-        lobbies.cpp
         main_menus.cpp
         map_commands.cpp
         maps_menu.cpp
         navigator.cpp
         pack_pages.cpp
-        player_slots.cpp
         play_page.cpp
+        player_slots.cpp
         scoreboard.cpp
         settings_forms.cpp
         sharing.cpp

@@ -178,12 +178,11 @@ Form choiceForm(const GameChoice& choice, Navigator& navigator, const ChoiceChan
 
 Field modeField(const GameChoice& choice, const ChoiceChanged& changed)
 {
-    Choice modes{.current = static_cast<std::size_t>(std::ranges::find(kModesInMenus, choice.mode)
-                                                     - kModesInMenus.begin()),
+    Choice modes{.current = std::to_underlying(choice.mode),
                  .set = [choice, changed](std::size_t index) {
-                     changed(inMode(choice, kModesInMenus.at(index)));
+                     changed(inMode(choice, kEnumerators<Mode>.at(index)));
                  }};
-    for (const Mode mode : kModesInMenus) {
+    for (const Mode mode : kEnumerators<Mode>) {
         modes.options.push_back(nameOf(mode));
     }
     return {.label = msg::kMode, .control = modes, .help = descriptionOf(choice.mode)};

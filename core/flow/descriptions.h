@@ -77,7 +77,6 @@ struct Menu {
     int generation = 0; ///< When this changes, the cursor goes back to the default row.
 };
 
-/// A game about to start, beside a picture of its map.
 /// How people join a match. Each function says whether someone new has joined.
 struct Joining {
     std::vector<Text> seats; ///< Who plays with what.
@@ -97,7 +96,8 @@ struct Expiry {
     }
 };
 
-struct Lobby {
+/// A page with a form and a button that starts something, beside a picture of a map.
+struct FormSheet {
     Text title;
     Text intro;
     std::vector<Text> facts{};

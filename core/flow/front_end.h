@@ -39,7 +39,7 @@ public:
 
     /// Each puts a page on top of the others. It has no description until showTop().
     virtual void add(std::shared_ptr<MenuPage> page) = 0;
-    virtual void add(std::shared_ptr<LobbyPage> page) = 0;
+    virtual void add(std::shared_ptr<FormPage> page) = 0;
     virtual void add(std::shared_ptr<ChooserPage> page) = 0;
     virtual void add(std::shared_ptr<ScoresPage> page) = 0;
     virtual void add(std::shared_ptr<ReportPage> page) = 0;

@@ -6,7 +6,6 @@
 #include "core/platform/files.h"
 #include "core/play/solution.h"
 #include "core/storage/pack_import.h"
-#include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/files.h"
 #include "core/text/messages/maps.h"
@@ -35,7 +34,8 @@ void ignoreProse(std::vector<MapNote>& warnings)
 }
 
 /// The first few in full, and of the rest their lines, since a page has little room.
-void addWarnings(Lobby& page, const std::vector<Text>& worded, const std::vector<MapNote>& notes)
+void addWarnings(FormSheet& page, const std::vector<Text>& worded,
+                 const std::vector<MapNote>& notes)
 {
     constexpr int kMostShown = 2;
     constexpr int kMostLines = 20;
@@ -65,7 +65,7 @@ void showMap(Navigator& navigator, const std::string& id)
     navigator.go(Place::Maps);
 }
 
-Result<Lobby> mapPage(Navigator& navigator, MapReading reading, std::string_view file)
+Result<FormSheet> mapPage(Navigator& navigator, MapReading reading, std::string_view file)
 {
     if (!reading.map) {
         const bool isNoMap = file.empty() && reading.errors.front().message == msg::maps::kNoGrid;
@@ -78,13 +78,13 @@ Result<Lobby> mapPage(Navigator& navigator, MapReading reading, std::string_view
     const bool hasProof = checkSolution(reading);
     const Map& map = *reading.map;
     const MapLibrary& library = navigator.profile().maps();
-    Lobby page{.title = titleFor(map),
-               .intro = message("It will be added to your maps. Nothing is replaced."),
-               .facts = {withAuthor(
-                   msg::kPair(msg::kMap, msg::kDimensions(map.size().width, map.size().height)),
-                   map.info.author)},
-               .picture = map,
-               .startLabel = msg::packs::kAdd};
+    FormSheet page{.title = titleFor(map),
+                   .intro = message("It will be added to your maps. Nothing is replaced."),
+                   .facts = {withAuthor(
+                       msg::kPair(msg::kMap, msg::kDimensions(map.size().width, map.size().height)),
+                       map.info.author)},
+                   .picture = map,
+                   .startLabel = msg::packs::kAdd};
     if (hasProof) {
         const Recording proof = proofOf(map).value();
         page.facts.insert(page.facts.end(),
@@ -124,7 +124,7 @@ Text firstNamesIn(const Pack& pack)
     return std::ssize(pack.maps) > kMostNamed ? msg::kPair(names, "…") : names;
 }
 
-void addProofs(Lobby& page, const Pack& pack, int proved)
+void addProofs(FormSheet& page, const Pack& pack, int proved)
 {
     const auto hasGoal = [](const Map& map) { return map.info.goal.has_value(); };
     if (proved == std::ssize(pack.maps)) {
@@ -141,7 +141,7 @@ void addProofs(Lobby& page, const Pack& pack, int proved)
 }
 
 /// Enter does what is safe. The other ways are buttons, beside the names of the levels at stake.
-void offerImport(Navigator& navigator, Lobby& page, const PackImport& import)
+void offerImport(Navigator& navigator, FormSheet& page, const PackImport& import)
 {
     using Action = PackImport::Action;
     const auto doing = [&navigator,
@@ -179,7 +179,7 @@ void offerImport(Navigator& navigator, Lobby& page, const PackImport& import)
     }
 }
 
-Result<Lobby> packPage(Navigator& navigator, std::string_view bytes, std::string_view file)
+Result<FormSheet> packPage(Navigator& navigator, std::string_view bytes, std::string_view file)
 {
     PackReading reading = readPack(bytes);
     if (const Result<Pack> whole = reading.result(file); !whole) {
@@ -193,11 +193,12 @@ Result<Lobby> packPage(Navigator& navigator, std::string_view bytes, std::string
         return failure(import.error());
     }
     const Pack& pack = import->pack();
-    Lobby page{.title = nameOf(pack.info),
-               .intro = import->explanation(),
-               .facts = {withAuthor(msg::packs::kLevelCount(pack.maps.size()), pack.info.author),
-                         firstNamesIn(pack)},
-               .picture = pack.maps.front()};
+    FormSheet page{
+        .title = nameOf(pack.info),
+        .intro = import->explanation(),
+        .facts = {withAuthor(msg::packs::kLevelCount(pack.maps.size()), pack.info.author),
+                  firstNamesIn(pack)},
+        .picture = pack.maps.front()};
     addProofs(page, pack, proved);
     offerImport(navigator, page, *import);
 
@@ -211,19 +212,19 @@ Result<Lobby> packPage(Navigator& navigator, std::string_view bytes, std::string
     return page;
 }
 
-Result<Lobby> recordingPage(Navigator& navigator, Result<Recording> read, std::string_view file)
+Result<FormSheet> recordingPage(Navigator& navigator, Result<Recording> read, std::string_view file)
 {
     if (!read) {
         return failure(msg::kInFile(
             file.empty() ? message("What was pasted") : Text(safeLine(file)), read.error()));
     }
     const auto game = std::make_shared<const Recording>(std::move(*read));
-    Lobby page{.title = message("A game by %1")(nameOfPlayer(game->player)),
-               .intro = titleOf(game->setup),
-               .facts = {msg::kPair(msg::kFinalScore(game->outcome.score),
-                                    clockText(game->outcome.elapsed))},
-               .picture = game->setup.map,
-               .startLabel = msg::kWatch};
+    FormSheet page{.title = message("A game by %1")(nameOfPlayer(game->player)),
+                   .intro = titleOf(game->setup),
+                   .facts = {msg::kPair(msg::kFinalScore(game->outcome.score),
+                                        clockText(game->outcome.elapsed))},
+                   .picture = game->setup.map,
+                   .startLabel = msg::kWatch};
     if (!game->setup.rules.roundsToWin) {
         page.buttons.push_back(
             {msg::kRace, kRaceKey, [&navigator, game] { navigator.race(*game); }});
@@ -238,7 +239,7 @@ Result<Lobby> recordingPage(Navigator& navigator, Result<Recording> read, std::s
 }
 
 /// `file` is the name of the one that `bytes` came from, if any.
-Result<Lobby> pageFor(Navigator& navigator, std::string_view bytes, const std::string& file)
+Result<FormSheet> pageFor(Navigator& navigator, std::string_view bytes, const std::string& file)
 {
     if (bytes.size() <= kMaxRecordingBytes && looksLikeRecording(bytes)) {
         return recordingPage(navigator, readRecording(bytes), file);
@@ -252,7 +253,7 @@ Result<Lobby> pageFor(Navigator& navigator, std::string_view bytes, const std::s
     return mapPage(navigator, readMap(bytes, name), file);
 }
 
-void showIntake(Navigator& navigator, Result<Lobby> page)
+void showIntake(Navigator& navigator, Result<FormSheet> page)
 {
     if (page) {
         navigator.show(Place::Intake, std::move(*page));

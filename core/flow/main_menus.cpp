@@ -137,7 +137,7 @@ Menu modesMenu(Navigator& navigator)
 {
     const Profile& profile = navigator.profile();
     Section modes{Style::Catalog};
-    for (const Mode mode : kModesInMenus) {
+    for (const Mode mode : kEnumerators<Mode>) {
         const ModePreset& preset = presetOf(mode);
         modes.rows.push_back(
             {.label = nameOf(preset.mode),

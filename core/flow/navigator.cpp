@@ -84,8 +84,8 @@ void Navigator::go(Place place)
     case Place::Splits: return;
     case Place::BestTimes: push(place, bestTimesMenu); break;
     case Place::Modes: push(place, modesMenu); break;
-    case Place::NewGame: showLobby(place, m_profile.usualChoice()); break;
-    case Place::Autopilot: showLobby(place, {.autopilot = true}); break;
+    case Place::NewGame: showNewGame(place, m_profile.usualChoice()); break;
+    case Place::Autopilot: showNewGame(place, {.autopilot = true}); break;
     case Place::Continue:
         goHome(); // So that a game that is open joins the list.
         m_profile.tidyKeptGames(KeptGames::Reach::All);
@@ -94,7 +94,7 @@ void Navigator::go(Place place)
     case Place::PackEditor: push(place, noMenu); break;
     case Place::Packs: push(place, packsMenu); break;
     case Place::Levels: showPack(std::string(kCampaignPackId)); return;
-    case Place::Daily: push(place, dailyLobby); break;
+    case Place::Daily: push(place, dailySheet); break;
     case Place::GhostRace: push(place, ghostMenu); break;
     case Place::Maps:
         push(place, m_frontEnd.edition() == Edition::Desktop ? noMenu : mapsMenu);
@@ -120,7 +120,7 @@ void Navigator::chooseMode(Mode mode)
     case MapOrigin::Level: go(Place::Levels); break;
     case MapOrigin::Date: go(Place::Daily); break;
     case MapOrigin::Chosen:
-        showLobby(Place::NewGame, inMode(m_profile.settings().choice, mode));
+        showNewGame(Place::NewGame, inMode(m_profile.settings().choice, mode));
         reload();
         break;
     }
@@ -133,9 +133,9 @@ void Navigator::showPack(const std::string& id)
     reload();
 }
 
-void Navigator::show(Place place, Lobby lobby)
+void Navigator::show(Place place, FormSheet sheet)
 {
-    push(place, [lobby = std::move(lobby)](Navigator& /*navigator*/) { return lobby; });
+    push(place, [sheet = std::move(sheet)](Navigator& /*navigator*/) { return sheet; });
     reload();
 }
 
@@ -313,7 +313,7 @@ void Navigator::readMoreMaps()
     refresh();
 }
 
-void Navigator::showLobby(Place place, const GameChoice& choice)
+void Navigator::showNewGame(Place place, const GameChoice& choice)
 {
     if (presetOf(choice.mode).seating == Seating::Match) {
         m_playerSlots = {};
@@ -326,12 +326,12 @@ void Navigator::showLobby(Place place, const GameChoice& choice)
         refresh();
     };
     push(place, [draft, chooseTwists](Navigator& navigator) {
-        Lobby lobby = newGameLobby(navigator, *draft);
+        FormSheet sheet = newGameSheet(navigator, *draft);
         if (takesTwists(draft->mode)) {
-            lobby.buttons.insert(lobby.buttons.begin(),
+            sheet.buttons.insert(sheet.buttons.begin(),
                                  {twistsLabel(draft->twists), keyFor('T'), chooseTwists});
         }
-        return lobby;
+        return sheet;
     });
 }
 

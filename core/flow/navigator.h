@@ -51,7 +51,7 @@ public:
     void chooseMode(Mode mode);
     void showPack(const std::string& id);
     /// A page that never changes.
-    void show(Place place, Lobby lobby);
+    void show(Place place, FormSheet sheet);
 
     /// Describes the top page again, and passes on the profile's notices.
     void refresh();
@@ -122,7 +122,7 @@ private:
     void push(Place place, Describe describe);
 
     void playUsualGame();
-    void showLobby(Place place, const GameChoice& choice);
+    void showNewGame(Place place, const GameChoice& choice);
     void showGame(std::unique_ptr<ActiveGame> game);
     void closeWhere(const std::function<bool(Place)>& isUnwanted);
 

@@ -71,7 +71,7 @@ private:
 };
 
 using MenuPage = DescribedPage<Menu>;
-using LobbyPage = DescribedPage<Lobby>;
+using FormPage = DescribedPage<FormSheet>;
 using ScoresPage = DescribedPage<Scoreboard>;
 using ReportPage = DescribedPage<Report>;
 using GuidePage = DescribedPage<Guide>;

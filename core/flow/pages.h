@@ -38,9 +38,9 @@ inline constexpr Key kSolutionKey = keyFor('O');
                               const SprintRun& rival);
 
 /// The form edits `choice`, which outlives the description.
-[[nodiscard]] Lobby newGameLobby(Navigator& navigator, GameChoice& choice);
-[[nodiscard]] Lobby dailyLobby(Navigator& navigator);
-[[nodiscard]] Lobby dailyLobbyOn(Navigator& navigator, std::chrono::sys_days day);
+[[nodiscard]] FormSheet newGameSheet(Navigator& navigator, GameChoice& choice);
+[[nodiscard]] FormSheet dailySheet(Navigator& navigator);
+[[nodiscard]] FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day);
 
 [[nodiscard]] Button bestTimesButton(Navigator& navigator);
 

@@ -3,10 +3,10 @@
 #include "core/flow/pages.h"
 #include "core/session/banners.h"
 #include "core/session/panel.h"
-#include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
+#include "core/text/names.h"
 
 #include <utility>
 
@@ -28,11 +28,11 @@ Key freeKey(Key wanted, const Keymap& keymap, std::span<const Button> others)
 /// If the game has just passed the last level of a pack, the stars of the whole pack.
 std::optional<Text> endOfPack(const Game& game, Profile& profile)
 {
-    const std::optional<LevelRef> level = levelPlaceOf(game.setup());
+    const std::optional<LevelRef> level = levelOf(game.setup());
     if (!level || game.status() != Status::Won) {
         return std::nullopt;
     }
-    Result<OpenPack> pack = profile.packs().openById(level->pack);
+    Result<LevelList> pack = profile.packs().openById(level->pack);
     if (!pack || pack->numberOf(game.setup().map, level->number) != pack->size()
         || !pack->whole()) {
         return std::nullopt;
@@ -188,7 +188,7 @@ void PlayPage::addButton(Button button)
 /// A built-in level is known to be possible, so its solution is kept back until it has been tried.
 void PlayPage::addProof(const Recording& proof)
 {
-    const std::optional<LevelRef> level = levelPlaceOf(proof.setup);
+    const std::optional<LevelRef> level = levelOf(proof.setup);
     const bool isBefore = m_phase != Phase::Running && m_game->game().ticks() == 0
                           && !(level && isBuiltInPack(level->pack));
     if (isBefore || m_phase == Phase::Over) {

@@ -2,8 +2,8 @@
 
 #include "core/flow/navigator.h"
 #include "core/session/replay_session.h"
-#include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
+#include "core/text/names.h"
 
 namespace snake::flow {
 

@@ -1,7 +1,6 @@
 #include "core/flow/navigator.h"
 #include "core/flow/pages.h"
 #include "core/platform/files.h"
-#include "core/storage/player_name.h"
 #include "core/storage/recording_file.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
@@ -78,9 +77,7 @@ Scoreboard scoreboard(Navigator& navigator)
     if (!tables.empty() && std::ranges::count(tables, position.table, &TableInfo::id) == 0) {
         position = {tables.front().id};
     }
-    std::ranges::stable_sort(tables, {}, [](const TableInfo& table) {
-        return std::ranges::find(kModesInMenus, table.mode);
-    });
+    std::ranges::stable_sort(tables, {}, &TableInfo::mode);
 
     Scoreboard board{.whenEmpty = scores.error().value_or(msg::kNoScoresYet)};
     for (const TableInfo& table : tables) {

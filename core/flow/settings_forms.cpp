@@ -4,9 +4,9 @@
 #include "core/flow/navigator.h"
 #include "core/model/enum_table.h"
 #include "core/session/keymap.h"
-#include "core/storage/player_name.h"
 #include "core/storage/settings_format.h"
 #include "core/text/messages/common.h"
+#include "core/text/names.h"
 
 #include <utility>
 

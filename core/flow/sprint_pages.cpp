@@ -9,11 +9,10 @@
 #include "core/play/prepare_game.h"
 #include "core/play/sprint_history.h"
 #include "core/session/sprint.h"
-#include "core/storage/attempts.h"
-#include "core/storage/player_name.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/sprint.h"
+#include "core/text/names.h"
 
 #include <algorithm>
 #include <set>
@@ -69,7 +68,7 @@ Row bestTimeRow(Navigator& navigator, GameSetup setup, std::optional<int> goal)
     const TableId table = tableOf(setup);
     const std::optional<StoredGame> best = ownBestIn(navigator.profile(), table);
     const Text attempts =
-        plural("%1 attempt", "%1 attempts")(attemptsAt(navigator.profile().folder(), table));
+        plural("%1 attempt", "%1 attempts")(navigator.profile().scores().attempts(table));
     return {.label = best ? resultOf(*best) : message("No time yet"),
             .choose = [&navigator, setup = std::move(setup)] { navigator.playAgain(setup); },
             .detail = nameOfGoal(goal),

@@ -10,16 +10,17 @@
 
 namespace snake {
 
+/// In the order of the menus. Files hold a mode's id, never its number.
 enum class Mode : std::uint8_t {
     Classic,
     Dash,
     Arcade,
     Timed,
+    Sprint,
     Campaign,
     Versus,
     Daily,
-    Practice,
-    Sprint
+    Practice
 };
 
 /// Where a mode's map comes from.
@@ -51,7 +52,6 @@ struct ModePreset {
     std::optional<Size> field{}; ///< The empty floor that is played unless a map is chosen.
 };
 
-/// In the order of the menus.
 inline constexpr std::array kModes{
     ModePreset{.mode = Mode::Classic, .id = "classic"},
     ModePreset{.mode = Mode::Dash, .id = "dash", .rules = {.pace = Pace::Dash, .length = 4}},
@@ -59,6 +59,11 @@ inline constexpr std::array kModes{
     ModePreset{.mode = Mode::Timed,
                .id = "timed",
                .rules = {.foods = 3, .timeLimit = std::chrono::minutes(2)}},
+    ModePreset{.mode = Mode::Sprint,
+               .id = "sprint",
+               .rules = {.pace = Pace::Steady, .gear = Gear(7), .length = 4, .goal = 25},
+               .ranking = Ranking::Time,
+               .field = Size{17, 15}},
     ModePreset{.mode = Mode::Campaign,
                .id = "campaign",
                .rules = {.length = 4},
@@ -75,11 +80,6 @@ inline constexpr std::array kModes{
                .seating = Seating::Match},
     ModePreset{.mode = Mode::Daily, .id = "daily", .mapOrigin = MapOrigin::Date},
     ModePreset{.mode = Mode::Practice, .id = "practice", .ranked = false, .rewindable = true},
-    ModePreset{.mode = Mode::Sprint,
-               .id = "sprint",
-               .rules = {.pace = Pace::Steady, .gear = Gear(7), .length = 4, .goal = 25},
-               .ranking = Ranking::Time,
-               .field = Size{17, 15}},
 };
 
 static_assert(std::ranges::equal(kModes, kEnumerators<Mode>, {}, &ModePreset::mode));

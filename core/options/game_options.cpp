@@ -68,7 +68,7 @@ constexpr std::array kFieldOptions{kSize, kWrap, kFoods, kLength, kSeed};
 std::string modeIds()
 {
     std::string ids;
-    for (const Mode mode : kModesInMenus) {
+    for (const Mode mode : kEnumerators<Mode>) {
         ids.append(ids.empty() ? "" : ", ").append(presetOf(mode).id);
     }
     return ids;

@@ -1,7 +1,6 @@
 #include "core/play/active_game.h"
 
 #include "core/play/sprint_history.h"
-#include "core/storage/attempts.h"
 #include "core/text/dates.h"
 #include "core/text/messages/storage.h"
 
@@ -258,7 +257,7 @@ bool ActiveGame::isWorthKeeping() const
 void ActiveGame::noteAttempt()
 {
     if (wasPlayed() && std::exchange(m_isUncounted, false)) {
-        m_profile.m_notices.check(countAttempt(m_profile.folder(), tableOf(game().setup())));
+        m_profile.m_notices.check(m_profile.scores().countAttempt(tableOf(game().setup())));
     }
 }
 

@@ -180,7 +180,7 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
 /// The game that a player gets by choosing all that can be chosen as it is in `setup`.
 std::optional<GameSetup> chosenLike(const GameSetup& setup, const MapLibrary& maps)
 {
-    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    const std::optional<LevelRef> level = levelOf(setup);
     const GameChoice choice{.mode = setup.mode,
                             .foods = setup.rules.foods,
                             .length = setup.rules.length,
@@ -328,7 +328,7 @@ GameSetup rematchOf(GameSetup setup)
 
 std::optional<GameChoice> levelAfter(const GameSetup& setup, const PackLibrary& packs)
 {
-    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    const std::optional<LevelRef> level = levelOf(setup);
     if (!level) {
         return std::nullopt;
     }

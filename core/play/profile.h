@@ -3,12 +3,12 @@
 #include "core/storage/kept_games.h"
 #include "core/storage/map_library.h"
 #include "core/storage/pack_library.h"
-#include "core/storage/player_name.h"
 #include "core/storage/progress.h"
 #include "core/storage/recording_file.h"
 #include "core/storage/score_tables.h"
 #include "core/storage/settings_file.h"
 #include "core/storage/statistics.h"
+#include "core/text/names.h"
 
 #include <concepts>
 

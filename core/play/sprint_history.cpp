@@ -1,7 +1,6 @@
 #include "core/play/sprint_history.h"
 
 #include "core/model/replayer.h"
-#include "core/storage/attempts.h"
 #include "core/storage/recording_file.h"
 
 #include <algorithm>
@@ -28,7 +27,7 @@ std::optional<StoredGame> ownBestIn(const Profile& profile, const TableId& table
 SprintHistory historyOf(const Profile& profile, const Game& game)
 {
     const TableId table = tableOf(game.setup());
-    const int counted = attemptsAt(profile.folder(), table);
+    const int counted = profile.scores().attempts(table);
     // One that is continued was counted when it was left.
     SprintHistory history{.attempt = game.ticks() > 0 ? std::max(1, counted) : counted + 1};
     if (const std::optional<StoredGame> row = ownBestIn(profile, table)) {

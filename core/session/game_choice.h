@@ -45,11 +45,6 @@ struct GameChoice {
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };
 
-inline constexpr std::array kModesInMenus{Mode::Classic, Mode::Dash,   Mode::Arcade,
-                                          Mode::Timed,   Mode::Sprint, Mode::Campaign,
-                                          Mode::Versus,  Mode::Daily,  Mode::Practice};
-static_assert(std::ranges::is_permutation(kModesInMenus, kEnumerators<Mode>));
-
 inline constexpr Limits kSprintGoal{1, 65'536};
 /// Those that the menus offer.
 inline constexpr std::array kSprintGoals{25, 50, 100, kAllFoods};

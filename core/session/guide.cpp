@@ -117,7 +117,7 @@ std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
 
     std::vector<KeyHint> modes;
     modes.reserve(kModes.size());
-    for (const Mode mode : kModesInMenus) {
+    for (const Mode mode : kEnumerators<Mode>) {
         modes.push_back({nameOf(mode), descriptionOf(mode)});
     }
     return {

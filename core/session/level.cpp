@@ -69,7 +69,7 @@ std::string challengeOf(const LevelRef& level)
            + (chinese == english ? "" : '\t' + chinese);
 }
 
-std::optional<LevelRef> levelPlaceOf(const GameSetup& setup)
+std::optional<LevelRef> levelOf(const GameSetup& setup)
 {
     std::string_view rest = setup.challenge;
     const auto takeUpTo = [&rest](char separator) {

@@ -47,6 +47,6 @@ struct LevelRef {
 /// How a recording stores it: in the campaign the number alone, and otherwise `NUMBER/ID/NAME`.
 [[nodiscard]] std::string challengeOf(const LevelRef& level);
 /// Nothing unless the game is a level of a pack.
-[[nodiscard]] std::optional<LevelRef> levelPlaceOf(const GameSetup& setup);
+[[nodiscard]] std::optional<LevelRef> levelOf(const GameSetup& setup);
 
 } // namespace snake

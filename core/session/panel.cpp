@@ -199,7 +199,7 @@ Text headingOf(const GameSetup& setup)
     if (isSprint(setup.mode)) {
         return nameOfSprint(setup.rules.goal);
     }
-    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    const std::optional<LevelRef> level = levelOf(setup);
     return level ? msg::kLevelNumber(level->number) : nameOf(setup.mode);
 }
 

@@ -1,6 +1,5 @@
 snake_add_library(storage
     SOURCES
-        attempts.cpp
         game_archive.cpp
         kept_games.cpp
         lenient_json.cpp
@@ -10,7 +9,6 @@ snake_add_library(storage
         notices.cpp
         pack_import.cpp
         pack_library.cpp
-        player_name.cpp
         progress.cpp
         ranked_game.cpp
         recording_file.cpp

@@ -105,8 +105,6 @@ private:
     PackInfo m_info;
 };
 
-using OpenPack = LevelList;
-
 /// The lists that a page has asked for. The page reads what it shows, and the rest is read between
 /// events. Make a new one to see what has been saved since.
 class MapCatalogue {

@@ -3,7 +3,6 @@
 #include "core/model/enum_table.h"
 #include "core/platform/system.h"
 #include "core/session/game_choice.h"
-#include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"

@@ -3,9 +3,9 @@
 #include "core/formats/recording/recording_format.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
-#include "core/storage/player_name.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/files.h"
+#include "core/text/names.h"
 #include "core/text/unicode.h"
 
 namespace snake {

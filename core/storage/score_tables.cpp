@@ -6,6 +6,7 @@
 #include "core/storage/recording_file.h"
 #include "core/text/messages/files.h"
 #include "core/text/names.h"
+#include "core/text/numbers.h"
 
 #include <algorithm>
 #include <functional>
@@ -16,6 +17,11 @@ namespace snake {
 namespace {
 
 namespace fs = std::filesystem;
+
+// A count of attempts is the name of an empty file, `attempts/TABLE_COUNT`, so counting one more is
+// a rename, and there is nothing to damage.
+constexpr std::string_view kAttemptsFolder = "attempts";
+constexpr Limits kAttemptCount{1, 999'999'999};
 
 bool outranks(const StoredGame& a, const StoredGame& b)
 {
@@ -269,6 +275,32 @@ Result<> ScoreTables::addUnranked(const Recording& game, Arrival arrival) const
 {
     const auto added = m_archive.addUnranked(game, arrival);
     return added ? Result<>() : failure(added.error());
+}
+
+int ScoreTables::attempts(const TableId& table) const
+{
+    const std::string prefix = table.name + "_";
+    int most = 0; // A sync tool may bring an earlier count back.
+    for (const fs::path& file : filesIn(m_dataFolder / kAttemptsFolder)) {
+        if (const std::string name = utf8Of(file.filename()); name.starts_with(prefix)) {
+            const int count = parseNumber<int>(name.substr(prefix.size())).value_or(0);
+            most = kAttemptCount.contains(count) ? std::max(most, count) : most;
+        }
+    }
+    return most;
+}
+
+Result<> ScoreTables::countAttempt(const TableId& table) const
+{
+    const auto fileFor = [&](int count) {
+        return m_dataFolder / kAttemptsFolder
+               / pathFromUtf8(table.name + "_" + std::to_string(count));
+    };
+    if (const int count = attempts(table); count > 0) {
+        return moveFile(fileFor(count), fileFor(std::min(count + 1, kAttemptCount.max)));
+    }
+    const Result<> made = makeFolder(m_dataFolder / kAttemptsFolder);
+    return made ? writeFile(fileFor(1), "") : made;
 }
 
 std::vector<StoredGame> ScoreTables::allGames() const

@@ -73,6 +73,10 @@ public:
     /// Keeps a finished game that enters no table, for the statistics.
     [[nodiscard]] Result<> addUnranked(const Recording& game, Arrival arrival) const;
 
+    /// How often the sprint of this table has been tried.
+    [[nodiscard]] int attempts(const TableId& table) const;
+    [[nodiscard]] Result<> countAttempt(const TableId& table) const;
+
     /// Every finished game, ranked or not, in no order.
     [[nodiscard]] std::vector<StoredGame> allGames() const;
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/ids.h"
 #include "core/session/key.h"
-#include "core/storage/player_name.h"
+#include "core/text/names.h"
 #include "core/text/unicode.h"
 
 #include <nlohmann/json.hpp>

@@ -86,7 +86,7 @@ TableId tableOf(const GameSetup& setup)
 Text titleOf(const GameSetup& setup)
 {
     const Text map = onOneLine(nameOf(setup.map.info));
-    if (const std::optional<LevelRef> level = levelPlaceOf(setup)) {
+    if (const std::optional<LevelRef> level = levelOf(setup)) {
         const Text title = msg::kPair(
             msg::kPair(onOneLine(level->packName), msg::kLevelNumber(level->number)), map);
         const Text twists = chosenTwistsOf(setup);

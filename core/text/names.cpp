@@ -127,6 +127,17 @@ Text nameOf(Driver driver)
     return msg::kDriverNames[driver];
 }
 
+std::string tidyPlayerName(std::string_view typed)
+{
+    return std::string(trimmed(safeLine(trimmed(typed), kMaxPlayerName)));
+}
+
+Text nameOfPlayer(std::string_view player)
+{
+    const std::string name = tidyPlayerName(player);
+    return name.empty() ? message("Player") : Text(name);
+}
+
 Text safeText(const Text& text, std::size_t maxCharacters)
 {
     return Text::renderedBy([text, maxCharacters](Language language) {

@@ -34,6 +34,15 @@ struct MapProblem;
 
 [[nodiscard]] Text nameOf(Driver driver);
 
+/// In characters.
+inline constexpr std::size_t kMaxPlayerName = 24;
+
+/// What is kept of a typed name: one line of at most kMaxPlayerName, with no space at either end.
+[[nodiscard]] std::string tidyPlayerName(std::string_view typed);
+
+/// A stored name for showing: tidied, or "Player" if it is empty. It may still look like markup.
+[[nodiscard]] Text nameOfPlayer(std::string_view player);
+
 /// safeLine() in each language.
 [[nodiscard]] Text safeText(const Text& text, std::size_t maxCharacters = std::string::npos);
 

@@ -66,7 +66,7 @@ public:
     [[nodiscard]] bool offers(flow::Tool tool) const override;
     void open(flow::Tool tool) override;
     void add(std::shared_ptr<flow::MenuPage> page) override;
-    void add(std::shared_ptr<flow::LobbyPage> page) override;
+    void add(std::shared_ptr<flow::FormPage> page) override;
     void add(std::shared_ptr<flow::ChooserPage> page) override;
     void add(std::shared_ptr<flow::ScoresPage> page) override;
     void add(std::shared_ptr<flow::ReportPage> page) override;

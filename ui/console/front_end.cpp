@@ -50,9 +50,9 @@ void App::add(std::shared_ptr<flow::MenuPage> page)
     push(std::make_unique<MenuScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<flow::LobbyPage> page)
+void App::add(std::shared_ptr<flow::FormPage> page)
 {
-    push(std::make_unique<LobbyScreen>(*this, page), page.get());
+    push(std::make_unique<FormPageScreen>(*this, page), page.get());
 }
 
 void App::add(std::shared_ptr<flow::ChooserPage> page)

@@ -67,7 +67,7 @@ private slots:
         for (const Mode mode :
              {Mode::Classic, Mode::Sprint, Mode::Practice, Mode::Versus, Mode::Daily}) {
             edition.navigator.chooseMode(mode);
-            const std::vector<flow::Button> buttons = edition.shown<flow::Lobby>().buttons;
+            const std::vector<flow::Button> buttons = edition.shown<flow::FormSheet>().buttons;
             const bool isOffered =
                 std::ranges::count(buttons, Text(msg::kAddTwists), &flow::Button::label) > 0;
             QCOMPARE(isOffered, mode != Mode::Versus && mode != Mode::Daily);
@@ -118,7 +118,7 @@ private slots:
         const auto maps = ui.field<Choice>(msg::kMap);
         maps.set(maps.options.size() - 1);
         ui.field<Number>(msg::kWidth).set(33);
-        QCOMPARE(ui.shown<Lobby>().picture->size(), (Size{35, 17}));
+        QCOMPARE(ui.shown<FormSheet>().picture->size(), (Size{35, 17}));
         QVERIFY(ui.profile.settings().choice == GameChoice());
         ui.start();
         QVERIFY(ui.profile.settings().choice
@@ -439,9 +439,9 @@ private slots:
     {
         ScriptedFrontEnd ui;
         ui.navigator.start();
-        ui.navigator.show(Place::Daily, dailyLobbyOn(ui.navigator, kSampleDay));
-        QVERIFY(ui.shown<Lobby>().title.in(Language::English).ends_with("2026-12-25"));
-        QCOMPARE(ui.shown<Lobby>().expiry.value().time, kSampleDay + std::chrono::days(1));
+        ui.navigator.show(Place::Daily, dailySheetOn(ui.navigator, kSampleDay));
+        QVERIFY(ui.shown<FormSheet>().title.in(Language::English).ends_with("2026-12-25"));
+        QCOMPARE(ui.shown<FormSheet>().expiry.value().time, kSampleDay + std::chrono::days(1));
         ui.start();
         QCOMPARE(ui.game().session().game().setup().challenge, "2026-12-25");
     }

@@ -63,8 +63,8 @@ private slots:
         ScriptedFrontEnd ui;
         ui.navigator.start();
         paste(ui, "Try this!\n```\n" + threeRooms() + "```");
-        QCOMPARE(english(ui.shown<flow::Lobby>().title), "Three rooms");
-        const std::string facts = joined(ui.shown<flow::Lobby>().facts);
+        QCOMPARE(english(ui.shown<flow::FormSheet>().title), "Three rooms");
+        const std::string facts = joined(ui.shown<flow::FormSheet>().facts);
         QVERIFY(facts.contains("3 levels · by 青竹") && facts.contains("Proved: 2 of 3"));
         QVERIFY(facts.contains("“Third” is not") && !facts.contains("line"));
         QVERIFY(!ui.profile.packs().open("three-rooms"));
@@ -73,7 +73,7 @@ private slots:
 
         const auto before = snapshotOf(ui.profile.packs().folder());
         paste(ui, threeRooms());
-        QCOMPARE(ui.shown<flow::Lobby>().startLabel, Text(words::kShow));
+        QCOMPARE(ui.shown<flow::FormSheet>().startLabel, Text(words::kShow));
         ui.start();
         QCOMPARE(snapshotOf(ui.profile.packs().folder()), before);
     }
@@ -167,10 +167,10 @@ private slots:
                                 ui.profile.packs().find("three-rooms").value(),
                                 readPack(threeRooms() + laneLevel("Fourth", 4)).result().value())));
             ui.navigator.open(file);
-            QCOMPARE(ui.shown<flow::Lobby>().startLabel, Text(words::kUpdate));
-            QVERIFY(joined(ui.shown<flow::Lobby>().facts).contains("adds “Fourth”"));
-            std::function(keepsBoth ? ui.shown<flow::Lobby>().buttons.at(0).press
-                                    : ui.shown<flow::Lobby>().start)();
+            QCOMPARE(ui.shown<flow::FormSheet>().startLabel, Text(words::kUpdate));
+            QVERIFY(joined(ui.shown<flow::FormSheet>().facts).contains("adds “Fourth”"));
+            std::function(keepsBoth ? ui.shown<flow::FormSheet>().buttons.at(0).press
+                                    : ui.shown<flow::FormSheet>().start)();
             QCOMPARE(ui.row(Text("4. Fourth")).stars, 0);
             QCOMPARE(ui.profile.packs().open("three-rooms")->size(), keepsBoth ? 3 : 4);
         }
@@ -213,7 +213,7 @@ private slots:
         ui.navigator.start();
         for (const int goal : {1, 1, 2}) {
             paste(ui, laneLevel("Gift", goal, "solution: 1.\n"));
-            QCOMPARE(joined(ui.shown<flow::Lobby>().facts).contains("Not proved"), goal == 2);
+            QCOMPARE(joined(ui.shown<flow::FormSheet>().facts).contains("Not proved"), goal == 2);
             ui.start();
             QCOMPARE(ui.place(), Place::Maps);
         }
@@ -232,7 +232,7 @@ private slots:
         ui.start();
         QCOMPARE(ui.place(), Place::Replay);
         ui.navigator.back();
-        flow::pressButton(ui.shown<flow::Lobby>().buttons, flow::kImportKey);
+        flow::pressButton(ui.shown<flow::FormSheet>().buttons, flow::kImportKey);
         QCOMPARE(ui.shown<flow::Scoreboard>().games.size(), 1U);
     }
 
@@ -264,7 +264,7 @@ private slots:
         QVERIFY(ui.row(Text("81. L")).isDefault);
         ui.row(words::kEarlierLevels).choose();
         ui.row(Text("80. L")).choose();
-        QCOMPARE(levelPlaceOf(ui.game().session().game().setup())->number, 80);
+        QCOMPARE(levelOf(ui.game().session().game().setup())->number, 80);
     }
 
     void aPackIsRemovedAfterAQuestionAndABrokenOneIsNamed()

@@ -55,10 +55,10 @@ public:
     template <typename Control>
     [[nodiscard]] Control field(const Text& label) const
     {
-        return control<Control>(shown<flow::Lobby>().form, label);
+        return control<Control>(shown<flow::FormSheet>().form, label);
     }
 
-    void start() const { std::function(shown<flow::Lobby>().start)(); }
+    void start() const { std::function(shown<flow::FormSheet>().start)(); }
 
     /// As an edition passes a key to the open game.
     void press(Key key) const
@@ -109,7 +109,7 @@ public:
     }
     void open(flow::Tool /*tool*/) override {}
     void add(std::shared_ptr<flow::MenuPage> /*page*/) override {}
-    void add(std::shared_ptr<flow::LobbyPage> /*page*/) override {}
+    void add(std::shared_ptr<flow::FormPage> /*page*/) override {}
     void add(std::shared_ptr<flow::ChooserPage> /*page*/) override {}
     void add(std::shared_ptr<flow::ScoresPage> /*page*/) override {}
     void add(std::shared_ptr<flow::ReportPage> /*page*/) override {}

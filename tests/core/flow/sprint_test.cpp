@@ -305,7 +305,7 @@ private slots:
         ui.navigator.play({.mode = Mode::Sprint, .map = "track", .goal = 12});
         ui.play();
         ui.navigator.chooseMode(Mode::Sprint);
-        QVERIFY(pressButton(ui.shown<Lobby>().links, keyFor('B')));
+        QVERIFY(pressButton(ui.shown<FormSheet>().links, keyFor('B')));
         std::string page;
         for (const Section& section : ui.shown<Menu>().sections) {
             page += "\n" + english(section.heading) + ":";

@@ -60,7 +60,7 @@ public:
     }
 
     [[nodiscard]] std::string refusal() const { return ui.warnings.back().in(Language::English); }
-    [[nodiscard]] const flow::Lobby& offer() const { return ui.shown<flow::Lobby>(); }
+    [[nodiscard]] const flow::FormSheet& offer() const { return ui.shown<flow::FormSheet>(); }
 
     /// All that the page of the offer says.
     [[nodiscard]] std::string offerText() const

@@ -288,7 +288,7 @@ private slots:
         game = game->next(Request::NextLevel).value();
         QCOMPARE(game->recording().setup.mode, Mode::Dash);
         game = game->next(Request::NextLevel).value();
-        QCOMPARE(levelPlaceOf(game->recording().setup)->number, 4);
+        QCOMPARE(levelOf(game->recording().setup)->number, 4);
         QCOMPARE(game->recording().setup.rules.gear, Gear());
     }
 

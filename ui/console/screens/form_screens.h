@@ -20,10 +20,10 @@ class App;
 /// The items refer to `form`, which must stay where it is when it is brought up to date.
 [[nodiscard]] std::vector<MenuItem> formItems(App& app, const flow::Form& form);
 
-/// Draws any flow::Lobby: Start, the form and the other buttons, as one list.
-class LobbyScreen final : public ListScreen {
+/// Draws any flow::FormSheet: Start, the form and the other buttons, as one list.
+class FormPageScreen final : public ListScreen {
 public:
-    LobbyScreen(App& app, std::shared_ptr<flow::LobbyPage> page)
+    FormPageScreen(App& app, std::shared_ptr<flow::FormPage> page)
         : ListScreen(app)
         , m_page(std::move(page))
     {
@@ -44,17 +44,17 @@ public:
 protected:
     Contents contents() override
     {
-        const flow::Lobby& lobby = m_page->description();
-        Contents page{lobby.title, formItems(app(), lobby.form), lobby.facts};
+        const flow::FormSheet& sheet = m_page->description();
+        Contents page{sheet.title, formItems(app(), sheet.form), sheet.facts};
         page.items.insert(page.items.begin(),
-                          {.label = lobby.startLabel.empty() ? msg::kStart : lobby.startLabel,
-                           .choose = lobby.start});
-        for (const flow::Button& button : lobby.buttons) {
+                          {.label = sheet.startLabel.empty() ? msg::kStart : sheet.startLabel,
+                           .choose = sheet.start});
+        for (const flow::Button& button : sheet.buttons) {
             page.items.push_back({.label = button.label, .choose = button.press});
         }
-        page.buttons = lobby.links;
+        page.buttons = sheet.links;
         for (MenuItem& item : page.items) {
-            item.help = lobby.problem.empty() ? lobby.intro : lobby.problem;
+            item.help = sheet.problem.empty() ? sheet.intro : sheet.problem;
         }
         return page;
     }
@@ -65,7 +65,7 @@ private:
         return m_page->description().picture.value_or(Map{.tiles = Tiles({1, 1})});
     }
 
-    std::shared_ptr<flow::LobbyPage> m_page;
+    std::shared_ptr<flow::FormPage> m_page;
 };
 
 /// One tab of the settings; the first leads to the others. Each change is saved at once.

@@ -7,7 +7,7 @@
 #include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/gamepad/gamepads.h"
 #include "ui/qt/gamepad/system.h"
-#include "ui/qt/pages/lobby_view.h"
+#include "ui/qt/pages/form_page_view.h"
 #include "ui/qt/play/game_page.h"
 
 #include <QApplication>
@@ -154,12 +154,12 @@ void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
         return;
     }
 
-    auto* lobby = enclosing<LobbyView>(focus);
-    if (lobby != nullptr && press.isFresh() && !isDirection(press.button) && press.button != B) {
-        if (lobby->join(gamepad)) {
+    auto* sheet = enclosing<FormPageView>(focus);
+    if (sheet != nullptr && press.isFresh() && !isDirection(press.button) && press.button != B) {
+        if (sheet->join(gamepad)) {
             return;
         }
-        focus = press.button == Start ? lobby : focus;
+        focus = press.button == Start ? sheet : focus;
     }
     QWidget* window = focus->window();
     if (press == GamepadPress{B} && window != m_pages.window() && window->inherits("QMainWindow")) {

@@ -14,7 +14,7 @@ namespace snake::qt {
 
 class GamePage;
 
-/// Gives each press of a gamepad to whatever has the focus: a game, the lobby, or any control. It
+/// Gives each press of a gamepad to whatever has the focus: a game, a form page, or any control. It
 /// pauses a game whose gamepad is unplugged.
 class GamepadRouter : public QObject {
     Q_OBJECT

@@ -2,9 +2,9 @@ snake_add_library(qt_pages QT
     SOURCES
         card_button.cpp
         chooser_view.cpp
+        form_page_view.cpp
         game_views.cpp
         guide_view.cpp
-        lobby_view.cpp
         menu_view.cpp
         wordmark.cpp
     PUBLIC snake::flow snake::qt_cards snake::qt_common snake::qt_play

@@ -8,9 +8,9 @@
 #include "ui/qt/gallery/gallery_page.h"
 #include "ui/qt/packs/pack_editor_page.h"
 #include "ui/qt/pages/chooser_view.h"
+#include "ui/qt/pages/form_page_view.h"
 #include "ui/qt/pages/game_views.h"
 #include "ui/qt/pages/guide_view.h"
-#include "ui/qt/pages/lobby_view.h"
 #include "ui/qt/pages/menu_view.h"
 #include "ui/qt/scores/folder_watcher.h"
 #include "ui/qt/scores/report_view.h"
@@ -162,9 +162,9 @@ void DesktopFrontEnd::addPackEditor(const std::shared_ptr<flow::MenuPage>& page)
     m_pages.add(*page, view, [view] { view->refresh(); });
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::LobbyPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<flow::FormPage> page)
 {
-    addView<LobbyView>(page);
+    addView<FormPageView>(page);
 }
 
 void DesktopFrontEnd::add(std::shared_ptr<flow::ChooserPage> page)

@@ -34,7 +34,7 @@ public:
     void beforeSharingPack(const std::string& id, const flow::Dialogs::Answer& share) override;
 
     void add(std::shared_ptr<flow::MenuPage> page) override;
-    void add(std::shared_ptr<flow::LobbyPage> page) override;
+    void add(std::shared_ptr<flow::FormPage> page) override;
     void add(std::shared_ptr<flow::ChooserPage> page) override;
     void add(std::shared_ptr<flow::ScoresPage> page) override;
     void add(std::shared_ptr<flow::ReportPage> page) override;

@@ -8,7 +8,7 @@
 #include "tests/support/drive_game.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/pages/card_button.h"
-#include "ui/qt/pages/lobby_view.h"
+#include "ui/qt/pages/form_page_view.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/play/live_board.h"
 
@@ -201,10 +201,11 @@ private slots:
     void aPageThatExpiresIsRenewedByItself()
     {
         bool isRenewed = false;
-        const auto page = std::make_shared<flow::LobbyPage>(flow::Place::Daily, [&] {
-            return flow::Lobby{.expiry = flow::Expiry{currentTime(), [&] { isRenewed = true; }}};
+        const auto page = std::make_shared<flow::FormPage>(flow::Place::Daily, [&] {
+            return flow::FormSheet{.expiry =
+                                       flow::Expiry{currentTime(), [&] { isRenewed = true; }}};
         });
-        qt::LobbyView view(page);
+        qt::FormPageView view(page);
         page->refresh();
         view.present();
         QTRY_VERIFY(isRenewed);

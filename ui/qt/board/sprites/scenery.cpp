@@ -24,7 +24,7 @@ const Theme& Scenery::theme() const
 
 Scenery sceneryOf(const GameSetup& setup)
 {
-    const std::optional<LevelRef> level = levelPlaceOf(setup);
+    const std::optional<LevelRef> level = levelOf(setup);
     return {.level = level && level->isInCampaign() ? std::optional(level->number) : std::nullopt,
             .hasPlayersSnake = !setup.rules.roundsToWin};
 }

@@ -1,4 +1,4 @@
-#include "ui/qt/pages/lobby_view.h"
+#include "ui/qt/pages/form_page_view.h"
 
 #include "core/text/messages/common.h"
 #include "ui/qt/board/view/thumbnails.h"
@@ -43,7 +43,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
     QPainter(this).drawPixmap(0, 0, m_picture);
 }
 
-LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
+FormPageView::FormPageView(std::shared_ptr<flow::FormPage> page)
     : m_page(std::move(page))
     , m_intro(makeParagraph(Role::Muted))
     , m_facts(makeParagraph())
@@ -95,30 +95,30 @@ LobbyView::LobbyView(std::shared_ptr<flow::LobbyPage> page)
     keepTranslated(this, [this] { showWords(); });
 }
 
-void LobbyView::present()
+void FormPageView::present()
 {
-    const flow::Lobby& lobby = m_page->description();
-    setTitle(lobby.title);
-    m_form->present(lobby.form);
-    m_buttons->present(lobby.buttons);
-    m_links->present(lobby.links);
-    m_start->setEnabled(lobby.problem.empty());
-    m_preview->setMap(lobby.picture);
-    if (lobby.expiry) {
-        m_expiry.start(lobby.expiry->timeLeft());
+    const flow::FormSheet& sheet = m_page->description();
+    setTitle(sheet.title);
+    m_form->present(sheet.form);
+    m_buttons->present(sheet.buttons);
+    m_links->present(sheet.links);
+    m_start->setEnabled(sheet.problem.empty());
+    m_preview->setMap(sheet.picture);
+    if (sheet.expiry) {
+        m_expiry.start(sheet.expiry->timeLeft());
     }
     showWords();
     orderTabs();
 }
 
-bool LobbyView::join(const flow::Gamepad& gamepad)
+bool FormPageView::join(const flow::Gamepad& gamepad)
 {
     const std::optional<flow::Joining> joining = m_page->description().joining;
     return joining && joining->withGamepad(gamepad);
 }
 
 // A gamepad moves the focus with arrow keys too, but those are not spontaneous.
-bool LobbyView::eventFilter(QObject* watched, QEvent* event)
+bool FormPageView::eventFilter(QObject* watched, QEvent* event)
 {
     const bool joins = event->type() == QEvent::KeyPress && event->spontaneous()
                        && watched == focusWidget()
@@ -126,7 +126,7 @@ bool LobbyView::eventFilter(QObject* watched, QEvent* event)
     return joins || Page::eventFilter(watched, event);
 }
 
-bool LobbyView::joinWithKey(const QWidget& focus, const QKeyEvent& event)
+bool FormPageView::joinWithKey(const QWidget& focus, const QKeyEvent& event)
 {
     // A name needs every key, and a number or a list all but the letters.
     const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
@@ -137,7 +137,7 @@ bool LobbyView::joinWithKey(const QWidget& focus, const QKeyEvent& event)
     return isFree && press && joining && joining->withKey(press->key);
 }
 
-void LobbyView::keyPressEvent(QKeyEvent* event)
+void FormPageView::keyPressEvent(QKeyEvent* event)
 {
     if (isEnter(*event) && !event->isAutoRepeat()) {
         m_start->click();
@@ -146,25 +146,25 @@ void LobbyView::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void LobbyView::showWords()
+void FormPageView::showWords()
 {
-    const flow::Lobby& lobby = m_page->description();
+    const flow::FormSheet& sheet = m_page->description();
     QStringList facts;
-    for (const Text& fact : lobby.facts) {
+    for (const Text& fact : sheet.facts) {
         facts << translated(fact);
     }
     QStringList seats;
-    for (const Text& seat : lobby.joining ? lobby.joining->seats : std::vector<Text>()) {
+    for (const Text& seat : sheet.joining ? sheet.joining->seats : std::vector<Text>()) {
         seats << translated(seat);
     }
     m_seats->setText(seats.join('\n'));
     m_seatsCard->setHidden(seats.isEmpty());
-    m_intro->setText(translated(lobby.intro));
-    m_start->setText(translated(lobby.startLabel.empty() ? msg::kStart : lobby.startLabel));
+    m_intro->setText(translated(sheet.intro));
+    m_start->setText(translated(sheet.startLabel.empty() ? msg::kStart : sheet.startLabel));
     m_facts->setText(facts.join("\n\n"));
     m_facts->setHidden(facts.isEmpty());
-    m_problem->setText(translated(lobby.problem));
-    m_problem->setHidden(lobby.problem.empty());
+    m_problem->setText(translated(sheet.problem));
+    m_problem->setHidden(sheet.problem.empty());
 }
 
 } // namespace snake::qt

@@ -7,7 +7,6 @@
 #include "core/session/game_keys.h"
 #include "core/session/key_hints.h"
 #include "core/session/panel.h"
-#include "core/storage/player_name.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
@@ -97,7 +96,7 @@ Joining joining(Navigator& navigator, GameChoice& choice)
 
 } // namespace
 
-Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
+FormSheet newGameSheet(Navigator& navigator, GameChoice& choice)
 {
     const auto change = [&navigator, &choice](const GameChoice& changed) {
         choice = changed;
@@ -106,36 +105,36 @@ Lobby newGameLobby(Navigator& navigator, GameChoice& choice)
         }
         navigator.refresh();
     };
-    Lobby lobby{.title = choice.autopilot ? msg::kWatchAutopilot : nameOf(choice.mode),
-                .intro = choice.autopilot ? msg::kAutopilotHelp : descriptionOf(choice.mode),
-                .form = choiceForm(choice, navigator, change),
-                .start = [&navigator, choice] { navigator.choose(choice); }};
+    FormSheet sheet{.title = choice.autopilot ? msg::kWatchAutopilot : nameOf(choice.mode),
+                    .intro = choice.autopilot ? msg::kAutopilotHelp : descriptionOf(choice.mode),
+                    .form = choiceForm(choice, navigator, change),
+                    .start = [&navigator, choice] { navigator.choose(choice); }};
     if (presetOf(choice.mode).seating == Seating::Match) {
         for (int keySet = 0; keySet < kMaxPlayers; ++keySet) {
-            lobby.form.push_back(versusNameField(navigator, keySet, choice.players));
+            sheet.form.push_back(versusNameField(navigator, keySet, choice.players));
         }
-        lobby.joining = joining(navigator, choice);
+        sheet.joining = joining(navigator, choice);
     }
     if (isSprint(choice.mode)) {
-        lobby.links.push_back(bestTimesButton(navigator));
+        sheet.links.push_back(bestTimesButton(navigator));
     }
     if (auto game = prepareGame(choice, navigator.profile().maps())) {
-        if (lobby.joining) {
-            lobby.joining->seats = describeSeats(navigator, game->setup);
+        if (sheet.joining) {
+            sheet.joining->seats = describeSeats(navigator, game->setup);
         }
-        lobby.picture = std::move(game->setup.map);
+        sheet.picture = std::move(game->setup.map);
     } else {
-        lobby.problem = game.error().reason;
+        sheet.problem = game.error().reason;
     }
-    return lobby;
+    return sheet;
 }
 
-Lobby dailyLobby(Navigator& navigator)
+FormSheet dailySheet(Navigator& navigator)
 {
-    return dailyLobbyOn(navigator, today());
+    return dailySheetOn(navigator, today());
 }
 
-Lobby dailyLobbyOn(Navigator& navigator, std::chrono::sys_days day)
+FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day)
 {
     const DailyChallenge challenge = dailyChallenge(day);
     const Progress& progress = navigator.profile().progress();
@@ -145,7 +144,7 @@ Lobby dailyLobbyOn(Navigator& navigator, std::chrono::sys_days day)
 
     GameChoice choice = inMode(navigator.profile().settings().choice, Mode::Daily);
     choice.date = day;
-    Lobby lobby{
+    FormSheet sheet{
         .title = msg::kPair(nameOf(Mode::Daily), isoDate(day)),
         .intro = descriptionOf(Mode::Daily),
         .facts = {msg::kPair(nameOf(map.info), challenge.summary()),
@@ -157,12 +156,12 @@ Lobby dailyLobbyOn(Navigator& navigator, std::chrono::sys_days day)
         .start = [&navigator, choice] { navigator.play(choice); },
         .expiry = Expiry{day + std::chrono::days(1), [&navigator] { navigator.refresh(); }}};
     if (const std::optional<StoredGame> best = progress.dailyBest(day); best && result) {
-        lobby.buttons.push_back(
+        sheet.buttons.push_back(
             {msg::kRaceYourBest, kRaceKey, [&navigator, best] { navigator.race(best->file); }});
-        lobby.buttons.push_back({msg::kCopyResult, keyFor('C'),
+        sheet.buttons.push_back({msg::kCopyResult, keyFor('C'),
                                  [&navigator, result] { navigator.frontEnd().copy(*result); }});
     }
-    return lobby;
+    return sheet;
 }
 
 } // namespace snake::flow

@@ -35,12 +35,12 @@ class ButtonBox;
 class FormView;
 class MapPreview;
 
-/// Draws any flow::Lobby: a card of words and controls, beside a picture of the map.
-class LobbyView : public Page {
+/// Draws any flow::FormSheet: a card of words and controls, beside a picture of the map.
+class FormPageView : public Page {
     Q_OBJECT
 
 public:
-    explicit LobbyView(std::shared_ptr<flow::LobbyPage> page);
+    explicit FormPageView(std::shared_ptr<flow::FormPage> page);
 
     void present();
 
@@ -56,7 +56,7 @@ private:
     bool joinWithKey(const QWidget& focus, const QKeyEvent& event);
     void showWords();
 
-    std::shared_ptr<flow::LobbyPage> m_page;
+    std::shared_ptr<flow::FormPage> m_page;
     QLabel* m_intro;
     QLabel* m_facts;
     FormView* m_form;
