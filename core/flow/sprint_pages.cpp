@@ -11,7 +11,7 @@
 #include "core/session/sprint.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/sprint.h"
+#include "core/text/messages/session.h"
 #include "core/text/names.h"
 
 #include <algorithm>

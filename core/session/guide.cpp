@@ -7,7 +7,6 @@
 #include "core/text/messages/guide.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 
 namespace snake {
 

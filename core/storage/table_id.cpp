@@ -1,7 +1,7 @@
 #include "core/storage/table_id.h"
 
-#include "core/formats/map_writer.h"
-#include "core/formats/recording_values.h"
+#include "core/formats/map/map_writer.h"
+#include "core/formats/recording/recording_values.h"
 #include "core/model/fingerprint.h"
 #include "core/session/game_choice.h"
 #include "core/session/level.h"
@@ -9,7 +9,6 @@
 #include "core/storage/embedded_files.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
-#include "core/text/twist_names.h"
 
 namespace snake {
 namespace {

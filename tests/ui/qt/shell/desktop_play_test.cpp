@@ -14,7 +14,7 @@
 
 #include "core/session/panel.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/sprint.h"
+#include "core/text/messages/session.h"
 #include "core/text/messages/widgets.h"
 #include <QApplication>
 #include <QClipboard>
