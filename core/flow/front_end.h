@@ -4,7 +4,7 @@
 #include "core/flow/page.h"
 #include "core/flow/twist_chooser.h"
 #include "core/platform/system.h"
-#include "core/session/keyboard_layout.h"
+#include "core/session/keymap.h"
 
 #include <memory>
 

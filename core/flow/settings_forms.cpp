@@ -4,7 +4,7 @@
 #include "core/flow/navigator.h"
 #include "core/model/enum_table.h"
 #include "core/session/keymap.h"
-#include "core/storage/settings_format.h"
+#include "core/storage/settings.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 

@@ -8,7 +8,6 @@ snake_add_library(session
         illustration.cpp
         key.cpp
         key_hints.cpp
-        keyboard_layout.cpp
         keymap.cpp
         level.cpp
         pacer.cpp

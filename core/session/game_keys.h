@@ -2,7 +2,6 @@
 
 #include "core/model/setup.h"
 #include "core/session/action.h"
-#include "core/session/keyboard_layout.h"
 #include "core/session/keymap.h"
 
 #include <vector>

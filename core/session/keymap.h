@@ -7,8 +7,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
+/// Which key does what, and where a keyboard has it.
 namespace snake {
 
 /// People who can share one keyboard.
@@ -75,5 +77,29 @@ void applyScheme(Keymap& keymap, KeyScheme scheme);
 
 /// Nothing if the player has changed a steering key.
 [[nodiscard]] std::optional<KeyScheme> schemeOf(const Keymap& keymap);
+
+/// Which letter a player's keyboard has in each place. A place is named by what a US keyboard has
+/// there, and is taken to have that until it is known better.
+class KeyboardLayout {
+public:
+    KeyboardLayout();
+
+    /// For a key of a PC keyboard in one of the three rows of letters.
+    [[nodiscard]] static std::optional<Key> placeOfScanCode(unsigned scanCode);
+
+    /// Takes note of the letter in a press's place. Returns whether that was news.
+    bool learn(KeyPress press);
+
+    [[nodiscard]] Key letterAt(Key place) const { return m_letters[std::to_underlying(place)]; }
+    [[nodiscard]] Key placeOf(Key letter) const;
+
+    /// `keymap` in this layout's letters. Steering goes by place, so that its keys form a cross.
+    /// All else goes by letter, unless that letter steers one of `people`: it then gets a free key,
+    /// the one in the letter's US place if it can.
+    [[nodiscard]] Keymap lettersOf(const Keymap& keymap, int people) const;
+
+private:
+    std::array<Key, 256> m_letters; ///< Each is in exactly one place.
+};
 
 } // namespace snake

@@ -15,7 +15,6 @@ snake_add_library(storage
         score_tables.cpp
         settings.cpp
         settings_file.cpp
-        settings_format.cpp
         statistics.cpp
         stored_game.cpp
         table_id.cpp

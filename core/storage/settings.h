@@ -8,6 +8,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace snake {
@@ -17,7 +18,7 @@ inline constexpr Limits kWindowSide{1, 32'767};
 inline constexpr std::size_t kMaxRecentMaps = 8;
 
 /// The player's settings, for both editions. A new switch or number needs a member here and a row
-/// of kPlainSettings; any other kind needs a line in settings_format.cpp.
+/// of kPlainSettings; any other kind needs a line in settings.cpp.
 struct Settings {
     std::string playerName;           ///< The last one entered; may be empty.
     std::optional<Language> language; ///< Otherwise the system's.
@@ -82,5 +83,27 @@ inline constexpr std::array kPlainSettings{
     PlainSetting{.key = "welcome_seen", .flag = &Settings::welcomeSeen},
     PlainSetting{.key = "window.maximized", .flag = &Settings::windowMaximized},
 };
+
+// The text of `settings.json`; see docs/data.md.
+
+inline constexpr int kSettingsFormatVersion = 1;
+inline constexpr std::size_t kMaxSettingsBytes = std::size_t{256} * 1024;
+
+struct SettingsReading {
+    Settings settings;
+    std::vector<std::string> badKeys; ///< Those whose values were replaced by the defaults.
+    bool isDamaged = false;           ///< It is not JSON, and `settings` is what could be rescued.
+    bool isNotUnicode =
+        false;         ///< Values with such bytes are left out, so it must not be written over.
+    int faultLine = 0; ///< Of either fault.
+};
+
+/// Takes any bytes at all.
+[[nodiscard]] SettingsReading readSettings(std::string_view bytes);
+
+/// `bytes` with the keys in which `after` differs from `before` set anew, and all else as it was
+/// typed. Of a damaged file, all that can be read is written out afresh.
+[[nodiscard]] std::string updateSettings(std::string_view bytes, const Settings& before,
+                                         const Settings& after);
 
 } // namespace snake

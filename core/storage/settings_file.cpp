@@ -2,7 +2,7 @@
 
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
-#include "core/storage/settings_format.h"
+#include "core/storage/settings.h"
 #include "core/text/messages/files.h"
 #include "core/text/messages/storage.h"
 

@@ -1,5 +1,5 @@
 #include "core/play/profile.h"
-#include "core/storage/settings_format.h"
+#include "core/storage/settings.h"
 #include "tests/support/languages.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/source_tree.h"

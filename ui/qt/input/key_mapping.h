@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/keyboard_layout.h"
+#include "core/session/keymap.h"
 
 #include <optional>
 
