@@ -6,7 +6,7 @@
 #include "tests/console/simulated_player.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
 #include "tests/ui/qt/shell/desk.h"
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/play/game_controller.h"

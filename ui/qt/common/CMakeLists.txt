@@ -1,6 +1,5 @@
 snake_add_library(qt_common QT
     SOURCES
-        activating_click.cpp
         button_box.cpp
         choice_box.cpp
         form_dialog.cpp

@@ -54,4 +54,8 @@ void clearLayout(QLayout* layout);
 /// For a tooltip, which Qt would otherwise search for markup.
 [[nodiscard]] QString plainToolTip(const QString& text);
 
+/// Keeps from `surface` the click that brings its window back, which then only gives the focus.
+/// It is for a board, where a click anywhere does something.
+void ignoreActivatingClick(QWidget* surface);
+
 } // namespace snake::qt

@@ -2,17 +2,16 @@ snake_add_library(qt_editor QT
     SOURCES
         analysis/analysis_panel.cpp
         analysis/solution_tracker.cpp
+        canvas/canvas_frame.cpp
+        canvas/editor_canvas.cpp
         canvas/overlays.cpp
-        canvas_frame.cpp
-        editor_canvas.cpp
+        canvas/pan_zoom_view.cpp
         editor_document.cpp
         editor_icons.cpp
         editor_menus.cpp
         editor_window.cpp
         files/clipboard.cpp
         files/file_commands.cpp
-        map_overview.cpp
-        pan_zoom_view.cpp
         panels/info_panel.cpp
         panels/map_dialogs.cpp
         panels/notices.cpp

@@ -7,7 +7,7 @@
 #include "core/text/unicode.h"
 #include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_icons.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/files/file_commands.h"

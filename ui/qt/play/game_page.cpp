@@ -2,8 +2,8 @@
 
 #include "core/session/banners.h"
 #include "core/text/messages/board.h"
-#include "ui/qt/common/activating_click.h"
 #include "ui/qt/common/translation.h"
+#include "ui/qt/common/widgets.h"
 #include "ui/qt/input/key_mapping.h"
 #include "ui/qt/play/banner_bar.h"
 #include "ui/qt/play/game_cues.h"

@@ -12,36 +12,104 @@
 #include "ui/qt/theme/colours.h"
 #include "ui/qt/theme/zoom.h"
 
+#include <QMouseEvent>
+
 namespace snake::qt {
 namespace {
 
-constexpr QSize kLargest(190, 128);
+QPixmap groundOf(const GameView* board, QSize size, qreal pixelRatio)
+{
+    const Game& game = board->session()->game();
+    return mapThumbnail({.tiles = game.position().board().tiles()}, size, pixelRatio,
+                        MapDetail::Ground, sceneryOf(game.setup()));
+}
 
 } // namespace
 
-Overview::Overview(const GameView& board, QWidget* parent) : QWidget(parent), m_board(&board)
+Overview::Overview(const BoardView& view, QSize largest, DrawMap draw, QWidget* parent)
+    : QWidget(parent)
+    , m_view(&view)
+    , m_largest(largest)
+    , m_draw(std::move(draw))
 {
-    hide();
     bindText(this, &QWidget::setAccessibleName, msg::board::kOverview);
-    connect(&board, &GameView::reframed, this, &Overview::follow);
-    connect(&Appearance::instance(), &Appearance::changed, this, &Overview::forgetMap);
+    keepThemed(this, [this] { forgetMap(); });
+    keepZoomed(this, [this] { forgetMap(); });
 }
 
 void Overview::forgetMap()
 {
-    m_map = {};
+    m_picture = {};
+    updateGeometry();
     update();
 }
 
-void Overview::follow()
+QSize Overview::sizeHint() const
+{
+    const Size map = m_view->mapSize();
+    return QSize(map.width, map.height)
+        .scaled(m_largest * zoomOf(this), Qt::KeepAspectRatio)
+        .expandedTo({1, 1})
+        .grownBy(contentsMargins());
+}
+
+const QPixmap& Overview::picture()
+{
+    if (m_picture.size() != contentsRect().size() * devicePixelRatioF()) {
+        m_picture = m_draw(contentsRect().size(), devicePixelRatioF());
+    }
+    return m_picture;
+}
+
+qreal Overview::scale() const
+{
+    return static_cast<qreal>(contentsRect().width()) / m_view->mapSize().width;
+}
+
+QRectF Overview::viewFrame() const
+{
+    const QRectF seen = QTransform::fromScale(scale(), scale()).mapRect(m_view->visibleArea());
+    return seen.translated(contentsRect().topLeft()) & contentsRect();
+}
+
+void Overview::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.ui.border);
+    painter.setBrush(theme.ui.card);
+    const qreal radius = 6 * theme.roundness;
+    painter.drawRoundedRect(QRectF(contentsRect()).adjusted(-4.5, -4.5, 4.5, 4.5), radius, radius);
+    painter.drawPixmap(contentsRect().topLeft(), picture());
+    painter.setPen(QPen(theme.board.ink, 2));
+    painter.setBrush(withOpacity(theme.ui.accent, 0.2));
+    painter.drawRect(viewFrame());
+}
+
+void Overview::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF at = (event->position() - contentsRect().topLeft()) / scale();
+    emit cellChosen({static_cast<int>(at.x()), static_cast<int>(at.y())});
+}
+
+GameOverview::GameOverview(const GameView& board, QWidget* parent)
+    : Overview(board, {190, 128}, std::bind_front(groundOf, &board), parent)
+    , m_board(&board)
+{
+    hide();
+    setAttribute(Qt::WA_TransparentForMouseEvents); // A click anywhere steers.
+    connect(&board, &GameView::reframed, this, &GameOverview::follow);
+}
+
+void GameOverview::follow()
 {
     const bool needed = m_board->session() != nullptr && m_board->isCropped();
     setVisible(needed);
     if (!needed) {
         return;
     }
-    const Size map = m_board->mapSize();
-    setFixedSize(QSize(map.width, map.height).scaled(kLargest * zoomOf(this), Qt::KeepAspectRatio));
+    setFixedSize(sizeHint());
     if (Marks now = marks(); now != m_marks) {
         if (now.addedWalls != m_marks.addedWalls) {
             forgetMap();
@@ -51,41 +119,34 @@ void Overview::follow()
     }
 }
 
-Overview::Marks Overview::marks() const
+GameOverview::Marks GameOverview::marks() const
 {
     const Position& position = m_board->session()->game().position();
-    const double scale = static_cast<double>(width()) / m_board->mapSize().width;
-    Marks marks{QTransform::fromScale(scale, scale).mapRect(m_board->visibleArea()).toRect()
-                & rect()};
+    Marks marks{viewFrame().toRect()};
     marks.addedWalls = position.addedWalls().size();
     marks.isHidden = m_board->session()->hidesBoard();
     marks.isDark = isDark(m_board->session()->game());
     for (const Cell cell : position.food()) {
-        marks.food.push_back((centreOf(cell) * scale).toPoint());
+        marks.food.push_back((centreOf(cell) * scale()).toPoint());
     }
     for (const Item& item : position.items()) {
         if (item.kind == Item::Kind::Key) {
-            marks.keys.push_back((centreOf(item.cell) * scale).toPoint());
+            marks.keys.push_back((centreOf(item.cell) * scale()).toPoint());
         }
     }
     for (const Snake& snake : position.snakes()) {
         if (snake.length() > 0 && (!marks.isDark || snake.id() == kFirstSnake)) {
-            marks.heads.emplace_back((centreOf(snake.head()) * scale).toPoint(),
+            marks.heads.emplace_back((centreOf(snake.head()) * scale()).toPoint(),
                                      std::to_underlying(snake.id()));
         }
     }
     return marks;
 }
 
-void Overview::paintEvent(QPaintEvent* /*event*/)
+void GameOverview::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_board->session() == nullptr || m_marks.isHidden) {
         return;
-    }
-    if (m_map.size() != size() * devicePixelRatioF()) {
-        m_map = mapThumbnail({.tiles = m_board->session()->game().position().board().tiles()},
-                             size(), devicePixelRatioF(), MapDetail::Ground,
-                             sceneryOf(m_board->session()->game().setup()));
     }
     const BoardColours& colours = m_board->theme().board;
     QPainter painter(this);
@@ -93,7 +154,7 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
         // Dusk, so that marks made for a pale floor still show.
         painter.fillRect(rect(), mixed(colours.floor, nightColour(m_board->theme()), 0.25));
     } else {
-        painter.drawPixmap(0, 0, m_map);
+        painter.drawPixmap(0, 0, picture());
     }
     painter.setPen(colours.wall);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));

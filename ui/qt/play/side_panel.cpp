@@ -222,7 +222,7 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     , m_figures(new QVBoxLayout)
     , m_splits(new SplitList)
     , m_result(new ResultCard)
-    , m_overview(new Overview(board, m_contents))
+    , m_overview(new GameOverview(board, m_contents))
     , m_hints(new KeyHintList)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);

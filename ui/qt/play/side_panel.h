@@ -15,7 +15,7 @@ namespace snake::qt {
 
 class GameView;
 class KeyHintList;
-class Overview;
+class GameOverview;
 class PanelRowView;
 class ResultCard;
 class SplitList;
@@ -52,7 +52,7 @@ private:
     std::vector<PanelRowView*> m_rows;
     SplitList* m_splits;
     ResultCard* m_result;
-    Overview* m_overview;
+    GameOverview* m_overview;
     KeyHintList* m_hints;
 };
 

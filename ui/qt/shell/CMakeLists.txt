@@ -1,11 +1,9 @@
 snake_add_library(qt_shell QT
     SOURCES
-        arrivals.cpp
         console_edition.cpp
         desktop_front_end.cpp
         editor_host.cpp
         main_window.cpp
-        menus.cpp
         notice_queue.cpp
         page_stack.cpp
     PUBLIC snake::flow snake::options snake::qt_common snake::qt_settings

@@ -2,7 +2,7 @@
 
 #include "core/play/profile.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_window.h"
 
 namespace snake::test {

@@ -4,7 +4,7 @@
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/widgets.h"
 #include "tests/ui/qt/shell/desk.h"
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 

@@ -2,7 +2,7 @@
 #include "tests/support/own_maps.h"
 #include "tests/support/sample_packs.h"
 #include "tests/ui/qt/shell/desk.h"
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/files/file_commands.h"

@@ -1,7 +1,7 @@
 #include "ui/qt/editor/panels/status_bar.h"
 
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_icons.h"
 
 #include "core/text/messages/widgets.h"

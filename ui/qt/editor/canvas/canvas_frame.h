@@ -9,7 +9,7 @@ namespace snake::qt {
 
 class EditorCanvas;
 class EditorDocument;
-class MapOverview;
+class Overview;
 
 /// The canvas with its zoom and, while it shows only part of the map, scroll bars and an overview.
 /// The view's own bars would not do: its scene is far larger than the map, as room to pan in.
@@ -26,7 +26,7 @@ private:
     QScrollBar* m_across;
     QScrollBar* m_down;
     QLabel* m_zoom;
-    MapOverview* m_overview;
+    Overview* m_overview;
 };
 
 } // namespace snake::qt

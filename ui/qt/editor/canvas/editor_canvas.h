@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/qt/editor/canvas/pan_zoom_view.h"
 #include "ui/qt/editor/editor_document.h"
-#include "ui/qt/editor/pan_zoom_view.h"
 
 namespace snake::qt {
 

@@ -1,8 +1,7 @@
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 
 #include "core/text/messages/editor.h"
 #include "ui/qt/board/layers/map_layer.h"
-#include "ui/qt/common/activating_click.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/canvas/overlays.h"
 

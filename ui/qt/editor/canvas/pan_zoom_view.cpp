@@ -1,4 +1,4 @@
-#include "ui/qt/editor/pan_zoom_view.h"
+#include "ui/qt/editor/canvas/pan_zoom_view.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -1,10 +1,11 @@
-#include "ui/qt/editor/canvas_frame.h"
+#include "ui/qt/editor/canvas/canvas_frame.h"
 
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/editor_canvas.h"
+#include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_icons.h"
-#include "ui/qt/editor/map_overview.h"
+#include "ui/qt/play/overview.h"
 #include "ui/qt/theme/zoom.h"
 
 #include <QGridLayout>
@@ -36,8 +37,18 @@ CanvasFrame::CanvasFrame(const EditorDocument& document, EditorCanvas* canvas)
     , m_across(makeBar(Qt::Horizontal))
     , m_down(makeBar(Qt::Vertical))
     , m_zoom(makeLabel(Role::Muted))
-    , m_overview(new MapOverview(document, *canvas))
+    , m_overview(new Overview(*canvas, {150, 110}, [&document](QSize size, qreal pixelRatio) {
+        return mapThumbnail(document.map(), size, pixelRatio);
+    }))
 {
+    m_overview->setContentsMargins(10, 10, 10, 10);
+    m_overview->setCursor(Qt::PointingHandCursor);
+    connect(&document, &EditorDocument::checked, m_overview, &Overview::forgetMap);
+    connect(m_overview, &Overview::cellChosen, canvas, [canvas](Cell cell) {
+        const QRectF chosen = canvas->rectOf(editor::clamped(cell, canvas->mapSize()));
+        canvas->pan(canvas->viewport()->rect().center() - chosen.center().toPoint());
+    });
+
     const auto makeZoomButton = [this](EditorIcon icon, const Text& name,
                                        void (PanZoomView::*zoom)()) {
         auto* button = new QToolButton;
