@@ -26,21 +26,21 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> makeBot(Driver driver)
+std::unique_ptr<Bot> makeBot(ControllerKind controller)
 {
-    switch (driver) {
-    case Driver::Person: return nullptr;
-    case Driver::Autopilot: return std::make_unique<Autopilot>();
-    case Driver::EasyBot: return std::make_unique<Opponent>(easyMove);
-    case Driver::NormalBot: return std::make_unique<Opponent>(normalMove);
-    case Driver::HardBot: return std::make_unique<Opponent>(hardMove);
+    switch (controller) {
+    case ControllerKind::Person: return nullptr;
+    case ControllerKind::Autopilot: return std::make_unique<Autopilot>();
+    case ControllerKind::EasyBot: return std::make_unique<Opponent>(easyMove);
+    case ControllerKind::NormalBot: return std::make_unique<Opponent>(normalMove);
+    case ControllerKind::HardBot: return std::make_unique<Opponent>(hardMove);
     }
     std::unreachable();
 }
 
 BotControllers::BotControllers(const GameSetup& setup)
 {
-    std::ranges::transform(setup.drivers, m_bots.begin(), makeBot);
+    std::ranges::transform(setup.controllers, m_bots.begin(), makeBot);
 }
 
 template <typename Keyboard>

@@ -8,7 +8,7 @@
 namespace snake {
 
 /// Nothing for a person.
-[[nodiscard]] std::unique_ptr<Bot> makeBot(Driver driver);
+[[nodiscard]] std::unique_ptr<Bot> makeBot(ControllerKind controller);
 
 /// A bot for each snake of a game that no person steers.
 class BotControllers {

@@ -203,7 +203,7 @@ flow::Number InfoForms::timeLimit() const
 flow::Choice InfoForms::rivalStrength() const
 {
     flow::Choice choice;
-    for (const Driver strength : kBotStrengths) {
+    for (const ControllerKind strength : kBotStrengths) {
         choice.current = strength == info().rivalStrength ? choice.options.size() : choice.current;
         choice.options.push_back(nameOf(strength));
     }

@@ -89,7 +89,7 @@ Choice strengthChoice(const GameChoice& choice, const ChoiceChanged& changed)
     Choice strengths{.set = setter(choice, changed, [](GameChoice& next, std::size_t index) {
                          next.botStrength = kBotStrengths.at(index);
                      })};
-    for (const Driver strength : kBotStrengths) {
+    for (const ControllerKind strength : kBotStrengths) {
         strengths.current =
             strength == choice.botStrength ? strengths.options.size() : strengths.current;
         strengths.options.push_back(nameOf(strength));

@@ -156,7 +156,7 @@ Menu modesMenu(Navigator& navigator)
                           .choose = goingTo(navigator, Place::GhostRace),
                           .icon = Icon::Ghost,
                           .help = msg::kGhostRaceHelp});
-    modes.rows.push_back({.label = nameOf(Driver::Autopilot),
+    modes.rows.push_back({.label = nameOf(ControllerKind::Autopilot),
                           .choose = goingTo(navigator, Place::Autopilot),
                           .icon = Icon::Robot,
                           .help = msg::kAutopilotHelp});

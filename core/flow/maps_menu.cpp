@@ -35,10 +35,11 @@ Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& 
         row.buttons.push_back({label, key, std::bind_front(command, commands, map)});
     };
     if (!map.error) {
-        row.buttons.push_back({nameOf(Driver::Autopilot), Key::F6, [&navigator, id = map.id] {
-                                   navigator.noteMap(id);
-                                   navigator.play({.map = id, .autopilot = true});
-                               }});
+        row.buttons.push_back(
+            {nameOf(ControllerKind::Autopilot), Key::F6, [&navigator, id = map.id] {
+                 navigator.noteMap(id);
+                 navigator.play({.map = id, .autopilot = true});
+             }});
         offer(msg::gallery::kDuplicate, keyFor('C'), &MapCommands::duplicate);
         offer(msg::kExport, kExportKey, &MapCommands::exportMap);
         row.buttons.push_back({msg::packs::kCopyForChat, kShareKey,

@@ -49,11 +49,12 @@ inline constexpr auto kPaceIds = idsOf<Pace>({{Pace::Gears, "gears"},
                                               {Pace::Dash, "dash"},
                                               {Pace::Arcade, "arcade"},
                                               {Pace::Steady, "steady"}});
-inline constexpr auto kDriverIds = idsOf<Driver>({{Driver::Person, "person"},
-                                                  {Driver::Autopilot, "autopilot"},
-                                                  {Driver::EasyBot, "easy"},
-                                                  {Driver::NormalBot, "normal"},
-                                                  {Driver::HardBot, "hard"}});
+inline constexpr auto kControllerIds =
+    idsOf<ControllerKind>({{ControllerKind::Person, "person"},
+                           {ControllerKind::Autopilot, "autopilot"},
+                           {ControllerKind::EasyBot, "easy"},
+                           {ControllerKind::NormalBot, "normal"},
+                           {ControllerKind::HardBot, "hard"}});
 inline constexpr auto kSeedOriginIds =
     idsOf<SeedOrigin>({{SeedOrigin::Random, "random"}, {SeedOrigin::Chosen, "chosen"}});
 

@@ -4,20 +4,16 @@ snake_add_library(model
         board.cpp
         checkpoints.cpp
         collisions.cpp
-        fingerprint.cpp
-        food_cells.cpp
-        food_supply.cpp
+        food.cpp
         game.cpp
         map.cpp
         map_check.cpp
-        opening.cpp
         position.cpp
         recorder.cpp
         recording.cpp
         replayer.cpp
         snake.cpp
         translations.cpp
-        twist.cpp
         twists/body.cpp
         twists/dark.cpp
         twists/keys.cpp

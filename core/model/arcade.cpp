@@ -1,6 +1,6 @@
 #include "core/model/arcade.h"
 
-#include "core/model/food_supply.h"
+#include "core/model/food.h"
 
 #include <algorithm>
 
@@ -11,8 +11,6 @@ constexpr Milliseconds kOpeningInterval{170};
 constexpr Milliseconds kShortestInterval{60};
 constexpr Milliseconds kGainPerCell{2};
 constexpr int kBonusWorthInFoods = 5;
-constexpr std::array kBonusKinds{Bonus::Kind::ExtraPoints, Bonus::Kind::SlowDown,
-                                 Bonus::Kind::Shrink};
 
 } // namespace
 
@@ -34,19 +32,17 @@ Milliseconds Arcade::interval(int length) const
     return m_slowTicksLeft > 0 ? normal * 3 / 2 : normal;
 }
 
-Points Arcade::takeBonus(Position& position, Bonus::Kind kind)
+Points Arcade::takeBonus(Position& position, Item::Kind kind)
 {
     position.setBonus(std::nullopt);
-    switch (kind) {
-    case Bonus::Kind::ExtraPoints: return kBonusWorthInFoods * foodPoints();
-    case Bonus::Kind::SlowDown:
+    if (kind == Item::Kind::ExtraPoints) {
+        return kBonusWorthInFoods * foodPoints();
+    }
+    if (kind == Item::Kind::SlowDown) {
         m_slowTicksLeft = kSlowTicks + 1; // This tick's endTick() is still to come.
-        break;
-    case Bonus::Kind::Shrink: {
+    } else {
         const int length = position.snake(kFirstSnake).length();
         position.shorten(kFirstSnake, std::max(m_startLength, length - kShrinkCells));
-        break;
-    }
     }
     return foodPoints();
 }
@@ -54,7 +50,7 @@ Points Arcade::takeBonus(Position& position, Bonus::Kind kind)
 void Arcade::endTick(Position& position, int eaten)
 {
     m_slowTicksLeft = std::max(0, m_slowTicksLeft - 1);
-    if (std::optional<Bonus> bonus = position.bonus()) {
+    if (std::optional<Item> bonus = position.bonus()) {
         --bonus->ticksLeft;
         const bool lasts = bonus->ticksLeft > 0 && !position.occupant(bonus->cell);
         position.setBonus(lasts ? bonus : std::nullopt);
@@ -78,8 +74,7 @@ void Arcade::offerBonus(Position& position) const
     }
     Random random(m_seed, Random::Stream::Bonus, static_cast<std::uint64_t>(m_eaten));
     const auto kind = kBonusKinds[static_cast<std::size_t>(random.below(int{kBonusKinds.size()}))];
-    position.setBonus(
-        Bonus{kind, drawFreeCell(position, random), m_bonusLifetime, m_bonusLifetime});
+    position.setBonus(Item{kind, drawFreeCell(position, random), m_bonusLifetime, m_bonusLifetime});
 }
 
 } // namespace snake

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] int slowTicksLeft() const { return m_slowTicksLeft; }
 
     /// Applies the bonus under the first snake's head, and returns the points that it gives.
-    Points takeBonus(Position& position, Bonus::Kind kind);
+    Points takeBonus(Position& position, Item::Kind kind);
 
     /// Runs the countdowns once the snakes have moved. `eaten` is the first snake's foods so far.
     void endTick(Position& position, int eaten);

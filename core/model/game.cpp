@@ -1,6 +1,5 @@
 #include "core/model/game.h"
 
-#include "core/model/opening.h"
 #include "core/model/twists/twist_rules.h"
 
 #include <algorithm>
@@ -10,12 +9,6 @@ namespace {
 
 constexpr Milliseconds kWalkInterval{200};
 constexpr Milliseconds kDashInterval{100};
-
-Position openingOf(const GameSetup& setup)
-{
-    return openingPosition(std::make_shared<Board>(setup.map.tiles), setup.rules,
-                           seatedStarts(setup.map));
-}
 
 /// The longest snake alive, unless two are level.
 std::optional<SnakeId> longestSurvivor(const Position& position)
@@ -43,7 +36,7 @@ Game::Game(GameSetup setup, Position position)
 
 Game::Game(std::shared_ptr<const GameSetup> setup, std::optional<Position> position)
     : m_setup(std::move(setup))
-    , m_position(position ? std::move(*position) : openingOf(*m_setup))
+    , m_position(position ? std::move(*position) : openingPosition(m_setup->map, rules()))
     , m_foodSupply(m_setup->seed)
     , m_gear(rules().gear)
 {
@@ -181,7 +174,7 @@ void Game::moveSnakes(const TickMoves& moves)
             moveHead(snake.id(), move);
         }
     }
-    const std::optional<Bonus> bonus = m_position.bonus();
+    const std::optional<Item> bonus = m_position.bonus();
     if (m_arcade && bonus && snake().alive() && bonus->cell == snake().head()) {
         reward(GameEvent::Kind::TookBonus, kFirstSnake,
                m_arcade->takeBonus(m_position, bonus->kind));
@@ -298,7 +291,7 @@ void Game::startNextRound()
     m_roundWinner.reset();
     m_dashing = false;
     if (!m_roundOpening) {
-        m_roundOpening = std::make_shared<Position>(openingOf(*m_setup));
+        m_roundOpening = std::make_shared<Position>(openingPosition(m_setup->map, rules()));
     }
     m_position = *m_roundOpening;
     m_foodSupply.topUp(m_position, rules().foods);

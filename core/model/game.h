@@ -2,9 +2,8 @@
 
 #include "core/model/arcade.h"
 #include "core/model/collisions.h"
-#include "core/model/food_supply.h"
+#include "core/model/food.h"
 #include "core/model/game_event.h"
-#include "core/model/input.h"
 #include "core/model/position.h"
 #include "core/model/setup.h"
 
@@ -15,6 +14,19 @@
 #include <vector>
 
 namespace snake {
+
+/// A key press that the rules know. The directions are in the order of Heading.
+enum class Input : std::uint8_t { Up, Right, Down, Left, Faster, Slower };
+
+[[nodiscard]] constexpr Input inputFor(Heading heading)
+{
+    return static_cast<Input>(heading);
+}
+
+[[nodiscard]] constexpr std::optional<Heading> headingOf(Input input)
+{
+    return input <= Input::Left ? std::optional(static_cast<Heading>(input)) : std::nullopt;
+}
 
 /// Of a match, Won and Dead say whether the first snake took it.
 enum class Status : std::uint8_t { Running, Won, Dead, TimeUp, Abandoned };

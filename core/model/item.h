@@ -56,20 +56,14 @@ inline constexpr EnumTable<Item::Kind, ItemType> kItemTypes({
     {Item::Kind::WarpFood, {"warp", '*', ItemRole::Food}},
 });
 
-/// The item that arcade offers, as its rules and the hash of a stored game know it.
-struct Bonus {
-    enum class Kind : std::uint8_t { ExtraPoints, SlowDown, Shrink };
+/// The items that arcade offers. Stored games depend on their order.
+inline constexpr std::array kBonusKinds{Item::Kind::ExtraPoints, Item::Kind::SlowDown,
+                                        Item::Kind::Shrink};
 
-    Kind kind = Kind::ExtraPoints;
-    Cell cell;
-    int ticksLeft = 0;
-    int lifetime = 0;
-};
-
-inline constexpr EnumTable<Bonus::Kind, Item::Kind> kBonusItems({
-    {Bonus::Kind::ExtraPoints, Item::Kind::ExtraPoints},
-    {Bonus::Kind::SlowDown, Item::Kind::SlowDown},
-    {Bonus::Kind::Shrink, Item::Kind::Shrink},
-});
+/// The place of a bonus in kBonusKinds.
+[[nodiscard]] constexpr std::size_t bonusIndexOf(Item::Kind kind)
+{
+    return static_cast<std::size_t>(std::ranges::find(kBonusKinds, kind) - kBonusKinds.begin());
+}
 
 } // namespace snake

@@ -59,7 +59,7 @@ struct MapInfo {
     std::optional<int> foods{};
     std::optional<Milliseconds> timeLimit{};
     Twists twists{};
-    std::optional<Driver> rivalStrength{};
+    std::optional<ControllerKind> rivalStrength{};
 
     int playerStart = 1; ///< Which start, in reading order from 1, is the first snake's.
     std::string hint{};

@@ -1,6 +1,6 @@
 #include "core/model/map_check.h"
 
-#include "core/model/food_cells.h"
+#include "core/model/food.h"
 
 #include <algorithm>
 #include <cstdlib>

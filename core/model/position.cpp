@@ -1,7 +1,6 @@
 #include "core/model/position.h"
 
-#include "core/model/food_cells.h"
-#include "core/model/rules.h"
+#include "core/model/food.h"
 
 #include <algorithm>
 
@@ -15,6 +14,32 @@ std::vector<Cell> headsOf(std::span<const Snake> snakes)
         heads.push_back(snake.head());
     }
     return heads;
+}
+
+using Body = std::vector<Segment>;
+
+/// All bodies grow backwards in step, and a cell that two want goes to neither, so that the order
+/// of the starts favours no one.
+void layBodies(const Tiles& tiles, std::vector<Body>& bodies, int length)
+{
+    Grid<bool> taken(tiles.size());
+    std::vector<std::optional<Cell>> wanted(bodies.size());
+    for (int laid = 1; laid < length; ++laid) {
+        std::ranges::transform(bodies, wanted.begin(), [&](const Body& body) {
+            const Cell behind =
+                wrapped(body.back().cell, opposite(body.back().heading), tiles.size());
+            const bool fits =
+                std::ssize(body) == laid && tiles[behind] == Tile::floor() && !taken[behind];
+            return fits ? std::optional(behind) : std::nullopt;
+        });
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            const std::optional<Cell> cell = wanted[i];
+            if (cell && std::ranges::count(wanted, cell) == 1) {
+                bodies[i].push_back({*cell, bodies[i].back().heading});
+                taken[*cell] = true;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -133,13 +158,13 @@ void Position::removeItem(Cell cell)
     release(cell);
 }
 
-void Position::setBonus(std::optional<Bonus> bonus)
+void Position::setBonus(std::optional<Item> bonus)
 {
     if (m_bonus) {
         removeItem(m_bonus->cell);
     }
     if (bonus) {
-        addItem({kBonusItems[bonus->kind], bonus->cell, bonus->ticksLeft, bonus->lifetime});
+        addItem(*bonus);
         m_bonus = bonus;
     }
 }
@@ -203,6 +228,29 @@ void Position::vacate(Cell cell)
         m_occupants[cell].reset();
     }
     release(cell);
+}
+
+Position openingPosition(const Map& map, const Rules& rules)
+{
+    auto board = std::make_shared<const Board>(map.tiles);
+    const std::vector<Start> starts = seatedStarts(map);
+    assert(std::ssize(starts) >= rules.snakes);
+
+    std::vector<Body> bodies;
+    for (const Start& start : starts | std::views::take(rules.snakes)) {
+        bodies.push_back({{start.cell, start.heading}});
+    }
+    layBodies(board->tiles(), bodies, rules.length);
+
+    std::vector<Snake> snakes;
+    snakes.reserve(bodies.size());
+    for (const Body& body : bodies) {
+        const int owed = rules.length - static_cast<int>(body.size());
+        snakes.emplace_back(static_cast<SnakeId>(snakes.size()), body, owed, board->size().area());
+    }
+    Position position(std::move(board), std::move(snakes));
+    position.setTwists(rules.twists);
+    return position;
 }
 
 } // namespace snake

@@ -3,8 +3,8 @@
 #include "core/model/board.h"
 #include "core/model/cell_set.h"
 #include "core/model/item.h"
+#include "core/model/rules.h"
 #include "core/model/snake.h"
-#include "core/model/twist.h"
 
 #include <memory>
 #include <optional>
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const CellSet& food() const { return m_food; }
     /// The foods on the board, with a pair counted as one.
     [[nodiscard]] int servings() const { return m_food.count() - m_pairedFoods / 2; }
-    [[nodiscard]] const std::optional<Bonus>& bonus() const { return m_bonus; }
+    [[nodiscard]] const std::optional<Item>& bonus() const { return m_bonus; }
 
     /// Where food can ever appear.
     [[nodiscard]] const CellSet& foodCells() const { return *m_foodCells; }
@@ -78,7 +78,7 @@ public:
     void addItem(Item item);
     void removeItem(Cell cell);
     void addFood(Cell cell) { addItem({Item::Kind::Food, cell}); }
-    void setBonus(std::optional<Bonus> bonus);
+    void setBonus(std::optional<Item> bonus);
     /// `cell` is free, and the caller sees to it that a wall there shuts nothing in. Copies the
     /// board, which other positions may share.
     void addWall(Cell cell);
@@ -109,8 +109,12 @@ private:
     // Three ways to find something in m_items at once.
     Grid<std::uint16_t> m_itemNumbers; ///< From 1; 0 for none.
     CellSet m_food;
-    std::optional<Bonus> m_bonus;
+    std::optional<Item> m_bonus;
     int m_pairedFoods = 0;
 };
+
+/// The snakes on the map's starts, each body laid straight behind its head, and the map's opening
+/// food.
+[[nodiscard]] Position openingPosition(const Map& map, const Rules& rules);
 
 } // namespace snake

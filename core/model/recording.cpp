@@ -27,7 +27,10 @@ Hash stateHashOf(const Game& game)
         hasher.add(cell.x).add(cell.y);
     }
     if (const auto& bonus = game.position().bonus()) {
-        hasher.add(bonus->kind).add(bonus->cell.x).add(bonus->cell.y).add(bonus->ticksLeft);
+        hasher.add(bonusIndexOf(bonus->kind))
+            .add(bonus->cell.x)
+            .add(bonus->cell.y)
+            .add(bonus->ticksLeft);
     }
     if (!game.rules().twists.empty()) {
         for (const Item& item : game.position().items()) {
@@ -56,7 +59,7 @@ Outcome outcomeOf(const Game& game)
 
 bool isRanked(const GameSetup& setup)
 {
-    return presetOf(setup.mode).ranked && setup.driverOf(kFirstSnake) == Driver::Person;
+    return presetOf(setup.mode).ranked && setup.controllerOf(kFirstSnake) == ControllerKind::Person;
 }
 
 int starsEarned(const MapInfo& level, const Outcome& outcome)
@@ -68,6 +71,32 @@ int starsEarned(const MapInfo& level, const Outcome& outcome)
         return 3;
     }
     return outcome.ticks <= level.stars->twoStars ? 2 : 1;
+}
+
+// Recordings and score tables carry this hash, so it must never change for a setup that can be
+// played today: a new rule goes in only when it is switched on.
+Hash fingerprintOf(const GameSetup& setup)
+{
+    const Rules& rules = setup.rules;
+    Hasher hasher;
+    hasher.add(presetOf(setup.mode).id).add(setup.seed);
+    hasher.add(rules.pace).add(rules.gear.number()).add(rules.length).add(rules.foods);
+    hasher.add(rules.goal.value_or(0)).add(rules.timeLimit.value_or(Milliseconds(0)).count());
+    hasher.add(rules.roundsToWin.value_or(0)).add(rules.snakes);
+    for (int snake = 0; snake < rules.snakes; ++snake) {
+        hasher.add(setup.controllerOf(static_cast<SnakeId>(snake)));
+    }
+    hasher.add(setup.map.size().width).add(setup.map.size().height);
+    for (const Cell cell : setup.map.tiles.cells()) {
+        hasher.add(static_cast<unsigned char>(setup.map.tiles[cell].symbol()));
+    }
+    if (!rules.twists.empty()) {
+        hasher.add("twists").add(rules.twists.bits());
+    }
+    if (setup.map.info.playerStart != 1) {
+        hasher.add("player-start").add(setup.map.info.playerStart);
+    }
+    return hasher.result();
 }
 
 } // namespace snake

@@ -52,4 +52,7 @@ struct Recording {
 /// 0 unless the level was passed; 1 to 3 by the moves that it took.
 [[nodiscard]] int starsEarned(const MapInfo& level, const Outcome& outcome);
 
+/// Of all that decides how a game plays: the mode, the cells, the rules, the seed and who steers.
+[[nodiscard]] Hash fingerprintOf(const GameSetup& setup);
+
 } // namespace snake

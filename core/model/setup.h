@@ -19,18 +19,21 @@ struct GameSetup {
     Rules rules;
     Seed seed{};
     SeedOrigin seedOrigin = SeedOrigin::Random;
-    std::array<Driver, kMaxSnakes> drivers{};
+    std::array<ControllerKind, kMaxSnakes> controllers{};
 
     /// Which challenge this is, if any: a campaign level's number, or a daily's YYYY-MM-DD.
     std::string challenge;
 
-    [[nodiscard]] Driver driverOf(SnakeId id) const { return drivers[std::to_underlying(id)]; }
+    [[nodiscard]] ControllerKind controllerOf(SnakeId id) const
+    {
+        return controllers[std::to_underlying(id)];
+    }
 
     /// People take the first snakes, and bots the rest.
     [[nodiscard]] int people() const
     {
-        return static_cast<int>(
-            std::count(drivers.begin(), drivers.begin() + rules.snakes, Driver::Person));
+        return static_cast<int>(std::count(controllers.begin(), controllers.begin() + rules.snakes,
+                                           ControllerKind::Person));
     }
 
     friend bool operator==(const GameSetup&, const GameSetup&) = default;

@@ -68,7 +68,12 @@ public:
     }
 
     /// In the order of the enumeration.
-    [[nodiscard]] std::vector<Twist> list() const;
+    [[nodiscard]] std::vector<Twist> list() const
+    {
+        std::vector<Twist> twists(kEnumerators<Twist>.begin(), kEnumerators<Twist>.end());
+        std::erase_if(twists, [this](Twist twist) { return !has(twist); });
+        return twists;
+    }
 
     friend constexpr bool operator==(Twists, Twists) = default;
 

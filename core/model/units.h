@@ -23,7 +23,7 @@ inline constexpr SnakeId kFirstSnake{0};
 inline constexpr int kMaxSnakes = 6;
 
 /// Who steers a snake.
-enum class Driver : std::uint8_t { Person, Autopilot, EasyBot, NormalBot, HardBot };
+enum class ControllerKind : std::uint8_t { Person, Autopilot, EasyBot, NormalBot, HardBot };
 
 /// The smallest and the largest value allowed.
 struct Limits {

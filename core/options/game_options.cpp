@@ -234,9 +234,9 @@ Result<> readBots(const CommandLine& line, GameChoice& choice)
 {
     choice.autopilot = line.has(kAutopilot);
     const std::string word = line.value(kStrength).value_or("normal");
-    for (const Driver driver : kBotStrengths) {
-        if (kDriverIds.write(driver) == asciiLowered(word)) {
-            choice.botStrength = driver;
+    for (const ControllerKind controller : kBotStrengths) {
+        if (kControllerIds.write(controller) == asciiLowered(word)) {
+            choice.botStrength = controller;
             return {};
         }
     }

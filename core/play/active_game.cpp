@@ -228,7 +228,7 @@ void ActiveGame::setTargets(std::optional<Recording> rival)
 
 bool ActiveGame::wasPlayed() const
 {
-    return game().ticks() > 0 && game().setup().driverOf(kFirstSnake) == Driver::Person;
+    return game().ticks() > 0 && game().setup().controllerOf(kFirstSnake) == ControllerKind::Person;
 }
 
 /// Not an attempt of a few seconds, unless it has something in it that its player might miss.
@@ -243,7 +243,7 @@ bool ActiveGame::isWorthKeeping() const
         return true;
     }
     const auto isPerson = [this](SnakeId id) {
-        return game().setup().driverOf(id) == Driver::Person;
+        return game().setup().controllerOf(id) == ControllerKind::Person;
     };
     const auto hasEarned = [&](SnakeId id) {
         return isPerson(id) && (game().tally(id).score > 0 || game().tally(id).roundsWon > 0);

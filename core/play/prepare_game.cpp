@@ -30,13 +30,14 @@ void applyPreferences(GameSetup& setup, const GameChoice& choice)
         && (setup.rules.pace == Pace::Gears || setup.rules.pace == Pace::Steady)) {
         setup.rules.gear = *choice.gear;
     }
-    setup.drivers.front() = choice.autopilot ? Driver::Autopilot : Driver::Person;
+    setup.controllers.front() =
+        choice.autopilot ? ControllerKind::Autopilot : ControllerKind::Person;
 }
 
-void seatBots(GameSetup& setup, int people, int bots, Driver strength)
+void seatBots(GameSetup& setup, int people, int bots, ControllerKind strength)
 {
     setup.rules.snakes = people + bots;
-    std::fill_n(setup.drivers.begin() + people, bots, strength);
+    std::fill_n(setup.controllers.begin() + people, bots, strength);
 }
 
 Result<> settleLevel(GameSetup& setup)
@@ -130,7 +131,7 @@ GameChoice choiceAfter(const GameSetup& setup, std::string_view pack, int level)
     return {.mode = Mode::Campaign,
             .gear = setsItsOwnGear(setup) ? std::nullopt : std::optional(setup.rules.gear),
             .level = level + 1,
-            .autopilot = setup.driverOf(kFirstSnake) == Driver::Autopilot,
+            .autopilot = setup.controllerOf(kFirstSnake) == ControllerKind::Autopilot,
             .pack = std::string(pack),
             .twists = twistsAddedToLevel(setup)};
 }
@@ -306,7 +307,7 @@ Result<> checkFairSetup(const GameSetup& setup, const MapLibrary& maps)
     const std::optional<GameSetup> fair = chosenLike(setup, maps);
     if (fair && fair->map.tiles == setup.map.tiles
         && fair->map.info.playerStart == setup.map.info.playerStart && fair->rules == setup.rules
-        && fair->drivers == setup.drivers && fair->challenge == setup.challenge
+        && fair->controllers == setup.controllers && fair->challenge == setup.challenge
         && (fair->seedOrigin == SeedOrigin::Random || fair->seed == setup.seed)) {
         return {};
     }

@@ -40,7 +40,7 @@ Tick longestSolutionOf(const Map& level)
     constexpr Tick kMostTicks = 1'000'000;
     constexpr Tick kMostCellsSearched = 100'000'000;
     const Tick searches =
-        Tick{level.info.rivals} * (level.info.rivalStrength == Driver::HardBot ? 4 : 1);
+        Tick{level.info.rivals} * (level.info.rivalStrength == ControllerKind::HardBot ? 4 : 1);
     return std::min(kMostTicks,
                     kMostCellsSearched / std::max<Tick>(1, searches * level.size().area()));
 }

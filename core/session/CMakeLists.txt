@@ -16,4 +16,4 @@ snake_add_library(session
         replay_session.cpp
         session.cpp
         sprint.cpp
-    PUBLIC snake::bots snake::text)
+    PUBLIC snake::ai snake::text)

@@ -148,7 +148,7 @@ Banner endBanner(const Game& game, const SnakeNamer& name)
         Banner banner = roundBanner(game, name);
         banner.title = msg::kMatchTaken(name(*winner));
         banner.prompt = {};
-        banner.feat = game.setup().driverOf(*winner) == Driver::Person
+        banner.feat = game.setup().controllerOf(*winner) == ControllerKind::Person
                           ? std::optional(Feat::WonMatch)
                           : std::nullopt;
         return banner;

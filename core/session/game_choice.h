@@ -31,7 +31,7 @@ struct GameChoice {
     std::optional<std::chrono::sys_days> date; ///< Of the daily challenge; today if left out.
     int players = 1;                           ///< People in versus.
     std::optional<int> bots;                   ///< In versus; one if a person is alone, else none.
-    Driver botStrength = Driver::NormalBot;
+    ControllerKind botStrength = ControllerKind::NormalBot;
     bool autopilot = false; ///< The autopilot steers the first snake.
 
     /// The path, in UTF-8, of a recording to race. It brings its own mode, map, rules and seed.
@@ -49,7 +49,8 @@ inline constexpr Limits kSprintGoal{1, 65'536};
 /// Those that the menus offer.
 inline constexpr std::array kSprintGoals{25, 50, 100, kAllFoods};
 
-inline constexpr std::array kBotStrengths{Driver::EasyBot, Driver::NormalBot, Driver::HardBot};
+inline constexpr std::array kBotStrengths{ControllerKind::EasyBot, ControllerKind::NormalBot,
+                                          ControllerKind::HardBot};
 
 /// Not so for the campaign and the daily challenge, which bring their own map and rules.
 [[nodiscard]] bool takesAnyMap(Mode mode);

@@ -1,6 +1,6 @@
 #include "core/session/level.h"
 
-#include "core/model/fingerprint.h"
+#include "core/model/recording.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -22,8 +22,8 @@ void applyLevelRules(GameSetup& setup)
     rules.timeLimit = level.timeLimit;
     rules.twists = level.twists;
     rules.snakes = 1 + std::clamp(level.rivals, 0, kMaxSnakes - 1);
-    std::fill_n(setup.drivers.begin() + 1, rules.snakes - 1,
-                level.rivalStrength.value_or(Driver::EasyBot));
+    std::fill_n(setup.controllers.begin() + 1, rules.snakes - 1,
+                level.rivalStrength.value_or(ControllerKind::EasyBot));
     if (level.seed) {
         setup.seed = *level.seed;
         setup.seedOrigin = SeedOrigin::Chosen;

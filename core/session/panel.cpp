@@ -66,7 +66,7 @@ void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& 
     rows.push_back({Field::Multiplier, msg::kMultiplier, msg::kTimes(arcade.multiplier()),
                     Meter{arcade.comboTicksLeft(), arcade.comboWindow()}});
     if (const auto& bonus = game.position().bonus()) {
-        rows.push_back({Field::Bonus, msg::kBonusNames[bonus->kind],
+        rows.push_back({Field::Bonus, msg::kBonusNames[bonusIndexOf(bonus->kind)],
                         message("gone in %1")(bonus->ticksLeft),
                         Meter{bonus->ticksLeft, bonus->lifetime}});
     }
@@ -194,7 +194,7 @@ std::vector<SplitRow> splitsOf(const Session& session)
 Text headingOf(const GameSetup& setup)
 {
     if (setup.people() == 0) {
-        return nameOf(setup.driverOf(kFirstSnake));
+        return nameOf(setup.controllerOf(kFirstSnake));
     }
     if (isSprint(setup.mode)) {
         return nameOfSprint(setup.rules.goal);

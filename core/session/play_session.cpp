@@ -1,6 +1,6 @@
 #include "core/session/play_session.h"
 
-#include "core/bots/hint.h"
+#include "core/ai/search/greedy_bot.h"
 #include "core/session/game_choice.h"
 
 #include <algorithm>
@@ -15,14 +15,14 @@ constexpr Milliseconds kCountInterval{600};
 
 } // namespace
 
-PlaySession::PlaySession(GameSetup setup) : m_recorder(std::move(setup)), m_crew(game().setup())
+PlaySession::PlaySession(GameSetup setup) : m_recorder(std::move(setup)), m_bots(game().setup())
 {
     m_waiting = !isOnAutopilot();
 }
 
 PlaySession::PlaySession(const Recording& recording)
     : m_recorder(recording)
-    , m_crew(recording.setup)
+    , m_bots(recording.setup)
 {
 }
 
@@ -81,7 +81,7 @@ void PlaySession::step()
     if (countdown()) {
         m_waiting = --m_countdown > 0;
     } else if (phase() == Phase::Running) {
-        m_crew.steer(m_recorder);
+        m_bots.steer(m_recorder);
         m_recorder.tick();
         keepGhostLevel();
         refreshHint();
@@ -298,12 +298,12 @@ const Game* PlaySession::ghost() const
 
 std::span<const Cell> PlaySession::plan() const
 {
-    return m_showsPlan && isOnAutopilot() ? m_crew.planOf(kFirstSnake) : m_hint;
+    return m_showsPlan && isOnAutopilot() ? m_bots.planOf(kFirstSnake) : m_hint;
 }
 
 bool PlaySession::isOnAutopilot() const
 {
-    return game().setup().driverOf(kFirstSnake) != Driver::Person;
+    return game().setup().controllerOf(kFirstSnake) != ControllerKind::Person;
 }
 
 bool PlaySession::isRewindable() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/crew.h"
+#include "core/ai/bot_controllers.h"
 #include "core/model/recorder.h"
 #include "core/model/replayer.h"
 #include "core/session/session.h"
@@ -69,7 +69,7 @@ private:
     void keepGhostLevel();
 
     Recorder m_recorder;
-    Crew m_crew;
+    BotControllers m_bots;
     Targets m_targets;
     std::optional<Replayer> m_ghost;
     WatchSpeed m_autopilotSpeed;

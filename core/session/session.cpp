@@ -53,7 +53,7 @@ void Session::noteJump()
 Text nameOfSnake(const GameSetup& setup, SnakeId id)
 {
     const int number = std::to_underlying(id) + 1;
-    if (setup.driverOf(id) == Driver::Person) {
+    if (setup.controllerOf(id) == ControllerKind::Person) {
         return msg::kNumberedPlayer(number);
     }
     return setup.rules.snakes - setup.people() == 1 ? message("Bot") : msg::kNumberedBot(number);
@@ -78,7 +78,7 @@ const Snake& followedSnake(const Game& game)
 bool isAnyPersonAlive(const Game& game)
 {
     return std::ranges::any_of(game.position().snakes(), [&](const Snake& snake) {
-        return snake.alive() && game.setup().driverOf(snake.id()) == Driver::Person;
+        return snake.alive() && game.setup().controllerOf(snake.id()) == ControllerKind::Person;
     });
 }
 

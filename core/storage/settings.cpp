@@ -132,11 +132,12 @@ constexpr Named<Mode> kMode{[](Mode mode) { return kModeIds.write(mode); }, mode
 constexpr Named<Key> kKey{snake::idOf, keyWithId};
 constexpr Named<Language> kLanguage{[](Language language) { return std::string(codeOf(language)); },
                                     languageWithCode};
-constexpr Named<Driver> kBotStrength{[](Driver driver) { return kDriverIds.write(driver); },
-                                     [](std::string_view id) {
-                                         const auto driver = kDriverIds.read(id);
-                                         return driver >= Driver::EasyBot ? driver : std::nullopt;
-                                     }};
+constexpr Named<ControllerKind> kBotStrength{
+    [](ControllerKind controller) { return kControllerIds.write(controller); },
+    [](std::string_view id) {
+        const auto controller = kControllerIds.read(id);
+        return controller >= ControllerKind::EasyBot ? controller : std::nullopt;
+    }};
 
 template <typename Kind>
 using ValueOf = decltype(std::declval<Kind>().fromJson(Json()))::value_type;

@@ -2,7 +2,7 @@
 
 #include "core/formats/map/map_writer.h"
 #include "core/formats/recording/recording_values.h"
-#include "core/model/fingerprint.h"
+#include "core/model/recording.h"
 #include "core/session/game_choice.h"
 #include "core/session/level.h"
 #include "core/session/sprint.h"

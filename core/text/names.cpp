@@ -122,9 +122,9 @@ Text descriptionOf(const MapProblem& problem)
     std::unreachable();
 }
 
-Text nameOf(Driver driver)
+Text nameOf(ControllerKind controller)
 {
-    return msg::kDriverNames[driver];
+    return msg::kControllerNames[controller];
 }
 
 std::string tidyPlayerName(std::string_view typed)

@@ -32,7 +32,7 @@ struct MapProblem;
 /// One sentence, which leaves out the place: a file gives it as a line, the editor as a cell.
 [[nodiscard]] Text descriptionOf(const MapProblem& problem);
 
-[[nodiscard]] Text nameOf(Driver driver);
+[[nodiscard]] Text nameOf(ControllerKind controller);
 
 /// In characters.
 inline constexpr std::size_t kMaxPlayerName = 24;

@@ -1,8 +1,8 @@
 // Measures how hard each built-in level is, or with --solve finds a solution of each of the
 // campaign's. docs/campaign.md has the method and the figures.
 
-#include "core/bots/difficulty.h"
-#include "core/bots/level_solver.h"
+#include "core/ai/solver/difficulty.h"
+#include "core/ai/solver/level_solver.h"
 #include "core/formats/recording/move_script.h"
 #include "core/play/prepare_game.h"
 #include "core/storage/pack_library.h"

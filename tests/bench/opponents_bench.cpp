@@ -38,7 +38,7 @@ int sumOver(int seeds, Wins winsOn)
     return wins;
 }
 
-void reportDuels(const char* name, Driver bot, Driver below, int seeds)
+void reportDuels(const char* name, ControllerKind bot, ControllerKind below, int seeds)
 {
     const int won = sumOver(
         seeds, [&](const Map& arena, Seed seed) { return duelsWon(arena, bot, below, seed); });
@@ -48,7 +48,10 @@ void reportDuels(const char* name, Driver bot, Driver below, int seeds)
 void reportSeats(int matches)
 {
     const int won = sumOver(matches, [](const Map& arena, Seed seed) {
-        return firstSeatWins(duelSetup(arena, Driver::NormalBot, Driver::NormalBot, seed)) ? 1 : 0;
+        return firstSeatWins(
+                   duelSetup(arena, ControllerKind::NormalBot, ControllerKind::NormalBot, seed))
+                   ? 1
+                   : 0;
     });
     std::cout << "Normal against Normal: the first seat wins " << won << " of " << matches << '\n';
 }
@@ -57,7 +60,7 @@ void reportSlowestTick(const char* name, const Map& map)
 {
     GameSetup setup = duelSetup(map, {}, {}, Seed{kFirstSeed});
     setup.rules.snakes = kMaxSnakes;
-    setup.drivers.fill(Driver::HardBot);
+    setup.controllers.fill(ControllerKind::HardBot);
     Game game(setup);
     BotControllers bots(setup);
     double slowest = 0;
@@ -83,8 +86,8 @@ int main(int argc, char* argv[])
 {
     std::cout << std::unitbuf;
     const int duels = argc > 1 ? std::max(2, std::stoi(argv[1])) : 200;
-    reportDuels("Normal beats Easy", Driver::NormalBot, Driver::EasyBot, duels / 2);
-    reportDuels("Hard beats Normal", Driver::HardBot, Driver::NormalBot, duels / 2);
+    reportDuels("Normal beats Easy", ControllerKind::NormalBot, ControllerKind::EasyBot, duels / 2);
+    reportDuels("Hard beats Normal", ControllerKind::HardBot, ControllerKind::NormalBot, duels / 2);
     reportSeats(duels);
     reportSlowestTick("default arena", *builtInMap(kDefaultArenaId));
     reportSlowestTick("256x256", largestArena());

@@ -51,7 +51,7 @@ void reportTicks(std::string_view name, Twists twists, int length)
     GameSetup setup{.map = emptyField({254, 254}),
                     .rules = {.length = length, .twists = twists},
                     .seed = Seed{kFirstSeed}};
-    setup.drivers.front() = Driver::Autopilot;
+    setup.controllers.front() = ControllerKind::Autopilot;
     Game game(setup);
     BotControllers bots(setup);
     using Nanoseconds = std::chrono::duration<double, std::nano>;

@@ -112,7 +112,7 @@ private slots:
         for (const ModePreset& preset : kModes) {
             QVERIFY(reader.reads({msg::kGameModes, nameOf(preset.mode)}));
         }
-        QVERIFY(reader.reads({msg::kGameModes, nameOf(Driver::Autopilot)}));
+        QVERIFY(reader.reads({msg::kGameModes, nameOf(ControllerKind::Autopilot)}));
         QVERIFY(reader.reads({msg::kGameModes, nameOf(Mode::Classic), msg::kAddTwists}));
         QVERIFY(reader.reads({msg::kGameModes, nameOf(Mode::Sprint)}, {keyFor('B')}));
         QVERIFY(reader.reads({msg::packs::kLevelPacks, Text("Three rooms")}));

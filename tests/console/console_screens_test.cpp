@@ -76,7 +76,7 @@ private slots:
         SimulatedPlayer player;
         player.launch();
         QVERIFY(player.chooses(msg::kGameModes));
-        QVERIFY(player.chooses(nameOf(Driver::Autopilot)));
+        QVERIFY(player.chooses(nameOf(ControllerKind::Autopilot)));
         QVERIFY(player.chooses(msg::kMap));
         player.press(Key::End);
         player.press(Key::Enter);
@@ -325,7 +325,7 @@ private slots:
         }
         session.abandon();
         Recording game = session.recording();
-        game.setup.drivers = {};
+        game.setup.controllers = {};
         QVERIFY(player.profile().progress().note(game));
 
         player.launch();

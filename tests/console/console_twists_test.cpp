@@ -114,7 +114,7 @@ private slots:
                                                Kind::Item, Kind::Body, Kind::Head, Kind::Crash}) {
                     seen << shown({kind});
                 }
-                for (const Item::Kind bonus : kBonusItems.values()) {
+                for (const Item::Kind bonus : kBonusKinds) {
                     seen << shown(itemPiece(bonus));
                 }
                 for (const Piece piece : twisted) {

@@ -89,7 +89,7 @@ void lookAtTheModes(Player& player)
 void lookAtTheRest(Player& player)
 {
     QVERIFY(player.chooses(msg::kGameModes));
-    QVERIFY(player.chooses(nameOf(Driver::Autopilot)));
+    QVERIFY(player.chooses(nameOf(ControllerKind::Autopilot)));
     QVERIFY(player.chooses(msg::kStart));
     QVERIFY(player.sees(msg::kWatchSpeed));
     player.press(Key::Escape);

@@ -132,8 +132,8 @@ void addModeKeys(Json& json, const Game& game)
     }
     if (const auto& arcade = game.arcade()) {
         json["multiplier"] = arcade->multiplier();
-        json["bonus"] = orNull(game.position().bonus().transform([](const Bonus& bonus) {
-            return Json{{"kind", kItemTypes[kBonusItems[bonus.kind]].id},
+        json["bonus"] = orNull(game.position().bonus().transform([](const Item& bonus) {
+            return Json{{"kind", kItemTypes[bonus.kind].id},
                         {"cell", cellJson(bonus.cell)},
                         {"ticks_left", bonus.ticksLeft}};
         }));

@@ -93,8 +93,8 @@ Completion playOne(const Call& call, const GameSetup& setup)
         traceState(call, game.game());
     }
     if (records) {
-        if (Completion saved =
-                record(call, game.recording(), nameOf(Driver::Autopilot).in(Language::English));
+        if (Completion saved = record(call, game.recording(),
+                                      nameOf(ControllerKind::Autopilot).in(Language::English));
             !saved) {
             return saved;
         }

@@ -3,7 +3,6 @@
 #include "core/ai/hamilton/cycle_entry.h"
 #include "core/ai/hamilton/cycle_search.h"
 #include "core/ai/search/breadth_first.h"
-#include "core/model/opening.h"
 
 #include <algorithm>
 #include <functional>
@@ -248,8 +247,7 @@ bool isPlainlyUnfillable(const Position& position)
 
 FillProof proveFillable(const Map& map, const Budget& budget)
 {
-    const Position position =
-        openingPosition(std::make_shared<Board>(map.tiles), Rules(), seatedStarts(map));
+    const Position position = openingPosition(map, Rules());
     const FloorGraph graph(position.board(), position.foodCells());
     if (auto obstacle = obstacleIn(graph, position, budget)) {
         return std::move(*obstacle);

@@ -53,7 +53,7 @@ std::optional<Recording> winInLowestGear(const GameSetup& level, const KeyLine& 
 /// For a goal that takes most of the map, where no beam looks far enough ahead.
 std::optional<KeyLine> autopilotsWin(Game game, const Budget& budget)
 {
-    const std::unique_ptr<Bot> bot = makeBot(Driver::Autopilot);
+    const std::unique_ptr<Bot> bot = makeBot(ControllerKind::Autopilot);
     const Tick timeout = Tick{10} * game.position().board().size().area();
     BotControllers rivals(game.setup());
     KeyLine line;

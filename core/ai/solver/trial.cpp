@@ -15,8 +15,8 @@ constexpr Tick kMovesBetweenReports = 4096;
 
 std::variant<Game, Recorder> start(GameSetup setup, AutopilotGame::Presses presses)
 {
-    std::replace(setup.drivers.begin(), setup.drivers.begin() + setup.rules.snakes, Driver::Person,
-                 Driver::Autopilot);
+    std::replace(setup.controllers.begin(), setup.controllers.begin() + setup.rules.snakes,
+                 ControllerKind::Person, ControllerKind::Autopilot);
     if (presses == AutopilotGame::Presses::Keep) {
         return Recorder(std::move(setup));
     }
@@ -177,7 +177,7 @@ std::optional<SnakeId> SeatWins::oddSeat() const
 
 SeatWins trySeats(GameSetup match, const Budget& budget)
 {
-    match.drivers.fill(Driver::NormalBot);
+    match.controllers.fill(ControllerKind::NormalBot);
     SeatWins seats{.wins = std::vector<int>(static_cast<std::size_t>(match.rules.snakes))};
     const auto play = [&](int seed) { return firstRoundOf(match, seed, budget); };
     for (const RoundResult round : playInParallel(kSeatMatches, budget, play)) {

@@ -130,8 +130,9 @@ std::string writeLevelTwists(const MapInfo& info)
 
 Result<> readRivalStrength(MapInfo& info, const SourceLine& value)
 {
-    const std::optional<Driver> driver = kDriverIds.read(value.lowered());
-    return store(info.rivalStrength, driver >= Driver::EasyBot ? driver : std::nullopt,
+    const std::optional<ControllerKind> controller = kControllerIds.read(value.lowered());
+    return store(info.rivalStrength,
+                 controller >= ControllerKind::EasyBot ? controller : std::nullopt,
                  message("rival-strength is not easy, normal or hard, so it is ignored."));
 }
 
@@ -248,7 +249,7 @@ constexpr std::array kKnownKeys{
     KnownKey{"twists", readLevelTwists, writeLevelTwists, 2},
     KnownKey{"rival-strength", readRivalStrength,
              [](const MapInfo& info) {
-                 return info.rivalStrength ? kDriverIds.write(*info.rivalStrength) : "";
+                 return info.rivalStrength ? kControllerIds.write(*info.rivalStrength) : "";
              },
              2},
     KnownKey{"player-start", readPlayerStart,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/input.h"
 #include "core/model/recording.h"
 #include "core/text/text.h"
 

@@ -31,7 +31,7 @@ void transfer(auto& fields, auto& recording, auto& checksum, int version)
     fields.required("start-length", rules.length, within(kStartLength));
     fields.required("foods", rules.foods, within(kFoodCount));
     fields.required("snakes", rules.snakes, within({1, kMaxSnakes}));
-    fields.required("drivers", setup.drivers, Drivers{rules.snakes});
+    fields.required("drivers", setup.controllers, Controllers{rules.snakes});
     fields.optional("goal", rules.goal, Whole<int>{.min = 1});
     fields.optional("time-limit-ms", rules.timeLimit, Duration{.min = Milliseconds(1)});
     fields.optional("rounds-to-win", rules.roundsToWin, Whole<int>{.min = 1});

@@ -135,28 +135,28 @@ std::optional<Twists> TwistList::read(std::string_view text)
     return twists;
 }
 
-std::string Drivers::write(const List& drivers) const
+std::string Controllers::write(const List& controllers) const
 {
     std::string text;
-    for (const Driver driver : drivers | std::views::take(snakes)) {
-        text += (text.empty() ? "" : " ") + kDriverIds.write(driver);
+    for (const ControllerKind controller : controllers | std::views::take(snakes)) {
+        text += (text.empty() ? "" : " ") + kControllerIds.write(controller);
     }
     return text;
 }
 
-std::optional<Drivers::List> Drivers::read(std::string_view text) const
+std::optional<Controllers::List> Controllers::read(std::string_view text) const
 {
-    List drivers{};
-    for (Driver& driver : drivers | std::views::take(snakes)) {
+    List controllers{};
+    for (ControllerKind& controller : controllers | std::views::take(snakes)) {
         const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-        const auto named = kDriverIds.read(word);
+        const auto named = kControllerIds.read(word);
         if (!named) {
             return std::nullopt;
         }
-        driver = *named;
+        controller = *named;
         text = trimmed(text.substr(word.size()));
     }
-    return text.empty() ? std::optional(drivers) : std::nullopt;
+    return text.empty() ? std::optional(controllers) : std::nullopt;
 }
 
 } // namespace snake::recording_values

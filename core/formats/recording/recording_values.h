@@ -74,12 +74,12 @@ struct TwistList {
 };
 
 /// A word for each of the snakes.
-struct Drivers {
-    using List = std::array<Driver, kMaxSnakes>;
+struct Controllers {
+    using List = std::array<ControllerKind, kMaxSnakes>;
 
     int snakes = 1;
 
-    [[nodiscard]] std::string write(const List& drivers) const;
+    [[nodiscard]] std::string write(const List& controllers) const;
     [[nodiscard]] std::optional<List> read(std::string_view text) const;
 };
 

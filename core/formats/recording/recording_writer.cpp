@@ -1,7 +1,7 @@
 #include "core/formats/map/map_writer.h"
 #include "core/formats/recording/recording_format.h"
 #include "core/formats/recording/recording_layout.h"
-#include "core/model/fingerprint.h"
+#include "core/model/recording.h"
 
 namespace snake {
 

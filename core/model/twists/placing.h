@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/food_supply.h"
+#include "core/model/food.h"
 
 #include <optional>
 

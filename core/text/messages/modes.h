@@ -48,12 +48,12 @@ inline constexpr EnumTable<Mode, ModeWords> kModeWords({
       Icon::Stopwatch}},
 });
 
-inline constexpr EnumTable<Driver, Message> kDriverNames({
-    {Driver::Person, message("Player")},
-    {Driver::Autopilot, message("Autopilot")},
-    {Driver::EasyBot, message("Easy bot")},
-    {Driver::NormalBot, message("Normal bot")},
-    {Driver::HardBot, message("Hard bot")},
+inline constexpr EnumTable<ControllerKind, Message> kControllerNames({
+    {ControllerKind::Person, message("Player")},
+    {ControllerKind::Autopilot, message("Autopilot")},
+    {ControllerKind::EasyBot, message("Easy bot")},
+    {ControllerKind::NormalBot, message("Normal bot")},
+    {ControllerKind::HardBot, message("Hard bot")},
 });
 
 } // namespace snake::msg

@@ -27,11 +27,9 @@ inline constexpr Message kFlatOut = message("Max");
 inline constexpr Message kNumberedPlayer = message("Player %1");
 inline constexpr Message kNumberedBot = message("Bot %1");
 
-inline constexpr EnumTable<Bonus::Kind, Message> kBonusNames({
-    {Bonus::Kind::ExtraPoints, message("Extra points")},
-    {Bonus::Kind::SlowDown, message("Slow down")},
-    {Bonus::Kind::Shrink, message("Shrink")},
-});
+/// By bonusIndexOf().
+inline constexpr std::array<Message, kBonusKinds.size()> kBonusNames{
+    message("Extra points"), message("Slow down"), message("Shrink")};
 
 inline constexpr Message kReady = message("Ready");
 inline constexpr Message kRoundNumber = message("Round %1");

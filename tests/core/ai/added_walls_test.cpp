@@ -12,19 +12,19 @@ class AddedWallsTest : public QObject {
 private slots:
     void botsGoRoundAWallThatAppearsInTheirWay_data()
     {
-        QTest::addColumn<int>("driver");
-        QTest::newRow("autopilot") << int{std::to_underlying(Driver::Autopilot)};
-        QTest::newRow("easy") << int{std::to_underlying(Driver::EasyBot)};
-        QTest::newRow("normal") << int{std::to_underlying(Driver::NormalBot)};
-        QTest::newRow("hard") << int{std::to_underlying(Driver::HardBot)};
+        QTest::addColumn<int>("controller");
+        QTest::newRow("autopilot") << int{std::to_underlying(ControllerKind::Autopilot)};
+        QTest::newRow("easy") << int{std::to_underlying(ControllerKind::EasyBot)};
+        QTest::newRow("normal") << int{std::to_underlying(ControllerKind::NormalBot)};
+        QTest::newRow("hard") << int{std::to_underlying(ControllerKind::HardBot)};
     }
 
     void botsGoRoundAWallThatAppearsInTheirWay()
     {
-        QFETCH(const int, driver);
+        QFETCH(const int, controller);
         const GameSetup setup{.map = emptyField({20, 20}), .seed = Seed{1}};
         Game game(setup);
-        const auto bot = makeBot(static_cast<Driver>(driver));
+        const auto bot = makeBot(static_cast<ControllerKind>(controller));
         for (int tick = 0; tick < 200; ++tick) {
             game.press(inputFor(bot->choose(game.position(), kFirstSnake)));
             game.tick();

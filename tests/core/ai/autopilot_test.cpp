@@ -11,8 +11,10 @@ namespace {
 
 GameSetup fieldSetup(Size floor, Rules rules = {})
 {
-    return {
-        .map = emptyField(floor), .rules = rules, .seed = Seed{1}, .drivers = {Driver::Autopilot}};
+    return {.map = emptyField(floor),
+            .rules = rules,
+            .seed = Seed{1},
+            .controllers = {ControllerKind::Autopilot}};
 }
 
 TrialReport trialOf(const GameSetup& setup, int games)
@@ -169,8 +171,8 @@ private slots:
         const GameSetup setup = fieldSetup(fetchField(), {.length = 9});
         Recorder recorder(setup);
         for (int stint = 0; stint < 2000 && !recorder.game().isOver(); ++stint) {
-            BotControllers newCrew(setup);
-            playOn(recorder, newCrew, 7);
+            BotControllers newBots(setup);
+            playOn(recorder, newBots, 7);
         }
         QCOMPARE(recorder.game().status(), Status::Won);
     }
@@ -254,7 +256,7 @@ private slots:
                         .map = *builtInMap(kDefaultArenaId),
                         .rules = {.snakes = 2, .goal = 10},
                         .seed = Seed{1},
-                        .drivers = {Driver::Person, Driver::EasyBot}};
+                        .controllers = {ControllerKind::Person, ControllerKind::EasyBot}};
         // Nothing makes it safe from a rival, which traps it in about one game of a hundred.
         QVERIFY(trialOf(setup, 5).won >= 4);
     }

@@ -4,13 +4,13 @@
 
 namespace snake::test {
 
-inline GameSetup duelSetup(const Map& arena, Driver first, Driver second, Seed seed)
+inline GameSetup duelSetup(const Map& arena, ControllerKind first, ControllerKind second, Seed seed)
 {
     return {.mode = Mode::Versus,
             .map = arena,
             .rules = presetOf(Mode::Versus).rules,
             .seed = seed,
-            .drivers = {first, second}};
+            .controllers = {first, second}};
 }
 
 /// Plays a whole match.
@@ -26,7 +26,7 @@ inline bool firstSeatWins(const GameSetup& setup)
 }
 
 /// Of two matches on one seed, with the seats swapped for the second.
-inline int duelsWon(const Map& arena, Driver bot, Driver rival, Seed seed)
+inline int duelsWon(const Map& arena, ControllerKind bot, ControllerKind rival, Seed seed)
 {
     return (firstSeatWins(duelSetup(arena, bot, rival, seed)) ? 1 : 0)
            + (firstSeatWins(duelSetup(arena, rival, bot, seed)) ? 0 : 1);

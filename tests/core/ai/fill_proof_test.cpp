@@ -2,7 +2,6 @@
 
 #include "core/ai/solver/trial.h"
 #include "core/model/game.h"
-#include "core/model/opening.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/winnable_maps.h"
 
@@ -115,10 +114,7 @@ bool canFill(const Position& position)
 /// Plays every game of `classic` against every way in which the food can fall.
 class WorstFood {
 public:
-    explicit WorstFood(const Map& map)
-        : m_position(openingPosition(std::make_shared<Board>(map.tiles), {}, seatedStarts(map)))
-    {
-    }
+    explicit WorstFood(const Map& map) : m_position(openingPosition(map, {})) {}
 
     bool isBeaten()
     {

@@ -112,7 +112,7 @@ private slots:
         Map level = courtyard(4);
         level.info.twists = twists;
         level.info.rivals = rivals;
-        level.info.rivalStrength = Driver::NormalBot;
+        level.info.rivalStrength = ControllerKind::NormalBot;
         const std::optional<Recording> solution = solveLevel(setupOf(level)).game;
         QVERIFY(passes(level, solution));
 

@@ -17,8 +17,9 @@ GameSetup sixBots()
 {
     GameSetup setup = duelSetup(*builtInMap("arena-pillars"), {}, {}, Seed{3});
     setup.rules.snakes = kMaxSnakes;
-    setup.drivers = {Driver::EasyBot, Driver::NormalBot, Driver::HardBot,
-                     Driver::HardBot, Driver::NormalBot, Driver::EasyBot};
+    setup.controllers = {ControllerKind::EasyBot,   ControllerKind::NormalBot,
+                         ControllerKind::HardBot,   ControllerKind::HardBot,
+                         ControllerKind::NormalBot, ControllerKind::EasyBot};
     return setup;
 }
 
@@ -119,8 +120,8 @@ private slots:
 
     void theNumberOfASeatChangesNothing()
     {
-        const GameSetup setup =
-            duelSetup(*builtInMap(kDefaultArenaId), Driver::HardBot, Driver::EasyBot, Seed{1});
+        const GameSetup setup = duelSetup(*builtInMap(kDefaultArenaId), ControllerKind::HardBot,
+                                          ControllerKind::EasyBot, Seed{1});
         Recorder recorder(setup);
         BotControllers bots(setup);
         for (int tick = 0; tick < 60; ++tick) {
@@ -139,10 +140,10 @@ private slots:
         BotControllers bots(sixBots());
         playOn(unbroken, bots, 70);
         Recorder continued(unbroken.recording());
-        BotControllers newCrew(sixBots());
+        BotControllers newBots(sixBots());
 
         playOn(unbroken, bots, 200);
-        playOn(continued, newCrew, 200);
+        playOn(continued, newBots, 200);
         QVERIFY(continued.recording() == unbroken.recording());
     }
 
@@ -151,7 +152,7 @@ private slots:
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             const GameSetup setup{.map = *builtInMap(kDefaultMapId),
                                   .seed = Seed{seed},
-                                  .drivers = {Driver::EasyBot}};
+                                  .controllers = {ControllerKind::EasyBot}};
             Recorder recorder(setup);
             BotControllers bots(setup);
             playOn(recorder, bots, 400);
@@ -165,8 +166,9 @@ private slots:
     {
         constexpr int kSeeds = 4;
         const Map arena = *builtInMap(kDefaultArenaId);
-        for (const auto& [bot, below] : {std::pair(Driver::NormalBot, Driver::EasyBot),
-                                         std::pair(Driver::HardBot, Driver::NormalBot)}) {
+        for (const auto& [bot, below] :
+             {std::pair(ControllerKind::NormalBot, ControllerKind::EasyBot),
+              std::pair(ControllerKind::HardBot, ControllerKind::NormalBot)}) {
             int won = 0;
             for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
                 won += duelsWon(arena, bot, below, Seed{seed});

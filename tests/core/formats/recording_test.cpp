@@ -57,10 +57,10 @@ private slots:
 
     void everyFieldComesBackAsItWas()
     {
-        using enum Driver;
+        using enum ControllerKind;
         GameSetup setup = arenaSetup(Mode::Versus);
         setup.rules = {Pace::Steady, Gear(11), 2, 9, 6, 500, Milliseconds(12'345), 2};
-        setup.drivers = {Person, Person, Autopilot, EasyBot, NormalBot, HardBot};
+        setup.controllers = {Person, Person, Autopilot, EasyBot, NormalBot, HardBot};
         setup.seedOrigin = SeedOrigin::Chosen;
         setup.challenge = "2026-12-25";
         setup.map.info = {"[end]", {{"zh", "六条蛇"}}, "Ann", 12,

@@ -1,4 +1,3 @@
-#include "core/model/opening.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTest>
@@ -20,9 +19,9 @@ GameSetup arcadeOn(const std::string& lane, Seed seed = Seed{1})
                       Mode::Arcade, seed);
 }
 
-Game withBonus(const GameSetup& setup, Bonus bonus)
+Game withBonus(const GameSetup& setup, Item bonus)
 {
-    Position position = openingPosition(std::make_shared<Board>(setup.map.tiles), setup.rules);
+    Position position = openingPosition(setup.map, setup.rules);
     position.setBonus(bonus);
     return {setup, position};
 }
@@ -75,12 +74,12 @@ private slots:
     void aBonusCanBeTakenOnItsLastTickAndThenRunsOut()
     {
         const GameSetup setup = arcadeOn("...>............");
-        Game inTime = withBonus(setup, {Bonus::Kind::ExtraPoints, {5, 1}, 2, 2});
+        Game inTime = withBonus(setup, {Item::Kind::ExtraPoints, {5, 1}, 2, 2});
         play(inTime, "..");
         QCOMPARE(inTime.tally().score, 50);
         QVERIFY(!inTime.position().bonus());
 
-        Game late = withBonus(setup, {Bonus::Kind::ExtraPoints, {6, 1}, 2, 2});
+        Game late = withBonus(setup, {Item::Kind::ExtraPoints, {6, 1}, 2, 2});
         play(late, ".");
         QCOMPARE(pictureOf(late)[1], ".ooo>.$.........");
         play(late, ".");
@@ -92,17 +91,17 @@ private slots:
 
     void slowDownLastsSixtyTicks()
     {
-        Game game = withBonus(arcadeOn("...>............"), {Bonus::Kind::SlowDown, {4, 1}, 5, 5});
+        Game game = withBonus(arcadeOn("...>............"), {Item::Kind::SlowDown, {4, 1}, 5, 5});
         play(game, std::string(62, '.'));
         QCOMPARE(game.elapsed(), 170ms + 60 * 255ms + 170ms);
     }
 
     void shrinkTakesFiveCellsButNotBelowTheStartingLength()
     {
-        Game grown = withBonus(arcadeOn("...>*******....."), {Bonus::Kind::Shrink, {11, 1}, 9, 9});
+        Game grown = withBonus(arcadeOn("...>*******....."), {Item::Kind::Shrink, {11, 1}, 9, 9});
         play(grown, "........");
         QCOMPARE(pictureOf(grown)[1], "......ooooo>....");
-        Game small = withBonus(arcadeOn("...>*..........."), {Bonus::Kind::Shrink, {5, 1}, 9, 9});
+        Game small = withBonus(arcadeOn("...>*..........."), {Item::Kind::Shrink, {5, 1}, 9, 9});
         play(small, "..");
         QCOMPARE(small.snake().length(), 4);
     }
@@ -115,7 +114,7 @@ private slots:
                                       "####"},
                                      Mode::Arcade);
         setup.rules.length = 2;
-        Game game = withBonus(setup, {Bonus::Kind::Shrink, {1, 2}, 9, 9});
+        Game game = withBonus(setup, {Item::Kind::Shrink, {1, 2}, 9, 9});
         play(game, "D.");
         QCOMPARE(game.status(), Status::Running);
         QCOMPARE(pictureOf(game)[2], "#*v#");

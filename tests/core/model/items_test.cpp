@@ -42,7 +42,7 @@ private slots:
     void foodAndTheBonusAreItems()
     {
         Position position = sampleGame().position();
-        position.setBonus(Bonus{Bonus::Kind::Shrink, {0, 4}, 3, 9});
+        position.setBonus(Item{Item::Kind::Shrink, {0, 4}, 3, 9});
         QCOMPARE(position.items().size(), 2U);
         QVERIFY(*position.itemAt({4, 0}) == (Item{Item::Kind::Food, {4, 0}}));
         QVERIFY(*position.itemAt({0, 4}) == (Item{Item::Kind::Shrink, {0, 4}, 3, 9}));
@@ -64,7 +64,7 @@ private slots:
             } else if (what == 1) {
                 position.addItem({.kind = Item::Kind::Food, .cell = at, .partner = Cell{1, 1}});
             } else {
-                position.setBonus(Bonus{.cell = at});
+                position.setBonus(Item{Item::Kind::ExtraPoints, at});
             }
             QCOMPARE(std::ssize(position.items()),
                      position.food().count() + (position.bonus() ? 1 : 0));

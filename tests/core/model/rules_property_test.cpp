@@ -1,4 +1,4 @@
-#include "core/model/food_cells.h"
+#include "core/model/food.h"
 #include "core/model/recorder.h"
 #include "core/model/replayer.h"
 #include "tests/support/drawn_game.h"

@@ -26,7 +26,7 @@ GameSetup randomSetup(Twists twists, Random& random)
                    .foods = 1 + random.below(4),
                    .snakes = random.below(4) == 0 ? 2 : 1,
                    .twists = twists};
-    setup.drivers = {Driver::Autopilot, Driver::EasyBot};
+    setup.controllers = {ControllerKind::Autopilot, ControllerKind::EasyBot};
     setup.map = emptyField({6 + random.below(8), 6 + random.below(8)});
     Tiles& tiles = setup.map.tiles;
     if (random.below(3) == 0) {
@@ -225,11 +225,11 @@ private slots:
             Game whole(setup);
             Game restored(setup);
             BotControllers bots(setup);
-            BotControllers restoredCrew(setup);
+            BotControllers restoredBots(setup);
             while (!whole.isOver() && whole.ticks() < 80) {
                 bots.steer(whole);
                 whole.tick();
-                restoredCrew.steer(restored);
+                restoredBots.steer(restored);
                 restored.tick();
                 if (restored.ticks() % 7 == 0) {
                     restored = Checkpoint(restored).game();

@@ -1,4 +1,4 @@
-#include "core/model/fingerprint.h"
+#include "core/model/recording.h"
 #include "core/model/twists/dark.h"
 #include "tests/support/drawn_game.h"
 

@@ -82,7 +82,7 @@ private slots:
                                      .goal = 3,
                                      .timeLimit = Milliseconds(90'000),
                                      .twists = {Twist::Walls, Twist::Poison}}));
-        QCOMPARE(setup.drivers[1], Driver::HardBot);
+        QCOMPARE(setup.controllers[1], ControllerKind::HardBot);
         QCOMPARE(Game(setup).snake().head(), (Cell{10, 3}));
 
         const GameSetup classic = setupOn(mapOf(text), {}).value();
@@ -149,7 +149,7 @@ private slots:
         Map level{.info = {.goal = 9,
                            .seed = Seed{1},
                            .rivals = 1,
-                           .rivalStrength = Driver::HardBot,
+                           .rivalStrength = ControllerKind::HardBot,
                            .solution = "2000000000."},
                   .tiles = Tiles({256, 256})};
         for (const Cell cell : level.tiles.cells()) {

@@ -14,7 +14,7 @@ using namespace snake::test;
 namespace {
 
 /// Two long lanes, so that a snake that goes straight on lives for 30 ticks.
-GameSetup matchSetup(Driver second)
+GameSetup matchSetup(ControllerKind second)
 {
     Map map = emptyField({40, 9});
     map.tiles[startsOf(map.tiles).front().cell] = Tile::floor();
@@ -23,7 +23,7 @@ GameSetup matchSetup(Driver second)
     return {.mode = Mode::Versus,
             .map = map,
             .rules = presetOf(Mode::Versus).rules,
-            .drivers = {Driver::Person, second}};
+            .controllers = {ControllerKind::Person, second}};
 }
 
 void playOn(PlaySession& session, int ticks = 100'000)
@@ -84,7 +84,7 @@ private slots:
 
     void aRoundCountsDownAndTheRecordingDoesNotShowIt()
     {
-        PlaySession session(matchSetup(Driver::Person));
+        PlaySession session(matchSetup(ControllerKind::Person));
         pressKey(session, {keyFor('D')});
         for (int count = 3; count > 0; --count) {
             QCOMPARE(session.countdown(), count);
@@ -92,7 +92,7 @@ private slots:
             session.step();
         }
         QCOMPARE(session.phase(), Phase::Running);
-        Recorder plain(matchSetup(Driver::Person));
+        Recorder plain(matchSetup(ControllerKind::Person));
         while (!plain.game().isRoundOver()) {
             plain.tick();
         }
@@ -104,7 +104,7 @@ private slots:
 
     void eachPersonStartsOnTheSideOfTheirKeysUnderTheirName()
     {
-        PlaySession session(matchSetup(Driver::Person));
+        PlaySession session(matchSetup(ControllerKind::Person));
         session.setNames({"Left", "Right"});
         playOn(session, 1);
         pressKey(session, {keyFor('S')});
@@ -118,10 +118,10 @@ private slots:
 
     void aPersonWhoIsOutIsToldAndCanSkip()
     {
-        GameSetup setup = matchSetup(Driver::HardBot);
+        GameSetup setup = matchSetup(ControllerKind::HardBot);
         setup.map.tiles[{20, 5}] = Tile::start(Heading::Right);
         setup.rules.snakes = 3;
-        setup.drivers[2] = Driver::HardBot;
+        setup.controllers[2] = ControllerKind::HardBot;
         PlaySession session(setup);
         playOn(session, 1);
         pressKey(session, {Key::Up});
@@ -134,7 +134,7 @@ private slots:
 
     void aRoundThatEndsOnTimeGivesTheReasonAndTheLengths()
     {
-        GameSetup setup = matchSetup(Driver::HardBot);
+        GameSetup setup = matchSetup(ControllerKind::HardBot);
         setup.rules.timeLimit = Milliseconds(100);
         PlaySession session(setup);
         playOn(session);

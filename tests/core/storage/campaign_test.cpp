@@ -1,5 +1,5 @@
-#include "core/bots/crew.h"
-#include "core/bots/difficulty.h"
+#include "core/ai/bot_controllers.h"
+#include "core/ai/solver/difficulty.h"
 #include "core/model/map_check.h"
 #include "core/platform/files.h"
 #include "core/play/prepare_game.h"
@@ -36,7 +36,7 @@ Pack twistsPack()
 /// `U` `D` `L` `R` press a key, and `12.` is twelve ticks.
 void playAgainstRivals(Game& game, std::string_view script)
 {
-    Crew rivals(game.setup());
+    BotControllers rivals(game.setup());
     int ticks = 0;
     for (const char symbol : script) {
         if (const std::size_t key = std::string_view("URDL").find(symbol);

@@ -227,7 +227,7 @@ private slots:
         QVERIFY(errorOf(imported(feastGame(0))).contains("scored nothing"));
         QVERIFY(errorOf(imported(chasedGame(feastSetup(), 3))).contains("not finished"));
         QVERIFY(refusal([](GameSetup& setup) {
-                    setup.drivers[0] = Driver::Autopilot;
+                    setup.controllers[0] = ControllerKind::Autopilot;
                 }).contains("autopilot"));
         QVERIFY(refusal([](GameSetup& setup) {
                     setup.rules.pace = Pace::Arcade;

@@ -28,7 +28,7 @@ Settings unusualSettings()
                                  .level = 12,
                                  .players = 2,
                                  .bots = 4,
-                                 .botStrength = Driver::HardBot},
+                                 .botStrength = ControllerKind::HardBot},
                       .welcomeSeen = true,
                       .theme = "paper",
                       .volume = 35,

@@ -26,7 +26,7 @@ int drawSample(Canvas& canvas, Cell at, const PanelRow& row, const Game& game, L
         return 5;
     }
     if (const auto& bonus = game.position().bonus(); bonus && row.field == Field::Bonus) {
-        drawPiece(canvas, at, itemPiece(kBonusItems[bonus->kind]), look);
+        drawPiece(canvas, at, itemPiece(bonus->kind), look);
         return 3;
     }
     return 0;

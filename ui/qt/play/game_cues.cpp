@@ -90,7 +90,8 @@ std::optional<Sound> GameCues::soundOfTick(const Seen& before) const
     const Session& session = *m_controller->session();
     const Game& game = session.game();
     const auto isPerson = [&game](SnakeId id) {
-        return game.setup().people() == 0 || game.setup().driverOf(id) == Driver::Person;
+        return game.setup().people() == 0
+               || game.setup().controllerOf(id) == ControllerKind::Person;
     };
     const auto winner = game.roundWinner();
     if (game.status() == Status::Won || game.status() == Status::TimeUp

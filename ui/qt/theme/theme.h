@@ -89,7 +89,7 @@ struct BoardColours {
     QColor pupil;
     QColor ink; ///< Words and marks on the floor.
     QColor impact;
-    std::array<QColor, 3> bonuses; ///< By Bonus::Kind.
+    std::array<QColor, 3> bonuses; ///< By bonusIndexOf().
     std::array<QColor, 6> portals;
     std::array<SnakeColours, kMaxSnakes> snakes;
 };

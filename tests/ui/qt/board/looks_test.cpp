@@ -168,7 +168,7 @@ private slots:
     {
         for (const Theme& theme : themes()) {
             std::vector<std::vector<bool>> seen;
-            for (const Item::Kind kind : kBonusItems.values()) {
+            for (const Item::Kind kind : kBonusKinds) {
                 const auto shape =
                     silhouetteOf(paintSprite(ItemLook{kind}, kSmallSide, theme), theme.board.floor);
                 const auto food =

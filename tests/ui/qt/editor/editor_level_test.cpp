@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(setup.rules.foods, 2);
         QCOMPARE(setup.rules.timeLimit, Milliseconds(90s));
         QCOMPARE(setup.rules.twists, Twists{Twist::Walls});
-        QCOMPARE(setup.drivers[1], Driver::HardBot);
+        QCOMPARE(setup.controllers[1], ControllerKind::HardBot);
         QCOMPARE(session()->game().position().snake(kFirstSnake).head(), (Cell{7, 2}));
 
         editor.keys("Esc Ctrl+Z Ctrl+Z");

@@ -510,7 +510,7 @@ private slots:
                 setup.map.tiles[{x, 20}] = Tile::start(Heading::Down);
             }
             setup.rules.snakes = preset.rules.roundsToWin ? kMaxSnakes : 1;
-            setup.drivers[4] = setup.drivers[5] = Driver::EasyBot;
+            setup.controllers[4] = setup.controllers[5] = ControllerKind::EasyBot;
             setup.rules.goal = preset.mode == Mode::Campaign ? std::optional(20) : std::nullopt;
             for (const Language language : kLanguages) {
                 PlaySession& session = play(setup);

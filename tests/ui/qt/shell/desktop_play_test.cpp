@@ -287,7 +287,7 @@ private slots:
         const GameSetup& setup = desk.session().game().setup();
         QCOMPARE(setup.people(), 2);
         QCOMPARE(setup.rules.snakes, 4);
-        QCOMPARE(setup.driverOf(SnakeId{3}), Driver::HardBot);
+        QCOMPARE(setup.controllerOf(SnakeId{3}), ControllerKind::HardBot);
     }
 
     void theLevelPickerStartsALevel()
@@ -343,7 +343,7 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.chooseMode(nameOf(Driver::Autopilot));
+        desk.chooseMode(nameOf(ControllerKind::Autopilot));
         desk.pick(msg::kMap, 1);
         desk.choose(msg::kStart);
         QCOMPARE(desk.session().game().setup().people(), 0);

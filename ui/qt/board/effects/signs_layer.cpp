@@ -67,7 +67,8 @@ SignsLayer::Signs SignsLayer::signsOf(const Session& session)
                 .secondsLeft = finalSeconds(session)};
     if (game.rules().roundsToWin && (signs.count || session.phase() == Phase::Ready)) {
         for (const Snake& snake : game.position().snakes()) {
-            if (game.setup().driverOf(snake.id()) == Driver::Person && snake.length() > 0) {
+            if (game.setup().controllerOf(snake.id()) == ControllerKind::Person
+                && snake.length() > 0) {
                 signs.names.emplace_back(snake.id(), session.nameOf(snake.id()));
             }
         }

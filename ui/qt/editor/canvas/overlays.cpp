@@ -3,7 +3,6 @@
 #include "core/editor/playtest.h"
 #include "core/editor/special_tiles.h"
 #include "core/model/board.h"
-#include "core/model/opening.h"
 #include "ui/qt/board/sprites/lettering.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/translation.h"
@@ -26,8 +25,7 @@ void OpeningLayer::setMap(const Map& map)
     m_tagged = startsOf(map.tiles).size() > 1 ? editor::playerCell(map) : std::nullopt;
     m_snakes.clear();
     if (const Result<GameSetup> setup = editor::testSetup(map, std::nullopt)) {
-        const Position opening = openingPosition(std::make_shared<const Board>(map.tiles),
-                                                 setup->rules, seatedStarts(map));
+        const Position opening = openingPosition(map, setup->rules);
         m_snakes.assign(opening.snakes().begin(), opening.snakes().end());
     }
     setSize(map.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/difficulty.h"
+#include "core/ai/solver/difficulty.h"
 #include "core/editor/area.h"
 #include "core/editor/mirror.h"
 #include "core/editor/shapes.h"

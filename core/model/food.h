@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/model/board.h"
-#include "core/model/cell_set.h"
+#include "core/model/position.h"
+#include "core/model/random.h"
 
 #include <span>
+
+// Where food may fall, and where it does.
 
 namespace snake {
 
@@ -20,5 +22,22 @@ namespace snake {
 /// Where food may appear when snakes set out from `origins`, in reading order: the reachable floor
 /// less its dead ends, or all of it if the dead ends are more than half.
 [[nodiscard]] CellSet foodCells(const Board& board, std::span<const Cell> origins);
+
+/// A free food cell, drawn uniformly. The first draw is among all food cells, so that two games on
+/// one seed get the same cell by any route, unless a body is in the way. There must be a free cell.
+[[nodiscard]] Cell drawFreeCell(const Position& position, Random& random);
+
+/// Deals a game's food. The k-th piece comes from the seed and k alone.
+class FoodSupply {
+public:
+    explicit FoodSupply(Seed seed) : m_seed(seed) {}
+
+    /// Adds food until there are `wanted` pieces or no food cell is free.
+    void topUp(Position& position, int wanted);
+
+private:
+    Seed m_seed;
+    std::uint64_t m_dealt = 0;
+};
 
 } // namespace snake

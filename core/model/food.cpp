@@ -1,4 +1,4 @@
-#include "core/model/food_cells.h"
+#include "core/model/food.h"
 
 namespace snake {
 namespace {
@@ -77,6 +77,26 @@ CellSet foodCells(const Board& board, std::span<const Cell> origins)
     const CellSet reachable = reachableCells(board, origins);
     const CellSet open = withoutDeadEnds(board, reachable);
     return inReadingOrder(isMostlyDeadEnds(reachable, open) ? reachable : open, board.size());
+}
+
+Cell drawFreeCell(const Position& position, Random& random)
+{
+    const CellSet& all = position.foodCells();
+    const CellSet& free = position.freeCells();
+    const Cell first = all[random.below(all.count())];
+    return free.contains(first) ? first : free[random.below(free.count())];
+}
+
+void FoodSupply::topUp(Position& position, int wanted)
+{
+    // A bonus on the last free cell must not pass for a full board.
+    if (position.food().empty() && position.freeCells().empty()) {
+        position.setBonus(std::nullopt);
+    }
+    while (position.servings() < wanted && !position.freeCells().empty()) {
+        Random random(m_seed, Random::Stream::Food, m_dealt++);
+        position.addFood(drawFreeCell(position, random));
+    }
 }
 
 } // namespace snake

@@ -1,2 +1,0 @@
-add_subdirectory(../ai ai)
-add_library(snake::bots ALIAS snake_ai)

@@ -1,2 +1,0 @@
-#pragma once
-#include "core/ai/solver/difficulty.h"

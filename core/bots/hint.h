@@ -1,2 +1,0 @@
-#pragma once
-#include "core/ai/search/greedy_bot.h"
