@@ -257,21 +257,6 @@ Result<> MapLibrary::replace(std::string_view id, const Map& map) const
     return file ? saveMapFile(*file, map) : failure(file.error());
 }
 
-Result<> MapLibrary::rename(std::string_view id, std::string_view name) const
-{
-    if (trimmed(name).empty()) {
-        return failure(message("A map needs a name."));
-    }
-    const Result<Map> map = find(id);
-    if (!map) {
-        return failure(map.error());
-    }
-    if (const auto file = fileOf(id); file && losesTextIfSaved(*file)) {
-        return failure(msg::editor::kRewriteLosesText(textOf(*file)));
-    }
-    return replace(id, withOnlyName(*map, name));
-}
-
 Map MapLibrary::withName(Map map, std::string_view name, Language language) const
 {
     const Text old = nameOf(map.info);

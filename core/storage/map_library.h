@@ -68,10 +68,6 @@ public:
     /// Saves over one of the player's maps.
     [[nodiscard]] Result<> replace(std::string_view id, const Map& map) const;
 
-    /// Gives one of the player's maps a name for every language. Its id and file stay, so whatever
-    /// refers to it still does. Refuses a file that would lose text: see losesTextIfSaved().
-    [[nodiscard]] Result<> rename(std::string_view id, std::string_view name) const;
-
     /// `map` with the name that it shows in `language` changed. A name in another language stays,
     /// unless it only says which map this was copied from.
     [[nodiscard]] Map withName(Map map, std::string_view name, Language language) const;

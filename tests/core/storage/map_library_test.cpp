@@ -134,21 +134,9 @@ private slots:
         QVERIFY(library().add(mapNamed("Inside")));
         for (const std::string& id : Rows{"classic", "../../outside", utf8Of(outside)}) {
             QVERIFY(!library().remove(id));
-            QVERIFY(!library().rename(id, "Mine"));
             QVERIFY(!library().replace(id, mapNamed("Mine")));
         }
         QCOMPARE(bytesOf(outside), writeMap(mapNamed("Outside")));
-    }
-
-    void renamingToATakenNameLosesNeither()
-    {
-        const std::string copy = *library().duplicate("classic");
-        const std::string other = *library().add(mapNamed("Other"));
-        QVERIFY(!library().rename(copy, " "));
-        QVERIFY(library().rename(copy, "Other"));
-        QVERIFY(ownMaps()[0].name == Text("Other"));
-        QVERIFY(library().find(copy)->tiles == builtInMap("classic")->tiles);
-        QVERIFY(library().find(other) == mapNamed("Other"));
     }
 
     void copiesAreNumbered()
@@ -248,18 +236,17 @@ private slots:
         QCOMPARE(bytesOf(entries[0].file), writeMap(mapNamed("Same")));
     }
 
-    void renameRefusesAFileThatWouldLoseText()
+    void aFileThatWouldLoseTextIfSavedIsKnown()
     {
         const std::string rows = "####\r\n#>.#\r\n#..#\r\n####";
         for (const std::string& text :
              {"; mine\n" + rows, "goal: many\n" + rows, "Try this!\n" + rows,
               std::string("start\n####\n#@ #\n#  #\n####\nend\n")}) {
             put("a.snakemap", text);
-            QVERIFY(!library().rename("a", "New"));
-            QCOMPARE(bytesOf(library().folder() / "a.snakemap"), text);
+            QVERIFY(losesTextIfSaved(library().folder() / "a.snakemap"));
         }
         put("a.snakemap", "colour: red\n\n" + rows);
-        QVERIFY(library().rename("a", "New"));
+        QVERIFY(!losesTextIfSaved(library().folder() / "a.snakemap"));
     }
 
     void aLargeMapIsFoundByItsNameWhereverThatStands()

@@ -2,7 +2,6 @@ snake_add_library(qt_scores QT
     SOURCES
         folder_watcher.cpp
         report_view.cpp
-        score_plot.cpp
         score_table.cpp
         scores_view.cpp
     PUBLIC snake::flow snake::qt_common)

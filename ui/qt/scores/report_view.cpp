@@ -3,12 +3,130 @@
 #include "core/text/messages/common.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/scores/score_plot.h"
+#include "ui/qt/theme/appearance.h"
 
+#include <QDateTime>
 #include <QGridLayout>
+#include <QPainter>
+#include <QPainterPath>
 #include <QProgressBar>
 
+#include <algorithm>
+
 namespace snake::qt {
+namespace {
+
+constexpr Points kMostGridLines = 5;
+constexpr qreal kPadding = 14;
+
+/// The least of 1, 2, 5, 10, 20, 50… that reaches `highest` in a few steps.
+Points roundStep(Points highest)
+{
+    for (Points power = 1;; power *= 10) {
+        for (const Points factor : {1, 2, 5}) {
+            if (power * factor * kMostGridLines >= highest) {
+                return power * factor;
+            }
+        }
+    }
+}
+
+QString dayOf(const ScorePlot::Sample& sample)
+{
+    return QDateTime::fromSecsSinceEpoch(sample.date.time_since_epoch().count())
+        .date()
+        .toString(Qt::ISODate);
+}
+
+} // namespace
+
+ScorePlot::ScorePlot()
+{
+    setMinimumHeight(60);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    nameAccessibly(this, msg::kScoresOverTime);
+}
+
+void ScorePlot::setSamples(std::vector<Sample> samples)
+{
+    m_samples = std::move(samples);
+    const Points highest =
+        m_samples.empty() ? 0 : std::ranges::max_element(m_samples, {}, &Sample::points)->points;
+    m_step = roundStep(highest);
+    m_top = std::max<Points>(1, (highest + m_step - 1) / m_step) * m_step;
+    update();
+}
+
+void ScorePlot::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_samples.empty()) {
+        painter.setPen(currentTheme().ui.mutedText);
+        painter.drawText(rect(), Qt::AlignCenter, translated(msg::kNoScoresYet));
+        return;
+    }
+    const QRectF area = plotArea();
+    paintAxes(painter, area);
+    paintScores(painter, area);
+}
+
+QRectF ScorePlot::plotArea() const
+{
+    const qreal numbers = fontMetrics().horizontalAdvance(QString::number(m_top));
+    const qreal line = fontMetrics().height();
+    return QRectF(rect()).adjusted(kPadding + numbers, line / 2, 0, -kPadding / 2 - line);
+}
+
+QPointF ScorePlot::placeOf(std::size_t game, Points score, const QRectF& area) const
+{
+    const qreal along = (static_cast<qreal>(game) + 0.5) / static_cast<qreal>(m_samples.size());
+    const qreal up = static_cast<qreal>(score) / static_cast<qreal>(m_top);
+    return {area.left() + along * area.width(), area.bottom() - up * area.height()};
+}
+
+void ScorePlot::paintAxes(QPainter& painter, const QRectF& area) const
+{
+    const QColor ink = currentTheme().ui.mutedText;
+    const QColor faint = currentTheme().ui.border;
+    const qreal line = fontMetrics().height();
+
+    for (Points score = 0; score <= m_top; score += m_step) {
+        const qreal y = placeOf(0, score, area).y();
+        painter.setPen(faint);
+        painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
+        painter.setPen(ink);
+        painter.drawText(QRectF(0, y - line, area.left() - kPadding / 2, 2 * line),
+                         Qt::AlignRight | Qt::AlignVCenter, QString::number(score));
+    }
+    const QRectF below(area.left(), area.bottom() + kPadding / 2, area.width(), line);
+    painter.drawText(below, Qt::AlignLeft, dayOf(m_samples.front()));
+    painter.drawText(below, Qt::AlignHCenter,
+                     translated(message("A dot for each game; the line is the best so far")));
+    painter.drawText(below, Qt::AlignRight, dayOf(m_samples.back()));
+}
+
+void ScorePlot::paintScores(QPainter& painter, const QRectF& area) const
+{
+    Points best = m_samples.front().points;
+    QPainterPath record(placeOf(0, best, area));
+    for (std::size_t game = 1; game < m_samples.size(); ++game) {
+        if (m_samples[game].points > best) {
+            record.lineTo(placeOf(game, best, area));
+            best = m_samples[game].points;
+            record.lineTo(placeOf(game, best, area));
+        }
+    }
+    record.lineTo(area.right(), placeOf(0, best, area).y());
+    painter.strokePath(record, QPen(currentTheme().ui.star, 2));
+
+    const qreal radius = std::clamp(area.width() / static_cast<qreal>(m_samples.size()), 1.5, 4.5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(currentTheme().ui.accent);
+    for (std::size_t game = 0; game < m_samples.size(); ++game) {
+        painter.drawEllipse(placeOf(game, m_samples[game].points, area), radius, radius);
+    }
+}
 
 ReportView::ReportView(std::shared_ptr<flow::ReportPage> page)
     : Page(msg::kStatistics)

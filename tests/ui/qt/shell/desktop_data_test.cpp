@@ -1,7 +1,7 @@
 #include "core/storage/recording_file.h"
 #include "tests/support/sample_games.h"
 #include "tests/ui/qt/shell/desk.h"
-#include "ui/qt/scores/score_plot.h"
+#include "ui/qt/scores/report_view.h"
 #include "ui/qt/scores/score_table.h"
 #include "ui/qt/theme/appearance.h"
 
