@@ -186,7 +186,7 @@ std::vector<GameArchive::Listed> GameArchive::list(std::string_view folder) cons
     for (const fs::path& file : recordingsIn(m_folder / pathFromUtf8(folder), m_notices)) {
         // A level does not rank by its score, so a name that has only that says too little.
         if (auto named = parseName(file);
-            named && !(isOfLevel && named->key.unit == SortKey::Unit::Score)) {
+            named && (!isOfLevel || named->key.unit != SortKey::Unit::Score)) {
             games.push_back(std::move(*named));
         } else if (const auto row = summary(file)) {
             games.push_back({row->file, sortKeyOf(*row), sortableDate(row->date)});

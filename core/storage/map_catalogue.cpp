@@ -18,7 +18,7 @@ namespace {
 Text chapterWords(std::string_view english, LevelList::Origin origin)
 {
     constexpr std::size_t kLongest = 80;
-    const Text words(safeLine(english, kLongest));
+    Text words(safeLine(english, kLongest));
     if (origin != LevelList::Origin::BuiltIn) {
         return words;
     }

@@ -19,6 +19,7 @@ using Origin = LevelList::Origin;
 std::vector<MapSummary> listed(std::vector<MapReading> readings)
 {
     std::vector<MapSummary> maps;
+    maps.reserve(readings.size());
     for (MapReading& reading : readings) {
         maps.push_back(
             {.read = [kept = std::make_shared<MapReading>(std::move(reading))] { return *kept; }});
