@@ -1,11 +1,16 @@
 #pragma once
 
+#include "core/flow/descriptions.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/roles.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QWidget>
+
+#include <vector>
 
 class QFormLayout;
 class QLayout;
@@ -57,5 +62,20 @@ void clearLayout(QLayout* layout);
 /// Keeps from `surface` the click that brings its window back, which then only gives the focus.
 /// It is for a board, where a click anywhere does something.
 void ignoreActivatingClick(QWidget* surface);
+
+/// Draws any list of flow::Button, in a row or a column. It hides while the list is empty.
+class ButtonBox : public QWidget {
+public:
+    explicit ButtonBox(QBoxLayout::Direction direction = QBoxLayout::LeftToRight,
+                       Qt::FocusPolicy focusPolicy = Qt::StrongFocus);
+
+    /// A button keeps its widget, and so the focus, for as long as it keeps its place.
+    void present(std::vector<flow::Button> buttons);
+
+private:
+    void retranslate();
+
+    std::vector<flow::Button> m_buttons;
+};
 
 } // namespace snake::qt

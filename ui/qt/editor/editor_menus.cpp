@@ -5,7 +5,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
-#include "ui/qt/common/prompts.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_icons.h"

@@ -10,8 +10,8 @@
 #include "core/play/profile.h"
 #include "core/text/map_problems.h"
 #include "core/text/messages/editor.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/paths.h"
-#include "ui/qt/common/prompts.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/analysis/analysis_panel.h"
 #include "ui/qt/editor/analysis/solution_tracker.h"
@@ -169,7 +169,7 @@ void EditorWindow::copyForChat()
 {
     const Result<Map> map = playableMap();
     if (!map) {
-        warn(this, kCannotPlay(map.error()));
+        m_files->dialogs().warn(kCannotPlay(map.error()));
         return;
     }
     flow::copyForChat(m_files->dialogs(), std::vector{*map}, [this](const Text& text) {
@@ -243,7 +243,7 @@ void EditorWindow::playOn(const Result<Map>& map)
     const Result<GameSetup> setup =
         map ? editor::testSetup(*map, m_profile.settings().choice.gear) : failure(map.error());
     if (!setup) {
-        warn(this, kCannotPlay(setup.error()));
+        m_files->dialogs().warn(kCannotPlay(setup.error()));
         return;
     }
     showGame().play(*setup);
@@ -285,7 +285,7 @@ void EditorWindow::toggleAnalysis()
     } else if (const Result<Map> map = playableMap()) {
         m_analysis->start();
     } else {
-        warn(this, kCannotPlay(map.error()));
+        m_files->dialogs().warn(kCannotPlay(map.error()));
     }
 }
 

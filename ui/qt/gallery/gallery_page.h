@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/flow/map_commands.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/page.h"
-#include "ui/qt/common/widget_dialogs.h"
 
 #include <QKeySequence>
 

@@ -2,7 +2,7 @@
 
 #include "core/session/key_hints.h"
 #include "core/text/messages/common.h"
-#include "ui/qt/common/prompts.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/gamepad/gamepads.h"

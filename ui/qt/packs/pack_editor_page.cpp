@@ -6,7 +6,7 @@
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
-#include "ui/qt/common/prompts.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/packs/level_order_view.h"

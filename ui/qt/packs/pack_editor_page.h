@@ -2,8 +2,8 @@
 
 #include "core/editor/save_location.h"
 #include "core/play/pack_draft.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/page.h"
-#include "ui/qt/common/widget_dialogs.h"
 
 class QAction;
 class QLabel;

@@ -1,7 +1,6 @@
 #include "ui/qt/pages/chooser_view.h"
 
 #include "core/text/messages/common.h"
-#include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/pages/card_button.h"

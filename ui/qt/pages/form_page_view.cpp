@@ -2,7 +2,6 @@
 
 #include "core/text/messages/common.h"
 #include "ui/qt/board/view/thumbnails.h"
-#include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/input/key_mapping.h"

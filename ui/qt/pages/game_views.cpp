@@ -3,7 +3,6 @@
 #include "core/text/messages/desktop.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
-#include "ui/qt/common/button_box.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/play/game_controller.h"

@@ -1,6 +1,5 @@
 #include "ui/qt/pages/menu_view.h"
 
-#include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/pages/card_button.h"

@@ -3,7 +3,6 @@
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/board/sprites/shapes.h"
-#include "ui/qt/common/button_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/appearance.h"

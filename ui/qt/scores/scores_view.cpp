@@ -2,7 +2,6 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
-#include "ui/qt/common/button_box.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"

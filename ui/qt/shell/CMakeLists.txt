@@ -1,10 +1,8 @@
 snake_add_library(qt_shell QT
     SOURCES
-        console_edition.cpp
         desktop_front_end.cpp
         editor_host.cpp
         main_window.cpp
-        notice_queue.cpp
         page_stack.cpp
     PUBLIC snake::flow snake::options snake::qt_common snake::qt_settings
     PRIVATE snake::qt_editor snake::qt_gallery snake::qt_gamepad snake::qt_packs snake::qt_pages

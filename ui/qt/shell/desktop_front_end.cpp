@@ -1,10 +1,13 @@
 #include "ui/qt/shell/desktop_front_end.h"
 
 #include "core/flow/intake.h"
+#include "core/platform/launcher.h"
 #include "core/text/messages/desktop.h"
+#include "core/text/messages/widgets.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/paths.h"
-#include "ui/qt/common/prompts.h"
 #include "ui/qt/common/translation.h"
+#include "ui/qt/common/widgets.h"
 #include "ui/qt/gallery/gallery_page.h"
 #include "ui/qt/packs/pack_editor_page.h"
 #include "ui/qt/pages/chooser_view.h"
@@ -17,14 +20,63 @@
 #include "ui/qt/scores/scores_view.h"
 #include "ui/qt/settings/preferences.h"
 #include "ui/qt/settings/settings_dialog.h"
-#include "ui/qt/shell/console_edition.h"
-#include "ui/qt/shell/notice_queue.h"
 #include "ui/qt/shell/page_stack.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
+#include <QDialog>
 #include <QGuiApplication>
+#include <QPlainTextEdit>
 
 namespace snake::qt {
+
+namespace {
+
+void showCommand(const Text& reason, const QString& command, QWidget* window)
+{
+    auto* dialog = new QDialog(window);
+    bindText(dialog, &QWidget::setWindowTitle, msg::kConsoleEdition);
+
+    auto* field = new QPlainTextEdit(command);
+    field->setReadOnly(true);
+    field->setTabChangesFocus(true);
+    field->setFixedHeight(5 * field->fontMetrics().lineSpacing());
+    nameAccessibly(field, message("Command"));
+
+    QPushButton* copy = makeCopyButton(msg::kCopy, [command] { return command; });
+    QPushButton* close = makeButton(msg::kClose);
+    setRole(copy, Role::PrimaryButton);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(copy);
+    buttons->addWidget(close);
+
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(makeParagraph(reason));
+    column->addWidget(
+        makeParagraph(message("To open the console edition, paste this command into a terminal:")));
+    column->addWidget(field);
+    column->addLayout(buttons);
+    dialog->setMinimumWidth(520);
+    copy->setFocus();
+    openOnce(dialog);
+}
+
+/// Opens the console edition in a terminal, on this data folder and in the current language. Where
+/// there is no terminal, a dialog gives the command to copy.
+void openConsoleEdition(const std::filesystem::path& dataFolder, QWidget* window)
+{
+    const Result<Command> command =
+        commandFor(Edition::Console, dataFolder, Translation::instance().language());
+    if (!command) {
+        WidgetDialogs(window).warn(command.error());
+    } else if (const Result<> started = startInNewTerminal(*command); !started) {
+        showCommand(started.error(), QString::fromStdString(commandToCopy(*command)), window);
+    }
+}
+
+} // namespace
 
 DesktopFrontEnd::DesktopFrontEnd(Preferences& preferences, PageStack& pages, NoticeQueue& notices)
     : m_preferences(preferences)

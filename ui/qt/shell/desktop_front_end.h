@@ -2,7 +2,7 @@
 
 #include "core/flow/navigator.h"
 #include "core/play/pack_draft.h"
-#include "ui/qt/common/widget_dialogs.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/input/key_mapping.h"
 #include "ui/qt/shell/editor_host.h"
 

@@ -8,12 +8,11 @@
 #include "core/text/messages/sprint.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/names.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/paths.h"
-#include "ui/qt/common/prompts.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/gamepad_router.h"
 #include "ui/qt/settings/preferences.h"
-#include "ui/qt/shell/notice_queue.h"
 #include "ui/qt/shell/page_stack.h"
 #include "ui/qt/theme/zoom.h"
 
@@ -117,8 +116,8 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
     };
     const auto open = [&frontEnd](Tool tool) { return [&frontEnd, tool] { frontEnd.open(tool); }; };
     const auto openFile = [&] {
-        askToOpen(&window, words::kOpen, std::nullopt, {},
-                  [&](const std::filesystem::path& file) { navigator.open(file); });
+        WidgetDialogs(&window).askToOpenAny(
+            words::kOpen, [&](const std::filesystem::path& file) { navigator.open(file); });
     };
     const auto paste = [&] {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
@@ -126,10 +125,10 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
         takeIn(navigator, data != nullptr ? *data : nothing);
     };
     const auto about = [&] {
-        tell(&window,
-             message("Snake %1, built with Qt %2\n\nYour scores, maps and settings are in:\n%3")(
-                 QCoreApplication::applicationVersion().toStdString(), qVersion(),
-                 textOf(navigator.profile().folder())));
+        WidgetDialogs(&window).tell(
+            message("Snake %1, built with Qt %2\n\nYour scores, maps and settings are in:\n%3")(
+                QCoreApplication::applicationVersion().toStdString(), qVersion(),
+                textOf(navigator.profile().folder())));
     };
 
     addItems(addMenu(window, message("&Game")),

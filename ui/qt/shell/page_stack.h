@@ -1,14 +1,20 @@
 #pragma once
 
 #include "core/flow/page.h"
+#include "core/text/text.h"
 
+#include <QFrame>
 #include <QPointer>
 #include <QWidget>
 
+#include <deque>
 #include <functional>
 #include <vector>
 
+class QLabel;
 class QVBoxLayout;
+
+// What the main window holds: the pages, and the notices above them.
 
 namespace snake::qt {
 
@@ -39,6 +45,22 @@ private:
 
     std::vector<Entry> m_entries;
     QVBoxLayout* m_layout;
+};
+
+/// A strip above the page that tells the player one thing at a time, without stopping play.
+class NoticeQueue : public QFrame {
+    Q_OBJECT
+
+public:
+    NoticeQueue();
+
+    void post(const Text& notice);
+
+private:
+    void showFirst();
+
+    std::deque<Text> m_notices;
+    QLabel* m_label;
 };
 
 } // namespace snake::qt

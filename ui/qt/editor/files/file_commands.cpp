@@ -11,7 +11,6 @@
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "ui/qt/common/paths.h"
-#include "ui/qt/common/prompts.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/panels/map_dialogs.h"
 
@@ -104,8 +103,8 @@ void FileCommands::replaceLevel(const Map& map)
 
 void FileCommands::chooseAndOpen()
 {
-    askToOpen(m_window, message("Open a map"), std::nullopt, m_profile.maps().folder(),
-              [this](const fs::path& file) { open(utf8Of(file)); });
+    m_dialogs.askToOpenAny(message("Open a map"),
+                           [this](const fs::path& file) { open(utf8Of(file)); });
 }
 
 bool FileCommands::open(const std::string& idOrPath)
@@ -116,7 +115,7 @@ bool FileCommands::open(const std::string& idOrPath)
         return false;
     }
     if (const Result<Opening> opening = read(idOrPath); !opening) {
-        warn(m_window, opening.error());
+        m_dialogs.warn(opening.error());
         return false;
     }
     maybeSave([this, idOrPath] {
@@ -126,7 +125,7 @@ bool FileCommands::open(const std::string& idOrPath)
             const fs::path file = m_document.model().file();
             noteRecent(file.empty() ? idOrPath : utf8Of(file));
         } else {
-            warn(m_window, opening.error());
+            m_dialogs.warn(opening.error());
         }
     });
     return true;
@@ -148,7 +147,7 @@ void FileCommands::reload()
 {
     const Result<Opening> opening = read(utf8Of(m_document.model().file()));
     if (!opening) {
-        warn(m_window, opening.error());
+        m_dialogs.warn(opening.error());
         return;
     }
     const auto replace = [this, opening] {
@@ -156,8 +155,8 @@ void FileCommands::reload()
         emit noticed(opening->warning);
     };
     if (m_document.editor().isModified()) {
-        confirm(m_window, message("Reload the map and discard your unsaved changes?"),
-                words::kReload, replace);
+        m_dialogs.confirm(message("Reload the map and discard your unsaved changes?"),
+                          words::kReload, replace);
     } else {
         replace();
     }
@@ -206,7 +205,7 @@ void FileCommands::saveAs()
 {
     // Saving would refuse too, but only after the player had chosen a file.
     if (const MapReport& report = m_document.report(); !report.isPlayable()) {
-        warn(m_window, msg::maps::kNotSaved(descriptionOf(report.problems.front())));
+        m_dialogs.warn(msg::maps::kNotSaved(descriptionOf(report.problems.front())));
         return;
     }
     const fs::path present = m_document.model().file();
@@ -309,19 +308,20 @@ void FileCommands::maybeSave(const Next& next)
             m_document.apply(&Document::leaveDraft);
             giveUp();
         } else {
-            warn(m_window, kept.error());
+            m_dialogs.warn(kept.error());
         }
     };
     const MapReport& report = m_document.report();
     const Text name = m_document.name();
-    ask(m_window,
+    m_dialogs.ask(
         report.isPlayable()
             ? message("Save the changes to “%1”?")(name)
             : message(
                   "“%1” cannot be saved yet. %2 Keep it as a draft? It will be offered when Snake "
                   "next starts.")(name, descriptionOf(report.problems.front())),
-        {.safe = report.isPlayable() ? Answer{msg::kSave, [this, next] { save(next); }}
-                                     : Answer{words::kKeepDraft, keepDraft},
+        {.safe = report.isPlayable()
+                     ? WidgetDialogs::Option{msg::kSave, [this, next] { save(next); }}
+                     : WidgetDialogs::Option{words::kKeepDraft, keepDraft},
          .destructive = {words::kDiscard, giveUp},
          .cancel = {msg::kCancel}});
 }
@@ -329,10 +329,10 @@ void FileCommands::maybeSave(const Next& next)
 void FileCommands::askToSaveBeforeSharing(const Next& share)
 {
     if (!isAsking()) {
-        ask(m_window, message("Save the changes to “%1” before sharing it?")(m_document.name()),
-            {.safe = {msg::kSave, [this, share] { save(share); }},
-             .destructive = {message("Share without them"), share},
-             .cancel = {msg::kCancel}});
+        m_dialogs.ask(message("Save the changes to “%1” before sharing it?")(m_document.name()),
+                      {.safe = {msg::kSave, [this, share] { save(share); }},
+                       .destructive = {message("Share without them"), share},
+                       .cancel = {msg::kCancel}});
     }
 }
 
@@ -361,7 +361,7 @@ bool FileCommands::offerDraft(const Next& refused)
         discard();
     };
     m_window->show();
-    ask(m_window,
+    m_dialogs.ask(
         message("“%1” was not saved when the editor last stopped. Restore it?")(m_document.name()),
         {.safe = {words::kRestore},
          .destructive = {words::kDiscardDraft, discard},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editor/document.h"
-#include "ui/qt/common/widget_dialogs.h"
+#include "ui/qt/common/dialogs.h"
 #include "ui/qt/editor/panels/notices.h"
 
 namespace snake {
