@@ -1,8 +1,8 @@
 #include "ui/qt/common/dialogs.h"
 
 #include "core/formats/map_reader.h"
-#include "core/formats/pack.h"
-#include "core/formats/recording_reader.h"
+#include "core/formats/pack/pack.h"
+#include "core/formats/recording/recording_format.h"
 #include "core/model/enum_table.h"
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"

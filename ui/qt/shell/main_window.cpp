@@ -5,7 +5,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
 #include "core/text/messages/packs.h"
-#include "core/text/messages/sprint.h"
+#include "core/text/messages/session.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/names.h"
 #include "ui/qt/common/dialogs.h"
