@@ -1,4 +1,0 @@
-#pragma once
-
-// Moved: include this instead.
-#include "core/formats/recording/move_script.h"

@@ -1,4 +1,0 @@
-#pragma once
-
-// Moved: include this instead.
-#include "core/formats/pack/pack_revisions.h"
