@@ -87,7 +87,7 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
     };
     lookBehind({msg::kContinue, msg::kGameModes, msg::kHighScores, msg::kMaps, msg::kHowToPlay});
     desk.choose(msg::kGameModes);
-    lookBehind({msg::kGhostRace, nameOf(Driver::Autopilot)});
+    lookBehind({msg::kGhostRace, nameOf(ControllerKind::Autopilot)});
     for (const ModePreset& preset : kModes) {
         lookBehind({nameOf(preset.mode)});
     }
