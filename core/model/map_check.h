@@ -7,7 +7,7 @@
 
 namespace snake {
 
-/// Something wrong with a map's cells. core/text/map_problems.h puts it into words.
+/// Something wrong with a map's cells. core/text/names.h puts it into words.
 struct MapProblem {
     /// The first four keep a map from being played; the rest are warnings.
     enum class Kind : std::uint8_t {
