@@ -239,15 +239,14 @@ bool ActiveGame::isWorthKeeping() const
     if (!wasPlayed()) {
         return false;
     }
-    if (m_isContinued || game().elapsed() >= kFewSeconds) {
+    if (m_isContinued || game().elapsed() >= kFewSeconds || game().isRoundOver()
+        || game().round() > 1) {
         return true;
     }
     const auto isPerson = [this](SnakeId id) {
         return game().setup().controllerOf(id) == ControllerKind::Person;
     };
-    const auto hasEarned = [&](SnakeId id) {
-        return isPerson(id) && (game().tally(id).score > 0 || game().tally(id).roundsWon > 0);
-    };
+    const auto hasEarned = [&](SnakeId id) { return isPerson(id) && game().tally(id).score > 0; };
     const bool canEarn = !isSprint(game().setup().mode); // A sprint earns nothing before its goal.
     return (canEarn && std::ranges::any_of(game().position().snakes(), hasEarned, &Snake::id))
            || std::ranges::count_if(recording().presses, isPerson, &Press::snake) >= kFewTurns;

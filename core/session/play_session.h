@@ -25,6 +25,8 @@ public:
     /// Makes passing this level lead on to another. With no goal to pass, any end does.
     void offerNextLevel() { m_hasNextLevel = true; }
 
+    void abandon() { m_recorder.abandon(); }
+
     /// The game so far, with no player or date.
     [[nodiscard]] Recording recording() const { return m_recorder.recording(); }
 
@@ -47,7 +49,6 @@ public:
 protected:
     /// Called after each step, action, pause and resumption.
     virtual void changed() {}
-    void abandon() { m_recorder.abandon(); }
 
 private:
     [[nodiscard]] bool isOnAutopilot() const;

@@ -74,11 +74,10 @@ void lookAtTheModes(Player& player)
     QVERIFY(player.chooses(msg::kStart));
     QVERIFY(player.sees(message("Bot")));
     player.press(Key::Enter);
-    QVERIFY(player.sees(Text("0:5")));
-    for (const char* time :
-         {"0:59", "0:58", "0:57", "0:56", "0:55"}) { // A brief attempt is not kept.
-        QVERIFY(player.seesNo(Text(time)));
-    }
+    // A match is kept once a round is over. The prompt may wrap, so only its start is looked for.
+    const QString prompt =
+        QString::fromStdString(Text(msg::kPressForNextRound).in(player.language));
+    QVERIFY(player.sees(Text(prompt.left(9).toStdString())));
     player.press(Key::Escape);
     QVERIFY(player.sees(msg::kLeftTheGame));
     QVERIFY(player.chooses(msg::kContinue));

@@ -127,6 +127,17 @@ private slots:
         QVERIFY(game->leave());
     }
 
+    void aBriefMatchIsKeptOnceARoundIsDecided()
+    {
+        GameSetup setup = drawnSetup(
+            {"############", "#........>.#", "#....>.....#", "############"}, Mode::Versus);
+        setup.controllers[1] = ControllerKind::EasyBot;
+        const auto game = startFeast(profile(), setup);
+        advance(*game, 2);
+        QCOMPARE(game->phase(), Phase::RoundOver);
+        QVERIFY(game->leave());
+    }
+
     void aBriefGameThatWasKeptOnceStaysKept()
     {
         putGame(2, kSampleDay);
