@@ -164,7 +164,6 @@ public:
                 [this, surface] { m_isAway = m_isAway && !surface->isActiveWindow(); });
     }
 
-protected:
     bool eventFilter(QObject* /*surface*/, QEvent* event) override
     {
         switch (event->type()) {

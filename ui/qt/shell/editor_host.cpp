@@ -67,13 +67,13 @@ void EditorHost::beforeSharingPack(const std::string& id, const std::function<vo
                    : id == kLoosePackId && open.file().parent_path() == m_profile.maps().folder()
                          && open.map().info.goal;
     };
-    beforeSharing(m_window && isInPack(m_window->document().model()), share);
+    beforeSharing(!m_window.isNull() && isInPack(m_window->document().model()), share);
 }
 
 void EditorHost::beforeSharingMaps(const std::vector<std::string>& ids,
                                    const std::function<void()>& share)
 {
-    const std::filesystem::path open = m_window ? m_window->document().model().file() : "";
+    const std::filesystem::path open = m_window.isNull() ? "" : m_window->document().model().file();
     beforeSharing(open.parent_path() == m_profile.maps().folder()
                       && std::ranges::count(ids, mapIdOf(open)) > 0,
                   share);

@@ -38,9 +38,6 @@ protected:
         body()->addWidget(m_preview);
     }
 
-    /// Shows the form and the picture for the values as they are now.
-    virtual void present() = 0;
-
     /// A field's `set`.
     template <typename Value>
     [[nodiscard]] std::function<void(Value)> setter(Value& value)
@@ -61,6 +58,9 @@ protected:
     }
 
 private:
+    /// Shows the form and the picture for the values as they are now.
+    virtual void present() = 0;
+
     FormView* m_view = new FormView(FormView::Look::Compact);
     QLabel* m_preview = new QLabel;
 };
