@@ -68,8 +68,10 @@ public:
     /// being ended as abandoned if it was still going; on a failure it is untouched.
     [[nodiscard]] Result<std::unique_ptr<ActiveGame>> next(Request request);
 
-private:
+protected:
     void changed() override;
+
+private:
     void setTargets(std::optional<Recording> rival);
     void saveIfDue();
     [[nodiscard]] bool wasPlayed() const;

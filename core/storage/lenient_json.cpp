@@ -49,7 +49,7 @@ bool readMembers(std::istream& stream, std::string_view text, Json& object, std:
         // line, a value may be cut short or mistyped.
         const std::size_t end = offsetOf(stream) - (value.is_number() ? 1 : 0);
         const std::size_t next = text.find_first_not_of(" \t", end);
-        if (key && next < text.size() && std::string_view(",}/\n").contains(text[next])) {
+        if (key && next < text.size() && std::string_view(",}/\r\n").contains(text[next])) {
             object[*key] = value;
             done = end;
         }

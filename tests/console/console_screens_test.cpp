@@ -266,6 +266,7 @@ private slots:
         Recording passed =
             ActiveGame::start(player.profile(), {.mode = Mode::Campaign}).value()->recording();
         passed.outcome.status = Status::Won;
+        passed.outcome.ticks = 1;
         QVERIFY(player.profile().progress().note(passed));
         player.launch();
         QVERIFY(player.chooses(msg::kGameModes));

@@ -114,6 +114,8 @@ private slots:
         QTest::newRow("a new key goes last, laid out like the others")
             << "{\r\n    'version': 1 // 小蛇\r\n}\r\n"
             << "{\r\n    'version': 1, // 小蛇\r\n    'sound.volume': 5\r\n}\r\n";
+        QTest::newRow("as Notepad saves it") << "{\r\n  'version': 1\r\n}"
+                                             << "{\r\n  'version': 1,\r\n  'sound.volume': 5\r\n}";
         QTest::newRow("one line") << "{'version': 1, 'x': {'sound.volume': [1, '\\'}']}}"
                                   << "{'version': 1, 'x': {'sound.volume': [1, '\\'}']}, "
                                      "'sound.volume': 5}";
