@@ -2,7 +2,7 @@
 
 # snake_embed(TARGET FUNCTION PATTERN)
 #
-# Defines snake::FUNCTION(), which core/storage/embedded_files.h declares. It gives the stem and the
+# Defines snake::FUNCTION(), which core/library/embedded_files.h declares. It gives the stem and the
 # bytes of each file that matches PATTERN, sorted by name. They are constants: nothing runs at start-up.
 function(snake_embed target function pattern)
     file(GLOB files CONFIGURE_DEPENDS "${pattern}")
@@ -29,7 +29,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     endforeach()
     list(LENGTH FILES count)
     file(WRITE "${SOURCE}" "// Written by cmake/SnakeEmbed.cmake.
-#include \"core/storage/embedded_files.h\"
+#include \"core/library/embedded_files.h\"
 
 #include <array>
 

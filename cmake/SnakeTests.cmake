@@ -28,7 +28,7 @@ endif()
 # The suites' own code takes longer to optimise than to run.
 set(_snake_unoptimised $<$<CONFIG:Checked>:-O0>)
 
-set(_snake_suite_headers <QProcess> <QTemporaryDir> <QTest> <core/flow/navigator.h> <core/play/active_game.h>)
+set(_snake_suite_headers <QProcess> <QTemporaryDir> <QTest> <core/screens/navigator.h> <core/profile/active_game.h>)
 snake_precompile(test_headers LIBRARIES Qt6::Test HEADERS ${_snake_suite_headers})
 target_compile_options(test_headers PRIVATE ${_snake_unoptimised})
 if(SNAKE_DESKTOP)

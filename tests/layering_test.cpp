@@ -6,24 +6,30 @@
 
 namespace {
 
+/// The folders of the core that hold a game, each of which builds on those before it.
+QStringList upTo(const QString& last)
+{
+    const QStringList layers{"core/text",    "core/platform", "core/formats",  "core/ai",
+                             "core/input",   "core/session",  "core/analysis", "core/library",
+                             "core/profile", "core/screens"};
+    return layers.first(layers.indexOf(last) + 1);
+}
+
 /// What each folder may include besides itself and core/model; see docs/architecture.md.
 const QMap<QString, QStringList> kMayInclude{
     {"core/model", {}},
     {"core/text", {}},
-    {"core/ai", {}},
     {"core/platform", {"core/text"}},
     {"core/formats", {"core/text"}},
-    {"core/editor",
-     {"core/text", "core/platform", "core/formats", "core/session", "core/storage", "core/play",
-      "core/flow"}},
-    {"core/session", {"core/text", "core/ai"}},
-    {"core/storage", {"core/text", "core/platform", "core/formats", "core/session"}},
-    {"core/play",
-     {"core/text", "core/platform", "core/formats", "core/session", "core/storage", "core/ai"}},
-    {"core/flow",
-     {"core/text", "core/platform", "core/formats", "core/session", "core/storage", "core/play"}},
-    {"core/options",
-     {"core/text", "core/platform", "core/formats", "core/session", "core/storage", "core/play"}},
+    {"core/ai", {}},
+    {"core/input", {"core/text"}},
+    {"core/session", {"core/text", "core/platform", "core/ai", "core/input"}},
+    {"core/analysis", upTo("core/session")},
+    {"core/library", upTo("core/analysis")},
+    {"core/profile", upTo("core/library")},
+    {"core/screens", upTo("core/profile")},
+    {"core/editor", upTo("core/screens")},
+    {"core/options", upTo("core/profile")},
     {"ui/cli", {"core"}},
     {"ui/console", {"core"}},
     {"ui/qt", {"core"}},
@@ -119,7 +125,8 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("header");
         QTest::newRow("Qt in the core") << "core/session/a.cpp" << "<QString>";
-        QTest::newRow("a front end in the core") << "core/play/a.h" << "\"ui/console/terminal.h\"";
+        QTest::newRow("a front end in the core")
+            << "core/profile/a.h" << "\"ui/console/terminal.h\"";
         QTest::newRow("curses in the core") << "core/text/a.cpp" << "<ncurses.h>";
         QTest::newRow("the model looking up") << "core/model/a.h" << "\"core/text/text.h\"";
         QTest::newRow("one edition in the other") << "ui/console/a.h" << "\"ui/qt/common/paths.h\"";

@@ -1,9 +1,9 @@
+#include "core/library/prepare_game.h"
+#include "core/library/recording_file.h"
 #include "core/options/launch_options.h"
 #include "core/platform/files.h"
 #include "core/platform/standard_streams.h"
 #include "core/platform/system.h"
-#include "core/play/prepare_game.h"
-#include "core/storage/recording_file.h"
 #include "ui/console/app.h"
 
 using namespace snake;
@@ -31,9 +31,9 @@ std::optional<Refusal> refusalOf(const LaunchOptions& options, const Profile& pr
     if (!options.file && !options.game) {
         return std::nullopt;
     }
-    const auto game = prepareGame(options.file ? flow::choiceForMap(profile, utf8Of(*options.file))
-                                               : *options.game,
-                                  profile.maps());
+    const auto game = prepareGame(
+        options.file ? screens::choiceForMap(profile, utf8Of(*options.file)) : *options.game,
+        profile.maps());
     return game ? std::nullopt : std::optional(game.error());
 }
 

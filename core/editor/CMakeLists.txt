@@ -13,4 +13,4 @@ snake_add_library(editor
         special_tiles.cpp
         stroke.cpp
         transform.cpp
-    PUBLIC snake::flow)
+    PUBLIC snake::screens)

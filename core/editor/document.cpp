@@ -1,10 +1,10 @@
 #include "core/editor/document.h"
 
 #include "core/editor/generators.h"
+#include "core/library/map_library.h"
+#include "core/library/pack_draft.h"
 #include "core/model/map_check.h"
 #include "core/platform/files.h"
-#include "core/play/pack_draft.h"
-#include "core/storage/map_library.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"

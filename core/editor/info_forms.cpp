@@ -19,14 +19,14 @@
 namespace snake::editor {
 namespace {
 
-using Width = flow::Field::Width;
+using Width = screens::Field::Width;
 
 constexpr std::size_t kLongestLine = 32'767;
 constexpr Message kNoNumber = message("None");
 
 /// Zero is an empty field, which `placeholder` explains.
-flow::Number optionalNumber(std::int64_t value, int most, const Text& placeholder,
-                            std::function<void(int)> set)
+screens::Number optionalNumber(std::int64_t value, int most, const Text& placeholder,
+                               std::function<void(int)> set)
 {
     return {.value = static_cast<int>(std::min<std::int64_t>(value, most)),
             .limits = {0, most},
@@ -61,7 +61,7 @@ auto InfoForms::setter(MergeId mergeId, auto change) const
     };
 }
 
-flow::Form InfoForms::mapForm() const
+screens::Form InfoForms::mapForm() const
 {
     using msg::editor::kOptional;
     return {{msg::editor::kMapName, line(&MapInfo::name, msg::maps::kUntitled, MergeId::Name)},
@@ -70,7 +70,7 @@ flow::Form InfoForms::mapForm() const
             {message("Author"), line(&MapInfo::author, kOptional, MergeId::Author)}};
 }
 
-flow::Form InfoForms::levelForm()
+screens::Form InfoForms::levelForm()
 {
     if (completed(m_typedStars) != info().stars) {
         m_typedStars = info().stars.value_or(StarMoves());
@@ -78,25 +78,26 @@ flow::Form InfoForms::levelForm()
     const Rules& usual = presetOf(Mode::Campaign).rules;
     const auto setRivals =
         setter(MergeId::Rivals, [](MapInfo& level, int rivals) { level.rivals = rivals; });
-    const flow::Choice starts = playerStart();
-    flow::Form form{{message("Foods to eat"),
-                     count(&MapInfo::goal, kMapSide.max * kMapSide.max, kNoNumber, MergeId::Goal)},
-                    {message("Moves, 3 stars"), starMoves(&StarMoves::threeStars)},
-                    {message("Moves, 2 stars"), starMoves(&StarMoves::twoStars)},
-                    {msg::editor::kSeed, seed()},
-                    {.label = msg::kStartingGear, .control = gear(), .heading = message("Rules")},
-                    {msg::kLength, count(&MapInfo::length, kStartLength.max, Text(usual.length),
-                                         MergeId::Length)},
-                    {message("Foods at once"),
-                     count(&MapInfo::foods, kFoodCount.max, Text(usual.foods), MergeId::Foods)},
-                    {message("Seconds allowed"), timeLimit()},
-                    {.label = message("Rivals"),
-                     .control = optionalNumber(info().rivals, kMaxSnakes - 1, kNoNumber, setRivals),
-                     .heading = message("Snakes")},
-                    {message("Their strength"), rivalStrength()},
-                    {.label = message("Player's start"),
-                     .control = starts,
-                     .isEnabled = starts.options.size() > 1}};
+    const screens::Choice starts = playerStart();
+    screens::Form form{
+        {message("Foods to eat"),
+         count(&MapInfo::goal, kMapSide.max * kMapSide.max, kNoNumber, MergeId::Goal)},
+        {message("Moves, 3 stars"), starMoves(&StarMoves::threeStars)},
+        {message("Moves, 2 stars"), starMoves(&StarMoves::twoStars)},
+        {msg::editor::kSeed, seed()},
+        {.label = msg::kStartingGear, .control = gear(), .heading = message("Rules")},
+        {msg::kLength,
+         count(&MapInfo::length, kStartLength.max, Text(usual.length), MergeId::Length)},
+        {message("Foods at once"),
+         count(&MapInfo::foods, kFoodCount.max, Text(usual.foods), MergeId::Foods)},
+        {message("Seconds allowed"), timeLimit()},
+        {.label = message("Rivals"),
+         .control = optionalNumber(info().rivals, kMaxSnakes - 1, kNoNumber, setRivals),
+         .heading = message("Snakes")},
+        {message("Their strength"), rivalStrength()},
+        {.label = message("Player's start"),
+         .control = starts,
+         .isEnabled = starts.options.size() > 1}};
 
     for (const Twist twist : kEnumerators<Twist>) {
         const auto set = setter(MergeId::None, [twist](MapInfo& level, bool isOn) {
@@ -104,7 +105,7 @@ flow::Form InfoForms::levelForm()
         });
         form.push_back(
             {.label = nameOf(twist),
-             .control = flow::Toggle{info().twists.has(twist), set},
+             .control = screens::Toggle{info().twists.has(twist), set},
              .help = descriptionOf(twist),
              .heading = twist == kEnumerators<Twist>.front() ? Text(msg::kTwists) : Text(),
              .width = Width::Half});
@@ -124,8 +125,8 @@ flow::Form InfoForms::levelForm()
     return form;
 }
 
-flow::Line InfoForms::line(std::string MapInfo::* member, const Text& placeholder,
-                           MergeId mergeId) const
+screens::Line InfoForms::line(std::string MapInfo::* member, const Text& placeholder,
+                              MergeId mergeId) const
 {
     const auto change = [member](MapInfo& map, const std::string& text) {
         map.*member = safeLine(trimmed(text));
@@ -133,8 +134,8 @@ flow::Line InfoForms::line(std::string MapInfo::* member, const Text& placeholde
     return {info().*member, kLongestLine, placeholder, setter(mergeId, change)};
 }
 
-flow::Line InfoForms::chineseLine(Translations MapInfo::* member, const Text& placeholder,
-                                  MergeId mergeId) const
+screens::Line InfoForms::chineseLine(Translations MapInfo::* member, const Text& placeholder,
+                                     MergeId mergeId) const
 {
     const auto change = [member](MapInfo& map, const std::string& text) {
         (map.*member).set("zh", safeLine(trimmed(text)));
@@ -142,8 +143,8 @@ flow::Line InfoForms::chineseLine(Translations MapInfo::* member, const Text& pl
     return {(info().*member).in("zh"), kLongestLine, placeholder, setter(mergeId, change)};
 }
 
-flow::Number InfoForms::count(std::optional<int> MapInfo::* member, int most,
-                              const Text& placeholder, MergeId mergeId) const
+screens::Number InfoForms::count(std::optional<int> MapInfo::* member, int most,
+                                 const Text& placeholder, MergeId mergeId) const
 {
     const auto change = [member](MapInfo& level, int number) {
         level.*member = number > 0 ? std::optional(number) : std::nullopt;
@@ -151,7 +152,7 @@ flow::Number InfoForms::count(std::optional<int> MapInfo::* member, int most,
     return optionalNumber((info().*member).value_or(0), most, placeholder, setter(mergeId, change));
 }
 
-flow::Number InfoForms::starMoves(Tick StarMoves::* member)
+screens::Number InfoForms::starMoves(Tick StarMoves::* member)
 {
     constexpr int kMostMoves = 99'999'999;
     const auto change = [this, member](MapInfo& level, int moves) {
@@ -166,7 +167,7 @@ flow::Number InfoForms::starMoves(Tick StarMoves::* member)
                           setter(MergeId::Stars, change));
 }
 
-flow::Line InfoForms::seed() const
+screens::Line InfoForms::seed() const
 {
     return {.value = info().seed ? std::to_string(std::to_underlying(*info().seed)) : "",
             .placeholder = message("Random"),
@@ -176,7 +177,7 @@ flow::Line InfoForms::seed() const
             .accepts = [](const std::string& text) { return text.empty() || seedIn(text); }};
 }
 
-flow::Choice InfoForms::gear() const
+screens::Choice InfoForms::gear() const
 {
     std::vector<Text> gears{message("a level's speed", "Any")};
     for (int number = kGearNumber.min; number <= kGearNumber.max; ++number) {
@@ -189,7 +190,7 @@ flow::Choice InfoForms::gear() const
             setter(MergeId::None, change)};
 }
 
-flow::Number InfoForms::timeLimit() const
+screens::Number InfoForms::timeLimit() const
 {
     using std::chrono::seconds;
     const auto change = [](MapInfo& level, int allowed) {
@@ -200,9 +201,9 @@ flow::Number InfoForms::timeLimit() const
         kLevelSeconds.max, message("No limit"), setter(MergeId::TimeLimit, change));
 }
 
-flow::Choice InfoForms::rivalStrength() const
+screens::Choice InfoForms::rivalStrength() const
 {
-    flow::Choice choice;
+    screens::Choice choice;
     for (const ControllerKind strength : kBotStrengths) {
         choice.current = strength == info().rivalStrength ? choice.options.size() : choice.current;
         choice.options.push_back(nameOf(strength));
@@ -214,7 +215,7 @@ flow::Choice InfoForms::rivalStrength() const
     return choice;
 }
 
-flow::Choice InfoForms::playerStart() const
+screens::Choice InfoForms::playerStart() const
 {
     std::vector<Text> places;
     for (const Start start : startsOf(m_editor->map().tiles) | std::views::take(kMaxSnakes)) {

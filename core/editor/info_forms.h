@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editor/map_editor.h"
-#include "core/flow/form.h"
+#include "core/screens/form.h"
 
 namespace snake::editor {
 
@@ -17,10 +17,10 @@ public:
     }
 
     /// Its names and its author.
-    [[nodiscard]] flow::Form mapForm() const;
+    [[nodiscard]] screens::Form mapForm() const;
 
     /// Its goal and stars, its rules, its rivals, its twists and its hint.
-    [[nodiscard]] flow::Form levelForm();
+    [[nodiscard]] screens::Form levelForm();
 
 private:
     [[nodiscard]] const MapInfo& info() const { return m_editor->map().info; }
@@ -28,18 +28,18 @@ private:
     /// A field's `set`, which has `change(info, value)` alter the header as it is by then.
     [[nodiscard]] auto setter(MergeId mergeId, auto change) const;
 
-    [[nodiscard]] flow::Line line(std::string MapInfo::* member, const Text& placeholder,
-                                  MergeId mergeId) const;
-    [[nodiscard]] flow::Line chineseLine(Translations MapInfo::* member, const Text& placeholder,
-                                         MergeId mergeId) const;
-    [[nodiscard]] flow::Number count(std::optional<int> MapInfo::* member, int most,
-                                     const Text& placeholder, MergeId mergeId) const;
-    [[nodiscard]] flow::Number starMoves(Tick StarMoves::* member);
-    [[nodiscard]] flow::Line seed() const;
-    [[nodiscard]] flow::Choice gear() const;
-    [[nodiscard]] flow::Number timeLimit() const;
-    [[nodiscard]] flow::Choice rivalStrength() const;
-    [[nodiscard]] flow::Choice playerStart() const;
+    [[nodiscard]] screens::Line line(std::string MapInfo::* member, const Text& placeholder,
+                                     MergeId mergeId) const;
+    [[nodiscard]] screens::Line chineseLine(Translations MapInfo::* member, const Text& placeholder,
+                                            MergeId mergeId) const;
+    [[nodiscard]] screens::Number count(std::optional<int> MapInfo::* member, int most,
+                                        const Text& placeholder, MergeId mergeId) const;
+    [[nodiscard]] screens::Number starMoves(Tick StarMoves::* member);
+    [[nodiscard]] screens::Line seed() const;
+    [[nodiscard]] screens::Choice gear() const;
+    [[nodiscard]] screens::Number timeLimit() const;
+    [[nodiscard]] screens::Choice rivalStrength() const;
+    [[nodiscard]] screens::Choice playerStart() const;
 
     const MapEditor* m_editor;
     Store m_store;

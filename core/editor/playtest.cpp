@@ -1,7 +1,7 @@
 #include "core/editor/playtest.h"
 
 #include "core/editor/special_tiles.h"
-#include "core/play/prepare_game.h"
+#include "core/library/prepare_game.h"
 #include "core/text/messages/maps.h"
 
 #include <algorithm>

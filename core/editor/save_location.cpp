@@ -2,8 +2,8 @@
 
 #include "core/editor/generators.h"
 #include "core/formats/map/map_writer.h"
+#include "core/library/pack_draft.h"
 #include "core/platform/files.h"
-#include "core/play/pack_draft.h"
 
 #include <algorithm>
 #include <span>

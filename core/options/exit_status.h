@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/prepare_game.h"
+#include "core/library/prepare_game.h"
 #include <cstdint>
 
 namespace snake {

@@ -1,6 +1,6 @@
 #include "core/options/shared_options.h"
 #include "core/platform/system.h"
-#include "core/storage/settings_file.h"
+#include "core/profile/settings/settings_file.h"
 #include "core/text/messages/options.h"
 
 namespace snake {

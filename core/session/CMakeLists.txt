@@ -1,19 +1,12 @@
 snake_add_library(session
     SOURCES
-        action.cpp
-        banners.cpp
+        daily.cpp
         game_choice.cpp
-        game_keys.cpp
-        guide.cpp
-        illustration.cpp
-        key.cpp
-        key_hints.cpp
-        keymap.cpp
+        game_setup.cpp
         level.cpp
         pacer.cpp
-        panel.cpp
         play_session.cpp
         replay_session.cpp
         session.cpp
         sprint.cpp
-    PUBLIC snake::ai snake::text)
+    PUBLIC snake::ai snake::input snake::platform)

@@ -1,6 +1,6 @@
 #include "core/session/game_choice.h"
 
-#include "core/session/keymap.h"
+#include "core/input/keymap.h"
 
 #include <algorithm>
 

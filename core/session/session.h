@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/input/game_keys.h"
 #include "core/model/recording.h"
-#include "core/session/game_keys.h"
 #include "core/session/level.h"
 #include "core/session/sprint.h"
 

@@ -1,11 +1,11 @@
 add_executable(storage_bench storage_bench.cpp)
-target_link_libraries(storage_bench PRIVATE snake::play)
+target_link_libraries(storage_bench PRIVATE snake::profile)
 
 add_executable(campaign_bench campaign_bench.cpp)
-target_link_libraries(campaign_bench PRIVATE snake::play)
+target_link_libraries(campaign_bench PRIVATE snake::profile)
 
 add_executable(proof_bench proof_bench.cpp)
-target_link_libraries(proof_bench PRIVATE snake::editor snake::play)
+target_link_libraries(proof_bench PRIVATE snake::editor snake::profile)
 target_compile_definitions(proof_bench PRIVATE
     SNAKE_CAMPAIGN_SOLUTIONS="${PROJECT_SOURCE_DIR}/tests/golden/campaign-solutions.txt")
 
@@ -13,16 +13,16 @@ add_executable(map_bench map_bench.cpp)
 target_link_libraries(map_bench PRIVATE snake::formats)
 
 add_executable(autopilot_bench autopilot_bench.cpp)
-target_link_libraries(autopilot_bench PRIVATE snake::ai snake::storage)
+target_link_libraries(autopilot_bench PRIVATE snake::ai snake::profile)
 
 add_executable(opponents_bench opponents_bench.cpp)
-target_link_libraries(opponents_bench PRIVATE snake::ai snake::storage)
+target_link_libraries(opponents_bench PRIVATE snake::ai snake::profile)
 
 add_executable(twists_bench twists_bench.cpp)
 target_link_libraries(twists_bench PRIVATE snake::ai)
 
 add_executable(pack_bench pack_bench.cpp)
-target_link_libraries(pack_bench PRIVATE snake::flow snake::storage_support)
+target_link_libraries(pack_bench PRIVATE snake::screens snake::profile_support)
 
 add_executable(seek_bench seek_bench.cpp)
 target_link_libraries(seek_bench PRIVATE snake::formats snake::session)
@@ -39,5 +39,5 @@ endif()
 
 if(SNAKE_DESKTOP AND LINUX)
     add_executable(gallery_bench gallery_bench.cpp)
-    target_link_libraries(gallery_bench PRIVATE snake::editor snake::play snake::qt_gallery snake::qt_theme)
+    target_link_libraries(gallery_bench PRIVATE snake::editor snake::profile snake::qt_gallery snake::qt_theme)
 endif()

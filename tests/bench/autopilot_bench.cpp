@@ -4,8 +4,8 @@
 //   folders      where the levels are, if not where Debian puts them
 
 #include "core/ai/solver/trial.h"
-#include "core/storage/map_file.h"
-#include "core/storage/map_library.h"
+#include "core/library/map_file.h"
+#include "core/library/map_library.h"
 #include "tests/bench/figures.h"
 #include "tests/support/winnable_maps.h"
 

@@ -4,8 +4,8 @@
 #include "core/ai/solver/difficulty.h"
 #include "core/ai/solver/level_solver.h"
 #include "core/formats/recording/move_script.h"
-#include "core/play/prepare_game.h"
-#include "core/storage/pack_library.h"
+#include "core/library/pack_library.h"
+#include "core/library/prepare_game.h"
 #include "tests/support/campaign.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/editor/generators.h"
 #include "core/formats/map/map_writer.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "tests/bench/figures.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/gallery/gallery_page.h"

@@ -1,6 +1,6 @@
 // Duels between the opponents, and how long they think. An argument sets the duels (200).
 
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 #include "tests/bench/figures.h"
 #include "tests/core/ai/duels.h"
 

@@ -1,7 +1,7 @@
 // Opening a pack of 500 levels, each with its solution, beside opening the campaign.
 
 #include "tests/bench/figures.h"
-#include "tests/core/flow/scripted_front_end.h"
+#include "tests/core/screens/scripted_front_end.h"
 
 #include <iostream>
 

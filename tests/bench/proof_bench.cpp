@@ -1,11 +1,11 @@
 // Measures the level solver and the editor's test. docs/proofs.md has the figures.
 
 #include "core/ai/solver/level_solver.h"
+#include "core/analysis/assessment.h"
 #include "core/editor/generators.h"
 #include "core/formats/recording/move_script.h"
+#include "core/library/prepare_game.h"
 #include "core/model/random.h"
-#include "core/play/assessment.h"
-#include "core/play/prepare_game.h"
 #include "tests/bench/figures.h"
 #include "tests/support/campaign.h"
 

@@ -3,7 +3,7 @@
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
-#include "core/play/active_game.h"
+#include "core/profile/active_game.h"
 
 #include <algorithm>
 #include <functional>

@@ -8,5 +8,5 @@ snake_add_test(cli_twists_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS
 snake_add_test(cli_wine_test.cpp LABELS wine LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(golden_games_test.cpp LABELS cli wine LIBRARIES snake::test_cli PROGRAMS snake-cli)
 if(LINUX)
-    snake_add_test(cli_names_linux_test.cpp LABELS cli LIBRARIES snake::storage_support PROGRAMS snake-cli)
+    snake_add_test(cli_names_linux_test.cpp LABELS cli LIBRARIES snake::profile_support PROGRAMS snake-cli)
 endif()

@@ -20,5 +20,5 @@ if(NOT WIN32)
     snake_add_test(console_terminal_test.cpp LABELS console LIBRARIES snake::console_support PROGRAMS snake-console)
     set_tests_properties(console_terminal_test PROPERTIES COST 100) # The longest, so it starts first.
     snake_add_test(console_wine_test.cpp LABELS wine LIBRARIES snake::console_support)
-    snake_add_test(launcher_test.cpp LABELS console LIBRARIES snake::play PROGRAMS snake-console)
+    snake_add_test(launcher_test.cpp LABELS console LIBRARIES snake::profile PROGRAMS snake-console)
 endif()

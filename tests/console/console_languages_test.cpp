@@ -1,4 +1,4 @@
-#include "core/storage/pack_library.h"
+#include "core/library/pack_library.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/twists.h"

@@ -1,5 +1,5 @@
+#include "core/input/keymap.h"
 #include "core/model/game.h"
-#include "core/session/keymap.h"
 #include "tests/support/campaign.h"
 #include "tests/support/languages.h"
 #include "ui/console/board/game_layout.h"

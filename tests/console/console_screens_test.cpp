@@ -1,5 +1,5 @@
 #include "core/platform/files.h"
-#include "core/play/active_game.h"
+#include "core/profile/active_game.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/packs.h"

@@ -1,4 +1,4 @@
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/guide.h"
 #include "tests/console/tmux_player.h"

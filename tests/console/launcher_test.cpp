@@ -1,6 +1,6 @@
 #include "core/platform/files.h"
 #include "core/platform/launcher.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "tests/support/languages.h"
 
 #include <QProcess>

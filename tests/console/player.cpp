@@ -1,6 +1,6 @@
 #include "tests/console/player.h"
 
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 #include "tests/support/drawn_game.h"
 
 #include <QDebug>

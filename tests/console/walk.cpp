@@ -1,4 +1,4 @@
-#include "core/session/keymap.h"
+#include "core/input/keymap.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/guide.h"

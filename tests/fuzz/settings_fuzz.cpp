@@ -1,6 +1,6 @@
 // Any bytes give some settings, and a save keeps all of them that it does not change.
 
-#include "core/storage/settings.h"
+#include "core/profile/settings/settings.h"
 
 #include <cstdint>
 #include <cstdlib>

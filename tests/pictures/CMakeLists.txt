@@ -4,7 +4,7 @@ if(NOT SNAKE_DESKTOP)
 endif()
 
 add_executable(paint_pictures EXCLUDE_FROM_ALL paint_pictures.cpp)
-target_link_libraries(paint_pictures PRIVATE snake::qt_play snake::formats snake::storage)
+target_link_libraries(paint_pictures PRIVATE snake::qt_play snake::formats snake::profile)
 
 find_program(SNAKE_IMAGEMAGICK NAMES magick convert)
 if(NOT SNAKE_IMAGEMAGICK OR WIN32)

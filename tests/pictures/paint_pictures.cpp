@@ -1,8 +1,8 @@
 // Paints the application's icons, the maps, or a recording's frames, as the desktop edition does.
 
 #include "core/formats/recording/recording_format.h"
+#include "core/library/map_library.h"
 #include "core/session/replay_session.h"
-#include "core/storage/map_library.h"
 #include "tests/support/campaign.h"
 #include "tests/ui/qt/play/stage.h"
 #include "ui/qt/board/view/thumbnails.h"

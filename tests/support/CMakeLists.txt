@@ -6,8 +6,8 @@ snake_add_library(test_support
 set_source_files_properties(source_tree.cpp PROPERTIES COMPILE_DEFINITIONS SNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # For the suites that fill a data folder.
-snake_add_library(storage_support
+snake_add_library(profile_support
     SOURCES
         sample_games.cpp
         scratch_folder.cpp
-    PUBLIC snake::play snake::test_support)
+    PUBLIC snake::profile snake::test_support)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/pack_library.h"
+#include "core/library/pack_library.h"
 
 namespace snake {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/active_game.h"
+#include "core/profile/active_game.h"
 #include "tests/support/press_key.h"
 #include "tests/support/sample_games.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/library/prepare_game.h"
 #include "core/options/exit_status.h"
 #include "core/options/shared_options.h"
-#include "core/play/prepare_game.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "core/text/messages/cli.h"
 #include "core/text/messages/options.h"
 #include "ui/cli/printer.h"

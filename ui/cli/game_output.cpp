@@ -2,7 +2,7 @@
 
 #include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
-#include "core/session/banners.h"
+#include "core/screens/hud/banners.h"
 #include "core/text/dates.h"
 #include "core/text/names.h"
 #include "ui/cli/backup.h"

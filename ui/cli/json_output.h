@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/ai/solver/trial.h"
+#include "core/analysis/assessment.h"
+#include "core/library/map_library.h"
 #include "core/model/game.h"
-#include "core/play/assessment.h"
-#include "core/storage/map_library.h"
 #include "ui/cli/reports.h"
 
 #include <span>

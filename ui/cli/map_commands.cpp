@@ -1,6 +1,6 @@
+#include "core/analysis/solution.h"
 #include "core/formats/map/map_writer.h"
 #include "core/platform/files.h"
-#include "core/play/solution.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"

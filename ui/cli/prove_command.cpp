@@ -1,6 +1,6 @@
+#include "core/analysis/assessment_words.h"
+#include "core/analysis/solution.h"
 #include "core/formats/recording/move_script.h"
-#include "core/play/assessment_words.h"
-#include "core/play/solution.h"
 #include "ui/cli/command.h"
 #include "ui/cli/json_output.h"
 

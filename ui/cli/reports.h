@@ -2,7 +2,7 @@
 
 #include "core/formats/map_reader.h"
 #include "core/model/map_check.h"
-#include "core/storage/score_tables.h"
+#include "core/profile/scores/score_tables.h"
 
 #include <string>
 

@@ -56,4 +56,4 @@ snake_add_library(console
         widgets/score_table.cpp
         widgets/session_view.cpp
         widgets/text_field.cpp
-    PUBLIC snake::flow snake::options snake::terminal)
+    PUBLIC snake::screens snake::options snake::terminal)

@@ -90,7 +90,7 @@ bool App::turn()
     return true;
 }
 
-void App::push(std::unique_ptr<Screen> screen, const flow::Page* page)
+void App::push(std::unique_ptr<Screen> screen, const screens::Page* page)
 {
     if (!m_screens.empty()) {
         top().pause(PauseReason::Dialog);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/navigator.h"
+#include "core/screens/navigator.h"
 #include "ui/console/board/look.h"
 #include "ui/console/screen.h"
 #include "ui/console/terminal/held_keys.h"
@@ -16,7 +16,7 @@ namespace snake::console {
 
 /// A screen for each of the flow's pages and questions, and the loop that feeds the top one from a
 /// Terminal. app.cpp has the loop, and front_end.cpp what the flow asks for.
-class App final : public flow::FrontEnd, public flow::Dialogs {
+class App final : public screens::FrontEnd, public screens::Dialogs {
 public:
     using Now = std::function<Clock::time_point()>;
 
@@ -48,7 +48,7 @@ public:
     /// Those that the player has not been shown, to print on the way out.
     [[nodiscard]] const std::deque<Text>& unreadNotices() const { return m_notices; }
 
-    [[nodiscard]] flow::Navigator& navigator() { return m_navigator; }
+    [[nodiscard]] screens::Navigator& navigator() { return m_navigator; }
     [[nodiscard]] Profile& profile() const { return m_navigator.profile(); }
     [[nodiscard]] Terminal& terminal() const { return m_terminal; }
     [[nodiscard]] const Now& clock() const { return m_now; }
@@ -61,19 +61,19 @@ public:
     void chooseLanguage(std::optional<Language> language);
 
     [[nodiscard]] Edition edition() const override { return Edition::Console; }
-    [[nodiscard]] flow::Dialogs& dialogs() override { return *this; }
+    [[nodiscard]] screens::Dialogs& dialogs() override { return *this; }
     [[nodiscard]] KeyboardLayout keyboardLayout() const override { return m_layout; }
-    [[nodiscard]] bool offers(flow::Tool tool) const override;
-    void open(flow::Tool tool) override;
-    void add(std::shared_ptr<flow::MenuPage> page) override;
-    void add(std::shared_ptr<flow::FormPage> page) override;
-    void add(std::shared_ptr<flow::ChooserPage> page) override;
-    void add(std::shared_ptr<flow::ScoresPage> page) override;
-    void add(std::shared_ptr<flow::ReportPage> page) override;
-    void add(std::shared_ptr<flow::GuidePage> page) override;
-    void add(std::shared_ptr<flow::PlayPage> page) override;
-    void add(std::shared_ptr<flow::ReplayPage> page) override;
-    void remove(const flow::Page& page) override;
+    [[nodiscard]] bool offers(screens::Tool tool) const override;
+    void open(screens::Tool tool) override;
+    void add(std::shared_ptr<screens::MenuPage> page) override;
+    void add(std::shared_ptr<screens::FormPage> page) override;
+    void add(std::shared_ptr<screens::ChooserPage> page) override;
+    void add(std::shared_ptr<screens::ScoresPage> page) override;
+    void add(std::shared_ptr<screens::ReportPage> page) override;
+    void add(std::shared_ptr<screens::GuidePage> page) override;
+    void add(std::shared_ptr<screens::PlayPage> page) override;
+    void add(std::shared_ptr<screens::ReplayPage> page) override;
+    void remove(const screens::Page& page) override;
     void showTop() override;
     void remark(const Text& news) override { m_remarks.push_back(news); }
     void notify(const Text& notice) override;
@@ -83,20 +83,20 @@ public:
     void warn(const Text& problem) override;
     void confirm(const Text& question, const Text& action, const Answer& goAhead) override;
     void askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace) override;
-    void askForText(const Text& action, const Text& label, const flow::Line& line) override;
-    void askToOpen(const Text& title, flow::FileType type, const FileHandler& use) override;
-    void askToSave(const Text& title, flow::FileType type, const std::filesystem::path& suggestion,
-                   const FileHandler& use) override;
+    void askForText(const Text& action, const Text& label, const screens::Line& line) override;
+    void askToOpen(const Text& title, screens::FileType type, const FileHandler& use) override;
+    void askToSave(const Text& title, screens::FileType type,
+                   const std::filesystem::path& suggestion, const FileHandler& use) override;
 
 private:
     struct Entry {
         std::unique_ptr<Screen> screen;
-        const flow::Page* page = nullptr; ///< Null for a dialog.
+        const screens::Page* page = nullptr; ///< Null for a dialog.
     };
 
     [[nodiscard]] Screen& top() const { return *m_screens.back().screen; }
     [[nodiscard]] bool isTooSmall() const;
-    void push(std::unique_ptr<Screen> screen, const flow::Page* page);
+    void push(std::unique_ptr<Screen> screen, const screens::Page* page);
     void show();
     void gather(std::optional<Duration> limit);
     void handle(const Event& event);
@@ -105,7 +105,7 @@ private:
     void adviseOnInputMethod();
 
     Terminal& m_terminal;
-    flow::Navigator m_navigator;
+    screens::Navigator m_navigator;
     std::optional<Language> m_languageOption;
     Now m_now;
     PasteDetector m_paste;

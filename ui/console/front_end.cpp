@@ -12,24 +12,24 @@
 #include "ui/console/screens/menu_screens.h"
 #include "ui/console/screens/score_screens.h"
 
-// The part of App that is a flow::FrontEnd.
+// The part of App that is a screens::FrontEnd.
 namespace snake::console {
 
-bool App::offers(flow::Tool tool) const
+bool App::offers(screens::Tool tool) const
 {
-    if (tool == flow::Tool::OtherEdition) {
+    if (tool == screens::Tool::OtherEdition) {
         return hasDisplay() && commandFor(Edition::Desktop, profile().folder(), language());
     }
-    return tool != flow::Tool::MapEditor;
+    return tool != screens::Tool::MapEditor;
 }
 
-void App::open(flow::Tool tool)
+void App::open(screens::Tool tool)
 {
     switch (tool) {
-    case flow::Tool::Settings: openDialog<SettingsScreen>(); break;
-    case flow::Tool::Quit: quit(); break;
-    case flow::Tool::MapEditor: break;
-    case flow::Tool::OtherEdition:
+    case screens::Tool::Settings: openDialog<SettingsScreen>(); break;
+    case screens::Tool::Quit: quit(); break;
+    case screens::Tool::MapEditor: break;
+    case screens::Tool::OtherEdition:
         const Result<Command> command =
             commandFor(Edition::Desktop, profile().folder(), language());
         if (const Result<> started = command ? startDetached(*command) : failure(command.error())) {
@@ -41,52 +41,52 @@ void App::open(flow::Tool tool)
     }
 }
 
-void App::add(std::shared_ptr<flow::MenuPage> page)
+void App::add(std::shared_ptr<screens::MenuPage> page)
 {
-    if (page->place() == flow::Place::BestTimes || page->place() == flow::Place::Splits) {
+    if (page->place() == screens::Place::BestTimes || page->place() == screens::Place::Splits) {
         push(std::make_unique<GridScreen>(*this, page), page.get());
         return;
     }
     push(std::make_unique<MenuScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<flow::FormPage> page)
+void App::add(std::shared_ptr<screens::FormPage> page)
 {
     push(std::make_unique<FormPageScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<flow::ChooserPage> page)
+void App::add(std::shared_ptr<screens::ChooserPage> page)
 {
     push(std::make_unique<ChooserScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<flow::ScoresPage> page)
+void App::add(std::shared_ptr<screens::ScoresPage> page)
 {
     push(std::make_unique<ScoresScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<flow::ReportPage> page)
+void App::add(std::shared_ptr<screens::ReportPage> page)
 {
     push(std::make_unique<ReportScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<flow::GuidePage> page)
+void App::add(std::shared_ptr<screens::GuidePage> page)
 {
     push(std::make_unique<GuideScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<flow::PlayPage> page)
+void App::add(std::shared_ptr<screens::PlayPage> page)
 {
     push(std::make_unique<PlayScreen>(*this, page), page.get());
     adviseOnInputMethod();
 }
 
-void App::add(std::shared_ptr<flow::ReplayPage> page)
+void App::add(std::shared_ptr<screens::ReplayPage> page)
 {
     push(std::make_unique<ReplayScreen>(*this, page), page.get());
 }
 
-void App::remove(const flow::Page& page)
+void App::remove(const screens::Page& page)
 {
     const auto entry = std::ranges::find(m_screens, &page, &Entry::page);
     m_closed.push_back(std::move(entry->screen));
@@ -116,20 +116,20 @@ void App::warn(const Text& problem)
 void App::confirm(const Text& question, const Text& action, const Answer& goAhead)
 {
     openDialog<QuestionScreen>(action, question,
-                               std::vector<flow::Button>{{message("Yes"), keyFor('Y'), goAhead},
-                                                         {message("No"), keyFor('N'), [] {}}});
+                               std::vector<screens::Button>{{message("Yes"), keyFor('Y'), goAhead},
+                                                            {message("No"), keyFor('N'), [] {}}});
     adviseOnInputMethod();
 }
 
 void App::askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace)
 {
     openDialog<QuestionScreen>(msg::kReplace, question,
-                               std::vector<flow::Button>{{msg::kKeepBoth, keyFor('K'), keepBoth},
-                                                         {msg::kReplace, keyFor('R'), replace}});
+                               std::vector<screens::Button>{{msg::kKeepBoth, keyFor('K'), keepBoth},
+                                                            {msg::kReplace, keyFor('R'), replace}});
     adviseOnInputMethod();
 }
 
-void App::askForText(const Text& action, const Text& label, const flow::Line& line)
+void App::askForText(const Text& action, const Text& label, const screens::Line& line)
 {
     openDialog<PromptScreen>(action == msg::kOk ? label : action, label,
                              TextField(line.value, line.maxCharacters),
@@ -140,12 +140,12 @@ void App::askForText(const Text& action, const Text& label, const flow::Line& li
                              });
 }
 
-void App::askToOpen(const Text& title, flow::FileType /*type*/, const FileHandler& use)
+void App::askToOpen(const Text& title, screens::FileType /*type*/, const FileHandler& use)
 {
     askForPath(*this, title, message("Type or paste the file's path:"), {}, use);
 }
 
-void App::askToSave(const Text& title, flow::FileType /*type*/,
+void App::askToSave(const Text& title, screens::FileType /*type*/,
                     const std::filesystem::path& suggestion, const FileHandler& use)
 {
     askForPath(*this, title, msg::console::kSaveAs, suggestion,

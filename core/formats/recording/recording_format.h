@@ -9,7 +9,7 @@
 #include <string_view>
 
 /// Reading and writing a `.snakegame`; see docs/recordings.md. For files, see
-/// core/storage/recording_file.h.
+/// core/library/recording_file.h.
 namespace snake {
 
 inline constexpr int kRecordingFormatVersion =

@@ -1,5 +1,5 @@
 #include "core/ai/solver/trial.h"
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 #include "tests/support/drawn_game.h"
 
 #include <QTest>

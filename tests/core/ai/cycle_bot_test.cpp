@@ -1,7 +1,7 @@
 #include "core/ai/autopilot.h"
 #include "core/ai/hamilton/cycle_search.h"
 #include "core/ai/solver/trial.h"
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/winnable_maps.h"
 

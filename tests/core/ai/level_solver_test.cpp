@@ -1,10 +1,10 @@
 #include "core/ai/bot_controllers.h"
 #include "core/ai/solver/game_search.h"
 #include "core/ai/solver/level_solver.h"
+#include "core/analysis/assessment_words.h"
+#include "core/analysis/solution.h"
+#include "core/library/prepare_game.h"
 #include "core/model/random.h"
-#include "core/play/assessment_words.h"
-#include "core/play/prepare_game.h"
-#include "core/play/solution.h"
 #include "tests/support/campaign.h"
 #include "tests/support/drawn_game.h"
 

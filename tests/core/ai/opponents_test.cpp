@@ -1,5 +1,5 @@
 #include "core/ai/opponents/opponents.h"
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 #include "tests/core/ai/duels.h"
 #include "tests/support/drawn_game.h"
 

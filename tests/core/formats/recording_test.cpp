@@ -1,7 +1,7 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/recording/recording_format.h"
+#include "core/library/recording_file.h"
 #include "core/model/recorder.h"
-#include "core/storage/recording_file.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/scratch_folder.h"

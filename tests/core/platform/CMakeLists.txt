@@ -1,4 +1,4 @@
-snake_add_test(files_test.cpp LABELS core LIBRARIES snake::storage_support)
+snake_add_test(files_test.cpp LABELS core LIBRARIES snake::profile_support)
 if(NOT WIN32)
-    snake_add_test(system_posix_test.cpp LABELS core LIBRARIES snake::storage_support)
+    snake_add_test(system_posix_test.cpp LABELS core LIBRARIES snake::profile_support)
 endif()

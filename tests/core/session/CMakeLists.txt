@@ -1,7 +1,4 @@
 snake_add_test(choices_test.cpp LABELS core LIBRARIES snake::session)
-snake_add_test(guide_test.cpp LABELS core LIBRARIES snake::session)
 snake_add_test(pacer_test.cpp LABELS core LIBRARIES snake::session)
 snake_add_test(play_session_test.cpp LABELS core LIBRARIES snake::session)
 snake_add_test(replay_session_test.cpp LABELS core LIBRARIES snake::session)
-snake_add_test(banners_test.cpp LABELS core LIBRARIES snake::session snake::storage_support)
-snake_add_test(keyboard_test.cpp LABELS core LIBRARIES snake::session)

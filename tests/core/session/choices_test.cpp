@@ -1,5 +1,5 @@
+#include "core/input/keymap.h"
 #include "core/session/game_choice.h"
-#include "core/session/keymap.h"
 #include "core/session/session.h"
 #include "tests/support/drawn_game.h"
 

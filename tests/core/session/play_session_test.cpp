@@ -1,5 +1,5 @@
-#include "core/session/banners.h"
-#include "core/session/panel.h"
+#include "core/screens/hud/banners.h"
+#include "core/screens/hud/panel.h"
 #include "core/session/play_session.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/languages.h"

@@ -1,4 +1,4 @@
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 #include "core/text/catalogue.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"

@@ -2,7 +2,7 @@
 
 #include "core/model/game.h"
 #include "core/model/twists/dark.h"
-#include "core/session/illustration.h"
+#include "core/screens/pages/illustration.h"
 #include "core/session/session.h"
 
 namespace snake::console {

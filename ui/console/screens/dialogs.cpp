@@ -69,10 +69,10 @@ void QuestionScreen::draw(Canvas& canvas)
 
 void QuestionScreen::press(const Keystroke& stroke)
 {
-    const bool isAnswer = std::ranges::count(m_answers, stroke.key, &flow::Button::key) > 0;
+    const bool isAnswer = std::ranges::count(m_answers, stroke.key, &screens::Button::key) > 0;
     if (stroke.key == Key::Escape || (isAnswer && stroke.isFresh())) {
         app().back();
-        flow::pressButton(m_answers, stroke.key);
+        screens::pressButton(m_answers, stroke.key);
     }
 }
 
@@ -159,7 +159,7 @@ void KeyScreen::press(const Keystroke& stroke)
 }
 
 void askForPath(App& app, const Text& title, const Text& question,
-                const std::filesystem::path& suggestion, const flow::Dialogs::FileHandler& use)
+                const std::filesystem::path& suggestion, const screens::Dialogs::FileHandler& use)
 {
     app.openDialog<PromptScreen>(title, question, TextField(utf8Of(suggestion), kLongestPath),
                                  [use](const std::string& typed) {

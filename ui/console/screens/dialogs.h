@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
-#include "core/flow/dialogs.h"
+#include "core/screens/descriptions.h"
+#include "core/screens/dialogs.h"
 #include "ui/console/screen.h"
 #include "ui/console/widgets/text_field.h"
 
@@ -25,7 +25,7 @@ private:
 /// Each answer has a letter, so that a held Enter cannot give one. Esc gives none.
 class QuestionScreen final : public Screen {
 public:
-    QuestionScreen(App& app, Text title, Text question, std::vector<flow::Button> answers)
+    QuestionScreen(App& app, Text title, Text question, std::vector<screens::Button> answers)
         : Screen(app)
         , m_title(std::move(title))
         , m_question(std::move(question))
@@ -39,7 +39,7 @@ public:
 private:
     Text m_title;
     Text m_question;
-    std::vector<flow::Button> m_answers;
+    std::vector<screens::Button> m_answers;
 };
 
 class PromptScreen final : public Screen {
@@ -98,6 +98,6 @@ private:
 
 /// Asks for a file's path, which may be pasted in quotes or start with `~/`.
 void askForPath(App& app, const Text& title, const Text& question,
-                const std::filesystem::path& suggestion, const flow::Dialogs::FileHandler& use);
+                const std::filesystem::path& suggestion, const screens::Dialogs::FileHandler& use);
 
 } // namespace snake::console

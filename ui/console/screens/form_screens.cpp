@@ -21,12 +21,12 @@ namespace words = msg::console;
 /// still be being read.
 class PickerScreen final : public ListScreen {
 public:
-    PickerScreen(App& app, Text title, std::function<flow::Choice()> choice)
+    PickerScreen(App& app, Text title, std::function<screens::Choice()> choice)
         : ListScreen(app)
         , m_title(std::move(title))
         , m_choice(std::move(choice))
     {
-        const flow::Choice now = m_choice();
+        const screens::Choice now = m_choice();
         cursor().select(static_cast<int>(now.current), static_cast<int>(now.options.size()));
     }
 
@@ -50,22 +50,22 @@ private:
     }
 
     Text m_title;
-    std::function<flow::Choice()> m_choice;
+    std::function<screens::Choice()> m_choice;
 };
 
 /// Fills in one item, for whichever kind of control its field has.
 struct ItemMaker {
     App& app;
-    const flow::Form& form;
+    const screens::Form& form;
     MenuItem& item;
 
-    void operator()(const flow::Toggle& toggle) const
+    void operator()(const screens::Toggle& toggle) const
     {
         item.value = toggle.value ? msg::kOn : msg::kOff;
         item.adjust = [toggle](int /*step*/) { toggle.set(!toggle.value); };
     }
 
-    void operator()(const flow::Number& number) const
+    void operator()(const screens::Number& number) const
     {
         constexpr std::size_t kMostDigits = 6;
         const Text range = words::kNumberFromTo(item.label, number.limits.min, number.limits.max);
@@ -87,7 +87,7 @@ struct ItemMaker {
         };
     }
 
-    void operator()(const flow::Choice& choice) const
+    void operator()(const screens::Choice& choice) const
     {
         item.value = choice.options[choice.current];
         item.adjust = [&choice](int step) {
@@ -97,14 +97,14 @@ struct ItemMaker {
         if (choice.pictureOf) {
             item.choose = [&app = app, &form = form, label = item.label] {
                 app.openDialog<PickerScreen>(label, [&form, label] {
-                    return std::get<flow::Choice>(
-                        std::ranges::find(form, label, &flow::Field::label)->control);
+                    return std::get<screens::Choice>(
+                        std::ranges::find(form, label, &screens::Field::label)->control);
                 });
             };
         }
     }
 
-    void operator()(const flow::Line& line) const
+    void operator()(const screens::Line& line) const
     {
         item.value = line.value.empty() ? line.placeholder : Text(line.value);
         item.choose = [&app = app, label = item.label, line] {
@@ -112,7 +112,7 @@ struct ItemMaker {
         };
     }
 
-    void operator()(const flow::Keys& keys) const
+    void operator()(const screens::Keys& keys) const
     {
         for (const Key key : keys.keys) {
             item.value =
@@ -137,9 +137,9 @@ constexpr EnumTable<Look, Message> kLookNames({{Look::Shapes, message("Shapes")}
                                                {Look::Blocks, message("Blocks")},
                                                {Look::Ascii, message("ASCII")}});
 
-flow::Looks looksOn(const Display& display)
+screens::Looks looksOn(const Display& display)
 {
-    flow::Looks looks{words::kLook, &Settings::consoleLook, {}};
+    screens::Looks looks{words::kLook, &Settings::consoleLook, {}};
     for (const Look look : kLooks) {
         looks.options.push_back(
             {std::string(idOf(look)), kLookNames[look],
@@ -157,10 +157,10 @@ constexpr Size kFigureSize{2 * Illustration::kSize.width + 2, Illustration::kSiz
 
 } // namespace
 
-std::vector<MenuItem> formItems(App& app, const flow::Form& form)
+std::vector<MenuItem> formItems(App& app, const screens::Form& form)
 {
     std::vector<MenuItem> items;
-    for (const flow::Field& field : form) {
+    for (const screens::Field& field : form) {
         if (field.isShown) {
             std::visit(
                 ItemMaker{app, form,
@@ -201,12 +201,12 @@ void SettingsScreen::save()
 ListScreen::Contents SettingsScreen::contents()
 {
     const bool isFirst = m_tab == Tab::General;
-    Contents page{isFirst ? msg::kSettings : flow::SettingsForms::titleOf(m_tab),
+    Contents page{isFirst ? msg::kSettings : screens::SettingsForms::titleOf(m_tab),
                   formItems(app(), m_form)};
-    for (const Tab other : flow::SettingsForms::kTabs) {
+    for (const Tab other : screens::SettingsForms::kTabs) {
         if (isFirst && other != m_tab) {
             page.items.push_back(
-                {.label = flow::SettingsForms::titleOf(other),
+                {.label = screens::SettingsForms::titleOf(other),
                  .choose = [this, other] { app().openDialog<SettingsScreen>(other); }});
         }
     }
@@ -232,7 +232,7 @@ std::optional<Map> SettingsScreen::picture()
 
 void ChooserScreen::draw(Canvas& canvas)
 {
-    const flow::Chooser& chooser = m_page->description();
+    const screens::Chooser& chooser = m_page->description();
     const std::vector<MenuItem> list = items();
     const int count = static_cast<int>(list.size());
     const bool isOnOption = m_cursor.index() < chooser.options.size();
@@ -258,7 +258,7 @@ void ChooserScreen::draw(Canvas& canvas)
     const Rect rows = body.topmost(std::min(count, body.height - (isWide ? 0 : kSentenceRows)));
     drawMenu(canvas, rows, list, m_cursor);
     for (int row = 0; isWide && row < std::ssize(chooser.options); ++row) {
-        const flow::Chooser::Option& option = chooser.options[static_cast<std::size_t>(row)];
+        const screens::Chooser::Option& option = chooser.options[static_cast<std::size_t>(row)];
         const Style resting = option.toggle.value ? style::kStrong : style::kFaint;
         canvas.write(rows.row(row).after(nameColumns), option.figure.caption,
                      row == m_cursor.selected() ? style::kSelected : resting);
@@ -289,14 +289,14 @@ void ChooserScreen::press(const Keystroke& stroke)
 {
     if (stroke.key == Key::Escape) {
         app().back();
-    } else if (!flow::pressButton(m_page->description().buttons, stroke.key)) {
+    } else if (!screens::pressButton(m_page->description().buttons, stroke.key)) {
         pressMenu(stroke, items(), m_cursor);
     }
 }
 
 std::vector<MenuItem> ChooserScreen::items() const
 {
-    const flow::Chooser& chooser = m_page->description();
+    const screens::Chooser& chooser = m_page->description();
     std::vector<MenuItem> list;
     list.reserve(chooser.options.size() + 1);
     for (const auto& [figure, toggle] : chooser.options) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/flow/form.h"
-#include "core/flow/page.h"
-#include "core/flow/settings_forms.h"
-#include "core/flow/twist_chooser.h"
+#include "core/screens/form.h"
+#include "core/screens/page.h"
+#include "core/screens/pages/settings_forms.h"
+#include "core/screens/pages/twist_chooser.h"
 #include "core/text/messages/common.h"
 #include "ui/console/screen.h"
 #include "ui/console/screens/menu_screens.h"
@@ -16,14 +16,14 @@ namespace snake::console {
 
 class App;
 
-/// Any flow::Form as the items of a list. Left and Right change a value; Enter types or picks one.
-/// The items refer to `form`, which must stay where it is when it is brought up to date.
-[[nodiscard]] std::vector<MenuItem> formItems(App& app, const flow::Form& form);
+/// Any screens::Form as the items of a list. Left and Right change a value; Enter types or picks
+/// one. The items refer to `form`, which must stay where it is when it is brought up to date.
+[[nodiscard]] std::vector<MenuItem> formItems(App& app, const screens::Form& form);
 
-/// Draws any flow::FormSheet: Start, the form and the other buttons, as one list.
+/// Draws any screens::FormSheet: Start, the form and the other buttons, as one list.
 class FormPageScreen final : public ListScreen {
 public:
-    FormPageScreen(App& app, std::shared_ptr<flow::FormPage> page)
+    FormPageScreen(App& app, std::shared_ptr<screens::FormPage> page)
         : ListScreen(app)
         , m_page(std::move(page))
     {
@@ -38,18 +38,18 @@ public:
 
     [[nodiscard]] std::optional<Duration> timeToWake() const override
     {
-        return m_page->description().expiry.transform(&flow::Expiry::timeLeft);
+        return m_page->description().expiry.transform(&screens::Expiry::timeLeft);
     }
 
 protected:
     Contents contents() override
     {
-        const flow::FormSheet& sheet = m_page->description();
+        const screens::FormSheet& sheet = m_page->description();
         Contents page{sheet.title, formItems(app(), sheet.form), sheet.facts};
         page.items.insert(page.items.begin(),
                           {.label = sheet.startLabel.empty() ? msg::kStart : sheet.startLabel,
                            .choose = sheet.start});
-        for (const flow::Button& button : sheet.buttons) {
+        for (const screens::Button& button : sheet.buttons) {
             page.items.push_back({.label = button.label, .choose = button.press});
         }
         page.buttons = sheet.links;
@@ -65,13 +65,13 @@ private:
         return m_page->description().picture.value_or(Map{.tiles = Tiles({1, 1})});
     }
 
-    std::shared_ptr<flow::FormPage> m_page;
+    std::shared_ptr<screens::FormPage> m_page;
 };
 
 /// One tab of the settings; the first leads to the others. Each change is saved at once.
 class SettingsScreen final : public ListScreen {
 public:
-    using Tab = flow::SettingsForms::Tab;
+    using Tab = screens::SettingsForms::Tab;
 
     explicit SettingsScreen(App& app, Tab tab = Tab::General);
 
@@ -85,14 +85,14 @@ private:
     void save();
 
     Tab m_tab;
-    flow::SettingsForms m_forms;
-    flow::Form m_form;
+    screens::SettingsForms m_forms;
+    screens::Form m_form;
 };
 
-/// Draws any flow::Chooser: a list of boxes to tick, and the picture of the selected one.
+/// Draws any screens::Chooser: a list of boxes to tick, and the picture of the selected one.
 class ChooserScreen final : public Screen {
 public:
-    ChooserScreen(App& app, std::shared_ptr<flow::ChooserPage> page)
+    ChooserScreen(App& app, std::shared_ptr<screens::ChooserPage> page)
         : Screen(app)
         , m_page(std::move(page))
     {
@@ -106,7 +106,7 @@ private:
     [[nodiscard]] std::vector<MenuItem> items() const;
     void drawFigure(Canvas& canvas, Rect room, const GuideFigure& figure) const;
 
-    std::shared_ptr<flow::ChooserPage> m_page;
+    std::shared_ptr<screens::ChooserPage> m_page;
     ListCursor m_cursor;
 };
 

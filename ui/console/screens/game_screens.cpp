@@ -1,8 +1,8 @@
 #include "ui/console/screens/game_screens.h"
 
-#include "core/session/banners.h"
-#include "core/session/key_hints.h"
-#include "core/session/panel.h"
+#include "core/screens/hud/banners.h"
+#include "core/screens/hud/key_hints.h"
+#include "core/screens/hud/panel.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/unicode.h"
@@ -81,7 +81,7 @@ void SessionScreen::followSession()
 
 void PlayScreen::press(const Keystroke& stroke)
 {
-    if (!stroke.isFresh() || !flow::pressButton(m_page->result().buttons, stroke.key)) {
+    if (!stroke.isFresh() || !screens::pressButton(m_page->result().buttons, stroke.key)) {
         m_page->obey(forward(stroke));
     }
 }
@@ -102,7 +102,7 @@ Card PlayScreen::card()
         return {};
     }
     const Text question = std::exchange(shown->prompt, {});
-    const flow::GameResult& result = m_page->result();
+    const screens::GameResult& result = m_page->result();
     Card card = cardOf(shown);
     if (session().phase() == Phase::Over) {
         for (const SplitRow& split : splitsOf(session())) {
@@ -117,7 +117,7 @@ Card PlayScreen::card()
                  row.rank == result.rank ? style::kSelected : style::kFaint);
     }
     Text keys;
-    for (const flow::Button& button : result.buttons) {
+    for (const screens::Button& button : result.buttons) {
         const Text offer = msg::kWithKey(button.label, labelOf(button.key));
         keys = keys.empty() ? offer : msg::kPair(keys, offer);
     }
@@ -128,7 +128,7 @@ Card PlayScreen::card()
 
 void ReplayScreen::press(const Keystroke& stroke)
 {
-    if (!flow::pressButton(m_page->buttons(), stroke.key)) {
+    if (!screens::pressButton(m_page->buttons(), stroke.key)) {
         m_page->obey(forward(stroke));
     }
 }
@@ -143,7 +143,7 @@ Card ReplayScreen::card()
 {
     Card card = cardOf(banner());
     if (session().phase() != Phase::Running) {
-        for (const flow::Button& button : m_page->buttons()) {
+        for (const screens::Button& button : m_page->buttons()) {
             card.add(msg::kWithKey(button.label, labelOf(button.key)), style::kKey);
         }
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/flow/play_page.h"
-#include "core/flow/replay_page.h"
+#include "core/screens/hud/panel.h"
+#include "core/screens/pages/play_page.h"
+#include "core/screens/pages/replay_page.h"
 #include "core/session/pacer.h"
-#include "core/session/panel.h"
 #include "ui/console/screen.h"
 #include "ui/console/widgets/session_view.h"
 
@@ -45,10 +45,10 @@ private:
     SessionView m_view;
 };
 
-/// Shows a flow::PlayPage.
+/// Shows a screens::PlayPage.
 class PlayScreen final : public SessionScreen {
 public:
-    PlayScreen(App& app, std::shared_ptr<flow::PlayPage> page)
+    PlayScreen(App& app, std::shared_ptr<screens::PlayPage> page)
         : SessionScreen(app)
         , m_page(std::move(page))
     {
@@ -63,13 +63,13 @@ private:
     [[nodiscard]] Text heading() override { return snake::headingOf(session().game().setup()); }
     [[nodiscard]] Card card() override;
 
-    std::shared_ptr<flow::PlayPage> m_page;
+    std::shared_ptr<screens::PlayPage> m_page;
 };
 
-/// Shows a flow::ReplayPage.
+/// Shows a screens::ReplayPage.
 class ReplayScreen final : public SessionScreen {
 public:
-    ReplayScreen(App& app, std::shared_ptr<flow::ReplayPage> page)
+    ReplayScreen(App& app, std::shared_ptr<screens::ReplayPage> page)
         : SessionScreen(app)
         , m_page(std::move(page))
     {
@@ -82,7 +82,7 @@ private:
     [[nodiscard]] Text heading() override;
     [[nodiscard]] Card card() override;
 
-    std::shared_ptr<flow::ReplayPage> m_page;
+    std::shared_ptr<screens::ReplayPage> m_page;
 };
 
 } // namespace snake::console

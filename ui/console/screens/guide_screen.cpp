@@ -1,6 +1,6 @@
 #include "ui/console/screens/guide_screen.h"
 
-#include "core/session/guide.h"
+#include "core/screens/pages/guide.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "ui/console/app.h"
@@ -89,7 +89,7 @@ void drawLegend(Canvas& canvas, Rect row, Look look)
 
 void GuideScreen::draw(Canvas& canvas)
 {
-    const flow::Guide& guide = m_page->description();
+    const screens::Guide& guide = m_page->description();
     const bool isWelcome = guide.title.empty();
     Rect body =
         isWelcome ? drawFooter(canvas, std::array{hint(Key::Enter, words::kBegin)})

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/flow/page.h"
+#include "core/screens/page.h"
 #include "ui/console/screen.h"
 
 #include <memory>
 
 namespace snake::console {
 
-/// Draws a flow::Guide: the welcome, or "How to play".
+/// Draws a screens::Guide: the welcome, or "How to play".
 class GuideScreen final : public Screen {
 public:
-    GuideScreen(App& app, std::shared_ptr<flow::GuidePage> page)
+    GuideScreen(App& app, std::shared_ptr<screens::GuidePage> page)
         : Screen(app)
         , m_page(std::move(page))
     {
@@ -20,7 +20,7 @@ public:
     void press(const Keystroke& stroke) override;
 
 private:
-    std::shared_ptr<flow::GuidePage> m_page;
+    std::shared_ptr<screens::GuidePage> m_page;
     int m_firstLine = 0; ///< Brought into range when drawn.
     int m_pageRows = 1;
 };

@@ -1,6 +1,6 @@
 #include "ui/console/screens/menu_screens.h"
 
-#include "core/flow/intake.h"
+#include "core/screens/pages/intake.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/session.h"
@@ -20,7 +20,7 @@ constexpr int kNarrowestPreview = 16;
 constexpr int kHelpRows = 2;
 constexpr int kLeastListRows = 4;
 
-Text valueOf(const flow::Row& row)
+Text valueOf(const screens::Row& row)
 {
     if (!row.stars) {
         return row.detail;
@@ -78,7 +78,7 @@ void ListScreen::press(const Keystroke& stroke)
     const Contents page = contents();
     if (stroke.key == Key::Escape) {
         app().back();
-    } else if (!flow::pressButton(page.buttons, stroke.key)) {
+    } else if (!screens::pressButton(page.buttons, stroke.key)) {
         pressMenu(stroke, page.items, m_cursor);
     }
 }
@@ -134,7 +134,7 @@ void MenuScreen::press(const Keystroke& stroke)
 
 void MenuScreen::paste(const std::string& text)
 {
-    flow::takeInText(app().navigator(), text);
+    screens::takeInText(app().navigator(), text);
 }
 
 void MenuScreen::refresh()
@@ -143,8 +143,8 @@ void MenuScreen::refresh()
         return;
     }
     for (m_section = 0; m_section < menu().sections.size(); ++m_section) {
-        const std::vector<const flow::Row*> shown = rows();
-        if (const auto row = std::ranges::find_if(shown, &flow::Row::isDefault);
+        const std::vector<const screens::Row*> shown = rows();
+        if (const auto row = std::ranges::find_if(shown, &screens::Row::isDefault);
             row != shown.end()) {
             cursor().select(static_cast<int>(row - shown.begin()), static_cast<int>(shown.size()));
             return;
@@ -153,13 +153,13 @@ void MenuScreen::refresh()
     m_section = 0;
 }
 
-std::vector<const flow::Row*> MenuScreen::rows() const
+std::vector<const screens::Row*> MenuScreen::rows() const
 {
-    std::vector<const flow::Row*> shown;
-    for (const flow::Section& section : menu().sections) {
+    std::vector<const screens::Row*> shown;
+    for (const screens::Section& section : menu().sections) {
         if (!isPaged() || &section == &menu().sections[m_section]) {
             std::ranges::transform(section.rows, std::back_inserter(shown),
-                                   [](const flow::Row& row) { return &row; });
+                                   [](const screens::Row& row) { return &row; });
         }
     }
     return shown;
@@ -171,8 +171,8 @@ ListScreen::Contents MenuScreen::contents()
                       menu().tally.empty() ? menu().title : msg::kPair(menu().title, menu().tally),
                   .buttons = menu().buttons};
     // A long title leaves a row of a list too little room for its detail.
-    const bool isList = menu().sections.front().style == flow::Section::Style::List;
-    for (const flow::Row* row : rows()) {
+    const bool isList = menu().sections.front().style == screens::Section::Style::List;
+    for (const screens::Row* row : rows()) {
         page.items.push_back({.label = row->label,
                               .value = valueOf(*row),
                               .choose = row->choose,
@@ -181,7 +181,7 @@ ListScreen::Contents MenuScreen::contents()
     }
     page.lines = {page.items.empty() ? menu().whenEmpty : menu().intro};
     if (isPaged()) {
-        const flow::Section& section = menu().sections[m_section];
+        const screens::Section& section = menu().sections[m_section];
         page.lines = {
             msg::kPair(msg::kOutOf(m_section + 1, menu().sections.size()), section.heading),
             section.note, menu().intro};
@@ -192,7 +192,7 @@ ListScreen::Contents MenuScreen::contents()
 
 std::optional<Map> MenuScreen::picture()
 {
-    const std::vector<const flow::Row*> shown = rows();
+    const std::vector<const screens::Row*> shown = rows();
     if (shown.empty() || !shown[cursor().index()]->picture) {
         return std::nullopt;
     }
@@ -203,10 +203,10 @@ std::optional<Map> MenuScreen::picture()
 std::vector<GridScreen::Line> GridScreen::lines() const
 {
     std::vector<Line> all;
-    for (const flow::Section& section : m_page->description().sections) {
+    for (const screens::Section& section : m_page->description().sections) {
         Text heading = section.heading;
-        for (std::span<const flow::Row> rest = section.rows; !rest.empty();) {
-            const std::size_t count = std::min<std::size_t>(rest.size(), flow::kGridColumns);
+        for (std::span<const screens::Row> rest = section.rows; !rest.empty();) {
+            const std::size_t count = std::min<std::size_t>(rest.size(), screens::kGridColumns);
             all.push_back({std::exchange(heading, {}), rest.first(count)});
             rest = rest.subspan(count);
         }
@@ -214,9 +214,10 @@ std::vector<GridScreen::Line> GridScreen::lines() const
     return all;
 }
 
-const flow::Row& GridScreen::selected(std::span<const Line> all) const
+const screens::Row& GridScreen::selected(std::span<const Line> all) const
 {
-    const std::span<const flow::Row> cells = all[std::min(m_cursor.index(), all.size() - 1)].cells;
+    const std::span<const screens::Row> cells =
+        all[std::min(m_cursor.index(), all.size() - 1)].cells;
     return cells[std::min(m_column, cells.size() - 1)];
 }
 
@@ -224,7 +225,7 @@ void GridScreen::draw(Canvas& canvas)
 {
     constexpr int kLineRows = 3;
     constexpr int kRowsForIntro = 12;
-    const flow::Menu& menu = m_page->description();
+    const screens::Menu& menu = m_page->description();
     const std::vector<Line> all = lines();
     const int count = static_cast<int>(all.size());
     const std::vector<KeyHint> hints{{Text("↑ ↓ ← →"), msg::console::kMove},
@@ -234,12 +235,12 @@ void GridScreen::draw(Canvas& canvas)
     if (body.height >= kRowsForIntro) {
         body = body.below(canvas.writeWrapped(body, menu.intro, style::kPlain) + 1);
     }
-    const flow::Row& current = selected(all);
+    const screens::Row& current = selected(all);
     canvas.write(body.row(-1), current.help, style::kPlain);
     body = body.topmost(body.height - 1);
 
     const int shown = std::max(1, body.height / kLineRows);
-    const int width = (body.width - 1) / flow::kGridColumns;
+    const int width = (body.width - 1) / screens::kGridColumns;
     m_cursor.select(m_cursor.selected(), count);
     const int first = m_cursor.scrollInto(shown, count);
     drawScrollMarks(canvas, body.topmost(shown * kLineRows), first * kLineRows, count * kLineRows);
@@ -247,7 +248,7 @@ void GridScreen::draw(Canvas& canvas)
         const Line& line = all[static_cast<std::size_t>(index)];
         Rect place = body.below((index - first) * kLineRows);
         canvas.write(place.leftmost(place.width - 2), line.heading, style::kNotice);
-        for (const flow::Row& cell : line.cells) {
+        for (const screens::Row& cell : line.cells) {
             const Rect box = place.leftmost(width - 1);
             const Style figure = &cell == &current ? style::kSelected : style::kStrong;
             canvas.write(box.row(1), cell.detail, style::kFaint, Align::Centre);

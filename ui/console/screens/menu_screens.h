@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/flow/page.h"
 #include "core/model/map.h"
-#include "core/session/display.h"
+#include "core/screens/hud/display.h"
+#include "core/screens/page.h"
 #include "ui/console/screen.h"
 #include "ui/console/widgets/menu.h"
 
@@ -25,7 +25,7 @@ protected:
         std::vector<MenuItem> items{};
         std::vector<Text> lines{};    ///< Above the list.
         std::vector<KeyHint> hints{}; ///< Besides those of the selected item.
-        std::vector<flow::Button> buttons{};
+        std::vector<screens::Button> buttons{};
     };
 
     [[nodiscard]] ListCursor& cursor() { return m_cursor; }
@@ -40,10 +40,10 @@ private:
     ListCursor m_cursor;
 };
 
-/// Draws any flow::Menu. Sections that have headings are shown one at a time.
+/// Draws any screens::Menu. Sections that have headings are shown one at a time.
 class MenuScreen final : public ListScreen {
 public:
-    MenuScreen(App& app, std::shared_ptr<flow::MenuPage> page)
+    MenuScreen(App& app, std::shared_ptr<screens::MenuPage> page)
         : ListScreen(app)
         , m_page(std::move(page))
     {
@@ -60,21 +60,21 @@ protected:
 private:
     [[nodiscard]] std::optional<Map> picture() override;
 
-    [[nodiscard]] const flow::Menu& menu() const { return m_page->description(); }
+    [[nodiscard]] const screens::Menu& menu() const { return m_page->description(); }
     [[nodiscard]] bool isHome() const { return menu().title.empty(); }
     [[nodiscard]] bool isPaged() const { return !menu().sections.front().heading.empty(); }
-    [[nodiscard]] std::vector<const flow::Row*> rows() const;
+    [[nodiscard]] std::vector<const screens::Row*> rows() const;
     void drawHome(Canvas& canvas);
 
-    std::shared_ptr<flow::MenuPage> m_page;
+    std::shared_ptr<screens::MenuPage> m_page;
     std::optional<int> m_generation;
     std::size_t m_section = 0;
 };
 
-/// Draws a flow::Menu of grids: lines of figures, each with its words above it.
+/// Draws a screens::Menu of grids: lines of figures, each with its words above it.
 class GridScreen final : public Screen {
 public:
-    GridScreen(App& app, std::shared_ptr<flow::MenuPage> page)
+    GridScreen(App& app, std::shared_ptr<screens::MenuPage> page)
         : Screen(app)
         , m_page(std::move(page))
     {
@@ -86,13 +86,13 @@ public:
 private:
     struct Line {
         Text heading; ///< Of the section that starts here, if one does.
-        std::span<const flow::Row> cells;
+        std::span<const screens::Row> cells;
     };
 
     [[nodiscard]] std::vector<Line> lines() const;
-    [[nodiscard]] const flow::Row& selected(std::span<const Line> all) const;
+    [[nodiscard]] const screens::Row& selected(std::span<const Line> all) const;
 
-    std::shared_ptr<flow::MenuPage> m_page;
+    std::shared_ptr<screens::MenuPage> m_page;
     ListCursor m_cursor;
     std::size_t m_column = 0;
 };

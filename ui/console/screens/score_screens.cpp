@@ -25,7 +25,7 @@ int drawFigures(Canvas& canvas, Rect room, std::span<const Statistics::Figure> f
 }
 
 /// A bar for each of the latest games that fit, half a row at a time.
-void drawPlot(Canvas& canvas, Rect room, const flow::Report::Plot& shown)
+void drawPlot(Canvas& canvas, Rect room, const screens::Report::Plot& shown)
 {
     std::span<const Statistics::Score> scores = shown.scores;
     const Rect plot = room.below(1);
@@ -55,17 +55,17 @@ void drawPlot(Canvas& canvas, Rect room, const flow::Report::Plot& shown)
 
 void ScoresScreen::refresh()
 {
-    const flow::Scoreboard& board = m_page->description();
+    const screens::Scoreboard& board = m_page->description();
     m_table.setGames(board.games);
     if (std::exchange(m_highlighted, board.highlighted) != board.highlighted) {
         m_table.select(board.highlighted);
     }
 }
 
-std::vector<flow::Button> ScoresScreen::buttons()
+std::vector<screens::Button> ScoresScreen::buttons()
 {
-    const flow::Scoreboard& board = m_page->description();
-    std::vector<flow::Button> all;
+    const screens::Scoreboard& board = m_page->description();
+    std::vector<screens::Button> all;
     if (const StoredGame* game = m_table.selected()) {
         for (const auto& [label, key, act] : board.rowButtons) {
             all.push_back({label, key, std::bind_front(act, *game)});
@@ -82,7 +82,7 @@ void ScoresScreen::draw(Canvas& canvas)
     constexpr int kRowsForAllHints = 16;
     constexpr std::size_t kMainHints = 3;
     const bool isLow = canvas.area().height < kRowsForAllHints;
-    const flow::Scoreboard& board = m_page->description();
+    const screens::Scoreboard& board = m_page->description();
     std::vector<KeyHint> hints(board.games.empty() ? 0 : 1, leftRightHint(msg::kTable));
     addHints(hints, buttons());
     hints.resize(isLow ? std::min(hints.size(), kMainHints) : hints.size());
@@ -93,7 +93,7 @@ void ScoresScreen::draw(Canvas& canvas)
         canvas.writeWrapped(heading, board.whenEmpty, style::kPlain);
         return;
     }
-    const flow::Choice& tables = board.tables;
+    const screens::Choice& tables = board.tables;
     const int place = canvas.write(heading, msg::kOutOf(tables.current + 1, tables.options.size()),
                                    style::kFaint, Align::Right);
     canvas.write(heading.leftmost(heading.width - place - 2), tables.options[tables.current],
@@ -104,8 +104,8 @@ void ScoresScreen::draw(Canvas& canvas)
 void ScoresScreen::press(const Keystroke& stroke)
 {
     const std::optional<Heading> heading = headingOf(stroke);
-    const flow::Choice tables = m_page->description().tables;
-    if (flow::pressButton(buttons(), isChoosing(stroke) ? Key::Enter : stroke.key)
+    const screens::Choice tables = m_page->description().tables;
+    if (screens::pressButton(buttons(), isChoosing(stroke) ? Key::Enter : stroke.key)
         || m_table.press(stroke)) {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/page.h"
+#include "core/screens/page.h"
 #include "ui/console/screen.h"
 #include "ui/console/widgets/score_table.h"
 
@@ -8,10 +8,10 @@
 
 namespace snake::console {
 
-/// Draws a flow::Scoreboard.
+/// Draws a screens::Scoreboard.
 class ScoresScreen final : public Screen {
 public:
-    ScoresScreen(App& app, std::shared_ptr<flow::ScoresPage> page)
+    ScoresScreen(App& app, std::shared_ptr<screens::ScoresPage> page)
         : Screen(app)
         , m_page(std::move(page))
     {
@@ -22,17 +22,17 @@ public:
     void refresh() override;
 
 private:
-    [[nodiscard]] std::vector<flow::Button> buttons();
+    [[nodiscard]] std::vector<screens::Button> buttons();
 
-    std::shared_ptr<flow::ScoresPage> m_page;
+    std::shared_ptr<screens::ScoresPage> m_page;
     std::filesystem::path m_highlighted;
     ScoreTable m_table;
 };
 
-/// Draws a flow::Report.
+/// Draws a screens::Report.
 class ReportScreen final : public Screen {
 public:
-    ReportScreen(App& app, std::shared_ptr<flow::ReportPage> page)
+    ReportScreen(App& app, std::shared_ptr<screens::ReportPage> page)
         : Screen(app)
         , m_page(std::move(page))
     {
@@ -42,7 +42,7 @@ public:
     void press(const Keystroke& stroke) override;
 
 private:
-    std::shared_ptr<flow::ReportPage> m_page;
+    std::shared_ptr<screens::ReportPage> m_page;
     std::size_t m_plot = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/console/terminal/key_decoder.h"
 
-#include "core/session/keymap.h"
+#include "core/input/keymap.h"
 #include "core/text/unicode.h"
 
 #include <array>

@@ -100,7 +100,7 @@ bool pressMenu(const Keystroke& stroke, std::span<const MenuItem> items, ListCur
     const int count = static_cast<int>(items.size());
     cursor.select(cursor.selected(), count);
     // A button's letter goes first, since some keyboards have it where W A S D would be.
-    if (items.empty() || flow::pressButton(items[cursor.index()].buttons, stroke.key)
+    if (items.empty() || screens::pressButton(items[cursor.index()].buttons, stroke.key)
         || cursor.press(stroke, count)) {
         return !items.empty();
     }

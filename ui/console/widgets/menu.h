@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
+#include "core/screens/descriptions.h"
 #include "ui/console/canvas/canvas.h"
 #include "ui/console/terminal/event.h"
 
@@ -43,7 +43,7 @@ struct MenuItem {
     std::function<void()> choose;    ///< Enter. If it is left out, Enter adjusts.
     std::function<void(int)> adjust; ///< Left is -1 and Right is 1.
     Text help;
-    std::vector<flow::Button> buttons;
+    std::vector<screens::Button> buttons;
 };
 
 void drawMenu(Canvas& canvas, Rect rect, std::span<const MenuItem> items, ListCursor& cursor);

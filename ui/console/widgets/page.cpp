@@ -116,9 +116,9 @@ KeyHint hint(Key key, Text action)
     return {labelOf(key), std::move(action)};
 }
 
-void addHints(std::vector<KeyHint>& hints, std::span<const flow::Button> buttons)
+void addHints(std::vector<KeyHint>& hints, std::span<const screens::Button> buttons)
 {
-    for (const flow::Button& button : buttons) {
+    for (const screens::Button& button : buttons) {
         hints.push_back(hint(button.key, button.label));
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
-#include "core/session/display.h"
-#include "core/session/key.h"
+#include "core/input/key.h"
+#include "core/screens/descriptions.h"
+#include "core/screens/hud/display.h"
 #include "ui/console/canvas/canvas.h"
 
 #include <span>
@@ -26,7 +26,7 @@ void drawRemarks(Canvas& canvas, std::span<const Text> remarks);
 void drawBar(Canvas& canvas, Rect row, PanelRow::Meter meter);
 
 [[nodiscard]] KeyHint hint(Key key, Text action);
-void addHints(std::vector<KeyHint>& hints, std::span<const flow::Button> buttons);
+void addHints(std::vector<KeyHint>& hints, std::span<const screens::Button> buttons);
 [[nodiscard]] KeyHint upDownHint(Text action);
 [[nodiscard]] KeyHint leftRightHint(Text action);
 

@@ -1,6 +1,6 @@
 #include "ui/console/widgets/panel.h"
 
-#include "core/session/panel.h"
+#include "core/screens/hud/panel.h"
 #include "core/text/names.h"
 #include "ui/console/widgets/page.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/ranked_game.h"
+#include "core/profile/scores/ranked_game.h"
 #include "ui/console/widgets/menu.h"
 
 namespace snake::console {

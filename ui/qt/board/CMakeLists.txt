@@ -27,4 +27,4 @@ snake_add_library(qt_board QT
         view/illustration_view.cpp
         view/thumbnails.cpp
     PUBLIC snake::qt_common snake::qt_theme snake::session
-    PRIVATE snake::storage)
+    PRIVATE snake::profile)

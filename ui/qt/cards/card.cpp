@@ -1,6 +1,6 @@
 #include "ui/qt/cards/card.h"
 
-#include "core/session/illustration.h"
+#include "core/screens/pages/illustration.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"

@@ -5,4 +5,4 @@ snake_add_library(qt_common QT
         page.cpp
         translation.cpp
         widgets.cpp
-    PUBLIC snake::flow snake::qt_theme)
+    PUBLIC snake::screens snake::qt_theme)

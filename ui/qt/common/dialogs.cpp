@@ -45,12 +45,12 @@ struct FileFormat {
 };
 
 /// The one list that every file dialog's filters are made from.
-constexpr EnumTable<flow::FileType, FileFormat>
-    kFileFormats({{flow::FileType::Map, {msg::kMaps, kMapExtension, "*.nsnake *.gnl *.txt"}},
-                  {flow::FileType::Recording, {message("Snake games"), kRecordingExtension, ""}},
-                  {flow::FileType::Pack, {msg::packs::kLevelPacks, kPackExtension, "*.txt"}}});
+constexpr EnumTable<screens::FileType, FileFormat>
+    kFileFormats({{screens::FileType::Map, {msg::kMaps, kMapExtension, "*.nsnake *.gnl *.txt"}},
+                  {screens::FileType::Recording, {message("Snake games"), kRecordingExtension, ""}},
+                  {screens::FileType::Pack, {msg::packs::kLevelPacks, kPackExtension, "*.txt"}}});
 
-QString extensionOf(flow::FileType type)
+QString extensionOf(screens::FileType type)
 {
     return QString::fromStdString(std::string(kFileFormats[type].extension));
 }
@@ -60,10 +60,10 @@ QString filterFor(const Text& name, const QStringList& patterns)
     return translated(name) + " (" + patterns.join(u' ') + u')';
 }
 
-QString openingFilterFor(std::optional<flow::FileType> wanted)
+QString openingFilterFor(std::optional<screens::FileType> wanted)
 {
     QStringList patterns;
-    for (const flow::FileType type : kEnumerators<flow::FileType>) {
+    for (const screens::FileType type : kEnumerators<screens::FileType>) {
         if (wanted.value_or(type) == type) {
             patterns << u'*' + extensionOf(type)
                      << QString::fromStdString(std::string(kFileFormats[type].alsoOpens))
@@ -83,7 +83,7 @@ std::filesystem::path& lastFolderOf(const std::filesystem::path& firstFolder)
 
 QFileDialog* makeFileDialog(QWidget* parent, const Text& title, const QString& filter,
                             const std::filesystem::path& firstFolder,
-                            const flow::Dialogs::FileHandler& use)
+                            const screens::Dialogs::FileHandler& use)
 {
     if (!firstFolder.empty()) {
         std::ignore = makeFolder(firstFolder); // If it fails, the dialog starts elsewhere.
@@ -194,7 +194,7 @@ void WidgetDialogs::askToReplace(const Text& question, const Answer& keepBoth,
                    .cancel = {msg::kCancel}});
 }
 
-void WidgetDialogs::askForText(const Text& action, const Text& label, const flow::Line& line)
+void WidgetDialogs::askForText(const Text& action, const Text& label, const screens::Line& line)
 {
     auto* dialog = new FormDialog(action == msg::kOk ? label : action, action, m_parent);
     auto* field = new QLineEdit(QString::fromStdString(line.value));
@@ -218,7 +218,7 @@ void WidgetDialogs::askForText(const Text& action, const Text& label, const flow
     openOnce(dialog);
 }
 
-void WidgetDialogs::askToOpen(const Text& title, flow::FileType type, const FileHandler& use)
+void WidgetDialogs::askToOpen(const Text& title, screens::FileType type, const FileHandler& use)
 {
     openOnce(makeFileDialog(m_parent, title, openingFilterFor(type), firstFolderFor(type), use));
 }
@@ -228,7 +228,7 @@ void WidgetDialogs::askToOpenAny(const Text& title, const FileHandler& use)
     openOnce(makeFileDialog(m_parent, title, openingFilterFor(std::nullopt), m_mapsFolder, use));
 }
 
-void WidgetDialogs::askToSave(const Text& title, flow::FileType type,
+void WidgetDialogs::askToSave(const Text& title, screens::FileType type,
                               const std::filesystem::path& suggestion, const FileHandler& use)
 {
     // The dialog's own suffix is not added to "level1.5", and its own question would be about the
@@ -251,9 +251,9 @@ void WidgetDialogs::askToSave(const Text& title, flow::FileType type,
     openOnce(dialog);
 }
 
-std::filesystem::path WidgetDialogs::firstFolderFor(flow::FileType type) const
+std::filesystem::path WidgetDialogs::firstFolderFor(screens::FileType type) const
 {
-    return type == flow::FileType::Map ? m_mapsFolder : std::filesystem::path();
+    return type == screens::FileType::Map ? m_mapsFolder : std::filesystem::path();
 }
 
 } // namespace snake::qt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/dialogs.h"
+#include "core/screens/dialogs.h"
 
 #include <QDialog>
 
@@ -27,7 +27,7 @@ private:
 
 /// Every question and message, in a dialog over one widget. Each blocks that window and returns at
 /// once, so that no event loop nests. A dialog may outlive this object.
-class WidgetDialogs final : public flow::Dialogs {
+class WidgetDialogs final : public screens::Dialogs {
 public:
     struct Option {
         Text label;
@@ -55,15 +55,15 @@ public:
     void confirm(const Text& question, const Text& action, const Answer& goAhead) override;
     void ask(const Text& question, const Options& options);
     void askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace) override;
-    void askForText(const Text& action, const Text& label, const flow::Line& line) override;
-    void askToOpen(const Text& title, flow::FileType type, const FileHandler& use) override;
+    void askForText(const Text& action, const Text& label, const screens::Line& line) override;
+    void askToOpen(const Text& title, screens::FileType type, const FileHandler& use) override;
     /// Shows every file that the game can open, and starts where a dialog for a map does.
     void askToOpenAny(const Text& title, const FileHandler& use);
-    void askToSave(const Text& title, flow::FileType type, const std::filesystem::path& suggestion,
-                   const FileHandler& use) override;
+    void askToSave(const Text& title, screens::FileType type,
+                   const std::filesystem::path& suggestion, const FileHandler& use) override;
 
 private:
-    [[nodiscard]] std::filesystem::path firstFolderFor(flow::FileType type) const;
+    [[nodiscard]] std::filesystem::path firstFolderFor(screens::FileType type) const;
 
     QWidget* m_parent;
     std::filesystem::path m_mapsFolder;

@@ -220,7 +220,7 @@ ButtonBox::ButtonBox(QBoxLayout::Direction direction, Qt::FocusPolicy focusPolic
     keepTranslated(this, [this] { retranslate(); });
 }
 
-void ButtonBox::present(std::vector<flow::Button> buttons)
+void ButtonBox::present(std::vector<screens::Button> buttons)
 {
     Q_ASSERT(buttons.size() <= kMostButtons);
     m_buttons = std::move(buttons);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
+#include "core/screens/descriptions.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/roles.h"
 
@@ -63,19 +63,19 @@ void clearLayout(QLayout* layout);
 /// It is for a board, where a click anywhere does something.
 void ignoreActivatingClick(QWidget* surface);
 
-/// Draws any list of flow::Button, in a row or a column. It hides while the list is empty.
+/// Draws any list of screens::Button, in a row or a column. It hides while the list is empty.
 class ButtonBox : public QWidget {
 public:
     explicit ButtonBox(QBoxLayout::Direction direction = QBoxLayout::LeftToRight,
                        Qt::FocusPolicy focusPolicy = Qt::StrongFocus);
 
     /// A button keeps its widget, and so the focus, for as long as it keeps its place.
-    void present(std::vector<flow::Button> buttons);
+    void present(std::vector<screens::Button> buttons);
 
 private:
     void retranslate();
 
-    std::vector<flow::Button> m_buttons;
+    std::vector<screens::Button> m_buttons;
 };
 
 } // namespace snake::qt

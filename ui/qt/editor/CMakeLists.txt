@@ -18,5 +18,5 @@ snake_add_library(qt_editor QT
         panels/problem_list.cpp
         panels/status_bar.cpp
         test_game.cpp
-    PUBLIC snake::editor snake::formats snake::play snake::qt_board snake::qt_common snake::qt_play
+    PUBLIC snake::editor snake::formats snake::profile snake::qt_board snake::qt_common snake::qt_play
     PRIVATE snake::qt_settings)

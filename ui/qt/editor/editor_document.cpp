@@ -1,6 +1,6 @@
 #include "ui/qt/editor/editor_document.h"
 
-#include "core/storage/map_library.h"
+#include "core/library/map_library.h"
 #include "core/text/messages/editor.h"
 #include "core/text/names.h"
 #include "ui/qt/common/paths.h"

@@ -1,7 +1,7 @@
 #include "ui/qt/editor/editor_menus.h"
 
 #include "core/platform/files.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"

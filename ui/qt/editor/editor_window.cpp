@@ -1,13 +1,13 @@
 #include "ui/qt/editor/editor_window.h"
 
 #include "core/editor/playtest.h"
-#include "core/flow/sharing.h"
 #include "core/formats/map/map_writer.h"
 #include "core/formats/pack/pack_reader.h"
 #include "core/formats/recording/recording_format.h"
+#include "core/library/prepare_game.h"
 #include "core/platform/files.h"
-#include "core/play/prepare_game.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
+#include "core/screens/pages/sharing.h"
 #include "core/text/messages/editor.h"
 #include "core/text/names.h"
 #include "ui/qt/common/dialogs.h"
@@ -172,7 +172,7 @@ void EditorWindow::copyForChat()
         m_files->dialogs().warn(kCannotPlay(map.error()));
         return;
     }
-    flow::copyForChat(m_files->dialogs(), std::vector{*map}, [this](const Text& text) {
+    screens::copyForChat(m_files->dialogs(), std::vector{*map}, [this](const Text& text) {
         QGuiApplication::clipboard()->setText(translated(text));
         m_status->tell(message("Copied the whole map as text."));
     });

@@ -1,7 +1,7 @@
 #include "ui/qt/editor/test_game.h"
 
-#include "core/play/prepare_game.h"
-#include "core/play/profile.h"
+#include "core/library/prepare_game.h"
+#include "core/profile/profile.h"
 #include "core/session/play_session.h"
 #include "core/session/replay_session.h"
 #include "ui/qt/input/key_mapping.h"

@@ -6,4 +6,4 @@ snake_add_library(qt_gallery QT
         gallery_page.cpp
         gallery_view.cpp
     PUBLIC snake::qt_common
-    PRIVATE snake::play snake::qt_board snake::qt_cards)
+    PRIVATE snake::profile snake::qt_board snake::qt_cards)

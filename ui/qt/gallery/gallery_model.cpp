@@ -1,7 +1,7 @@
 #include "ui/qt/gallery/gallery_model.h"
 
-#include "core/flow/map_commands.h"
 #include "core/platform/files.h"
+#include "core/screens/pages/map_commands.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/names.h"
@@ -34,7 +34,7 @@ Text GalleryModel::detailsAt(const QModelIndex& index) const
 {
     const MapSummary& entry = *entryAt(index);
     const Map* map = m_maps.object(index.row());
-    Text details = entry.error.value_or(flow::captionOf(entry));
+    Text details = entry.error.value_or(screens::captionOf(entry));
     if (map == nullptr) {
         return details;
     }
@@ -164,7 +164,7 @@ int GalleryModel::rowCount(const QModelIndex& parent) const
 MapCard GalleryModel::cardAt(const QModelIndex& index) const
 {
     const MapSummary& entry = *entryAt(index);
-    MapCard card{flow::shownName(entry), flow::captionOf(entry),
+    MapCard card{screens::shownName(entry), screens::captionOf(entry),
                  entry.error ? Role::Error : Role::Muted, entry.error.has_value()};
     if (const Map* map = m_maps.object(index.row()); map != nullptr && map->info.goal) {
         const LevelRecord best = m_records.of(entry);

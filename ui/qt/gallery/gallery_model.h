@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/map_library.h"
-#include "core/storage/progress.h"
+#include "core/library/map_library.h"
+#include "core/profile/progress.h"
 #include "ui/qt/gallery/card_model.h"
 
 #include <QCache>

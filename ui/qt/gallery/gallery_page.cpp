@@ -1,7 +1,7 @@
 #include "ui/qt/gallery/gallery_page.h"
 
-#include "core/flow/sharing.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
+#include "core/screens/pages/sharing.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
@@ -92,7 +92,7 @@ void GalleryPage::addCommands()
         m_edit->setText(translated(words::kEdit) + u'\t'
                         + QKeySequence(kEditKey).toString(QKeySequence::NativeText));
     });
-    using flow::MapCommands;
+    using screens::MapCommands;
     const auto run = [this](auto command) { return std::bind_front(command, m_commands); };
     addCommand(row, words::kDuplicate, Qt::CTRL | Qt::Key_D, run(&MapCommands::duplicate));
     m_rename = addCommand(row, words::kRename, Qt::Key_F2, run(&MapCommands::rename));
@@ -131,8 +131,8 @@ void GalleryPage::addSharing(QHBoxLayout* row)
     add(message("Make a pack"), {},
         [this](const std::vector<Map>& maps) { emit packRequested(maps); });
     add(msg::packs::kCopyForChat, QKeySequence::Copy, [this](std::vector<Map> maps) {
-        flow::copyForChat(m_dialogs, std::move(maps),
-                          [this](const Text& text) { copyToClipboard(text); });
+        screens::copyForChat(m_dialogs, std::move(maps),
+                             [this](const Text& text) { copyToClipboard(text); });
     });
 }
 
@@ -258,7 +258,7 @@ void GalleryPage::showSelection()
         const bool takesBuiltIn = action != m_rename && action != m_delete;
         action->setEnabled((isWhole || takesBroken) && (!entry->isBuiltIn() || takesBuiltIn));
     }
-    m_name->setText(translated(flow::shownName(*entry)));
+    m_name->setText(translated(screens::shownName(*entry)));
     m_details->setText(translated(m_model->detailsAt(selectedIndex())));
     setRole(m_details, isWhole ? Role::Muted : Role::Error);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/map_commands.h"
+#include "core/screens/pages/map_commands.h"
 #include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/page.h"
 
@@ -75,7 +75,7 @@ private:
 
     const Profile& m_profile;
     WidgetDialogs m_dialogs;
-    flow::MapCommands m_commands;
+    screens::MapCommands m_commands;
     BeforeSharing m_beforeSharing = [](const auto& /*ids*/, const auto& share) { share(); };
     GalleryModel* m_model;
     GalleryView* m_view;

@@ -7,7 +7,7 @@ snake_add_library(qt_gamepad QT
         gamepads.cpp
     POSIX system_posix.cpp
     WIN32 system_win32.cpp
-    PUBLIC snake::flow
+    PUBLIC snake::screens
     PRIVATE snake::qt_input snake::qt_pages snake::qt_sdl)
 
 if(NOT WIN32)

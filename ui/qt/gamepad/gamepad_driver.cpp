@@ -57,7 +57,7 @@ public:
         for (const auto& [id, controller] : m_open) {
             const char* name = m_nameOf(controller);
             readings.push_back(
-                {{flow::GamepadId{id}, name != nullptr ? name : ""}, stateOf(controller)});
+                {{screens::GamepadId{id}, name != nullptr ? name : ""}, stateOf(controller)});
         }
         return readings;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/player_slots.h"
+#include "core/input/player_slots.h"
 #include "ui/qt/gamepad/gamepad_reader.h"
 
 #include <memory>
@@ -11,7 +11,7 @@ namespace snake::qt {
 class GamepadDriver {
 public:
     struct Reading {
-        flow::Gamepad gamepad;
+        Gamepad gamepad;
         GamepadState state;
     };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/key.h"
+#include "core/input/key.h"
 
 #include <bitset>
 #include <chrono>

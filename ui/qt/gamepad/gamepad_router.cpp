@@ -1,6 +1,6 @@
 #include "ui/qt/gamepad/gamepad_router.h"
 
-#include "core/session/key_hints.h"
+#include "core/screens/hud/key_hints.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/translation.h"
@@ -100,7 +100,7 @@ GamePage* gameOnShow()
 
 } // namespace
 
-GamepadRouter::GamepadRouter(flow::PlayerSlots& playerSlots, QWidget& pages)
+GamepadRouter::GamepadRouter(PlayerSlots& playerSlots, QWidget& pages)
     : QObject(&pages)
     , m_playerSlots(playerSlots)
     , m_pages(pages)
@@ -128,7 +128,7 @@ void GamepadRouter::keepScreenOn()
     m_inUse.start(kScreenOnAfterPress);
 }
 
-void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
+void GamepadRouter::route(const Gamepad& gamepad, GamepadPress press)
 {
     using enum GamepadButton;
     QWidget* focus = focusTarget();
@@ -169,7 +169,7 @@ void GamepadRouter::route(const flow::Gamepad& gamepad, GamepadPress press)
     }
 }
 
-void GamepadRouter::play(GamePage& page, const flow::Gamepad& gamepad, GamepadPress press)
+void GamepadRouter::play(GamePage& page, const Gamepad& gamepad, GamepadPress press)
 {
     const Session* session = page.controller().session();
     if (session->isReplay() && press.button == GamepadButton::Back) {
@@ -192,7 +192,7 @@ void GamepadRouter::play(GamePage& page, const flow::Gamepad& gamepad, GamepadPr
         {actionInGame(press.button, *session), page.keys().snakeOf(seat), press.kind});
 }
 
-void GamepadRouter::plugIn(const flow::Gamepad& gamepad)
+void GamepadRouter::plugIn(const Gamepad& gamepad)
 {
     for (const int seat : {m_playerSlots.plugIn(gamepad).value_or(kAlone), kAlone}) {
         if (const QPointer<QDialog> notice = m_unpluggedNotices[seat]) {
@@ -202,7 +202,7 @@ void GamepadRouter::plugIn(const flow::Gamepad& gamepad)
     emit seatsChanged();
 }
 
-void GamepadRouter::unplug(flow::GamepadId gamepad)
+void GamepadRouter::unplug(screens::GamepadId gamepad)
 {
     const std::optional<int> seat = m_playerSlots.unplug(gamepad);
     emit seatsChanged();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/player_slots.h"
+#include "core/input/player_slots.h"
 #include "core/text/text.h"
 #include "ui/qt/gamepad/gamepad_reader.h"
 
@@ -20,7 +20,7 @@ class GamepadRouter : public QObject {
     Q_OBJECT
 public:
     /// It belongs to `pages`, the main window's content. The others outlive that.
-    GamepadRouter(flow::PlayerSlots& playerSlots, QWidget& pages);
+    GamepadRouter(PlayerSlots& playerSlots, QWidget& pages);
     ~GamepadRouter() override;
 
 signals:
@@ -28,16 +28,16 @@ signals:
 
 private:
     void keepScreenOn();
-    void route(const flow::Gamepad& gamepad, GamepadPress press);
-    void play(GamePage& page, const flow::Gamepad& gamepad, GamepadPress press);
-    void plugIn(const flow::Gamepad& gamepad);
-    void unplug(flow::GamepadId gamepad);
+    void route(const Gamepad& gamepad, GamepadPress press);
+    void play(GamePage& page, const Gamepad& gamepad, GamepadPress press);
+    void plugIn(const Gamepad& gamepad);
+    void unplug(screens::GamepadId gamepad);
     void interrupt(GamePage& page, int seat, const Text& news);
 
-    flow::PlayerSlots& m_playerSlots;
+    PlayerSlots& m_playerSlots;
     QWidget& m_pages;
     QTimer m_inUse; ///< Runs for a while after each press.
-    std::optional<flow::GamepadId> m_lastUsed;
+    std::optional<screens::GamepadId> m_lastUsed;
     std::map<int, QPointer<QDialog>> m_unpluggedNotices; ///< By seat.
 };
 

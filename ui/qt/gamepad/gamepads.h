@@ -25,13 +25,13 @@ public:
     [[nodiscard]] bool isPolling() const { return m_timer.isActive(); }
 
 signals:
-    void pluggedIn(const snake::flow::Gamepad& gamepad);
-    void unplugged(snake::flow::GamepadId gamepad);
-    void pressed(const snake::flow::Gamepad& gamepad, snake::qt::GamepadPress press);
+    void pluggedIn(const snake::Gamepad& gamepad);
+    void unplugged(snake::screens::GamepadId gamepad);
+    void pressed(const snake::Gamepad& gamepad, snake::qt::GamepadPress press);
 
 private:
     std::unique_ptr<GamepadDriver> m_driver;
-    std::map<flow::GamepadId, GamepadReader> m_readers;
+    std::map<screens::GamepadId, GamepadReader> m_readers;
     QTimer m_timer;
     QDeadlineTimer m_searchEnd;
 };

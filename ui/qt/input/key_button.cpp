@@ -1,6 +1,6 @@
 #include "ui/qt/input/key_button.h"
 
-#include "core/session/keymap.h"
+#include "core/input/keymap.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/input/key_mapping.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/keymap.h"
+#include "core/input/keymap.h"
 
 #include <optional>
 

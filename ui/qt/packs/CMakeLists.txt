@@ -4,4 +4,4 @@ snake_add_library(qt_packs QT
         map_picker.cpp
         pack_editor_page.cpp
         pack_model.cpp
-    PUBLIC snake::editor snake::play snake::qt_gallery)
+    PUBLIC snake::editor snake::profile snake::qt_gallery)

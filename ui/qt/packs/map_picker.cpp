@@ -1,6 +1,6 @@
 #include "ui/qt/packs/map_picker.h"
 
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"

@@ -1,7 +1,7 @@
 #include "ui/qt/packs/pack_editor_page.h"
 
-#include "core/flow/sharing.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
+#include "core/screens/pages/sharing.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"
@@ -150,12 +150,13 @@ QLayout* PackEditorPage::makeAboutRow()
     row->addLayout(about, 1);
     m_view->addCommand(row, msg::kExport, {}, [this] {
         share([this](const Pack& pack) {
-            flow::exportPack(m_dialogs, pack, [this](const Text& news) { showRemark(news); });
+            screens::exportPack(m_dialogs, pack, [this](const Text& news) { showRemark(news); });
         });
     });
     m_view->addCommand(row, msg::packs::kCopyForChat, QKeySequence::Copy, [this] {
         share([this](const Pack& pack) {
-            flow::copyForChat(m_dialogs, pack, [this](const Text& text) { copyToClipboard(text); });
+            screens::copyForChat(m_dialogs, pack,
+                                 [this](const Text& text) { copyToClipboard(text); });
         });
     });
     return row;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editor/save_location.h"
-#include "core/play/pack_draft.h"
+#include "core/library/pack_draft.h"
 #include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/page.h"
 

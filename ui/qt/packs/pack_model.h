@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/pack_draft.h"
-#include "core/play/pack_review.h"
+#include "core/analysis/pack_review.h"
+#include "core/library/pack_draft.h"
 #include "ui/qt/common/background_job.h"
 #include "ui/qt/gallery/card_model.h"
 

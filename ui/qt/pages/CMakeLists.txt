@@ -7,5 +7,5 @@ snake_add_library(qt_pages QT
         guide_view.cpp
         menu_view.cpp
         wordmark.cpp
-    PUBLIC snake::flow snake::qt_cards snake::qt_common snake::qt_play
+    PUBLIC snake::screens snake::qt_cards snake::qt_common snake::qt_play
     PRIVATE snake::qt_input snake::qt_settings)

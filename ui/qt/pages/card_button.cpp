@@ -14,7 +14,7 @@
 
 namespace snake::qt {
 
-CardButton::CardButton(Shape shape, const flow::Row& row)
+CardButton::CardButton(Shape shape, const screens::Row& row)
     : m_card{.shape = shape,
              .title = row.label,
              .detail = row.detail,
@@ -93,7 +93,7 @@ void CardButton::enterEvent(QEnterEvent* /*event*/)
     emit pointedAt();
 }
 
-void CardButton::paintMap(QPainter& painter, const QRect& box, const flow::Row& row)
+void CardButton::paintMap(QPainter& painter, const QRect& box, const screens::Row& row)
 {
     if (m_picture.deviceIndependentSize().toSize() != box.size()) {
         const std::optional<Map> map = row.picture();

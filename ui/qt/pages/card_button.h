@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
-#include "core/session/guide.h"
+#include "core/screens/descriptions.h"
+#include "core/screens/pages/guide.h"
 #include "ui/qt/cards/card.h"
 
 #include <QAbstractButton>
@@ -16,7 +16,7 @@ public:
     using Shape = Card::Shape;
 
     /// A row of a menu.
-    CardButton(Shape shape, const flow::Row& row);
+    CardButton(Shape shape, const screens::Row& row);
 
     /// Something to switch on and off.
     explicit CardButton(const GuideFigure& option);
@@ -41,7 +41,7 @@ protected:
 private:
     [[nodiscard]] CardLayout cardLayout() const { return {m_card, *this, rect()}; }
     void setUp(const Text& name, const Text& description);
-    void paintMap(QPainter& painter, const QRect& box, const flow::Row& row);
+    void paintMap(QPainter& painter, const QRect& box, const screens::Row& row);
     void paintIllustration(QPainter& painter, const QRect& box, const Illustration& illustration);
 
     Card m_card;

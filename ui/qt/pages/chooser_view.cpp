@@ -12,7 +12,7 @@
 
 namespace snake::qt {
 
-ChooserView::ChooserView(std::shared_ptr<flow::ChooserPage> page)
+ChooserView::ChooserView(std::shared_ptr<screens::ChooserPage> page)
     : m_page(std::move(page))
     , m_grid(new QGridLayout)
     , m_summary(makeParagraph(Role::Accent))
@@ -26,7 +26,7 @@ ChooserView::ChooserView(std::shared_ptr<flow::ChooserPage> page)
 
 void ChooserView::present()
 {
-    const flow::Chooser& chooser = m_page->description();
+    const screens::Chooser& chooser = m_page->description();
     if (m_cards.empty()) {
         makeCards();
     }
@@ -42,7 +42,7 @@ void ChooserView::present()
 void ChooserView::makeCards()
 {
     constexpr int kColumns = 4;
-    for (int place = 0; const flow::Chooser::Option& option : m_page->description().options) {
+    for (int place = 0; const screens::Chooser::Option& option : m_page->description().options) {
         auto* card = new CardButton(option.figure);
         connect(card, &QAbstractButton::clicked, this, [this, index = m_cards.size()](bool isOn) {
             std::function(m_page->description().options[index].toggle.set)(isOn);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/twist_chooser.h"
+#include "core/screens/pages/twist_chooser.h"
 #include "ui/qt/common/page.h"
 
 #include <memory>
@@ -14,19 +14,19 @@ namespace snake::qt {
 class ButtonBox;
 class CardButton;
 
-/// Draws any flow::Chooser: a card for each option, over its buttons.
+/// Draws any screens::Chooser: a card for each option, over its buttons.
 class ChooserView : public Page {
     Q_OBJECT
 
 public:
-    explicit ChooserView(std::shared_ptr<flow::ChooserPage> page);
+    explicit ChooserView(std::shared_ptr<screens::ChooserPage> page);
 
     void present();
 
 private:
     void makeCards();
 
-    std::shared_ptr<flow::ChooserPage> m_page;
+    std::shared_ptr<screens::ChooserPage> m_page;
     QGridLayout* m_grid;
     std::vector<CardButton*> m_cards;
     QLabel* m_summary;

@@ -42,7 +42,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
     QPainter(this).drawPixmap(0, 0, m_picture);
 }
 
-FormPageView::FormPageView(std::shared_ptr<flow::FormPage> page)
+FormPageView::FormPageView(std::shared_ptr<screens::FormPage> page)
     : m_page(std::move(page))
     , m_intro(makeParagraph(Role::Muted))
     , m_facts(makeParagraph())
@@ -87,7 +87,7 @@ FormPageView::FormPageView(std::shared_ptr<flow::FormPage> page)
     m_expiry.setSingleShot(true);
     m_expiry.setTimerType(Qt::PreciseTimer); // A coarse one may be an hour late in a day.
     connect(&m_expiry, &QTimer::timeout, this, [this] {
-        if (const std::optional<flow::Expiry> expiry = m_page->description().expiry) {
+        if (const std::optional<screens::Expiry> expiry = m_page->description().expiry) {
             expiry->renew();
         }
     });
@@ -96,7 +96,7 @@ FormPageView::FormPageView(std::shared_ptr<flow::FormPage> page)
 
 void FormPageView::present()
 {
-    const flow::FormSheet& sheet = m_page->description();
+    const screens::FormSheet& sheet = m_page->description();
     setTitle(sheet.title);
     m_form->present(sheet.form);
     m_buttons->present(sheet.buttons);
@@ -110,9 +110,9 @@ void FormPageView::present()
     orderTabs();
 }
 
-bool FormPageView::join(const flow::Gamepad& gamepad)
+bool FormPageView::join(const Gamepad& gamepad)
 {
-    const std::optional<flow::Joining> joining = m_page->description().joining;
+    const std::optional<screens::Joining> joining = m_page->description().joining;
     return joining && joining->withGamepad(gamepad);
 }
 
@@ -132,7 +132,7 @@ bool FormPageView::joinWithKey(const QWidget& focus, const QKeyEvent& event)
     const bool isFree =
         focus.inherits("QAbstractButton") || (isLetter && !focus.inherits("QLineEdit"));
     const std::optional<KeyPress> press = keyPressOf(event);
-    const std::optional<flow::Joining> joining = m_page->description().joining;
+    const std::optional<screens::Joining> joining = m_page->description().joining;
     return isFree && press && joining && joining->withKey(press->key);
 }
 
@@ -147,7 +147,7 @@ void FormPageView::keyPressEvent(QKeyEvent* event)
 
 void FormPageView::showWords()
 {
-    const flow::FormSheet& sheet = m_page->description();
+    const screens::FormSheet& sheet = m_page->description();
     QStringList facts;
     for (const Text& fact : sheet.facts) {
         facts << translated(fact);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/flow/page.h"
 #include "core/model/map.h"
+#include "core/screens/page.h"
 #include "ui/qt/common/page.h"
 
 #include <QTimer>
@@ -35,17 +35,17 @@ class ButtonBox;
 class FormView;
 class MapPreview;
 
-/// Draws any flow::FormSheet: a card of words and controls, beside a picture of the map.
+/// Draws any screens::FormSheet: a card of words and controls, beside a picture of the map.
 class FormPageView : public Page {
     Q_OBJECT
 
 public:
-    explicit FormPageView(std::shared_ptr<flow::FormPage> page);
+    explicit FormPageView(std::shared_ptr<screens::FormPage> page);
 
     void present();
 
     /// Whether `gamepad` has just taken a seat in the match.
-    bool join(const flow::Gamepad& gamepad);
+    bool join(const Gamepad& gamepad);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -56,7 +56,7 @@ private:
     bool joinWithKey(const QWidget& focus, const QKeyEvent& event);
     void showWords();
 
-    std::shared_ptr<flow::FormPage> m_page;
+    std::shared_ptr<screens::FormPage> m_page;
     QLabel* m_intro;
     QLabel* m_facts;
     FormView* m_form;

@@ -155,7 +155,7 @@ void ReplayBar::showPlayButton()
           m_playing ? message("Pause") : words::kReplayPlay);
 }
 
-PlayView::PlayView(std::shared_ptr<flow::PlayPage> page) : m_page(std::move(page))
+PlayView::PlayView(std::shared_ptr<screens::PlayPage> page) : m_page(std::move(page))
 {
     connect(this, &GamePage::requested, this, [this](Request request) { m_page->obey(request); });
     connect(&controller(), &GameController::phaseChanged, this,
@@ -176,7 +176,7 @@ void PlayView::present()
     setResult(m_page->result());
 }
 
-ReplayView::ReplayView(std::shared_ptr<flow::ReplayPage> page)
+ReplayView::ReplayView(std::shared_ptr<screens::ReplayPage> page)
     : m_page(std::move(page))
     , m_footer(new QWidget)
 {

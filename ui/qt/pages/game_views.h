@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/flow/play_page.h"
-#include "core/flow/replay_page.h"
+#include "core/screens/pages/play_page.h"
+#include "core/screens/pages/replay_page.h"
 #include "core/session/replay_session.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/icons.h"
@@ -45,32 +45,32 @@ private:
     ChoiceBox* m_speed;
 };
 
-/// Shows a flow::PlayPage on a board.
+/// Shows a screens::PlayPage on a board.
 class PlayView : public GamePage {
     Q_OBJECT
 
 public:
-    explicit PlayView(std::shared_ptr<flow::PlayPage> page);
+    explicit PlayView(std::shared_ptr<screens::PlayPage> page);
     ~PlayView() override;
 
     void present();
 
 private:
-    std::shared_ptr<flow::PlayPage> m_page;
+    std::shared_ptr<screens::PlayPage> m_page;
 };
 
-/// Shows a flow::ReplayPage on a board, with its controls below.
+/// Shows a screens::ReplayPage on a board, with its controls below.
 class ReplayView : public GamePage {
     Q_OBJECT
 
 public:
-    explicit ReplayView(std::shared_ptr<flow::ReplayPage> page);
+    explicit ReplayView(std::shared_ptr<screens::ReplayPage> page);
     ~ReplayView() override;
 
     void present() { controller().refresh(); }
 
 private:
-    std::shared_ptr<flow::ReplayPage> m_page;
+    std::shared_ptr<screens::ReplayPage> m_page;
     QWidget* m_footer;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/qt/pages/guide_view.h"
 
-#include "core/session/guide.h"
+#include "core/screens/pages/guide.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
 #include "core/text/messages/guide.h"
@@ -92,7 +92,7 @@ void GuideView::present()
     if (!body()->isEmpty()) {
         return;
     }
-    const flow::Guide& guide = m_page->description();
+    const screens::Guide& guide = m_page->description();
     setTitle(guide.title);
     if (guide.title.empty()) {
         QPushButton* go = makeMainButton(msg::desktop::kLetsPlay);

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/flow/page.h"
+#include "core/screens/page.h"
 #include "ui/qt/common/page.h"
 
 #include <memory>
 
 namespace snake::qt {
 
-/// Draws a flow::Guide: the welcome, or "How to play".
+/// Draws a screens::Guide: the welcome, or "How to play".
 class GuideView : public Page {
     Q_OBJECT
 
 public:
-    explicit GuideView(std::shared_ptr<flow::GuidePage> page) : m_page(std::move(page)) {}
+    explicit GuideView(std::shared_ptr<screens::GuidePage> page) : m_page(std::move(page)) {}
 
     void present();
 
 private:
-    std::shared_ptr<flow::GuidePage> m_page;
+    std::shared_ptr<screens::GuidePage> m_page;
 };
 
 } // namespace snake::qt

@@ -17,7 +17,7 @@
 namespace snake::qt {
 namespace {
 
-using Style = flow::Section::Style;
+using Style = screens::Section::Style;
 
 constexpr int kLevelHeight = 104;
 constexpr int kLargeLevelHeight = 136;
@@ -26,14 +26,14 @@ constexpr int kTallestRow = 96;
 constexpr int kLeadHeight = 84;
 constexpr int kLawnCell = 40;
 
-int columnsOf(const flow::Section& section)
+int columnsOf(const screens::Section& section)
 {
     switch (section.style) {
     case Style::List: return 1;
     case Style::Catalog: return 2;
     // A name needs more room than a number.
     case Style::Levels: return section.heading.empty() ? 4 : 8;
-    case Style::Grid: return flow::kGridColumns;
+    case Style::Grid: return screens::kGridColumns;
     case Style::Lead:
     case Style::Tiles:
     case Style::Links: break;
@@ -41,7 +41,7 @@ int columnsOf(const flow::Section& section)
     return static_cast<int>(section.rows.size());
 }
 
-CardButton::Shape shapeOf(Style style, const flow::Row& row)
+CardButton::Shape shapeOf(Style style, const screens::Row& row)
 {
     using enum CardButton::Shape;
     if (style == Style::Tiles || style == Style::Levels) {
@@ -58,7 +58,7 @@ CardButton::Shape shapeOf(Style style, const flow::Row& row)
 
 } // namespace
 
-MenuView::MenuView(std::shared_ptr<flow::MenuPage> page)
+MenuView::MenuView(std::shared_ptr<screens::MenuPage> page)
     : m_page(std::move(page))
     , m_tally(makeLabel(Role::Heading))
     , m_buttons(new ButtonBox)
@@ -70,14 +70,14 @@ MenuView::MenuView(std::shared_ptr<flow::MenuPage> page)
 
 void MenuView::present()
 {
-    const flow::Menu& menu = m_page->description();
+    const screens::Menu& menu = m_page->description();
     setTitle(menu.title);
     m_tally->setText(translated(menu.tally));
     m_buttons->present(menu.buttons);
     m_rows.clear();
     std::vector<Text> words;
-    for (const flow::Section& section : menu.sections) {
-        for (const flow::Row& row : section.rows) {
+    for (const screens::Section& section : menu.sections) {
+        for (const screens::Row& row : section.rows) {
             m_rows.push_back(&row);
             words.insert(words.end(), {row.label, row.detail, row.help, Text(row.stars.value_or(0)),
                                        Text(row.pictureId)});
@@ -117,7 +117,7 @@ void MenuView::paintEvent(QPaintEvent* /*event*/)
 
 void MenuView::rebuild()
 {
-    const flow::Menu& menu = m_page->description();
+    const screens::Menu& menu = m_page->description();
     const bool isHome = menu.title.empty();
     m_cards.clear();
     auto* column = new QVBoxLayout;
@@ -129,7 +129,7 @@ void MenuView::rebuild()
     if (const Text& intro = m_rows.empty() ? menu.whenEmpty : menu.intro; !intro.empty()) {
         column->addWidget(makeParagraph(intro, Role::Muted));
     }
-    for (const flow::Section& section : menu.sections) {
+    for (const screens::Section& section : menu.sections) {
         column->addLayout(makeSection(section),
                           section.style == Style::Tiles || section.style == Style::Catalog ? 90
                                                                                            : 0);
@@ -150,7 +150,7 @@ void MenuView::rebuild()
     orderTabs();
 }
 
-QLayout* MenuView::makeSection(const flow::Section& section)
+QLayout* MenuView::makeSection(const screens::Section& section)
 {
     const int columns = columnsOf(section);
     auto* grid = new QGridLayout;
@@ -166,7 +166,7 @@ QLayout* MenuView::makeSection(const flow::Section& section)
     for (int column = 0; column < columns; ++column) {
         grid->setColumnStretch(column, section.style == Style::Lead && column == 0 ? 3 : 2);
     }
-    for (int index = 0; const flow::Row& row : section.rows) {
+    for (int index = 0; const screens::Row& row : section.rows) {
         grid->addWidget(makeRow(section.style, row), top + index / columns, index % columns);
         for (std::size_t button = 0; section.style == Style::List && button < row.buttons.size();
              ++button) {
@@ -177,7 +177,7 @@ QLayout* MenuView::makeSection(const flow::Section& section)
     return grid;
 }
 
-QAbstractButton* MenuView::makeRow(Style style, const flow::Row& row)
+QAbstractButton* MenuView::makeRow(Style style, const screens::Row& row)
 {
     QAbstractButton* button = nullptr;
     if (style == Style::Links) {

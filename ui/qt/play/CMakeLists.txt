@@ -9,4 +9,4 @@ snake_add_library(qt_play QT
         overview.cpp
         result_card.cpp
         side_panel.cpp
-    PUBLIC snake::flow snake::qt_board snake::qt_input snake::qt_sound)
+    PUBLIC snake::screens snake::qt_board snake::qt_input snake::qt_sound)

@@ -1,6 +1,6 @@
 #include "ui/qt/play/banner_bar.h"
 
-#include "core/session/panel.h"
+#include "core/screens/hud/panel.h"
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/keys.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/display.h"
+#include "core/screens/hud/display.h"
 #include "core/session/session.h"
 
 #include <QFrame>

@@ -1,6 +1,6 @@
 #include "ui/qt/play/game_cues.h"
 
-#include "core/session/banners.h"
+#include "core/screens/hud/banners.h"
 #include "core/session/session.h"
 #include "ui/qt/board/effects/signs_layer.h"
 #include "ui/qt/play/game_controller.h"

@@ -1,6 +1,6 @@
 #include "ui/qt/play/game_page.h"
 
-#include "core/session/banners.h"
+#include "core/screens/hud/banners.h"
 #include "core/text/messages/board.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
@@ -116,7 +116,7 @@ bool GamePage::isAsking() const
     return session() != nullptr && session()->isAsking();
 }
 
-void GamePage::setResult(flow::GameResult result)
+void GamePage::setResult(screens::GameResult result)
 {
     m_result = std::move(result);
     showSession();
@@ -162,7 +162,7 @@ void GamePage::keyPressEvent(QKeyEvent* event)
             focusNextPrevChild(pressed->key == Key::Right || pressed->key == Key::Down);
         }
     } else if ((isOver() && !isAsking()) || !pressed->isFresh()
-               || !flow::pressButton(m_result.buttons, pressed->key)) {
+               || !screens::pressButton(m_result.buttons, pressed->key)) {
         press(*pressed);
     }
 }

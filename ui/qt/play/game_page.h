@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
+#include "core/screens/descriptions.h"
 #include "core/session/session.h"
 #include "ui/qt/input/pointer_steering.h"
 #include "ui/qt/play/game_controller.h"
@@ -39,7 +39,7 @@ public:
     void press(KeyPress press);
 
     /// Shown with the banner. At the end, the keys of its buttons work once the question is asked.
-    void setResult(flow::GameResult result);
+    void setResult(screens::GameResult result);
 
     /// Puts `widget` below the board. Give its buttons Qt::TabFocus, so that a click leaves the
     /// keys with the game.
@@ -84,7 +84,7 @@ private:
     QDeadlineTimer m_stillSteering;
     GameKeys m_keys;
     PointerSteering m_pointer;
-    flow::GameResult m_result;
+    screens::GameResult m_result;
     bool m_hidden = false;
     bool m_unfocused = false;
 };

@@ -87,7 +87,7 @@ void Standings::fitRows()
     setFixedHeight(rowHeight() * static_cast<int>(m_rows.size()));
 }
 
-void Standings::present(const flow::GameResult& result)
+void Standings::present(const screens::GameResult& result)
 {
     m_rows = result.neighbours;
     m_rank = result.rank;
@@ -152,7 +152,7 @@ ResultCard::ResultCard()
     }
 }
 
-void ResultCard::present(const Banner& banner, const flow::GameResult& result)
+void ResultCard::present(const Banner& banner, const screens::GameResult& result)
 {
     const bool isEmpty =
         !banner.stars && banner.facts.empty() && result.notes.empty() && result.buttons.empty();
@@ -165,8 +165,8 @@ void ResultCard::present(const Banner& banner, const flow::GameResult& result)
     showLines(m_facts, banner.facts);
     showLines(m_notes, result.notes);
     m_standings->present(result);
-    std::vector<flow::Button> buttons = result.buttons;
-    for (flow::Button& button : buttons) {
+    std::vector<screens::Button> buttons = result.buttons;
+    for (screens::Button& button : buttons) {
         button.label = msg::kWithKey(button.label, labelOf(button.key));
     }
     m_buttons->present(std::move(buttons));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
+#include "core/screens/descriptions.h"
 
 #include <QFrame>
 
@@ -17,7 +17,7 @@ class Standings : public QWidget {
 
 public:
     Standings();
-    void present(const flow::GameResult& result);
+    void present(const screens::GameResult& result);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,7 +38,7 @@ public:
     ResultCard();
 
     /// Hides if there is nothing to say.
-    void present(const Banner& banner, const flow::GameResult& result);
+    void present(const Banner& banner, const screens::GameResult& result);
 
 private:
     StarRow* m_stars;

@@ -1,8 +1,8 @@
 #include "ui/qt/play/side_panel.h"
 
-#include "core/session/display.h"
-#include "core/session/key_hints.h"
-#include "core/session/panel.h"
+#include "core/screens/hud/display.h"
+#include "core/screens/hud/key_hints.h"
+#include "core/screens/hud/panel.h"
 #include "core/session/sprint.h"
 #include "core/text/messages/board.h"
 #include "ui/qt/board/view/game_view.h"
@@ -252,7 +252,8 @@ void SidePanel::startSession()
     }
 }
 
-void SidePanel::refresh(const Banner& banner, const flow::GameResult& result, const GameKeys& keys)
+void SidePanel::refresh(const Banner& banner, const screens::GameResult& result,
+                        const GameKeys& keys)
 {
     const Session* session = m_board->session();
     if (session == nullptr) {

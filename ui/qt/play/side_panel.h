@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/flow/descriptions.h"
-#include "core/session/action.h"
-#include "core/session/display.h"
+#include "core/input/action.h"
+#include "core/screens/descriptions.h"
+#include "core/screens/hud/display.h"
 #include "core/session/session.h"
 
 #include <QWidget>
@@ -31,7 +31,7 @@ public:
     void startSession();
 
     /// Call it when the session may have changed.
-    void refresh(const Banner& banner, const flow::GameResult& result, const GameKeys& keys);
+    void refresh(const Banner& banner, const screens::GameResult& result, const GameKeys& keys);
 
     /// Starts and ends level with the map, as far as its own contents allow.
     void alignWithBoard();

@@ -4,4 +4,4 @@ snake_add_library(qt_scores QT
         report_view.cpp
         score_table.cpp
         scores_view.cpp
-    PUBLIC snake::flow snake::qt_common)
+    PUBLIC snake::screens snake::qt_common)

@@ -128,7 +128,7 @@ void ScorePlot::paintScores(QPainter& painter, const QRectF& area) const
     }
 }
 
-ReportView::ReportView(std::shared_ptr<flow::ReportPage> page)
+ReportView::ReportView(std::shared_ptr<screens::ReportPage> page)
     : Page(msg::kStatistics)
     , m_page(std::move(page))
 {
@@ -137,7 +137,7 @@ ReportView::ReportView(std::shared_ptr<flow::ReportPage> page)
 void ReportView::present()
 {
     if (body()->isEmpty()) {
-        const flow::Report& report = m_page->description();
+        const screens::Report& report = m_page->description();
         addFigures(report.statistics);
         addEndings(report.statistics);
         addPlots(report.plots);
@@ -187,10 +187,10 @@ void ReportView::addEndings(const Statistics& statistics)
     body()->addWidget(makeCard(grid));
 }
 
-void ReportView::addPlots(const std::vector<flow::Report::Plot>& plots)
+void ReportView::addPlots(const std::vector<screens::Report::Plot>& plots)
 {
     std::vector<Text> names(plots.size());
-    std::ranges::transform(plots, names.begin(), &flow::Report::Plot::title);
+    std::ranges::transform(plots, names.begin(), &screens::Report::Plot::title);
     auto* chooser = new ChoiceBox(names);
     auto* plot = new ScorePlot;
     chooser->setMinimumContentsLength(14);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/page.h"
+#include "core/screens/page.h"
 #include "ui/qt/common/page.h"
 
 #include <memory>
@@ -34,21 +34,21 @@ private:
     Points m_top = 1;
 };
 
-/// Draws a flow::Report: totals, how the games ended, and a plot of each mode's scores.
+/// Draws a screens::Report: totals, how the games ended, and a plot of each mode's scores.
 class ReportView : public Page {
     Q_OBJECT
 
 public:
-    explicit ReportView(std::shared_ptr<flow::ReportPage> page);
+    explicit ReportView(std::shared_ptr<screens::ReportPage> page);
 
     void present();
 
 private:
     void addFigures(const Statistics& statistics);
     void addEndings(const Statistics& statistics);
-    void addPlots(const std::vector<flow::Report::Plot>& plots);
+    void addPlots(const std::vector<screens::Report::Plot>& plots);
 
-    std::shared_ptr<flow::ReportPage> m_page;
+    std::shared_ptr<screens::ReportPage> m_page;
 };
 
 } // namespace snake::qt

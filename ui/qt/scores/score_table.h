@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/ranked_game.h"
+#include "core/profile/scores/ranked_game.h"
 
 #include <QAbstractTableModel>
 #include <QTableView>

@@ -13,7 +13,7 @@
 
 namespace snake::qt {
 
-ScoresView::ScoresView(std::shared_ptr<flow::ScoresPage> page)
+ScoresView::ScoresView(std::shared_ptr<screens::ScoresPage> page)
     : Page(msg::kHighScores)
     , m_page(std::move(page))
     , m_tables(new ChoiceBox)
@@ -38,17 +38,17 @@ ScoresView::ScoresView(std::shared_ptr<flow::ScoresPage> page)
         std::function(m_page->description().tables.set)(static_cast<std::size_t>(index));
     });
     connect(m_table, &ScoreTable::activated, this,
-            [this] { flow::pressButton(rowButtons(), Key::Enter); });
+            [this] { screens::pressButton(rowButtons(), Key::Enter); });
     new QShortcut(
         QKeySequence::Delete, m_table, this,
-        [this] { flow::pressButton(rowButtons(), Key::Delete); }, Qt::WidgetShortcut);
+        [this] { screens::pressButton(rowButtons(), Key::Delete); }, Qt::WidgetShortcut);
     keepTranslated(this,
                    [this] { m_emptyNote->setText(translated(m_page->description().whenEmpty)); });
 }
 
 void ScoresView::present()
 {
-    const flow::Scoreboard& board = m_page->description();
+    const screens::Scoreboard& board = m_page->description();
     std::vector<Text> modes(board.modes.size());
     std::ranges::transform(board.modes, modes.begin(), [](Mode mode) { return nameOf(mode); });
     m_tables->setHeadings(std::move(modes));
@@ -67,9 +67,9 @@ void ScoresView::present()
     m_buttons->present(board.buttons);
 }
 
-std::vector<flow::Button> ScoresView::rowButtons()
+std::vector<screens::Button> ScoresView::rowButtons()
 {
-    std::vector<flow::Button> buttons;
+    std::vector<screens::Button> buttons;
     for (const auto& [label, key, press] : m_page->description().rowButtons) {
         buttons.push_back({label, key, [this, act = press] {
                                if (const std::optional<StoredGame> game = m_table->selectedGame()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/page.h"
+#include "core/screens/page.h"
 #include "ui/qt/common/page.h"
 
 #include <memory>
@@ -11,20 +11,20 @@ class ButtonBox;
 class ChoiceBox;
 class ScoreTable;
 
-/// Draws a flow::Scoreboard.
+/// Draws a screens::Scoreboard.
 class ScoresView : public Page {
     Q_OBJECT
 
 public:
-    explicit ScoresView(std::shared_ptr<flow::ScoresPage> page);
+    explicit ScoresView(std::shared_ptr<screens::ScoresPage> page);
 
     void present();
 
 private:
     /// Each acts on the game that is selected when it is pressed.
-    [[nodiscard]] std::vector<flow::Button> rowButtons();
+    [[nodiscard]] std::vector<screens::Button> rowButtons();
 
-    std::shared_ptr<flow::ScoresPage> m_page;
+    std::shared_ptr<screens::ScoresPage> m_page;
     std::filesystem::path m_highlighted;
     ChoiceBox* m_tables;
     ScoreTable* m_table;

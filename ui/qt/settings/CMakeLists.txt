@@ -3,5 +3,5 @@ snake_add_library(qt_settings QT
         form_view.cpp
         preferences.cpp
         settings_dialog.cpp
-    PUBLIC snake::flow snake::qt_common
+    PUBLIC snake::screens snake::qt_common
     PRIVATE snake::qt_board snake::qt_input snake::qt_sound)

@@ -1,6 +1,6 @@
 #include "ui/qt/settings/form_view.h"
 
-#include "core/session/keymap.h"
+#include "core/input/keymap.h"
 #include "core/text/messages/desktop.h"
 #include "ui/qt/common/choice_box.h"
 #include "ui/qt/common/translation.h"
@@ -56,7 +56,7 @@ protected:
 
 class LineValidator : public QValidator {
 public:
-    LineValidator(const flow::Line& line, QObject* parent)
+    LineValidator(const screens::Line& line, QObject* parent)
         : QValidator(parent)
         , m_accepts(line.accepts)
     {
@@ -73,26 +73,26 @@ private:
 
 // A value that is there already is left alone, so as not to disturb typing.
 
-void showValue(QWidget* control, const flow::Toggle& toggle)
+void showValue(QWidget* control, const screens::Toggle& toggle)
 {
     control->setProperty("checked", toggle.value);
 }
 
-void showValue(QWidget* control, const flow::Number& number)
+void showValue(QWidget* control, const screens::Number& number)
 {
     if (control->property("value") != number.value) {
         control->setProperty("value", number.value);
     }
 }
 
-void showValue(QWidget* control, const flow::Choice& choice)
+void showValue(QWidget* control, const screens::Choice& choice)
 {
     auto* box = static_cast<ChoiceBox*>(control);
     box->setEntries(choice.options);
     box->setCurrentIndex(static_cast<int>(choice.current));
 }
 
-void showValue(QWidget* control, const flow::Line& line)
+void showValue(QWidget* control, const screens::Line& line)
 {
     auto* edit = static_cast<QLineEdit*>(control);
     if (const QString text = QString::fromStdString(line.value);
@@ -102,7 +102,7 @@ void showValue(QWidget* control, const flow::Line& line)
     }
 }
 
-void showValue(QWidget* control, const flow::Keys& keys)
+void showValue(QWidget* control, const screens::Keys& keys)
 {
     for (std::size_t slot = 0; KeyButton* button : control->findChildren<KeyButton*>()) {
         button->showKey(slot < keys.keys.size() ? std::optional(keys.keys[slot]) : std::nullopt);
@@ -132,7 +132,7 @@ auto FormView::setter()
     };
 }
 
-void FormView::present(flow::Form form)
+void FormView::present(screens::Form form)
 {
     m_form = std::move(form);
     while (m_rows.size() < m_form.size()) {
@@ -155,7 +155,7 @@ bool FormView::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-FormView::Row FormView::addRow(const flow::Field& field)
+FormView::Row FormView::addRow(const screens::Field& field)
 {
     if (!field.heading.empty()) {
         QLabel* heading = makeLabel(field.heading, Role::Accent);
@@ -173,7 +173,7 @@ FormView::Row FormView::addRow(const flow::Field& field)
         control->installEventFilter(this);
     }
 
-    if (field.width == flow::Field::Width::Half) {
+    if (field.width == screens::Field::Width::Half) {
         if (m_halves == nullptr) {
             m_halves = new QGridLayout;
             m_layout->addRow(m_halves);
@@ -182,7 +182,7 @@ FormView::Row FormView::addRow(const flow::Field& field)
         return {control};
     }
     m_halves = nullptr;
-    if (field.width == flow::Field::Width::Whole) {
+    if (field.width == screens::Field::Width::Whole) {
         nameAccessibly(control, field.label);
         m_layout->addRow(control);
     } else if (box != nullptr) {
@@ -195,21 +195,21 @@ FormView::Row FormView::addRow(const flow::Field& field)
     return row;
 }
 
-QWidget* FormView::makeControl(const flow::Toggle& /*toggle*/)
+QWidget* FormView::makeControl(const screens::Toggle& /*toggle*/)
 {
     auto* box = new QCheckBox;
-    connect(box, &QCheckBox::clicked, this, setter<flow::Toggle, bool>());
+    connect(box, &QCheckBox::clicked, this, setter<screens::Toggle, bool>());
     return box;
 }
 
-QWidget* FormView::makeControl(const flow::Number& number)
+QWidget* FormView::makeControl(const screens::Number& number)
 {
-    if (number.style == flow::Number::Style::Slider) {
+    if (number.style == screens::Number::Style::Slider) {
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setRange(number.limits.min, number.limits.max);
         slider->setSingleStep(number.step());
         slider->setTracking(false);
-        connect(slider, &QSlider::valueChanged, this, setter<flow::Number, int>());
+        connect(slider, &QSlider::valueChanged, this, setter<screens::Number, int>());
         connect(slider, &QSlider::valueChanged, this, &FormView::sliderSet);
         return slider;
     }
@@ -219,21 +219,21 @@ QWidget* FormView::makeControl(const flow::Number& number)
         box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     }
     box->setRange(number.limits.min, number.limits.max);
-    connect(box, &QSpinBox::valueChanged, this, setter<flow::Number, int>());
+    connect(box, &QSpinBox::valueChanged, this, setter<screens::Number, int>());
     return box;
 }
 
-QWidget* FormView::makeControl(const flow::Choice& /*choice*/)
+QWidget* FormView::makeControl(const screens::Choice& /*choice*/)
 {
     auto* box = new ChoiceBox;
     connect(box, &QComboBox::activated, this,
-            [set = setter<flow::Choice, std::size_t>()](int index) {
+            [set = setter<screens::Choice, std::size_t>()](int index) {
                 set(static_cast<std::size_t>(index));
             });
     return box;
 }
 
-QWidget* FormView::makeControl(const flow::Line& line)
+QWidget* FormView::makeControl(const screens::Line& line)
 {
     auto* edit = new QLineEdit;
     edit->setMaxLength(static_cast<int>(line.maxCharacters));
@@ -242,13 +242,13 @@ QWidget* FormView::makeControl(const flow::Line& line)
     }
     bindText(edit, &QLineEdit::setPlaceholderText, line.placeholder);
     connect(edit, &QLineEdit::textChanged, this,
-            [set = setter<flow::Line, const std::string&>()](const QString& text) {
+            [set = setter<screens::Line, const std::string&>()](const QString& text) {
                 set(text.toStdString());
             });
     return edit;
 }
 
-QWidget* FormView::makeControl(const flow::Keys& /*keys*/)
+QWidget* FormView::makeControl(const screens::Keys& /*keys*/)
 {
     namespace words = msg::desktop;
     auto* pair = new QWidget;
@@ -258,7 +258,7 @@ QWidget* FormView::makeControl(const flow::Keys& /*keys*/)
         auto* button = new KeyButton;
         nameAccessibly(button, words::kKeySlot(m_form[m_rows.size()].label, slot + 1));
         connect(button, &KeyButton::keyChosen, this,
-                [slot, set = setter<flow::Keys, std::size_t, std::optional<Key>>()](
+                [slot, set = setter<screens::Keys, std::size_t, std::optional<Key>>()](
                     std::optional<Key> key) { set(slot, key); });
         connect(button, &KeyButton::keyRefused, this,
                 [this] { emit adviceChanged(message("That key cannot be used. Press another.")); });
@@ -275,7 +275,7 @@ QWidget* FormView::makeControl(const flow::Keys& /*keys*/)
 void FormView::showValues()
 {
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const flow::Field& field = m_form[index];
+        const screens::Field& field = m_form[index];
         const Row& row = m_rows[index];
         const QSignalBlocker quiet(row.control);
         std::visit([&](const auto& control) { showValue(row.control, control); }, field.control);

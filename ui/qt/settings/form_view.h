@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/form.h"
+#include "core/screens/form.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class QLabel;
 
 namespace snake::qt {
 
-/// Draws any flow::Form.
+/// Draws any screens::Form.
 class FormView : public QWidget {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     explicit FormView(Look look = Look::Roomy);
 
     /// The first form decides the rows; later ones bring their values up to date.
-    void present(flow::Form form);
+    void present(screens::Form form);
 
     /// Gives the first field the focus, with its text selected.
     void focusFirstField();
@@ -46,21 +46,21 @@ private:
         QLabel* help = nullptr; ///< Null for a field of half width.
     };
 
-    [[nodiscard]] QWidget* makeControl(const flow::Toggle& toggle);
-    [[nodiscard]] QWidget* makeControl(const flow::Number& number);
-    [[nodiscard]] QWidget* makeControl(const flow::Choice& choice);
-    [[nodiscard]] QWidget* makeControl(const flow::Line& line);
-    [[nodiscard]] QWidget* makeControl(const flow::Keys& keys);
+    [[nodiscard]] QWidget* makeControl(const screens::Toggle& toggle);
+    [[nodiscard]] QWidget* makeControl(const screens::Number& number);
+    [[nodiscard]] QWidget* makeControl(const screens::Choice& choice);
+    [[nodiscard]] QWidget* makeControl(const screens::Line& line);
+    [[nodiscard]] QWidget* makeControl(const screens::Keys& keys);
 
     /// A slot that calls the setter which the row being made has at the time.
     template <typename Control, typename... Values>
     [[nodiscard]] auto setter();
 
-    [[nodiscard]] Row addRow(const flow::Field& field);
+    [[nodiscard]] Row addRow(const screens::Field& field);
     void showValues();
 
     Look m_look;
-    flow::Form m_form;
+    screens::Form m_form;
     std::vector<Row> m_rows;
     QFormLayout* m_layout;
     QGridLayout* m_halves = nullptr; ///< While the last field added was of half width.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 
 #include <QObject>
 

@@ -18,27 +18,28 @@
 namespace snake::qt {
 namespace {
 
-flow::Looks themeLooks()
+screens::Looks themeLooks()
 {
-    flow::Looks looks{msg::desktop::kTheme, &Settings::theme, {{"", msg::kLikeTheSystem}}};
+    screens::Looks looks{msg::desktop::kTheme, &Settings::theme, {{"", msg::kLikeTheSystem}}};
     for (const Theme& theme : themes()) {
         looks.options.push_back({theme.id, theme.name});
     }
     return looks;
 }
 
-flow::Looks snakeLooks()
+screens::Looks snakeLooks()
 {
-    flow::Looks looks{message("Your snake"), &Settings::snakeSkin, {}};
+    screens::Looks looks{message("Your snake"), &Settings::snakeSkin, {}};
     for (const auto& option : kSnakeOptions) {
         looks.options.push_back({std::string(option.id), option.name});
     }
     return looks;
 }
 
-flow::Looks fruitLooks()
+screens::Looks fruitLooks()
 {
-    flow::Looks looks{message("Your fruit"), &Settings::fruit, {{"", message("Each world's own")}}};
+    screens::Looks looks{
+        message("Your fruit"), &Settings::fruit, {{"", message("Each world's own")}}};
     for (const auto& option : kFruitOptions) {
         looks.options.push_back({std::string(option.id), option.name});
     }
@@ -54,7 +55,7 @@ QWidget* makePreview()
 
 } // namespace
 
-SettingsDialog::SettingsDialog(flow::Navigator& navigator, Preferences& preferences,
+SettingsDialog::SettingsDialog(screens::Navigator& navigator, Preferences& preferences,
                                QWidget* parent)
     : QDialog(parent)
     , m_preferences(preferences)
@@ -69,7 +70,7 @@ SettingsDialog::SettingsDialog(flow::Navigator& navigator, Preferences& preferen
     bindText(this, &QWidget::setWindowTitle, msg::kSettings);
     nameAccessibly(m_tabs, msg::kSettings);
     m_keysAdvice->setMinimumHeight(2 * m_keysAdvice->fontMetrics().lineSpacing() + 6);
-    for (const Tab tab : flow::SettingsForms::kTabs) {
+    for (const Tab tab : screens::SettingsForms::kTabs) {
         addTab(tab);
     }
     auto* column = new QVBoxLayout(this);
@@ -117,7 +118,7 @@ void SettingsDialog::addTab(Tab tab)
     column->addWidget(makeScrolling(scrolled), 1);
     const int index = m_tabs->addTab(sheet, {});
     keepTranslated(this, [=, this] {
-        m_tabs->setTabText(index, translated(flow::SettingsForms::titleOf(tab)));
+        m_tabs->setTabText(index, translated(screens::SettingsForms::titleOf(tab)));
     });
 }
 
@@ -132,7 +133,7 @@ QWidget* SettingsDialog::makeButtons()
     ok->setDefault(true);
     connect(restore, &QPushButton::clicked, this, [this] {
         m_forms.restoreDefaults(
-            flow::SettingsForms::kTabs.at(static_cast<std::size_t>(m_tabs->currentIndex())));
+            screens::SettingsForms::kTabs.at(static_cast<std::size_t>(m_tabs->currentIndex())));
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

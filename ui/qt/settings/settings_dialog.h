@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/settings_forms.h"
+#include "core/screens/pages/settings_forms.h"
 
 #include <QDialog>
 
@@ -19,7 +19,7 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(flow::Navigator& navigator, Preferences& preferences, QWidget* parent);
+    SettingsDialog(screens::Navigator& navigator, Preferences& preferences, QWidget* parent);
 
     /// Follows the forms, whose list of maps may still be filling in.
     void present();
@@ -27,14 +27,14 @@ public:
     void done(int result) override;
 
 private:
-    using Tab = flow::SettingsForms::Tab;
+    using Tab = screens::SettingsForms::Tab;
 
     void addTab(Tab tab);
     [[nodiscard]] QWidget* makeButtons();
     void showAdvice(const Text& advice);
 
     Preferences& m_preferences;
-    flow::SettingsForms m_forms;
+    screens::SettingsForms m_forms;
     std::map<Tab, FormView*> m_views;
     QTabWidget* m_tabs;
     QLabel* m_keysAdvice;

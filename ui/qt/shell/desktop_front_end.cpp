@@ -1,7 +1,7 @@
 #include "ui/qt/shell/desktop_front_end.h"
 
-#include "core/flow/intake.h"
 #include "core/platform/launcher.h"
+#include "core/screens/pages/intake.h"
 #include "core/text/messages/desktop.h"
 #include "core/text/messages/widgets.h"
 #include "ui/qt/common/dialogs.h"
@@ -100,23 +100,23 @@ DesktopFrontEnd::DesktopFrontEnd(Preferences& preferences, PageStack& pages, Not
     connect(&m_editor, &EditorHost::otherFileOpened, this,
             [=, this](const std::filesystem::path& file) {
                 comeForward();
-                flow::takeInFile(m_navigator, file);
+                screens::takeInFile(m_navigator, file);
             });
     connect(&m_editor, &EditorHost::otherTextPasted, this, [=, this](const std::string& text) {
         comeForward();
-        flow::takeInText(m_navigator, text);
+        screens::takeInText(m_navigator, text);
     });
 }
 
-void DesktopFrontEnd::open(flow::Tool tool)
+void DesktopFrontEnd::open(screens::Tool tool)
 {
     switch (tool) {
-    case flow::Tool::MapEditor: m_editor.show(); break;
-    case flow::Tool::OtherEdition:
+    case screens::Tool::MapEditor: m_editor.show(); break;
+    case screens::Tool::OtherEdition:
         openConsoleEdition(m_preferences.profile().folder(), &m_pages);
         break;
-    case flow::Tool::Quit: m_pages.window()->close(); break;
-    case flow::Tool::Settings:
+    case screens::Tool::Quit: m_pages.window()->close(); break;
+    case screens::Tool::Settings:
         auto* dialog = new SettingsDialog(m_navigator, m_preferences, &m_pages);
         connect(this, &DesktopFrontEnd::refreshed, dialog, &SettingsDialog::present);
         openOnce(dialog);
@@ -136,10 +136,11 @@ void DesktopFrontEnd::editPack(const std::string& id)
         }
         m_packToEdit = std::move(*draft);
     }
-    m_navigator.go(flow::Place::PackEditor);
+    m_navigator.go(screens::Place::PackEditor);
 }
 
-void DesktopFrontEnd::beforeSharingPack(const std::string& id, const flow::Dialogs::Answer& share)
+void DesktopFrontEnd::beforeSharingPack(const std::string& id,
+                                        const screens::Dialogs::Answer& share)
 {
     m_editor.beforeSharingPack(id, share);
 }
@@ -161,23 +162,23 @@ View* DesktopFrontEnd::addView(const std::shared_ptr<FlowPage>& page)
     return view;
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::MenuPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::MenuPage> page)
 {
-    if (page->place() == flow::Place::Maps) {
+    if (page->place() == screens::Place::Maps) {
         addGallery(page);
-    } else if (page->place() == flow::Place::PackEditor) {
+    } else if (page->place() == screens::Place::PackEditor) {
         addPackEditor(page);
     } else {
         addView<MenuView>(page);
     }
 }
 
-void DesktopFrontEnd::addGallery(const std::shared_ptr<flow::MenuPage>& page)
+void DesktopFrontEnd::addGallery(const std::shared_ptr<screens::MenuPage>& page)
 {
     auto* view = new GalleryPage(m_preferences.profile());
     connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
     connect(view, &GalleryPage::playRequested, this, [this](const QString& map) {
-        m_navigator.choose(flow::choiceForMap(m_navigator.profile(), toFileName(map)));
+        m_navigator.choose(screens::choiceForMap(m_navigator.profile(), toFileName(map)));
     });
     connect(view, &GalleryPage::autopilotRequested, this, [this](const QString& map) {
         m_navigator.play({.map = toFileName(map), .autopilot = true});
@@ -194,7 +195,7 @@ void DesktopFrontEnd::addGallery(const std::shared_ptr<flow::MenuPage>& page)
     m_pages.add(*page, view, [] {});
 }
 
-void DesktopFrontEnd::addPackEditor(const std::shared_ptr<flow::MenuPage>& page)
+void DesktopFrontEnd::addPackEditor(const std::shared_ptr<screens::MenuPage>& page)
 {
     Profile& profile = m_navigator.profile();
     if (!m_packToEdit) {
@@ -214,17 +215,17 @@ void DesktopFrontEnd::addPackEditor(const std::shared_ptr<flow::MenuPage>& page)
     m_pages.add(*page, view, [view] { view->refresh(); });
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::FormPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::FormPage> page)
 {
     addView<FormPageView>(page);
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::ChooserPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::ChooserPage> page)
 {
     addView<ChooserView>(page);
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::ScoresPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::ScoresPage> page)
 {
     auto* view = addView<ScoresView>(page);
     connect(new FolderWatcher(m_navigator.profile().scores().folder(), view),
@@ -235,27 +236,27 @@ void DesktopFrontEnd::add(std::shared_ptr<flow::ScoresPage> page)
             });
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::ReportPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::ReportPage> page)
 {
     addView<ReportView>(page);
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::GuidePage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::GuidePage> page)
 {
     addView<GuideView>(page);
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::PlayPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::PlayPage> page)
 {
     addView<PlayView>(page);
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<flow::ReplayPage> page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::ReplayPage> page)
 {
     addView<ReplayView>(page);
 }
 
-void DesktopFrontEnd::remove(const flow::Page& page)
+void DesktopFrontEnd::remove(const screens::Page& page)
 {
     m_pages.remove(page);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/flow/navigator.h"
-#include "core/play/pack_draft.h"
+#include "core/library/pack_draft.h"
+#include "core/screens/navigator.h"
 #include "ui/qt/common/dialogs.h"
 #include "ui/qt/input/key_mapping.h"
 #include "ui/qt/shell/editor_host.h"
@@ -16,32 +16,32 @@ class PageStack;
 class Preferences;
 
 /// Gives each of the flow's pages a view, and each of its questions a dialog.
-class DesktopFrontEnd final : public QObject, public flow::FrontEnd {
+class DesktopFrontEnd final : public QObject, public screens::FrontEnd {
     Q_OBJECT
 
 public:
     DesktopFrontEnd(Preferences& preferences, PageStack& pages, NoticeQueue& notices);
 
-    [[nodiscard]] flow::Navigator& navigator() { return m_navigator; }
+    [[nodiscard]] screens::Navigator& navigator() { return m_navigator; }
     [[nodiscard]] EditorHost& editor() { return m_editor; }
 
     [[nodiscard]] Edition edition() const override { return Edition::Desktop; }
-    [[nodiscard]] flow::Dialogs& dialogs() override { return m_dialogs; }
+    [[nodiscard]] screens::Dialogs& dialogs() override { return m_dialogs; }
     [[nodiscard]] KeyboardLayout keyboardLayout() const override { return qt::keyboardLayout(); }
-    [[nodiscard]] bool offers(flow::Tool /*tool*/) const override { return true; }
-    void open(flow::Tool tool) override;
+    [[nodiscard]] bool offers(screens::Tool /*tool*/) const override { return true; }
+    void open(screens::Tool tool) override;
     void editPack(const std::string& id) override;
-    void beforeSharingPack(const std::string& id, const flow::Dialogs::Answer& share) override;
+    void beforeSharingPack(const std::string& id, const screens::Dialogs::Answer& share) override;
 
-    void add(std::shared_ptr<flow::MenuPage> page) override;
-    void add(std::shared_ptr<flow::FormPage> page) override;
-    void add(std::shared_ptr<flow::ChooserPage> page) override;
-    void add(std::shared_ptr<flow::ScoresPage> page) override;
-    void add(std::shared_ptr<flow::ReportPage> page) override;
-    void add(std::shared_ptr<flow::GuidePage> page) override;
-    void add(std::shared_ptr<flow::PlayPage> page) override;
-    void add(std::shared_ptr<flow::ReplayPage> page) override;
-    void remove(const flow::Page& page) override;
+    void add(std::shared_ptr<screens::MenuPage> page) override;
+    void add(std::shared_ptr<screens::FormPage> page) override;
+    void add(std::shared_ptr<screens::ChooserPage> page) override;
+    void add(std::shared_ptr<screens::ScoresPage> page) override;
+    void add(std::shared_ptr<screens::ReportPage> page) override;
+    void add(std::shared_ptr<screens::GuidePage> page) override;
+    void add(std::shared_ptr<screens::PlayPage> page) override;
+    void add(std::shared_ptr<screens::ReplayPage> page) override;
+    void remove(const screens::Page& page) override;
     void showTop() override;
 
     void remark(const Text& news) override;
@@ -56,15 +56,15 @@ signals:
 private:
     template <typename View, typename FlowPage>
     View* addView(const std::shared_ptr<FlowPage>& page);
-    void addGallery(const std::shared_ptr<flow::MenuPage>& page);
-    void addPackEditor(const std::shared_ptr<flow::MenuPage>& page);
+    void addGallery(const std::shared_ptr<screens::MenuPage>& page);
+    void addPackEditor(const std::shared_ptr<screens::MenuPage>& page);
     void keepReadingMaps();
 
     Preferences& m_preferences;
     PageStack& m_pages;
     NoticeQueue& m_notices;
     WidgetDialogs m_dialogs;
-    flow::Navigator m_navigator;
+    screens::Navigator m_navigator;
     EditorHost m_editor;
     QTimer m_whenIdle;
     std::optional<PackDraft> m_packToEdit; ///< On its way to the page that the navigator opens.

@@ -1,6 +1,6 @@
 #include "ui/qt/shell/editor_host.h"
 
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/files/file_commands.h"

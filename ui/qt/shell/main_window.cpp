@@ -1,7 +1,7 @@
 #include "ui/qt/shell/main_window.h"
 
-#include "core/flow/intake.h"
 #include "core/platform/files.h"
+#include "core/screens/pages/intake.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
 #include "core/text/messages/packs.h"
@@ -40,12 +40,12 @@ bool canTakeIn(const QMimeData& data)
 }
 
 /// Shows the map, pack or recording that was pasted or dropped, or says why it is none.
-void takeIn(flow::Navigator& navigator, const QMimeData& data)
+void takeIn(screens::Navigator& navigator, const QMimeData& data)
 {
     if (const QUrl first = data.urls().value(0); first.isLocalFile()) {
-        flow::takeInFile(navigator, toPath(first.toLocalFile()));
+        screens::takeInFile(navigator, toPath(first.toLocalFile()));
     } else {
-        flow::takeInText(navigator, data.text().toStdString());
+        screens::takeInText(navigator, data.text().toStdString());
     }
 }
 
@@ -108,10 +108,10 @@ void addViewMenu(QMainWindow& window, Preferences& preferences)
 /// The shortcuts work in full screen too, where the bar is hidden.
 void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& preferences)
 {
-    using enum flow::Place;
-    using flow::Tool;
-    flow::Navigator& navigator = frontEnd.navigator();
-    const auto go = [&navigator](flow::Place place) {
+    using enum screens::Place;
+    using screens::Tool;
+    screens::Navigator& navigator = frontEnd.navigator();
+    const auto go = [&navigator](screens::Place place) {
         return [&navigator, place] { navigator.go(place); };
     };
     const auto open = [&frontEnd](Tool tool) { return [&frontEnd, tool] { frontEnd.open(tool); }; };
@@ -227,7 +227,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    navigator().go(flow::Place::Home);
+    navigator().go(screens::Place::Home);
     rememberSize();
 }
 

@@ -18,7 +18,7 @@ public:
     MainWindow(Profile& profile, const LaunchOptions& options);
     ~MainWindow() override;
 
-    [[nodiscard]] flow::Navigator& navigator() { return m_frontEnd.navigator(); }
+    [[nodiscard]] screens::Navigator& navigator() { return m_frontEnd.navigator(); }
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -13,7 +13,7 @@ PageStack::PageStack() : m_layout(new QVBoxLayout(this))
     m_layout->setContentsMargins({});
 }
 
-void PageStack::add(const flow::Page& page, QWidget* view, std::function<void()> present)
+void PageStack::add(const screens::Page& page, QWidget* view, std::function<void()> present)
 {
     if (!m_entries.empty()) {
         putAway(m_entries.back());
@@ -23,7 +23,7 @@ void PageStack::add(const flow::Page& page, QWidget* view, std::function<void()>
     m_entries.push_back({&page, view, std::move(present)});
 }
 
-void PageStack::remove(const flow::Page& page)
+void PageStack::remove(const screens::Page& page)
 {
     const auto found = std::ranges::find(m_entries, &page, &Entry::page);
     Entry entry = *found;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/page.h"
+#include "core/screens/page.h"
 #include "core/text/text.h"
 
 #include <QFrame>
@@ -27,15 +27,15 @@ public:
     PageStack();
 
     /// Takes `view` over. `present` brings it up to date with `page`.
-    void add(const flow::Page& page, QWidget* view, std::function<void()> present);
-    void remove(const flow::Page& page);
+    void add(const screens::Page& page, QWidget* view, std::function<void()> present);
+    void remove(const screens::Page& page);
     void showTop();
 
     [[nodiscard]] QWidget* top() const { return m_entries.back().view; }
 
 private:
     struct Entry {
-        const flow::Page* page = nullptr;
+        const screens::Page* page = nullptr;
         QWidget* view = nullptr;
         std::function<void()> present;
         QPointer<QWidget> focus{}; ///< Where the player was when they went on from it.

@@ -1,6 +1,6 @@
 #include "core/model/twists/dark.h"
-#include "core/session/banners.h"
-#include "core/session/guide.h"
+#include "core/screens/hud/banners.h"
+#include "core/screens/pages/guide.h"
 #include "core/text/names.h"
 #include "tests/support/twisted_game.h"
 #include "tests/ui/qt/board/stale_area.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
 #include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_window.h"

@@ -1,7 +1,7 @@
 #include "core/editor/generators.h"
 #include "core/formats/map/map_writer.h"
+#include "core/library/prepare_game.h"
 #include "core/platform/files.h"
-#include "core/play/prepare_game.h"
 #include "core/session/play_session.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"

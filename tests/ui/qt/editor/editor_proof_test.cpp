@@ -1,6 +1,6 @@
+#include "core/analysis/solution.h"
 #include "core/formats/map/map_writer.h"
 #include "core/formats/map_reader.h"
-#include "core/play/solution.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "tests/support/languages.h"

@@ -1,5 +1,5 @@
 #include "core/platform/files.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/gallery.h"

@@ -401,7 +401,7 @@ private slots:
         pad.click(kB);
         QCOMPARE(desk.page(), "Game");
 
-        desk.window().navigator().go(flow::Place::HighScores);
+        desk.window().navigator().go(screens::Place::HighScores);
         QVERIFY(QApplication::focusWidget()->inherits("QTableView"));
         pad.click(kDown);
         QVERIFY(!QApplication::focusWidget()->inherits("QTableView"));
@@ -499,12 +499,12 @@ private slots:
 
     void bLeavesEveryPageAndTheEditor()
     {
-        using enum flow::Place;
+        using enum screens::Place;
         Desk desk;
         desk.launch();
         const VirtualPad pad(desk);
-        for (const flow::Place place : {Modes, Continue, Levels, Daily, GhostRace, Autopilot, Maps,
-                                        HighScores, Statistics, HowToPlay}) {
+        for (const screens::Place place : {Modes, Continue, Levels, Daily, GhostRace, Autopilot,
+                                           Maps, HighScores, Statistics, HowToPlay}) {
             desk.window().navigator().go(place);
             for (const auto button : {kDown, kDown, kUp, kB}) {
                 pad.click(button);

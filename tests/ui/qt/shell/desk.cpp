@@ -61,28 +61,29 @@ void Desk::launch(const LaunchOptions& options)
 
 QString Desk::page() const
 {
-    using enum flow::Place;
-    static constexpr EnumTable<flow::Place, const char*> kNames({{Home, "Home"},
-                                                                 {Game, "Game"},
-                                                                 {Replay, "Replay"},
-                                                                 {Modes, "Modes"},
-                                                                 {NewGame, "NewGame"},
-                                                                 {flow::Place::Twists, "Twists"},
-                                                                 {Continue, "Continue"},
-                                                                 {Packs, "Packs"},
-                                                                 {PackEditor, "PackEditor"},
-                                                                 {Levels, "Levels"},
-                                                                 {Intake, "Intake"},
-                                                                 {Daily, "Daily"},
-                                                                 {GhostRace, "GhostRace"},
-                                                                 {Autopilot, "Autopilot"},
-                                                                 {Maps, "Maps"},
-                                                                 {HighScores, "HighScores"},
-                                                                 {BestTimes, "BestTimes"},
-                                                                 {Splits, "Splits"},
-                                                                 {Statistics, "Statistics"},
-                                                                 {Welcome, "Welcome"},
-                                                                 {HowToPlay, "HowToPlay"}});
+    using enum screens::Place;
+    static constexpr EnumTable<screens::Place, const char*> kNames(
+        {{Home, "Home"},
+         {Game, "Game"},
+         {Replay, "Replay"},
+         {Modes, "Modes"},
+         {NewGame, "NewGame"},
+         {screens::Place::Twists, "Twists"},
+         {Continue, "Continue"},
+         {Packs, "Packs"},
+         {PackEditor, "PackEditor"},
+         {Levels, "Levels"},
+         {Intake, "Intake"},
+         {Daily, "Daily"},
+         {GhostRace, "GhostRace"},
+         {Autopilot, "Autopilot"},
+         {Maps, "Maps"},
+         {HighScores, "HighScores"},
+         {BestTimes, "BestTimes"},
+         {Splits, "Splits"},
+         {Statistics, "Statistics"},
+         {Welcome, "Welcome"},
+         {HowToPlay, "HowToPlay"}});
     const bool isOnShow = !m_window->findChild<qt::PageStack*>()->top()->isHidden();
     return isOnShow ? kNames[m_window->navigator().top().place()] : "";
 }

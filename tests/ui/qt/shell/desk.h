@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "core/session/session.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] Profile& profile() { return m_profile; }
     [[nodiscard]] qt::MainWindow& window() const { return *m_window; }
 
-    /// The flow::Place on show, such as `Home`.
+    /// The screens::Place on show, such as `Home`.
     [[nodiscard]] QString page() const;
     [[nodiscard]] bool says(const Text& text) const;
 

@@ -1,4 +1,4 @@
-#include "core/storage/recording_file.h"
+#include "core/library/recording_file.h"
 #include "tests/support/sample_games.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/scores/report_view.h"

@@ -1,5 +1,5 @@
+#include "core/library/recording_file.h"
 #include "core/platform/files.h"
-#include "core/storage/recording_file.h"
 #include "core/text/dates.h"
 #include "core/text/messages/board.h"
 #include "core/text/messages/guide.h"
@@ -12,7 +12,7 @@
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/play/live_board.h"
 
-#include "core/session/panel.h"
+#include "core/screens/hud/panel.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/messages/widgets.h"
@@ -201,9 +201,9 @@ private slots:
     void aPageThatExpiresIsRenewedByItself()
     {
         bool isRenewed = false;
-        const auto page = std::make_shared<flow::FormPage>(flow::Place::Daily, [&] {
-            return flow::FormSheet{.expiry =
-                                       flow::Expiry{currentTime(), [&] { isRenewed = true; }}};
+        const auto page = std::make_shared<screens::FormPage>(screens::Place::Daily, [&] {
+            return screens::FormSheet{
+                .expiry = screens::Expiry{currentTime(), [&] { isRenewed = true; }}};
         });
         qt::FormPageView view(page);
         page->refresh();

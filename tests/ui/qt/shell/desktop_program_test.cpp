@@ -1,5 +1,5 @@
 #include "core/platform/files.h"
-#include "core/play/profile.h"
+#include "core/profile/profile.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/scratch_folder.h"
 

@@ -1,4 +1,4 @@
-#include "core/flow/intake.h"
+#include "core/screens/pages/intake.h"
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
@@ -104,7 +104,7 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
                   : QStringList("no grade"));
     look(desk.window());
     desk.choose(msg::kBack);
-    flow::takeInText(desk.window().navigator(), threeRooms() + laneLevel("Fourth", 4));
+    screens::takeInText(desk.window().navigator(), threeRooms() + laneLevel("Fourth", 4));
     look(desk.window());
     desk.chooseInMenu(words::kHome);
     desk.choose(msg::kHighScores);

@@ -1,5 +1,5 @@
-#include "core/session/banners.h"
-#include "core/session/key_hints.h"
+#include "core/screens/hud/banners.h"
+#include "core/screens/hud/key_hints.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "tests/ui/qt/editor/dialog_driver.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/display.h"
+#include "core/screens/hud/display.h"
 #include "core/session/pacer.h"
 #include "ui/qt/board/layers/cell_layer.h"
 #include "ui/qt/theme/theme.h"

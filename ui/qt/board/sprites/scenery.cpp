@@ -1,7 +1,7 @@
 #include "ui/qt/board/sprites/scenery.h"
 
+#include "core/library/pack_library.h"
 #include "core/session/level.h"
-#include "core/storage/pack_library.h"
 #include "ui/qt/theme/appearance.h"
 
 namespace snake::qt {

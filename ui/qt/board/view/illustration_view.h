@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/illustration.h"
+#include "core/screens/pages/illustration.h"
 
 #include <QWidget>
 

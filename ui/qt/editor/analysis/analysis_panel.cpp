@@ -1,6 +1,6 @@
 #include "ui/qt/editor/analysis/analysis_panel.h"
 
-#include "core/play/assessment_words.h"
+#include "core/analysis/assessment_words.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/assessment.h"
+#include "core/analysis/assessment.h"
 #include "core/session/level.h"
 #include "ui/qt/common/background_job.h"
 #include "ui/qt/editor/canvas/overlays.h"

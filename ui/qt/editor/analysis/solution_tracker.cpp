@@ -1,7 +1,7 @@
 #include "ui/qt/editor/analysis/solution_tracker.h"
 
-#include "core/play/assessment.h"
-#include "core/play/solution.h"
+#include "core/analysis/assessment.h"
+#include "core/analysis/solution.h"
 #include "core/session/level.h"
 #include "ui/qt/editor/editor_document.h"
 

@@ -1,9 +1,9 @@
 #include "ui/qt/editor/files/file_commands.h"
 
-#include "core/flow/map_commands.h"
+#include "core/library/recording_file.h"
 #include "core/platform/files.h"
-#include "core/play/profile.h"
-#include "core/storage/recording_file.h"
+#include "core/profile/profile.h"
+#include "core/screens/pages/map_commands.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
@@ -209,9 +209,9 @@ void FileCommands::saveAs()
         return;
     }
     const fs::path present = m_document.model().file();
-    m_dialogs.askToSave(message("Save the map"), flow::FileType::Map,
+    m_dialogs.askToSave(message("Save the map"), screens::FileType::Map,
                         present.empty()
-                            ? flow::fileNameFor(m_document.name().in(m_dialogs.shownLanguage()))
+                            ? screens::fileNameFor(m_document.name().in(m_dialogs.shownLanguage()))
                             : present,
                         [this](const fs::path& file) {
                             trySave({.to = InFile::of(file), .mayDropText = true}, [] {});

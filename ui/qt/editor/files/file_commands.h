@@ -22,7 +22,7 @@ public:
     /// The profile and the document outlive it, and its questions are put over `window`.
     FileCommands(Profile& profile, EditorDocument& document, QWidget* window);
 
-    [[nodiscard]] flow::Dialogs& dialogs() { return m_dialogs; }
+    [[nodiscard]] screens::Dialogs& dialogs() { return m_dialogs; }
 
     /// File > New, which keeps a pack's level in its pack.
     void newMap();

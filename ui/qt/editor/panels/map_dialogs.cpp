@@ -1,8 +1,8 @@
 #include "ui/qt/editor/panels/map_dialogs.h"
 
 #include "core/editor/generators.h"
+#include "core/library/map_library.h"
 #include "core/model/enum_table.h"
-#include "core/storage/map_library.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/widgets.h"
@@ -48,7 +48,7 @@ protected:
         };
     }
 
-    [[nodiscard]] flow::Number side(int& cells) { return {cells, kMapSide, setter(cells)}; }
+    [[nodiscard]] screens::Number side(int& cells) { return {cells, kMapSide, setter(cells)}; }
     [[nodiscard]] FormView& view() const { return *m_view; }
 
     void showPreview(const Tiles& tiles)
@@ -101,15 +101,16 @@ private:
     [[nodiscard]] bool copiesMap() const { return m_source == kSources.size() - 1; }
     [[nodiscard]] bool isRandom() const { return m_source > 0 && !copiesMap(); }
 
-    [[nodiscard]] flow::Form form()
+    [[nodiscard]] screens::Form form()
     {
         std::vector<Text> names;
         for (const MapSummary& entry : m_maps.entries()) {
             names.push_back(safeText(entry.name, 24));
         }
-        const flow::Choice sources{{kSources.begin(), kSources.end()}, m_source, setter(m_source)};
-        const flow::Choice maps{names, m_copied, setter(m_copied)};
-        const flow::Number seed{m_seed, {0, kLargestSeed}, setter(m_seed)};
+        const screens::Choice sources{
+            {kSources.begin(), kSources.end()}, m_source, setter(m_source)};
+        const screens::Choice maps{names, m_copied, setter(m_copied)};
+        const screens::Number seed{m_seed, {0, kLargestSeed}, setter(m_seed)};
         return {{words::kStartFrom, sources},
                 {.label = msg::kMap, .control = maps, .isEnabled = copiesMap()},
                 {.label = msg::kWidth, .control = side(m_size.width), .isEnabled = !copiesMap()},
@@ -219,7 +220,7 @@ public:
     }
 
 private:
-    [[nodiscard]] flow::Form form()
+    [[nodiscard]] screens::Form form()
     {
         return {{msg::kWidth, side(m_size.width)}, {msg::kHeight, side(m_size.height)}};
     }

@@ -1,0 +1,112 @@
+#include "core/analysis/solution.h"
+
+#include "core/ai/bot_controllers.h"
+#include "core/formats/recording/move_script.h"
+#include "core/model/recorder.h"
+#include "core/session/game_setup.h"
+
+#include <algorithm>
+
+namespace snake {
+namespace {
+
+/// Returns whether the script ended, or the game did, within `limit` ticks.
+bool playWithin(Recorder& recorder, std::span<const ScriptStep> script, Tick limit,
+                const std::stop_token& stop)
+{
+    const Game& game = recorder.game();
+    BotControllers rivals(game.setup());
+    for (const auto& [input, count] : script) {
+        // No key does anything more once it has been pressed for every gear.
+        for (int left = input ? std::min(count, kGearNumber.max) : count;
+             left > 0 && !game.isOver(); --left) {
+            if (input) {
+                recorder.press(*input);
+            } else if (game.ticks() == limit || stop.stop_requested()) {
+                return false;
+            } else {
+                rivals.steer(recorder);
+                recorder.tick();
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Tick longestSolutionOf(const Map& level)
+{
+    constexpr Tick kMostTicks = 1'000'000;
+    constexpr Tick kMostCellsSearched = 100'000'000;
+    const Tick searches =
+        Tick{level.info.rivals} * (level.info.rivalStrength == ControllerKind::HardBot ? 4 : 1);
+    return std::min(kMostTicks,
+                    kMostCellsSearched / std::max<Tick>(1, searches * level.size().area()));
+}
+
+Result<Recording> proofOf(const Map& level, const std::stop_token& stop)
+{
+    if (level.info.solution.empty()) {
+        return failure(message("the level has no solution"));
+    }
+    if (!level.info.goal || !level.info.seed) {
+        return failure(message("a level needs a goal and a seed to have one"));
+    }
+    const Result<std::vector<ScriptStep>> script = readMoveScript(level.info.solution);
+    Result<GameSetup> setup =
+        script ? setupOn(level, {.mode = Mode::Campaign}) : failure(script.error());
+    if (!setup) {
+        return failure(setup.error());
+    }
+    Recorder recorder(std::move(*setup));
+    if (const Tick limit = longestSolutionOf(level); !playWithin(recorder, *script, limit, stop)) {
+        return failure(message("it has more moves than the limit of %1 for this level")(limit));
+    }
+    const Game& game = recorder.game();
+    if (game.status() != Status::Won) {
+        return failure(message("it stops at move %1, with %2 of %3 eaten")(
+            game.ticks(), game.tally().eaten, *level.info.goal));
+    }
+    Recording proof = recorder.recording();
+    proof.player = level.info.author;
+    return proof;
+}
+
+bool isProved(const Map& level)
+{
+    return proofOf(level).has_value();
+}
+
+Text droppedSolution(const Text& reason)
+{
+    return message("The solution does not pass the level, so it is dropped: %1.")(reason);
+}
+
+bool checkSolution(MapReading& reading)
+{
+    if (!reading.map || reading.map->info.solution.empty()) {
+        return false;
+    }
+    const Result<Recording> proof = proofOf(*reading.map);
+    if (!proof) {
+        reading.map->info.solution.clear();
+        reading.warnings.push_back({droppedSolution(proof.error()), reading.solutionLine});
+    }
+    return proof.has_value();
+}
+
+int checkSolutions(PackReading& reading, std::optional<std::chrono::seconds> timeout)
+{
+    const auto start = std::chrono::steady_clock::now();
+    int proved = 0;
+    for (MapReading& map : reading.maps) {
+        if (timeout && std::chrono::steady_clock::now() - start >= *timeout) {
+            break;
+        }
+        proved += checkSolution(map) ? 1 : 0;
+    }
+    return proved;
+}
+
+} // namespace snake

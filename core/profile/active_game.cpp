@@ -1,0 +1,421 @@
+#include "core/profile/active_game.h"
+
+#include "core/profile/scores/sprint_history.h"
+#include "core/text/dates.h"
+#include "core/text/messages/storage.h"
+
+#include <future>
+#include <utility>
+
+namespace snake {
+
+namespace words = msg::storage;
+
+/// Keeps a copy of one running game on disk. Saves during play go on another thread, since waiting
+/// for a slow disk would make the snake stumble.
+class Autosave {
+public:
+    /// The most game time that a crash can cost.
+    static constexpr Milliseconds kInterval{3000};
+
+    /// For a new game. Its slot is made by the first save.
+    Autosave(const KeptGames& kept, std::optional<Recording> ghost);
+
+    /// For a game that is continued.
+    Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
+             std::optional<Recording> ghost);
+
+    /// A game in motion is saved every kInterval, and one that has come to a stand at once.
+    [[nodiscard]] bool isDue(const Game& game, bool isInMotion) const;
+
+    /// Returns before the game is written. A failure shows in takeFailure().
+    void saveSoon(Recording game);
+
+    /// A notice that a save in the background failed, or that the ghost was not saved. Only the
+    /// first failure gives one.
+    [[nodiscard]] std::optional<Text> takeFailure();
+
+    [[nodiscard]] Result<> saveNow(const Recording& game);
+
+    /// Deletes the copy.
+    [[nodiscard]] Result<> discard();
+
+private:
+    [[nodiscard]] Result<> write(const Recording& game);
+    [[nodiscard]] bool isBusy() const;
+    void finishWriting();
+    void noteFailure(Text notice);
+
+    const KeptGames& m_kept;
+    std::optional<Recording> m_ghost;
+    Milliseconds m_savedAt{0}; ///< In game time.
+    std::optional<Text> m_failure;
+    bool m_hasFailed = false;
+
+    // While a save is under way, only its thread touches these two.
+    std::optional<GameSlot> m_slot;
+    Result<> m_ghostSaved;
+
+    std::future<Result<>> m_writing; ///< Last, so that destroying it waits while the rest lives.
+};
+
+Autosave::Autosave(const KeptGames& kept, std::optional<Recording> ghost)
+    : m_kept(kept)
+    , m_ghost(std::move(ghost))
+{
+}
+
+Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
+                   std::optional<Recording> ghost)
+    : m_kept(kept)
+    , m_ghost(std::move(ghost))
+    , m_savedAt(game.elapsed())
+    , m_slot(std::move(slot))
+{
+}
+
+bool Autosave::isDue(const Game& game, bool isInMotion) const
+{
+    const Milliseconds unsaved = game.elapsed() - m_savedAt; // Less than none after a rewind.
+    return isInMotion ? std::chrono::abs(unsaved) >= kInterval && !isBusy()
+                      : unsaved > Milliseconds(0);
+}
+
+void Autosave::saveSoon(Recording game)
+{
+    finishWriting();
+    m_savedAt = game.outcome.elapsed;
+    m_writing =
+        std::async(std::launch::async, [this, game = std::move(game)] { return write(game); });
+}
+
+std::optional<Text> Autosave::takeFailure()
+{
+    if (!isBusy()) {
+        finishWriting();
+    }
+    return std::exchange(m_failure, std::nullopt);
+}
+
+Result<> Autosave::saveNow(const Recording& game)
+{
+    finishWriting();
+    return write(game);
+}
+
+Result<> Autosave::discard()
+{
+    finishWriting();
+    return m_slot ? m_slot->clear() : Result<>();
+}
+
+Result<> Autosave::write(const Recording& game)
+{
+    if (!m_slot) {
+        Result<GameSlot> slot = m_kept.newSlot();
+        if (!slot) {
+            return failure(slot.error());
+        }
+        m_slot = std::move(*slot);
+    }
+    Result<> saved = m_slot->save(game);
+    if (saved && m_ghost) {
+        m_ghostSaved = m_slot->saveGhost(*m_ghost);
+    }
+    return saved;
+}
+
+bool Autosave::isBusy() const
+{
+    return m_writing.valid() && m_writing.wait_for(Milliseconds(0)) != std::future_status::ready;
+}
+
+void Autosave::finishWriting()
+{
+    if (m_writing.valid()) {
+        if (const Result<> saved = m_writing.get(); !saved) {
+            noteFailure(message("The game in progress is not being saved. %1")(saved.error()));
+        }
+    }
+    if (!m_ghostSaved) {
+        noteFailure(message("The ghost was not saved with the game. %1")(m_ghostSaved.error()));
+    }
+}
+
+void Autosave::noteFailure(Text notice)
+{
+    if (!std::exchange(m_hasFailed, true)) {
+        m_failure = std::move(notice);
+    }
+}
+
+std::expected<std::unique_ptr<ActiveGame>, Refusal> ActiveGame::start(Profile& profile,
+                                                                      const GameChoice& choice)
+{
+    auto prepared = prepareGame(choice, profile.maps(), profile.settings().choice);
+    if (!prepared) {
+        return std::unexpected(prepared.error());
+    }
+    checkSolution(*prepared);
+    return std::make_unique<ActiveGame>(profile, std::move(*prepared));
+}
+
+Result<std::unique_ptr<ActiveGame>> ActiveGame::load(Profile& profile, const KeptGame& kept)
+{
+    auto opened = profile.m_kept.open(kept.file);
+    if (!opened) {
+        return failure(opened.error());
+    }
+    if (opened->game.outcome.status != Status::Running) {
+        return failure(words::kNoLongerKept);
+    }
+    return std::make_unique<ActiveGame>(profile, std::move(*opened));
+}
+
+ActiveGame::ActiveGame(Profile& profile, PreparedGame prepared)
+    : PlaySession(std::move(prepared.setup))
+    , m_profile(profile)
+    , m_warnings(std::move(prepared.warnings))
+    , m_proof(std::move(prepared.proof))
+    , m_nextLevel(std::move(prepared.next))
+    , m_autosave(std::make_unique<Autosave>(profile.m_kept, prepared.ghost))
+{
+    setTargets(std::move(prepared.ghost));
+}
+
+ActiveGame::ActiveGame(Profile& profile, KeptGames::Opened opened)
+    : PlaySession(opened.game)
+    , m_profile(profile)
+    , m_autosave(
+          std::make_unique<Autosave>(profile.m_kept, std::move(opened.slot), game(), opened.ghost))
+    , m_isContinued(true)
+{
+    setTargets(std::move(opened.ghost));
+}
+
+ActiveGame::~ActiveGame()
+{
+    leave();
+}
+
+void ActiveGame::setTargets(std::optional<Recording> rival)
+{
+    const GameSetup& setup = game().setup();
+    if (isRanked(setup)) {
+        if (const Result<> fair = checkFairSetup(setup, m_profile.maps()); !fair) {
+            m_warnings.push_back(message(
+                "This game earns no high score, stars or streak, because %1.")(fair.error()));
+        } else if (isSprint(setup.mode)) {
+            setHistory(historyOf(m_profile, game()));
+            m_isUncounted = game().ticks() == 0;
+        } else {
+            setBest(m_profile.scores().best(tableOf(setup)));
+        }
+    }
+    if (rival) {
+        setGhost(std::move(*rival));
+    }
+    if (presetOf(setup.mode).mapOrigin == MapOrigin::Level) {
+        setRecord(m_profile.progress().levels().of(setup.map));
+    }
+    if (!m_nextLevel) {
+        m_nextLevel = levelAfter(setup, m_profile.packs());
+    }
+    if (m_nextLevel) {
+        offerNextLevel();
+    }
+}
+
+bool ActiveGame::wasPlayed() const
+{
+    return game().ticks() > 0 && game().setup().controllerOf(kFirstSnake) == ControllerKind::Person;
+}
+
+/// Not an attempt of a few seconds, unless it has something in it that its player might miss.
+bool ActiveGame::isWorthKeeping() const
+{
+    constexpr std::chrono::seconds kFewSeconds{5};
+    constexpr int kFewTurns = 10; // A puzzle may be thought out in pauses, which take no game time.
+    if (!wasPlayed()) {
+        return false;
+    }
+    if (m_isContinued || game().elapsed() >= kFewSeconds || game().isRoundOver()
+        || game().round() > 1) {
+        return true;
+    }
+    const auto isPerson = [this](SnakeId id) {
+        return game().setup().controllerOf(id) == ControllerKind::Person;
+    };
+    const auto hasEarned = [&](SnakeId id) { return isPerson(id) && game().tally(id).score > 0; };
+    const bool canEarn = !isSprint(game().setup().mode); // A sprint earns nothing before its goal.
+    return (canEarn && std::ranges::any_of(game().position().snakes(), hasEarned, &Snake::id))
+           || std::ranges::count_if(recording().presses, isPerson, &Press::snake) >= kFewTurns;
+}
+
+/// Only once the snake has stopped, since waiting for the disk would make it stumble.
+void ActiveGame::noteAttempt()
+{
+    if (wasPlayed() && std::exchange(m_isUncounted, false)) {
+        m_profile.m_notices.check(m_profile.scores().countAttempt(tableOf(game().setup())));
+    }
+}
+
+void ActiveGame::reportAutosaveFailure()
+{
+    if (auto notice = m_autosave->takeFailure()) {
+        m_profile.m_notices.add(std::move(*notice));
+    }
+}
+
+void ActiveGame::changed()
+{
+    saveIfDue();
+    if (m_listener) {
+        m_listener();
+    }
+}
+
+void ActiveGame::saveIfDue()
+{
+    m_profile.retrySettings();
+    if (!m_autosave || m_finished || !wasPlayed()) {
+        return;
+    }
+    reportAutosaveFailure();
+    if (!game().isOver()) {
+        if (m_autosave->isDue(game(), phase() == Phase::Running) && isWorthKeeping()) {
+            m_autosave->saveSoon(signedRecording());
+        }
+    } else if (!presetOf(game().setup().mode)
+                    .rewindable) {  // Practice is over only once it is left.
+        m_profile.reloadSettings(); // The name may have been changed in the other edition.
+        saveResult();
+    }
+}
+
+bool ActiveGame::leave()
+{
+    if (!m_autosave) {
+        return false;
+    }
+    noteAttempt();
+    const bool isOver = game().isOver();
+    bool isKept = false;
+    if (!(isOver ? wasPlayed() : isWorthKeeping())) {
+        m_profile.m_notices.check(m_autosave->discard()); // It may have been rewound to its start.
+    } else if (!isOver) {
+        if (const Result<> saved = m_autosave->saveNow(signedRecording())) {
+            isKept = true;
+            reportAutosaveFailure();
+        } else {
+            m_profile.m_notices.add(message(
+                "The game was not saved, so it cannot be continued later. %1")(saved.error()));
+        }
+    } else if (!m_finished || m_saveError) {
+        saveResult();
+    }
+    m_autosave.reset();
+    if (wasPlayed() && !m_saveError) { // After a failure it would only fail again, and say so.
+        m_profile.tidyKeptGames();
+    }
+    return isKept;
+}
+
+Recording ActiveGame::signedRecording() const
+{
+    if (m_finished) {
+        return *m_finished;
+    }
+    Recording named = recording();
+    named.player = m_profile.settings().playerName;
+    named.date = currentTime();
+    return named;
+}
+
+void ActiveGame::saveResult()
+{
+    noteAttempt();
+    m_finished = signedRecording();
+    const Result<> saved = m_placing ? renameRow() : enterResult();
+    m_saveError = saved ? std::nullopt : std::optional(saved.error());
+    if (m_saveError) {
+        m_profile.m_notices.add(*m_saveError);
+    }
+}
+
+Result<> ActiveGame::enterResult()
+{
+    // An attempt that failed may have got as far as making the row.
+    const auto placing =
+        m_profile.saveResult(*m_finished, m_saveError ? Arrival::Repeated : Arrival::JustPlayed);
+    if (!placing) {
+        // Among the kept games, Profile::tidyKeptGames() enters it some other day. If it cannot be
+        // put there either, the player has still been told that it was not saved.
+        std::ignore = m_autosave->saveNow(*m_finished);
+        return failure(words::kResultNotSaved(placing.error()));
+    }
+    m_placing = *placing;
+    m_profile.m_notices.check(m_autosave->discard());
+    return {};
+}
+
+Result<> ActiveGame::renameRow()
+{
+    const Result<Placing> renamed = m_profile.scores().rename(m_placing->file, m_finished->player);
+    if (!renamed) {
+        return failure(message("The name was not saved. %1")(renamed.error()));
+    }
+    m_placing = *renamed;
+    return {};
+}
+
+void ActiveGame::setName(std::string_view name)
+{
+    m_profile.changeSettings([name](Settings& settings) { settings.playerName = name; });
+    if (m_placing && m_finished->player != m_profile.settings().playerName) {
+        m_finished->player = m_profile.settings().playerName;
+        saveResult();
+    }
+}
+
+bool ActiveGame::retrySave()
+{
+    if (m_saveError && m_autosave) {
+        saveResult();
+    }
+    return !m_saveError;
+}
+
+std::optional<Text> ActiveGame::shareLine() const
+{
+    if (presetOf(game().setup().mode).mapOrigin != MapOrigin::Date || !game().isOver()) {
+        return std::nullopt;
+    }
+    return parseIsoDate(game().setup().challenge).and_then([this](std::chrono::sys_days date) {
+        return m_profile.progress().dailyShareLine(date);
+    });
+}
+
+Result<std::unique_ptr<ActiveGame>> ActiveGame::next(Request request)
+{
+    const GameSetup& setup = game().setup();
+    PreparedGame prepared{.setup = rematchOf(setup), .proof = m_proof, .next = m_nextLevel};
+    if (const Recording* rival = targets().ghost) {
+        prepared.ghost = *rival;
+    }
+    if (m_nextLevel && request == Request::NextLevel) {
+        auto following = prepareGame(*m_nextLevel, m_profile.maps(), m_profile.settings().choice);
+        if (!following) {
+            return failure(following.error().reason);
+        }
+        prepared = std::move(*following);
+        checkSolution(prepared);
+        m_profile.changeSettings(
+            [&](Settings& settings) { settings.choice.level = m_nextLevel->level; });
+    }
+    abandon();
+    leave();
+    return std::make_unique<ActiveGame>(m_profile, std::move(prepared));
+}
+
+} // namespace snake

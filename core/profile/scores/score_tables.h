@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/profile/scores/game_archive.h"
+#include "core/profile/scores/table_id.h"
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace snake {
+
+/// The rows that a table shows at first, and that earn a name.
+inline constexpr int kTopRanks = 10;
+inline constexpr int kAllRanks = std::numeric_limits<int>::max();
+
+struct TableInfo {
+    TableId id;
+    Text title; ///< For a chooser; no two are the same. Plain text, on one line.
+    Mode mode = Mode::Classic;
+    Text mapName; ///< As typed in the latest game, so pass it through safeLine() for a terminal.
+    int games = 0;
+    std::chrono::sys_seconds lastPlayed{};
+};
+
+/// Where a game stands.
+struct Placing {
+    TableId table;
+    int rank = 0;               ///< From 1.
+    std::filesystem::path file; ///< As in its row, to highlight that.
+    bool isNew = true;          ///< False if the very same game was there already.
+};
+
+/// The finished games: a file for each, in a folder for each table. Nothing is held in memory, so
+/// every call sees what other programs have entered. A damaged file is set aside when it is met.
+class ScoreTables {
+public:
+    ScoreTables(const std::filesystem::path& dataFolder, Notices& notices);
+
+    /// Holds a folder for each table: the place to watch for other programs' games.
+    [[nodiscard]] const std::filesystem::path& folder() const { return m_archive.root(); }
+
+    /// Why folder(), or a table's folder in it, cannot be read, if so. Ask before saying that there
+    /// are no scores. The calls below leave out what they cannot read, and name it in a notice.
+    [[nodiscard]] std::optional<Text> error() const;
+
+    /// Those that have a game, the latest played first. Reads one file of each.
+    [[nodiscard]] std::vector<TableInfo> tables() const;
+
+    /// In order of rank: by SortKey, then the earlier date. Reads only these files.
+    [[nodiscard]] std::vector<StoredGame> rows(const TableId& table, int count = kAllRanks) const;
+
+    /// The score of its first row; 0 for an empty table.
+    [[nodiscard]] Points best(const TableId& table) const;
+
+    /// Enters a game that was played here, once however often it is given. For a friend's file use
+    /// Profile::importGame().
+    [[nodiscard]] Result<Placing> enter(const Recording& game,
+                                        Arrival arrival = Arrival::Repeated) const;
+
+    /// Changes the name in a row, which gives it another file.
+    [[nodiscard]] Result<Placing> rename(const std::filesystem::path& file,
+                                         std::string_view player) const;
+
+    /// Copies a row's file to `to`, over what is there. Refuses a place among the stored games, and
+    /// the settings file.
+    [[nodiscard]] Result<> exportGame(const StoredGame& row, const std::filesystem::path& to) const;
+
+    [[nodiscard]] Result<> remove(const StoredGame& row) const;
+
+    /// Deletes every game of a table. Ask first.
+    [[nodiscard]] Result<> clear(const TableId& table) const;
+
+    /// Keeps a finished game that enters no table, for the statistics.
+    [[nodiscard]] Result<> addUnranked(const Recording& game, Arrival arrival) const;
+
+    /// How often the sprint of this table has been tried.
+    [[nodiscard]] int attempts(const TableId& table) const;
+    [[nodiscard]] Result<> countAttempt(const TableId& table) const;
+
+    /// Every finished game, ranked or not, in no order.
+    [[nodiscard]] std::vector<StoredGame> allGames() const;
+
+private:
+    [[nodiscard]] int rankOf(const TableId& table, const std::filesystem::path& file) const;
+
+    std::filesystem::path m_dataFolder;
+    GameArchive m_archive;
+};
+
+} // namespace snake

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/profile/profile.h"
+#include "core/session/sprint.h"
+
+namespace snake {
+
+/// The quickest row that has the player's name or none, so that a friend's imported run is not
+/// taken for theirs. Failing that, it is the quickest of all.
+[[nodiscard]] std::optional<StoredGame> ownBestIn(const Profile& profile, const TableId& table);
+
+/// For a sprint that is about to start, or to be continued.
+[[nodiscard]] SprintHistory historyOf(const Profile& profile, const Game& game);
+
+} // namespace snake

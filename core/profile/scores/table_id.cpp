@@ -1,0 +1,110 @@
+#include "core/profile/scores/table_id.h"
+
+#include "core/formats/map/map_writer.h"
+#include "core/formats/recording/recording_values.h"
+#include "core/library/embedded_files.h"
+#include "core/model/recording.h"
+#include "core/session/game_choice.h"
+#include "core/session/level.h"
+#include "core/session/sprint.h"
+#include "core/text/messages/common.h"
+#include "core/text/names.h"
+
+namespace snake {
+namespace {
+
+constexpr std::size_t kLongestNameInTitle = 40;
+
+Text onOneLine(const Text& text)
+{
+    return safeText(text, kLongestNameInTitle);
+}
+
+/// Some built-in maps have open edges of their own, which is then no choice of the player's.
+bool wasOpenedUp(const Tiles& tiles)
+{
+    if (hasBorder(tiles)) {
+        return false;
+    }
+    const std::string grid = "\n\n" + writeFragment(tiles);
+    return std::ranges::none_of(
+        embeddedMaps(), [&](const EmbeddedFile& file) { return file.bytes.ends_with(grid); });
+}
+
+Text chosenTwistsOf(const GameSetup& setup)
+{
+    const bool isLevel = presetOf(setup.mode).mapOrigin == MapOrigin::Level;
+    return nameOf(isLevel ? twistsAddedToLevel(setup) : setup.rules.twists);
+}
+
+/// Where the player's choices differ from the mode's own.
+std::vector<Text> differencesOf(const GameSetup& setup)
+{
+    const Rules& rules = setup.rules;
+    const Rules& usual = presetOf(setup.mode).rules;
+    std::vector<Text> differences;
+    if (wasOpenedUp(setup.map.tiles)) {
+        differences.emplace_back(message("open edges"));
+    }
+    if (rules.snakes != usual.snakes) {
+        differences.push_back(plural("%1 snake", "%1 snakes")(rules.snakes));
+    }
+    if (rules.foods != usual.foods) {
+        differences.push_back(msg::kNumberOfFoods(rules.foods));
+    }
+    if (rules.length != usual.length) {
+        differences.push_back(message("length %1")(rules.length));
+    }
+    if (isSprint(setup.mode) && rules.gear != usual.gear) {
+        differences.push_back(message("gear %1")(rules.gear.number()));
+    }
+    if (const Text twists = chosenTwistsOf(setup); !twists.empty()) {
+        differences.push_back(twists);
+    }
+    if (setup.seedOrigin == SeedOrigin::Chosen) {
+        differences.push_back(message("seed %1")(std::to_underlying(setup.seed)));
+    }
+    return differences;
+}
+
+} // namespace
+
+TableId tableOf(const GameSetup& setup)
+{
+    GameSetup alike = setup;
+    if (setup.rules.pace != Pace::Steady) {
+        alike.rules.gear = Gear();
+    }
+    if (setup.seedOrigin == SeedOrigin::Random) {
+        alike.seed = Seed{};
+    }
+    const Hash hash = Hasher().add(fingerprintOf(alike)).add(setup.seedOrigin).result();
+    return {std::string(presetOf(setup.mode).id) + "-" + recording_values::HashDigits::write(hash)};
+}
+
+Text titleOf(const GameSetup& setup)
+{
+    const Text map = onOneLine(nameOf(setup.map.info));
+    if (const std::optional<LevelRef> level = levelOf(setup)) {
+        const Text title = msg::kPair(
+            msg::kPair(onOneLine(level->packName), msg::kLevelNumber(level->number)), map);
+        const Text twists = chosenTwistsOf(setup);
+        return twists.empty() ? title : msg::kPair(title, twists);
+    }
+    if (!setup.challenge.empty()) {
+        return msg::kPair(msg::kPair(nameOf(setup.mode), onOneLine(Text(setup.challenge))), map);
+    }
+    const Text mode = isSprint(setup.mode) ? nameOfSprint(setup.rules.goal) : nameOf(setup.mode);
+    return map == mode ? titleOfBoard(setup) : msg::kPair(mode, titleOfBoard(setup));
+}
+
+Text titleOfBoard(const GameSetup& setup)
+{
+    Text title = onOneLine(nameOf(setup.map.info));
+    for (const Text& difference : differencesOf(setup)) {
+        title = msg::kPair(title, difference);
+    }
+    return title;
+}
+
+} // namespace snake

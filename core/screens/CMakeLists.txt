@@ -1,0 +1,22 @@
+snake_add_library(screens
+    SOURCES
+        hud/banners.cpp
+        hud/key_hints.cpp
+        hud/panel.cpp
+        navigator.cpp
+        pages/choice_form.cpp
+        pages/form_pages.cpp
+        pages/guide.cpp
+        pages/illustration.cpp
+        pages/intake.cpp
+        pages/main_menus.cpp
+        pages/map_commands.cpp
+        pages/maps_menu.cpp
+        pages/pack_pages.cpp
+        pages/play_page.cpp
+        pages/scoreboard.cpp
+        pages/settings_forms.cpp
+        pages/sharing.cpp
+        pages/sprint_pages.cpp
+        pages/twist_chooser.cpp
+    PUBLIC snake::profile)

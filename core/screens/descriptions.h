@@ -1,0 +1,156 @@
+#pragma once
+
+#include "core/input/player_slots.h"
+#include "core/profile/scores/ranked_game.h"
+#include "core/profile/scores/statistics.h"
+#include "core/profile/scores/stored_game.h"
+#include "core/screens/form.h"
+#include "core/screens/pages/guide.h"
+#include "core/text/icon.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <span>
+
+/// What each kind of page shows, with no word of how. Any callback here may replace the description
+/// that holds it, so call a copy.
+namespace snake::screens {
+
+struct Button {
+    Text label;
+    Key key = Key::Enter; ///< For a front end that has no pointer.
+    std::function<void()> press;
+};
+
+/// Presses the button that has `key`, and returns whether there is one.
+inline bool pressButton(std::span<const Button> buttons, std::optional<Key> key)
+{
+    const auto button = std::ranges::find(buttons, key, &Button::key);
+    if (button == buttons.end()) {
+        return false;
+    }
+    std::function(button->press)();
+    return true;
+}
+
+struct Row {
+    Text label;
+    std::function<void()> choose; ///< Empty if the row cannot be chosen now.
+    Icon icon = Icon::Snake;
+    Text detail{}; ///< A few words, such as a map's name or a count.
+    Text help{};   ///< A sentence.
+    std::optional<int> stars{};
+    /// In place of the icon. It may read a file, so ask just for what is shown.
+    std::function<std::optional<Map>()> picture{};
+    std::uint64_t pictureId = 0;   ///< Changes when the picture does, if the words might not.
+    std::optional<int> level{};    ///< Of the campaign, whose world the picture shows.
+    std::vector<Button> buttons{}; ///< What else can be done with it.
+    bool isDefault = false;        ///< The cursor starts here.
+};
+
+inline constexpr int kGridColumns = 4;
+
+struct Section {
+    enum class Style : std::uint8_t {
+        Lead,    ///< The thing to do next, and perhaps a second.
+        Tiles,   ///< The main places to go.
+        Catalog, ///< Each with its sentence.
+        List,    ///< Each with its buttons.
+        Levels,  ///< Many, each with its picture and stars.
+        Links,   ///< The lesser places.
+        Grid,    ///< Figures in rows of kGridColumns, each with a few words. Its heading is shown.
+    };
+
+    Style style = Style::List;
+    std::vector<Row> rows{};
+    Text heading{};
+    Text note{};
+};
+
+struct Menu {
+    Text title; ///< Empty for the home page, which shows the logo.
+    std::vector<Section> sections{};
+    Text tally{}; ///< Beside the title.
+    Text intro{};
+    Text whenEmpty{};
+    std::vector<Button> buttons{};
+    int generation = 0; ///< When this changes, the cursor goes back to the default row.
+};
+
+/// How people join a match. Each function says whether someone new has joined.
+struct Joining {
+    std::vector<Text> seats; ///< Who plays with what.
+    std::function<bool(Key)> withKey;
+    std::function<bool(const Gamepad&)> withGamepad;
+};
+
+/// When a description goes out of date by the clock alone, and what to call then.
+struct Expiry {
+    std::chrono::sys_seconds time;
+    std::function<void()> renew;
+
+    [[nodiscard]] Milliseconds timeLeft() const
+    {
+        return std::max(Milliseconds(0),
+                        std::chrono::ceil<Milliseconds>(time - std::chrono::system_clock::now()));
+    }
+};
+
+/// A page with a form and a button that starts something, beside a picture of a map.
+struct FormSheet {
+    Text title;
+    Text intro;
+    std::vector<Text> facts{};
+    Form form{};
+    std::optional<Map> picture{};
+    Text problem{}; ///< Why the game cannot start.
+    std::function<void()> start{};
+    std::vector<Button> buttons{};
+    std::optional<Joining> joining{};
+    Text startLabel{};           ///< "Start" if empty.
+    std::vector<Button> links{}; ///< To other pages, apart from the form.
+    std::optional<Expiry> expiry{};
+};
+
+/// What a finished game came to in the data folder, to show with its closing banner.
+struct GameResult {
+    std::vector<Text> notes{};
+    std::vector<RankedGame>
+        neighbours{}; ///< The game's row between those next to it, in the top ten.
+    int rank = 0;
+    std::vector<Button> buttons{}; ///< Their keys are none of the game's.
+};
+
+struct Scoreboard {
+    struct RowButton {
+        Text label;
+        Key key = Key::Enter;
+        std::function<void(const StoredGame&)> press;
+    };
+
+    Choice tables;
+    std::vector<Mode> modes;       ///< Of each of those.
+    std::vector<StoredGame> games; ///< In order of rank.
+    std::filesystem::path highlighted;
+    Text whenEmpty;
+    std::vector<RowButton> rowButtons;
+    std::vector<Button> buttons;
+};
+
+struct Report {
+    /// Modes score on different scales, so each has a plot of its own.
+    struct Plot {
+        Text title;
+        std::vector<Statistics::Score> scores;
+    };
+
+    Statistics statistics;
+    std::vector<Plot> plots; ///< The mode played last comes first.
+};
+
+struct Guide {
+    Text title; ///< Empty for the welcome, which shows the logo.
+    std::vector<GuideSection> sections;
+};
+
+} // namespace snake::screens

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/input/keymap.h"
+#include "core/platform/system.h"
+#include "core/screens/dialogs.h"
+#include "core/screens/page.h"
+#include "core/screens/pages/twist_chooser.h"
+
+#include <memory>
+
+namespace snake::screens {
+
+class PlayPage;
+class ReplayPage;
+
+/// What each edition opens in its own way, outside the pages.
+enum class Tool : std::uint8_t { Settings, MapEditor, OtherEdition, Quit };
+
+/// All that the flow asks of an edition.
+class FrontEnd {
+public:
+    FrontEnd() = default;
+    FrontEnd(const FrontEnd&) = delete;
+    FrontEnd& operator=(const FrontEnd&) = delete;
+    virtual ~FrontEnd() = default;
+
+    [[nodiscard]] virtual Edition edition() const = 0;
+    [[nodiscard]] virtual Dialogs& dialogs() = 0;
+    [[nodiscard]] virtual KeyboardLayout keyboardLayout() const { return {}; }
+    [[nodiscard]] virtual bool offers(Tool tool) const = 0;
+    virtual void open(Tool tool) = 0;
+    /// For an edition that offers Tool::MapEditor. An empty `id` starts a new pack.
+    virtual void editPack(const std::string& /*id*/) {}
+    /// Runs `share`, but first offers to save a level of the pack that is open in the map editor.
+    virtual void beforeSharingPack(const std::string& /*id*/, const Dialogs::Answer& share)
+    {
+        share();
+    }
+
+    /// Each puts a page on top of the others. It has no description until showTop().
+    virtual void add(std::shared_ptr<MenuPage> page) = 0;
+    virtual void add(std::shared_ptr<FormPage> page) = 0;
+    virtual void add(std::shared_ptr<ChooserPage> page) = 0;
+    virtual void add(std::shared_ptr<ScoresPage> page) = 0;
+    virtual void add(std::shared_ptr<ReportPage> page) = 0;
+    virtual void add(std::shared_ptr<GuidePage> page) = 0;
+    virtual void add(std::shared_ptr<PlayPage> page) = 0;
+    virtual void add(std::shared_ptr<ReplayPage> page) = 0;
+    virtual void remove(const Page& page) = 0;
+
+    /// Another page is on top, or the top one has changed.
+    virtual void showTop() = 0;
+
+    /// A passing word about what has just happened.
+    virtual void remark(const Text& news) = 0;
+
+    /// Something about the data folder that must be read, though not in the middle of a game.
+    virtual void notify(const Text& notice) = 0;
+
+    /// Puts `text` on the clipboard, and says so.
+    virtual void copy(const Text& text) = 0;
+    /// Gives `use` the clipboard's text, or asks the player to paste it.
+    virtual void paste(const std::function<void(const std::string&)>& use) = 0;
+};
+
+} // namespace snake::screens

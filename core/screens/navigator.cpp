@@ -1,0 +1,378 @@
+#include "core/screens/navigator.h"
+
+#include "core/library/recording_file.h"
+#include "core/platform/files.h"
+#include "core/screens/pages/intake.h"
+#include "core/screens/pages/pages.h"
+#include "core/screens/pages/play_page.h"
+#include "core/screens/pages/replay_page.h"
+#include "core/text/messages/common.h"
+
+#include <utility>
+
+namespace snake::screens {
+namespace {
+
+/// For the desktop's gallery and pack editor, which have views of their own.
+Menu noMenu(Navigator& /*navigator*/)
+{
+    return {};
+}
+
+} // namespace
+
+GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath)
+{
+    if (const Result<Map> map = profile.maps().find(idOrPath); map && map->info.goal) {
+        return {.mode = Mode::Campaign, .map = idOrPath};
+    }
+    return onMap(profile.settings().choice, idOrPath);
+}
+
+/// An earlier page of the same place is closed, so that the way back never loops.
+template <typename PageClass>
+void Navigator::push(std::shared_ptr<PageClass> page)
+{
+    closeWhere([&](Place place) { return place == page->place(); });
+    m_pages.push_back(page);
+    m_frontEnd.add(std::move(page));
+}
+
+template <typename Describe>
+void Navigator::push(Place place, Describe describe)
+{
+    using Description = std::invoke_result_t<Describe, Navigator&>;
+    push(std::make_shared<DescribedPage<Description>>(
+        place, std::bind_front(std::move(describe), std::ref(*this))));
+}
+
+void Navigator::start(const std::optional<GameChoice>& game,
+                      const std::optional<std::filesystem::path>& file)
+{
+    m_profile.tidyKeptGames();
+    push(Place::Home, homeMenu);
+    if (game) {
+        play(*game);
+    } else if (file) {
+        open(*file);
+    } else if (!m_profile.settings().welcomeSeen) {
+        go(Place::Welcome);
+    }
+    // Last, so that a launch straight into a game reads nothing for the menu.
+    if (top().place() == Place::Home) {
+        reload();
+    }
+}
+
+void Navigator::stop()
+{
+    for (const std::shared_ptr<Page>& page : std::exchange(m_pages, {})) {
+        page->close();
+    }
+    m_profile.flushSettings();
+}
+
+void Navigator::go(Place place)
+{
+    const auto goHome = [this] { closeWhere([](Place other) { return other != Place::Home; }); };
+    switch (place) {
+    case Place::Home: goHome(); break;
+    case Place::Game: playUsualGame(); return;
+    case Place::Replay:
+    case Place::Intake:
+    case Place::Twists:
+    case Place::Splits: return;
+    case Place::BestTimes: push(place, bestTimesMenu); break;
+    case Place::Modes: push(place, modesMenu); break;
+    case Place::NewGame: showNewGame(place, m_profile.usualChoice()); break;
+    case Place::Autopilot: showNewGame(place, {.autopilot = true}); break;
+    case Place::Continue:
+        goHome(); // So that a game that is open joins the list.
+        m_profile.tidyKeptGames(KeptGames::Reach::All);
+        push(place, continueMenu);
+        break;
+    case Place::PackEditor: push(place, noMenu); break;
+    case Place::Packs: push(place, packsMenu); break;
+    case Place::Levels: showPack(std::string(kCampaignPackId)); return;
+    case Place::Daily: push(place, dailySheet); break;
+    case Place::GhostRace: push(place, ghostMenu); break;
+    case Place::Maps:
+        push(place, m_frontEnd.edition() == Edition::Desktop ? noMenu : mapsMenu);
+        break;
+    case Place::HighScores: push(place, scoreboard); break;
+    case Place::Statistics: push(place, statisticsReport); break;
+    case Place::Welcome: push(place, welcome); break;
+    case Place::HowToPlay: push(place, howToPlay); break;
+    }
+    reload();
+}
+
+void Navigator::back()
+{
+    closeWhere(
+        [last = top().place()](Place place) { return place == last && place != Place::Home; });
+    reload();
+}
+
+void Navigator::chooseMode(Mode mode)
+{
+    switch (presetOf(mode).mapOrigin) {
+    case MapOrigin::Level: go(Place::Levels); break;
+    case MapOrigin::Date: go(Place::Daily); break;
+    case MapOrigin::Chosen:
+        showNewGame(Place::NewGame, inMode(m_profile.settings().choice, mode));
+        reload();
+        break;
+    }
+}
+
+void Navigator::showPack(const std::string& id)
+{
+    push(Place::Levels, [position = std::make_shared<LevelsPosition>(LevelsPosition{id})](
+                            Navigator& navigator) { return levelsMenu(navigator, *position); });
+    reload();
+}
+
+void Navigator::show(Place place, FormSheet sheet)
+{
+    push(place, [sheet = std::move(sheet)](Navigator& /*navigator*/) { return sheet; });
+    reload();
+}
+
+void Navigator::refresh()
+{
+    top().refresh();
+    m_frontEnd.showTop();
+    passOnNotices();
+}
+
+void Navigator::passOnNotices()
+{
+    for (const Text& notice : m_profile.takeNotices()) {
+        m_frontEnd.notify(notice);
+    }
+}
+
+bool Navigator::play(const GameChoice& choice)
+{
+    auto game = ActiveGame::start(m_profile, choice);
+    if (game) {
+        showGame(std::move(*game));
+    } else {
+        dialogs().warn(game.error().reason);
+    }
+    return game.has_value();
+}
+
+void Navigator::choose(const GameChoice& choice)
+{
+    if (play(choice)) {
+        m_profile.rememberChoice(choice);
+        passOnNotices();
+    }
+}
+
+/// The usual map may have gone; the form then says so, and offers the others.
+void Navigator::playUsualGame()
+{
+    const GameChoice choice = m_profile.usualChoice();
+    if (auto game = ActiveGame::start(m_profile, choice)) {
+        showGame(std::move(*game));
+    } else {
+        chooseMode(choice.mode);
+    }
+}
+
+void Navigator::playAgain(const GameSetup& setup)
+{
+    showGame(std::make_unique<ActiveGame>(m_profile, PreparedGame{rematchOf(setup)}));
+}
+
+void Navigator::showSplits(Recording sprint, SprintRun rival)
+{
+    push(Place::Splits, [sprint = std::move(sprint), rival = std::move(rival)](
+                            Navigator& navigator) { return splitsMenu(navigator, sprint, rival); });
+    reload();
+}
+
+void Navigator::resume(const KeptGame& kept)
+{
+    if (auto game = ActiveGame::load(m_profile, kept)) {
+        showGame(std::move(*game));
+    } else {
+        report(game);
+    }
+}
+
+void Navigator::race(const std::filesystem::path& file)
+{
+    play({.ghost = utf8Of(file)});
+}
+
+void Navigator::watch(const std::filesystem::path& file)
+{
+    Result<Recording> recording = loadRecording(file);
+    if (!recording) {
+        dialogs().warn(recording.error());
+        return;
+    }
+    std::vector<Button> buttons;
+    if (!recording->setup.rules.roundsToWin) {
+        buttons.push_back({msg::kRace, kRaceKey, [this, file] { race(file); }});
+    }
+    const bool isInTable = file.parent_path().parent_path() == m_profile.scores().folder();
+    if (!isInTable && checkTableEntry(*recording)) {
+        buttons.push_back(
+            {message("Add to the high scores"), kImportKey, [this, file] { importGame(file); }});
+    }
+    watch(std::move(*recording), std::move(buttons));
+}
+
+void Navigator::watch(Recording recording, std::vector<Button> buttons)
+{
+    push(std::make_shared<ReplayPage>(*this, std::move(recording), std::move(buttons)));
+    reload();
+}
+
+void Navigator::race(Recording ghost)
+{
+    if (auto game = prepareRace(std::move(ghost), {})) {
+        showGame(std::make_unique<ActiveGame>(m_profile, std::move(*game)));
+    } else {
+        dialogs().warn(game.error().reason);
+    }
+}
+
+void Navigator::watchToRace(const Recording& recording)
+{
+    watch(recording, {{msg::kRace, kRaceKey, [this, recording] { race(recording); }}});
+}
+
+void Navigator::open(const std::filesystem::path& file)
+{
+    if (isRecordingFile(file)) {
+        watch(file);
+    } else if (isPackFile(file)) {
+        takeInFile(*this, file);
+    } else {
+        play(choiceForMap(m_profile, utf8Of(file.is_absolute() ? file : "." / file)));
+    }
+}
+
+void Navigator::importGame(const std::filesystem::path& file)
+{
+    showImported(m_profile.importGame(file));
+}
+
+void Navigator::showImported(const Result<Placing>& placing)
+{
+    if (!placing) {
+        report(placing);
+        return;
+    }
+    notePlacing(*placing);
+    go(Place::HighScores);
+    m_frontEnd.remark(placing->isNew
+                          ? message("Imported at rank %1.")(placing->rank)
+                          : message("That game is here already, at rank %1.")(placing->rank));
+}
+
+void Navigator::notePlacing(const Placing& placing)
+{
+    m_scoresPosition = {placing.table, placing.file, placing.rank > kTopRanks};
+}
+
+void Navigator::nameEarlierGames()
+{
+    for (const std::filesystem::path& file : std::exchange(m_unnamedGames, {})) {
+        // One that is gone has been named already, or deleted.
+        if (const auto named = m_profile.scores().rename(file, m_profile.settings().playerName);
+            !named && pathExists(file)) {
+            m_frontEnd.notify(named.error());
+        }
+    }
+}
+
+void Navigator::noteMap(std::string id)
+{
+    m_notedMap = std::move(id);
+    ++m_generation;
+}
+
+const LevelRecords& Navigator::records()
+{
+    if (!m_records) {
+        m_records = m_profile.progress().levels();
+    }
+    return *m_records;
+}
+
+void Navigator::readMoreMaps()
+{
+    m_catalogue->readSome();
+    refresh();
+}
+
+void Navigator::showNewGame(Place place, const GameChoice& choice)
+{
+    if (presetOf(choice.mode).seating == Seating::Match) {
+        m_playerSlots = {};
+    }
+    closeWhere([](Place other) { return other == Place::Twists; }); // It edits the last draft.
+    const auto draft = std::make_shared<GameChoice>(choice);
+    const auto chooseTwists = [this, draft] {
+        push(Place::Twists,
+             [draft](Navigator& navigator) { return twistChooser(navigator, *draft); });
+        refresh();
+    };
+    push(place, [draft, chooseTwists](Navigator& navigator) {
+        FormSheet sheet = newGameSheet(navigator, *draft);
+        if (takesTwists(draft->mode)) {
+            sheet.buttons.insert(sheet.buttons.begin(),
+                                 {twistsLabel(draft->twists), keyFor('T'), chooseTwists});
+        }
+        return sheet;
+    });
+}
+
+void Navigator::showGame(std::unique_ptr<ActiveGame> game)
+{
+    const std::vector<Text> warnings = game->warnings();
+    ++m_generation;
+    // These only led to the game, and are not places to come back to.
+    closeWhere([](Place place) {
+        using enum Place;
+        return place == Modes || place == NewGame || place == Twists || place == Autopilot
+               || place == Continue || place == Replay || place == Splits || place == Welcome;
+    });
+    push(std::make_shared<PlayPage>(*this, std::move(game)));
+    reload();
+    for (const Text& warning : warnings) {
+        m_frontEnd.remark(warning);
+    }
+}
+
+void Navigator::closeWhere(const std::function<bool(Place)>& isUnwanted)
+{
+    for (auto page = m_pages.end(); page != m_pages.begin();) {
+        const std::shared_ptr<Page> leaving = *--page;
+        if (!isUnwanted(leaving->place())) {
+            continue;
+        }
+        page = m_pages.erase(page);
+        leaving->close();
+        m_frontEnd.remove(*leaving);
+        if (leaving->place() == Place::Welcome) {
+            m_profile.changeSettings([](Settings& settings) { settings.welcomeSeen = true; });
+        }
+    }
+}
+
+void Navigator::reload()
+{
+    m_catalogue.emplace(m_profile.maps(), m_profile.packs());
+    m_records.reset();
+    refresh();
+}
+
+} // namespace snake::screens

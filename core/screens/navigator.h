@@ -1,0 +1,144 @@
+#pragma once
+
+#include "core/profile/active_game.h"
+#include "core/profile/profile.h"
+#include "core/screens/front_end.h"
+
+#include <set>
+
+namespace snake::screens {
+
+/// Which table the high scores show. It outlasts the page, which so opens on the last game played.
+struct ScoresPosition {
+    TableId table;
+    std::filesystem::path highlighted;
+    bool showsAll = false;
+};
+
+/// The stack of pages, and what each choice leads to. It has no clock and no widgets: a FrontEnd
+/// shows the top page, and calls back what the player picks.
+class Navigator {
+public:
+    /// Both outlive the navigator. Call start() next.
+    Navigator(Profile& profile, FrontEnd& frontEnd) : m_profile(profile), m_frontEnd(frontEnd) {}
+
+    /// Opens the home page, and over it `game` or `file`, or else the welcome on a first launch.
+    void start(const std::optional<GameChoice>& game = {},
+               const std::optional<std::filesystem::path>& file = {});
+
+    /// Leaves every page, which keeps an open game, and tells the front end nothing.
+    void stop();
+
+    [[nodiscard]] Profile& profile() const { return m_profile; }
+    [[nodiscard]] FrontEnd& frontEnd() const { return m_frontEnd; }
+    [[nodiscard]] Dialogs& dialogs() const { return m_frontEnd.dialogs(); }
+    /// The player's keys as their keyboard names them, in a game for `people`.
+    [[nodiscard]] Keymap keys(int people = 1) const
+    {
+        return m_frontEnd.keyboardLayout().lettersOf(m_profile.settings().keymap, people);
+    }
+
+    [[nodiscard]] Page& top() const { return *m_pages.back(); }
+    /// Goes up with each game that starts and each map that is noted: see Menu::generation.
+    [[nodiscard]] int generation() const { return m_generation; }
+    [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
+    [[nodiscard]] PlayerSlots& playerSlots() { return m_playerSlots; }
+
+    /// For Place::Game, that is the player's usual game. Place::Levels is the campaign's.
+    /// Place::Replay needs watch(), Place::Splits showSplits(), and Place::Intake show().
+    void go(Place place);
+    void back();
+    void chooseMode(Mode mode);
+    void showPack(const std::string& id);
+    /// A page that never changes.
+    void show(Place place, FormSheet sheet);
+
+    /// Describes the top page again, and passes on the profile's notices.
+    void refresh();
+    void passOnNotices();
+
+    /// As refresh(), and lists the maps again too, since another window may have saved one.
+    void reload();
+
+    /// Tells the player of a failure, and refreshes.
+    template <typename T>
+    void report(const Result<T>& result)
+    {
+        refresh();
+        if (!result) {
+            dialogs().warn(result.error());
+        }
+    }
+
+    // If the game cannot be had, each of these tells the player why and changes nothing.
+    bool play(const GameChoice& choice);
+    void playAgain(const GameSetup& setup);
+    void resume(const KeptGame& kept);
+    void race(const std::filesystem::path& file);
+    void watch(const std::filesystem::path& file);
+    void watch(Recording recording, std::vector<Button> buttons = {});
+    void race(Recording ghost);
+    /// With a button to race it.
+    void watchToRace(const Recording& recording);
+
+    void showSplits(Recording sprint, SprintRun rival);
+    /// Starts a game picked in a menu, and makes it the one that Play starts.
+    void choose(const GameChoice& choice);
+
+    /// Watches a recording, makes a map ready to play, or offers to add a pack.
+    void open(const std::filesystem::path& file);
+
+    /// Enters a friend's game, and shows it in its table.
+    void importGame(const std::filesystem::path& file);
+    /// What follows Profile::importGame().
+    void showImported(const Result<Placing>& placing);
+
+    /// Makes the high scores open on this game.
+    void notePlacing(const Placing& placing);
+
+    /// Remembers a game that ranked before the player had given any name.
+    void noteUnnamedGame(const std::filesystem::path& file) { m_unnamedGames.insert(file); }
+
+    /// Gives those games the name that the player has just given.
+    void nameEarlierGames();
+
+    /// Makes the list of maps open on this one.
+    void noteMap(std::string id);
+    [[nodiscard]] const std::string& notedMap() const { return m_notedMap; }
+
+    /// The maps and packs, as far as they have been read since the page was turned.
+    [[nodiscard]] MapCatalogue& catalogue() { return *m_catalogue; }
+    /// As they stood then.
+    [[nodiscard]] const LevelRecords& records();
+
+    /// While this holds, call readMoreMaps() whenever there is nothing else to do.
+    [[nodiscard]] bool isReadingMaps() const { return !m_catalogue->isComplete(); }
+    void readMoreMaps();
+
+private:
+    template <typename PageClass>
+    void push(std::shared_ptr<PageClass> page);
+    template <typename Describe>
+    void push(Place place, Describe describe);
+
+    void playUsualGame();
+    void showNewGame(Place place, const GameChoice& choice);
+    void showGame(std::unique_ptr<ActiveGame> game);
+    void closeWhere(const std::function<bool(Place)>& isUnwanted);
+
+    Profile& m_profile;
+    FrontEnd& m_frontEnd;
+    std::vector<std::shared_ptr<Page>> m_pages;
+    std::optional<MapCatalogue> m_catalogue{std::in_place, m_profile.maps(), m_profile.packs()};
+    std::optional<LevelRecords> m_records;
+    ScoresPosition m_scoresPosition;
+    PlayerSlots m_playerSlots;
+    std::set<std::filesystem::path> m_unnamedGames;
+    std::string m_notedMap;
+    int m_generation = 0;
+};
+
+/// What opening a map plays: its level if it has a goal, and otherwise the player's usual mode.
+[[nodiscard]] GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath);
+
+} // namespace snake::screens

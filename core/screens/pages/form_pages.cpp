@@ -1,0 +1,167 @@
+#include "core/input/game_keys.h"
+#include "core/library/prepare_game.h"
+#include "core/platform/system.h"
+#include "core/screens/hud/key_hints.h"
+#include "core/screens/hud/panel.h"
+#include "core/screens/navigator.h"
+#include "core/screens/pages/choice_form.h"
+#include "core/screens/pages/pages.h"
+#include "core/session/daily.h"
+#include "core/text/dates.h"
+#include "core/text/messages/common.h"
+#include "core/text/names.h"
+#include "core/text/unicode.h"
+
+namespace snake::screens {
+
+namespace {
+
+/// A name belongs to a set of keys. It is saved at once, for every match.
+Field versusNameField(Navigator& navigator, int keySet, int people)
+{
+    const Settings& settings = navigator.profile().settings();
+    const auto index = static_cast<std::size_t>(keySet);
+    const auto rename = [&navigator, index](const std::string& name) {
+        navigator.profile().changeSettings([&](Settings& changed) {
+            changed.versusNames.resize(kMaxPlayers);
+            changed.versusNames[index] = name;
+        });
+        navigator.refresh();
+    };
+    return {message("Name for %1")(steeringKeys(navigator.keys(kMaxPlayers), keySet)),
+            Line{index < settings.versusNames.size() ? settings.versusNames[index] : "",
+                 kMaxPlayerName, nameOfPlayer({}), rename},
+            people > 1 && navigator.playerSlots().seatWithKeys(keySet) < people};
+}
+
+Text describeSeat(const Text& name, const PlayerSlots::Seat& seat, const Keymap& keymap)
+{
+    constexpr std::size_t kLongestName = 40;
+    const Text keys = steeringKeys(keymap, seat.keySet);
+    switch (seat.device) {
+    case PlayerSlots::Device::None: return message("%1: %2, or a gamepad")(name, keys);
+    case PlayerSlots::Device::Keys: return message("%1: joined with %2")(name, keys);
+    case PlayerSlots::Device::Gamepad:
+        return message("%1: joined with %2 (or %3)")(
+            name, safeLine(seat.gamepad.name, kLongestName), keys);
+    case PlayerSlots::Device::Unplugged: return message("%1: gamepad unplugged")(name);
+    }
+    std::unreachable();
+}
+
+/// In the order of the snakes, and by the names that they will have in the match.
+std::vector<Text> describeSeats(Navigator& navigator, const GameSetup& setup)
+{
+    const Settings& settings = navigator.profile().settings();
+    const PlayerSlots& playerSlots = navigator.playerSlots();
+    const std::vector<std::string> names = playerSlots.bySeat(settings.versusNames);
+    std::vector<Text> lines;
+    for (const int player : playersBySide(setup, playerSlots.bySeat(settings.keymap))) {
+        const std::string& given =
+            setup.people() > 1 ? names[static_cast<std::size_t>(player)] : settings.playerName;
+        const Text name = trimmed(given).empty()
+                              ? nameOfSnake(setup, static_cast<SnakeId>(lines.size()))
+                              : Text(safeLine(given, kMaxPlayerName));
+        lines.push_back(describeSeat(name, playerSlots.at(player), navigator.keys(kMaxPlayers)));
+    }
+    return lines;
+}
+
+Joining joining(Navigator& navigator, GameChoice& choice)
+{
+    const auto makeRoom = [&navigator, &choice](std::optional<int> taken) {
+        if (taken) {
+            choice.players = std::max(choice.players, *taken + 1);
+            if (choice.bots) {
+                seat(choice, choice.players, *choice.bots);
+            }
+            navigator.refresh();
+        }
+        return taken.has_value();
+    };
+    return {.seats = {},
+            .withKey =
+                [&navigator, &choice, makeRoom](Key key) {
+                    const Keymap keys = navigator.keys(kMaxPlayers);
+                    const Binding* binding = keys.bindingFor(key);
+                    return binding != nullptr && binding->steers()
+                           && makeRoom(
+                               navigator.playerSlots().join(binding->player, choice.players));
+                },
+            .withGamepad =
+                [&navigator, &choice, makeRoom](const Gamepad& gamepad) {
+                    return makeRoom(navigator.playerSlots().join(gamepad, choice.players));
+                }};
+}
+
+} // namespace
+
+FormSheet newGameSheet(Navigator& navigator, GameChoice& choice)
+{
+    const auto change = [&navigator, &choice](const GameChoice& changed) {
+        choice = changed;
+        if (presetOf(choice.mode).seating == Seating::Match) {
+            navigator.playerSlots().keepFirst(choice.players);
+        }
+        navigator.refresh();
+    };
+    FormSheet sheet{.title = choice.autopilot ? msg::kWatchAutopilot : nameOf(choice.mode),
+                    .intro = choice.autopilot ? msg::kAutopilotHelp : descriptionOf(choice.mode),
+                    .form = choiceForm(choice, navigator, change),
+                    .start = [&navigator, choice] { navigator.choose(choice); }};
+    if (presetOf(choice.mode).seating == Seating::Match) {
+        for (int keySet = 0; keySet < kMaxPlayers; ++keySet) {
+            sheet.form.push_back(versusNameField(navigator, keySet, choice.players));
+        }
+        sheet.joining = joining(navigator, choice);
+    }
+    if (isSprint(choice.mode)) {
+        sheet.links.push_back(bestTimesButton(navigator));
+    }
+    if (auto game = prepareGame(choice, navigator.profile().maps())) {
+        if (sheet.joining) {
+            sheet.joining->seats = describeSeats(navigator, game->setup);
+        }
+        sheet.picture = std::move(game->setup.map);
+    } else {
+        sheet.problem = game.error().reason;
+    }
+    return sheet;
+}
+
+FormSheet dailySheet(Navigator& navigator)
+{
+    return dailySheetOn(navigator, today());
+}
+
+FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day)
+{
+    const DailyChallenge challenge = dailyChallenge(day);
+    const Progress& progress = navigator.profile().progress();
+    const Map map = builtInMap(challenge.mapId).value();
+    const int streak = progress.dailyStreak(day);
+    const std::optional<Text> result = progress.dailyShareLine(day);
+
+    GameChoice choice = inMode(navigator.profile().settings().choice, Mode::Daily);
+    choice.date = day;
+    FormSheet sheet{
+        .title = msg::kPair(nameOf(Mode::Daily), isoDate(day)),
+        .intro = descriptionOf(Mode::Daily),
+        .facts = {msg::kPair(nameOf(map.info), challenge.summary()),
+                  streak > 0 ? msg::kStreak(streak) : message("Score today to start a streak"),
+                  result.value_or(message("You have not played today's game yet.")),
+                  message("The next challenge starts at midnight UTC (%1 your time).")(
+                      localTimeText(day + std::chrono::days(1)))},
+        .picture = map,
+        .start = [&navigator, choice] { navigator.play(choice); },
+        .expiry = Expiry{day + std::chrono::days(1), [&navigator] { navigator.refresh(); }}};
+    if (const std::optional<StoredGame> best = progress.dailyBest(day); best && result) {
+        sheet.buttons.push_back(
+            {msg::kRaceYourBest, kRaceKey, [&navigator, best] { navigator.race(best->file); }});
+        sheet.buttons.push_back({msg::kCopyResult, keyFor('C'),
+                                 [&navigator, result] { navigator.frontEnd().copy(*result); }});
+    }
+    return sheet;
+}
+
+} // namespace snake::screens

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/profile/progress.h"
+#include "core/screens/descriptions.h"
+#include "core/session/game_choice.h"
+#include "core/session/sprint.h"
+
+/// What each page says at this moment. Only the Navigator calls these.
+namespace snake::screens {
+
+class Navigator;
+
+/// Which part of which pack the page of levels shows.
+struct LevelsPosition {
+    std::string pack;
+    int first = 1;
+    int next = 0; ///< The level to play next. When that changes, the page follows it.
+};
+
+// A key means the same on every page that has it.
+inline constexpr Key kRaceKey = keyFor('G');
+inline constexpr Key kImportKey = keyFor('I');
+inline constexpr Key kExportKey = keyFor('E');
+inline constexpr Key kShareKey = keyFor('X');
+inline constexpr Key kSolutionKey = keyFor('O');
+
+[[nodiscard]] Menu homeMenu(Navigator& navigator);
+[[nodiscard]] Menu modesMenu(Navigator& navigator);
+[[nodiscard]] Menu continueMenu(Navigator& navigator);
+[[nodiscard]] Menu packsMenu(Navigator& navigator);
+/// `position` outlives the description.
+[[nodiscard]] Menu levelsMenu(Navigator& navigator, LevelsPosition& position);
+[[nodiscard]] Menu ghostMenu(Navigator& navigator);
+[[nodiscard]] Menu mapsMenu(Navigator& navigator);
+[[nodiscard]] Menu bestTimesMenu(Navigator& navigator);
+/// Of a sprint that is over.
+[[nodiscard]] Menu splitsMenu(Navigator& navigator, const Recording& sprint,
+                              const SprintRun& rival);
+
+/// The form edits `choice`, which outlives the description.
+[[nodiscard]] FormSheet newGameSheet(Navigator& navigator, GameChoice& choice);
+[[nodiscard]] FormSheet dailySheet(Navigator& navigator);
+[[nodiscard]] FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day);
+
+[[nodiscard]] Button bestTimesButton(Navigator& navigator);
+
+[[nodiscard]] Scoreboard scoreboard(Navigator& navigator);
+[[nodiscard]] Report statisticsReport(Navigator& navigator);
+
+[[nodiscard]] Guide welcome(Navigator& navigator);
+[[nodiscard]] Guide howToPlay(Navigator& navigator);
+
+// What several pages share.
+[[nodiscard]] Button pasteButton(Navigator& navigator);
+/// Empty until every level has been read.
+[[nodiscard]] Text starTallyOf(const LevelList& pack, const LevelRecords& records);
+/// Its goal and what is special about its rules, on one line.
+[[nodiscard]] Text rulesLineOf(const MapInfo& level);
+/// `words`, and after them "by" and the author, if there is one.
+[[nodiscard]] Text withAuthor(const Text& words, const std::string& author);
+
+} // namespace snake::screens

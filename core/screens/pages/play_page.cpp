@@ -1,0 +1,261 @@
+#include "core/screens/pages/play_page.h"
+
+#include "core/screens/hud/banners.h"
+#include "core/screens/hud/panel.h"
+#include "core/screens/pages/pages.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
+#include "core/text/messages/session.h"
+#include "core/text/names.h"
+
+#include <utility>
+
+namespace snake::screens {
+namespace {
+
+/// `wanted`, unless the player has bound it or another button has it; then a free function key.
+Key freeKey(Key wanted, const Keymap& keymap, std::span<const Button> others)
+{
+    for (const Key key : {wanted, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::F9}) {
+        if (keymap.bindingFor(key) == nullptr
+            && std::ranges::count(others, key, &Button::key) == 0) {
+            return key;
+        }
+    }
+    return Key::F12;
+}
+
+/// If the game has just passed the last level of a pack, the stars of the whole pack.
+std::optional<Text> endOfPack(const Game& game, Profile& profile)
+{
+    const std::optional<LevelRef> level = levelOf(game.setup());
+    if (!level || game.status() != Status::Won) {
+        return std::nullopt;
+    }
+    Result<LevelList> pack = profile.packs().openById(level->pack);
+    if (!pack || pack->numberOf(game.setup().map, level->number) != pack->size()
+        || !pack->whole()) {
+        return std::nullopt;
+    }
+    return msg::kPair(message("That was the last level of “%1”")(pack->name()),
+                      starTallyOf(*pack, profile.progress().levels()));
+}
+
+} // namespace
+
+PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
+    : Page(Place::Game)
+    , m_navigator(navigator)
+{
+    open(std::move(game));
+}
+
+void PlayPage::open(std::unique_ptr<ActiveGame> game)
+{
+    m_previous = std::exchange(m_game, std::move(game));
+    m_game->setListener([this] { followPhase(); });
+    m_phase = m_game->phase();
+    m_result = {};
+    m_isFirstToRank = false;
+}
+
+PlayerSlots PlayPage::playerSlots() const
+{
+    const bool isMatch = presetOf(m_game->game().setup().mode).seating == Seating::Match;
+    return isMatch ? m_navigator.playerSlots() : PlayerSlots();
+}
+
+GameKeys PlayPage::keys() const
+{
+    return GameKeys(m_game->game().setup(),
+                    playerSlots().bySeat(m_navigator.profile().settings().keymap),
+                    m_navigator.frontEnd().keyboardLayout());
+}
+
+void PlayPage::refresh()
+{
+    const Settings& settings = m_navigator.profile().settings();
+    const GameSetup& setup = m_game->game().setup();
+    const std::vector<std::string> bySeat = setup.people() > 1
+                                                ? playerSlots().bySeat(settings.versusNames)
+                                                : std::vector{settings.playerName};
+    std::vector<std::string> names;
+    for (const int seat : playersBySide(setup, playerSlots().bySeat(settings.keymap))) {
+        names.push_back(bySeat.at(static_cast<std::size_t>(seat)));
+    }
+    m_game->setNames(std::move(names));
+    if (m_game->proof() && m_phase != Phase::Over) {
+        describeResult();
+    }
+}
+
+void PlayPage::followPhase()
+{
+    const Phase before = std::exchange(m_phase, m_game->phase());
+    if (m_phase == before) {
+        return;
+    }
+    // Practice can be rewound from the end.
+    if (m_phase == Phase::Over || before == Phase::Over || m_game->proof()) {
+        describeResult();
+    } else {
+        m_navigator.passOnNotices();
+    }
+}
+
+void PlayPage::obey(Request request)
+{
+    switch (request) {
+    case Request::None:
+    case Request::ToggleMute: break;
+    case Request::Leave: leave(); break;
+    case Request::Watch: m_navigator.watch(m_game->signedRecording()); break;
+    case Request::PlayAgain:
+    case Request::NextLevel: playNext(request); break;
+    }
+}
+
+void PlayPage::leave()
+{
+    const bool isOver = m_game->game().isOver();
+    Navigator& navigator = m_navigator; // Leaving may destroy this page.
+    if (m_game->leave()) {
+        navigator.go(Place::Home);
+        navigator.frontEnd().remark(
+            msg::kPair(msg::kLeftTheGame, message("You can pick it up under Continue")));
+        return;
+    }
+    navigator.back();
+    if (!isOver) {
+        navigator.frontEnd().remark(msg::kLeftTheGame);
+    }
+}
+
+void PlayPage::playNext(Request request)
+{
+    auto next = m_game->next(request);
+    if (next) {
+        open(std::move(*next));
+    }
+    m_navigator.report(next);
+}
+
+void PlayPage::describeResult()
+{
+    Profile& profile = m_navigator.profile();
+    m_result = {};
+    if (m_phase == Phase::Over) {
+        if (const std::optional<Text> ending = endOfPack(m_game->game(), profile)) {
+            m_result.notes.push_back(*ending);
+        }
+        if (const std::optional<Placing>& placing = m_game->placing()) {
+            addPlacing(*placing);
+        }
+        if (const Game& game = m_game->game();
+            isSprint(game.setup().mode)
+            && std::ssize(splitsOf(game, {}, kShownSplits + 1)) > kShownSplits) {
+            addButton({message("All splits"), keyFor('X'), [this] {
+                           m_navigator.showSplits(m_game->signedRecording(),
+                                                  m_game->targets().runToBeat());
+                       }});
+        }
+        if (const std::optional<Text> line = m_game->shareLine()) {
+            addButton({msg::kCopyResult, keyFor('C'),
+                       [this, line] { m_navigator.frontEnd().copy(*line); }});
+        }
+        if (const std::optional<Text>& error = m_game->saveError()) {
+            m_result.notes.push_back(*error);
+            addButton({msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});
+        }
+    }
+    if (const std::optional<Recording>& proof = m_game->proof()) {
+        addProof(*proof);
+    }
+    // A failure to save is among the notes, where it goes away once it is no longer true.
+    for (const Text& notice : profile.takeNotices()) {
+        if (notice != m_game->saveError()) {
+            m_navigator.frontEnd().notify(notice);
+        }
+    }
+}
+
+void PlayPage::addButton(Button button)
+{
+    button.key = freeKey(button.key, keys().letters(), m_result.buttons);
+    m_result.buttons.push_back(std::move(button));
+}
+
+/// A built-in level is known to be possible, so its solution is kept back until it has been tried.
+void PlayPage::addProof(const Recording& proof)
+{
+    const std::optional<LevelRef> level = levelOf(proof.setup);
+    const bool isBefore = m_phase != Phase::Running && m_game->game().ticks() == 0
+                          && !(level && isBuiltInPack(level->pack));
+    if (isBefore || m_phase == Phase::Over) {
+        addButton({msg::packs::kWatchSolution, kSolutionKey,
+                   [this, &proof] { m_navigator.watchToRace(proof); }});
+    }
+    if (!isBefore) {
+        return;
+    }
+    addButton({msg::packs::kRaceSolution, kRaceKey, [this, &proof] { m_navigator.race(proof); }});
+    m_result.notes.push_back(msg::packs::kProved(proof.outcome.ticks));
+    if (const LevelRecord& record = m_game->targets().record; record.stars > 0) {
+        m_result.notes.push_back(msg::packs::kYourBest(summaryOf(record)));
+    }
+}
+
+void PlayPage::addPlacing(const Placing& placing)
+{
+    constexpr int kNeighbours = 3;
+    Profile& profile = m_navigator.profile();
+    m_navigator.notePlacing(placing);
+    m_result.rank = placing.rank;
+    const bool isPraised = !isDefeat(*m_game);
+    if (isPraised) {
+        m_result.notes.push_back(msg::kYouRank(placing.rank));
+    }
+    // Splits take the room of the rows.
+    if (isPraised && placing.rank <= kTopRanks && splitsOf(*m_game).empty()) {
+        std::vector<RankedGame> rows = withRanks(
+            profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));
+        m_result.neighbours.assign(
+            rows.end() - std::min<std::ptrdiff_t>(std::ssize(rows), kNeighbours), rows.end());
+    }
+
+    const bool isUnnamed = profile.settings().playerName.empty();
+    if (isUnnamed) {
+        m_navigator.noteUnnamedGame(placing.file);
+    }
+    if (isUnnamed && !profile.settings().nameAsked) {
+        m_isFirstToRank = true;
+        profile.changeSettings([](Settings& settings) { settings.nameAsked = true; });
+    }
+    addButton({isUnnamed ? msg::kEnterName : msg::kChangeName, Key::F3, [this] { askForName(); }});
+    if (isUnnamed && m_isFirstToRank) {
+        m_result.notes.push_back(msg::kPressToAddName(labelOf(m_result.buttons.back().key)));
+    }
+    addButton({msg::kHighScores, keyFor('B'), [this] { m_navigator.go(Place::HighScores); }});
+}
+
+void PlayPage::askForName()
+{
+    const auto rename = [this](const std::string& name) {
+        m_game->setName(name);
+        m_navigator.nameEarlierGames();
+        describeResult();
+        m_navigator.refresh();
+    };
+    m_navigator.dialogs().askForText(
+        msg::kOk, msg::kYourName,
+        {m_navigator.profile().settings().playerName, kMaxPlayerName, nameOfPlayer({}), rename});
+}
+
+void PlayPage::retrySave()
+{
+    const bool isSaved = m_game->retrySave();
+    describeResult();
+    m_navigator.report(isSaved ? Result<>() : failure(*m_game->saveError()));
+}
+
+} // namespace snake::screens

@@ -1,0 +1,6 @@
+snake_add_test(pack_import_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(pack_property_test.cpp LABELS core LIBRARIES snake::editor snake::screens snake::profile_support)
+snake_add_test(pack_test.cpp LABELS core LIBRARIES snake::profile_support)
+snake_add_test(built_in_maps_test.cpp LABELS core LIBRARIES snake::profile_support)
+snake_add_test(campaign_test.cpp LABELS core LIBRARIES snake::profile)
+snake_add_test(map_library_test.cpp LABELS core LIBRARIES snake::profile)

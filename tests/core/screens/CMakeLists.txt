@@ -1,0 +1,7 @@
+snake_add_test(flow_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(pack_pages_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(results_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(sprint_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(twist_flow_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(guide_test.cpp LABELS core LIBRARIES snake::screens)
+snake_add_test(banners_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
