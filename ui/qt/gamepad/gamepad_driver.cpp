@@ -56,8 +56,7 @@ public:
         std::vector<Reading> readings;
         for (const auto& [id, controller] : m_open) {
             const char* name = m_nameOf(controller);
-            readings.push_back(
-                {{screens::GamepadId{id}, name != nullptr ? name : ""}, stateOf(controller)});
+            readings.push_back({{GamepadId{id}, name != nullptr ? name : ""}, stateOf(controller)});
         }
         return readings;
     }

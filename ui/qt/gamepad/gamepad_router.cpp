@@ -202,7 +202,7 @@ void GamepadRouter::plugIn(const Gamepad& gamepad)
     emit seatsChanged();
 }
 
-void GamepadRouter::unplug(screens::GamepadId gamepad)
+void GamepadRouter::unplug(GamepadId gamepad)
 {
     const std::optional<int> seat = m_playerSlots.unplug(gamepad);
     emit seatsChanged();

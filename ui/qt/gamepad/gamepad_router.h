@@ -31,13 +31,13 @@ private:
     void route(const Gamepad& gamepad, GamepadPress press);
     void play(GamePage& page, const Gamepad& gamepad, GamepadPress press);
     void plugIn(const Gamepad& gamepad);
-    void unplug(screens::GamepadId gamepad);
+    void unplug(GamepadId gamepad);
     void interrupt(GamePage& page, int seat, const Text& news);
 
     PlayerSlots& m_playerSlots;
     QWidget& m_pages;
     QTimer m_inUse; ///< Runs for a while after each press.
-    std::optional<screens::GamepadId> m_lastUsed;
+    std::optional<GamepadId> m_lastUsed;
     std::map<int, QPointer<QDialog>> m_unpluggedNotices; ///< By seat.
 };
 

@@ -44,7 +44,7 @@ void Gamepads::poll()
     }
     const std::vector<GamepadDriver::Reading> readings = m_driver->read();
     for (auto known = m_readers.begin(); known != m_readers.end();) {
-        const screens::GamepadId id = known->first;
+        const GamepadId id = known->first;
         if (std::ranges::any_of(readings,
                                 [id](const auto& reading) { return reading.gamepad.id == id; })) {
             ++known;

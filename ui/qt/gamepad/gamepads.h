@@ -26,12 +26,12 @@ public:
 
 signals:
     void pluggedIn(const snake::Gamepad& gamepad);
-    void unplugged(snake::screens::GamepadId gamepad);
+    void unplugged(snake::GamepadId gamepad);
     void pressed(const snake::Gamepad& gamepad, snake::qt::GamepadPress press);
 
 private:
     std::unique_ptr<GamepadDriver> m_driver;
-    std::map<screens::GamepadId, GamepadReader> m_readers;
+    std::map<GamepadId, GamepadReader> m_readers;
     QTimer m_timer;
     QDeadlineTimer m_searchEnd;
 };
