@@ -12,5 +12,5 @@ snake_add_library(cli
         run_command.cpp
         scores_command.cpp
         solve_command.cpp
-    PUBLIC snake::options
+    PUBLIC snake::options snake::screens
     PRIVATE nlohmann_json::nlohmann_json)

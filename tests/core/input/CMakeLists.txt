@@ -1,1 +1,1 @@
-snake_add_test(keyboard_test.cpp LABELS core LIBRARIES snake::session)
+snake_add_test(keyboard_test.cpp LABELS core LIBRARIES snake::screens)

@@ -1,4 +1,4 @@
-snake_add_test(active_game_test.cpp LABELS core LIBRARIES snake::profile_support)
+snake_add_test(active_game_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(arriving_games_test.cpp LABELS core LIBRARIES snake::profile_support)
 snake_add_test(damage_test.cpp LABELS core LIBRARIES snake::profile_support)
 snake_add_test(kept_games_test.cpp LABELS core LIBRARIES snake::profile_support)
