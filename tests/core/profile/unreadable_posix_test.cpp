@@ -106,7 +106,7 @@ private slots:
 
     void theProgress()
     {
-        const std::string error = shut(*m_folder / "progress/campaign");
+        const std::string error = shut(*m_folder / "progress/levels");
         QCOMPARE(starsInPack(*m_profile, "campaign"), 0);
         QCOMPARE(notices(), error + "\n");
         QCOMPARE(english(m_profile->progress().error()), error);

@@ -79,7 +79,7 @@ private slots:
     {
         Desk desk;
         launchPractice(desk);
-        const QStringList keys = keysShownFor(desk.session(), message("Steer"), 1);
+        const QStringList keys = keysShownFor(desk, message("Steer"), 1);
         const QMap<QString, QString> expected{
             {"fr", "Z Q S D"}, {"us(dvorak)", ", A O E"}, {"us(colemak)", "W A R S"}};
         QCOMPARE(keys.join(' '), expected.value(m_layout, "W A S D"));
@@ -131,7 +131,7 @@ private slots:
         press("Y");
         QTRY_COMPARE_WITH_TIMEOUT(desk.session().phase(), Phase::Ready, kPatience);
         desk.playToTheEnd();
-        press(keysShownFor(desk.session(), nameOf(Action::Restart)).at(0));
+        press(keysShownFor(desk, nameOf(Action::Restart)).at(0));
         QTRY_COMPARE_WITH_TIMEOUT(desk.session().phase(), Phase::Ready, kPatience);
         desk.playToTheEnd();
         press("V");
