@@ -10,6 +10,7 @@ snake_add_library(formats
         map/snakemap_parser.cpp
         map_reader.cpp
         pack/pack.cpp
+        pack/pack_chapters.cpp
         pack/pack_reader.cpp
         pack/pack_revisions.cpp
         recording/move_script.cpp

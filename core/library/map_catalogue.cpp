@@ -1,4 +1,5 @@
 #include "core/library/map_catalogue.h"
+#include "core/formats/pack/pack_chapters.h"
 
 #include "core/formats/pack/pack_reader.h"
 #include "core/library/map_library.h"
@@ -130,16 +131,12 @@ LevelRef LevelList::refTo(int number) const
 
 std::vector<Chapter> LevelList::chapters() const
 {
-    constexpr std::string_view kPrefix = "chapter-";
     std::map<int, Chapter> byFirstLevel{{1, {}}};
     for (const HeaderField& field : m_info.otherFields) {
-        const std::string key = asciiLowered(field.key);
-        const int first =
-            key.starts_with(kPrefix) ? parseNumber<int>(key.substr(kPrefix.size())).value_or(0) : 0;
-        if (Limits{1, size()}.contains(first)) {
+        if (const std::optional<int> first = firstLevelOf(field); first && *first <= size()) {
             const std::string_view words = field.value;
             const std::size_t bar = std::min(words.find('|'), words.size());
-            byFirstLevel[first] = {
+            byFirstLevel[*first] = {
                 .name = chapterWords(trimmed(words.substr(0, bar)), m_origin),
                 .note =
                     chapterWords(trimmed(words.substr(std::min(bar + 1, words.size()))), m_origin)};

@@ -1,6 +1,7 @@
 #include "core/library/pack_import.h"
 
 #include "core/formats/pack/pack_revisions.h"
+#include "core/library/map_library.h"
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/text/names.h"
@@ -73,15 +74,21 @@ bool isLastPartOf(std::span<const Map> part, std::span<const Map> whole)
            && std::ranges::equal(part, whole.last(part.size()), addsNothingTo);
 }
 
+/// What makes two levels one, the closest first. Cells alone do not: many levels may share a field.
+using Likeness = bool (*)(const Map&, const Map&);
+constexpr std::array<Likeness, 4> kLikenesses{
+    [](const Map& a, const Map& b) { return a == b; },
+    [](const Map& a, const Map& b) { return a.info.name == b.info.name && a.tiles == b.tiles; },
+    [](const Map& a, const Map& b) { return a.info.name == b.info.name; },
+    [](const Map& a, const Map& b) { return withOnlyName(a, {}) == withOnlyName(b, {}); }};
+
 LevelChanges changesBetween(const std::vector<Map>& before, const std::vector<Map>& after)
 {
     // For each level of `before`, its place in `after`. The closest likeness is paired first.
     std::vector<std::optional<std::size_t>> places(before.size());
     std::vector<std::size_t> unpaired(after.size());
     std::ranges::copy(std::views::iota(std::size_t{0}, after.size()), unpaired.begin());
-    using Likeness = bool (*)(const Map&, const Map&);
-    for (const Likeness isAlike : std::initializer_list<Likeness>{
-             [](const Map& a, const Map& b) { return a == b; }, sharesNameOrCells}) {
+    for (const Likeness isAlike : kLikenesses) {
         for (std::size_t row = 0; row < before.size(); ++row) {
             const auto twin = std::ranges::find_if(unpaired, [&](std::size_t place) {
                 return !places[row] && isAlike(before[row], after[place]);
@@ -118,6 +125,31 @@ Text listOf(const std::vector<Text>& names, std::size_t most)
         list = list.empty() ? quoted : message("%1, %2")(list, quoted);
     }
     return names.size() > most ? message("%1 and %2 more")(list, names.size() - most) : list;
+}
+
+struct ChangeWords {
+    Message removed;
+    Message changed;
+    Message added;
+    Message reordered;
+};
+
+std::vector<Text> linesOf(const LevelChanges& changes, const ChangeWords& words,
+                          std::size_t mostNames)
+{
+    std::vector<Text> all;
+    const auto add = [&](const Message& line, const std::vector<Text>& names) {
+        if (!names.empty()) {
+            all.push_back(line(listOf(names, mostNames)));
+        }
+    };
+    add(words.removed, changes.removed);
+    add(words.changed, changes.changed);
+    add(words.added, changes.added);
+    if (changes.isReordered) {
+        all.emplace_back(words.reordered);
+    }
+    return all;
 }
 
 /// A sync tool names a conflict copy by adding to the file's name. The game adds only `-2`, `-3`.
@@ -158,19 +190,19 @@ bool sharesALevel(const Pack& a, const Pack& b)
 
 std::vector<Text> LevelChanges::lines(std::size_t mostNames) const
 {
-    std::vector<Text> all;
-    const auto add = [&](const Message& line, const std::vector<Text>& names) {
-        if (!names.empty()) {
-            all.push_back(line(listOf(names, mostNames)));
-        }
-    };
-    add(message("Replacing yours removes %1"), removed);
-    add(message("Replacing yours changes %1"), changed);
-    add(message("Replacing yours adds %1"), added);
-    if (isReordered) {
-        all.emplace_back(message("Replacing yours changes the order of the levels"));
-    }
-    return all;
+    return linesOf(*this,
+                   {message("Replacing yours removes %1"), message("Replacing yours changes %1"),
+                    message("Replacing yours adds %1"),
+                    message("Replacing yours changes the order of the levels")},
+                   mostNames);
+}
+
+std::vector<Text> LevelChanges::linesAfterwards() const
+{
+    return linesOf(*this,
+                   {message("Levels removed: %1"), message("Levels changed: %1"),
+                    message("Levels added: %1"), message("The order of the levels has changed.")},
+                   kMaxPackMaps);
 }
 
 PackImport::PackImport(const PackLibrary& library, Pack pack, std::string_view fallbackName)
@@ -183,7 +215,8 @@ PackImport::PackImport(const PackLibrary& library, Pack pack, std::string_view f
         // It may be damaged, so it must not pass for a later copy, here or when it is sent on.
         m_pack.info.lineage.revisions.clear();
     }
-    m_pack = forSharing(std::move(m_pack));
+    // Sharing takes the mark of the player's edits off, so a file that has it is their own.
+    m_pack = identified(std::move(m_pack));
     if (!m_hasOwnName) {
         m_pack.info.name = trimmed(safeLine(fallbackName));
     }
@@ -214,6 +247,7 @@ PackImport::Action PackImport::defaultAction() const
     case Relation::Later: return Action::Replace;
     case Relation::Edited:
     case Relation::Uncertain:
+    case Relation::Lookalike:
     case Relation::New: return Action::Add;
     }
     std::unreachable();
@@ -240,8 +274,14 @@ Text PackImport::explanation() const
     case Relation::Uncertain:
         return message("Nothing shows that this is a later copy of your “%1”, so both are kept.")(
             name);
+    case Relation::Lookalike:
+        return message(
+            "This seems to be another pack with the name of your “%1”, so both are kept.")(name);
     case Relation::New:
-        return message("It will be added to your level packs. Nothing is replaced.");
+        return m_isNameTaken
+                   ? message("Your pack of this name has another author or other levels, so both "
+                             "are kept.")
+                   : message("It will be added to your level packs. Nothing is replaced.");
     }
     std::unreachable();
 }
@@ -278,7 +318,10 @@ Result<std::string> PackImport::apply(Action action)
 void PackImport::findExisting()
 {
     std::vector<LevelList> candidates;
+    m_isNameTaken = false;
     for (PackLibrary::Entry& entry : m_library->list()) {
+        m_isNameTaken =
+            m_isNameTaken || (entry.pack && entry.pack->info().name == m_pack.info.name);
         if (entry.pack && mayBeCopyOf(*entry.pack)) {
             candidates.push_back(std::move(*entry.pack));
         }
@@ -341,8 +384,11 @@ PackImport::Relation PackImport::relationTo(const Pack& existing) const
         && (m_hasOwnName ? isFirstPartOf : isLastPartOf)(m_pack.maps, existing.maps)) {
         return Relation::Fragment;
     }
-    if (theirs.id == ours.id || (m_hasOwnName && sharesALevel(m_pack, existing))) {
+    if (theirs.id == ours.id) {
         return isEdited ? Relation::Edited : Relation::Uncertain;
+    }
+    if (m_hasOwnName && sharesALevel(m_pack, existing)) {
+        return m_isKnownWhole ? Relation::Lookalike : Relation::Uncertain;
     }
     return Relation::New;
 }
@@ -372,9 +418,10 @@ Result<std::string> PackImport::replaceExisting() const
 {
     Pack pack = m_pack.info.name == m_existing.info.name ? m_pack : withFreeName(m_existingId);
     // A later copy still holds the player's edits, which the next one must not take away.
-    pack.info.lineage.isEditedHere =
-        m_relation == Relation::Later
-        && (m_existing.info.lineage.isEditedHere || isAltered(m_existing));
+    if (m_relation == Relation::Later
+        && (m_existing.info.lineage.isEditedHere || isAltered(m_existing))) {
+        pack.info.lineage.isEditedHere = true;
+    }
     const Result<> updated = m_library->update(m_existingId, pack);
     return updated ? Result<std::string>(m_existingId) : failure(updated.error());
 }

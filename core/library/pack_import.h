@@ -16,6 +16,8 @@ struct LevelChanges {
 
     /// A line for each kind that there is, with at most `mostNames` in it.
     [[nodiscard]] std::vector<Text> lines(std::size_t mostNames = kMaxPackMaps) const;
+    /// The same, once it has been done.
+    [[nodiscard]] std::vector<Text> linesAfterwards() const;
 };
 
 /// A pack that has arrived, and what becomes of it. Both editions and `snake-cli` decide it here.
@@ -29,6 +31,7 @@ public:
         Fragment,  ///< It is only the first or the last part of one here.
         Edited,    ///< The player has edited their copy of it.
         Uncertain, ///< One here looks like another copy, but nothing shows which is the later.
+        Lookalike, ///< It has the name and a level of one here, but an id of its own.
         New,
     };
 
@@ -42,6 +45,8 @@ public:
     [[nodiscard]] Relation relation() const { return m_relation; }
     /// The id of the copy that is here. Empty for a new pack.
     [[nodiscard]] const std::string& existingId() const { return m_existingId; }
+    /// Whether a pack that is here has its name, be that a copy of it or not.
+    [[nodiscard]] bool isNameTaken() const { return m_isNameTaken; }
     /// Of replacing that copy.
     [[nodiscard]] LevelChanges changes() const;
 
@@ -67,6 +72,7 @@ private:
     Pack m_pack;
     bool m_hasOwnName;
     bool m_isKnownWhole; ///< Its revision is true of its levels.
+    bool m_isNameTaken = false;
     Relation m_relation = Relation::New;
     std::string m_existingId;
     Pack m_existing;

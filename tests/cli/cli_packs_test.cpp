@@ -44,7 +44,9 @@ private slots:
 
         QCOMPARE(cli.run("packs make duo.snakepack a b").errors, "");
         QCOMPARE(cli.run("packs import duo.snakepack").output,
-                 "duo.snakepack: updated duo\n  Replacing yours adds “B”\n");
+                 "duo.snakepack: updated duo\n"
+                 "  It was a later copy of yours, which is now in packs/removed/.\n"
+                 "  Levels added: “B”\n");
         const QByteArray said = cli.run("packs import old").output;
         QVERIFY(said.startsWith("old: older than duo"));
         QVERIFY(said.contains("“B”"));
@@ -61,6 +63,63 @@ private slots:
         QCOMPARE(addedPacks(cli), "three-rooms-2:4 three-rooms:3");
         QVERIFY(cli.run("packs import five --replace").output.contains("updated three-rooms\n"));
         QCOMPARE(addedPacks(cli), "three-rooms-2:4 three-rooms:5");
+    }
+
+    void aPackKeepsItsAuthorAndChaptersWhenItIsMadeOverOrFrom_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("header");
+        const QByteArray same = "name: Sol\nauthor: Ann\nchapter-2: End | Go.\n";
+        QTest::newRow("over and from") << "out out c --name Sol" << same;
+        QTest::newRow("with no name") << "out out c" << same;
+        QTest::newRow("over") << "out a b c" << same;
+        QTest::newRow("after a level")
+            << "out c out" << QByteArray("name: Sol\nauthor: Ann\nchapter-3: End | Go.\n");
+        QTest::newRow("from") << "new c out"
+                              << QByteArray("name: new\nauthor: Ann\nchapter-3: End | Go.\n");
+        QTest::newRow("over another pack") << "out c" << QByteArray("name: out\n");
+    }
+
+    void aPackKeepsItsAuthorAndChaptersWhenItIsMadeOverOrFrom()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QByteArray, header);
+        CliRunner cli;
+        cli.write("a", laneLevel("A", 1).c_str());
+        cli.write("b", laneLevel("B", 2).c_str());
+        cli.write("c", "name: C\n\n#####\n#>.*#\n#...#\n#####\n");
+        cli.write("out", "snakepack 1\nname: Sol\nauthor: Ann\nchapter-2: End | Go.\n\n"
+                             + cli.read("a") + '\n' + cli.read("b"));
+        QCOMPARE(cli.run("packs make " + arguments).status, 0);
+        const QByteArray made = cli.read(arguments.first(3));
+        QCOMPARE(made.first(made.indexOf("pack-id")), "snakepack 1\n" + header);
+    }
+
+    void aPackOfOneLevelIsReadAsAPack()
+    {
+        CliRunner cli;
+        cli.write("a", laneLevel("A", 1).c_str());
+        cli.write("b", laneLevel("B", 2).c_str());
+        cli.run("packs make duo a");
+        cli.run("packs import duo");
+        QCOMPARE(cli.run("packs make duo duo b").errors, "");
+        QCOMPARE(cli.read("duo").count("pack-id"), 1);
+        QVERIFY(!cli.run("packs import duo").output.contains("changed"));
+        QCOMPARE(addedPacks(cli), "duo:2");
+    }
+
+    void anImportGivesItsReasonAndSaysWhatItHasDone()
+    {
+        CliRunner cli;
+        cli.write("anns", ("snakepack 1\nname: Duo\nauthor: Ann\n" + laneLevel("A", 1)).c_str());
+        cli.write("other", ("snakepack 1\nname: Duo\n" + laneLevel("A", 2)).c_str());
+        cli.write("again", ("snakepack 1\nname: Duo\nauthor: Ann\n" + laneLevel("A", 3)).c_str());
+        QCOMPARE(cli.run("packs import anns").output, "anns: added as duo\n");
+        QVERIFY(cli.run("packs import other --replace").output.contains("has another author"));
+        QCOMPARE(cli.run("packs import again --replace").output,
+                 "again: updated duo\n"
+                 "  It has replaced yours, as you asked. Yours is now in packs/removed/.\n"
+                 "  Levels changed: “A”\n");
     }
 
     void aCutCopyIsRefused()

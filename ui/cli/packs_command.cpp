@@ -1,4 +1,5 @@
 #include "core/analysis/solution.h"
+#include "core/formats/pack/pack_chapters.h"
 #include "core/formats/pack/pack_revisions.h"
 #include "core/library/pack_import.h"
 #include "core/platform/files.h"
@@ -62,21 +63,40 @@ Result<Pack> checkedPack(const Call& call, const std::string& file,
     return reading.result(file);
 }
 
-/// A map's id or file gives one, and a pack's file all that it has. Every solution is played, so
-/// one that is left is a proof.
-Result<std::vector<Map>> mapsNamed(const Call& call, const std::string& name)
+/// A map's id or file gives a pack of one level. Every solution is played, so one that is left is a
+/// proof.
+Result<Pack> partNamed(const Call& call, const std::string& name)
 {
-    MapReading reading = call.profile.maps().read(name);
-    if (!reading.map && isPackFile(pathFromUtf8(name))) {
-        Result<Pack> pack = checkedPack(call, name);
-        return pack ? Result<std::vector<Map>>(std::move(pack->maps)) : failure(pack.error());
+    const std::filesystem::path file = pathFromUtf8(name);
+    const bool isId = builtInMap(name) || call.profile.maps().fileOf(name);
+    if (!isId && isLargerThan(file, 0) && isPackFile(file)) { // A pipe can be read only once.
+        return checkedPack(call, name);
     }
+    MapReading reading = call.profile.maps().read(name);
     checkSolution(reading);
     for (const MapNote& warning : reading.warnings) {
         call.printer.warn(warning.located(name));
     }
-    return reading.map ? Result<std::vector<Map>>(std::vector{*reading.map})
+    return reading.map ? Result<Pack>(Pack{.maps = {*reading.map}})
                        : failure(reading.result(name).error());
+}
+
+/// Takes what `header` lacks from that of a part, whose levels come after `levelsBefore` others.
+void inherit(PackInfo& header, const PackInfo& part, int levelsBefore)
+{
+    if (!(", " + header.author + ", ").contains(", " + part.author + ", ")
+        && !part.author.empty()) {
+        header.author += (header.author.empty() ? "" : ", ") + part.author;
+    }
+    if (header.name == part.name && header.nameTranslations == Translations()) {
+        header.nameTranslations = part.nameTranslations;
+    }
+    for (const HeaderField& field : part.otherFields) {
+        HeaderField moved = afterMoreLevels(field, levelsBefore);
+        if (std::ranges::count(header.otherFields, moved.key, &HeaderField::key) == 0) {
+            header.otherFields.push_back(std::move(moved));
+        }
+    }
 }
 
 bool isCleanPack(std::string_view bytes)
@@ -85,16 +105,28 @@ bool isCleanPack(std::string_view bytes)
     return pack && writePack(*pack) == bytes;
 }
 
-/// A pack that is made again, under its name and with one of its levels, is its next revision.
-Pack inPlaceOf(const std::filesystem::path& file, Pack pack)
+/// The levels of `parts` as one pack, which is to be written over `old`. If it has one of the
+/// levels there, and is given no other name, it is that pack's next revision.
+Pack joined(const std::vector<Pack>& parts, const Pack& old, const std::optional<std::string>& name,
+            const std::string& defaultName)
 {
-    // Reading a pipe or a terminal would wait for ever.
-    const Result<Pack> old = isLargerThan(file, 0) ? readPackFile(file).result() : Pack();
-    if (!old || old->info.name != pack.info.name || !sharesALevel(*old, pack)) {
+    const bool isRemade =
+        std::ranges::any_of(parts, [&](const Pack& part) { return sharesALevel(old, part); });
+    Pack pack{
+        {.name = name.value_or(isRemade && !old.info.name.empty() ? old.info.name : defaultName)}};
+    const bool isNamesake = pack.info.name == old.info.name;
+    if ((isRemade || isNamesake) && std::ranges::count(parts, old.info, &Pack::info) == 0) {
+        inherit(pack.info, old.info, 0);
+    }
+    for (const Pack& part : parts) {
+        inherit(pack.info, part.info, static_cast<int>(pack.maps.size()));
+        pack.maps.insert(pack.maps.end(), part.maps.begin(), part.maps.end());
+    }
+    if (!isRemade || !isNamesake) {
         return identified(std::move(pack));
     }
-    pack.info.lineage = old->info.lineage;
-    return pack == *old ? identified(std::move(pack)) : nextRevision(*old, std::move(pack));
+    pack.info.lineage = old.info.lineage;
+    return pack == old ? identified(std::move(pack)) : nextRevision(old, std::move(pack));
 }
 
 Completion makePack(const Call& call, std::span<const std::string> operands)
@@ -106,18 +138,24 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
     call.warnIfGiven(kReplace, "packs make");
     const bool toOutput = operands.front() == "-";
     const std::filesystem::path out = pathFromUtf8(operands.front());
-    Pack pack{{.name = call.line.value(kPackName).value_or(toOutput ? "" : utf8Of(out.stem()))}};
+    std::vector<Pack> parts;
+    std::ptrdiff_t levels = 0;
     for (const std::string& name : operands.subspan(1)) {
-        const Result<std::vector<Map>> maps = mapsNamed(call, name);
-        if (!maps) {
-            return badFile(maps.error());
+        Result<Pack> part = partNamed(call, name);
+        if (!part) {
+            return badFile(part.error());
         }
-        pack.maps.insert(pack.maps.end(), maps->begin(), maps->end());
-        if (std::ssize(pack.maps) > kMaxPackMaps) {
+        levels += std::ssize(part->maps);
+        if (levels > kMaxPackMaps) {
             return badFile(message("The pack has more maps than the limit of %1.")(kMaxPackMaps));
         }
+        parts.push_back(std::move(*part));
     }
-    pack = toOutput ? identified(std::move(pack)) : inPlaceOf(out, std::move(pack));
+    // Reading a pipe or a terminal would wait for ever.
+    const Pack old =
+        !toOutput && isLargerThan(out, 0) ? readPackFile(out).result().value_or(Pack()) : Pack();
+    const Pack pack =
+        joined(parts, old, call.line.value(kPackName), toOutput ? "" : utf8Of(out.stem()));
     const std::string text = writePack(pack);
     if (const auto fits = outlinePack(text); !fits) {
         return badFile(fits.error().message);
@@ -140,6 +178,27 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
     return {};
 }
 
+/// Why it was done, and what that did or would do to the player's copy.
+std::vector<Text> detailsOf(const PackImport& import, PackImport::Action action)
+{
+    using Relation = PackImport::Relation;
+    if (import.relation() == Relation::New) {
+        return import.isNameTaken() ? std::vector{import.explanation()} : std::vector<Text>();
+    }
+    if (action != PackImport::Action::Replace) {
+        std::vector<Text> details = import.changes().lines();
+        details.insert(details.begin(), import.explanation());
+        return details;
+    }
+    std::vector<Text> details = import.changes().linesAfterwards();
+    details.insert(
+        details.begin(),
+        import.relation() == Relation::Later
+            ? message("It was a later copy of yours, which is now in packs/removed/.")
+            : message("It has replaced yours, as you asked. Yours is now in packs/removed/."));
+    return details;
+}
+
 void printImport(Printer& printer, const std::string& file, const PackImport& import,
                  PackImport::Action action, const std::string& id)
 {
@@ -152,14 +211,7 @@ void printImport(Printer& printer, const std::string& file, const PackImport& im
                                                     {Action::Add, message("%1: added as %2")},
                                                     {Action::Replace, message("%1: updated %2")}});
     printer.printLine(kOutcomes[action](file, id));
-    if (import.relation() == PackImport::Relation::New) {
-        return;
-    }
-    std::vector<Text> details = import.changes().lines();
-    if (action != Action::Replace) {
-        details.insert(details.begin(), import.explanation());
-    }
-    for (const Text& detail : details) {
+    for (const Text& detail : detailsOf(import, action)) {
         printer.print("  ");
         printer.printLine(detail);
     }

@@ -99,6 +99,39 @@ private slots:
         QCOMPARE(shelfOf(*m_friend), "Trio: Gamma Beta Delta");
     }
 
+    void levelsThatShareTheirCellsAreToldApart()
+    {
+        const auto lane = [](const std::string& name, std::uint64_t seed) {
+            Map map = level(name, 1);
+            map.info.seed = Seed{seed};
+            return map;
+        };
+        takeIn(*m_friend, typed("Lanes", {lane("B", 2), lane("C", 3), lane("A", 9)}));
+        QVERIFY(m_friend->paste(typed("Lanes", {lane("C", 3), lane("A", 1), lane("D", 4)})));
+        for (const char* words : {"removes “B”\n", "changes “A”\n", "adds “D”\n"}) {
+            QVERIFY2(m_friend->offerText().contains(words), words);
+        }
+    }
+
+    void yourPackIsStillYoursWhenItComesBackFromTheRemovedOnes()
+    {
+        QVERIFY(m_maker->library().remove("trio"));
+        takeIn(*m_maker, contentOf(m_maker->library().folder() / "removed/trio.snakepack"));
+        QVERIFY(m_friend->edit("trio").remove(0));
+        takeIn(*m_maker, m_friend->copyForChat("trio"));
+        QCOMPARE(shelfOf(*m_maker), "Trio: Alpha Beta Gamma; Trio 2: Beta Gamma");
+    }
+
+    void aStrangersPackOfTheSameNameIsSaidToBeAnother()
+    {
+        for (const auto& [first, reason] : {std::pair(kTrio[0], "seems to be another pack"),
+                                            std::pair(level("Own", 7), "other levels")}) {
+            PackOwner stranger;
+            QVERIFY(m_maker->paste(stranger.copyForChat(stranger.make("Trio", {first}))));
+            QVERIFY2(m_maker->offerText().contains(reason), reason);
+        }
+    }
+
     void aRenamedPackIsStillTheSamePack()
     {
         QVERIFY(m_maker->edit("trio").setTitle("Three", "Ann", Language::English));
