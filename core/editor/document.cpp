@@ -1,6 +1,7 @@
 #include "core/editor/document.h"
 
 #include "core/editor/generators.h"
+#include "core/formats/pack/pack_chapters.h"
 #include "core/library/map_library.h"
 #include "core/library/pack_draft.h"
 #include "core/model/map_check.h"
@@ -9,11 +10,14 @@
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"
 
+#include <algorithm>
+
 namespace snake::editor {
 namespace {
 
 namespace fs = std::filesystem;
 using Kind = SaveRefusal::Kind;
+using Placement = SaveRequest::Placement;
 
 Text shortNameOf(const MapInfo& map)
 {
@@ -36,6 +40,27 @@ std::unexpected<SaveRefusal> offerLibrary(const Text& reason)
     constexpr Message kQuestion =
         message("The level was not saved in its pack. %1\n\nSave it with your maps instead?");
     return refusal({Kind::Confirm, kQuestion(reason), {InLibrary{}}});
+}
+
+/// `question` takes the names of the pack and of its level in `row`.
+SaveRefusal levelQuestion(const Message& question, const PackDraft& pack, std::size_t row)
+{
+    const InPack level = InPack::of(pack, row);
+    return {Kind::Replace,
+            question(level.packName, shortNameOf(pack.pack().maps[row].info)),
+            {.to = level, .placement = Placement::Over},
+            {.to = level, .placement = Placement::After}};
+}
+
+/// `level` under its own name if no level of `pack` has that, or else as "Cave 2".
+Map withFreeName(const Map& level, const Pack& pack)
+{
+    Map named = level;
+    const auto isNamesake = [&](const Map& other) { return other.info.name == named.info.name; };
+    for (int number = 2; std::ranges::any_of(pack.maps, isNamesake); ++number) {
+        named = withOnlyName(level, level.info.name + ' ' + std::to_string(number));
+    }
+    return named;
 }
 
 } // namespace
@@ -68,6 +93,9 @@ void Document::open(LocatedMap opened)
     discardDraft();
     m_editor = MapEditor(std::move(opened.map));
     m_location = std::move(opened.location);
+    if (opened.isAnotherMap) {
+        m_editor.markAsAnotherMap();
+    }
 }
 
 void Document::reload(LocatedMap onDisk)
@@ -91,7 +119,8 @@ void Document::replaceContent(Map other)
     if (!other.info.goal) {
         other.info.goal = present.goal;
     }
-    m_editor.replace(std::move(other));
+    m_editor.startAnother(std::move(other));
+    m_drafted.reset();
 }
 
 SaveResult Document::save(const SaveRequest& request)
@@ -156,7 +185,7 @@ Document::Written Document::write(const InFile& target, const SaveRequest& reque
     return InFile::of(target.file);
 }
 
-Document::Written Document::write(const InPack& place, const SaveRequest& /*request*/)
+Document::Written Document::write(const InPack& place, const SaveRequest& request)
 {
     const PackLibrary packs(m_dataFolder);
     Result<PackDraft> pack = PackDraft::open(packs, place.packId, Language::English);
@@ -167,24 +196,47 @@ Document::Written Document::write(const InPack& place, const SaveRequest& /*requ
     const std::optional<std::size_t> row = isSamePack ? place.rowIn(pack->pack()) : std::nullopt;
 
     if (const auto theirs = row ? std::nullopt : place.successorIn(pack->pack(), map().info.name)) {
-        const InPack atEnd = InPack::of(*pack, pack->pack().maps.size());
-        constexpr Message kQuestion = message(
-            "The pack “%1” has changed since this level was opened. Replace its “%2” with yours?");
-        return refusal(
-            {Kind::Replace,
-             kQuestion(atEnd.packName, shortNameOf(pack->pack().maps[*theirs].info)),
-             {InPack::of(*pack, *theirs)},
-             {.to = isSamePack ? SaveLocation(atEnd) : InLibrary{}, .mayRenumber = true}});
+        // With no id to tell, a level of the same name is sign enough, since Keep both only adds.
+        if (isSamePack
+            || (place.identity.empty()
+                && pack->pack().maps[*theirs].info.name == map().info.name)) {
+            return refusal(levelQuestion(message("The pack “%1” has changed since this level was "
+                                                 "opened. Replace its “%2” with yours?"),
+                                         *pack, *theirs));
+        }
+        SaveRefusal question = levelQuestion(
+            message(
+                "Another pack, “%1”, has taken this one's place. Replace its “%2” with your level? "
+                "Keep both saves yours with your maps."),
+            *pack, *theirs);
+        question.keepBoth = {.to = InLibrary{}, .mayRenumber = true};
+        return refusal(question);
     }
     if (!isSamePack) {
         return offerLibrary(message("Another pack has taken its place."));
     }
-    const Result<> saved =
-        row ? pack->change([&](Pack& edited) { edited.maps[*row] = map(); }) : pack->add({map()});
+    if (row && request.placement == Placement::Ask && m_editor.isAnotherMap()
+        && !place.isLevel(map())) {
+        return refusal(levelQuestion(message("This is a new map. Replace “%2” with it? Keep both "
+                                             "adds it to “%1” as the next level."),
+                                     *pack, *row));
+    }
+
+    const bool keepsBoth = request.placement == Placement::After;
+    const Map level = keepsBoth ? withFreeName(map(), pack->pack()) : map();
+    const std::size_t target = row ? *row + (keepsBoth ? 1 : 0) : pack->pack().maps.size();
+    const Result<> saved = pack->change([&](Pack& edited) {
+        if (row && !keepsBoth) {
+            edited.maps[target] = level;
+        } else {
+            insertLevel(edited, target, level);
+        }
+    });
     if (!saved) {
         return offerLibrary(saved.error());
     }
-    return InPack::of(*pack, row.value_or(pack->pack().maps.size() - 1));
+    m_editor.setInfo(level.info);
+    return InPack::of(*pack, target);
 }
 
 /// No two of the player's maps have one name. An empty `file` is a new one.
@@ -236,7 +288,7 @@ Result<> Document::writeDraft()
         }
         m_draft = std::move(*claimed);
     }
-    Result<> written = m_draft->write({map(), m_location});
+    Result<> written = m_draft->write({map(), m_location, m_editor.isAnotherMap()});
     if (written) {
         m_drafted = map();
     }

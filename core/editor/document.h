@@ -6,9 +6,13 @@
 namespace snake::editor {
 
 struct SaveRequest {
+    /// Where a map goes that is no edit of the pack's level.
+    enum class Placement : std::uint8_t { Ask, Over, After };
+
     SaveLocation to;
     bool mayRenumber = false; ///< A name that another map has becomes "Maze 2".
     bool mayDropText = false; ///< The file may lose what saving does not write, such as comments.
+    Placement placement = Placement::Ask;
 };
 
 /// Why nothing was saved. Most are questions, and carry the request that each answer makes.
@@ -55,6 +59,7 @@ public:
     void reload(LocatedMap onDisk);
 
     /// Takes another map's content as one edit. The name and the rules that it lacks stay.
+    /// Saving it over a pack's level then takes a question.
     void replaceContent(Map other);
 
     /// Replaces nothing that the request has not seen. Afterwards the document belongs there.

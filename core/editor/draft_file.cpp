@@ -10,6 +10,7 @@
 // A draft is a map whose first line is a comment that says where it is saved:
 //   ; origin DIGEST PATH            both are empty for a map with no file
 //   ; pack ID IDENTITY ROW LEVEL-DIGEST...
+//   ; new ID IDENTITY ROW LEVEL-DIGEST...   the same, for a map that is no edit of that level
 // The words are percent-encoded.
 
 namespace snake::editor {
@@ -18,6 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kFolder = "drafts";
+constexpr std::string_view kLevelMark = "; pack ";
+constexpr std::string_view kAnotherMapMark = "; new ";
 
 std::string percentEncoded(std::string_view text)
 {
@@ -47,17 +50,18 @@ std::string percentDecoded(std::string_view text)
     return decoded;
 }
 
-std::string lineOf(const SaveLocation& location)
+std::string lineOf(const LocatedMap& draft)
 {
-    if (const auto* place = std::get_if<InPack>(&location)) {
-        std::string line = "; pack " + percentEncoded(place->packId) + ' '
-                           + percentEncoded(place->identity) + ' ' + std::to_string(place->row);
+    if (const auto* place = std::get_if<InPack>(&draft.location)) {
+        std::string line(draft.isAnotherMap ? kAnotherMapMark : kLevelMark);
+        line += percentEncoded(place->packId) + ' ' + percentEncoded(place->identity) + ' '
+                + std::to_string(place->row);
         for (const Hash level : place->levels) {
             line += ' ' + std::to_string(std::to_underlying(level));
         }
         return line;
     }
-    const auto* own = std::get_if<InFile>(&location);
+    const auto* own = std::get_if<InFile>(&draft.location);
     return own != nullptr ? "; origin " + own->digest + ' ' + percentEncoded(utf8Of(own->file))
                           : "; origin  ";
 }
@@ -71,7 +75,7 @@ SaveLocation locationIn(std::string_view line)
     if (line.starts_with("; origin ") && words.size() == 4 && !words[3].empty()) {
         return InFile{pathFromUtf8(words[3]), words[2]};
     }
-    if (line.starts_with("; pack ") && words.size() >= 5) {
+    if ((line.starts_with(kLevelMark) || line.starts_with(kAnotherMapMark)) && words.size() >= 5) {
         InPack place{.packId = words[2],
                      .identity = words[3],
                      .row = parseNumber<std::size_t>(words[4]).value_or(0)};
@@ -147,12 +151,13 @@ Result<LocatedMap> DraftFile::read() const
     if (!map) {
         return failure(MapNote{map.error()}.located(utf8Of(m_file)));
     }
-    return LocatedMap{*map, locationIn(bytes->substr(0, bytes->find_first_of("\r\n")))};
+    return LocatedMap{*map, locationIn(bytes->substr(0, bytes->find_first_of("\r\n"))),
+                      bytes->starts_with(kAnotherMapMark)};
 }
 
 Result<> DraftFile::write(const LocatedMap& draft) const
 {
-    return writeFile(m_file, lineOf(draft.location) + '\n' + writeMap(draft.map));
+    return writeFile(m_file, lineOf(draft) + '\n' + writeMap(draft.map));
 }
 
 Result<> DraftFile::remove() const

@@ -14,11 +14,21 @@ void History::commit(Revision next, MergeId mergeId)
         m_undone.clear();
         const bool isStep = next.map != m_now.map; // Not if merged edits cancel out.
         if (isStep) {
-            m_done.push_back(stepBetween(next, m_now));
+            m_done.push_back(stepBackFrom(next));
         }
         m_mergeId = isStep ? mergeId : MergeId::None;
     }
     m_now = std::move(next);
+}
+
+void History::startAnother(Map map)
+{
+    Revision next{.map = std::move(map)};
+    m_undone.clear();
+    m_done.push_back(stepBackFrom(next));
+    m_now = std::move(next);
+    m_drawing = DrawingId{++m_drawingsStarted};
+    stopMerging();
 }
 
 void History::rename(const MapInfo& from, const MapInfo& to)
@@ -39,7 +49,9 @@ void History::rename(const MapInfo& from, const MapInfo& to)
         std::vector<Step> kept;
         for (Step& step : *steps | std::views::reverse) {
             const MapInfo& nearer = kept.empty() ? m_now.map.info : kept.back().info;
-            if (step.allTiles || !step.tiles.empty() || step.info != nearer) {
+            const DrawingId drawing = kept.empty() ? m_drawing : kept.back().drawing;
+            if (step.allTiles || !step.tiles.empty() || step.info != nearer
+                || step.drawing != drawing) {
                 kept.push_back(std::move(step));
             }
         }
@@ -48,16 +60,17 @@ void History::rename(const MapInfo& from, const MapInfo& to)
     }
 }
 
-History::Step History::stepBetween(const Revision& from, const Revision& to)
+History::Step History::stepBackFrom(const Revision& next) const
 {
-    Step step{.info = to.map.info, .selection = to.selection};
-    if (from.map.size() != to.map.size()) {
-        step.allTiles = to.map.tiles;
+    const Tiles& present = m_now.map.tiles;
+    Step step{.info = m_now.map.info, .selection = m_now.selection, .drawing = m_drawing};
+    if (next.map.size() != present.size()) {
+        step.allTiles = present;
         return step;
     }
-    for (const Cell cell : to.map.tiles.cells()) {
-        if (from.map.tiles[cell] != to.map.tiles[cell]) {
-            step.tiles.emplace_back(cell, to.map.tiles[cell]);
+    for (const Cell cell : present.cells()) {
+        if (next.map.tiles[cell] != present[cell]) {
+            step.tiles.emplace_back(cell, present[cell]);
         }
     }
     return step;
@@ -73,8 +86,9 @@ void History::travel(std::vector<Step>& from, std::vector<Step>& to)
     for (const auto& [cell, tile] : step.tiles) {
         next.map.tiles[cell] = tile;
     }
+    to.push_back(stepBackFrom(next));
+    m_drawing = step.drawing;
     from.pop_back();
-    to.push_back(stepBetween(next, m_now));
     m_now = std::move(next);
     stopMerging();
 }

@@ -31,17 +31,24 @@ enum class MergeId : std::uint8_t {
     ChineseHint,
 };
 
+/// Edits keep a map's id. A wholly new map in its place has another.
+enum class DrawingId : std::uint32_t {};
+
 /// A map with unlimited undo and redo. A step holds only the cells that it changed.
 class History {
 public:
     explicit History(Map map) : m_now{.map = std::move(map)} {}
 
     [[nodiscard]] const Revision& now() const { return m_now; }
+    [[nodiscard]] DrawingId drawing() const { return m_drawing; }
     [[nodiscard]] bool canUndo() const { return !m_done.empty(); }
     [[nodiscard]] bool canRedo() const { return !m_undone.empty(); }
 
     /// Makes no step if the map stays the same.
     void commit(Revision next, MergeId mergeId = MergeId::None);
+
+    /// A step to a map that is no edit of the present one.
+    void startAnother(Map map);
 
     /// Makes it as if the last edit had left the map with this solution.
     void amendSolution(std::string solution) { m_now.map.info.solution = std::move(solution); }
@@ -61,14 +68,17 @@ private:
     struct Step {
         MapInfo info;
         std::optional<Area> selection;
+        DrawingId drawing;
         std::optional<Tiles> allTiles;            ///< If the size changes.
         std::vector<std::pair<Cell, Tile>> tiles; ///< Otherwise.
     };
 
-    [[nodiscard]] static Step stepBetween(const Revision& from, const Revision& to);
+    [[nodiscard]] Step stepBackFrom(const Revision& next) const;
     void travel(std::vector<Step>& from, std::vector<Step>& to);
 
     Revision m_now;
+    DrawingId m_drawing{};
+    std::uint32_t m_drawingsStarted = 0;
     std::vector<Step> m_done;
     std::vector<Step> m_undone;
     MergeId m_mergeId = MergeId::None;

@@ -19,6 +19,7 @@ int MapEditor::playerStart() const
 void MapEditor::markSaved()
 {
     m_saved = map();
+    m_savedDrawing = m_history.drawing();
     m_beforePaste.reset();
     m_history.stopMerging();
 }
@@ -244,6 +245,13 @@ void MapEditor::replace(Map map)
     cancelStroke();
     dropFloatingSelection();
     m_history.commit({.map = std::move(map)});
+}
+
+void MapEditor::startAnother(Map map)
+{
+    cancelStroke();
+    dropFloatingSelection();
+    m_history.startAnother(std::move(map));
 }
 
 void MapEditor::undo()

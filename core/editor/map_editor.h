@@ -27,6 +27,10 @@ public:
     /// For a map that is on no disk, or no longer.
     void markUnsaved() { m_saved.reset(); }
 
+    /// Whether this is a wholly other map than the saved one, and no edit of it.
+    [[nodiscard]] bool isAnotherMap() const { return m_savedDrawing != m_history.drawing(); }
+    void markAsAnotherMap() { m_savedDrawing.reset(); }
+
     /// If `onDisk` is the saved map under another name, takes that name, keeping the unsaved edits
     /// and the undo steps. Returns whether it was.
     bool followRename(const Map& onDisk);
@@ -84,6 +88,8 @@ public:
     /// Takes away a ring of wall, or puts one round the map.
     void toggleBorder();
     void replace(Map map);
+    /// The same, with a map that is no edit of this one.
+    void startAnother(Map map);
 
     [[nodiscard]] bool canUndo() const { return m_drag.has_value() || m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
@@ -112,6 +118,7 @@ private:
 
     History m_history;
     std::optional<Map> m_saved;
+    std::optional<DrawingId> m_savedDrawing = m_history.drawing();
     std::optional<FloatingSelection> m_floating;
     std::optional<SeatedTiles>
         m_beforePaste; ///< While the floating selection is one that was pasted.

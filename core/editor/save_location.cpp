@@ -60,7 +60,7 @@ bool InPack::isLevel(const Map& map) const
 
 bool InPack::isSamePack(const Pack& pack) const
 {
-    if (!identity.empty()) {
+    if (!identity.empty() && !pack.info.lineage.id.empty()) {
         return identity == pack.info.lineage.id;
     }
     return levels.empty() || std::ranges::any_of(pack.maps, [this](const Map& map) {

@@ -66,6 +66,7 @@ using SaveLocation = std::variant<InLibrary, InFile, InPack>;
 struct LocatedMap {
     Map map;
     SaveLocation location{};
+    bool isAnotherMap = false; ///< It is no edit of the pack's level that `location` names.
 };
 
 /// A level of `pack`, or an empty one if `row` is past the last.

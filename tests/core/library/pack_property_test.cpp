@@ -49,8 +49,9 @@ struct Person : PackOwner {
         drawn.erase(writeMap(level));
     }
 
-    std::map<std::string, Map> editedFrom; ///< For each draft, the level that it began as.
-    Levels saved;                          ///< What must still be there.
+    /// For each draft, the level that it is an edit of.
+    std::map<std::string, std::optional<Map>> editedFrom;
+    Levels saved; ///< What must still be there.
     Levels drawn; ///< Those of them that no mere Enter may take away, named or not.
 };
 
@@ -62,10 +63,10 @@ public:
     void takeStep()
     {
         static constexpr std::array kSteps{
-            &Story::make,        &Story::addLevel,  &Story::redrawLevel,
-            &Story::removeLevel, &Story::moveLevel, &Story::removePack,
-            &Story::takeInCut,   &Story::takeIn,    &Story::crashWhileEditing,
-            &Story::saveDraft};
+            &Story::make,        &Story::addLevel,   &Story::redrawLevel,
+            &Story::removeLevel, &Story::moveLevel,  &Story::removePack,
+            &Story::takeInCut,   &Story::takeIn,     &Story::crashWhileEditing,
+            &Story::saveDraft,   &Story::drawAnother};
         // The last of them only plays, as most people do, and so has copies that can be updated.
         Person& person = anyOf(m_people);
         if (&person == &m_people.back() || m_random.below(4) == 0) {
@@ -151,9 +152,15 @@ private:
             const editor::LocatedMap opened = editor::levelOf(*pack, row);
             editor::Document document(person.ui.profile.folder());
             document.open(opened);
-            document.replaceContent(newLevel());
+            const bool isEdit = m_random.below(3) > 0;
+            if (isEdit) {
+                document.editor().replace(newLevel());
+            } else {
+                document.replaceContent(newLevel());
+            }
             QVERIFY(document.writeDraft());
-            person.editedFrom[writeMap(document.map())] = opened.map;
+            person.editedFrom[writeMap(document.map())] =
+                isEdit ? std::optional(opened.map) : std::nullopt;
         }
     }
 
@@ -168,15 +175,34 @@ private:
         editor::Document document(person.ui.profile.folder());
         QVERIFY(document.restore(std::move(*draft)));
         QVERIFY(document.pack() != nullptr);
-        const editor::InPack place = *document.pack();
         const auto edited = person.editedFrom.extract(writeMap(document.map()));
         QVERIFY(!edited.empty());
+        save(person, document, edited.mapped());
+    }
 
+    /// File > New on a level that is saved.
+    void drawAnother(Person& person)
+    {
+        if (const std::optional<PackDraft> pack = anyPackOf(person)) {
+            editor::Document document(person.ui.profile.folder());
+            document.open(editor::levelOf(*pack, m_random.below(pack->size())));
+            document.replaceContent(newLevel());
+            save(person, document, std::nullopt);
+            QVERIFY(document.pack() != nullptr);
+        }
+    }
+
+    /// `original` is the one level that may go with no question.
+    void save(Person& person, editor::Document& document, const std::optional<Map>& original)
+    {
+        const editor::InPack place = *document.pack();
         const editor::SaveResult result = document.save({place});
         if (result) {
             QCOMPARE(person.pack(place.packId).info.lineage.id,
                      place.identity.empty() ? document.pack()->identity : place.identity);
-            person.giveUp(edited.mapped());
+            if (original) {
+                person.giveUp(*original);
+            }
             person.noteSaved(document.map());
             ++draftsSaved;
             return;
@@ -310,7 +336,7 @@ private slots:
         int draftsQuestioned = 0;
         for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             Story story(Seed{seed});
-            for (int step = 1; step <= 80; ++step) {
+            for (int step = 1; step <= 100; ++step) {
                 story.takeStep();
                 QVERIFY2(!QTest::currentTestFailed(),
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));

@@ -127,7 +127,8 @@ void EditorWindow::connectParts()
     connect(&document(), &EditorDocument::replaced, this, &EditorWindow::showWorkspace);
 
     connect(&files(), &FileCommands::noticed, m_notice, &NoticeBar::tell);
-    connect(&files(), &FileCommands::saved, m_status, &EditorStatusBar::tell);
+    connect(&files(), &FileCommands::outdated, m_notice, &NoticeBar::withdraw);
+    connect(&files(), &FileCommands::saved, m_status, &EditorStatusBar::tellSaved);
     connect(&files(), &FileCommands::saved, this, &EditorWindow::mapSaved);
     connect(m_notice, &NoticeBar::reloadRequested, &files(), &FileCommands::reload);
 

@@ -13,7 +13,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 
 using namespace snake;
 using namespace snake::test;
@@ -50,6 +52,19 @@ void paste(qt::EditorWindow& editor, const std::string& text)
     pressIn(editor, "Ctrl+V");
 }
 
+void startNewMap(qt::EditorWindow& editor)
+{
+    pressIn(editor, "Ctrl+N");
+    answer(editor, words::kCreate);
+}
+
+bool shows(const QWidget& window, const char* words)
+{
+    return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(words);
+    });
+}
+
 } // namespace
 
 /// The map editor together with the main window, at work on a level of a pack.
@@ -65,13 +80,15 @@ class PackLevelEditingTest : public QObject {
         return filesIn(m_desk->profile().maps().folder()).size();
     }
 
-    qt::EditorWindow& editThirdLevel()
+    qt::EditorWindow& editThirdLevel() { return editLevel("Third"); }
+
+    qt::EditorWindow& editLevel(const char* name)
     {
         std::ignore = packs().add(packFrom(threeRooms())).value();
         m_desk->launch();
         m_desk->window().navigator().showPack(kRooms);
         m_desk->choose(msg::gallery::kEdit);
-        m_desk->clickCard("Third");
+        m_desk->clickCard(name);
         Desk::press(Qt::Key_Return);
         return Desk::editor();
     }
@@ -135,12 +152,116 @@ private slots:
             paste(editor, pasted.toStdString());
         }
         pressIn(editor, "Ctrl+S");
+        QVERIFY(answer(editor, msg::kReplace).contains("“Third”"));
         QCOMPARE(namesIn(saved()), names);
         QVERIFY(saved().maps.back().tiles != before.tiles);
         QCOMPARE(saved().maps.back().tiles, editor.document().map().tiles);
         QCOMPARE(saved().maps.back().info.goal, before.info.goal);
         pressIn(editor, "Ctrl+Z");
         QCOMPARE(editor.document().map(), before);
+    }
+
+    void aNewMapIsAddedAfterTheLevelByDefault_data()
+    {
+        QTest::addColumn<bool>("isKilled");
+        QTest::newRow("at once") << false;
+        QTest::newRow("after a kill") << true;
+    }
+
+    void aNewMapIsAddedAfterTheLevelByDefault()
+    {
+        QFETCH(bool, isKilled);
+        qt::EditorWindow& first = editLevel("First");
+        startNewMap(first);
+        rename(first, "Attic");
+        qt::EditorWindow& editor = isKilled ? restoreAfterAKill() : first;
+        pressIn(editor, "Ctrl+S");
+        QVERIFY(dialogOver(editor) != nullptr);
+        QVERIFY(shows(*dialogOver(editor), "Replace “First”"));
+        QTest::keyClick(dialogOver(editor), Qt::Key_Return);
+        QTRY_COMPARE(namesIn(saved()), "First Attic Second Third");
+
+        rename(editor, "Loft");
+        pressIn(editor, "Ctrl+S");
+        QCOMPARE(namesIn(saved()), "First Loft Second Third");
+    }
+
+    void aNewMapLeavesTheNextChapterItsLevels()
+    {
+        qt::EditorWindow& editor = editLevel("First");
+        Pack chaptered = saved();
+        chaptered.info.otherFields = {{"chapter-1", "Porch"}, {"chapter-2", "House"}};
+        QVERIFY(packs().replace(kRooms, chaptered));
+        startNewMap(editor);
+        pressIn(editor, "Ctrl+S");
+        answer(editor, msg::kKeepBoth);
+        QCOMPARE(saved().info.otherFields.at(0).key, "chapter-1");
+        QCOMPARE(saved().info.otherFields.at(1).key, "chapter-3");
+    }
+
+    void aNewMapThatKeptTheLevelsNameGetsANumber()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        startNewMap(editor);
+        pressIn(editor, "Ctrl+S");
+        answer(editor, msg::kKeepBoth);
+        QCOMPARE(namesIn(saved()), "First Second Third Third 2");
+        QVERIFY(!editor.isWindowModified());
+    }
+
+    void undoingPastASavedNewMapDoesNotLoseThatEither()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        paste(editor, "name: Cell\n\n#####\n#>.*#\n#...#\n#####\n");
+        pressIn(editor, "Ctrl+S");
+        answer(editor, msg::kKeepBoth);
+        pressIn(editor, "Ctrl+Z, Ctrl+S");
+        QVERIFY(answer(editor, msg::kCancel).contains("“Cell”"));
+    }
+
+    void aNewMapThatIsUndoneLeavesNoNoticeAndNoQuestion()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        startNewMap(editor);
+        QVERIFY(shows(editor, "Undo brings"));
+        pressIn(editor, "Ctrl+Z");
+        QVERIFY(!shows(editor, "Undo brings"));
+        rename(editor, "Attic");
+        pressIn(editor, "Ctrl+S");
+        QCOMPARE(namesIn(saved()), "First Second Attic");
+    }
+
+    void savedIsSaidOnlyUntilTheNextEdit()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        rename(editor, "Attic");
+        pressIn(editor, "Ctrl+S");
+        QVERIFY(shows(editor, "Saved in the pack"));
+        pressIn(editor, "Ctrl+Z");
+        QVERIFY(!shows(editor, "Saved in the pack"));
+    }
+
+    void keepBothStaysInAPackWhoseEveryLevelWasChangedByHand()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        pressIn(editor, "B, PgDown, Return");
+        Pack theirs = saved();
+        for (Map& level : theirs.maps) {
+            level.info.goal = 4;
+        }
+        QVERIFY(packs().replace(kRooms, theirs));
+        pressIn(editor, "Ctrl+S");
+        answer(editor, msg::kKeepBoth);
+        QCOMPARE(namesIn(saved()), "First Second Third Third 2");
+        QCOMPARE(looseMaps(), 0U);
+    }
+
+    void fileNewShowsAMapByItsName()
+    {
+        QVERIFY(m_desk->profile().maps().add(packFrom(threeRooms()).maps.front()));
+        qt::EditorWindow& editor = editThirdLevel();
+        pressIn(editor, "Ctrl+N");
+        QCOMPARE(dialogOver(editor)->findChildren<QComboBox*>().at(1)->currentText(), "First");
     }
 
     void theGallerysNewMapLeavesThePack()

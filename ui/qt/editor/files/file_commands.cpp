@@ -29,6 +29,8 @@ using editor::DraftFile;
 using editor::InFile;
 using editor::MapEditor;
 
+constexpr Message kAnotherMap = message("This is a new map. Undo brings the old one back.");
+
 Text summaryOf(const std::vector<MapNote>& warnings)
 {
     if (warnings.size() > 1) {
@@ -62,6 +64,11 @@ FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* 
     , m_dialogs(window, profile.maps().folder())
 {
     connect(&document, &EditorDocument::changedOnDisk, this, &FileCommands::noteDiskChange);
+    connect(&document, &EditorDocument::changed, this, [this] {
+        if (!m_document.editor().isAnotherMap()) {
+            emit outdated(kAnotherMap);
+        }
+    });
     connect(&document, &EditorDocument::draftFailed, this, [this](const Text& reason) {
         emit noticed(message("Unsaved work would not survive a crash. %1")(reason));
     });
@@ -70,7 +77,8 @@ FileCommands::FileCommands(Profile& profile, EditorDocument& document, QWidget* 
 void FileCommands::newMap()
 {
     if (m_document.model().pack() != nullptr) {
-        askForNewMap(m_window, m_profile.maps(), [this](const Map& map) { replaceLevel(map); });
+        askForNewMap(m_window, m_profile.maps(),
+                     [this](const Map& map) { startAnotherLevel(map); });
     } else {
         newDocument();
     }
@@ -86,7 +94,7 @@ void FileCommands::newDocument()
 void FileCommands::pasteMap(const Map& map)
 {
     if (m_document.model().pack() != nullptr) {
-        replaceLevel(map);
+        startAnotherLevel(map);
         return;
     }
     maybeSave([this, map] {
@@ -95,10 +103,10 @@ void FileCommands::pasteMap(const Map& map)
     });
 }
 
-void FileCommands::replaceLevel(const Map& map)
+void FileCommands::startAnotherLevel(const Map& map)
 {
     m_document.apply(&Document::replaceContent, map);
-    emit noticed(message("This map has taken the level's place. Undo brings the old one back."));
+    emit noticed(kAnotherMap);
 }
 
 void FileCommands::chooseAndOpen()

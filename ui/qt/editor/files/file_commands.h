@@ -28,7 +28,7 @@ public:
     void newMap();
     /// Starts a map of its own, whatever is open.
     void newDocument();
-    /// A whole map takes the place of a pack's level, and otherwise starts a new document.
+    /// A whole map stays in the pack whose level is open, and otherwise starts a new document.
     void pasteMap(const Map& map);
 
     void chooseAndOpen();
@@ -57,6 +57,9 @@ signals:
     /// Replaces the one before. An empty one withdraws it.
     void noticed(const snake::Text& notice, snake::qt::NoticeBar::Offer offer = {});
 
+    /// What a notice said is no longer so.
+    void outdated(const snake::Text& notice);
+
     /// A pack or a game, which is for the main window.
     void otherFileOpened(const std::filesystem::path& file);
 
@@ -66,7 +69,7 @@ private:
         Text warning{};
     };
 
-    void replaceLevel(const Map& map);
+    void startAnotherLevel(const Map& map);
     [[nodiscard]] std::filesystem::path fileOf(const std::string& idOrPath) const;
     [[nodiscard]] Result<Opening> read(const std::string& idOrPath) const;
     void begin(const Opening& opening);

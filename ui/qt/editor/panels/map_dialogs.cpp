@@ -85,6 +85,7 @@ public:
         , m_maps(library.list())
         , m_folderError(library.error())
     {
+        m_maps.read(static_cast<int>(m_copied)); // The others are read if the list is needed.
         view().present(form());
         view().findChild<QComboBox*>()->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         view().rows()->addRow(QString(), m_shuffle);

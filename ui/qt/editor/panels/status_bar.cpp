@@ -51,6 +51,12 @@ EditorStatusBar::EditorStatusBar(const EditorDocument& document, const EditorCan
     m_newsTimer.setSingleShot(true);
     m_newsTimer.setInterval(std::chrono::seconds(4));
     connect(&m_newsTimer, &QTimer::timeout, this, [this] { tell({}); });
+    connect(&document, &EditorDocument::changed, this, [this] {
+        if (m_isNewsOfSaving && m_document.editor().isModified()) {
+            tell({});
+        }
+    });
+    connect(&document, &EditorDocument::replaced, this, [this] { tell({}); });
     connect(&canvas, &EditorCanvas::toolChanged, this, [this] { tell({}); });
     connect(&canvas, &EditorCanvas::cursorMoved, this, &EditorStatusBar::refresh);
     connect(&canvas, &EditorCanvas::refused, this, [this](editor::Refusal refusal) {
@@ -65,11 +71,18 @@ EditorStatusBar::EditorStatusBar(const EditorDocument& document, const EditorCan
 void EditorStatusBar::tell(const Text& news)
 {
     m_news = news;
+    m_isNewsOfSaving = false;
     if (!news.empty()) {
         m_newsTimer.start();
     }
     setRole(m_hint, news.empty() ? Role::Muted : Role::Accent);
     refresh();
+}
+
+void EditorStatusBar::tellSaved(const Text& whereTo)
+{
+    tell(whereTo);
+    m_isNewsOfSaving = true;
 }
 
 void EditorStatusBar::setPlaying(bool playing)

@@ -22,6 +22,8 @@ public:
 
     /// In place of the tool's hint, for a few seconds.
     void tell(const Text& news);
+    /// The same, but only until the next edit.
+    void tellSaved(const Text& whereTo);
     void setPlaying(bool playing);
 
 private:
@@ -34,6 +36,7 @@ private:
     QLabel* m_cell;
     QLabel* m_size;
     Text m_news;
+    bool m_isNewsOfSaving = false;
     QTimer m_newsTimer;
     bool m_playing = false;
 };
