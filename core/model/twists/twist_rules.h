@@ -57,6 +57,7 @@ inline constexpr std::array kTwistRules{
     std::pair{Twist::Keys, &kKeysRule},     std::pair{Twist::Walls, &kWallsRule},
     std::pair{Twist::Poison, &kPoisonRule},
 };
+static_assert(kTwistRules.size() == enumCount<Twist>() - 1, "Each twist but the dark needs a row");
 
 /// Runs one stage of each twist in force.
 template <auto Stage, typename AnyPosition, typename Subject>
