@@ -191,6 +191,16 @@ private slots:
         QVERIFY(player.screen().remove(' ').remove("│").remove('\n').contains("settings.json"));
     }
 
+    void aLongNameIsCutAndItsStarsAreNot()
+    {
+        SimulatedPlayer player;
+        player.launch();
+        player.sendAtOnce("snakepack 1\nname: Stars\n"
+                          + laneLevel("The Long Way Round the Old Mill", 1));
+        QVERIFY(player.chooses(msg::packs::kAdd));
+        QVERIFY(player.sees(Text("…  ☆☆☆")));
+    }
+
     void aRowCanBeExportedDeletedImportedAndRaced()
     {
         SimulatedPlayer player;

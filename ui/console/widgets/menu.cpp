@@ -13,9 +13,11 @@ void drawItem(Canvas& canvas, Rect row, const MenuItem& item, bool isSelected)
         canvas.put(row.corner(), U'>', label);
     }
     Rect room = row.inset(2, 0);
-    const int valueColumns = std::min(canvas.columnsOf(item.value), room.width / 3);
-    room =
-        room.after(canvas.write(room.leftmost(room.width - valueColumns), item.label, label) + 2);
+    constexpr int kValueGap = 2;
+    const int valueColumns = std::min(canvas.columnsOf(item.value), room.width / 2);
+    const Rect labelRoom =
+        room.leftmost(room.width - (valueColumns > 0 ? valueColumns + kValueGap : 0));
+    room = room.after(canvas.write(labelRoom, item.label, label) + kValueGap);
     const int columns = canvas.write(room, item.value, value, Align::Right);
     if (isSelected && item.adjust) {
         canvas.put({room.right() - columns - 2, row.y}, U'<', value);
