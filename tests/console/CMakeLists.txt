@@ -10,7 +10,7 @@ snake_add_library(console_support
 snake_add_test(console_parts_test.cpp LABELS console LIBRARIES snake::console)
 snake_add_test(console_screens_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_guide_test.cpp LABELS console LIBRARIES snake::console_support)
-snake_add_test(console_input_test.cpp LABELS console LIBRARIES snake::console_support)
+snake_add_test(console_input_test.cpp LABELS console LIBRARIES snake::console_support snake::profile_support)
 snake_add_test(console_cards_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_languages_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_monkey_test.cpp LABELS console LIBRARIES snake::console_support)

@@ -3,6 +3,7 @@
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 #include "tests/console/simulated_player.h"
+#include "tests/support/drive_game.h"
 #include "tests/support/sample_packs.h"
 #include "ui/console/terminal/key_decoder.h"
 
@@ -55,6 +56,52 @@ private slots:
         const QString before = player.screen();
         player.sendAtOnce(text.toStdString());
         QCOMPARE(player.screen(), before);
+    }
+
+    void aShortPasteAnswersNoQuestion_data()
+    {
+        QTest::addColumn<bool>("isAsked");
+        QTest::addColumn<QString>("text");
+        for (const char* text : {"yes", "say", "day", "y\n"}) {
+            QTest::addRow("%s", qPrintable(QString(text).trimmed())) << true << text;
+        }
+        QTest::newRow("with the key that asks") << false << "cy";
+    }
+
+    void aShortPasteAnswersNoQuestion()
+    {
+        QFETCH(bool, isAsked);
+        QFETCH(QString, text);
+        SimulatedPlayer player;
+        advance(*startFeast(player.profile()), 2);
+        QVERIFY(player.profile().abandon(player.profile().keptGames().at(0)));
+        player.launch();
+        QVERIFY(player.chooses(msg::kHighScores));
+        if (isAsked) {
+            player.press(keyFor('C'));
+        }
+        player.sendAtOnce(text.toStdString());
+        QVERIFY(player.sees(Text("(Y/N)")));
+        QCOMPARE(player.profile().scores().tables().size(), 1U);
+        player.press(keyFor('Y'));
+        QVERIFY(player.sees(msg::kNoScoresYet));
+    }
+
+    void aKeyBringsTheKeptGamesUpToDate()
+    {
+        SimulatedPlayer player;
+        player.launch();
+        Profile other(player.profile().folder());
+        advance(*startFeast(other), 2);
+        advance(*startFeast(other), 2);
+        std::unique_ptr<ActiveGame> open = ActiveGame::load(other, other.keptGames().at(0)).value();
+        QVERIFY(player.seesNo(msg::kContinue));
+        player.press(Key::Down);
+        QVERIFY(player.chooses(msg::kContinue));
+        QVERIFY(player.sees(Text("another program")));
+        open.reset();
+        player.press(Key::Down);
+        QVERIFY(player.seesNo(Text("another program")));
     }
 
     void steeringThatComesAllAtOnceIsNoPaste()

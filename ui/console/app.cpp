@@ -40,6 +40,12 @@ PasteDetector::KeyUse useOf(const Keystroke& stroke, const Keymap& keymap)
                : PasteDetector::KeyUse::Other;
 }
 
+bool listsKeptGames(const screens::Page* page)
+{
+    return page != nullptr
+           && (page->place() == screens::Place::Home || page->place() == screens::Place::Continue);
+}
+
 } // namespace
 
 App::App(Terminal& terminal, Profile& profile, std::optional<Language> language, Now now)
@@ -181,6 +187,9 @@ void App::gather(std::optional<Duration> limit)
     for (const Keystroke& stroke : presses) {
         m_keys.add(stroke, m_now());
     }
+    if (presses.size() > 1 && top().takesOnlyLoneKeys()) {
+        m_keys.discard();
+    }
     if (paste) {
         top().paste(*paste);
     }
@@ -194,7 +203,9 @@ void App::handle(const Event& event)
     case Event::Kind::Key:
         // Not every terminal that reports the loss of the focus reports the gain.
         top().resume(PauseReason::Focus);
-        m_paste.add(event.stroke, useOf(event.stroke, profile().settings().keymap));
+        m_paste.add(event.stroke, top().takesOnlyLoneKeys()
+                                      ? PasteDetector::KeyUse::Other
+                                      : useOf(event.stroke, profile().settings().keymap));
         break;
     case Event::Kind::FocusLost: top().pause(PauseReason::Focus); break;
     case Event::Kind::FocusGained:
@@ -228,7 +239,13 @@ void App::deliverKeys()
         m_hasSeenLetter =
             m_hasSeenLetter || (stroke->key >= keyFor('A') && stroke->key <= keyFor('Z'));
         m_layout.learn(stroke->press().value_or(KeyPress()));
+        const Screen* pressed = &top();
         top().press(*stroke);
+        // Not every terminal reports the focus. It comes after the key, which meant the rows as
+        // shown.
+        if (stroke->isFresh() && &top() == pressed && listsKeptGames(m_screens.back().page)) {
+            m_navigator.refresh();
+        }
     }
 }
 

@@ -21,6 +21,10 @@ public:
     /// Pasted UTF-8, which must never act as keys.
     virtual void paste(const std::string& /*text*/) {}
 
+    /// Whether a key counts only if no other comes with it. A paste may be too short to be known as
+    /// one.
+    [[nodiscard]] virtual bool takesOnlyLoneKeys() const { return false; }
+
     /// What it shows may have changed. A page's screen gets this before it is first drawn.
     virtual void refresh() {}
 

@@ -56,6 +56,16 @@ void NoticeScreen::press(const Keystroke& stroke)
     }
 }
 
+QuestionScreen::QuestionScreen(App& app, Text title, Text question,
+                               std::vector<screens::Button> answers)
+    : Screen(app)
+    , m_title(std::move(title))
+    , m_question(std::move(question))
+    , m_answers(std::move(answers))
+{
+    app.dropEarlierKeys(); // A key that came before the question was seen is no answer to it.
+}
+
 void QuestionScreen::draw(Canvas& canvas)
 {
     Card card;

@@ -25,16 +25,11 @@ private:
 /// Each answer has a letter, so that a held Enter cannot give one. Esc gives none.
 class QuestionScreen final : public Screen {
 public:
-    QuestionScreen(App& app, Text title, Text question, std::vector<screens::Button> answers)
-        : Screen(app)
-        , m_title(std::move(title))
-        , m_question(std::move(question))
-        , m_answers(std::move(answers))
-    {
-    }
+    QuestionScreen(App& app, Text title, Text question, std::vector<screens::Button> answers);
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
+    [[nodiscard]] bool takesOnlyLoneKeys() const override { return true; }
 
 private:
     Text m_title;
