@@ -75,29 +75,16 @@ screens::Form InfoForms::levelForm()
     if (completed(m_typedStars) != info().stars) {
         m_typedStars = info().stars.value_or(StarMoves());
     }
-    const Rules& usual = presetOf(Mode::Campaign).rules;
-    const auto setRivals =
-        setter(MergeId::Rivals, [](MapInfo& level, int rivals) { level.rivals = rivals; });
-    const screens::Choice starts = playerStart();
+    constexpr Message kHint = message("of a level", "Hint");
     screens::Form form{
         {message("Foods to eat"),
          count(&MapInfo::goal, kMapSide.max * kMapSide.max, kNoNumber, MergeId::Goal)},
         {message("Moves, 3 stars"), starMoves(&StarMoves::threeStars)},
         {message("Moves, 2 stars"), starMoves(&StarMoves::twoStars)},
-        {msg::editor::kSeed, seed()},
-        {.label = msg::kStartingGear, .control = gear(), .heading = message("Rules")},
-        {msg::kLength,
-         count(&MapInfo::length, kStartLength.max, Text(usual.length), MergeId::Length)},
-        {message("Foods at once"),
-         count(&MapInfo::foods, kFoodCount.max, Text(usual.foods), MergeId::Foods)},
-        {message("Seconds allowed"), timeLimit()},
-        {.label = message("Rivals"),
-         .control = optionalNumber(info().rivals, kMaxSnakes - 1, kNoNumber, setRivals),
-         .heading = message("Snakes")},
-        {message("Their strength"), rivalStrength()},
-        {.label = message("Player's start"),
-         .control = starts,
-         .isEnabled = starts.options.size() > 1}};
+        {.label = kHint,
+         .control = line(&MapInfo::hint, message("Shown before the level starts"), MergeId::Hint),
+         .heading = kHint,
+         .width = Width::Whole}};
 
     for (const Twist twist : kEnumerators<Twist>) {
         const auto set = setter(MergeId::None, [twist](MapInfo& level, bool isOn) {
@@ -111,17 +98,33 @@ screens::Form InfoForms::levelForm()
              .width = Width::Half});
     }
 
-    constexpr Message kHint = message("of a level", "Hint");
+    // What most levels leave as it is comes last, where it may be out of sight.
     constexpr Message kChineseHint = message("The hint in Chinese");
-    form.push_back(
-        {.label = kHint,
-         .control = line(&MapInfo::hint, message("Shown before the level starts"), MergeId::Hint),
-         .heading = kHint,
-         .width = Width::Whole});
-    form.push_back(
+    const Rules& usual = presetOf(Mode::Campaign).rules;
+    const auto setRivals =
+        setter(MergeId::Rivals, [](MapInfo& level, int rivals) { level.rivals = rivals; });
+    const screens::Choice starts = playerStart();
+    const screens::Form rest{
+        {.label = msg::editor::kSeed, .control = seed(), .heading = message("Rules")},
+        {msg::kStartingGear, gear()},
+        {msg::kLength,
+         count(&MapInfo::length, kStartLength.max, Text(usual.length), MergeId::Length)},
+        {message("Foods at once"),
+         count(&MapInfo::foods, kFoodCount.max, Text(usual.foods), MergeId::Foods)},
+        {message("Seconds allowed"), timeLimit()},
+        {.label = message("Rivals"),
+         .control = optionalNumber(info().rivals, kMaxSnakes - 1, kNoNumber, setRivals),
+         .heading = message("Snakes")},
+        {message("Their strength"), rivalStrength()},
+        {.label = message("Player's start"),
+         .control = starts,
+         .isEnabled = starts.options.size() > 1},
         {.label = kChineseHint,
-         .control = chineseLine(&MapInfo::hintTranslations, kChineseHint, MergeId::ChineseHint),
-         .width = Width::Whole});
+         .control =
+             chineseLine(&MapInfo::hintTranslations, msg::editor::kOptional, MergeId::ChineseHint),
+         .heading = kChineseHint,
+         .width = Width::Whole}};
+    form.insert(form.end(), rest.begin(), rest.end());
     return form;
 }
 

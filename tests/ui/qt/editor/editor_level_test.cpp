@@ -1,6 +1,7 @@
 #include "core/formats/map/map_writer.h"
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/editor.h"
 #include "core/text/names.h"
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
@@ -32,6 +33,11 @@ class EditorLevelTest : public QObject {
     {
         auto* page = m_editor->window.findChild<GamePage*>();
         return page != nullptr && page->isVisible() ? page->controller().session() : nullptr;
+    }
+
+    void goTo(const Text& field)
+    {
+        controlIn(m_editor->window, field).setFocus(Qt::TabFocusReason);
     }
 
 private slots:
@@ -93,7 +99,9 @@ private slots:
         EditorDriver& editor = *m_editor;
         editor.paste(">...../....../.....</......");
         editor.keys("F3");
-        editor.type("7\t40\t60\t18446744073709551615");
+        editor.type("7\t40\t60");
+        goTo(msg::editor::kSeed);
+        editor.type("18446744073709551615");
         editor.type("9"); // Too large for a seed.
         editor.type("\t\t\t\t\t1");
         editor.keys("F5");
@@ -114,10 +122,13 @@ private slots:
         EditorDriver& editor = *m_editor;
         editor.paste(">......./......../.......</........");
         editor.keys("F3");
-        editor.type("7\t\t\t\t");
+        editor.type("7");
+        goTo(msg::kStartingGear);
         editor.keys("Down Down Down");
         editor.type("\t6\t2\t90\t1\t");
-        editor.keys("End Tab Down Tab Tab Space");
+        editor.keys("End Tab Down");
+        buttonIn(editor.window, nameOf(Twist::Walls)).setFocus();
+        editor.keys("Space");
         QWidget& hint = controlIn(editor.window, Text("Hint"));
         hint.setFocus();
         editor.type("Use the <b>back door");
@@ -144,6 +155,17 @@ private slots:
         QCOMPARE(hint.property("text").toString(), "");
     }
 
+    void theHintAndTheTwistsAreInSightWithNoScrolling()
+    {
+        QWidget& window = m_editor->window;
+        window.resize(1080, 720);
+        m_editor->keys("F3");
+        QTRY_VERIFY(!controlIn(window, Text("Hint")).visibleRegion().isEmpty());
+        for (const Twist twist : kEnumerators<Twist>) {
+            QTRY_VERIFY(!buttonIn(window, nameOf(twist)).visibleRegion().isEmpty());
+        }
+    }
+
     void anEmptyNumberStepsFromTheUsualOne()
     {
         m_editor->keys("F3");
@@ -155,7 +177,8 @@ private slots:
     void starsBringASeedAndWarnWithoutOne()
     {
         m_editor->keys("F3");
-        m_editor->type("5\t40\t90\t");
+        m_editor->type("5\t40\t90");
+        goTo(msg::editor::kSeed);
         QVERIFY(m_editor->map().info.seed);
         m_editor->keys("Del");
         QVERIFY(!m_editor->map().info.seed);
@@ -173,7 +196,8 @@ private slots:
         const QImage third = look({4, 1});
         const QImage sixth = look({1, 1});
         editor.keys("F3");
-        editor.type("\t\t\t\t\t2");
+        goTo(msg::kLength);
+        editor.type("2");
         QVERIFY(look({4, 1}) != third && look({1, 1}) == sixth);
         editor.keys("Backspace 6 Return");
         QVERIFY(look({1, 1}) != sixth);
