@@ -5,6 +5,10 @@
 #include "core/session/sprint.h"
 #include "core/text/names.h"
 
+#include <algorithm>
+#include <functional>
+#include <ranges>
+
 namespace snake {
 namespace {
 
@@ -12,6 +16,53 @@ void seatBots(GameSetup& setup, int people, int bots, ControllerKind strength)
 {
     setup.rules.snakes = people + bots;
     std::fill_n(setup.controllers.begin() + people, bots, strength);
+}
+
+bool isHeadOn(Start a, Start b)
+{
+    const Cell ahead = shifted(Cell{0, 0}, a.heading);
+    const Cell apart{b.cell.x - a.cell.x, b.cell.y - a.cell.y};
+    return b.heading == opposite(a.heading) && ahead.x * apart.y == ahead.y * apart.x
+           && ahead.x * apart.x + ahead.y * apart.y > 0;
+}
+
+/// Whether a snake could start there, with floor behind it for its body and as much ahead.
+bool isRoomy(const Tiles& tiles, Start start, int length)
+{
+    for (const Heading way : {start.heading, opposite(start.heading)}) {
+        Cell cell = start.cell;
+        for (int step = 0; step < length; ++step, cell = shifted(cell, way)) {
+            if (!tiles.size().contains(cell) || tiles[cell] != Tile::floor()) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// Two people in one lane would meet before they had found their keys, so the later one moves over
+/// by a cell, if that leaves everyone their seat. A recording holds the map as it is after this.
+void staggerPeople(GameSetup& setup, int people)
+{
+    std::vector<Start> starts = seatedStarts(setup.map);
+    for (int seat = 1; seat < people && seat < std::ssize(starts); ++seat) {
+        Start& start = starts[static_cast<std::size_t>(seat)];
+        const Start was = start;
+        if (std::ranges::none_of(starts | std::views::take(seat), std::bind_front(isHeadOn, was))) {
+            continue;
+        }
+        const bool isAcross = was.heading == Heading::Left || was.heading == Heading::Right;
+        start.cell = shifted(was.cell, isAcross ? Heading::Down : Heading::Right);
+        Map map = setup.map;
+        if (isRoomy(map.tiles, start, setup.rules.length)) {
+            std::swap(map.tiles[was.cell], map.tiles[start.cell]);
+        }
+        if (seatedStarts(map) == starts) {
+            setup.map = std::move(map);
+        } else {
+            start = was;
+        }
+    }
 }
 
 Result<> settleLevel(GameSetup& setup)
@@ -53,6 +104,7 @@ Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
                 message("Versus takes 2 to %1 snakes, not %2")(kMaxSnakes, choice.players + bots));
         }
         seatBots(setup, choice.players, bots, choice.botStrength);
+        staggerPeople(setup, choice.players);
     }
     return {};
 }
