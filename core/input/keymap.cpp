@@ -54,8 +54,11 @@ constexpr EnumTable<KeyScheme, Scheme> kSchemes({
 
 Text Binding::label() const
 {
+    constexpr std::array<Message, kMaxPlayers> kLabels{
+        message("First player: %1"), message("Second player: %1"), message("Third player: %1"),
+        message("Fourth player: %1")};
     const Text name = nameOf(action);
-    return steers() ? msg::kPlayerAction(player + 1, name) : name;
+    return steers() ? kLabels.at(static_cast<std::size_t>(player))(name) : name;
 }
 
 Keymap::Keymap()

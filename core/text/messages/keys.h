@@ -7,8 +7,6 @@ namespace snake::msg {
 
 inline constexpr Message kSpaceKey = message("Space");
 
-inline constexpr Message kPlayerAction = message("Key set %1: %2");
-
 inline constexpr Message kKeyList = message("%1 %2");
 inline constexpr Message kSteer = message("Steer");
 inline constexpr Message kShowPlan = message("Show plan");
