@@ -37,11 +37,12 @@ QList<Stroke> strokes()
             {2, {{9.65, 4}, {11.5, -0.4}, {13.35, 4}}},
             {3, {{15, 0}, {15, 4}}},
             {3, {{18, 4}, {15.8, 2}, {18, 0}}},
+            {0, {{20, 2}, {22.2, 2}}, false},
             {0, {{23, 0}, {20, 0}, {20, 4}, {23, 4}}}};
 }
 
-/// The crossbar of the E.
-constexpr std::array kFruits{QPointF(21.3, 2), QPointF(22.5, 2)};
+/// Before the mouth of the E.
+constexpr QPointF kFruit(24.2, 4);
 
 QPointF unit(QPointF vector)
 {
@@ -103,11 +104,8 @@ void paintWord(QPainter& painter, const BoardColours& board)
     for (const Stroke& stroke : strokes()) {
         paintSnake(painter, stroke, board);
     }
-    for (const QPointF fruit : kFruits) {
-        painter.translate(fruit);
-        paintFruit(painter, board);
-        painter.translate(-fruit);
-    }
+    painter.translate(kFruit);
+    paintFruit(painter, board);
 }
 
 /// Each cell is one dot of a phone's screen, and the unlit ones show faintly.
