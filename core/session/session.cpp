@@ -44,6 +44,14 @@ Text Session::nameOf(SnakeId id) const
     return name.empty() ? nameOfSnake(game().setup(), id) : Text(safeLine(name, kLongest));
 }
 
+Text Session::tagOf(SnakeId id) const
+{
+    const GameSetup& setup = game().setup();
+    const bool isOnlyPlayer =
+        setup.people() == 1 && !isReplay() && setup.controllerOf(id) == ControllerKind::Person;
+    return isOnlyPlayer ? message("You") : nameOf(id);
+}
+
 void Session::noteJump()
 {
     ++m_jumps;

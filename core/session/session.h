@@ -138,6 +138,8 @@ public:
     void setNames(std::vector<std::string> names) { m_names = std::move(names); }
     /// Of whoever steers a snake.
     [[nodiscard]] Text nameOf(SnakeId id) const;
+    /// What points a snake out among its rivals: "You" for one who plays alone, or else its name.
+    [[nodiscard]] Text tagOf(SnakeId id) const;
 
     /// Changes whenever the board changes by anything but one ordinary tick: a rewind, a seek, a
     /// new round. A view may trust Position::changes() only if this stayed and ticks() went up by

@@ -117,10 +117,11 @@ private slots:
         player.press(Key::Down);
         player.press(Key::Space);
         QVERIFY(player.sees(msg::kPaused));
-        QVERIFY(!isBoardCovered(player.canvas()));
+        QCOMPARE(wordsIn(player.canvas(), style::kSelected).trimmed(), "Paused");
         QCOMPARE(wallsOn(player.canvas()), walls);
 
         player.press(Key::Down);
+        QVERIFY(!isBoardCovered(player.canvas()));
         player.pass(1min);
         QVERIFY(player.sees(msg::kPlayAgain));
         QCOMPARE(!isBoardCovered(player.canvas()), resultFits);

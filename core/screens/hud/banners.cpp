@@ -123,7 +123,8 @@ Banner roundBanner(const Game& game, const SnakeNamer& name)
 {
     const std::optional<SnakeId> winner = game.roundWinner();
     Banner banner{.title = winner ? msg::kRoundTaken(name(*winner)) : msg::kRoundDrawn,
-                  .prompt = msg::kPressForNextRound};
+                  .prompt = msg::kPressForNextRound,
+                  .isHeadline = true};
     if (std::ranges::count_if(game.position().snakes(), &Snake::alive) < 2) {
         banner.detail =
             winner ? message("Every other snake has crashed") : message("No snake is left");
@@ -164,7 +165,7 @@ Banner endBanner(const Game& game, const SnakeNamer& name)
     if (isTimed) {
         addSprintResult(banner, game);
     } else if (const auto goal = game.rules().goal) {
-        banner.facts = {message("%1 of %2 eaten")(game.tally().eaten, *goal)};
+        banner.detail = message("%1 of %2 eaten")(game.tally().eaten, *goal);
     }
     return banner;
 }
@@ -285,7 +286,9 @@ void addHistory(Banner& banner, const Game& game, const SprintHistory& history)
 /// Puts first who won the race, and by how much. Only a win is a feat.
 void addRace(Banner& banner, const Game& game, const Recording& ghost)
 {
-    const Text rival = nameOfGhost(ghost);
+    // The name alone may be the player's own.
+    const Text name = nameOfGhost(ghost);
+    const Text rival = name == msg::kGhost ? name : message("%1's ghost")(name);
     const auto [lead, margin] = marginOver(ghost.outcome, game);
     banner.detail = msg::kPair(banner.title, banner.detail);
     banner.feat = lead > 0 ? std::optional(Feat::BeatGhost) : std::nullopt;
@@ -306,7 +309,8 @@ Banner pausedBanner(const Session& session, Text prompt)
     return {.title = msg::kPaused,
             .detail =
                 session.hidesBoard() ? message("The board is hidden until you go on") : Text(),
-            .prompt = std::move(prompt)};
+            .prompt = std::move(prompt),
+            .isHeadline = session.phase() == Phase::Paused && !session.hidesBoard()};
 }
 
 Banner waitingBanner(const Session& session)

@@ -52,6 +52,9 @@ struct PanelRow {
 
     Standing standing = Standing::None;
 
+    bool isLarge = false; ///< The player needs it while steering.
+    bool isOut = false;   ///< Its snake has crashed.
+
     friend bool operator==(const PanelRow&, const PanelRow&) = default;
 };
 
@@ -75,6 +78,7 @@ struct Banner {
     std::optional<int> stars;  ///< Out of three, for a level just passed.
     std::vector<Text> facts{}; ///< What else matters of a result, a line each.
     std::optional<Feat> feat{};
+    bool isHeadline = false; ///< The title goes across the board too, to be read from afar.
 
     friend bool operator==(const Banner&, const Banner&) = default;
 };

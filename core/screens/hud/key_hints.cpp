@@ -35,7 +35,7 @@ KeyHint rewindHint(const Keymap& keymap)
 
 std::vector<KeyHint> soloSteeringHints(const Keymap& keymap)
 {
-    return {{steeringKeys(keymap, 0), msg::kSteer}, {steeringKeys(keymap, 1), msg::kSteer}};
+    return {{steeringKeys(keymap, 0), msg::kSteer}, {steeringKeys(keymap, 1), {}}};
 }
 
 std::vector<KeyHint> steeringHints(const Session& session, const GameKeys& keys)
@@ -68,8 +68,8 @@ std::vector<KeyHint> withPlayHints(std::vector<KeyHint> hints, const Keymap& key
     if (watching) {
         hints.push_back({firstKeyOf(keymap, Action::Hint), msg::kShowPlan, Action::Hint});
     } else if (presetOf(setup.mode).rewindable) {
-        hints.push_back(rewindHint(keymap));
         hints.push_back(hintFor(keymap, Action::Hint));
+        hints.push_back(rewindHint(keymap));
     } else if (isSprint(setup.mode)) {
         hints.push_back(hintFor(keymap, Action::Restart));
     }
@@ -78,14 +78,17 @@ std::vector<KeyHint> withPlayHints(std::vector<KeyHint> hints, const Keymap& key
     return hints;
 }
 
-std::vector<KeyHint> closingKeyHints(const Keymap& keymap, const GameSetup& setup)
+std::vector<KeyHint> closingKeyHints(const Keymap& keymap, const Session& session)
 {
+    const GameSetup& setup = session.game().setup();
     std::vector<KeyHint> hints;
+    if (session.leadsToNextLevel()) { // Otherwise the closing question offers the same.
+        hints.push_back(hintFor(keymap, Action::Restart));
+    }
     // Rewind is as far from the end as in play, so that it stays under the pointer.
     if (presetOf(setup.mode).rewindable && setup.people() > 0) {
         hints.push_back(rewindHint(keymap));
     }
-    hints.push_back(hintFor(keymap, Action::Restart));
     hints.push_back({labelOf(keyFor('V')), msg::kWatch, Action::Watch});
     hints.push_back({labelOf(Key::Escape), msg::kMenu, Action::Leave});
     return hints;
@@ -109,8 +112,22 @@ std::vector<KeyHint> keyHintsOf(const Session& session, const GameKeys& keys)
     }
     const GameSetup& setup = session.game().setup();
     return session.phase() == Phase::Over
-               ? closingKeyHints(keys.letters(), setup)
+               ? closingKeyHints(keys.letters(), session)
                : withPlayHints(steeringHints(session, keys), keys.letters(), setup);
+}
+
+bool needsKeyHints(const Session& session)
+{
+    constexpr int kFoodsToLearn = 3;
+    const Game& game = session.game();
+    if (session.phase() != Phase::Running || session.watchSpeed()
+        || presetOf(game.setup().mode).rewindable) {
+        return true;
+    }
+    const Targets& targets = session.targets();
+    const bool hasPlayedHere = targets.best.value_or(0) > 0 || game.round() > 1
+                               || (targets.history && targets.history->attempt > 1);
+    return !hasPlayedHere && game.tally().eaten < kFoodsToLearn;
 }
 
 std::vector<KeyHint> usualKeyHints(const Keymap& keymap)

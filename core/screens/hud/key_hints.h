@@ -11,6 +11,9 @@ namespace snake {
 /// The keys that do something at the moment, as bound now.
 [[nodiscard]] std::vector<KeyHint> keyHintsOf(const Session& session, const GameKeys& keys);
 
+/// False while someone steers who has shown that they know how. Practice always lists its keys.
+[[nodiscard]] bool needsKeyHints(const Session& session);
+
 /// Those of a classic game, for the guide.
 [[nodiscard]] std::vector<KeyHint> usualKeyHints(const Keymap& keymap);
 

@@ -14,6 +14,12 @@ namespace {
 using Field = PanelRow::Field;
 using Meter = PanelRow::Meter;
 
+PanelRow large(PanelRow row)
+{
+    row.isLarge = true;
+    return row;
+}
+
 PanelRow speedRow(const Game& game)
 {
     if (const auto& arcade = game.arcade()) {
@@ -38,27 +44,62 @@ PanelRow timeRow(const Game& game)
         return {Field::Time, msg::kTime, Text(clockText(game.elapsed()))};
     }
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left);
-    return {Field::Time,
-            msg::kTimeLeft,
-            Text(clockText(seconds)),
-            Meter{Milliseconds(seconds).count(), limit->count()},
-            std::nullopt,
-            seconds <= std::chrono::seconds(10)};
+    return {.field = Field::Time,
+            .label = msg::kTimeLeft,
+            .value = Text(clockText(seconds)),
+            .meter = Meter{Milliseconds(seconds).count(), limit->count()},
+            .isUrgent = seconds <= std::chrono::seconds(10),
+            .isLarge = true};
 }
 
-void addLevelRows(std::vector<PanelRow>& rows, const Game& game, int goal)
+/// The moves that are left for the most stars that can still be had, if there is such a limit.
+std::optional<PanelRow> starRow(const Game& game)
 {
-    const int eaten = game.tally().eaten;
-    rows.push_back({Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal), Meter{eaten, goal}});
-    rows.push_back({Field::Moves, msg::kMoves, Text(game.ticks())});
-    if (const std::optional<StarMoves> stars = game.setup().map.info.stars;
-        stars && twistsAddedToLevel(game.setup()).empty()) {
-        const bool mayGetThree = game.ticks() <= stars->threeStars;
-        const Tick limit = mayGetThree ? stars->threeStars : stars->twoStars;
-        rows.push_back({Field::StarLimit,
-                        mayGetThree ? message("3 stars within") : message("2 stars within"),
-                        Text(limit), Meter{std::max<Tick>(0, limit - game.ticks()), limit}});
+    const std::optional<StarMoves> stars = game.setup().map.info.stars;
+    if (!stars || game.ticks() > stars->twoStars || !twistsAddedToLevel(game.setup()).empty()) {
+        return std::nullopt;
     }
+    const bool mayGetThree = game.ticks() <= stars->threeStars;
+    const Tick limit = mayGetThree ? stars->threeStars : stars->twoStars;
+    const Tick left = limit - game.ticks();
+    return PanelRow{Field::StarLimit, message("Moves left (%1★)")(mayGetThree ? 3 : 2), Text(left),
+                    Meter{left, limit}};
+}
+
+/// With what it has swallowed, as when a round is decided.
+PanelRow snakeRow(const Snake& snake, Text name)
+{
+    return {.field = Field::Player,
+            .label = std::move(name),
+            .value = snake.alive() ? Text(snake.length() + snake.growth()) : Text("–"),
+            .snake = snake.id(),
+            .isOut = !snake.alive()};
+}
+
+std::vector<PanelRow> levelRows(const Session& session, int goal)
+{
+    const Game& game = session.game();
+    const int eaten = game.tally().eaten;
+    std::vector<PanelRow> rows{large(
+        {Field::Goal, message("Food left"), Text(std::max(0, goal - eaten)), Meter{eaten, goal}})};
+    if (const Targets& targets = session.targets(); targets.best && targets.record.moves) {
+        rows.push_back({Field::Best, message("Best moves (%1★)")(targets.record.stars),
+                        Text(*targets.record.moves)});
+    }
+    const std::optional<PanelRow> stars = starRow(game);
+    if (stars) {
+        rows.push_back(large(*stars));
+    }
+    rows.push_back({.field = Field::Moves,
+                    .label = msg::kMoves,
+                    .value = Text(game.ticks()),
+                    .isLarge = !stars});
+    rows.push_back(speedRow(game));
+    rows.push_back(timeRow(game));
+    if (game.rules().snakes > 1) {
+        rows.push_back(snakeRow(game.snake(), session.tagOf(kFirstSnake)));
+    }
+    return rows;
 }
 
 void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& arcade)
@@ -66,20 +107,27 @@ void addArcadeRows(std::vector<PanelRow>& rows, const Game& game, const Arcade& 
     rows.push_back({Field::Multiplier, msg::kMultiplier, msg::kTimes(arcade.multiplier()),
                     Meter{arcade.comboTicksLeft(), arcade.comboWindow()}});
     if (const auto& bonus = game.position().bonus()) {
+        const auto left =
+            std::chrono::ceil<std::chrono::seconds>(bonus->ticksLeft * game.interval());
         rows.push_back({Field::Bonus, msg::kBonusNames[bonusIndexOf(bonus->kind)],
-                        message("gone in %1")(bonus->ticksLeft),
-                        Meter{bonus->ticksLeft, bonus->lifetime}});
+                        message("%1 s")(left.count()), Meter{bonus->ticksLeft, bonus->lifetime}});
     }
 }
 
 std::vector<PanelRow> matchRows(const Session& session, int roundsToWin)
 {
     const Game& game = session.game();
-    std::vector<PanelRow> rows{{Field::Round, msg::kRound, Text(game.round())}, timeRow(game)};
+    std::vector<PanelRow> rows{
+        timeRow(game),
+        {Field::Round, msg::kRoundNumber(game.round()), message("%1★ to win")(roundsToWin)}};
     for (const Snake& snake : game.position().snakes()) {
+        PanelRow row = snakeRow(snake, session.nameOf(snake.id()));
         const int won = game.tally(snake.id()).roundsWon;
-        rows.push_back({Field::Player, session.nameOf(snake.id()), msg::kOutOf(won, roundsToWin),
-                        Meter{won, roundsToWin}, snake.id()});
+        row.meter = Meter{won, roundsToWin};
+        if (won > 0) {
+            row.value = message("%1★ %2")(won, row.value);
+        }
+        rows.push_back(std::move(row));
     }
     return rows;
 }
@@ -103,7 +151,7 @@ std::vector<PanelRow> sprintRows(const Game& game)
     const int eaten = game.tally().eaten;
     const int goal = goalOf(game);
     std::vector<PanelRow> rows{
-        {Field::Stopwatch, msg::kTime, Text(stopwatchText(game.elapsed()))},
+        large({Field::Stopwatch, msg::kTime, Text(stopwatchText(game.elapsed()))}),
         {Field::Goal, msg::kGoal, msg::kOutOf(eaten, goal), Meter{eaten, goal}}};
     if (game.gear() != presetOf(game.setup().mode).rules.gear) {
         rows.push_back({Field::Speed, msg::kSpeed, msg::kGearSpeed(game.gear().number())});
@@ -125,26 +173,17 @@ void addHistory(std::vector<PanelRow>& rows, const Game& game, const SprintHisto
     }
 }
 
-std::vector<PanelRow> scoreRows(const Game& game, std::optional<Points> best,
-                                const LevelRecord& record)
+std::vector<PanelRow> scoreRows(const Game& game, std::optional<Points> best)
 {
-    std::vector<PanelRow> rows{{Field::Score, msg::kScore, Text(game.tally().score)}};
-    if (best && record.moves) {
-        rows.push_back(
-            {Field::Best, message("Best moves (%1★)")(record.stars), Text(*record.moves)});
-    } else if (best && !game.rules().goal) {
-        rows.push_back({Field::Best, msg::kBest, Text(std::max(*best, game.tally().score))});
-    }
-    if (const auto goal = game.rules().goal) {
-        addLevelRows(rows, game, *goal);
+    const Points score = game.tally().score;
+    std::vector<PanelRow> rows{large({Field::Score, msg::kScore, Text(score)})};
+    if (best) {
+        rows.push_back(large({Field::Best, msg::kBest, Text(std::max(*best, score))}));
     }
     rows.push_back({Field::FoodPoints, msg::kFoodPoints, Text(game.foodPoints())});
     rows.push_back({Field::Length, msg::kLength, Text(game.snake().length())});
     rows.push_back(speedRow(game));
     rows.push_back(timeRow(game));
-    if (const auto& arcade = game.arcade()) {
-        addArcadeRows(rows, game, *arcade);
-    }
     return rows;
 }
 
@@ -167,8 +206,13 @@ std::vector<PanelRow> panelOf(const Session& session)
         rows = matchRows(session, *roundsToWin);
     } else if (isSprint(game.setup().mode)) {
         rows = sprintRows(game);
+    } else if (const auto goal = game.rules().goal) {
+        rows = levelRows(session, *goal);
     } else {
-        rows = scoreRows(game, targets.best, targets.record);
+        rows = scoreRows(game, targets.best);
+    }
+    if (const auto& arcade = game.arcade()) {
+        addArcadeRows(rows, game, *arcade);
     }
     if (targets.history) {
         addHistory(rows, game, *targets.history, targets.runToBeat());
@@ -201,6 +245,12 @@ Text headingOf(const GameSetup& setup)
     }
     const std::optional<LevelRef> level = levelOf(setup);
     return level ? msg::kLevelNumber(level->number) : nameOf(setup.mode);
+}
+
+Text nameOfBoard(const GameSetup& setup)
+{
+    const Text map = nameOf(setup.map.info);
+    return map == nameOf(Mode::Classic) && map != headingOf(setup) ? message("Classic board") : map;
 }
 
 } // namespace snake

@@ -1,6 +1,8 @@
+#include "core/library/map_library.h"
 #include "core/screens/hud/banners.h"
 #include "core/screens/hud/key_hints.h"
 #include "core/screens/hud/panel.h"
+#include "core/session/game_setup.h"
 #include "core/session/play_session.h"
 #include "core/text/messages/session.h"
 #include "tests/support/press_key.h"
@@ -113,7 +115,24 @@ private slots:
         QCOMPARE(session.game().snake(SnakeId{1}).course(), Heading::Up);
         QCOMPARE(english(session.nameOf(kFirstSnake)), "Left");
         QCOMPARE(english(keyHintsOf(session, GameKeys(session.game().setup()))[0].keys), "W A S D");
-        QCOMPARE(valueOf(session, PanelRow::Field::Player), "Left: 0 / 3");
+        QCOMPARE(valueOf(session, PanelRow::Field::Player),
+                 "Left: " + std::to_string(session.game().snake().length()));
+    }
+
+    void twoPeopleWhoDoNothingOutliveTheFirstSecond()
+    {
+        for (const char* arena : {"arena-box", "arena-colosseum", "arena-gates", "arena-lanes",
+                                  "arena-open", "arena-pillars"}) {
+            GameChoice choice{.mode = Mode::Versus};
+            choice.players = 2;
+            choice.bots = 0;
+            PlaySession session(setupOn(builtInMap(arena).value(), choice).value());
+            playOn(session);
+            QVERIFY2(session.game().elapsed() > std::chrono::seconds(1), arena);
+            QVERIFY2(session.game().snake().death().transform([](Death end) { return end.cause; })
+                         != Cause::Snake,
+                     arena);
+        }
     }
 
     void aPersonWhoIsOutIsToldAndCanSkip()
@@ -127,6 +146,7 @@ private slots:
         pressKey(session, {Key::Up});
         session.step();
         QVERIFY(bannerOf(session)->title == msg::kYouAreOut);
+        QCOMPARE(std::ranges::count_if(panelOf(session), &PanelRow::isOut), 1);
         QVERIFY(session.stepInterval() > Session::Duration(0));
         pressKey(session, {Key::Space});
         QVERIFY(session.stepInterval() == Session::Duration(0));
@@ -157,9 +177,9 @@ private slots:
 
     void aRaceSaysWhoWonAndByHowMuch()
     {
-        for (const auto& [foods, title] : {std::pair(2, "Ann wins by 20 points"),
-                                           {4, "A tie with Ann"},
-                                           {5, "You beat Ann by 10 points"}}) {
+        for (const auto& [foods, title] : {std::pair(2, "Ann's ghost wins by 20 points"),
+                                           {4, "A tie with Ann's ghost"},
+                                           {5, "You beat Ann's ghost by 10 points"}}) {
             PlaySession session(feastSetup());
             session.setGhost(feastGame(4, "Ann"));
             const Banner banner = endAfter(session, foods);
@@ -174,11 +194,51 @@ private slots:
         setup.rules.goal = 5;
         setup.map.info.stars = StarMoves{3, 6};
         PlaySession session(setup);
-        QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "3 stars within: 3");
+        QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "Moves left (3★): 3");
         playOn(session);
-        QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "2 stars within: 6");
+        QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "Moves left (2★): 1");
         QCOMPARE(bannerOf(session)->feat, Feat::Stars);
         QCOMPARE(english(bannerOf(session)->facts.at(0)), "The next star needs 3 moves or fewer");
+    }
+
+    void aLevelCountsFoodAndNoPoints()
+    {
+        GameSetup setup = feastSetup();
+        setup.rules.goal = 5;
+        PlaySession session(setup);
+        const Banner banner = endAfter(session, 2);
+        QCOMPARE(valueOf(session, PanelRow::Field::Goal), "Food left: 3");
+        QCOMPARE(valueOf(session, PanelRow::Field::Score), "");
+        QCOMPARE(valueOf(session, PanelRow::Field::FoodPoints), "");
+        QCOMPARE(english(banner.detail), "2 of 5 eaten");
+        QVERIFY(banner.facts.empty());
+    }
+
+    void aLonePlayerAmongRivalsIsYou()
+    {
+        const PlaySession alone(matchSetup(ControllerKind::HardBot));
+        QCOMPARE(english(alone.tagOf(kFirstSnake)), "You");
+        QCOMPARE(english(alone.tagOf(SnakeId{1})), "Bot");
+        const PlaySession two(matchSetup(ControllerKind::Person));
+        QCOMPARE(english(two.tagOf(kFirstSnake)), "Player 1");
+    }
+
+    void theKeysStepBackOnceLearnedAndReturnInAPause()
+    {
+        PlaySession session(feastSetup());
+        playOn(session, 2);
+        QVERIFY(needsKeyHints(session));
+        session.step();
+        QVERIFY(!needsKeyHints(session));
+        session.perform({Action::Pause});
+        QVERIFY(needsKeyHints(session));
+        QVERIFY(bannerOf(session)->isHeadline);
+
+        PlaySession again(feastSetup());
+        again.setBest(30);
+        QVERIFY(needsKeyHints(again));
+        playOn(again, 1);
+        QVERIFY(!needsKeyHints(again));
     }
 
     void theLastTenSecondsAreUrgent()

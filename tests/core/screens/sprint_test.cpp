@@ -294,7 +294,7 @@ private slots:
         QVERIFY(panelIn(ui.game().session()).contains("|Behind by 0.56|"));
         QVERIFY(panelIn(ui.game().session()).contains("|Bob 9 / 12|"));
         ui.play();
-        QCOMPARE(english(bannerOf(ui.game().session())->title), "Bob wins by 0.56 s");
+        QCOMPARE(english(bannerOf(ui.game().session())->title), "Bob's ghost wins by 0.56 s");
     }
 
     void onePageHasTheBestTimesByBoardAndGoal()

@@ -36,7 +36,9 @@ SessionScreen::SessionScreen(App& app) : Screen(app), m_pacer(app.clock()) {}
 
 void SessionScreen::draw(Canvas& canvas)
 {
-    m_view.draw(canvas, session(), heading(), card(), keyHintsOf(session(), m_keys), app().look());
+    const auto hints =
+        needsKeyHints(session()) ? keyHintsOf(session(), m_keys) : std::vector<KeyHint>();
+    m_view.draw(canvas, session(), heading(), card(), hints, app().look());
 }
 
 void SessionScreen::pause(PauseReason reason)

@@ -32,6 +32,17 @@ int drawSample(Canvas& canvas, Cell at, const PanelRow& row, const Game& game, L
     return 0;
 }
 
+Style styleOfValue(const PanelRow& row)
+{
+    if (row.isOut) {
+        return style::kFaint;
+    }
+    if (row.isUrgent) {
+        return {Colour::BrightRed};
+    }
+    return row.isLarge ? style::kNotice : styleOf(row.standing, style::kStrong);
+}
+
 bool hasBar(const PanelRow& row)
 {
     return row.meter && !row.snake;
@@ -49,13 +60,10 @@ void drawFigures(Canvas& canvas, Rect room, const Session& session, Look look)
         if (room.height == 0) {
             return;
         }
-        const bool leads = row.field == Field::Score || row.field == Field::Stopwatch;
-        const int value = canvas.write(
-            room, row.value,
-            leads || row.isUrgent ? style::kNotice : styleOf(row.standing, style::kStrong),
-            Align::Right);
+        const int value = canvas.write(room, row.value, styleOfValue(row), Align::Right);
         const int sample = drawSample(canvas, room.corner(), row, session.game(), look);
-        canvas.write(room.leftmost(room.width - value - 1).after(sample), row.label, style::kPlain);
+        canvas.write(room.leftmost(room.width - value - 1).after(sample), row.label,
+                     row.isOut ? style::kFaint : style::kPlain);
         room = room.below(1);
         if (showsBars && hasBar(row)) {
             drawBar(canvas, room.row(0), *row.meter);
@@ -77,7 +85,8 @@ void drawStrip(Canvas& canvas, Rect strip, const Session& session, Look look)
     std::ranges::stable_partition(rows, [](const PanelRow& row) {
         return row.field == Field::Score || row.field == Field::Player || row.field == Field::Bonus
                || row.field == Field::Stopwatch || row.field == Field::Lead
-               || row.field == Field::Goal || (row.field == Field::Time && row.meter);
+               || row.field == Field::Goal || row.field == Field::StarLimit
+               || (row.field == Field::Time && row.meter);
     });
     for (const PanelRow& row : rows) {
         const int label = row.snake ? 5 : canvas.columnsOf(row.label) + 1;
@@ -122,7 +131,7 @@ void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& s
         return;
     }
     canvas.write(panel.row(0), heading, style::kTitle);
-    if (const Text map = nameOf(session.game().setup().map.info); map != heading) {
+    if (const Text map = nameOfBoard(session.game().setup()); map != heading) {
         canvas.write(panel.row(1), map, style::kFaint);
     }
     if (const Twists twists = session.game().rules().twists; !twists.empty()) {
@@ -132,11 +141,13 @@ void drawPanel(Canvas& canvas, Rect panel, const Text& heading, const Session& s
 
     const Rect body = panel.below(kHeadingRows);
     const int figures = static_cast<int>(panelOf(session).size());
-    const int keyRows = std::clamp(body.height - figures, 0, static_cast<int>(hints.size()) + 1);
+    const int keyRows =
+        hints.empty() ? 0
+                      : std::clamp(body.height - figures, 0, static_cast<int>(hints.size()) + 1);
     drawFigures(canvas, body.topmost(body.height - keyRows), session, look);
 
     const Rect keys = body.below(body.height - keyRows);
-    canvas.fill(keys.topmost(1), U'─', style::kFaint);
+    canvas.fill(keys.topmost(std::min(1, keyRows)), U'─', style::kFaint);
     for (int row = 1; row < keyRows; ++row) {
         const KeyHint& hint = hints[static_cast<std::size_t>(row - 1)];
         const int action = canvas.write(keys.row(row), hint.action, style::kFaint, Align::Right);

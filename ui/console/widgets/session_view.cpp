@@ -1,8 +1,12 @@
 #include "ui/console/widgets/session_view.h"
 
+#include "core/screens/hud/banners.h"
 #include "core/session/session.h"
 #include "ui/console/widgets/page.h"
 #include "ui/console/widgets/panel.h"
+
+#include <algorithm>
+#include <ranges>
 
 namespace snake::console {
 namespace {
@@ -56,6 +60,60 @@ void pointAhead(Canvas& canvas, const Game& game, const Scene& scene, Rect view,
     }
 }
 
+/// While the game waits, says which snake is the lone player's, if there is a free row beside it.
+void pointOutPlayer(Canvas& canvas, const Session& session, const Scene& scene, Rect view,
+                    const GameLayout& layout)
+{
+    const Snake& snake = session.game().snake();
+    const Text tag = session.tagOf(kFirstSnake);
+    const int columns = canvas.columnsOf(tag);
+    for (const Cell step : {Cell{0, -1}, Cell{0, 1}, Cell{1, 0}, Cell{-(columns + 1) / 2, 0}}) {
+        const Cell first{snake.head().x + step.x, snake.head().y + step.y};
+        const auto isFree = [&](int along) {
+            const Cell cell{first.x + along, first.y};
+            return view.contains(cell) && cell != shifted(snake.head(), snake.nextHeading())
+                   && scene[{cell.x - view.x, cell.y - view.y}].isFloor();
+        };
+        if (std::ranges::all_of(std::views::iota(0, (columns + 1) / 2), isFree)) {
+            const Cell at = placeOf(first, view, layout);
+            canvas.write({at.x, at.y, columns, 1}, tag, style::kSelected);
+            return;
+        }
+    }
+}
+
+/// The Arcade's multiplier rides behind the head, and turns red when it is about to run out.
+void drawMultiplier(Canvas& canvas, const Game& game, Rect view, const GameLayout& layout)
+{
+    const auto& arcade = game.arcade();
+    if (!arcade || arcade->multiplier() < 2 || game.isOver() || game.snake().length() < 3) {
+        return;
+    }
+    if (const Cell cell = game.snake().segment(2).cell; view.contains(cell)) {
+        const bool isEnding = 3 * arcade->comboTicksLeft() < arcade->comboWindow();
+        const bool isWide = layout.scale == Scale::Cells;
+        const Cell at = placeOf(cell, view, layout);
+        canvas.write({at.x, at.y, isWide ? 2 : 1, 1},
+                     Text((isWide ? "x" : "") + std::to_string(arcade->multiplier())),
+                     isEnding ? Style{Colour::White, Colour::Red} : style::kSelected);
+    }
+}
+
+/// A band from wall to wall, on the side away from the head.
+void drawHeadline(Canvas& canvas, const Text& words, Rect board, int headRow)
+{
+    constexpr int kRows = 3;
+    const int half = board.height / 2;
+    const int columns = board.width - 4;
+    if (half <= kRows || canvas.columnsOf(words) > columns) {
+        return;
+    }
+    const Rect side = headRow < board.y + half ? board.below(half) : board.topmost(half);
+    const Rect band = side.centred({columns, kRows});
+    canvas.fill(band, U' ', style::kSelected);
+    canvas.write(band.row(1), words, style::kSelected, Align::Centre);
+}
+
 void drawBoard(Canvas& canvas, const Session& session, Rect view, const GameLayout& layout,
                Look look)
 {
@@ -67,6 +125,11 @@ void drawBoard(Canvas& canvas, const Session& session, Rect view, const GameLayo
         && layout.scale == Scale::Cells) {
         pointAhead(canvas, game, scene, view, layout);
     }
+    if (session.phase() == Phase::Ready && game.rules().snakes > 1 && game.setup().people() == 1
+        && game.snake().alive() && !session.countdown()) {
+        pointOutPlayer(canvas, session, scene, view, layout);
+    }
+    drawMultiplier(canvas, game, view, layout);
 }
 
 /// Says how to get from half blocks to whole cells.
@@ -183,6 +246,10 @@ void SessionView::draw(Canvas& canvas, const Session& session, const Text& headi
     }
     if (!session.hidesBoard()) {
         drawBoard(canvas, session, view, layout, look);
+    }
+    if (const std::optional<Banner> banner = bannerOf(session); banner && banner->isHeadline) {
+        const int headRow = session.hidesBoard() ? 0 : placeOf(head, view, layout).y;
+        drawHeadline(canvas, banner->title, layout.board, headRow);
     }
     const Rect under = roomUnder(layout);
     if (layout.scale == Scale::HalfBlocks && session.phase() == Phase::Ready

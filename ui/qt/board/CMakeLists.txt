@@ -4,6 +4,7 @@ snake_add_library(qt_board QT
         effects/effect.cpp
         effects/effects_layer.cpp
         effects/emblems.cpp
+        effects/headline_layer.cpp
         effects/signs_layer.cpp
         layers/cell_layer.cpp
         layers/dark_layer.cpp

@@ -104,7 +104,7 @@ void BannerBar::present(const Session& session, const std::optional<Banner>& ban
 {
     constexpr std::size_t kLongestName = 40;
     const Text heading = headingOf(session.game().setup());
-    Text map = safeText(nameOf(session.game().setup().map.info), kLongestName);
+    Text map = safeText(nameOfBoard(session.game().setup()), kLongestName);
     if (const Twists twists = session.game().rules().twists; !twists.empty()) {
         map = map == heading || map.empty() ? nameOf(twists) : msg::kPair(map, nameOf(twists));
     }
@@ -116,7 +116,8 @@ void BannerBar::present(const Session& session, const std::optional<Banner>& ban
     const QString title = translated(shown.title);
     const bool isNews = title != accessibleName();
     m_fullDetail = translated(shown.detail);
-    showWords(m_prompt, shown.prompt);
+    // At the end the first button is the question.
+    showWords(m_prompt, session.phase() == Phase::Over ? Text() : shown.prompt);
     labelButtons(session, banner);
     setAccessibleName(title);
     elide();

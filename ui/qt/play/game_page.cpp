@@ -84,6 +84,11 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
 
     connect(&m_controller, &GameController::sessionChanged, this, &GamePage::startSession);
     connect(&m_controller, &GameController::changed, this, &GamePage::showSession);
+    connect(&m_controller, &GameController::phaseChanged, this, [this](Phase phase) {
+        if (phase == Phase::Running) {
+            m_panel->dropSeenNotices();
+        }
+    });
     connect(&m_controller, &GameController::requested, this, &GamePage::requested);
     keepTranslated(this, [this] { showSession(); });
 }
@@ -119,6 +124,12 @@ bool GamePage::isAsking() const
 void GamePage::setResult(screens::GameResult result)
 {
     m_result = std::move(result);
+    showSession();
+}
+
+void GamePage::showNotice(const Text& notice)
+{
+    m_panel->addNotice(notice);
     showSession();
 }
 
@@ -238,6 +249,7 @@ void GamePage::showSession()
         const std::optional<Banner> banner = bannerOf(*session(), m_keys.letters());
         m_panel->refresh(banner.value_or(Banner()), m_result, m_keys);
         m_banner->present(*session(), banner);
+        m_board->setHeadline(banner && banner->isHeadline ? translated(banner->title) : QString());
     }
     if (isOver() && !isAsking()) {
         m_banner->update();

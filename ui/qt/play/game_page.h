@@ -41,6 +41,9 @@ public:
     /// Shown with the banner. At the end, the keys of its buttons work once the question is asked.
     void setResult(screens::GameResult result);
 
+    /// Says it beside the board, until play goes on.
+    void showNotice(const Text& notice);
+
     /// Puts `widget` below the board. Give its buttons Qt::TabFocus, so that a click leaves the
     /// keys with the game.
     void addFooter(QWidget* widget);

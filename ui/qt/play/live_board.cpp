@@ -5,7 +5,6 @@
 #include "ui/qt/sound/sound_player.h"
 #include "ui/qt/theme/appearance.h"
 
-#include <QPainter>
 #include <QScreen>
 
 #include <algorithm>
@@ -42,11 +41,6 @@ void LiveBoard::drawFrame()
     if (session() != nullptr) {
         showFrame(m_controller->progress(), m_controller->now());
     }
-    if (const bool covers = session() != nullptr && session()->hidesBoard();
-        covers != m_isCovered) {
-        m_isCovered = covers;
-        viewport()->update();
-    }
     if (!m_onScreen || !isMoving()) {
         m_frameTimer.stop();
     } else if (!m_frameTimer.isActive()) {
@@ -75,14 +69,6 @@ void LiveBoard::stopCelebration()
     if (isCelebrating()) {
         endCelebration();
         SoundPlayer::instance().stop();
-    }
-}
-
-void LiveBoard::drawForeground(QPainter* painter, const QRectF& area)
-{
-    if (m_isCovered) {
-        drawBackground(painter, area);
-        painter->fillRect(area & sceneRect(), theme().board.floor);
     }
 }
 

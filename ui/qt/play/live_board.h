@@ -30,7 +30,6 @@ public:
     [[nodiscard]] bool isAnimating() const { return m_frameTimer.isActive(); }
 
 protected:
-    void drawForeground(QPainter* painter, const QRectF& area) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -39,7 +38,6 @@ private:
     GameController* m_controller;
     QTimer m_frameTimer;
     Time m_celebrationStart;
-    bool m_isCovered = false;
     bool m_onScreen = false;
 };
 

@@ -5,9 +5,12 @@
 #include "core/screens/hud/panel.h"
 #include "core/session/sprint.h"
 #include "core/text/messages/board.h"
+#include "ui/qt/board/effects/emblems.h"
+#include "ui/qt/board/sprites/items.h"
 #include "ui/qt/board/view/game_view.h"
 #include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/translation.h"
+#include "ui/qt/common/widgets.h"
 #include "ui/qt/play/key_hint_list.h"
 #include "ui/qt/play/overview.h"
 #include "ui/qt/play/result_card.h"
@@ -25,6 +28,7 @@
 #include <QProgressBar>
 #include <QWidget>
 #include <algorithm>
+#include <utility>
 
 namespace snake::qt {
 namespace {
@@ -49,49 +53,89 @@ void paintStanding(QPainter& painter, Standing standing, QPointF centre, qreal r
 constexpr int kMeterSteps = 200;
 constexpr int kMeterHeight = 5;
 
+using Field = PanelRow::Field;
+
+/// What a large figure counts, as the board draws it. Null if it has no picture.
+QPixmap emblemOf(Field field, const Theme& theme, int side, qreal pixelRatio)
+{
+    if (theme.isPixelArt) {
+        return {};
+    }
+    QPixmap picture(QSize(side, side) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(side / 2.0, side / 2.0);
+    const auto fit = [&](qreal units) { painter.scale(side / units, side / units); };
+    if (field == Field::Score || field == Field::Goal) {
+        fit(1);
+        paintFruit(painter, theme.board);
+    } else if (field == Field::Best) {
+        fit(3.6);
+        paintCrown(painter, theme);
+    } else if (field == Field::StarLimit) {
+        fit(2.3);
+        paintPrizeStar(painter, true, theme);
+    } else {
+        return {};
+    }
+    return picture;
+}
+
 } // namespace
 
-/// One figure of the panel: its name, its value, and a bar or a snake if it has one.
+/// One figure of the panel: its name, its value, and a bar or a picture if it has one.
 class PanelRowView : public QWidget {
 public:
-    enum class Prominence : std::uint8_t { Usual, Lead };
+    enum class Prominence : std::uint8_t { Usual, Large, Largest };
 
-    explicit PanelRowView(Prominence prominence, QWidget* parent = nullptr);
+    PanelRowView(Prominence prominence, const GameView& board);
+
+    [[nodiscard]] Prominence prominence() const { return m_prominence; }
 
     /// Costs nothing if the row is as it was.
     void setRow(const PanelRow& row);
 
 private:
     void showRow();
+    void showPicture();
 
+    Prominence m_prominence;
+    const GameView* m_board;
     PanelRow m_row;
-    QLabel* m_snake;
+    QLabel* m_picture;
     QLabel* m_label;
     QLabel* m_value;
     QProgressBar* m_meter;
-    QPalette::ColorRole m_usualInk;
 };
 
-PanelRowView::PanelRowView(Prominence prominence, QWidget* parent)
-    : QWidget(parent)
-    , m_snake(new QLabel)
+PanelRowView::PanelRowView(Prominence prominence, const GameView& board)
+    : m_prominence(prominence)
+    , m_board(&board)
+    , m_picture(new QLabel)
     , m_label(withRole(new QLabel, Role::Muted))
     , m_value(withRole(new QLabel, Role::Heading))
     , m_meter(new QProgressBar)
-    , m_usualInk(prominence == Prominence::Lead ? QPalette::Link : QPalette::WindowText)
 {
-    if (prominence == Prominence::Lead) {
-        scaleFont(m_value, 2.4);
-    }
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_meter->setRange(0, kMeterSteps);
     m_meter->setTextVisible(false);
 
     auto* line = new QHBoxLayout;
     line->setSpacing(6);
-    line->addWidget(m_snake);
-    line->addWidget(m_label);
-    line->addWidget(m_value, 1);
+    line->addWidget(m_picture);
+    auto* words = new QBoxLayout(prominence == Prominence::Usual ? QBoxLayout::LeftToRight
+                                                                 : QBoxLayout::TopToBottom);
+    words->addWidget(m_label);
+    words->addWidget(m_value, 1);
+    line->addLayout(words, 1);
+    if (prominence != Prominence::Usual) {
+        words->setSpacing(0);
+        scaleFont(m_value, prominence == Prominence::Largest ? 3.2 : 2.2);
+    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
@@ -101,16 +145,20 @@ PanelRowView::PanelRowView(Prominence prominence, QWidget* parent)
     keepTranslated(this, [this] { showRow(); });
     keepZoomed(this, [this] {
         m_meter->setFixedHeight(zoomed(this, kMeterHeight));
-        showRow();
+        showPicture();
     });
-    connect(&Appearance::instance(), &Appearance::changed, this, &PanelRowView::showRow);
+    connect(&Appearance::instance(), &Appearance::changed, this, &PanelRowView::showPicture);
 }
 
 void PanelRowView::setRow(const PanelRow& row)
 {
-    if (row != m_row) {
-        m_row = row;
-        showRow();
+    if (row == m_row) {
+        return;
+    }
+    const PanelRow old = std::exchange(m_row, row);
+    showRow();
+    if (old.field != row.field || old.snake != row.snake || old.isOut != row.isOut) {
+        showPicture();
     }
 }
 
@@ -118,7 +166,8 @@ void PanelRowView::showRow()
 {
     m_label->setText(translated(m_row.label));
     m_value->setText(translated(m_row.value));
-    const QPalette::ColorRole ink = m_row.standing == Standing::Ahead ? QPalette::Link : m_usualInk;
+    const bool isLit = m_row.standing == Standing::Ahead || m_prominence == Prominence::Largest;
+    const QPalette::ColorRole ink = isLit ? QPalette::Link : QPalette::WindowText;
     m_value->setForegroundRole(
         m_row.isUrgent || m_row.standing == Standing::Behind ? QPalette::BrightText : ink);
     m_value->setAccessibleDescription(m_label->text());
@@ -129,11 +178,20 @@ void PanelRowView::showRow()
             kMeterSteps * meter->value / std::max<std::int64_t>(1, meter->whole);
         m_meter->setValue(static_cast<int>(std::clamp<std::int64_t>(steps, 0, kMeterSteps)));
     }
-    m_snake->setVisible(m_row.snake.has_value());
+}
+
+void PanelRowView::showPicture()
+{
+    const int line = fontMetrics().height();
+    QPixmap picture;
     if (m_row.snake) {
-        m_snake->setPixmap(
-            snakeThumbnail(*m_row.snake, fontMetrics().height(), devicePixelRatioF()));
+        picture = snakeThumbnail(*m_row.snake, line, devicePixelRatioF());
+    } else if (m_prominence != Prominence::Usual) {
+        picture = emblemOf(m_row.field, m_board->theme(), line * 8 / 3, devicePixelRatioF());
     }
+    m_picture->setPixmap(picture);
+    m_picture->setHidden(picture.isNull());
+    setDisabled(m_row.isOut); // Which greys the picture too.
 }
 
 /// A sprint's splits: the foods, the lead and the time of each. Hides if there are none.
@@ -222,6 +280,7 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     , m_figures(new QVBoxLayout)
     , m_splits(new SplitList)
     , m_result(new ResultCard)
+    , m_noticeLabel(makeParagraph(Role::Warning))
     , m_overview(new GameOverview(board, m_contents))
     , m_hints(new KeyHintList)
 {
@@ -237,9 +296,13 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addWidget(card);
+    column->addWidget(m_noticeLabel);
     column->addWidget(m_result);
     column->addWidget(m_overview, 0, Qt::AlignHCenter);
     column->addWidget(m_hints, 1);
+    QSizePolicy policy = m_hints->sizePolicy();
+    policy.setRetainSizeWhenHidden(true); // So that the figures stay where they are.
+    m_hints->setSizePolicy(policy);
     m_result->hide();
     connect(m_hints, &KeyHintList::actionChosen, this, &SidePanel::actionChosen);
 }
@@ -247,6 +310,10 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
 void SidePanel::startSession()
 {
     m_overview->forgetMap();
+    dropSeenNotices();
+    for (const PanelRowView* row : std::exchange(m_rows, {})) { // Its fruit may be another.
+        delete row;
+    }
     if (const Session* session = m_board->session()) {
         m_figures->setSpacing(session->game().setup().rules.snakes > kRoomySnakes ? 0 : 5);
     }
@@ -260,27 +327,73 @@ void SidePanel::refresh(const Banner& banner, const screens::GameResult& result,
         return;
     }
     m_result->present(banner, result);
+    QStringList notices;
+    for (const Text& notice : m_notices) {
+        notices << translated(notice);
+    }
+    m_noticeLabel->setText(notices.join('\n'));
+    m_noticeLabel->setHidden(notices.isEmpty());
+
     std::vector<PanelRow> rows = panelOf(*session);
-    // The card needs the room: for a result, or before a level for its hint and its proof.
+    std::ranges::stable_partition(rows, &PanelRow::isLarge);
+    // The card needs the room: for a result, or before a game for its hint and its proof.
     if (!result.buttons.empty() && session->phase() == Phase::Over) {
         rows.resize(1);
-    } else if (!m_result->isHidden() && session->game().ticks() == 0) {
-        rows.resize(std::min<std::size_t>(rows.size(), 3));
-    }
-    while (m_rows.size() < rows.size()) {
-        using enum PanelRowView::Prominence;
-        m_rows.push_back(new PanelRowView(m_rows.empty() ? Lead : Usual));
-        m_figures->insertWidget(m_figures->count() - 1, m_rows.back());
-    }
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        if (index < rows.size()) {
-            m_rows[index]->setRow(rows[index]);
+    } else if (session->phase() != Phase::Running && !(m_result->isHidden() && notices.isEmpty())) {
+        std::erase_if(rows, [](const PanelRow& row) {
+            return row.field == Field::FoodPoints || row.field == Field::Length
+                   || row.field == Field::Moves;
+        });
+        for (PanelRow& row : rows) {
+            row.isLarge = false;
+            row.meter.reset();
         }
-        m_rows[index]->setVisible(index < rows.size());
     }
+    showRows(rows);
     m_splits->setRows(splitsOf(*session));
-    m_hints->setHints(keyHintsOf(*session, keys));
+    // Some of the lines are buttons, so the pointer brings them back.
+    m_hints->setVisible(needsKeyHints(*session) || underMouse());
+    if (!m_hints->isHidden()) {
+        m_hints->setHints(keyHintsOf(*session, keys));
+    }
     m_overview->follow();
+}
+
+void SidePanel::showRows(const std::vector<PanelRow>& rows)
+{
+    using enum PanelRowView::Prominence;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto large = index == 0 ? Largest : Large;
+        const auto prominence = rows[index].isLarge ? large : Usual;
+        m_rows.resize(std::max(m_rows.size(), index + 1));
+        PanelRowView*& view = m_rows[index];
+        if (view == nullptr || view->prominence() != prominence) {
+            delete std::exchange(view, new PanelRowView(prominence, *m_board));
+            m_figures->insertWidget(static_cast<int>(index), view);
+        }
+        view->setRow(rows[index]);
+        view->show();
+    }
+    for (std::size_t index = rows.size(); index < m_rows.size(); ++index) {
+        m_rows[index]->hide();
+    }
+}
+
+void SidePanel::addNotice(const Text& notice)
+{
+    if (std::ranges::count(m_notices, notice) == 0) {
+        m_notices.push_back(notice);
+        m_areNoticesSeen = false;
+        update();
+    }
+}
+
+void SidePanel::dropSeenNotices()
+{
+    if (m_areNoticesSeen) {
+        m_notices.clear();
+        m_noticeLabel->hide();
+    }
 }
 
 QSize SidePanel::sizeHint() const
@@ -307,6 +420,8 @@ bool SidePanel::event(QEvent* event)
 {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
         alignWithBoard();
+    } else if (event->type() == QEvent::Paint) {
+        m_areNoticesSeen = true;
     }
     return QWidget::event(event);
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 class QBoxLayout;
+class QLabel;
 
 namespace snake::qt {
 
@@ -33,6 +34,11 @@ public:
     /// Call it when the session may have changed.
     void refresh(const Banner& banner, const screens::GameResult& result, const GameKeys& keys);
 
+    /// It shows from the next refresh().
+    void addNotice(const Text& notice);
+    /// Forgets the notices, unless the panel has not been on the screen with them yet.
+    void dropSeenNotices();
+
     /// Starts and ends level with the map, as far as its own contents allow.
     void alignWithBoard();
 
@@ -46,14 +52,19 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void showRows(const std::vector<PanelRow>& rows);
+
     const GameView* m_board;
     QWidget* m_contents;
     QBoxLayout* m_figures;
     std::vector<PanelRowView*> m_rows;
     SplitList* m_splits;
     ResultCard* m_result;
+    std::vector<Text> m_notices;
+    QLabel* m_noticeLabel;
     GameOverview* m_overview;
     KeyHintList* m_hints;
+    bool m_areNoticesSeen = false;
 };
 
 } // namespace snake::qt

@@ -64,6 +64,13 @@ class GamePageTest : public QObject {
     void type(Qt::Key key) { QTest::keyClick(page().windowHandle(), key); }
     QString wordsOn(const char* name) { return page().findChild<QLabel*>(name)->text(); }
 
+    bool says(const QString& words)
+    {
+        return std::ranges::any_of(page().findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text() == words;
+        });
+    }
+
     void click(const char* name)
     {
         QCoreApplication::sendPostedEvents();
@@ -451,6 +458,55 @@ private slots:
         QCOMPARE(covering(), "");
         QCOMPARE(mapRect(), ready);
         QCOMPARE(page().size(), size);
+    }
+
+    void aPauseIsWrittenAcrossTheBoard()
+    {
+        Appearance::instance().setReducesMotion(true);
+        play(fieldSetup());
+        auto* board = page().findChild<LiveBoard*>();
+        type(Qt::Key_Right);
+        QCoreApplication::processEvents();
+        const QImage running = board->grab().toImage();
+        type(Qt::Key_Space);
+        QVERIFY(board->grab().toImage() != running);
+        type(Qt::Key_Space);
+        QCOMPARE(board->grab().toImage(), running);
+    }
+
+    void aTwistsCardLeavesTheSpeedAndTheClock()
+    {
+        GameSetup setup = fieldSetup(Mode::Timed);
+        setup.rules.twists = {Twist::Dark};
+        play(setup).setBest(10);
+        page().controller().refresh();
+        QVERIFY(says("Gear 5"));
+        QVERIFY(says("Time left"));
+    }
+
+    void theEndAsksOnceWhetherToPlayAgain()
+    {
+        const PlaySession& session = play(fieldSetup());
+        type(Qt::Key_Up);
+        crash(session);
+        QVERIFY(page().findChild<QPushButton*>("bannerAccept")->isVisible());
+        QVERIFY(!says("Play again? (Y/N)"));
+        QVERIFY(!says("Restart"));
+    }
+
+    void aNoticeLeavesTheBoardAloneAndGoesWhenPlayStarts()
+    {
+        play(fieldSetup());
+        QCoreApplication::processEvents();
+        const auto* board = page().findChild<LiveBoard*>();
+        const int side = board->cellSide();
+        page().showNotice(Text("News"));
+        page().repaint();
+        QCoreApplication::processEvents();
+        QVERIFY(says("News"));
+        QCOMPARE(board->cellSide(), side);
+        type(Qt::Key_Up);
+        QVERIFY(!says("News"));
     }
 
     void nothingIsAwakeWhileTheGameStandsStill()

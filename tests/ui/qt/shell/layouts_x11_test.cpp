@@ -47,10 +47,10 @@ const GameKeys& keysAt(const Desk& desk)
     return desk.window().findChild<qt::GamePage*>()->keys();
 }
 
-QStringList keysShownFor(const Desk& desk, const Text& action, int line = 0)
+QStringList keysShownFor(const Desk& desk, const Text& action)
 {
     for (const KeyHint& hint : keyHintsOf(desk.session(), keysAt(desk))) {
-        if (hint.action == action && line-- == 0) {
+        if (hint.action == action) {
             return QString::fromStdString(hint.keys.in(Language::English)).split(' ');
         }
     }
@@ -79,7 +79,7 @@ private slots:
     {
         Desk desk;
         launchPractice(desk);
-        const QStringList keys = keysShownFor(desk, message("Steer"), 1);
+        const QStringList keys = keysShownFor(desk, Text());
         const QMap<QString, QString> expected{
             {"fr", "Z Q S D"}, {"us(dvorak)", ", A O E"}, {"us(colemak)", "W A R S"}};
         QCOMPARE(keys.join(' '), expected.value(m_layout, "W A S D"));

@@ -82,8 +82,8 @@ void paintPrizeStar(QPainter& painter, bool isEarned, const Theme& theme)
 {
     const QPainterPath star = starShape(5, 1, 0.5);
     if (!isEarned) {
-        paintOutlined(painter, star, theme.board.floor, withOpacity(theme.board.ink, 0.55),
-                      lineWidth(0.05, painter, theme));
+        const QColor line = theme.isPixelArt ? theme.board.ink : QColor(Qt::white);
+        painter.strokePath(star, roundPen(line, lineWidth(0.07, painter, theme)));
         return;
     }
     if (theme.isPixelArt) {

@@ -65,11 +65,11 @@ SignsLayer::Signs SignsLayer::signsOf(const Session& session)
     const Game& game = session.game();
     Signs signs{.count = session.phase() != Phase::Paused ? session.countdown() : std::nullopt,
                 .secondsLeft = finalSeconds(session)};
-    if (game.rules().roundsToWin && (signs.count || session.phase() == Phase::Ready)) {
+    if (game.rules().snakes > 1 && (signs.count || session.phase() == Phase::Ready)) {
         for (const Snake& snake : game.position().snakes()) {
             if (game.setup().controllerOf(snake.id()) == ControllerKind::Person
                 && snake.length() > 0) {
-                signs.names.emplace_back(snake.id(), session.nameOf(snake.id()));
+                signs.names.emplace_back(snake.id(), session.tagOf(snake.id()));
             }
         }
     }

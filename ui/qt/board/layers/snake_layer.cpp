@@ -38,6 +38,30 @@ void addWithPortals(std::vector<Cell>& cells, const Board& board, Cell cell)
     }
 }
 
+/// The segment that carries the Arcade's multiplier, while there is one. Behind the head, it hides
+/// nothing that the player is about to meet.
+std::optional<Segment> multiplierSegment(const Game& game)
+{
+    const Snake& snake = game.snake();
+    if (!game.arcade() || game.arcade()->multiplier() < 2 || game.isOver()) {
+        return std::nullopt;
+    }
+    return snake.segment(std::min(2, snake.length() - 1));
+}
+
+/// The cells that a sprite three cells square touches on its way into `segment`.
+std::vector<Cell> cellsAround(Segment segment, Size map)
+{
+    const QRect around(segment.cell.x - 1, segment.cell.y - 1, 3, 3);
+    const QRect area = (around | around.translated(-vectorOf(segment.heading).toPoint()))
+                       & QRect(0, 0, map.width, map.height);
+    std::vector<Cell> cells;
+    for (const Cell place : CellRange({area.width(), area.height()})) {
+        cells.push_back({area.x() + place.x, area.y() + place.y});
+    }
+    return cells;
+}
+
 /// Draws the part of `sprite` that falls in `cell`, with its middle `offset` from the cell's.
 void drawWithin(const CellCanvas& canvas, Cell cell, QPoint offset, const QImage& sprite)
 {
@@ -125,6 +149,9 @@ void SnakeLayer::addAnimatedCells(std::vector<Cell>& cells) const
     if (game() == nullptr) {
         return;
     }
+    if (const auto segment = multiplierSegment(*game())) {
+        std::ranges::copy(cellsAround(*segment, size()), std::back_inserter(cells));
+    }
     const Board& board = position().board();
     for (const Snake& snake : position().snakes()) {
         if (snake.length() == 0) {
@@ -207,6 +234,9 @@ void SnakeLayer::paintCells(const CellCanvas& canvas)
         }
     });
     bodies.forEachCell(paintOccupant);
+    if (const auto segment = multiplierSegment(*game())) {
+        paintMultiplier(canvas, *segment);
+    }
     for (const Snake& snake : position().snakes()) {
         if (snake.length() > 0) {
             paintFace(canvas, snake);
@@ -259,6 +289,9 @@ void SnakeLayer::paintPiece(const CellCanvas& canvas, const Snake& snake, int in
     } else if (index > 0) {
         paintPortalEnd(canvas, piece, cell, BodyPiece::Form::Sinking);
     }
+    if (!snake.alive() && position().snakes().size() > 1) {
+        piece.form = BodyPiece::Form::Dead;
+    }
     piece.level = level;
     canvas.painter->drawImage(canvas.rectOf(cell).topLeft(),
                               m_pieces.sprite(piece, canvas.side, *canvas.theme));
@@ -294,6 +327,22 @@ void SnakeLayer::paintFace(const CellCanvas& canvas, const Snake& snake)
 
     if (position().snakes().size() > 1 && snake.length() > 1) {
         paintRiding(canvas, snake, 1, m_numbers.sprite({snake.id()}, canvas.side, *canvas.theme));
+    }
+}
+
+void SnakeLayer::paintMultiplier(const CellCanvas& canvas, Segment segment)
+{
+    const Arcade& arcade = *game()->arcade();
+    const MultiplierLook look{
+        static_cast<std::uint8_t>(arcade.multiplier()),
+        static_cast<std::uint8_t>(MultiplierLook::kWhole * arcade.comboTicksLeft()
+                                  / arcade.comboWindow())};
+    const QImage& sprite = m_multipliers.sprite(look, canvas.side, *canvas.theme);
+    const QPoint corner =
+        canvas.rectOf(segment.cell).topLeft()
+        - vectorOf(segment.heading).toPoint() * glideOf(game()->snake(), canvas.side).head;
+    for (const Cell cell : cellsAround(segment, size())) {
+        drawWithin(canvas, cell, corner - canvas.rectOf(cell).topLeft(), sprite);
     }
 }
 

@@ -53,6 +53,7 @@ private:
     void paintPiece(const CellCanvas& canvas, const Snake& snake, int index,
                     BodyPiece::Level level);
     void paintPortalEnd(const CellCanvas& canvas, BodyPiece piece, Cell cell, BodyPiece::Form form);
+    void paintMultiplier(const CellCanvas& canvas, Segment segment);
     void paintFace(const CellCanvas& canvas, const Snake& snake);
     void paintRiding(const CellCanvas& canvas, const Snake& snake, int index, const QImage& sprite);
 
@@ -63,6 +64,7 @@ private:
     SpriteCache<BodyPiece> m_pieces;
     SpriteCache<FaceLook> m_faces;
     SpriteCache<NumberLook> m_numbers;
+    SpriteCache<MultiplierLook> m_multipliers;
 };
 
 } // namespace snake::qt

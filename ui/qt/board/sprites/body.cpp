@@ -78,8 +78,10 @@ public:
             return straight;
         }
         const double turned = std::atan2(forward, outward) / (std::numbers::pi / 2);
-        return spot((2 * turned - 1) * m_bend,
-                    std::abs(std::sqrt(forward * forward + outward * outward) - m_bend));
+        const double along = (2 * turned - 1) * m_bend;
+        const double outside = std::sqrt(forward * forward + outward * outward) - m_bend;
+        // A bulge on the inside of a bend would square it off.
+        return spot(along, std::abs(outside), m_isFed && outside > 0);
     }
 
 private:
@@ -90,12 +92,12 @@ private:
         }
         const double along = std::clamp(QPointF::dotProduct(point, direction), from, to);
         const QPointF offset = point - along * direction;
-        return spot(along, std::sqrt(QPointF::dotProduct(offset, offset)));
+        return spot(along, std::sqrt(QPointF::dotProduct(offset, offset)), m_isFed);
     }
 
-    [[nodiscard]] Spot spot(double along, double distance) const
+    [[nodiscard]] Spot spot(double along, double distance, bool bulges) const
     {
-        const double radius = radiusAt(along);
+        const double radius = radiusAt(along, bulges);
         if (m_build == BodyPiece::Build::Whole) {
             return {radius - distance, along, distance / radius};
         }
@@ -110,11 +112,11 @@ private:
         return head.depth > body.depth ? head : body;
     }
 
-    [[nodiscard]] double radiusAt(double along) const
+    [[nodiscard]] double radiusAt(double along, bool bulges) const
     {
         const double narrowing = m_taper > 0 ? 1 - unit((along - m_tail) / m_taper) : 0;
         double radius = std::lerp(kBodyRadius, kTipRadius, narrowing * narrowing);
-        if (m_isFed) {
+        if (bulges) {
             radius *= std::lerp(kFedRadius / kBodyRadius, 1.0, eased(std::abs(along) * 2));
         }
         return std::lerp(kHeadRadius, radius, eased((m_head - along - 0.1) / 0.8));
@@ -210,7 +212,12 @@ QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme)
     if (theme.isPixelArt) {
         return pixelSprite(piece, side, theme);
     }
-    const SnakeColours& colours = theme.board.snakes[std::to_underlying(piece.snake)];
+    SnakeColours colours = theme.board.snakes[std::to_underlying(piece.snake)];
+    if (piece.form == BodyPiece::Form::Dead) {
+        colours.body = QColor(0x9a, 0x9a, 0x9a);
+        colours.marking = colours.body.lighter(125);
+        colours.outline = colours.body.darker(200);
+    }
     const Paint back = Paint::of(colours.body.lighter(108));
     const Paint flank = Paint::of(colours.body.darker(112));
     const Paint marking = Paint::of(colours.marking);

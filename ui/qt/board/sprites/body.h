@@ -20,6 +20,7 @@ struct BodyPiece {
     enum class Form : std::uint8_t {
         Plain,
         Fed,      ///< Bulges round a swallowed food.
+        Dead,     ///< Grey, to tell it from its rivals.
         Sinking,  ///< Fades out into a portal.
         Emerging, ///< Fades in out of one.
     };

@@ -1,6 +1,8 @@
 #include "ui/qt/board/sprites/face.h"
 
+#include "ui/qt/board/sprites/lettering.h"
 #include "ui/qt/board/sprites/pixel_art.h"
+#include "ui/qt/board/sprites/pixels.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/theme/colours.h"
 
@@ -104,6 +106,30 @@ QImage paintSprite(const NumberLook& look, int side, const Theme& theme)
     painter.fillDisc({}, 0.31, theme.board.eye);
     painter.fillPath(wordShape(QString::number(std::to_underlying(look.snake) + 1), 0.42),
                      theme.board.pupil);
+    return sprite;
+}
+
+QImage paintSprite(const MultiplierLook& look, int side, const Theme& theme)
+{
+    const BoardColours& board = theme.board;
+    const auto paint = [&](QPainter& painter) {
+        painter.fillPath(ovalShape({}, 0.85, 0.85), theme.isPixelArt ? board.floor : board.pupil);
+        painter.setPen(roundPen(theme.isPixelArt ? board.ink : QColor(0xff, 0xc9, 0x28), 0.16));
+        painter.drawArc(QRectF(-0.71, -0.71, 1.42, 1.42), 90 * 16,
+                        360 * 16 * look.timeLeft / MultiplierLook::kWhole);
+        const QString words = (theme.isPixelArt ? "" : "×") + QString::number(look.multiplier);
+        painter.fillPath(lettering(words, {1, 0.6}, painter, theme),
+                         theme.isPixelArt ? board.ink : board.eye);
+    };
+    if (theme.isPixelArt) {
+        return pixelated({-1, -1, 3, 3}, side, theme, [&](QPainter& painter) {
+            painter.translate(0.5, 0.5);
+            paint(painter);
+        });
+    }
+    QImage sprite = blankSprite(side, 3);
+    SpritePainter painter(sprite, side);
+    paint(painter);
     return sprite;
 }
 

@@ -26,8 +26,19 @@ struct NumberLook {
     friend bool operator==(const NumberLook&, const NumberLook&) = default;
 };
 
+/// The Arcade's multiplier, in a ring that runs down. Its sprite is three cells square.
+struct MultiplierLook {
+    static constexpr int kWhole = 16;
+
+    std::uint8_t multiplier = 1;
+    std::uint8_t timeLeft = kWhole;
+
+    friend bool operator==(const MultiplierLook&, const MultiplierLook&) = default;
+};
+
 /// Three cells square, which leaves room for the tongue.
 [[nodiscard]] QImage paintSprite(const FaceLook& look, int side, const Theme& theme);
 [[nodiscard]] QImage paintSprite(const NumberLook& look, int side, const Theme& theme);
+[[nodiscard]] QImage paintSprite(const MultiplierLook& look, int side, const Theme& theme);
 
 } // namespace snake::qt

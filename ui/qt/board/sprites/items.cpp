@@ -31,6 +31,18 @@ void paintSmallFruit(QPainter& painter, QPointF centre, double size, const Board
     painter.restore();
 }
 
+/// A pale food on a pale floor is served on a dark dish.
+void paintFood(SpritePainter& painter, const BoardColours& colours)
+{
+    constexpr int kPale = 200;
+    if (colours.food.lightness() < kPale || contrastRatio(colours.food, colours.floor) >= 2) {
+        paintFruit(painter, colours);
+        return;
+    }
+    painter.fillDisc({}, 0.5, QColor(0x1d, 0x3f, 0x8f));
+    paintSmallFruit(painter, {0, -0.02}, 0.84, colours);
+}
+
 void paintLockedFood(QPainter& painter, int mark, const BoardColours& colours)
 {
     paintSmallFruit(painter, {0, -0.21}, 0.74, colours);
@@ -114,7 +126,7 @@ QImage paintSprite(const ItemLook& look, int side, const Theme& theme)
     const BoardColours& colours = theme.board;
     const auto& [pointsColour, slowColour, shrinkColour] = colours.bonuses;
     switch (look.kind) {
-    case Item::Kind::Food: paintFruit(painter, colours); break;
+    case Item::Kind::Food: paintFood(painter, colours); break;
     case Item::Kind::ExtraPoints:
         paintPlate(painter, look, colours, pointsColour);
         paintItem(painter, "extra-points", pointsColour);

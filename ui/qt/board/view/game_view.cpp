@@ -13,6 +13,7 @@
 #include "core/session/session.h"
 #include "ui/qt/board/effects/celebration.h"
 #include "ui/qt/board/effects/effect.h"
+#include "ui/qt/board/effects/headline_layer.h"
 #include "ui/qt/board/effects/signs_layer.h"
 #include "ui/qt/board/layers/dark_layer.h"
 #include "ui/qt/board/sprites/items.h"
@@ -50,12 +51,14 @@ GameView::GameView(QWidget* parent)
     , m_effects(new EffectsLayer)
     , m_dark(new DarkLayer)
     , m_signs(new SignsLayer)
+    , m_headline(new HeadlineLayer)
     , m_celebration(new CelebrationLayer)
 {
     for (QGraphicsItem* layer : layers()) {
         scene()->addItem(layer);
     }
     m_ghost->setOpacity(kGhostOpacity);
+    m_headline->setZValue(2);
     m_celebration->setZValue(2);
     setAttribute(Qt::WA_TransparentForMouseEvents); // Only the camera moves the view.
     setOptimizationFlag(DontSavePainterState);
@@ -74,6 +77,7 @@ void GameView::setSession(const Session* session)
     m_map->setTiles(session != nullptr ? game().position().board().tiles() : Tiles());
     setMapSize(session != nullptr ? m_map->size() : Size{1, 1});
     m_signs->setSize(m_map->size());
+    m_headline->setSize(m_map->size());
     m_celebration->setSize(m_map->size());
     reset();
     reframe();
@@ -114,6 +118,13 @@ bool GameView::isMoving() const
     return m_session != nullptr
            && (m_progress < 1 || m_effects->isRunning() || m_camera.isPanning(m_now)
                || m_signs->isMoving() || isCelebrating());
+}
+
+void GameView::setHeadline(const QString& words)
+{
+    if (std::exchange(m_headlineWords, words) != words) {
+        followOverlays();
+    }
 }
 
 void GameView::celebrate(Celebration celebration)
@@ -260,7 +271,8 @@ void GameView::startEffects()
         if (event.kind == GameEvent::Kind::Died) {
             startCrash(game().snake(event.snake), event.cell);
         }
-        if (event.points > 0 && event.snake == kFirstSnake && !game().rules().roundsToWin) {
+        if (event.points > 0 && event.snake == kFirstSnake && !game().rules().roundsToWin
+            && !game().rules().goal) {
             start({.kind = Effect::Kind::Words,
                    .cell = event.cell,
                    .colour = colours.ink,
@@ -293,6 +305,7 @@ void GameView::startCrash(const Snake& snake, Cell cell)
     }
     start({.kind = Effect::Kind::Crash, .cell = cell, .colour = chips, .heading = snake.heading()});
     if (snake.length() > 0) {
+        viewport()->update(); // Among rivals it turns grey.
         start({.kind = Effect::Kind::Dizzy, .cell = snake.head()});
     }
 }
@@ -306,7 +319,8 @@ void GameView::start(const Effect& effect)
 
 std::vector<CellLayer*> GameView::layers() const
 {
-    return {m_map, m_signs, m_ghost, m_plan, m_items, m_snakes, m_effects, m_dark, m_celebration};
+    return {m_map,    m_signs,   m_ghost, m_plan,     m_items,
+            m_snakes, m_effects, m_dark,  m_headline, m_celebration};
 }
 
 QRect GameView::cellsInSight() const
@@ -321,6 +335,7 @@ void GameView::followOverlays()
         updateCells(area);
     }
     m_celebration->moveOnTo(m_now, view);
+    m_headline->follow(m_session, isCelebrating() ? QString() : m_headlineWords, view);
 }
 
 void GameView::reframe()

@@ -13,6 +13,7 @@ class CelebrationLayer;
 class CellLayer;
 class DarkLayer;
 class EffectsLayer;
+class HeadlineLayer;
 class ItemLayer;
 class MapLayer;
 class PlanLayer;
@@ -50,6 +51,9 @@ public:
 
     /// Throws confetti round the first snake's head, with `words`.
     void cheer(const QString& words);
+
+    /// Writes `words` across the board, once any celebration is over. Empty words take them away.
+    void setHeadline(const QString& words);
 
     /// Starts at the time of the last frame, and ends by itself or when the board jumps.
     void celebrate(Celebration celebration);
@@ -97,7 +101,9 @@ private:
     EffectsLayer* m_effects;
     DarkLayer* m_dark;
     SignsLayer* m_signs;
+    HeadlineLayer* m_headline;
     CelebrationLayer* m_celebration;
+    QString m_headlineWords;
     Camera m_camera;
     QPointF m_centre;
 
