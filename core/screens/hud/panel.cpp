@@ -80,8 +80,10 @@ std::vector<PanelRow> levelRows(const Session& session, int goal)
 {
     const Game& game = session.game();
     const int eaten = game.tally().eaten;
-    std::vector<PanelRow> rows{large(
-        {Field::Goal, message("Food left"), Text(std::max(0, goal - eaten)), Meter{eaten, goal}})};
+    const PanelRow food{Field::Goal, message("Food left"), Text(goal - eaten), Meter{eaten, goal}};
+    const PanelRow moves{Field::Moves, msg::kMoves, Text(game.ticks())};
+    const bool isPassed = eaten >= goal;
+    std::vector<PanelRow> rows{large(isPassed ? moves : food)};
     if (const Targets& targets = session.targets(); targets.best && targets.record.moves) {
         rows.push_back({Field::Best, message("Best moves (%1★)")(targets.record.stars),
                         Text(*targets.record.moves)});
@@ -90,10 +92,9 @@ std::vector<PanelRow> levelRows(const Session& session, int goal)
     if (stars) {
         rows.push_back(large(*stars));
     }
-    rows.push_back({.field = Field::Moves,
-                    .label = msg::kMoves,
-                    .value = Text(game.ticks()),
-                    .isLarge = !stars});
+    if (!isPassed) {
+        rows.push_back(stars ? moves : large(moves));
+    }
     rows.push_back(speedRow(game));
     rows.push_back(timeRow(game));
     if (game.rules().snakes > 1) {

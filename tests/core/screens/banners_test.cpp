@@ -197,6 +197,7 @@ private slots:
         QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "Moves left (3★): 3");
         playOn(session);
         QCOMPARE(valueOf(session, PanelRow::Field::StarLimit), "Moves left (2★): 1");
+        QCOMPARE(panelOf(session).front().field, PanelRow::Field::Moves);
         QCOMPARE(bannerOf(session)->feat, Feat::Stars);
         QCOMPARE(english(bannerOf(session)->facts.at(0)), "The next star needs 3 moves or fewer");
     }

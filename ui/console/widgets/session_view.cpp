@@ -248,7 +248,8 @@ void SessionView::draw(Canvas& canvas, const Session& session, const Text& headi
         drawBoard(canvas, session, view, layout, look);
     }
     if (const std::optional<Banner> banner = bannerOf(session); banner && banner->isHeadline) {
-        const int headRow = session.hidesBoard() ? 0 : placeOf(head, view, layout).y;
+        const Cell own = game.snake().length() > 0 ? game.snake().head() : head;
+        const int headRow = session.hidesBoard() ? 0 : placeOf(own, view, layout).y;
         drawHeadline(canvas, banner->title, layout.board, headRow);
     }
     const Rect under = roomUnder(layout);

@@ -2,9 +2,11 @@
 #include "tests/support/drawn_game.h"
 #include "tests/support/press_key.h"
 #include "ui/qt/board/sprites/body.h"
+#include "ui/qt/board/sprites/items.h"
 #include "ui/qt/board/sprites/tiles.h"
 #include "ui/qt/board/view/game_view.h"
 #include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
 
 #include <QTest>
 
@@ -67,6 +69,29 @@ private slots:
     {
         Appearance::instance().setThemeId("dark");
         Appearance::instance().setReducesMotion(false);
+    }
+
+    void aSwallowedFoodLeavesTheInsideOfABendRound()
+    {
+        BodyPiece bend{.toHead = 2 * kSide, .toTail = 4 * kSide, .out = Heading::Down};
+        const QImage plain = paintSprite(bend, kSide, currentTheme());
+        bend.form = BodyPiece::Form::Fed;
+        const QImage fed = paintSprite(bend, kSide, currentTheme());
+        const QRect inside(0, kSide * 3 / 4, kSide / 4, kSide / 4);
+        QCOMPARE(fed.copy(inside), plain.copy(inside));
+        QVERIFY(fed != plain);
+    }
+
+    void aPaleFoodStandsOutOnAPaleFloor()
+    {
+        Theme theme = currentTheme();
+        theme.board.fruit = Fruit::Egg;
+        theme.board.food = QColor(0xfb, 0xf1, 0xdc);
+        theme.board.floor = QColor(0xf3, 0xdc, 0x9a);
+        const QImage food = paintSprite(ItemLook{.kind = Item::Kind::Food}, kSide, theme);
+        const QColor rim = food.pixelColor(food.rect().center() - QPoint(kSide * 7 / 16, 0));
+        QCOMPARE(rim.alpha(), 255);
+        QVERIFY(contrastRatio(rim, theme.board.floor) > 4.5);
     }
 
     void theSnakeNeverJumpsAtATick()

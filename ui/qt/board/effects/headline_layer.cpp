@@ -13,7 +13,7 @@ void HeadlineLayer::follow(const Session* session, const QString& words, const Q
 {
     Headline headline;
     if (session != nullptr && (!words.isEmpty() || session->hidesBoard())) {
-        const Snake& snake = followedSnake(session->game());
+        const Snake& snake = session->game().snake();
         const bool isHeadHigh = snake.length() > 0 && snake.head().y <= view.center().y();
         headline = {.words = words,
                     .view = view,

@@ -39,7 +39,7 @@ void paintFood(SpritePainter& painter, const BoardColours& colours)
         paintFruit(painter, colours);
         return;
     }
-    painter.fillDisc({}, 0.5, QColor(0x1d, 0x3f, 0x8f));
+    painter.fillDisc({}, 0.5, colours.pupil);
     paintSmallFruit(painter, {0, -0.02}, 0.84, colours);
 }
 
