@@ -1,6 +1,8 @@
 #include "core/profile/active_game.h"
 
+#include "core/model/replayer.h"
 #include "core/profile/scores/sprint_history.h"
+#include "core/session/level.h"
 #include "core/text/dates.h"
 #include "core/text/messages/storage.h"
 
@@ -152,7 +154,7 @@ void Autosave::noteFailure(Text notice)
 std::expected<std::unique_ptr<ActiveGame>, Refusal> ActiveGame::start(Profile& profile,
                                                                       const GameChoice& choice)
 {
-    auto prepared = prepareGame(choice, profile.maps(), profile.settings().choice);
+    auto prepared = prepareGame(choice, profile.maps(), profile.settings().choiceFor(Way::Play));
     if (!prepared) {
         return std::unexpected(prepared.error());
     }
@@ -260,6 +262,28 @@ void ActiveGame::noteAttempt()
     }
 }
 
+std::optional<Gear> ActiveGame::chosenGear() const
+{
+    const GameSetup& setup = game().setup();
+    if (setup.rules.pace != Pace::Gears || setsItsOwnGear(setup)
+        || setup.controllerOf(kFirstSnake) != ControllerKind::Person) {
+        return std::nullopt;
+    }
+    Replayer opening(recording());
+    opening.pressDueKeys();
+    const Gear gear = opening.game().gear();
+    return gear != setup.rules.gear ? std::optional(gear) : std::nullopt;
+}
+
+void ActiveGame::rememberGear()
+{
+    if (const std::optional<Gear> gear = chosenGear(); gear && !m_isContinued) {
+        GameChoice choice = m_profile.settings().choiceFor(wayOf(game().setup().mode));
+        choice.gear = gear;
+        m_profile.rememberChoice(choice);
+    }
+}
+
 void ActiveGame::reportAutosaveFailure()
 {
     if (auto notice = m_autosave->takeFailure()) {
@@ -299,6 +323,7 @@ bool ActiveGame::leave()
         return false;
     }
     noteAttempt();
+    rememberGear();
     const bool isOver = game().isOver();
     bool isKept = false;
     if (!(isOver ? wasPlayed() : isWorthKeeping())) {
@@ -399,19 +424,23 @@ std::optional<Text> ActiveGame::shareLine() const
 Result<std::unique_ptr<ActiveGame>> ActiveGame::next(Request request)
 {
     const GameSetup& setup = game().setup();
+    const std::optional<Gear> gear = chosenGear();
+    if (gear && m_nextLevel) {
+        m_nextLevel->gear = gear;
+    }
     PreparedGame prepared{.setup = rematchOf(setup), .proof = m_proof, .next = m_nextLevel};
+    prepared.setup.rules.gear = gear.value_or(setup.rules.gear);
     if (const Recording* rival = targets().ghost) {
         prepared.ghost = *rival;
     }
     if (m_nextLevel && request == Request::NextLevel) {
-        auto following = prepareGame(*m_nextLevel, m_profile.maps(), m_profile.settings().choice);
+        auto following =
+            prepareGame(*m_nextLevel, m_profile.maps(), m_profile.settings().choiceFor(Way::Play));
         if (!following) {
             return failure(following.error().reason);
         }
         prepared = std::move(*following);
         checkSolution(prepared);
-        m_profile.changeSettings(
-            [&](Settings& settings) { settings.choice.level = m_nextLevel->level; });
     }
     abandon();
     leave();

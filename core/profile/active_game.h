@@ -77,6 +77,9 @@ private:
     [[nodiscard]] bool wasPlayed() const;
     [[nodiscard]] bool isWorthKeeping() const;
     void noteAttempt();
+    /// The gear that the player shifted to before the first move, if they did.
+    [[nodiscard]] std::optional<Gear> chosenGear() const;
+    void rememberGear();
     void reportAutosaveFailure();
     void saveResult();
     [[nodiscard]] Result<> enterResult();

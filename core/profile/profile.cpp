@@ -71,19 +71,8 @@ void Profile::rememberChoice(GameChoice choice)
     if (choice.ghost.empty() && !choice.autopilot) {
         choice.seed.reset();
         choice.date.reset();
-        changeSettings([&](Settings& settings) { settings.choice = choice; });
+        changeSettings([&](Settings& settings) { settings.remember(choice); });
     }
-}
-
-GameChoice Profile::usualChoice() const
-{
-    GameChoice choice = settings().choice;
-    if (presetOf(choice.mode).mapOrigin == MapOrigin::Level) {
-        if (Result<LevelList> pack = m_packs.open(choice.pack)) {
-            choice.level = m_progress.levels().nextLevelIn(*pack);
-        }
-    }
-    return choice;
 }
 
 Language Profile::language(std::optional<Language> option) const

@@ -49,12 +49,9 @@ public:
     /// failure.
     void flushSettings();
 
-    /// Makes a game picked in a menu the one that Play starts. A race or an autopilot's game is
+    /// Makes a game picked in a menu the usual one of its Way. A race or an autopilot's game is
     /// not remembered, and nor is a seed or a date.
     void rememberChoice(GameChoice choice);
-
-    /// The game that Play starts. In a pack that is the first level not yet passed.
-    [[nodiscard]] GameChoice usualChoice() const;
 
     /// `option`, from `--lang`; otherwise the setting; otherwise the system's.
     [[nodiscard]] Language language(std::optional<Language> option = {}) const;

@@ -17,6 +17,6 @@ snake_add_library(screens
         pages/scoreboard.cpp
         pages/settings_forms.cpp
         pages/sharing.cpp
+        pages/shelves.cpp
         pages/sprint_pages.cpp
-        pages/twist_chooser.cpp
     PUBLIC snake::profile)

@@ -53,7 +53,8 @@ inline constexpr int kGridColumns = 4;
 struct Section {
     enum class Style : std::uint8_t {
         Lead,    ///< The thing to do next, and perhaps a second.
-        Tiles,   ///< The main places to go.
+        Tiles,   ///< The ways to play.
+        Places,  ///< The other main places to go.
         Catalog, ///< Each with its sentence.
         List,    ///< Each with its buttons.
         Levels,  ///< Many, each with its picture and stars.
@@ -96,6 +97,42 @@ struct Expiry {
     }
 };
 
+/// A row of pictures to choose from.
+struct Shelf {
+    struct Board {
+        std::function<std::optional<Map>()> read;
+    };
+    struct Icons {
+        Icon icon = Icon::Snake;
+        int count = 1;
+    };
+    struct Fruits {
+        int count = 1;
+        std::optional<std::string> id{}; ///< As in the settings; otherwise the player's own.
+    };
+
+    struct Option {
+        Text name;
+        /// With none, the name stands in its place.
+        std::variant<std::monostate, Board, Icons, Fruits, SnakeId, Illustration> picture;
+        bool isChosen = false;
+        std::function<void()> choose;
+        Text help{};
+    };
+
+    Text label;
+    std::vector<Option> options{};
+    Text value{};           ///< What is chosen, where that is none of the options.
+    bool takesMany = false; ///< Each option is switched on and off by itself.
+    bool isEnabled = true;
+
+    [[nodiscard]] Text chosenName() const
+    {
+        const auto chosen = std::ranges::find_if(options, &Option::isChosen);
+        return chosen == options.end() ? value : chosen->name;
+    }
+};
+
 /// A page with a form and a button that starts something, beside a picture of a map.
 struct FormSheet {
     Text title;
@@ -110,6 +147,8 @@ struct FormSheet {
     Text startLabel{};           ///< "Start" if empty.
     std::vector<Button> links{}; ///< To other pages, apart from the form.
     std::optional<Expiry> expiry{};
+    std::vector<Shelf> shelves{};       ///< The same ones, with the same options, each time.
+    std::optional<GameSetup> opening{}; ///< The game, for an edition that can draw it as `picture`.
 };
 
 /// What a finished game came to in the data folder, to show with its closing banner.

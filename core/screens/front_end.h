@@ -4,7 +4,6 @@
 #include "core/platform/system.h"
 #include "core/screens/dialogs.h"
 #include "core/screens/page.h"
-#include "core/screens/pages/twist_chooser.h"
 
 #include <memory>
 
@@ -29,6 +28,8 @@ public:
     [[nodiscard]] virtual KeyboardLayout keyboardLayout() const { return {}; }
     [[nodiscard]] virtual bool offers(Tool tool) const = 0;
     virtual void open(Tool tool) = 0;
+    /// The snakes and fruits to choose from, in an edition that has them.
+    [[nodiscard]] virtual std::vector<Shelf> outfitShelves() { return {}; }
     /// For an edition that offers Tool::MapEditor. An empty `id` starts a new pack.
     virtual void editPack(const std::string& /*id*/) {}
     /// Runs `share`, but first offers to save a level of the pack that is open in the map editor.
@@ -40,7 +41,6 @@ public:
     /// Each puts a page on top of the others. It has no description until showTop().
     virtual void add(std::shared_ptr<MenuPage> page) = 0;
     virtual void add(std::shared_ptr<FormPage> page) = 0;
-    virtual void add(std::shared_ptr<ChooserPage> page) = 0;
     virtual void add(std::shared_ptr<ScoresPage> page) = 0;
     virtual void add(std::shared_ptr<ReportPage> page) = 0;
     virtual void add(std::shared_ptr<GuidePage> page) = 0;

@@ -6,6 +6,7 @@
 #include "core/screens/pages/pages.h"
 #include "core/screens/pages/play_page.h"
 #include "core/screens/pages/replay_page.h"
+#include "core/screens/pages/shelves.h"
 #include "core/text/messages/common.h"
 
 #include <utility>
@@ -24,9 +25,11 @@ Menu noMenu(Navigator& /*navigator*/)
 GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath)
 {
     if (const Result<Map> map = profile.maps().find(idOrPath); map && map->info.goal) {
-        return {.mode = Mode::Campaign, .map = idOrPath};
+        return {.mode = Mode::Campaign,
+                .map = idOrPath,
+                .gear = profile.settings().choiceFor(Way::Levels).gear};
     }
-    return onMap(profile.settings().choice, idOrPath);
+    return onMap(profile.settings().choiceFor(Way::Play), idOrPath);
 }
 
 /// An earlier page of the same place is closed, so that the way back never loops.
@@ -34,6 +37,7 @@ template <typename PageClass>
 void Navigator::push(std::shared_ptr<PageClass> page)
 {
     closeWhere([&](Place place) { return place == page->place(); });
+    m_hasJustLeftGame = false;
     m_pages.push_back(page);
     m_frontEnd.add(std::move(page));
 }
@@ -56,6 +60,9 @@ void Navigator::start(const std::optional<GameChoice>& game,
     } else if (file) {
         open(*file);
     } else if (!m_profile.settings().welcomeSeen) {
+        if (m_frontEnd.edition() == Edition::Desktop) {
+            m_profile.changeSettings([](Settings& settings) { settings.startsOnMedium = true; });
+        }
         go(Place::Welcome);
     }
     // Last, so that a launch straight into a game reads nothing for the menu.
@@ -80,12 +87,10 @@ void Navigator::go(Place place)
     case Place::Game: playUsualGame(); return;
     case Place::Replay:
     case Place::Intake:
-    case Place::Twists:
+    case Place::Details:
     case Place::Splits: return;
     case Place::BestTimes: push(place, bestTimesMenu); break;
-    case Place::Modes: push(place, modesMenu); break;
-    case Place::NewGame: showNewGame(place, m_profile.usualChoice()); break;
-    case Place::Autopilot: showNewGame(place, {.autopilot = true}); break;
+    case Place::NewGame: go(Way::Play); return;
     case Place::Continue:
         goHome(); // So that a game that is open joins the list.
         m_profile.tidyKeptGames(KeptGames::Reach::All);
@@ -95,7 +100,6 @@ void Navigator::go(Place place)
     case Place::Packs: push(place, packsMenu); break;
     case Place::Levels: showPack(std::string(kCampaignPackId)); return;
     case Place::Daily: push(place, dailySheet); break;
-    case Place::GhostRace: push(place, ghostMenu); break;
     case Place::Maps:
         push(place, m_frontEnd.edition() == Edition::Desktop ? noMenu : mapsMenu);
         break;
@@ -114,16 +118,31 @@ void Navigator::back()
     reload();
 }
 
-void Navigator::chooseMode(Mode mode)
+void Navigator::go(Way way)
 {
-    switch (presetOf(mode).mapOrigin) {
-    case MapOrigin::Level: go(Place::Levels); break;
-    case MapOrigin::Date: go(Place::Daily); break;
-    case MapOrigin::Chosen:
-        showNewGame(Place::NewGame, inMode(m_profile.settings().choice, mode));
-        reload();
-        break;
+    if (way == Way::Levels || way == Way::Daily) {
+        go(way == Way::Levels ? Place::Levels : Place::Daily);
+        return;
     }
+    if (way == Way::Versus) {
+        m_playerSlots = {};
+    }
+    closeWhere([](Place place) { return place == Place::Details; });
+    push(Place::NewGame, [way](Navigator& navigator) { return newGameSheet(navigator, way); });
+    reload();
+}
+
+void Navigator::showDetails(Way way)
+{
+    push(Place::Details, [way](Navigator& navigator) { return detailsSheet(navigator, way); });
+    reload();
+}
+
+void Navigator::leaveKeptGame()
+{
+    m_hasJustLeftGame = true;
+    ++m_generation;
+    go(Place::Home);
 }
 
 void Navigator::showPack(const std::string& id)
@@ -164,6 +183,28 @@ bool Navigator::play(const GameChoice& choice)
     return game.has_value();
 }
 
+GameChoice Navigator::choiceFor(Way way) const
+{
+    GameChoice choice = m_profile.settings().choiceFor(way);
+    if (way == Way::Play && m_profile.settings().startsOnMedium
+        && m_frontEnd.edition() == Edition::Desktop) {
+        choice.gear = choice.gear.value_or(kLivelyGear);
+        if (choice.map.empty() && !choice.field) {
+            choice.map = kFieldMapIds[1];
+        }
+    }
+    return choice;
+}
+
+void Navigator::change(const GameChoice& choice)
+{
+    if (wayOf(choice.mode) == Way::Versus) {
+        m_playerSlots.keepFirst(choice.players);
+    }
+    m_profile.rememberChoice(choice);
+    refresh();
+}
+
 void Navigator::choose(const GameChoice& choice)
 {
     if (play(choice)) {
@@ -175,11 +216,11 @@ void Navigator::choose(const GameChoice& choice)
 /// The usual map may have gone; the form then says so, and offers the others.
 void Navigator::playUsualGame()
 {
-    const GameChoice choice = m_profile.usualChoice();
-    if (auto game = ActiveGame::start(m_profile, choice)) {
+    if (auto game = ActiveGame::start(m_profile, choiceFor(Way::Play))) {
         showGame(std::move(*game));
     } else {
-        chooseMode(choice.mode);
+        closeWhere([](Place place) { return place == Place::Welcome; });
+        go(Way::Play);
     }
 }
 
@@ -313,28 +354,6 @@ void Navigator::readMoreMaps()
     refresh();
 }
 
-void Navigator::showNewGame(Place place, const GameChoice& choice)
-{
-    if (presetOf(choice.mode).seating == Seating::Match) {
-        m_playerSlots = {};
-    }
-    closeWhere([](Place other) { return other == Place::Twists; }); // It edits the last draft.
-    const auto draft = std::make_shared<GameChoice>(choice);
-    const auto chooseTwists = [this, draft] {
-        push(Place::Twists,
-             [draft](Navigator& navigator) { return twistChooser(navigator, *draft); });
-        refresh();
-    };
-    push(place, [draft, chooseTwists](Navigator& navigator) {
-        FormSheet sheet = newGameSheet(navigator, *draft);
-        if (takesTwists(draft->mode)) {
-            sheet.buttons.insert(sheet.buttons.begin(),
-                                 {twistsLabel(draft->twists), keyFor('T'), chooseTwists});
-        }
-        return sheet;
-    });
-}
-
 void Navigator::showGame(std::unique_ptr<ActiveGame> game)
 {
     const std::vector<Text> warnings = game->warnings();
@@ -342,8 +361,8 @@ void Navigator::showGame(std::unique_ptr<ActiveGame> game)
     // These only led to the game, and are not places to come back to.
     closeWhere([](Place place) {
         using enum Place;
-        return place == Modes || place == NewGame || place == Twists || place == Autopilot
-               || place == Continue || place == Replay || place == Splits || place == Welcome;
+        return place == NewGame || place == Details || place == Continue || place == Replay
+               || place == Splits || place == Welcome;
     });
     push(std::make_shared<PlayPage>(*this, std::move(game)));
     reload();

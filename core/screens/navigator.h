@@ -44,11 +44,16 @@ public:
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
     [[nodiscard]] PlayerSlots& playerSlots() { return m_playerSlots; }
 
-    /// For Place::Game, that is the player's usual game. Place::Levels is the campaign's.
+    /// Place::Game and Place::NewGame are those of Way::Play. Place::Levels is the campaign's.
     /// Place::Replay needs watch(), Place::Splits showSplits(), and Place::Intake show().
     void go(Place place);
     void back();
-    void chooseMode(Mode mode);
+    /// Opens the page on which a game of `way` is chosen.
+    void go(Way way);
+    void showDetails(Way way);
+    /// Goes home from a game that is kept, and makes it the thing to do next there.
+    void leaveKeptGame();
+    [[nodiscard]] bool hasJustLeftGame() const { return m_hasJustLeftGame; }
     void showPack(const std::string& id);
     /// A page that never changes.
     void show(Place place, FormSheet sheet);
@@ -82,7 +87,11 @@ public:
     void watchToRace(const Recording& recording);
 
     void showSplits(Recording sprint, SprintRun rival);
-    /// Starts a game picked in a menu, and makes it the one that Play starts.
+    /// What `way` starts in this edition.
+    [[nodiscard]] GameChoice choiceFor(Way way) const;
+    /// Remembers a choice, and shows it.
+    void change(const GameChoice& choice);
+    /// Starts a game picked in a menu, and remembers it.
     void choose(const GameChoice& choice);
 
     /// Watches a recording, makes a map ready to play, or offers to add a pack.
@@ -122,7 +131,6 @@ private:
     void push(Place place, Describe describe);
 
     void playUsualGame();
-    void showNewGame(Place place, const GameChoice& choice);
     void showGame(std::unique_ptr<ActiveGame> game);
     void closeWhere(const std::function<bool(Place)>& isUnwanted);
 
@@ -136,6 +144,7 @@ private:
     std::set<std::filesystem::path> m_unnamedGames;
     std::string m_notedMap;
     int m_generation = 0;
+    bool m_hasJustLeftGame = false;
 };
 
 /// What opening a map plays: its level if it has a goal, and otherwise the player's usual mode.

@@ -12,17 +12,14 @@ enum class Place : std::uint8_t {
     Home,
     Game,
     Replay,
-    Modes,
     NewGame,
-    Twists,
+    Details, ///< The exact numbers of a new game.
     Continue,
     Packs,
     PackEditor, ///< Only the desktop has it, with a view of its own.
     Levels,
     Intake, ///< What has been pasted or opened, before it is kept.
     Daily,
-    GhostRace,
-    Autopilot,
     Maps,
     HighScores,
     BestTimes,

@@ -52,21 +52,6 @@ Twists twistsAddedToLevel(const GameSetup& setup)
                : Twists();
 }
 
-GameChoice inMode(GameChoice choice, Mode mode)
-{
-    if (mode != choice.mode && !(isFreeSoloMode(mode) && isFreeSoloMode(choice.mode))) {
-        choice = {
-            .players = choice.players, .bots = choice.bots, .botStrength = choice.botStrength};
-    } else if (isSprint(mode) != isSprint(choice.mode)) {
-        choice = {.players = choice.players,
-                  .bots = choice.bots,
-                  .botStrength = choice.botStrength,
-                  .twists = choice.twists};
-    }
-    choice.mode = mode;
-    return choice;
-}
-
 GameChoice onMap(const GameChoice& usual, std::string map)
 {
     if (!isFreeSoloMode(usual.mode)) {

@@ -72,10 +72,6 @@ inline constexpr std::array kBotStrengths{ControllerKind::EasyBot, ControllerKin
 /// The twists of a level's game that are the player's, and not the level's own.
 [[nodiscard]] Twists twistsAddedToLevel(const GameSetup& setup);
 
-/// `choice` in another mode. The map and the rules carry over only between free solo modes, and a
-/// sprint shares only its twists with the others.
-[[nodiscard]] GameChoice inMode(GameChoice choice, Mode mode);
-
 /// A game on `map` in the player's `usual` mode, if that is a free solo one.
 [[nodiscard]] GameChoice onMap(const GameChoice& usual, std::string map);
 

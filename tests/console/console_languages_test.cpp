@@ -1,4 +1,5 @@
 #include "core/library/pack_library.h"
+#include "core/screens/pages/pages.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/twists.h"
@@ -60,7 +61,7 @@ private:
     void look()
     {
         QString screen = m_player.screen();
-        for (const Text& label : std::vector<Text>{msg::kExport, msg::kImport, msg::kAddTwists}) {
+        for (const Text& label : std::vector<Text>{msg::kExport, msg::kImport}) {
             screen.remove(QString::fromStdString(label.in(m_player.language))); // They end in one.
         }
         m_cuts << screen.split(u'\n').filter("…");
@@ -94,7 +95,6 @@ private slots:
         reader.plays({"--wrap", "--size", "4x4", "--foods", "3"});
         // A row with a longer title than these is shortened, and whole under the list.
         QVERIFY(reader.reads({msg::kContinue}));
-        QVERIFY(reader.reads({msg::kGameModes, msg::kGhostRace}));
         for (const char* mode :
              {"classic", "dash", "timed", "arcade", "practice", "versus", "sprint"}) {
             reader.plays({"--mode", mode, "--seed", "1"});
@@ -105,16 +105,16 @@ private slots:
         reader.plays({"--pack", "twists", "--level", "2"});
 
         for (const Text& door :
-             std::vector<Text>{msg::kGameModes, msg::kMaps, msg::packs::kLevelPacks,
-                               msg::kHighScores, msg::kSettings, msg::kHowToPlay}) {
+             std::vector<Text>{msg::kMaps, msg::packs::kLevelPacks, msg::kHighScores,
+                               msg::kSettings, msg::kHowToPlay}) {
             QVERIFY(reader.reads({door}));
         }
-        for (const ModePreset& preset : kModes) {
-            QVERIFY(reader.reads({msg::kGameModes, nameOf(preset.mode)}));
+        for (const Way way : {Way::Levels, Way::Daily, Way::Sprint, Way::Versus}) {
+            QVERIFY(reader.reads({screens::nameOfWay(way)}));
         }
-        QVERIFY(reader.reads({msg::kGameModes, nameOf(ControllerKind::Autopilot)}));
-        QVERIFY(reader.reads({msg::kGameModes, nameOf(Mode::Classic), msg::kAddTwists}));
-        QVERIFY(reader.reads({msg::kGameModes, nameOf(Mode::Sprint)}, {keyFor('B')}));
+        QVERIFY(reader.reads({msg::kNewGame}));
+        QVERIFY(reader.reads({msg::kNewGame}, {keyFor('M')}));
+        QVERIFY(reader.reads({nameOf(Mode::Sprint)}, {keyFor('B')}));
         QVERIFY(reader.reads({msg::packs::kLevelPacks, Text("Three rooms")}));
         QVERIFY(reader.reads({msg::packs::kLevelPacks}, {keyFor('V')}));
         QVERIFY(reader.reads({msg::kHighScores}, {keyFor('T')}));

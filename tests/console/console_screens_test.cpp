@@ -71,12 +71,12 @@ private slots:
         QCOMPARE(player.profile().settings().playerName, "Bo");
     }
 
-    void aFieldOfAnySizeIsTypedAndTheAutopilotPlaysIt()
+    void aFieldOfAnySizeIsTypedAndPlayed()
     {
         SimulatedPlayer player;
         player.launch();
-        QVERIFY(player.chooses(msg::kGameModes));
-        QVERIFY(player.chooses(nameOf(ControllerKind::Autopilot)));
+        QVERIFY(player.chooses(msg::kNewGame));
+        player.press(keyFor('M'));
         QVERIFY(player.chooses(msg::kMap));
         player.press(Key::End);
         player.press(Key::Enter);
@@ -87,7 +87,7 @@ private slots:
         player.type("7\n");
         QVERIFY(player.chooses(msg::kStart));
         QVERIFY(player.sees(Text("7×15")));
-        QVERIFY(player.sees(msg::kWatchSpeed));
+        QVERIFY(player.sees(msg::kPressToStart));
     }
 
     void theMapListOfAMatchOpensOnTheChosenMap()
@@ -95,8 +95,8 @@ private slots:
         SimulatedPlayer player;
         player.profile().rememberChoice({.mode = Mode::Versus, .map = "arena-lanes"});
         player.launch();
-        QVERIFY(player.chooses(msg::kGameModes));
-        player.press(Key::Enter);
+        QVERIFY(player.chooses(nameOf(Mode::Versus)));
+        player.press(keyFor('M'));
         QVERIFY(player.chooses(msg::kMap));
         QVERIFY(player.sees(Text("> " + builtInMap("arena-lanes")->info.name)));
     }
@@ -279,8 +279,7 @@ private slots:
         passed.outcome.ticks = 1;
         QVERIFY(player.profile().progress().note(passed));
         player.launch();
-        QVERIFY(player.chooses(msg::kGameModes));
-        QVERIFY(player.chooses(nameOf(Mode::Campaign)));
+        QVERIFY(player.chooses(Text("Levels")));
         QVERIFY(player.sees(Text("★★★")));
         QVERIFY(player.sees(Text("> Level 2")));
     }
@@ -340,8 +339,7 @@ private slots:
         QVERIFY(player.profile().progress().note(game));
 
         player.launch();
-        QVERIFY(player.chooses(msg::kGameModes));
-        QVERIFY(player.chooses(nameOf(Mode::Daily)));
+        QVERIFY(player.chooses(Text("Daily")));
         QVERIFY(player.sees(msg::kStreak(1)));
         QVERIFY(player.chooses(msg::kCopyResult));
         QVERIFY(player.clipboard().contains(game.setup.challenge));

@@ -220,7 +220,7 @@ private slots:
         TmuxPlayer player;
         player.start({80, 24}, game());
         QVERIFY(player.sees(msg::guide::kWelcome));
-        player.press(Key::Enter);
+        player.press(Key::Escape);
         QVERIFY(player.sees(msg::kQuit));
         const auto paste = [&](const std::string& text) {
             player.tmux({"set-buffer", QString::fromStdString(text)});

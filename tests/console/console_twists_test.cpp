@@ -60,8 +60,7 @@ Rows laneWithFoodAhead()
 bool opensChooser(SimulatedPlayer& player)
 {
     player.launch();
-    return player.chooses(msg::kGameModes) && player.chooses(nameOf(Mode::Classic))
-           && player.chooses(msg::kAddTwists);
+    return player.chooses(msg::kNewGame);
 }
 
 } // namespace
@@ -176,13 +175,14 @@ private slots:
         }
     }
 
-    void theChooserShowsEverySentenceAtOnceWhereTheyFit()
+    void eachTwistHasItsSentence()
     {
         for (const Language language : {Language::English, kChinese}) {
             SimulatedPlayer player;
             player.language = language;
             QVERIFY(opensChooser(player));
             for (const Twist twist : kEnumerators<Twist>) {
+                QVERIFY(player.selects(nameOf(twist)));
                 QVERIFY(player.sees(descriptionOf(twist)));
             }
         }
@@ -192,17 +192,10 @@ private slots:
     {
         SimulatedPlayer player;
         QVERIFY(opensChooser(player));
-        player.press(keyFor('R'));
+        QVERIFY(player.chooses(nameOf(Twist::Walls)));
         QVERIFY(player.sees(Text("[x]")));
-        player.press(keyFor('C'));
-        QVERIFY(player.seesNo(Text("[x]")));
-
-        for (const Key key : {Key::Down, Key::Enter, Key::Down, Key::Down, Key::Down, Key::Space}) {
-            player.press(key);
-        }
+        QVERIFY(player.chooses(nameOf(Twist::Keys)));
         QVERIFY(player.sees(Text("k1")) && player.sees(Text("L1")));
-        player.press(Key::Escape);
-        QVERIFY(player.sees(Text("Twists: Walls + Keys")));
         QVERIFY(player.chooses(msg::kStart));
         player.press(Key::Enter);
         QVERIFY(player.seesNo(msg::kTwists) && player.sees(Text("Walls + Keys")));

@@ -78,7 +78,7 @@ private slots:
         TmuxPlayer player;
         player.start({80, 24}, underWine("snake-console") + R"(--data-dir "Z:$DATA")");
         QVERIFY(player.sees(msg::guide::kWelcome));
-        player.press(Key::Enter);
+        player.press(Key::Escape);
         QVERIFY(player.sees(msg::kQuit));
         player.tmux({"set-buffer", QString::fromStdString("```\n" + threeRooms() + "```\n")});
         player.tmux({"paste-buffer"});

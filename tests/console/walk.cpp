@@ -1,4 +1,6 @@
 #include "core/input/keymap.h"
+#include "core/library/map_library.h"
+#include "core/screens/pages/pages.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/guide.h"
@@ -17,6 +19,8 @@ void playAndEnterAName(Player& player)
 {
     QVERIFY(player.sees(msg::guide::kWelcome));
     player.press(Key::Enter);
+    QVERIFY(player.sees(msg::kPressToStart));
+    player.press(Key::Escape);
     QVERIFY(player.chooses(msg::kMaps));
     QVERIFY(player.sees(msg::kDimensions(30, 28)));
     QVERIFY(player.chooses(Text("Corridor")));
@@ -62,11 +66,10 @@ void lookAtTheScores(Player& player)
 
 void lookAtTheModes(Player& player)
 {
-    QVERIFY(player.chooses(msg::kGameModes));
-    QVERIFY(player.chooses(nameOf(Mode::Campaign)));
+    QVERIFY(player.chooses(screens::nameOfWay(Way::Levels)));
     QVERIFY(player.sees(msg::kStarCount(0, 120)));
     player.press(Key::Escape);
-    QVERIFY(player.chooses(nameOf(Mode::Daily)));
+    QVERIFY(player.chooses(screens::nameOfWay(Way::Daily)));
     QVERIFY(player.sees(Text("UTC")));
     player.press(Key::Escape);
     QVERIFY(player.chooses(nameOf(Mode::Versus)));
@@ -87,10 +90,12 @@ void lookAtTheModes(Player& player)
 
 void lookAtTheRest(Player& player)
 {
-    QVERIFY(player.chooses(msg::kGameModes));
-    QVERIFY(player.chooses(nameOf(ControllerKind::Autopilot)));
-    QVERIFY(player.chooses(msg::kStart));
+    QVERIFY(player.chooses(msg::kMaps));
+    QVERIFY(player.selects(nameOf(builtInMap("field-large")->info)));
+    player.press(Key::F6);
     QVERIFY(player.sees(msg::kWatchSpeed));
+    player.press(Key::Escape);
+    QVERIFY(player.sees(msg::kBack));
     player.press(Key::Escape);
     QVERIFY(player.chooses(msg::kSettings));
     QVERIFY(player.chooses(msg::kKeys));

@@ -1,3 +1,4 @@
+#include "core/screens/pages/pages.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/packs.h"
@@ -50,9 +51,10 @@ void playInTheWindow(Desk& desk)
 {
     addCorridor(desk.profile().folder());
     desk.launch();
-    desk.chooseMode(nameOf(Mode::Timed));
+    desk.chooseMode(Mode::Timed);
+    desk.choose(Text("Gentle"));
+    desk.choose(Text("More"));
     desk.pick(msg::kMap, int{kFieldMapIds.size()});
-    desk.pick(msg::kStartingGear, 1);
     desk.choose(msg::kStart);
     desk.playToTheEnd();
     Desk::press(Qt::Key_F3);
@@ -63,7 +65,7 @@ void playInTheWindow(Desk& desk)
     desk.session().pause(PauseReason::Player);
     Desk::press(Qt::Key_Escape);
 
-    desk.chooseMode(nameOf(Mode::Daily));
+    desk.chooseMode(Mode::Daily);
     desk.choose(msg::kStart);
     desk.window().close();
 }
@@ -72,13 +74,15 @@ void playInTheConsole(SimulatedPlayer& player)
 {
     addCorridor(player.profile().folder());
     player.launch();
-    QVERIFY(player.chooses(msg::kGameModes) && player.chooses(nameOf(Mode::Timed))
-            && player.selects(msg::kMap));
+    QVERIFY(player.chooses(msg::kNewGame));
+    QVERIFY(player.selects(Text("Rules")));
     player.press(Key::Left);
-    QVERIFY(player.selects(msg::kStartingGear));
-    for (int gear = 5; gear > 2; --gear) {
-        player.press(Key::Left);
-    }
+    player.press(Key::Left);
+    QVERIFY(player.selects(Text("Speed")));
+    player.press(Key::Left);
+    player.press(keyFor('M'));
+    QVERIFY(player.selects(msg::kMap));
+    player.press(Key::Left);
     QVERIFY(player.chooses(msg::kStart));
     player.press(Key::Right);
     QVERIFY(player.sees(msg::kPlayAgain));
@@ -86,11 +90,10 @@ void playInTheConsole(SimulatedPlayer& player)
     player.type("青竹\n");
     player.press(keyFor('Y'));
     player.press(Key::Right);
-    player.pass(Gear(2).interval() + 10ms);
+    player.pass(Gear(3).interval() + 10ms);
     player.press(Key::Escape);
 
-    QVERIFY(player.chooses(msg::kGameModes) && player.chooses(nameOf(Mode::Daily))
-            && player.chooses(msg::kStart));
+    QVERIFY(player.chooses(screens::nameOfWay(Way::Daily)) && player.chooses(msg::kStart));
     player.send({console::Event::Kind::Closed});
 }
 
@@ -223,7 +226,7 @@ private slots:
         QCOMPARE(storedIn(player.profile().folder()), stored);
         QCOMPARE(stored.size(), 5);
         QCOMPARE(stored[0], "name 青竹 1");
-        QCOMPARE(stored[1], "usual Timed corridor 2");
+        QCOMPARE(stored[1], "usual Timed corridor 3");
         QCOMPARE(stored[4], "kept Timed · Corridor 青竹 1");
     }
 };

@@ -67,7 +67,6 @@ public:
     void open(screens::Tool tool) override;
     void add(std::shared_ptr<screens::MenuPage> page) override;
     void add(std::shared_ptr<screens::FormPage> page) override;
-    void add(std::shared_ptr<screens::ChooserPage> page) override;
     void add(std::shared_ptr<screens::ScoresPage> page) override;
     void add(std::shared_ptr<screens::ReportPage> page) override;
     void add(std::shared_ptr<screens::GuidePage> page) override;

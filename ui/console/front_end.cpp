@@ -55,11 +55,6 @@ void App::add(std::shared_ptr<screens::FormPage> page)
     push(std::make_unique<FormPageScreen>(*this, page), page.get());
 }
 
-void App::add(std::shared_ptr<screens::ChooserPage> page)
-{
-    push(std::make_unique<ChooserScreen>(*this, page), page.get());
-}
-
 void App::add(std::shared_ptr<screens::ScoresPage> page)
 {
     push(std::make_unique<ScoresScreen>(*this, page), page.get());

@@ -129,6 +129,10 @@ struct Named {
 };
 
 constexpr Named<Mode> kMode{[](Mode mode) { return kModeIds.write(mode); }, modeWithId};
+constexpr Named<Mode> kRules{kMode.idOf, [](std::string_view id) {
+                                 const std::optional<Mode> mode = modeWithId(id);
+                                 return mode.transform(wayOf) == Way::Play ? mode : std::nullopt;
+                             }};
 constexpr Named<Key> kKey{snake::idOf, keyWithId};
 constexpr Named<Language> kLanguage{[](Language language) { return std::string(codeOf(language)); },
                                     languageWithCode};
@@ -208,6 +212,23 @@ struct WidthAndHeight {
     }
 };
 
+void forEachChoice(const std::string& prefix, GameChoice& game, const auto& visit)
+{
+    visit(prefix + ".map", game.map, Path());
+    visit(prefix + ".size", game.field, WidthAndHeight{kFieldSide});
+    visit(prefix + ".wrap", game.wrap, Flag());
+    visit(prefix + ".foods", game.foods, Number{kFoodCount});
+    visit(prefix + ".length", game.length, Number{kStartLength});
+    visit(prefix + ".gear", game.gear, GearNumber());
+    visit(prefix + ".pack", game.pack, Path());
+    visit(prefix + ".level", game.level, Number{{1, kMaxPackMaps}});
+    visit(prefix + ".twists", game.twists, TwistSet());
+    visit(prefix + ".goal", game.goal, SprintGoal());
+    visit(prefix + ".players", game.players, Number{{0, kMaxPlayers}});
+    visit(prefix + ".bots", game.bots, Number{{0, kMaxSnakes}});
+    visit(prefix + ".bot_strength", game.botStrength, kBotStrength);
+}
+
 /// Every setting, said once for both reading and writing.
 void forEachSetting(Settings& settings, const auto& visit)
 {
@@ -228,21 +249,13 @@ void forEachSetting(Settings& settings, const auto& visit)
         }
     }
 
-    GameChoice& game = settings.choice;
-    visit("game.mode", game.mode, kMode);
-    visit("game.map", game.map, Path());
-    visit("game.size", game.field, WidthAndHeight{kFieldSide});
-    visit("game.wrap", game.wrap, Flag());
-    visit("game.foods", game.foods, Number{kFoodCount});
-    visit("game.length", game.length, Number{kStartLength});
-    visit("game.gear", game.gear, GearNumber());
-    visit("game.pack", game.pack, Path());
-    visit("game.level", game.level, Number{{1, kMaxPackMaps}});
-    visit("game.twists", game.twists, TwistSet());
-    visit("game.goal", game.goal, SprintGoal());
-    visit("game.players", game.players, Number{{0, kMaxPlayers}});
-    visit("game.bots", game.bots, Number{{0, kMaxSnakes}});
-    visit("game.bot_strength", game.botStrength, kBotStrength);
+    visit("game.mode", settings.choice.mode, kMode);
+    forEachChoice("game", settings.choice, visit);
+    visit("play.mode", settings.earlierChoices.front().mode, kRules);
+    constexpr std::array kWayIds{"play", "levels", "daily", "sprint", "versus"};
+    for (std::size_t way = 0; way < kWayIds.size(); ++way) {
+        forEachChoice(kWayIds[way], settings.earlierChoices[way], visit);
+    }
 }
 
 std::string keyOf(const Binding& binding)
@@ -265,7 +278,7 @@ Json jsonOf(const auto& value, const auto& kind)
 Json objectOf(Settings settings)
 {
     Json object;
-    forEachSetting(settings, [&](const char* key, const auto& value, const auto& kind) {
+    forEachSetting(settings, [&](const std::string& key, const auto& value, const auto& kind) {
         object[key] = jsonOf(value, kind);
     });
     for (const Binding& binding : settings.keymap.bindings()) {
@@ -327,6 +340,32 @@ std::string textToEdit(std::string_view bytes, const Json& object)
 
 } // namespace
 
+Way wayOf(Mode mode)
+{
+    switch (presetOf(mode).mapOrigin) {
+    case MapOrigin::Level: return Way::Levels;
+    case MapOrigin::Date: return Way::Daily;
+    case MapOrigin::Chosen: break;
+    }
+    if (presetOf(mode).seating == Seating::Match) {
+        return Way::Versus;
+    }
+    return isSprint(mode) ? Way::Sprint : Way::Play;
+}
+
+const GameChoice& Settings::choiceFor(Way way) const
+{
+    return wayOf(choice.mode) == way ? choice : earlierChoices.at(std::to_underlying(way));
+}
+
+void Settings::remember(GameChoice chosen)
+{
+    const std::size_t way = std::to_underlying(wayOf(chosen.mode));
+    earlierChoices.at(std::to_underlying(wayOf(choice.mode))) = choice;
+    earlierChoices.at(way) = Settings().earlierChoices.at(way); // It is stored just once.
+    choice = std::move(chosen);
+}
+
 void Settings::noteRecentMap(const std::string& map)
 {
     std::vector<std::string> maps{map};
@@ -338,12 +377,15 @@ void Settings::noteRecentMap(const std::string& map)
 void Settings::restoreDefaults()
 {
     *this = {.playerName = playerName,
+             .choice = choice,
              .welcomeSeen = welcomeSeen,
              .windowSize = windowSize,
              .windowMaximized = windowMaximized,
              .recentMaps = recentMaps,
              .versusNames = versusNames,
-             .nameAsked = nameAsked};
+             .nameAsked = nameAsked,
+             .startsOnMedium = startsOnMedium,
+             .earlierChoices = earlierChoices};
 }
 
 SettingsReading readSettings(std::string_view bytes)
@@ -357,13 +399,16 @@ SettingsReading readSettings(std::string_view bytes)
             }
         }
     };
-    forEachSetting(reading.settings, [&](const char* key, auto& setting, const auto& kind) {
+    forEachSetting(reading.settings, [&](const std::string& key, auto& setting, const auto& kind) {
         read(key, kind, [&](const auto& value) {
             setting = value;
             return true;
         });
     });
     reconcileWithMode(reading.settings.choice, object.contains("game.mode"));
+    for (GameChoice& earlier : reading.settings.earlierChoices) {
+        reconcileWithMode(earlier, /*namesMode=*/true);
+    }
     Keymap& keymap = reading.settings.keymap;
     for (const Binding& binding : keymap.bindings()) {
         read(keyOf(binding), List{kKey},

@@ -17,14 +17,18 @@ inline constexpr Limits kVolume{0, 100};
 inline constexpr Limits kWindowSide{1, 32'767};
 inline constexpr std::size_t kMaxRecentMaps = 8;
 
+/// A way to play, which remembers its own choices. Play has the rules of several modes.
+enum class Way : std::uint8_t { Play, Levels, Daily, Sprint, Versus };
+
+[[nodiscard]] Way wayOf(Mode mode);
+
 /// The player's settings, for both editions. A new switch or number needs a member here and a row
 /// of kPlainSettings; any other kind needs a line in settings.cpp.
 struct Settings {
     std::string playerName;           ///< The last one entered; may be empty.
     std::optional<Language> language; ///< Otherwise the system's.
 
-    /// The game that Play starts: the last one chosen, in a menu or in the settings. Its seed,
-    /// date, ghost and autopilot are never stored.
+    /// The game chosen last. Its seed, date, ghost and autopilot are never stored.
     GameChoice choice;
     Keymap keymap;
     bool welcomeSeen = false;
@@ -46,10 +50,24 @@ struct Settings {
 
     bool nameAsked = false; ///< A game has ranked, so the player has been asked for a name.
 
+    /// The profile began in the window, whose Play then starts on Medium unless told otherwise.
+    bool startsOnMedium = false;
+
+    /// By Way: what each had chosen before `choice` became another's.
+    std::array<GameChoice, 5> earlierChoices{{{.mode = Mode::Classic},
+                                              {.mode = Mode::Campaign},
+                                              {.mode = Mode::Daily},
+                                              {.mode = Mode::Sprint},
+                                              {.mode = Mode::Versus}}};
+
+    [[nodiscard]] const GameChoice& choiceFor(Way way) const;
+    void remember(GameChoice chosen);
+
     /// Puts `map` first among the recent ones.
     void noteRecentMap(const std::string& map);
 
-    /// "Restore defaults": all but the name, the window, the recent maps and the welcome.
+    /// "Restore defaults": all but the names, the window, the games and maps chosen, and the
+    /// welcome.
     void restoreDefaults();
 
     friend bool operator==(const Settings&, const Settings&) = default;
@@ -81,6 +99,7 @@ inline constexpr std::array kPlainSettings{
                  .edition = Edition::Desktop},
     PlainSetting{.key = "name_asked", .flag = &Settings::nameAsked},
     PlainSetting{.key = "welcome_seen", .flag = &Settings::welcomeSeen},
+    PlainSetting{.key = "window.starts_on_medium", .flag = &Settings::startsOnMedium},
     PlainSetting{.key = "window.maximized", .flag = &Settings::windowMaximized},
 };
 

@@ -1,10 +1,8 @@
 #include "core/screens/pages/choice_form.h"
 
-#include "core/input/keymap.h"
 #include "core/library/prepare_game.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/map_commands.h"
-#include "core/session/sprint.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -12,14 +10,9 @@
 namespace snake::screens {
 namespace {
 
-constexpr Size kFirstField{20, 15};
+using ChoiceChanged = std::function<void(const GameChoice&)>;
 
-/// Nothing where `value` is the mode's own, so that it goes on following the mode.
-template <typename Value>
-std::optional<Value> unlessUsual(Value value, Value usual)
-{
-    return value == usual ? std::nullopt : std::optional(value);
-}
+constexpr Size kFirstField{20, 15};
 
 /// A field's setter, which makes `change` to a copy of the choice and passes that on.
 auto setter(const GameChoice& choice, const ChoiceChanged& changed, const auto& change)
@@ -84,68 +77,17 @@ Choice mapChoice(const GameChoice& choice, Navigator& navigator, const ChoiceCha
     return maps;
 }
 
-Choice strengthChoice(const GameChoice& choice, const ChoiceChanged& changed)
-{
-    Choice strengths{.set = setter(choice, changed, [](GameChoice& next, std::size_t index) {
-                         next.botStrength = kBotStrengths.at(index);
-                     })};
-    for (const ControllerKind strength : kBotStrengths) {
-        strengths.current =
-            strength == choice.botStrength ? strengths.options.size() : strengths.current;
-        strengths.options.push_back(nameOf(strength));
-    }
-    return strengths;
-}
-
-/// A goal that came from the settings file is offered too.
-Choice goalChoice(const GameChoice& choice, const ChoiceChanged& changed)
-{
-    const int usual = presetOf(choice.mode).rules.goal.value_or(kAllFoods);
-    std::vector<int> goals(kSprintGoals.begin(), kSprintGoals.end());
-    Choice offered{.current = static_cast<std::size_t>(
-                       std::ranges::find(goals, choice.goal.value_or(usual)) - goals.begin())};
-    if (offered.current == goals.size()) {
-        goals.push_back(choice.goal.value_or(usual));
-    }
-    for (const int goal : goals) {
-        offered.options.push_back(nameOfGoal(unlessUsual(goal, kAllFoods)));
-    }
-    offered.set = setter(choice, changed, [goals, usual](GameChoice& next, std::size_t index) {
-        next.goal = unlessUsual(goals.at(index), usual);
-    });
-    return offered;
-}
-
-Choice gearChoice(const GameChoice& choice, const ChoiceChanged& changed)
-{
-    const Gear usual = presetOf(choice.mode).rules.gear;
-    Choice gears{
-        .current = static_cast<std::size_t>(choice.gear.value_or(usual).number() - kGearNumber.min),
-        .set = setter(choice, changed, [usual](GameChoice& next, std::size_t index) {
-            next.gear = unlessUsual(Gear(kGearNumber.min + static_cast<int>(index)), usual);
-        })};
-    for (int number = kGearNumber.min; number <= kGearNumber.max; ++number) {
-        gears.options.push_back(
-            message("%1 (%2 ms a move)")(number, Gear(number).interval().count()));
-    }
-    return gears;
-}
-
 } // namespace
 
-Form choiceForm(const GameChoice& choice, Navigator& navigator, const ChoiceChanged& changed)
+Form choiceForm(const GameChoice& choice, Navigator& navigator)
 {
+    const ChoiceChanged changed = std::bind_front(&Navigator::change, &navigator);
     const auto set = [&](auto change) { return setter(choice, changed, change); };
-    const ModePreset& preset = presetOf(choice.mode);
-    const bool isFree = takesAnyMap(choice.mode);
-    const bool isMatch = preset.seating == Seating::Match;
-    const bool isField = isFree && fieldOf(choice);
+    const Rules& usual = presetOf(choice.mode).rules;
+    const bool isField = fieldOf(choice).has_value();
     const Size field = fieldOffered(choice);
-    const int bots = botsIn(choice);
-    const int foods = preset.rules.foods;
     return {
-        {msg::kGoal, goalChoice(choice, changed), isSprint(choice.mode)},
-        {msg::kMap, mapChoice(choice, navigator, changed), isFree},
+        {msg::kMap, mapChoice(choice, navigator, changed)},
         {msg::kWidth, Number{field.width, kFieldSide, set([field](GameChoice& next, int width) {
                                  next.field = Size{width, field.height};
                              })},
@@ -154,38 +96,17 @@ Form choiceForm(const GameChoice& choice, Navigator& navigator, const ChoiceChan
                                   next.field = Size{field.width, height};
                               })},
          isField},
-        {msg::kPlayers,
-         Number{choice.players, {1, kMaxPlayers}, set([bots](GameChoice& next, int players) {
-                    seat(next, players, bots);
-                })},
-         isMatch},
-        {msg::kBots, Number{bots, {0, kMaxSnakes - 1}, set([](GameChoice& next, int count) {
-                                seat(next, next.players, count);
-                            })},
-         isMatch},
-        {msg::kBotStrength, strengthChoice(choice, changed), isMatch && bots > 0},
-        {msg::kFoods,
-         Number{choice.foods.value_or(foods), kFoodCount, set([foods](GameChoice& next, int count) {
-                    next.foods = unlessUsual(count, foods);
-                })},
-         isFree},
-        {msg::kStartingGear, gearChoice(choice, changed),
-         hasStartingGear(choice.mode) && !choice.autopilot},
+        {msg::kFoods, Number{choice.foods.value_or(usual.foods), kFoodCount,
+                             set([](GameChoice& next, int count) { next.foods = count; })}},
+        {msg::kLength, Number{choice.length.value_or(usual.length), kStartLength,
+                              set([](GameChoice& next, int length) { next.length = length; })}},
+        {msg::kStartingGear,
+         Number{choice.gear.value_or(usual.gear).number(), kGearNumber,
+                set([](GameChoice& next, int number) { next.gear = Gear(number); })},
+         hasStartingGear(choice.mode)},
         {msg::kWrapEdges,
-         Toggle{choice.wrap, set([](GameChoice& next, bool wraps) { next.wrap = wraps; })}, isFree},
+         Toggle{choice.wrap, set([](GameChoice& next, bool wraps) { next.wrap = wraps; })}},
     };
-}
-
-Field modeField(const GameChoice& choice, const ChoiceChanged& changed)
-{
-    Choice modes{.current = std::to_underlying(choice.mode),
-                 .set = [choice, changed](std::size_t index) {
-                     changed(inMode(choice, kEnumerators<Mode>.at(index)));
-                 }};
-    for (const Mode mode : kEnumerators<Mode>) {
-        modes.options.push_back(nameOf(mode));
-    }
-    return {.label = msg::kMode, .control = modes, .help = descriptionOf(choice.mode)};
 }
 
 } // namespace snake::screens

@@ -7,12 +7,7 @@ namespace snake::screens {
 
 class Navigator;
 
-using ChoiceChanged = std::function<void(const GameChoice&)>;
-
-/// The fields that make up a game of `choice`'s mode, for a new game and for the settings.
-[[nodiscard]] Form choiceForm(const GameChoice& choice, Navigator& navigator,
-                              const ChoiceChanged& changed);
-
-[[nodiscard]] Field modeField(const GameChoice& choice, const ChoiceChanged& changed);
+/// The exact map and numbers of a game, for what the shelves do not offer.
+[[nodiscard]] Form choiceForm(const GameChoice& choice, Navigator& navigator);
 
 } // namespace snake::screens

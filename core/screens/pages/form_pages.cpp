@@ -6,9 +6,11 @@
 #include "core/screens/navigator.h"
 #include "core/screens/pages/choice_form.h"
 #include "core/screens/pages/pages.h"
+#include "core/screens/pages/shelves.h"
 #include "core/session/daily.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 
@@ -67,21 +69,22 @@ std::vector<Text> describeSeats(Navigator& navigator, const GameSetup& setup)
     return lines;
 }
 
-Joining joining(Navigator& navigator, GameChoice& choice)
+Joining joining(Navigator& navigator, const GameChoice& choice)
 {
-    const auto makeRoom = [&navigator, &choice](std::optional<int> taken) {
+    const auto makeRoom = [&navigator, choice](std::optional<int> taken) {
         if (taken) {
-            choice.players = std::max(choice.players, *taken + 1);
+            GameChoice next = choice;
+            next.players = std::max(choice.players, *taken + 1);
             if (choice.bots) {
-                seat(choice, choice.players, *choice.bots);
+                seat(next, next.players, *choice.bots);
             }
-            navigator.refresh();
+            navigator.change(next);
         }
         return taken.has_value();
     };
     return {.seats = {},
             .withKey =
-                [&navigator, &choice, makeRoom](Key key) {
+                [&navigator, choice, makeRoom](Key key) {
                     const Keymap keys = navigator.keys(kMaxPlayers);
                     const Binding* binding = keys.bindingFor(key);
                     return binding != nullptr && binding->steers()
@@ -89,42 +92,67 @@ Joining joining(Navigator& navigator, GameChoice& choice)
                                navigator.playerSlots().join(binding->player, choice.players));
                 },
             .withGamepad =
-                [&navigator, &choice, makeRoom](const Gamepad& gamepad) {
+                [&navigator, choice, makeRoom](const Gamepad& gamepad) {
                     return makeRoom(navigator.playerSlots().join(gamepad, choice.players));
                 }};
 }
 
-} // namespace
-
-FormSheet newGameSheet(Navigator& navigator, GameChoice& choice)
+/// What the page of pictures and the page of details share.
+FormSheet sheetFor(Navigator& navigator, const GameChoice& choice)
 {
-    const auto change = [&navigator, &choice](const GameChoice& changed) {
-        choice = changed;
-        if (presetOf(choice.mode).seating == Seating::Match) {
-            navigator.playerSlots().keepFirst(choice.players);
-        }
-        navigator.refresh();
-    };
-    FormSheet sheet{.title = choice.autopilot ? msg::kWatchAutopilot : nameOf(choice.mode),
-                    .intro = choice.autopilot ? msg::kAutopilotHelp : descriptionOf(choice.mode),
-                    .form = choiceForm(choice, navigator, change),
+    const Way way = wayOf(choice.mode);
+    FormSheet sheet{.title = way == Way::Play ? Text(msg::kNewGame) : nameOf(choice.mode),
+                    .intro = descriptionOf(choice.mode),
                     .start = [&navigator, choice] { navigator.choose(choice); }};
-    if (presetOf(choice.mode).seating == Seating::Match) {
-        for (int keySet = 0; keySet < kMaxPlayers; ++keySet) {
-            sheet.form.push_back(versusNameField(navigator, keySet, choice.players));
-        }
+    if (way == Way::Versus) {
         sheet.joining = joining(navigator, choice);
-    }
-    if (isSprint(choice.mode)) {
-        sheet.links.push_back(bestTimesButton(navigator));
     }
     if (auto game = prepareGame(choice, navigator.profile().maps())) {
         if (sheet.joining) {
             sheet.joining->seats = describeSeats(navigator, game->setup);
         }
-        sheet.picture = std::move(game->setup.map);
+        game->setup.seed = Seed{1}; // So that the food keeps still while the player chooses.
+        sheet.picture = game->setup.map;
+        sheet.opening = std::move(game->setup);
     } else {
         sheet.problem = game.error().reason;
+    }
+    return sheet;
+}
+
+} // namespace
+
+FormSheet newGameSheet(Navigator& navigator, Way way)
+{
+    const GameChoice choice = navigator.choiceFor(way);
+    FormSheet sheet = sheetFor(navigator, choice);
+    sheet.shelves = shelvesFor(choice, navigator);
+    if (takesTwists(choice.mode)) {
+        sheet.links.push_back({msg::kSurpriseMe, keyFor('R'), [&navigator, choice] {
+                                   GameChoice next = choice;
+                                   next.twists =
+                                       surpriseTwists(choice.twists, Random(Seed{randomNumber()}));
+                                   navigator.change(next);
+                               }});
+    }
+    if (way == Way::Play) {
+        sheet.links.push_back(
+            {msg::kMaps, keyFor('L'), [&navigator] { navigator.go(Place::Maps); }});
+    } else if (way == Way::Sprint) {
+        sheet.links.push_back(bestTimesButton(navigator));
+    }
+    sheet.links.push_back(
+        {message("More"), keyFor('M'), [&navigator, way] { navigator.showDetails(way); }});
+    return sheet;
+}
+
+FormSheet detailsSheet(Navigator& navigator, Way way)
+{
+    const GameChoice choice = navigator.choiceFor(way);
+    FormSheet sheet = sheetFor(navigator, choice);
+    sheet.form = choiceForm(choice, navigator);
+    for (int keySet = 0; way == Way::Versus && keySet < kMaxPlayers; ++keySet) {
+        sheet.form.push_back(versusNameField(navigator, keySet, choice.players));
     }
     return sheet;
 }
@@ -142,7 +170,7 @@ FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day)
     const int streak = progress.dailyStreak(day);
     const std::optional<Text> result = progress.dailyShareLine(day);
 
-    GameChoice choice = inMode(navigator.profile().settings().choice, Mode::Daily);
+    GameChoice choice = navigator.choiceFor(Way::Daily);
     choice.date = day;
     FormSheet sheet{
         .title = msg::kPair(nameOf(Mode::Daily), isoDate(day)),

@@ -1,5 +1,5 @@
 #include "core/library/prepare_game.h"
-#include "core/platform/files.h"
+#include "core/platform/system.h"
 #include "core/profile/scores/sprint_history.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/pages.h"
@@ -22,14 +22,19 @@ std::function<void()> goingTo(Navigator& navigator, Place place)
 
 Row playRow(Navigator& navigator)
 {
-    const GameChoice choice = navigator.profile().usualChoice();
-    const auto game = prepareGame(choice, navigator.profile().maps());
-    return {.label = msg::kPlay,
+    const Profile& profile = navigator.profile();
+    const GameChoice choice = navigator.choiceFor(Way::Play);
+    Row row{.label = msg::kPlay,
             .choose = goingTo(navigator, Place::Game),
             .icon = Icon::Play,
-            .detail = game ? titleOf(game->setup) : nameOf(choice.mode),
-            .help = message("Start playing right away."),
-            .isDefault = true};
+            .detail = nameOf(choice.mode),
+            .help = message("Start playing right away.")};
+    if (const auto game = prepareGame(choice, profile.maps())) {
+        const Text title = titleOf(game->setup);
+        const Points best = profile.scores().best(tableOf(game->setup));
+        row.detail = best > 0 ? msg::kPair(message("Best: %1")(best), title) : title;
+    }
+    return row;
 }
 
 Row keptGameRow(Navigator& navigator, const KeptGame& game)
@@ -52,13 +57,14 @@ Row keptGameRow(Navigator& navigator, const KeptGame& game)
     return row;
 }
 
-/// With one game to continue, there is no list to go through.
+/// With one game to continue, or one just left, there is no list to go through.
 Row continueRow(Navigator& navigator, std::size_t count)
 {
     Row row{.choose = goingTo(navigator, Place::Continue),
             .detail = plural("%1 unfinished game", "%1 unfinished games")(count)};
-    const auto kept = count == 1 ? navigator.profile().keptGames() : std::vector<KeptGame>();
-    if (kept.size() == 1 && !kept.front().inUse) {
+    const bool isDirect = count == 1 || navigator.hasJustLeftGame();
+    const auto kept = isDirect ? navigator.profile().keptGames() : std::vector<KeptGame>();
+    if (!kept.empty() && !kept.front().inUse) {
         row = keptGameRow(navigator, kept.front());
         row.detail = kept.front().title;
     }
@@ -76,49 +82,86 @@ void addTool(Section& section, FrontEnd& frontEnd, Tool tool, Row row)
     }
 }
 
-/// The stars, the streak or the best time, for a mode that has them.
-Text progressIn(const ModePreset& preset, const Profile& profile)
+/// The stars, the streak or the best time, or for a match the opponents.
+Text standingIn(const GameChoice& choice, const Profile& profile)
 {
-    if (isSprint(preset.mode)) {
-        const GameSetup usual = prepareGame({.mode = preset.mode}, profile.maps()).value().setup;
-        return ownBestIn(profile, tableOf(usual)).transform(resultOf).value_or(Text());
-    }
-    const Progress& progress = profile.progress();
-    if (preset.mapOrigin == MapOrigin::Level) {
-        const LevelRecords records = progress.levels();
+    switch (wayOf(choice.mode)) {
+    case Way::Levels: {
         LevelList campaign = builtInPack(kCampaignPackId).value();
         campaign.readAll();
-        return records.starsIn(campaign) > 0 ? starTallyOf(campaign, records) : Text();
+        return starTallyOf(campaign, profile.progress().levels());
     }
-    const int streak = preset.mapOrigin == MapOrigin::Date ? progress.dailyStreak(today()) : 0;
-    return streak > 0 ? msg::kStreak(streak) : Text();
+    case Way::Daily: {
+        const int streak = profile.progress().dailyStreak(today());
+        return streak > 0 ? msg::kStreak(streak) : Text(message("No streak yet"));
+    }
+    case Way::Sprint: {
+        const auto game = prepareGame(choice, profile.maps());
+        const auto best = game ? ownBestIn(profile, tableOf(game->setup)) : std::nullopt;
+        return best ? resultOf(*best) : Text(message("No time yet"));
+    }
+    case Way::Play:
+    case Way::Versus: break;
+    }
+    return choice.players > 1 ? plural("%1 player", "%1 players")(choice.players)
+                              : nameOf(choice.botStrength);
+}
+
+Row wayRow(Navigator& navigator, Way way)
+{
+    const GameChoice choice = navigator.choiceFor(way);
+    return {.label = nameOfWay(way),
+            .choose = [&navigator, way] { navigator.go(way); },
+            .icon = iconOf(choice.mode),
+            .detail = standingIn(choice, navigator.profile()),
+            .help = descriptionOf(choice.mode)};
 }
 
 } // namespace
 
+Text nameOfWay(Way way)
+{
+    switch (way) {
+    case Way::Play: return msg::kPlay;
+    case Way::Levels: return message("Levels");
+    case Way::Daily: return message("Daily");
+    case Way::Sprint: return nameOf(Mode::Sprint);
+    case Way::Versus: return nameOf(Mode::Versus);
+    }
+    std::unreachable();
+}
+
 Menu homeMenu(Navigator& navigator)
 {
     Section lead{Style::Lead, {playRow(navigator)}};
+    lead.rows.push_back(
+        {.label = msg::kNewGame,
+         .choose = goingTo(navigator, Place::NewGame),
+         .icon = Icon::Grid,
+         .detail = message("Boards and twists"),
+         .help = message("Choose the rules, the board, the speed and the twists.")});
     if (const std::size_t kept = navigator.profile().keptGameCount(); kept > 0) {
-        lead.rows.push_back(continueRow(navigator, kept));
+        lead.rows.insert(navigator.hasJustLeftGame() ? lead.rows.begin() : lead.rows.end(),
+                         continueRow(navigator, kept));
+    }
+    lead.rows.front().isDefault = true;
+
+    Section ways{Style::Tiles};
+    for (const Way way : {Way::Levels, Way::Daily, Way::Sprint, Way::Versus}) {
+        ways.rows.push_back(wayRow(navigator, way));
     }
 
     FrontEnd& frontEnd = navigator.frontEnd();
-    Section tiles{Style::Tiles};
-    tiles.rows.push_back(
-        {.label = msg::kGameModes,
-         .choose = goingTo(navigator, Place::Modes),
-         .icon = Icon::Grid,
-         .help = message("The campaign, a match with friends, and every other way to play.")});
-    addTool(tiles, frontEnd, Tool::MapEditor,
+    Section places{Style::Places};
+    addTool(places, frontEnd, Tool::MapEditor,
             {.label = msg::kMapEditor,
              .icon = Icon::Pencil,
              .help = message("Draw a map or a level of your own.")});
-    tiles.rows.push_back({.label = msg::kHighScores,
-                          .choose = goingTo(navigator, Place::HighScores),
-                          .icon = Icon::Podium,
-                          .help = message("The best games, to watch again or to race.")});
-    addTool(tiles, frontEnd, Tool::OtherEdition,
+    places.rows.push_back({.label = msg::kHighScores,
+                           .choose = goingTo(navigator, Place::HighScores),
+                           .icon = Icon::Podium,
+                           .help = message("The best games, to watch again or to race.")});
+    addTool(places, frontEnd, Tool::OtherEdition,
             {.label = frontEnd.edition() == Edition::Desktop ? msg::kConsoleEdition
                                                              : msg::kDesktopEdition,
              .icon = Icon::Terminal,
@@ -130,37 +173,7 @@ Menu homeMenu(Navigator& navigator)
     addTool(links, frontEnd, Tool::Settings, {msg::kSettings});
     links.rows.push_back({msg::kHowToPlay, goingTo(navigator, Place::HowToPlay)});
     addTool(links, frontEnd, Tool::Quit, {msg::kQuit});
-    return {.sections = {lead, tiles, links}, .generation = navigator.generation()};
-}
-
-Menu modesMenu(Navigator& navigator)
-{
-    const Profile& profile = navigator.profile();
-    Section modes{Style::Catalog};
-    for (const Mode mode : kEnumerators<Mode>) {
-        const ModePreset& preset = presetOf(mode);
-        modes.rows.push_back(
-            {.label = nameOf(preset.mode),
-             .choose = [&navigator, &preset] { navigator.chooseMode(preset.mode); },
-             .icon = iconOf(preset.mode),
-             .detail = progressIn(preset, profile),
-             .help = descriptionOf(preset.mode),
-             .isDefault = preset.mode == profile.settings().choice.mode});
-    }
-    modes.rows.push_back(
-        {.label = msg::packs::kLevelPacks,
-         .choose = goingTo(navigator, Place::Packs),
-         .icon = Icon::Grid,
-         .help = message("More campaigns: built in, your own, and those that friends send you.")});
-    modes.rows.push_back({.label = msg::kGhostRace,
-                          .choose = goingTo(navigator, Place::GhostRace),
-                          .icon = Icon::Ghost,
-                          .help = msg::kGhostRaceHelp});
-    modes.rows.push_back({.label = nameOf(ControllerKind::Autopilot),
-                          .choose = goingTo(navigator, Place::Autopilot),
-                          .icon = Icon::Robot,
-                          .help = msg::kAutopilotHelp});
-    return {.title = msg::kGameModes, .sections = {modes}};
+    return {.sections = {lead, ways, places, links}, .generation = navigator.generation()};
 }
 
 Menu continueMenu(Navigator& navigator)
@@ -174,43 +187,6 @@ Menu continueMenu(Navigator& navigator)
             .intro = message("Each game waits here until you finish it or give it up."),
             .whenEmpty = navigator.profile().keptGamesError().value_or(message(
                 "No unfinished games. If you leave a game halfway, it waits for you here."))};
-}
-
-Menu ghostMenu(Navigator& navigator)
-{
-    constexpr std::size_t kMostTables = 3;
-    const ScoreTables& scores = navigator.profile().scores();
-    const auto isToday = [day = today()](const StoredGame& game) { return game.date >= day; };
-
-    // Scores compare only within a table, so each that was played today has a best of its own.
-    Section ghosts;
-    for (const TableInfo& table : scores.tables()) {
-        if (table.lastPlayed < today() || ghosts.rows.size() == kMostTables) {
-            continue;
-        }
-        const std::vector<StoredGame> games = scores.rows(table.id);
-        if (const auto best = std::ranges::find_if(games, isToday); best != games.end()) {
-            ghosts.rows.push_back(
-                {.label = message("Today's best in %1")(table.title),
-                 .choose = [&navigator, file = best->file] { navigator.race(file); },
-                 .icon = Icon::Ghost,
-                 .detail = msg::kPair(nameOfPlayer(best->player), resultOf(*best))});
-        }
-    }
-    ghosts.rows.push_back({.label = message("A game from the high scores"),
-                           .choose = goingTo(navigator, Place::HighScores),
-                           .icon = Icon::Podium,
-                           .detail = message("Pick a row, then Race.")});
-    const Text friendsFile = message("A friend's file");
-    const auto askForFile = [&navigator, friendsFile] {
-        navigator.dialogs().askToOpen(friendsFile, FileType::Recording,
-                                      [&navigator](const auto& file) { navigator.race(file); });
-    };
-    ghosts.rows.push_back({.label = friendsFile,
-                           .choose = askForFile,
-                           .icon = Icon::File,
-                           .detail = message("Open a .snakegame that someone sent you.")});
-    return {.title = msg::kGhostRace, .sections = {ghosts}, .intro = msg::kGhostRaceHelp};
 }
 
 Guide welcome(Navigator& navigator)

@@ -51,7 +51,7 @@ Row packRow(Navigator& navigator, LevelList& pack)
             .help = pack.origin() == LevelList::Origin::BuiltIn
                         ? msg::kPair(levels, msg::gallery::kBuiltIn)
                         : withAuthor(levels, pack.info().author),
-            .isDefault = id == navigator.profile().settings().choice.pack};
+            .isDefault = id == navigator.profile().settings().choiceFor(Way::Levels).pack};
     if (pack.size() > 0) {
         const MapSummary& first = pack.level(1);
         row.picture = [read = first.read] { return read().map; };
@@ -63,10 +63,10 @@ Row packRow(Navigator& navigator, LevelList& pack)
 /// As many as the campaign has, so that no pack takes longer to show.
 constexpr int kLevelsPerPage = kCampaignLevels.max;
 
-/// The player's usual starting gear carries over, if their usual game is a level.
+/// The starting gear carries over from the last level.
 void playLevel(Navigator& navigator, const std::string& pack, int number, bool hasGoal)
 {
-    GameChoice choice = inMode(navigator.profile().settings().choice, Mode::Campaign);
+    GameChoice choice = navigator.choiceFor(Way::Levels);
     choice.map.clear();
     choice.pack = pack;
     choice.level = number;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/profile/progress.h"
+#include "core/profile/settings/settings.h"
 #include "core/screens/descriptions.h"
 #include "core/session/game_choice.h"
 #include "core/session/sprint.h"
@@ -25,20 +26,19 @@ inline constexpr Key kShareKey = keyFor('X');
 inline constexpr Key kSolutionKey = keyFor('O');
 
 [[nodiscard]] Menu homeMenu(Navigator& navigator);
-[[nodiscard]] Menu modesMenu(Navigator& navigator);
 [[nodiscard]] Menu continueMenu(Navigator& navigator);
 [[nodiscard]] Menu packsMenu(Navigator& navigator);
 /// `position` outlives the description.
 [[nodiscard]] Menu levelsMenu(Navigator& navigator, LevelsPosition& position);
-[[nodiscard]] Menu ghostMenu(Navigator& navigator);
 [[nodiscard]] Menu mapsMenu(Navigator& navigator);
 [[nodiscard]] Menu bestTimesMenu(Navigator& navigator);
 /// Of a sprint that is over.
 [[nodiscard]] Menu splitsMenu(Navigator& navigator, const Recording& sprint,
                               const SprintRun& rival);
 
-/// The form edits `choice`, which outlives the description.
-[[nodiscard]] FormSheet newGameSheet(Navigator& navigator, GameChoice& choice);
+/// A game of Play, Sprint or Versus: by pictures, and then by exact numbers.
+[[nodiscard]] FormSheet newGameSheet(Navigator& navigator, Way way);
+[[nodiscard]] FormSheet detailsSheet(Navigator& navigator, Way way);
 [[nodiscard]] FormSheet dailySheet(Navigator& navigator);
 [[nodiscard]] FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day);
 
@@ -51,6 +51,7 @@ inline constexpr Key kSolutionKey = keyFor('O');
 [[nodiscard]] Guide howToPlay(Navigator& navigator);
 
 // What several pages share.
+[[nodiscard]] Text nameOfWay(Way way);
 [[nodiscard]] Button pasteButton(Navigator& navigator);
 /// Empty until every level has been read.
 [[nodiscard]] Text starTallyOf(const LevelList& pack, const LevelRecords& records);

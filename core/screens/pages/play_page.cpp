@@ -120,7 +120,7 @@ void PlayPage::leave()
     const bool isOver = m_game->game().isOver();
     Navigator& navigator = m_navigator; // Leaving may destroy this page.
     if (m_game->leave()) {
-        navigator.go(Place::Home);
+        navigator.leaveKeptGame();
         navigator.frontEnd().remark(
             msg::kPair(msg::kLeftTheGame, message("You can pick it up under Continue")));
         return;

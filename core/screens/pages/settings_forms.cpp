@@ -4,7 +4,6 @@
 #include "core/model/enum_table.h"
 #include "core/profile/settings/settings.h"
 #include "core/screens/navigator.h"
-#include "core/screens/pages/choice_form.h"
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 
@@ -41,7 +40,6 @@ Text SettingsForms::titleOf(Tab tab)
 {
     switch (tab) {
     case Tab::General: return message("General");
-    case Tab::Game: return message("Default game");
     case Tab::Keys: return msg::kKeys;
     }
     std::unreachable();
@@ -51,7 +49,6 @@ Form SettingsForms::form(Tab tab)
 {
     switch (tab) {
     case Tab::General: return generalForm();
-    case Tab::Game: return gameForm();
     case Tab::Keys: return keysForm();
     }
     std::unreachable();
@@ -63,11 +60,9 @@ void SettingsForms::restoreDefaults(Tab tab)
     defaults.restoreDefaults();
     switch (tab) {
     case Tab::General:
-        defaults.choice = m_settings.choice;
         defaults.keymap = m_settings.keymap;
         m_settings = defaults;
         break;
-    case Tab::Game: m_settings.choice = defaults.choice; break;
     case Tab::Keys: m_settings.keymap = defaults.keymap; break;
     }
     m_movedKey.reset();
@@ -122,13 +117,6 @@ Field SettingsForms::looksField(const Looks& looks)
         choice.options.push_back(option.name);
     }
     return {.label = looks.label, .control = choice, .help = looks.options.at(choice.current).help};
-}
-
-Form SettingsForms::gameForm()
-{
-    Form form = choiceForm(m_settings.choice, m_navigator, setting(&Settings::choice));
-    form.insert(form.begin(), modeField(m_settings.choice, setting(&Settings::choice)));
-    return form;
 }
 
 Form SettingsForms::keysForm()

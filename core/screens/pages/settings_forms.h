@@ -25,8 +25,8 @@ struct Looks {
 /// The forms that edit a copy of the settings. Whoever owns them decides when that is saved.
 class SettingsForms {
 public:
-    enum class Tab : std::uint8_t { General, Game, Keys };
-    static constexpr std::array kTabs{Tab::General, Tab::Game, Tab::Keys};
+    enum class Tab : std::uint8_t { General, Keys };
+    static constexpr std::array kTabs{Tab::General, Tab::Keys};
 
     /// `changed` is called after each edit, when the forms must be asked for again.
     SettingsForms(Navigator& navigator, std::vector<Looks> looks, std::function<void()> changed);
@@ -50,7 +50,6 @@ private:
     [[nodiscard]] Form generalForm();
     [[nodiscard]] Choice languageChoice();
     [[nodiscard]] Field looksField(const Looks& looks);
-    [[nodiscard]] Form gameForm();
     [[nodiscard]] Form keysForm();
     [[nodiscard]] Choice schemeChoice();
     [[nodiscard]] Keymap shownKeys(int people = 1) const;

@@ -19,15 +19,9 @@ inline constexpr Message kWatch = message("Watch");
 inline constexpr Message kWatchAutopilot = message("Watch the autopilot");
 inline constexpr Message kRace = message("Race");
 inline constexpr Message kRaceYourBest = message("Race your best");
-inline constexpr Message kGameModes = message("Game modes");
 inline constexpr Message kMapEditor = message("Map editor");
 inline constexpr Message kConsoleEdition = message("Console edition");
 inline constexpr Message kDesktopEdition = message("Desktop edition");
-inline constexpr Message kGhostRace = message("Ghost race");
-inline constexpr Message kGhostRaceHelp =
-    message("Race a recorded game: the same food, with its snake drawn faintly beside you.");
-inline constexpr Message kAutopilotHelp =
-    message("Watch the autopilot play any map, as fast as you like.");
 inline constexpr Message kGiveUp = message("Give up");
 inline constexpr Message kStart = message("Start");
 inline constexpr Message kImport = message("Import…");

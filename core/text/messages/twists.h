@@ -7,12 +7,8 @@
 namespace snake::msg {
 
 inline constexpr Message kTwists = message("Twists");
-
-inline constexpr Message kAddTwists = message("Add twists…");
 inline constexpr Message kChosenTwists = message("Twists: %1");
-inline constexpr Message kPickTwists = message("Pick as many as you like.");
 inline constexpr Message kSurpriseMe = message("Surprise me");
-inline constexpr Message kClearTwists = message("No twists");
 
 struct TwistWords {
     Message name;

@@ -322,6 +322,7 @@ private slots:
         settings.noteRecentMap("a, b}");
         settings.restoreDefaults();
         QCOMPARE(settings, (Settings{.playerName = "小蛇 \"Ann\"",
+                                     .choice = unusualSettings().choice,
                                      .welcomeSeen = true,
                                      .windowSize = Size{1024, 768},
                                      .windowMaximized = true,

@@ -4,7 +4,7 @@
 #include "core/screens/pages/pages.h"
 #include "core/screens/pages/replay_page.h"
 #include "core/screens/pages/settings_forms.h"
-#include "core/screens/pages/twist_chooser.h"
+#include "core/screens/pages/shelves.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/messages/twists.h"
@@ -64,14 +64,12 @@ private slots:
     {
         ScriptedFrontEnd edition;
         edition.navigator.start();
-        for (const Mode mode :
-             {Mode::Classic, Mode::Sprint, Mode::Practice, Mode::Versus, Mode::Daily}) {
-            edition.navigator.chooseMode(mode);
-            const std::vector<screens::Button> buttons =
-                edition.shown<screens::FormSheet>().buttons;
-            const bool isOffered =
-                std::ranges::count(buttons, Text(msg::kAddTwists), &screens::Button::label) > 0;
-            QCOMPARE(isOffered, mode != Mode::Versus && mode != Mode::Daily);
+        for (const Way way : {Way::Play, Way::Sprint, Way::Versus}) {
+            edition.navigator.go(way);
+            const bool isOffered = std::ranges::count(edition.shown<FormSheet>().shelves,
+                                                      Text(msg::kTwists), &Shelf::label)
+                                   > 0;
+            QCOMPARE(isOffered, way != Way::Versus);
         }
     }
 
@@ -91,18 +89,10 @@ private slots:
     {
         ScriptedFrontEnd ui;
         ui.navigator.start();
-        ui.row(msg::kGameModes).choose();
-        const Menu modes = ui.shown<Menu>();
-        QCOMPARE(modes.sections.at(0).rows.size(), kModes.size() + 3);
-        for (const Row& row : modes.sections[0].rows) {
-            row.choose();
-            QVERIFY(ui.place() != Place::Modes);
-            ui.navigator.back();
-            QCOMPARE(ui.place(), Place::Modes);
-        }
-        ui.navigator.back();
-        for (const Text& label :
-             {Text(msg::kHighScores), Text(msg::kMaps), Text(msg::kHowToPlay), Text(msg::kPlay)}) {
+        for (const Text& label : std::vector<Text>{msg::kPlay, msg::kNewGame,
+                                                   nameOfWay(Way::Levels), nameOfWay(Way::Daily),
+                                                   nameOfWay(Way::Sprint), nameOfWay(Way::Versus),
+                                                   msg::kHighScores, msg::kMaps, msg::kHowToPlay}) {
             ui.row(label).choose();
             QVERIFY(ui.place() != Place::Home);
             ui.navigator.back();
@@ -111,16 +101,17 @@ private slots:
         QCOMPARE(joined(ui.warnings) + joined(ui.notices), "");
     }
 
-    void aChoiceIsRememberedOnlyOnceItsGameHasStarted()
+    void anExactSizeIsOneStepFurther()
     {
         ScriptedFrontEnd ui;
         ui.navigator.start();
-        ui.navigator.chooseMode(Mode::Timed);
+        ui.navigator.go(Way::Play);
+        ui.pick(nameOf(Mode::Timed));
+        QVERIFY(pressButton(ui.shown<FormSheet>().links, keyFor('M')));
         const auto maps = ui.field<Choice>(msg::kMap);
         maps.set(maps.options.size() - 1);
         ui.field<Number>(msg::kWidth).set(33);
         QCOMPARE(ui.shown<FormSheet>().picture->size(), (Size{35, 17}));
-        QVERIFY(ui.profile.settings().choice == GameChoice());
         ui.start();
         QVERIFY(ui.profile.settings().choice
                 == (GameChoice{.mode = Mode::Timed, .field = Size{33, 15}}));
@@ -128,23 +119,99 @@ private slots:
         QCOMPARE(ui.place(), Place::Home);
     }
 
-    void theDailyChallengeAndTheAutopilotDoNotBecomeWhatPlayStarts()
+    void eachWayRemembersItsOwnChoicesThroughARestart()
     {
         ScriptedFrontEnd ui;
         ui.navigator.start();
-        for (const Place place : {Place::Daily, Place::Autopilot}) {
-            ui.navigator.go(place);
-            ui.start();
-            QCOMPARE(ui.place(), Place::Game);
-            QVERIFY(ui.profile.settings().choice == GameChoice());
+        ui.navigator.go(Way::Play);
+        for (const char* name : {"Timed", "Small (10×9)", "Fast", "5 foods", "Dark"}) {
+            ui.pick(Text(name));
         }
+        ui.navigator.go(Way::Sprint);
+        ui.pick(Text("50 foods"));
+        ui.pick(Text("Walls"));
+        ui.navigator.go(Way::Versus);
+        ui.pick(Text("3 bots"));
+        ui.navigator.go(Way::Levels);
+        ui.row(msg::kLevelNumber(2)).choose();
+
+        const Settings settings = Profile(ui.profile.folder()).settings();
+        QCOMPARE(settings.choiceFor(Way::Play), (GameChoice{.mode = Mode::Timed,
+                                                            .map = "field-small",
+                                                            .foods = 5,
+                                                            .gear = Gear(9),
+                                                            .twists = {Twist::Dark}}));
+        QCOMPARE(settings.choiceFor(Way::Sprint),
+                 (GameChoice{.mode = Mode::Sprint, .twists = {Twist::Walls}, .goal = 50}));
+        QCOMPARE(settings.choiceFor(Way::Versus), (GameChoice{.mode = Mode::Versus, .bots = 3}));
+        ui.navigator.go(Place::Home);
+        ui.row(msg::kPlay).choose();
+        QCOMPARE(ui.game().session().game().setup().mode, Mode::Timed);
+    }
+
+    void aGearRaisedBeforeTheFirstMoveStays()
+    {
+        ScriptedFrontEnd ui;
+        ui.profile.rememberChoice({.map = addMap(ui, "short").stem().string()});
+        ui.navigator.start();
+        ui.row(msg::kPlay).choose();
+        ui.press(Key::F1);
+        ui.play(1);
+        ui.press(Key::F1); // In mid-game, so it is for this game alone.
+        ui.play();
+        ui.press(Key::Enter);
+        QCOMPARE(ui.game().session().phase(), Phase::Ready);
+        QCOMPARE(ui.game().session().game().gear(), Gear(6));
+        QCOMPARE(Profile(ui.profile.folder()).settings().choiceFor(Way::Play).gear, Gear(6));
+    }
+
+    void aGearRaisedInALevelStaysForTheNext()
+    {
+        ScriptedFrontEnd ui;
+        addMap(ui, "one", "name: One\ngoal: 2\n");
+        addMap(ui, "two", "name: Two\ngoal: 3\n");
+        ui.navigator.start();
+        ui.navigator.go(Place::Packs);
+        ui.row(message("Your levels")).choose();
+        ui.row(Text("1. One")).choose();
+        ui.press(Key::F1);
+        ui.play();
+        ui.game().obey(Request::NextLevel);
+        QCOMPARE(ui.game().session().game().setup().map.info.name, "Two");
+        QCOMPARE(ui.game().session().game().gear(), Gear(6));
+        QCOMPARE(ui.navigator.choiceFor(Way::Levels).gear, Gear(6));
+        QCOMPARE(ui.navigator.choiceFor(Way::Play).gear, std::nullopt);
+    }
+
+    void theGameJustLeftIsTheThingToDoNext()
+    {
+        ScriptedFrontEnd ui;
+        advance(*startFeast(ui.profile), 3);
+        addMap(ui, "short");
+        ui.navigator.start(GameChoice{.map = "short"});
+        ui.play(1);
+        ui.press(Key::Escape);
+        const Row first = ui.shown<Menu>().sections.at(0).rows.at(0);
+        QVERIFY(first.isDefault);
+        first.choose();
+        QCOMPARE(ui.game().session().game().ticks(), 1);
+    }
+
+    void theDailyChallengeDoesNotBecomeWhatPlayStarts()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        ui.navigator.go(Way::Daily);
+        ui.start();
+        QCOMPARE(ui.place(), Place::Game);
+        QVERIFY(ui.navigator.choiceFor(Way::Play) == GameChoice());
     }
 
     void aMatchOffersOnlyMapsWithRoomAndOpensOnItsOwn()
     {
         ScriptedFrontEnd ui;
         ui.navigator.start();
-        ui.navigator.chooseMode(Mode::Versus);
+        ui.navigator.showDetails(Way::Versus);
         const auto maps = ui.field<Choice>(msg::kMap);
         QVERIFY(maps.pictureOf(maps.current) == builtInMap(kDefaultArenaId));
         for (std::size_t index = 0; index < maps.options.size(); ++index) {
@@ -299,7 +366,8 @@ private slots:
         ui.press(Key::Escape);
 
         advance(*startFeast(ui.profile), 3);
-        ui.navigator.refresh();
+        ui.navigator.go(Place::HowToPlay);
+        ui.navigator.back();
         ui.row(msg::kContinue).choose();
         const std::vector<Row> rows = ui.shown<Menu>().sections.at(0).rows;
         QCOMPARE(rows.size(), 2U);
@@ -410,7 +478,7 @@ private slots:
         }
         ui.navigator.start();
         QVERIFY(!ui.navigator.isReadingMaps());
-        ui.navigator.chooseMode(Mode::Classic);
+        ui.navigator.showDetails(Way::Play);
         QVERIFY(ui.navigator.isReadingMaps());
         const std::size_t listed = ui.field<Choice>(msg::kMap).options.size();
         while (ui.navigator.isReadingMaps()) {

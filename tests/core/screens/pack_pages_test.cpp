@@ -105,8 +105,9 @@ private slots:
         readEveryLevel(ui);
         QCOMPARE(ui.row(Text("Three rooms")).detail, msg::kStarCount(6, 9));
         QCOMPARE(ui.row(nameOf(Mode::Campaign)).detail, msg::kStarCount(0, 120));
-        ui.navigator.go(Place::Home);
-        QCOMPARE(english(ui.row(msg::kPlay).detail), "Three rooms · Level 3 · Third");
+        QVERIFY(ui.row(Text("Three rooms")).isDefault);
+        ui.row(Text("Three rooms")).choose();
+        QVERIFY(ui.row(Text("3. Third")).isDefault);
 
         ui.navigator.go(Place::HighScores);
         const auto& board = ui.shown<screens::Scoreboard>();

@@ -227,8 +227,7 @@ private slots:
         QVERIFY(ui.profile.progress().note(copy.value()->proof().value()));
 
         ui.navigator.start();
-        ui.navigator.go(Place::Modes);
-        QCOMPARE(english(ui.row(nameOf(Mode::Campaign)).detail), "6 / 120 stars");
+        QCOMPARE(english(ui.row(Text(message("Levels"))).detail), "6 / 120 stars");
         ui.navigator.go(Place::Levels);
         QCOMPARE(english(ui.shown<screens::Menu>().tally), "6 / 120 stars");
     }

@@ -58,6 +58,22 @@ public:
         return control<Control>(shown<screens::FormSheet>().form, label);
     }
 
+    /// Chooses a picture on the page of a new game.
+    void pick(const Text& name) const
+    {
+        for (const screens::Shelf& shelf : shown<screens::FormSheet>().shelves) {
+            const auto option =
+                std::ranges::find(shelf.options, name.in(Language::English), [](const auto& known) {
+                    return known.name.in(Language::English);
+                });
+            if (option != shelf.options.end()) {
+                std::function(option->choose)();
+                return;
+            }
+        }
+        throw std::runtime_error("no picture is of " + name.in(Language::English));
+    }
+
     void start() const { std::function(shown<screens::FormSheet>().start)(); }
 
     /// As an edition passes a key to the open game.
@@ -110,7 +126,6 @@ public:
     void open(screens::Tool /*tool*/) override {}
     void add(std::shared_ptr<screens::MenuPage> /*page*/) override {}
     void add(std::shared_ptr<screens::FormPage> /*page*/) override {}
-    void add(std::shared_ptr<screens::ChooserPage> /*page*/) override {}
     void add(std::shared_ptr<screens::ScoresPage> /*page*/) override {}
     void add(std::shared_ptr<screens::ReportPage> /*page*/) override {}
     void add(std::shared_ptr<screens::GuidePage> /*page*/) override {}

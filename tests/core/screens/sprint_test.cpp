@@ -91,16 +91,15 @@ private slots:
         ScriptedFrontEnd ui;
         ui.profile.rememberChoice({.map = "maze", .gear = Gear(2)});
         ui.navigator.start();
-        ui.navigator.chooseMode(Mode::Sprint);
-        QCOMPARE(joined(ui.field<Choice>(msg::kGoal).options),
-                 "25 foods\n50 foods\n100 foods\nAll foods\n");
+        ui.navigator.go(Way::Sprint);
+        for (const char* goal : {"25 foods", "100 foods", "All foods", "50 foods"}) {
+            ui.pick(Text(goal));
+        }
+        ui.navigator.showDetails(Way::Sprint);
         QCOMPARE(ui.field<Number>(msg::kWidth).value, 17);
-        ui.field<Choice>(msg::kGoal).set(1);
         ui.field<Number>(msg::kHeight).set(9);
         ui.start();
         QCOMPARE(english(titleOf(ui.game().session().game().setup())), "Sprint to 50 · 17×9");
-        ui.press(Key::Escape);
-        QCOMPARE(english(ui.row(msg::kPlay).detail), "Sprint to 50 · 17×9");
     }
 
     void everyFifthFoodShowsTheLeadOrLagAgainstTheBest()
@@ -304,7 +303,7 @@ private slots:
         ui.play();
         ui.navigator.play({.mode = Mode::Sprint, .map = "track", .goal = 12});
         ui.play();
-        ui.navigator.chooseMode(Mode::Sprint);
+        ui.navigator.go(Way::Sprint);
         QVERIFY(pressButton(ui.shown<FormSheet>().links, keyFor('B')));
         std::string page;
         for (const Section& section : ui.shown<Menu>().sections) {
@@ -359,7 +358,7 @@ private slots:
                                                     .goal = kAllFoods}}) {
             ui.profile.rememberChoice(choice);
             QCOMPARE(reread(), choice);
-            QVERIFY(!contentOf(file).contains("sprint"));
+            QVERIFY(!contentOf(file).contains("\"sprint\""));
         }
         // As that release leaves the file, when its player picks another mode.
         overwrite(file, R"({"game.mode": "versus",)" + contentOf(file).substr(1));

@@ -13,17 +13,6 @@ class ChoicesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aMapAndItsRulesCarryOverOnlyBetweenFreeSoloModes()
-    {
-        const GameChoice mine{.map = "mine", .wrap = true, .foods = 9, .players = 3};
-        GameChoice dashing = mine;
-        dashing.mode = Mode::Dash;
-        QCOMPARE(inMode(mine, Mode::Dash), dashing);
-        for (const Mode mode : {Mode::Versus, Mode::Campaign, Mode::Daily}) {
-            QCOMPARE(inMode(mine, mode), (GameChoice{.mode = mode, .players = 3}));
-        }
-    }
-
     void aMapOpensInTheUsualModeIfItCan()
     {
         QCOMPARE(onMap({.mode = Mode::Arcade, .field = Size{9, 9}}, "mine"),

@@ -7,7 +7,6 @@
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 #include "ui/console/app.h"
-#include "ui/console/board/scene_drawing.h"
 #include "ui/console/screens/dialogs.h"
 #include "ui/console/screens/menu_screens.h"
 #include "ui/console/widgets/page.h"
@@ -150,10 +149,29 @@ screens::Looks looksOn(const Display& display)
     return looks;
 }
 
-/// The cursor and the box before a name, and a gap after it.
-constexpr int kColumnsRoundName = 9;
-constexpr int kSentenceRows = 2;
-constexpr Size kFigureSize{2 * Illustration::kSize.width + 2, Illustration::kSize.height + 2};
+/// One item that Left and Right change, or a box to tick for each option.
+void addShelf(std::vector<MenuItem>& items, const screens::Shelf& shelf)
+{
+    using Option = screens::Shelf::Option;
+    if (shelf.takesMany) {
+        for (const Option& option : shelf.options) {
+            items.push_back({.label = option.name,
+                             .value = Text(option.isChosen ? "[x]" : "[ ]"),
+                             .choose = option.choose,
+                             .help = option.help,
+                             .figure = std::get<Illustration>(option.picture)});
+        }
+        return;
+    }
+    const auto adjust = [&options = shelf.options](int step) {
+        const std::ptrdiff_t count = std::ssize(options);
+        const std::ptrdiff_t chosen =
+            std::ranges::find_if(options, &Option::isChosen) - options.begin();
+        const std::ptrdiff_t next = chosen == count ? 0 : (chosen + count + step) % count;
+        std::function(options[static_cast<std::size_t>(next)].choose)();
+    };
+    items.push_back({.label = shelf.label, .value = shelf.chosenName(), .adjust = adjust});
+}
 
 } // namespace
 
@@ -169,6 +187,31 @@ std::vector<MenuItem> formItems(App& app, const screens::Form& form)
         }
     }
     return items;
+}
+
+ListScreen::Contents FormPageScreen::contents()
+{
+    const screens::FormSheet& sheet = m_page->description();
+    Contents page{sheet.title,
+                  {{.label = sheet.startLabel.empty() ? msg::kStart : sheet.startLabel,
+                    .choose = sheet.start}},
+                  sheet.facts};
+    for (const screens::Shelf& shelf : sheet.shelves) {
+        if (shelf.isEnabled) {
+            addShelf(page.items, shelf);
+        }
+    }
+    std::ranges::move(formItems(app(), sheet.form), std::back_inserter(page.items));
+    for (const screens::Button& button : sheet.buttons) {
+        page.items.push_back({.label = button.label, .choose = button.press});
+    }
+    page.buttons = sheet.links;
+    for (MenuItem& item : page.items) {
+        if (!sheet.problem.empty() || item.help.empty()) {
+            item.help = sheet.problem.empty() ? sheet.intro : sheet.problem;
+        }
+    }
+    return page;
 }
 
 SettingsScreen::SettingsScreen(App& app, Tab tab)
@@ -228,85 +271,6 @@ std::optional<Map> SettingsScreen::picture()
     Map sample = emptyField({10, 6});
     sample.tiles[{9, 2}] = Tile::food();
     return m_tab == Tab::General ? std::optional(sample) : std::nullopt;
-}
-
-void ChooserScreen::draw(Canvas& canvas)
-{
-    const screens::Chooser& chooser = m_page->description();
-    const std::vector<MenuItem> list = items();
-    const int count = static_cast<int>(list.size());
-    const bool isOnOption = m_cursor.index() < chooser.options.size();
-
-    std::vector hints{upDownHint(msg::console::kMove),
-                      hint(Key::Enter, isOnOption ? Text(message("On or off")) : msg::kStart)};
-    addHints(hints, chooser.buttons);
-    hints.push_back(hint(Key::Escape, msg::kBack));
-    Rect body = drawPage(canvas, chooser.title, hints);
-
-    if (body.height >= count + kFigureSize.height + 3) {
-        canvas.write(body.inset(2, 0), chooser.summary, style::kNotice);
-        body = body.below(2);
-    }
-    // Where there is no room for every sentence, that of the selected option goes under the list.
-    int nameColumns = 0;
-    int sentenceColumns = 0;
-    for (const auto& [figure, toggle] : chooser.options) {
-        nameColumns = std::max(nameColumns, kColumnsRoundName + canvas.columnsOf(figure.title));
-        sentenceColumns = std::max(sentenceColumns, canvas.columnsOf(figure.caption));
-    }
-    const bool isWide = body.width >= nameColumns + sentenceColumns && body.height >= count;
-    const Rect rows = body.topmost(std::min(count, body.height - (isWide ? 0 : kSentenceRows)));
-    drawMenu(canvas, rows, list, m_cursor);
-    for (int row = 0; isWide && row < std::ssize(chooser.options); ++row) {
-        const screens::Chooser::Option& option = chooser.options[static_cast<std::size_t>(row)];
-        const Style resting = option.toggle.value ? style::kStrong : style::kFaint;
-        canvas.write(rows.row(row).after(nameColumns), option.figure.caption,
-                     row == m_cursor.selected() ? style::kSelected : resting);
-    }
-
-    if (isOnOption) {
-        drawFigure(canvas, body.below(rows.height).inset(2, 0),
-                   chooser.options[m_cursor.index()].figure);
-    }
-}
-
-void ChooserScreen::drawFigure(Canvas& canvas, Rect room, const GuideFigure& figure) const
-{
-    if (room.height >= kFigureSize.height) {
-        room = room.below(room.height > kFigureSize.height ? 1 : 0);
-        const Rect frame = room.leftmost(kFigureSize.width).topmost(kFigureSize.height);
-        canvas.frame(frame, style::kFaint);
-        drawScene(canvas, frame.inset(1, 1).corner(), sceneOf(figure.picture), Scale::Cells,
-                  app().look());
-        room = room.after(kFigureSize.width + 2).below(1);
-        canvas.write(room, figure.title, style::kKey);
-        room = room.below(1);
-    }
-    canvas.writeWrapped(room, figure.caption, style::kPlain);
-}
-
-void ChooserScreen::press(const Keystroke& stroke)
-{
-    if (stroke.key == Key::Escape) {
-        app().back();
-    } else if (!screens::pressButton(m_page->description().buttons, stroke.key)) {
-        pressMenu(stroke, items(), m_cursor);
-    }
-}
-
-std::vector<MenuItem> ChooserScreen::items() const
-{
-    const screens::Chooser& chooser = m_page->description();
-    std::vector<MenuItem> list;
-    list.reserve(chooser.options.size() + 1);
-    for (const auto& [figure, toggle] : chooser.options) {
-        const auto label = [box = toggle.value ? "[x] " : "[ ] ", name = figure.title](
-                               Language language) { return box + name.in(language); };
-        list.push_back({.label = Text::renderedBy(label),
-                        .choose = std::bind_front(toggle.set, !toggle.value)});
-    }
-    list.push_back({.label = msg::kStart, .choose = chooser.start});
-    return list;
 }
 
 } // namespace snake::console

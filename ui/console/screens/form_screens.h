@@ -3,7 +3,6 @@
 #include "core/screens/form.h"
 #include "core/screens/page.h"
 #include "core/screens/pages/settings_forms.h"
-#include "core/screens/pages/twist_chooser.h"
 #include "core/text/messages/common.h"
 #include "ui/console/screen.h"
 #include "ui/console/screens/menu_screens.h"
@@ -20,7 +19,7 @@ class App;
 /// one. The items refer to `form`, which must stay where it is when it is brought up to date.
 [[nodiscard]] std::vector<MenuItem> formItems(App& app, const screens::Form& form);
 
-/// Draws any screens::FormSheet: Start, the form and the other buttons, as one list.
+/// Draws any screens::FormSheet: Start, the shelves, the form and the other buttons, as one list.
 class FormPageScreen final : public ListScreen {
 public:
     FormPageScreen(App& app, std::shared_ptr<screens::FormPage> page)
@@ -42,22 +41,7 @@ public:
     }
 
 protected:
-    Contents contents() override
-    {
-        const screens::FormSheet& sheet = m_page->description();
-        Contents page{sheet.title, formItems(app(), sheet.form), sheet.facts};
-        page.items.insert(page.items.begin(),
-                          {.label = sheet.startLabel.empty() ? msg::kStart : sheet.startLabel,
-                           .choose = sheet.start});
-        for (const screens::Button& button : sheet.buttons) {
-            page.items.push_back({.label = button.label, .choose = button.press});
-        }
-        page.buttons = sheet.links;
-        for (MenuItem& item : page.items) {
-            item.help = sheet.problem.empty() ? sheet.intro : sheet.problem;
-        }
-        return page;
-    }
+    Contents contents() override;
 
 private:
     std::optional<Map> picture() override
@@ -87,27 +71,6 @@ private:
     Tab m_tab;
     screens::SettingsForms m_forms;
     screens::Form m_form;
-};
-
-/// Draws any screens::Chooser: a list of boxes to tick, and the picture of the selected one.
-class ChooserScreen final : public Screen {
-public:
-    ChooserScreen(App& app, std::shared_ptr<screens::ChooserPage> page)
-        : Screen(app)
-        , m_page(std::move(page))
-    {
-    }
-
-    void draw(Canvas& canvas) override;
-    void press(const Keystroke& stroke) override;
-
-private:
-    /// The options, and then Start.
-    [[nodiscard]] std::vector<MenuItem> items() const;
-    void drawFigure(Canvas& canvas, Rect room, const GuideFigure& figure) const;
-
-    std::shared_ptr<screens::ChooserPage> m_page;
-    ListCursor m_cursor;
 };
 
 } // namespace snake::console

@@ -133,6 +133,8 @@ void GuideScreen::press(const Keystroke& stroke)
         m_firstLine += heading == Heading::Up ? -1 : 1;
     } else if (stroke.key == Key::PageUp || stroke.key == Key::PageDown) {
         m_firstLine += stroke.key == Key::PageUp ? -m_pageRows : m_pageRows;
+    } else if (isChoosing(stroke) && m_page->place() == screens::Place::Welcome) {
+        app().navigator().go(screens::Place::Game);
     } else if (isChoosing(stroke) || stroke.key == Key::Escape) {
         app().back();
     }

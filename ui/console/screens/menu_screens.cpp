@@ -19,6 +19,7 @@ constexpr int kWideMenuColumns = 72;
 constexpr int kNarrowestPreview = 16;
 constexpr int kHelpRows = 2;
 constexpr int kLeastListRows = 4;
+constexpr Size kFigureSize{2 * Illustration::kSize.width + 2, Illustration::kSize.height + 2};
 
 Text valueOf(const screens::Row& row)
 {
@@ -67,7 +68,12 @@ void ListScreen::draw(Canvas& canvas)
         body = body.topmost(body.height - kHelpRows);
     }
     const std::optional<Map> map = picture();
-    if (map && body.width >= kMenuColumns + kNarrowestPreview) {
+    if (selected.figure && body.width >= kMenuColumns + kFigureSize.width) {
+        const Rect frame = body.after(kMenuColumns).centred(kFigureSize);
+        canvas.frame(frame, style::kFaint);
+        drawScene(canvas, frame.inset(1, 1).corner(), sceneOf(*selected.figure), Scale::Cells,
+                  app().look());
+    } else if (map && body.width >= kMenuColumns + kNarrowestPreview) {
         drawPreview(canvas, body.after(kMenuColumns), *map, app().look());
     }
     drawMenu(canvas, body.leftmost(map ? kMenuColumns : kWideMenuColumns), list, m_cursor);
@@ -95,7 +101,7 @@ void MenuScreen::draw(Canvas& canvas)
 void MenuScreen::drawHome(Canvas& canvas)
 {
     namespace words = msg::console;
-    constexpr int kColumns = 46;
+    constexpr int kColumns = 56;
     const std::vector<MenuItem> list = contents().items;
     const int count = static_cast<int>(list.size());
     cursor().select(cursor().selected(), count);

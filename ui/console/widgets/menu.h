@@ -44,6 +44,7 @@ struct MenuItem {
     std::function<void(int)> adjust; ///< Left is -1 and Right is 1.
     Text help;
     std::vector<screens::Button> buttons;
+    std::optional<Illustration> figure{}; ///< Shown in place of the page's picture.
 };
 
 void drawMenu(Canvas& canvas, Rect rect, std::span<const MenuItem> items, ListCursor& cursor);

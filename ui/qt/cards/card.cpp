@@ -1,6 +1,5 @@
 #include "ui/qt/cards/card.h"
 
-#include "core/screens/pages/illustration.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
@@ -20,7 +19,6 @@ constexpr int kPadding = 8;
 constexpr int kRowPadding = 16;
 constexpr int kGalleryPadding = 10;
 constexpr int kLeastTilePicture = 30;
-constexpr int kLeastOptionPicture = 42;
 constexpr int kLargestIcon = 76;
 constexpr int kRowIcon = 34;
 
@@ -33,7 +31,6 @@ QFont titleFontOf(const Card& card, QFont font)
     double scale = 1.3;
     switch (card.shape) {
     case Shape::MainRow: scale = 1.8; break;
-    case Shape::Option: scale = 1.2; break;
     case Shape::TallRow: scale = 1.15; break;
     case Shape::Gallery: scale = 1; break;
     default: break;
@@ -63,24 +60,6 @@ void paintSelectablePanel(QPainter& painter, const QRectF& area, QStyle::State s
                    1 + (isSelected ? 1 : 0) + (hasFocus ? 1 : 0),
                    hasFocus && !isSelected ? Qt::DotLine : Qt::SolidLine);
     paintRounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 10, pen, colours.card);
-}
-
-void paintCheckBox(QPainter& painter, const QRectF& box, QStyle::State state)
-{
-    const bool isChecked = state.testFlag(QStyle::State_On);
-    const WindowColours& colours = currentTheme().ui;
-    const double radius = 0.25 * currentTheme().roundness;
-    painter.save();
-    painter.translate(box.center());
-    painter.scale(box.width(), box.height());
-    painter.setBrush(isChecked ? colours.accent : colours.card);
-    painter.setPen(roundPen(isChecked ? colours.accent : colours.mutedText, 0.08));
-    painter.drawRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.88), radius, radius);
-    if (isChecked) {
-        painter.setPen(roundPen(colours.textOnAccent, 0.14));
-        painter.drawPolyline(QList<QPointF>{{-0.24, 0.02}, {-0.07, 0.2}, {0.25, -0.2}});
-    }
-    painter.restore();
 }
 
 /// Three side by side, `pitch` apart: those earned are solid, and the rest are outlines.
@@ -140,7 +119,6 @@ CardLayout::CardLayout(const Card& card, const QWidget& widget, QRect area)
     case Shape::Figure:
         placeWords({4, (area.height() - words) / 2, area.width() - 8, words});
         break;
-    case Shape::Option: layOutOption(); break;
     case Shape::Gallery: layOutGallery(); break;
     }
 }
@@ -153,7 +131,6 @@ int CardLayout::heightHint() const
     case Shape::Tile: return twoLines + scaled(kLeastTilePicture + 3 * kPadding);
     case Shape::TallRow: return words + scaled(kPadding);
     case Shape::Figure: return twoLines + scaled(2 * kPadding);
-    case Shape::Option: return words + scaled(kLeastOptionPicture + 3 * kPadding);
     default: return twoLines + scaled(2 * kRowPadding);
     }
 }
@@ -179,9 +156,6 @@ void CardLayout::paint(QPainter& painter, QStyle::State state) const
     } else if (m_card.shape != Shape::Figure) {
         paintIconOrBadge(painter, state);
     }
-    if (m_card.shape == Shape::Option) {
-        paintCheckBox(painter, m_checkBox, state);
-    }
     paintWords(painter, state);
     if (m_card.number) {
         paintNumber(painter, m_area.topLeft() + QPoint(5, 5), *m_card.number);
@@ -204,9 +178,6 @@ int CardLayout::titleHeight() const
 int CardLayout::detailHeight() const
 {
     const int line = m_widget.fontMetrics().lineSpacing();
-    if (m_card.shape == Shape::Option) {
-        return 3 * (line + 1);
-    }
     if (m_card.detail.empty() && !m_card.stars) {
         return 0;
     }
@@ -247,21 +218,6 @@ void CardLayout::layOutRow()
     placeWords({left, (height - words) / 2, m_area.width() - left - padding, words});
 }
 
-void CardLayout::layOutOption()
-{
-    const int padding = scaled(kPadding);
-    const int line = titleHeight();
-    const QRect room = m_area - QMargins(padding, padding, padding, padding / 2);
-    const int pictureHeight =
-        std::min(room.width() * Illustration::kSize.height / Illustration::kSize.width,
-                 room.height() - line - detailHeight() - padding);
-    const QRect words = room.adjusted(2, pictureHeight + padding, 0, 0);
-    m_picture = {room.topLeft(), QSize(room.width(), pictureHeight)};
-    m_checkBox = {words.topLeft(), QSize(line, line)};
-    m_title = {words.left() + line + padding, words.top(), words.width() - line - padding, line};
-    m_detail = words.adjusted(0, line + padding / 2, 0, 0);
-}
-
 void CardLayout::layOutGallery()
 {
     const QRect room =
@@ -284,21 +240,14 @@ void CardLayout::paintPanel(QPainter& painter, QStyle::State state) const
     const bool hasFocus = state.testFlag(QStyle::State_HasFocus);
     const bool isPressed = state.testFlag(QStyle::State_Sunken);
     const bool isHovered = state.testFlag(QStyle::State_MouseOver);
-    const bool isOn = state.testFlag(QStyle::State_On);
 
     QColor fill = isFilled(state) ? colours.accent : colours.card;
-    if (isOn) {
-        fill = mixed(fill, colours.accent, 0.2);
-    }
     if (state.testFlag(QStyle::State_Enabled) && (isPressed || isHovered)) {
         fill = mixed(fill, colours.text, isPressed ? 0.14 : 0.07);
     }
-    QPen pen(isOn ? colours.accent : colours.border);
+    QPen pen(colours.border);
     double inset = zoom + 0.5;
-    if (m_card.shape == Shape::Option) { // The accent means that it is on, so the focus differs.
-        pen = hasFocus ? QPen(colours.text, 2.5 * zoom) : pen;
-        inset = 1.5 * zoom;
-    } else if (hasFocus) {
+    if (hasFocus) {
         pen = QPen(isFilled(state) ? colours.text : colours.accent, 2 * zoom);
         inset = zoom;
     } else if (isFilled(state)) {
@@ -356,8 +305,8 @@ void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
         paintStars(painter, *m_card.stars, QRectF(place).center(), radius, 2.4 * radius);
         writeLine(m_card.detail, {place.right(), place.y(), words, place.height()},
                   colours.mutedText);
-    } else if (shape == Shape::TallRow || shape == Shape::Option) {
-        painter.setPen(state.testFlag(QStyle::State_On) ? colours.text : colours.mutedText);
+    } else if (shape == Shape::TallRow) {
+        painter.setPen(colours.mutedText);
         painter.drawText(m_detail, Qt::TextWordWrap, translated(m_card.detail));
     } else {
         writeLine(m_card.detail, m_detail,

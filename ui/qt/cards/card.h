@@ -11,7 +11,7 @@
 
 namespace snake::qt {
 
-/// A picture, a title and a detail on a rounded panel. Menus, the twists and the gallery are made
+/// A picture, a title and a detail on a rounded panel. Menus and the gallery are made
 /// of these: a CardButton is one as a widget, and the gallery's delegate paints one for each map.
 struct Card {
     enum class Shape : std::uint8_t {
@@ -20,7 +20,6 @@ struct Card {
         MainRow, ///< The same, marked out as the thing to do next.
         TallRow, ///< The same, with a detail of two lines.
         Figure,  ///< The words alone.
-        Option,  ///< The picture above a box to tick, and a detail of three lines.
         Gallery, ///< A large picture, with its number and its stars in the corners.
     };
 
@@ -57,7 +56,6 @@ private:
     void placeWords(const QRect& words);
     void layOutTile();
     void layOutRow();
-    void layOutOption();
     void layOutGallery();
 
     [[nodiscard]] bool isFilled(QStyle::State state) const;
@@ -70,7 +68,6 @@ private:
     QRect m_area;
     QFont m_titleFont;
     QRect m_picture;
-    QRect m_checkBox;
     QRect m_title;
     QRect m_detail;
 };

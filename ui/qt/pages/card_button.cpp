@@ -2,8 +2,6 @@
 
 #include "core/text/messages/common.h"
 #include "core/text/messages/gallery.h"
-#include "ui/qt/board/sprites/pixels.h"
-#include "ui/qt/board/view/illustration_view.h"
 #include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/appearance.h"
@@ -36,29 +34,12 @@ CardButton::CardButton(Shape shape, const screens::Row& row)
     setSizePolicy(QSizePolicy::Ignored, shape == Shape::Tile || shape == Shape::TallRow
                                             ? QSizePolicy::Minimum
                                             : QSizePolicy::Fixed);
-    setUp(row.label, row.stars ? msg::kStarCount(*row.stars, 3) : m_card.detail);
-}
-
-CardButton::CardButton(const GuideFigure& option)
-    : m_card{.shape = Shape::Option, .title = option.title, .detail = option.caption}
-{
-    constexpr int kTallest = 200;
-    m_card.picture = [this, illustration = option.picture](QPainter& painter, const QRect& box) {
-        paintIllustration(painter, box, illustration);
-    };
-    setCheckable(true);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::MinimumExpanding);
-    keepZoomed(this, [this] { setMaximumHeight(zoomed(this, kTallest)); });
-    setUp(option.title, option.caption);
-}
-
-void CardButton::setUp(const Text& name, const Text& description)
-{
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    bindText(this, &QWidget::setAccessibleName, name);
-    bindText(this, &QWidget::setAccessibleDescription, description);
+    bindText(this, &QWidget::setAccessibleName, row.label);
+    bindText(this, &QWidget::setAccessibleDescription,
+             row.stars ? msg::kStarCount(*row.stars, 3) : m_card.detail);
     keepTranslated(this, [this] { update(); });
     keepThemed(this, [this] { m_picture = {}; });
 }
@@ -68,7 +49,6 @@ void CardButton::paintEvent(QPaintEvent* /*event*/)
     QStyleOption option;
     option.initFrom(this);
     option.state.setFlag(QStyle::State_Sunken, isDown());
-    option.state.setFlag(QStyle::State_On, isChecked());
     QPainter painter(this);
     cardLayout().paint(painter, option.state);
 }
@@ -103,21 +83,6 @@ void CardButton::paintMap(QPainter& painter, const QRect& box, const screens::Ro
                         : QImage();
     }
     painter.drawImage(box.topLeft(), m_picture);
-}
-
-void CardButton::paintIllustration(QPainter& painter, const QRect& box,
-                                   const Illustration& illustration)
-{
-    const qreal ratio = devicePixelRatioF();
-    int side = std::max(kDotsPerCell, qFloor(box.height() * ratio / Illustration::kSize.height));
-    if (currentTheme().isPixelArt) {
-        side -= side % kDotsPerCell;
-    }
-    if (m_picture.height() != side * Illustration::kSize.height) {
-        m_picture = pictureOf(illustration, side);
-    }
-    const QPointF corner = QRectF(box).center() * ratio - QRectF(m_picture.rect()).center();
-    paintFramed(painter, corner.toPoint(), m_picture);
 }
 
 } // namespace snake::qt

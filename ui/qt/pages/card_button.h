@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/screens/descriptions.h"
-#include "core/screens/pages/guide.h"
 #include "ui/qt/cards/card.h"
 
 #include <QAbstractButton>
@@ -17,9 +16,6 @@ public:
 
     /// A row of a menu.
     CardButton(Shape shape, const screens::Row& row);
-
-    /// Something to switch on and off.
-    explicit CardButton(const GuideFigure& option);
 
     /// Sets the icon on a disc, in the colours of the theme's snake with this index.
     void setBadge(std::size_t snake) { m_card.badge = snake % kMaxSnakes; }
@@ -40,9 +36,7 @@ protected:
 
 private:
     [[nodiscard]] CardLayout cardLayout() const { return {m_card, *this, rect()}; }
-    void setUp(const Text& name, const Text& description);
     void paintMap(QPainter& painter, const QRect& box, const screens::Row& row);
-    void paintIllustration(QPainter& painter, const QRect& box, const Illustration& illustration);
 
     Card m_card;
     QImage m_picture; ///< As it was last painted.

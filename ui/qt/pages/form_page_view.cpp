@@ -1,10 +1,14 @@
 #include "ui/qt/pages/form_page_view.h"
 
+#include "core/profile/scores/table_id.h"
 #include "core/text/messages/common.h"
+#include "ui/qt/board/sprites/pixels.h"
+#include "ui/qt/board/view/illustration_view.h"
 #include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/input/key_mapping.h"
+#include "ui/qt/pages/shelf_view.h"
 #include "ui/qt/settings/form_view.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -16,15 +20,16 @@ namespace snake::qt {
 
 MapPreview::MapPreview()
 {
-    setMinimumSize(200, 160);
+    setMinimumSize(200, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     nameAccessibly(this, message("Preview of the map"));
     keepThemed(this, [this] { m_picture = {}; });
 }
 
-void MapPreview::setMap(std::optional<Map> map)
+void MapPreview::setMap(std::optional<Map> map, std::optional<GameSetup> opening)
 {
-    if (map != m_map) {
+    if (map != m_map || opening != m_opening) {
+        m_opening = std::move(opening);
         m_map = std::move(map);
         m_picture = {};
         update();
@@ -34,6 +39,20 @@ void MapPreview::setMap(std::optional<Map> map)
 void MapPreview::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_map) {
+        return;
+    }
+    const QSize cells(m_map->size().width, m_map->size().height);
+    const QSize room = size() * devicePixelRatioF();
+    const int side = std::min(room.width() / cells.width(), room.height() / cells.height());
+    if (m_opening && side >= kDotsPerCell) {
+        const QSize shown = cells * (currentTheme().isPixelArt ? side - side % kDotsPerCell : side);
+        if (m_picture.size() != shown) {
+            m_picture = QPixmap::fromImage(
+                pictureOf(Game(*m_opening), {QPoint(), cells}, shown.width() / cells.width()));
+        }
+        const QSize margin = (room - shown) / 2;
+        QPainter painter(this);
+        paintFramed(painter, {margin.width(), margin.height()}, m_picture.toImage());
         return;
     }
     if (m_picture.deviceIndependentSize().toSize() != size()) {
@@ -52,34 +71,10 @@ FormPageView::FormPageView(std::shared_ptr<screens::FormPage> page)
     , m_problem(makeParagraph(Role::Error))
     , m_start(makeMainButton(msg::kStart))
     , m_preview(new MapPreview)
+    , m_caption(makeParagraph(Role::Accent))
     , m_seats(makeParagraph())
 {
-    auto* choices = new QVBoxLayout;
-    choices->setSpacing(10);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_intro, m_facts, m_form, m_buttons}) {
-        choices->addWidget(part);
-    }
-    choices->addStretch();
-    auto* left = new QVBoxLayout;
-    left->addWidget(makeScrolling(choices), 1);
-    left->addWidget(m_problem);
-    left->addWidget(m_start);
-    QFrame* card = makeCard(left);
-    keepZoomed(card, [card] { card->setFixedWidth(25 * card->fontMetrics().height()); });
-    auto* seats = new QVBoxLayout;
-    seats->addWidget(m_seats);
-    seats->addWidget(makeParagraph(
-        message("To join, press a button on your gamepad or one of your keys."), Role::Muted));
-    m_seatsCard = makeCard(seats);
-    auto* right = new QVBoxLayout;
-    right->addWidget(m_preview, 1);
-    right->addWidget(m_seatsCard);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(16);
-    row->addWidget(card);
-    row->addLayout(right, 1);
-    body()->addLayout(row, 1);
-
+    layOut(m_page->place() == screens::Place::NewGame);
     addToHeader(m_links);
     setFirstFocus(m_start);
     connect(m_start, &QPushButton::clicked, this,
@@ -94,15 +89,59 @@ FormPageView::FormPageView(std::shared_ptr<screens::FormPage> page)
     keepTranslated(this, [this] { showWords(); });
 }
 
+void FormPageView::layOut(bool hasShelves)
+{
+    auto* choices = new QVBoxLayout;
+    choices->setSpacing(10);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_intro, m_facts, m_form, m_buttons}) {
+        choices->addWidget(part);
+    }
+    choices->addStretch();
+    auto* left = new QVBoxLayout;
+    left->addWidget(makeScrolling(choices), 1);
+    QFrame* card = makeCard(left);
+    keepZoomed(card, [card] { card->setFixedWidth(25 * card->fontMetrics().height()); });
+    auto* seats = new QVBoxLayout;
+    seats->addWidget(m_seats);
+    seats->addWidget(makeParagraph(
+        message("To join, press a button on your gamepad or one of your keys."), Role::Muted));
+    m_seatsCard = makeCard(seats);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_preview, 1);
+    right->addWidget(m_caption);
+    m_caption->setAlignment(Qt::AlignCenter);
+    right->addWidget(m_seatsCard);
+    (hasShelves ? right : left)->addWidget(m_problem);
+    (hasShelves ? right : left)->addWidget(m_start);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(card);
+    if (hasShelves) {
+        card->hide();
+        m_shelves = new ShelfView;
+        connect(m_shelves, &ShelfView::pointedAt, this, &FormPageView::setHint);
+        row->addWidget(m_shelves, 5);
+    }
+    row->addLayout(right, 3);
+    body()->addLayout(row, 1);
+}
+
 void FormPageView::present()
 {
     const screens::FormSheet& sheet = m_page->description();
     setTitle(sheet.title);
+    if (m_shelves != nullptr) {
+        if (m_intro->text().isEmpty()) { // From then on, the hint follows the player.
+            setHint(sheet.intro);
+        }
+        m_shelves->present(sheet.shelves);
+    }
     m_form->present(sheet.form);
     m_buttons->present(sheet.buttons);
     m_links->present(sheet.links);
     m_start->setEnabled(sheet.problem.empty());
-    m_preview->setMap(sheet.picture);
+    m_preview->setMap(sheet.picture, sheet.opening);
     if (sheet.expiry) {
         m_expiry.start(sheet.expiry->timeLeft());
     }
@@ -156,6 +195,8 @@ void FormPageView::showWords()
     for (const Text& seat : sheet.joining ? sheet.joining->seats : std::vector<Text>()) {
         seats << translated(seat);
     }
+    m_caption->setText(translated(sheet.opening ? titleOf(sheet.opening.value()) : Text()));
+    m_caption->setHidden(!sheet.opening);
     m_seats->setText(seats.join('\n'));
     m_seatsCard->setHidden(seats.isEmpty());
     m_intro->setText(translated(sheet.intro));

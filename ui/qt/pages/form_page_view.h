@@ -21,21 +21,24 @@ class MapPreview : public QWidget {
 public:
     MapPreview();
 
-    void setMap(std::optional<Map> map);
+    /// With an `opening`, it shows the snakes and the food as that game starts.
+    void setMap(std::optional<Map> map, std::optional<GameSetup> opening = {});
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::optional<Map> m_map;
+    std::optional<GameSetup> m_opening;
     QPixmap m_picture;
 };
 
 class ButtonBox;
 class FormView;
-class MapPreview;
+class ShelfView;
 
-/// Draws any screens::FormSheet: a card of words and controls, beside a picture of the map.
+/// Draws any screens::FormSheet: shelves, or a card of words and controls, beside a picture of the
+/// map.
 class FormPageView : public Page {
     Q_OBJECT
 
@@ -54,6 +57,7 @@ protected:
 
 private:
     bool joinWithKey(const QWidget& focus, const QKeyEvent& event);
+    void layOut(bool hasShelves);
     void showWords();
 
     std::shared_ptr<screens::FormPage> m_page;
@@ -65,8 +69,10 @@ private:
     QLabel* m_problem;
     QPushButton* m_start;
     MapPreview* m_preview;
+    QLabel* m_caption;
     QLabel* m_seats;
     QFrame* m_seatsCard = nullptr;
+    ShelfView* m_shelves = nullptr;
     QTimer m_expiry;
 };
 

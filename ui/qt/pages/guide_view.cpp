@@ -96,7 +96,7 @@ void GuideView::present()
     setTitle(guide.title);
     if (guide.title.empty()) {
         QPushButton* go = makeMainButton(msg::desktop::kLetsPlay);
-        connect(go, &QPushButton::clicked, this, &Page::backRequested);
+        connect(go, &QPushButton::clicked, this, &GuideView::playRequested);
         body()->addStretch();
         body()->addWidget(new Wordmark, 100);
         body()->addWidget(makeSection(guide.sections.front(), Role::Title));

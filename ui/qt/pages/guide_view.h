@@ -16,6 +16,10 @@ public:
 
     void present();
 
+signals:
+    /// From the welcome.
+    void playRequested();
+
 private:
     std::shared_ptr<screens::GuidePage> m_page;
 };

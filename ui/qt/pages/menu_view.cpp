@@ -23,7 +23,7 @@ constexpr int kLevelHeight = 104;
 constexpr int kLargeLevelHeight = 136;
 constexpr int kTallestTile = 170;
 constexpr int kTallestRow = 96;
-constexpr int kLeadHeight = 84;
+constexpr int kLeadHeight = 76;
 constexpr int kLawnCell = 40;
 
 int columnsOf(const screens::Section& section)
@@ -36,6 +36,7 @@ int columnsOf(const screens::Section& section)
     case Style::Grid: return screens::kGridColumns;
     case Style::Lead:
     case Style::Tiles:
+    case Style::Places:
     case Style::Links: break;
     }
     return static_cast<int>(section.rows.size());
@@ -164,7 +165,7 @@ QLayout* MenuView::makeSection(const screens::Section& section)
         grid->addLayout(heading, 0, 0, 1, columns);
     }
     for (int column = 0; column < columns; ++column) {
-        grid->setColumnStretch(column, section.style == Style::Lead && column == 0 ? 3 : 2);
+        grid->setColumnStretch(column, section.style == Style::Lead && column == 0 ? 5 : 4);
     }
     for (int index = 0; const screens::Row& row : section.rows) {
         grid->addWidget(makeRow(section.style, row), top + index / columns, index % columns);

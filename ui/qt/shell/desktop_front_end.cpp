@@ -10,7 +10,6 @@
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/gallery/gallery_page.h"
 #include "ui/qt/packs/pack_editor_page.h"
-#include "ui/qt/pages/chooser_view.h"
 #include "ui/qt/pages/form_page_view.h"
 #include "ui/qt/pages/game_views.h"
 #include "ui/qt/pages/guide_view.h"
@@ -21,6 +20,7 @@
 #include "ui/qt/settings/preferences.h"
 #include "ui/qt/settings/settings_dialog.h"
 #include "ui/qt/shell/page_stack.h"
+#include "ui/qt/theme/outfit.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -125,6 +125,36 @@ void DesktopFrontEnd::open(screens::Tool tool)
     }
 }
 
+std::vector<screens::Shelf> DesktopFrontEnd::outfitShelves()
+{
+    using screens::Shelf;
+    const auto setting = [this](std::string Settings::* member, std::string_view id) {
+        return [this, member, id] {
+            Settings settings = m_preferences.current();
+            settings.*member = id;
+            m_preferences.save(settings);
+        };
+    };
+    const Outfit worn =
+        outfitWithIds(m_preferences.current().snakeSkin, m_preferences.current().fruit);
+    Shelf snakes{message("Your snake")};
+    for (const auto& [snake, id, name] : kSnakeOptions) {
+        snakes.options.push_back(
+            {name, snake, snake == worn.snake, setting(&Settings::snakeSkin, id)});
+    }
+    Shelf fruits{message("Your fruit"),
+                 {{message("fruit", "Usual"),
+                   {},
+                   !worn.fruit,
+                   setting(&Settings::fruit, ""),
+                   message("Each world's own")}}};
+    for (const auto& [fruit, id, name] : kFruitOptions) {
+        fruits.options.push_back({name, Shelf::Fruits{1, std::string(id)}, fruit == worn.fruit,
+                                  setting(&Settings::fruit, id)});
+    }
+    return {snakes, fruits};
+}
+
 void DesktopFrontEnd::editPack(const std::string& id)
 {
     if (!id.empty()) {
@@ -220,11 +250,6 @@ void DesktopFrontEnd::add(std::shared_ptr<screens::FormPage> page)
     addView<FormPageView>(page);
 }
 
-void DesktopFrontEnd::add(std::shared_ptr<screens::ChooserPage> page)
-{
-    addView<ChooserView>(page);
-}
-
 void DesktopFrontEnd::add(std::shared_ptr<screens::ScoresPage> page)
 {
     auto* view = addView<ScoresView>(page);
@@ -243,7 +268,8 @@ void DesktopFrontEnd::add(std::shared_ptr<screens::ReportPage> page)
 
 void DesktopFrontEnd::add(std::shared_ptr<screens::GuidePage> page)
 {
-    addView<GuideView>(page);
+    connect(addView<GuideView>(page), &GuideView::playRequested, this,
+            [this] { m_navigator.go(screens::Place::Game); });
 }
 
 void DesktopFrontEnd::add(std::shared_ptr<screens::PlayPage> page)

@@ -30,12 +30,12 @@ public:
     [[nodiscard]] KeyboardLayout keyboardLayout() const override { return qt::keyboardLayout(); }
     [[nodiscard]] bool offers(screens::Tool /*tool*/) const override { return true; }
     void open(screens::Tool tool) override;
+    [[nodiscard]] std::vector<screens::Shelf> outfitShelves() override;
     void editPack(const std::string& id) override;
     void beforeSharingPack(const std::string& id, const screens::Dialogs::Answer& share) override;
 
     void add(std::shared_ptr<screens::MenuPage> page) override;
     void add(std::shared_ptr<screens::FormPage> page) override;
-    void add(std::shared_ptr<screens::ChooserPage> page) override;
     void add(std::shared_ptr<screens::ScoresPage> page) override;
     void add(std::shared_ptr<screens::ReportPage> page) override;
     void add(std::shared_ptr<screens::GuidePage> page) override;

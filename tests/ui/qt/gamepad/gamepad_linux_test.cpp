@@ -170,7 +170,7 @@ void openVersus(Desk& desk)
     desk.profile().changeSettings(
         [](Settings& settings) { settings.versusNames = {"Red", "Green", "Blue", "Gold"}; });
     desk.launch();
-    desk.chooseMode(nameOf(Mode::Versus));
+    desk.chooseMode(Mode::Versus);
 }
 
 } // namespace
@@ -301,6 +301,7 @@ private slots:
         Desk::press(Qt::Key_J);
         Desk::press(Qt::Key_K);
         QVERIFY(wordsIn(desk.window()).contains("Blue: joined with I J K L"));
+        desk.choose(Text("More"));
         QVERIFY(wordsIn(desk.window()).contains("Name for I J K L"));
         QVERIFY(!wordsIn(desk.window()).contains("Name for W A S D"));
         pad.click(kA);
@@ -319,7 +320,7 @@ private slots:
     {
         Desk desk;
         openVersus(desk);
-        controlIn(desk.window(), msg::kPlayers).setProperty("value", 2);
+        desk.choose(Text("2 players"));
         desk.choose(msg::kStart);
         const VirtualPad first(desk);
         const VirtualPad second(desk);
@@ -434,8 +435,9 @@ private slots:
         const QWidget* first = QApplication::focusWidget();
         pad.click(kDown);
         QVERIFY(QApplication::focusWidget() != first);
-        pad.choose(msg::kGameModes);
-        pad.choose(nameOf(Mode::Classic));
+        pad.choose(msg::kNewGame);
+        pad.choose(nameOf(Mode::Timed));
+        pad.choose(Text("More"));
 
         pad.goTo(msg::kMap);
         const auto* maps = qobject_cast<QComboBox*>(QApplication::focusWidget());
@@ -449,7 +451,7 @@ private slots:
         pad.click(kA);
         pad.click(kB);
         QCOMPARE(QApplication::activePopupWidget(), nullptr);
-        QCOMPARE(desk.page(), "NewGame");
+        QCOMPARE(desk.page(), "Details");
 
         activate(desk.window());
         pad.click(kDown);
@@ -458,7 +460,7 @@ private slots:
         pad.choose(msg::kWrapEdges);
         pad.click(kStart);
         QCOMPARE(desk.page(), "Game");
-        QCOMPARE(desk.session().game().rules().foods, 2);
+        QCOMPARE(desk.session().game().rules().foods, 4);
         QVERIFY(desk.profile().settings().choice.wrap);
     }
 
@@ -503,8 +505,8 @@ private slots:
         Desk desk;
         desk.launch();
         const VirtualPad pad(desk);
-        for (const screens::Place place : {Modes, Continue, Levels, Daily, GhostRace, Autopilot,
-                                           Maps, HighScores, Statistics, HowToPlay}) {
+        for (const screens::Place place :
+             {NewGame, Continue, Levels, Daily, Maps, HighScores, Statistics, HowToPlay}) {
             desk.window().navigator().go(place);
             for (const auto button : {kDown, kDown, kUp, kB}) {
                 pad.click(button);

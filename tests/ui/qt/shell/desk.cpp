@@ -1,6 +1,7 @@
 #include "tests/ui/qt/shell/desk.h"
 
 #include "core/platform/files.h"
+#include "core/screens/pages/pages.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/editor/editor_window.h"
@@ -62,28 +63,24 @@ void Desk::launch(const LaunchOptions& options)
 QString Desk::page() const
 {
     using enum screens::Place;
-    static constexpr EnumTable<screens::Place, const char*> kNames(
-        {{Home, "Home"},
-         {Game, "Game"},
-         {Replay, "Replay"},
-         {Modes, "Modes"},
-         {NewGame, "NewGame"},
-         {screens::Place::Twists, "Twists"},
-         {Continue, "Continue"},
-         {Packs, "Packs"},
-         {PackEditor, "PackEditor"},
-         {Levels, "Levels"},
-         {Intake, "Intake"},
-         {Daily, "Daily"},
-         {GhostRace, "GhostRace"},
-         {Autopilot, "Autopilot"},
-         {Maps, "Maps"},
-         {HighScores, "HighScores"},
-         {BestTimes, "BestTimes"},
-         {Splits, "Splits"},
-         {Statistics, "Statistics"},
-         {Welcome, "Welcome"},
-         {HowToPlay, "HowToPlay"}});
+    static constexpr EnumTable<screens::Place, const char*> kNames({{Home, "Home"},
+                                                                    {Game, "Game"},
+                                                                    {Replay, "Replay"},
+                                                                    {NewGame, "NewGame"},
+                                                                    {Details, "Details"},
+                                                                    {Continue, "Continue"},
+                                                                    {Packs, "Packs"},
+                                                                    {PackEditor, "PackEditor"},
+                                                                    {Levels, "Levels"},
+                                                                    {Intake, "Intake"},
+                                                                    {Daily, "Daily"},
+                                                                    {Maps, "Maps"},
+                                                                    {HighScores, "HighScores"},
+                                                                    {BestTimes, "BestTimes"},
+                                                                    {Splits, "Splits"},
+                                                                    {Statistics, "Statistics"},
+                                                                    {Welcome, "Welcome"},
+                                                                    {HowToPlay, "HowToPlay"}});
     const bool isOnShow = !m_window->findChild<qt::PageStack*>()->top()->isHidden();
     return isOnShow ? kNames[m_window->navigator().top().place()] : "";
 }
@@ -126,10 +123,14 @@ void Desk::choose(const Text& name) const
     throw std::runtime_error("no such button");
 }
 
-void Desk::chooseMode(const Text& name) const
+void Desk::chooseMode(Mode mode) const
 {
-    choose(msg::kGameModes);
-    choose(name);
+    if (wayOf(mode) == Way::Play) {
+        choose(msg::kNewGame);
+        choose(nameOf(mode));
+    } else {
+        choose(screens::nameOfWay(wayOf(mode)));
+    }
 }
 
 void Desk::chooseInMenu(const Text& item) const

@@ -50,7 +50,8 @@ public:
 
     /// Clicks the button or card with this name.
     void choose(const Text& name) const;
-    void chooseMode(const Text& name) const;
+    /// From the home screen.
+    void chooseMode(Mode mode) const;
     void chooseInMenu(const Text& item) const;
 
     /// Picks an entry of a combo box, by the arrow keys.

@@ -256,7 +256,7 @@ private slots:
     {
         Desk desk;
         desk.launch({.game = GameChoice{.gear = Gear(1)}});
-        openSettings(desk, 2);
+        openSettings(desk, 1);
         QWidget& up = controlIn(desk.window(), words::kKeySlot(Keymap().bindings()[0].label(), 1));
         up.setFocus();
         Desk::press(Qt::Key_Return);
@@ -285,14 +285,12 @@ private slots:
             desk.choose(msg::kRestoreDefaults);
             answer(desk.window(), msg::kOk);
         };
-        restore(2);
-        QVERIFY(desk.profile().settings().keymap == Keymap());
-        QVERIFY(desk.profile().settings().choice != GameChoice());
         restore(1);
-        QVERIFY(desk.profile().settings().choice == GameChoice());
+        QVERIFY(desk.profile().settings().keymap == Keymap());
         QVERIFY(qt::Appearance::instance().reducesMotion());
         restore(0);
         QVERIFY(!qt::Appearance::instance().reducesMotion());
+        QVERIFY(desk.profile().settings().choice != GameChoice());
     }
 
     void theMuteKeyAndTheWindowsSizeAreRemembered()

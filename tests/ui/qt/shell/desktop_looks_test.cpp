@@ -11,8 +11,10 @@
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSpinBox>
 
 using namespace snake;
 using namespace snake::test;
@@ -78,7 +80,7 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.chooseMode(nameOf(Mode::Campaign));
+        desk.chooseMode(Mode::Campaign);
         const auto cards = shownIn<qt::CardButton>(desk.window());
         QVERIFY(cards.size() >= kCampaignLevels.max);
         for (const Chapter& world : campaignPack().chapters()) {
@@ -92,17 +94,7 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.chooseMode(nameOf(Mode::Classic));
-        desk.choose(msg::kAddTwists);
-        const auto ticked = [&] {
-            return std::ranges::count_if(shownIn<qt::CardButton>(desk.window()),
-                                         &qt::CardButton::isChecked);
-        };
-        desk.choose(msg::kSurpriseMe);
-        QVERIFY(ticked() > 0);
-        desk.choose(msg::kClearTwists);
-        QCOMPARE(ticked(), 0);
-
+        desk.chooseMode(Mode::Classic);
         desk.choose(nameOf(Twist::Walls));
         Desk::press(Qt::Key_Right);
         Desk::press(Qt::Key_Return);
@@ -110,10 +102,6 @@ private slots:
             qt::navigate(*QApplication::focusWidget(), {.button = button});
         }
         const Twists chosen{Twist::Walls, Twist::Warp, Twist::Flip};
-        QCOMPARE(ticked(), 3);
-
-        Desk::press(Qt::Key_Escape);
-        desk.choose(msg::kChosenTwists(nameOf(chosen)));
         desk.choose(msg::kStart);
         QVERIFY(desk.session().game().rules().twists == chosen);
         QVERIFY(desk.says(nameOf(chosen)));
@@ -121,28 +109,21 @@ private slots:
         QCOMPARE(desk.page(), "Home");
     }
 
-    void theChooserFitsTheSmallestWindow()
+    void aBoardATwistAndAnOutfitAreChosenByPicturesAlone()
     {
-        for (const Language language : kLanguages) {
-            Desk desk;
-            desk.profile().changeSettings([language](Settings& settings) {
-                settings.language = language;
-                settings.windowSize = Size{800, 480};
-            });
-            desk.launch();
-            desk.chooseMode(nameOf(Mode::Classic));
-            desk.choose(msg::kAddTwists);
-            const auto cards = shownIn<qt::CardButton>(desk.window());
-            QCOMPARE(cards.size(), 8);
-            for (qt::CardButton* card : cards) {
-                card->click();
-            }
-            QCoreApplication::processEvents();
-            QCOMPARE(desk.window().size(), QSize(800, 480));
-            for (const qt::CardButton* card : cards) {
-                QVERIFY2(card->wordsFit(), qUtf8Printable(card->accessibleDescription()));
-            }
+        Desk desk;
+        desk.launch();
+        desk.choose(msg::kNewGame);
+        QVERIFY(shownIn<QComboBox>(desk.window()).empty());
+        QVERIFY(shownIn<QSpinBox>(desk.window()).empty());
+        desk.choose(msg::kSurpriseMe);
+        QVERIFY(!desk.profile().settings().choice.twists.empty());
+        for (const char* name : {"Wormholes", "Tiger", "Grapes"}) {
+            desk.choose(Text(name));
         }
+        QCOMPARE(qt::Appearance::instance().outfit(), qt::outfitWithIds("tiger", "grapes"));
+        desk.choose(msg::kStart);
+        QVERIFY(desk.session().game().setup().map == builtInMap("wormholes"));
     }
 
     void theGuideHasPicturesAndScrollsOnlyDownwards()

@@ -38,9 +38,16 @@ private slots:
         desk.launch();
         QVERIFY(desk.says(msg::guide::kWelcome));
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.page(), "Home");
+        QCOMPARE(desk.session().phase(), Phase::Ready);
+        QVERIFY(desk.session().game().setup().map == builtInMap("field-medium"));
+        QCOMPARE(desk.session().game().gear(), Gear(7));
+        QVERIFY(desk.profile().settings().choice == GameChoice()); // As the console finds it.
         desk.launch();
         QCOMPARE(desk.page(), "Home");
+        desk.choose(msg::kNewGame);
+        desk.choose(Text("Classic board"));
+        desk.choose(msg::kStart);
+        QVERIFY(desk.session().game().setup().map == builtInMap("classic"));
     }
 
     void aWholeGameIsPlayedByKeysAlone()
@@ -68,7 +75,7 @@ private slots:
         desk.playToTheEnd();
         QVERIFY(desk.says(Text("Your first finish here · attempt 2")));
         Desk::press(Qt::Key_N);
-        desk.chooseMode(nameOf(Mode::Sprint));
+        desk.chooseMode(Mode::Sprint);
         desk.choose(msg::kBestTimes);
         QCOMPARE(desk.page(), "BestTimes");
         desk.choose(Text("0:00.70"));
@@ -98,7 +105,6 @@ private slots:
         Desk::press(Qt::Key_Escape);
         QVERIFY(desk.says(msg::kLeftTheGame));
 
-        Desk::press(Qt::Key_Right);
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.session().phase(), Phase::Ready);
         QVERIFY(outcomeOf(desk.session().game()).stateHash == state);
@@ -243,12 +249,14 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.chooseMode(nameOf(Mode::Timed));
+        desk.chooseMode(Mode::Timed);
         QVERIFY(desk.says(descriptionOf(Mode::Timed)));
+        desk.choose(Text("Gentle"));
+        desk.choose(Text("More"));
         QTest::keyClick(&controlIn(desk.window(), msg::kMap), Qt::Key_End);
         QTest::keyClick(&controlIn(desk.window(), msg::kWidth), Qt::Key_Up);
         QTest::keyClick(&controlIn(desk.window(), msg::kFoods), Qt::Key_Up);
-        desk.pick(msg::kStartingGear, 1);
+        QTest::keyClick(&controlIn(desk.window(), msg::kStartingGear), Qt::Key_Down);
         QTest::keyClick(&buttonIn(desk.window(), msg::kWrapEdges), Qt::Key_Space);
         desk.choose(msg::kStart);
 
@@ -270,7 +278,7 @@ private slots:
         desk.launch();
         Desk::press(Qt::Key_Return);
         QVERIFY(!buttonIn(desk.window(), msg::kStart).isEnabled());
-        desk.pick(msg::kMap, 0);
+        desk.choose(nameOf(builtInMap("field-small")->info));
         desk.choose(msg::kStart);
         QCOMPARE(desk.page(), "Game");
     }
@@ -279,10 +287,10 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.chooseMode(nameOf(Mode::Versus));
-        QTest::keyClick(&controlIn(desk.window(), msg::kPlayers), Qt::Key_Up);
-        QTest::keyClick(&controlIn(desk.window(), msg::kBots), Qt::Key_Up);
-        desk.pick(msg::kBotStrength, 2);
+        desk.chooseMode(Mode::Versus);
+        for (const char* name : {"2 players", "2 bots", "Hard bot"}) {
+            desk.choose(Text(name));
+        }
         desk.choose(msg::kStart);
         const GameSetup& setup = desk.session().game().setup();
         QCOMPARE(setup.people(), 2);
@@ -294,7 +302,7 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.chooseMode(nameOf(Mode::Campaign));
+        desk.chooseMode(Mode::Campaign);
         QVERIFY(desk.says(msg::kStarCount(0, 3 * kCampaignLevels.max)));
         Desk::press(Qt::Key_Down);
         Desk::press(Qt::Key_Right);
@@ -316,7 +324,7 @@ private slots:
             }
         }
         desk.launch();
-        desk.chooseMode(nameOf(Mode::Daily));
+        desk.chooseMode(Mode::Daily);
         QVERIFY(desk.says(msg::kStreak(1)));
         desk.choose(msg::kCopyResult);
         QVERIFY(QApplication::clipboard()->text().contains(isoDate(today()).c_str()));
@@ -324,28 +332,13 @@ private slots:
         QVERIFY(desk.session().ghost() != nullptr);
     }
 
-    void todaysBestAndAFriendsFileAreRaced()
-    {
-        Desk desk;
-        eatThenCrash(*startFeast(desk.profile()), 3);
-        QVERIFY(saveRecording(desk.folder() / "friend.snakegame", feastGame(5)));
-        desk.launch();
-        desk.chooseMode(msg::kGhostRace);
-        desk.choose(Text("Today's best in " + titleOf(feastSetup()).in(Language::English)));
-        QVERIFY(desk.session().ghost() != nullptr);
-        Desk::press(Qt::Key_Escape);
-        desk.choose(Text("A friend's file"));
-        chooseFile(desk.window(), desk.folder() / "friend.snakegame");
-        QVERIFY(desk.session().ghost() != nullptr);
-    }
-
     void theAutopilotPlaysTheChosenMap()
     {
         Desk desk;
         desk.launch();
-        desk.chooseMode(nameOf(ControllerKind::Autopilot));
-        desk.pick(msg::kMap, 1);
-        desk.choose(msg::kStart);
+        desk.choose(msg::kMaps);
+        desk.clickCard("Medium (17×15)");
+        desk.choose(msg::kWatchAutopilot);
         QCOMPARE(desk.session().game().setup().people(), 0);
         QVERIFY(desk.session().game().setup().map == builtInMap(kFieldMapIds[1]));
         QTRY_VERIFY_WITH_TIMEOUT(desk.session().game().ticks() > 0, kPatience);

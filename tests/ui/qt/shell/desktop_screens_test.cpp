@@ -1,4 +1,5 @@
 #include "core/screens/pages/intake.h"
+#include "core/screens/pages/pages.h"
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
@@ -76,6 +77,7 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
     };
     look(desk.window());
     desk.choose(words::kLetsPlay);
+    desk.chooseInMenu(words::kHome);
     look(desk.window());
 
     const auto lookBehind = [&](const std::vector<Text>& doors) {
@@ -85,14 +87,12 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
             desk.choose(msg::kBack);
         }
     };
-    lookBehind({msg::kContinue, msg::kGameModes, msg::kHighScores, msg::kMaps, msg::kHowToPlay});
-    desk.choose(msg::kGameModes);
-    lookBehind({msg::kGhostRace, nameOf(ControllerKind::Autopilot)});
-    for (const ModePreset& preset : kModes) {
-        lookBehind({nameOf(preset.mode)});
+    lookBehind({msg::kContinue, msg::kNewGame, msg::kHighScores, msg::kMaps, msg::kHowToPlay});
+    for (const Way way : {Way::Levels, Way::Daily, Way::Sprint, Way::Versus}) {
+        lookBehind({screens::nameOfWay(way)});
     }
     desk.choose(nameOf(Mode::Sprint));
-    lookBehind({msg::kAddTwists, msg::kBestTimes});
+    lookBehind({message("More"), msg::kBestTimes});
     desk.chooseInMenu(msg::packs::kLevelPacks);
     look(desk.window());
     desk.choose(Text("Three rooms"));
@@ -373,18 +373,12 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        Desk::press(Qt::Key_Down);
-        Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.page(), "Modes");
-        Desk::press(Qt::Key_Right);
-        QCOMPARE(QApplication::focusWidget()->accessibleDescription(),
-                 qt::translated(descriptionOf(Mode::Dash)));
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space}) {
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Space}) {
             Desk::press(key);
         }
         QCOMPARE(desk.page(), "Daily");
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Daily challenge");
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Daily");
     }
 };
 

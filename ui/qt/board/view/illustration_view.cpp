@@ -61,7 +61,12 @@ void paintFramed(QPainter& painter, QPoint corner, const QImage& picture)
 
 QImage pictureOf(const Illustration& illustration, int side)
 {
-    const Game& game = illustration.game();
+    const Cell corner = illustration.corner();
+    return pictureOf(illustration.game(), {QPoint(corner.x, corner.y), kCells}, side);
+}
+
+QImage pictureOf(const Game& game, const QRect& cells, int side)
+{
     QGraphicsScene scene;
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     MapLayer map(MapDetail::Ground);
@@ -85,10 +90,9 @@ QImage pictureOf(const Illustration& illustration, int side)
         layer->setScenery(sceneryOf(game.setup()));
         scene.addItem(layer);
     }
-    QImage image(kCells * side, QImage::Format_RGB32);
+    QImage image(cells.size() * side, QImage::Format_RGB32);
     QPainter painter(&image);
-    const Cell corner = illustration.corner();
-    scene.render(&painter, image.rect(), QRect(QPoint(corner.x, corner.y), kCells));
+    scene.render(&painter, image.rect(), cells);
     painter.end();
     return image;
 }

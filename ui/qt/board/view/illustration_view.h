@@ -9,6 +9,8 @@ namespace snake::qt {
 /// In the player's theme, snake and fruit, with cells of `side` device pixels.
 [[nodiscard]] QImage pictureOf(const Illustration& illustration, int side);
 
+[[nodiscard]] QImage pictureOf(const Game& game, const QRect& cells, int side);
+
 /// Paints `picture` with the theme's round corners. `corner` is in device pixels.
 void paintFramed(QPainter& painter, QPoint corner, const QImage& picture);
 

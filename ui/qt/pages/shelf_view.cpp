@@ -1,0 +1,252 @@
+#include "ui/qt/pages/shelf_view.h"
+
+#include "core/text/messages/common.h"
+#include "ui/qt/board/sprites/items.h"
+#include "ui/qt/board/sprites/pixels.h"
+#include "ui/qt/board/view/illustration_view.h"
+#include "ui/qt/board/view/thumbnails.h"
+#include "ui/qt/common/widgets.h"
+#include "ui/qt/theme/appearance.h"
+#include "ui/qt/theme/colours.h"
+#include "ui/qt/theme/icons.h"
+#include "ui/qt/theme/zoom.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace snake::qt {
+namespace {
+
+using screens::Shelf;
+
+/// Paints whichever kind of picture an option has.
+struct OptionPainter {
+    QPainter& painter;
+    QRect box;
+    QString name;
+
+    void operator()(std::monostate /*none*/) const { write(box); }
+
+    void operator()(const Shelf::Board& board) const
+    {
+        if (const std::optional<Map> map = board.read()) {
+            // Empty fields differ only in size, so a small one is drawn smaller.
+            QRect place({}, box.size() * std::min(1.0, (map->size().width + 14) / 40.0));
+            place.moveCenter(box.center());
+            painter.drawPixmap(place, mapThumbnail(*map, place.size(), ratio()));
+        }
+    }
+
+    /// With the name below them.
+    void operator()(const Shelf::Icons& icons) const
+    {
+        const QColor ink = currentTheme().ui.accent;
+        const int side = std::min(box.height(), 3 * painter.fontMetrics().height() / 2);
+        const int line = painter.fontMetrics().height();
+        if (icons.count == 0) {
+            write(box);
+            return;
+        }
+        write(box.adjusted(0, box.height() - line, 0, 0));
+        for (const QRectF& place : placesOf(icons.count, box.adjusted(0, 0, 0, -line), side)) {
+            paintIcon(painter, icons.icon, place, ink);
+        }
+    }
+
+    void operator()(const Shelf::Fruits& fruits) const
+    {
+        const Outfit outfit =
+            fruits.id ? outfitWithIds({}, *fruits.id) : Appearance::instance().outfit();
+        for (const QRectF& place :
+             placesOf(fruits.count, box, 2 * painter.fontMetrics().height())) {
+            painter.save();
+            painter.translate(place.center());
+            painter.scale(place.width(), place.height());
+            paintFruit(painter, dressedTheme(currentTheme(), {}, outfit).board);
+            painter.restore();
+        }
+    }
+
+    void operator()(SnakeId snake) const
+    {
+        const QPixmap picture =
+            snakeThumbnail(snake, std::min(box.height(), box.width() / 4), ratio());
+        QRectF place({}, picture.deviceIndependentSize());
+        place.moveCenter(QRectF(box).center());
+        painter.drawPixmap(place.topLeft(), picture);
+    }
+
+    void operator()(const Illustration& illustration) const
+    {
+        const QImage picture = pictureOf(illustration, 6 * kDotsPerCell);
+        const int line = painter.fontMetrics().height();
+        const QRect above = box.adjusted(0, 0, 0, -line);
+        QRect place({}, picture.size().scaled(above.size(), Qt::KeepAspectRatio));
+        place.moveCenter(above.center());
+        painter.drawImage(place, picture.scaled(place.size() * ratio(), Qt::IgnoreAspectRatio,
+                                                Qt::SmoothTransformation));
+        write(box.adjusted(0, above.height(), 0, 0));
+    }
+
+    [[nodiscard]] qreal ratio() const { return painter.device()->devicePixelRatioF(); }
+
+    void write(const QRect& place) const
+    {
+        painter.setPen(currentTheme().ui.text);
+        painter.drawText(place, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(name, Qt::ElideRight, place.width()));
+    }
+
+    /// Squares in the middle of `area`, five to a line.
+    static std::vector<QRectF> placesOf(int count, const QRectF& area, int largest)
+    {
+        const int columns = std::min(count, 5);
+        const int lines = (count + columns - 1) / columns;
+        const qreal side =
+            std::min<qreal>({area.width() / columns, area.height() / lines, 1.0 * largest});
+        const QPointF corner = area.center() - QPointF(columns, lines) * side / 2;
+        std::vector<QRectF> places;
+        places.reserve(static_cast<std::size_t>(count));
+        for (int index = 0; index < count; ++index) {
+            const QPoint cell(index % columns, index / columns);
+            places.emplace_back(corner + QPointF(cell) * side, QSizeF(side, side));
+        }
+        return places;
+    }
+};
+
+} // namespace
+
+OptionButton::OptionButton(const Shelf::Option& option) : m_option(option)
+{
+    setCheckable(true);
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumSize(24, 24);
+    bindText(this, &QWidget::setAccessibleName, option.name);
+    bindText(this, &QWidget::setAccessibleDescription, option.help);
+    const auto forget = [this] {
+        m_picture = {};
+        update();
+    };
+    keepThemed(this, forget);
+    keepTranslated(this, forget);
+    connect(this, &QAbstractButton::clicked, this, [this] { std::function(m_option.choose)(); });
+}
+
+void OptionButton::present(const Shelf::Option& option)
+{
+    m_option = option;
+    setChecked(option.isChosen);
+}
+
+void OptionButton::paintEvent(QPaintEvent* /*event*/)
+{
+    const WindowColours& colours = currentTheme().ui;
+    const int margin = zoomed(this, 3);
+    const QRect box = rect().adjusted(margin, margin, -margin, -margin);
+    if (m_picture.size() != box.size() * devicePixelRatioF()) {
+        m_picture = QPixmap(box.size() * devicePixelRatioF());
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
+        m_picture.fill(Qt::transparent);
+        QPainter painter(&m_picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(font());
+        std::visit(OptionPainter{painter, {QPoint(), box.size()}, translated(m_option.name)},
+                   m_option.picture);
+    }
+
+    // The accent means that it is chosen, so the focus has another colour.
+    QPen edge(isChecked() || underMouse() ? colours.accent : colours.border,
+              isChecked() ? margin - 0.5 : 1);
+    if (hasFocus()) {
+        edge = QPen(colours.text, margin - 0.5);
+    }
+    const qreal inset = edge.widthF() / 2;
+    const qreal radius = zoomed(this, 8) * currentTheme().roundness;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.35);
+    painter.setPen(edge);
+    painter.setBrush(isChecked() ? mixed(colours.card, colours.accent, 0.28) : colours.card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.drawPixmap(box.topLeft(), m_picture);
+}
+
+void OptionButton::keyPressEvent(QKeyEvent* event)
+{
+    if (!isEnter(*event)) {
+        QAbstractButton::keyPressEvent(event);
+    } else if (!event->isAutoRepeat()) {
+        click();
+    }
+}
+
+void OptionButton::focusInEvent(QFocusEvent* event)
+{
+    QAbstractButton::focusInEvent(event);
+    emit pointedAt(words());
+}
+
+void OptionButton::enterEvent(QEnterEvent* /*event*/)
+{
+    emit pointedAt(words());
+}
+
+Text OptionButton::words() const
+{
+    return m_option.help.empty() ? m_option.name : msg::kPair(m_option.name, m_option.help);
+}
+
+ShelfView::ShelfView()
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(1, 1);
+    grid->setVerticalSpacing(5);
+}
+
+void ShelfView::present(const std::vector<Shelf>& shelves)
+{
+    for (std::size_t index = 0; index < shelves.size(); ++index) {
+        const Shelf& shelf = shelves[index];
+        if (index == m_rows.size()) {
+            addRow(shelf);
+        }
+        for (std::size_t place = 0; OptionButton* button : m_rows[index]) {
+            button->present(shelf.options.at(place++));
+            button->setEnabled(shelf.isEnabled);
+        }
+    }
+}
+
+void ShelfView::addRow(const Shelf& shelf)
+{
+    constexpr int kMostInALine = 8;
+    const int count = static_cast<int>(shelf.options.size());
+    const int lines = shelf.takesMany || count > kMostInALine ? 2 : 1;
+    const int columns = (count + lines - 1) / lines;
+    std::vector<OptionButton*> row;
+    auto* pictures = new QGridLayout;
+    pictures->setSpacing(3);
+    for (int place = 0; const Shelf::Option& option : shelf.options) {
+        auto* button = row.emplace_back(new OptionButton(option));
+        connect(button, &OptionButton::pointedAt, this, &ShelfView::pointedAt);
+        pictures->addWidget(button, place / columns, place % columns);
+        ++place;
+    }
+
+    const bool hasNames =
+        shelf.takesMany || std::holds_alternative<Shelf::Icons>(shelf.options.back().picture);
+    auto* grid = static_cast<QGridLayout*>(layout());
+    const int index = static_cast<int>(m_rows.size());
+    grid->addWidget(makeLabel(shelf.label, Role::Muted), index, 0);
+    grid->addLayout(pictures, index, 1);
+    grid->setRowStretch(index, lines * (hasNames ? 5 : 4));
+    m_rows.push_back(std::move(row));
+}
+
+} // namespace snake::qt
