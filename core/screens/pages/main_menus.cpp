@@ -1,5 +1,7 @@
 #include "core/library/prepare_game.h"
+#include "core/library/recording_file.h"
 #include "core/platform/system.h"
+#include "core/profile/scores/game_archive.h"
 #include "core/profile/scores/sprint_history.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/pages.h"
@@ -37,6 +39,20 @@ Row playRow(Navigator& navigator)
     return row;
 }
 
+Message giveUpQuestion(const Profile& profile, const KeptGame& kept)
+{
+    if (isSprint(kept.mode)) {
+        return message("Give up this sprint?\n%1");
+    }
+    if (Result<Recording> game = loadRecording(kept.file)) {
+        game->outcome.status = Status::Abandoned;
+        if (checkTableEntry(*game) && checkFairSetup(game->setup, profile.maps())) {
+            return message("Give up this game? It ranks as it stands.\n%1");
+        }
+    }
+    return message("Give up this game?\n%1");
+}
+
 Row keptGameRow(Navigator& navigator, const KeptGame& game)
 {
     Row row{.label = game.title, .icon = iconOf(game.mode), .detail = game.detail()};
@@ -45,10 +61,7 @@ Row keptGameRow(Navigator& navigator, const KeptGame& game)
     }
     const auto giveUp = [&navigator, game] {
         navigator.dialogs().confirm(
-            (isSprint(game.mode)
-                 ? message("Give up this sprint?\n%1")
-                 : message("Give up this game? It ranks with the score it had.\n%1"))(
-                msg::kPair(game.title, game.detail())),
+            giveUpQuestion(navigator.profile(), game)(msg::kPair(game.title, game.detail())),
             msg::kGiveUp,
             [&navigator, game] { navigator.report(navigator.profile().abandon(game)); });
     };

@@ -2,6 +2,7 @@
 
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/input/key_mapping.h"
 #include "ui/qt/pages/card_button.h"
 #include "ui/qt/pages/wordmark.h"
 #include "ui/qt/theme/appearance.h"
@@ -12,6 +13,7 @@
 #include <QPainter>
 #include <QScrollArea>
 
+#include <algorithm>
 #include <utility>
 
 namespace snake::qt {
@@ -113,6 +115,21 @@ void MenuView::paintEvent(QPaintEvent* /*event*/)
                 (x + y) / cell % 2 == 0 ? theme.board.floor : theme.board.otherFloor;
             painter.fillRect(x, y, cell, cell, mixed(theme.ui.window, floor, strength));
         }
+    }
+}
+
+/// The buttons of the row that has the focus take their keys.
+void MenuView::keyPressEvent(QKeyEvent* event)
+{
+    const auto row =
+        static_cast<std::size_t>(std::ranges::find(m_cards, focusWidget()) - m_cards.begin());
+    const std::optional<KeyPress> press = keyPressOf(*event);
+    if (row < m_cards.size() && press && press->isFresh()
+        && std::ranges::count(m_rows[row]->buttons, press->key, &screens::Button::key) > 0) {
+        m_rowActedOn = row;
+        screens::pressButton(m_rows[row]->buttons, press->key);
+    } else {
+        Page::keyPressEvent(event);
     }
 }
 

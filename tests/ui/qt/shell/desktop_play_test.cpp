@@ -154,6 +154,40 @@ private slots:
         QCOMPARE(desk.profile().statistics().bestScore, 20);
     }
 
+    void deleteGivesAGameUpAndPromisesARankOnlyIfItGetsOne_data()
+    {
+        QTest::addColumn<Mode>("mode");
+        QTest::addColumn<bool>("hasFood");
+        QTest::addColumn<bool>("ranks");
+        QTest::newRow("scored") << Mode::Classic << true << true;
+        QTest::newRow("no score") << Mode::Classic << false << false;
+        QTest::newRow("practice") << Mode::Practice << true << false;
+    }
+
+    void deleteGivesAGameUpAndPromisesARankOnlyIfItGetsOne()
+    {
+        QFETCH(Mode, mode);
+        QFETCH(bool, hasFood);
+        QFETCH(bool, ranks);
+        Desk desk;
+        GameSetup setup = feastSetup();
+        if (!hasFood) {
+            setup = prepareGame({.field = Size{200, 9}, .seed = Seed{1}}, desk.profile().maps())
+                        .value()
+                        .setup;
+        }
+        setup.mode = mode;
+        setup.rules = mode == Mode::Classic ? setup.rules : presetOf(mode).rules;
+        advance(*startFeast(desk.profile(), setup), hasFood ? 2 : 40);
+        QCOMPARE(desk.profile().keptGames().at(0).outcome.score > 0, hasFood);
+        desk.launch();
+        desk.chooseInMenu(msg::kContinue);
+        Desk::press(Qt::Key_Delete);
+        QCOMPARE(answer(desk.window(), msg::kGiveUp).contains("It ranks"), ranks);
+        QVERIFY(desk.profile().keptGames().empty());
+        QCOMPARE(desk.profile().scores().tables().size(), ranks ? 1U : 0U);
+    }
+
     void givingOneUpKeepsThePlaceInALongList()
     {
         Desk desk;
