@@ -238,7 +238,7 @@ bool ActiveGame::isWorthKeeping() const
 {
     constexpr std::chrono::seconds kFewSeconds{5};
     constexpr int kFewTurns = 10; // A puzzle may be thought out in pauses, which take no game time.
-    if (!wasPlayed()) {
+    if (!wasPlayed() || m_isTrial) {
         return false;
     }
     if (m_isContinued || game().elapsed() >= kFewSeconds || game().isRoundOver()
@@ -444,7 +444,9 @@ Result<std::unique_ptr<ActiveGame>> ActiveGame::next(Request request)
     }
     abandon();
     leave();
-    return std::make_unique<ActiveGame>(m_profile, std::move(prepared));
+    auto successor = std::make_unique<ActiveGame>(m_profile, std::move(prepared));
+    successor->m_isTrial = m_isTrial;
+    return successor;
 }
 
 } // namespace snake

@@ -41,6 +41,9 @@ public:
     /// The level's solution, if it has one that passes.
     [[nodiscard]] const std::optional<Recording>& proof() const { return m_proof; }
 
+    /// For a maker who tries a level out. Neither this game nor those that follow it are kept.
+    void markAsTrial() { m_isTrial = true; }
+
     /// Keeps an unfinished game under Continue, and lets other programs have it. A brief
     /// attempt, or a game of the autopilot's, is dropped. Returns whether it was kept; a failure is
     /// among the profile's notices. Nothing is saved after this.
@@ -95,6 +98,7 @@ private:
     std::optional<Placing> m_placing;
     std::optional<Text> m_saveError;
     bool m_isContinued = false;
+    bool m_isTrial = false;
     bool m_isUncounted = false; ///< A new sprint, until it is counted as an attempt.
 };
 

@@ -183,6 +183,16 @@ bool Navigator::play(const GameChoice& choice)
     return game.has_value();
 }
 
+void Navigator::tryOut(const GameChoice& choice)
+{
+    if (auto game = ActiveGame::start(m_profile, choice)) {
+        (*game)->markAsTrial();
+        showGame(std::move(*game));
+    } else {
+        dialogs().warn(game.error().reason);
+    }
+}
+
 GameChoice Navigator::choiceFor(Way way) const
 {
     GameChoice choice = m_profile.settings().choiceFor(way);

@@ -77,6 +77,8 @@ public:
 
     // If the game cannot be had, each of these tells the player why and changes nothing.
     bool play(const GameChoice& choice);
+    /// A game that is not kept, so that leaving it comes back to this page.
+    void tryOut(const GameChoice& choice);
     void playAgain(const GameSetup& setup);
     void resume(const KeptGame& kept);
     void race(const std::filesystem::path& file);

@@ -240,7 +240,7 @@ void DesktopFrontEnd::addPackEditor(const std::shared_ptr<screens::MenuPage>& pa
     connect(view, &PackEditorPage::playRequested, this, [this](const std::string& pack, int row) {
         GameChoice choice{.mode = Mode::Campaign, .level = row + 1};
         choice.pack = pack;
-        m_navigator.play(choice);
+        m_navigator.tryOut(choice);
     });
     m_pages.add(*page, view, [view] { view->refresh(); });
 }

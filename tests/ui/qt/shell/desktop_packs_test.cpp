@@ -8,6 +8,7 @@
 #include "core/text/messages/gallery.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/widgets.h"
+#include "tests/support/drive_game.h"
 #include "tests/support/languages.h"
 #include "tests/support/sample_packs.h"
 #include "tests/ui/qt/editor/dialog_driver.h"
@@ -253,6 +254,21 @@ private slots:
         desk.playToTheEnd();
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.session().game().setup().map.info.name, "Second");
+    }
+
+    void aTrialThatIsLeftComesBackToThePackEditorAndIsNotKept()
+    {
+        Desk desk;
+        editPack(desk, "snakepack 1\nname: Lanes\n" + laneLevel("First", 1) + laneLevel("Long", 5));
+        Desk::press(Qt::Key_F5);
+        desk.playToTheEnd();
+        Desk::press(Qt::Key_Return);
+        auto& game = dynamic_cast<ActiveGame&>(desk.session());
+        advance(game, 2);
+        QCOMPARE(game.game().tally(kFirstSnake).eaten, 2);
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.page(), "PackEditor");
+        QVERIFY(desk.profile().keptGames().empty());
     }
 
     void theGalleryCopiesOneMapOrSeveralAndAsksAboutTheUnproved()
