@@ -100,11 +100,18 @@ Text titleOf(const GameSetup& setup)
 
 Text titleOfBoard(const GameSetup& setup)
 {
-    Text title = onOneLine(nameOf(setup.map.info));
+    Text title = onOneLine(nameOfBoard(setup));
     for (const Text& difference : differencesOf(setup)) {
         title = msg::kPair(title, difference);
     }
     return title;
+}
+
+Text nameOfBoard(const GameSetup& setup)
+{
+    const Text map = nameOf(setup.map.info);
+    return map == nameOf(Mode::Classic) && setup.mode != Mode::Classic ? message("Classic board")
+                                                                       : map;
 }
 
 } // namespace snake

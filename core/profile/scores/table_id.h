@@ -24,4 +24,7 @@ struct TableId {
 /// The same without the mode, or a sprint's goal: "17×15 · gear 9 · Walls".
 [[nodiscard]] Text titleOfBoard(const GameSetup& setup);
 
+/// The map's name, worded so that it is not taken for a second mode.
+[[nodiscard]] Text nameOfBoard(const GameSetup& setup);
+
 } // namespace snake

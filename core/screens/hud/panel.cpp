@@ -248,10 +248,4 @@ Text headingOf(const GameSetup& setup)
     return level ? msg::kLevelNumber(level->number) : nameOf(setup.mode);
 }
 
-Text nameOfBoard(const GameSetup& setup)
-{
-    const Text map = nameOf(setup.map.info);
-    return map == nameOf(Mode::Classic) && map != headingOf(setup) ? message("Classic board") : map;
-}
-
 } // namespace snake

@@ -17,7 +17,4 @@ namespace snake {
 /// What is being played, in a word or two: the mode, the level, or the autopilot.
 [[nodiscard]] Text headingOf(const GameSetup& setup);
 
-/// The map's name, worded so that it is not taken for a second mode.
-[[nodiscard]] Text nameOfBoard(const GameSetup& setup);
-
 } // namespace snake

@@ -100,8 +100,10 @@ Choice SettingsForms::languageChoice()
     for (const Language language : kLanguages) {
         languages.current =
             language == m_settings.language ? languages.options.size() : languages.current;
-        // With its code, so that it can be told even where its name cannot be shown.
-        languages.options.push_back(msg::kPair(nativeNameOf(language), codeOf(language)));
+        // A terminal may be unable to show the name, so there it has its code too.
+        const Text name(nativeNameOf(language));
+        const bool isConsole = m_navigator.frontEnd().edition() == Edition::Console;
+        languages.options.push_back(isConsole ? msg::kPair(name, codeOf(language)) : name);
     }
     return languages;
 }

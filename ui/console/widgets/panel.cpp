@@ -1,5 +1,6 @@
 #include "ui/console/widgets/panel.h"
 
+#include "core/profile/scores/table_id.h"
 #include "core/screens/hud/panel.h"
 #include "core/text/names.h"
 #include "ui/console/widgets/page.h"

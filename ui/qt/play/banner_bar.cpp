@@ -1,5 +1,6 @@
 #include "ui/qt/play/banner_bar.h"
 
+#include "core/profile/scores/table_id.h"
 #include "core/screens/hud/panel.h"
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
