@@ -381,6 +381,7 @@ void Settings::restoreDefaults()
              .welcomeSeen = welcomeSeen,
              .windowSize = windowSize,
              .windowMaximized = windowMaximized,
+             .fullScreen = fullScreen,
              .recentMaps = recentMaps,
              .versusNames = versusNames,
              .nameAsked = nameAsked,

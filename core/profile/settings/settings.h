@@ -41,6 +41,7 @@ struct Settings {
     bool reduceMotion = false;
     std::optional<Size> windowSize;
     bool windowMaximized = false;
+    bool fullScreen = false;
     std::vector<std::string> recentMaps; ///< Ids or paths in UTF-8, latest first.
 
     std::string consoleLook; ///< An id that the console edition knows; empty lets it choose.
@@ -101,6 +102,7 @@ inline constexpr std::array kPlainSettings{
     PlainSetting{.key = "welcome_seen", .flag = &Settings::welcomeSeen},
     PlainSetting{.key = "window.starts_on_medium", .flag = &Settings::startsOnMedium},
     PlainSetting{.key = "window.maximized", .flag = &Settings::windowMaximized},
+    PlainSetting{.key = "window.full_screen", .flag = &Settings::fullScreen},
 };
 
 // The text of `settings.json`; see docs/data.md.

@@ -176,6 +176,7 @@ MainWindow::MainWindow(Profile& profile, const LaunchOptions& options)
     column->setSpacing(0);
     column->addWidget(m_notices);
     column->addWidget(m_pages, 1);
+    m_notices->follow(*m_pages);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
     zoomWithWindow(centralWidget(), this);
@@ -256,6 +257,9 @@ void MainWindow::restoreSize()
     if (settings.windowMaximized) {
         setWindowState(Qt::WindowMaximized);
     }
+    if (settings.fullScreen) {
+        setWindowState(windowState() | Qt::WindowFullScreen);
+    }
 }
 
 void MainWindow::rememberSize()
@@ -264,6 +268,7 @@ void MainWindow::rememberSize()
     m_preferences.profile().changeSettings([&](Settings& settings) {
         settings.windowSize = Size{normal.width(), normal.height()};
         settings.windowMaximized = isMaximized();
+        settings.fullScreen = isFullScreen();
     });
 }
 

@@ -3,8 +3,11 @@
 #include "core/text/messages/widgets.h"
 #include "ui/qt/common/page.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/play/game_page.h"
 
 #include <QBoxLayout>
+
+#include <utility>
 
 namespace snake::qt {
 
@@ -43,6 +46,7 @@ void PageStack::showTop()
     if (!isNew) {
         return;
     }
+    emit turned();
     entry.view->show();
     QWidget* focus = entry.view->focusWidget();
     if (focus != nullptr && focus->isEnabled() && focus->isVisibleTo(this)) {
@@ -70,8 +74,8 @@ NoticeQueue::NoticeQueue() : m_label(makeParagraph(Role::Warning))
     QPushButton* dismiss = makeButton(msg::kDismiss);
     dismiss->setFocusPolicy(Qt::TabFocus);
     connect(dismiss, &QPushButton::clicked, this, [this] {
-        m_notices.pop_front();
-        showFirst();
+        m_isSeen = true;
+        dropSeen();
     });
 
     auto* row = new QHBoxLayout;
@@ -84,6 +88,15 @@ NoticeQueue::NoticeQueue() : m_label(makeParagraph(Role::Warning))
     keepTranslated(this, [this] { showFirst(); });
 }
 
+void NoticeQueue::follow(const PageStack& pages)
+{
+    connect(&pages, &PageStack::turned, this, [this, &pages] {
+        dropSeen();
+        m_game = qobject_cast<GamePage*>(pages.top());
+        showFirst();
+    });
+}
+
 void NoticeQueue::post(const Text& notice)
 {
     if (std::ranges::count(m_notices, notice) == 0) {
@@ -92,8 +105,25 @@ void NoticeQueue::post(const Text& notice)
     }
 }
 
+void NoticeQueue::dropSeen()
+{
+    if (std::exchange(m_isSeen, false) && !m_notices.empty()) {
+        m_notices.pop_front();
+        showFirst();
+    }
+}
+
+void NoticeQueue::paintEvent(QPaintEvent* event)
+{
+    QFrame::paintEvent(event);
+    m_isSeen = true;
+}
+
 void NoticeQueue::showFirst()
 {
+    for (; m_game && !m_notices.empty(); m_notices.pop_front()) {
+        m_game->showNotice(m_notices.front());
+    }
     if (!m_notices.empty()) {
         const std::size_t more = m_notices.size() - 1;
         m_label->setText(translated(more == 0 ? m_notices.front()

@@ -18,6 +18,8 @@ class QVBoxLayout;
 
 namespace snake::qt {
 
+class GamePage;
+
 /// A view for each of the navigator's pages, with the latest on show. A view is made when its page
 /// is opened and deleted when it is left, so none costs anything at launch.
 class PageStack : public QWidget {
@@ -33,6 +35,10 @@ public:
 
     [[nodiscard]] QWidget* top() const { return m_entries.back().view; }
 
+signals:
+    /// Another page has come to the top.
+    void turned();
+
 private:
     struct Entry {
         const screens::Page* page = nullptr;
@@ -47,20 +53,30 @@ private:
     QVBoxLayout* m_layout;
 };
 
-/// A strip above the page that tells the player one thing at a time, without stopping play.
+/// A strip above the page that tells the player one thing at a time, until they dismiss it or go to
+/// another page. A game is handed the notices instead, so that its board keeps its size.
 class NoticeQueue : public QFrame {
     Q_OBJECT
 
 public:
     NoticeQueue();
 
+    /// Call it once, before anything is posted.
+    void follow(const PageStack& pages);
+
     void post(const Text& notice);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    void dropSeen();
     void showFirst();
 
     std::deque<Text> m_notices;
     QLabel* m_label;
+    QPointer<GamePage> m_game; ///< The page on top, if it is one.
+    bool m_isSeen = false;
 };
 
 } // namespace snake::qt

@@ -7,6 +7,7 @@
 #include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
+#include "ui/qt/play/game_page.h"
 
 #include <QAction>
 #include <QApplication>
@@ -84,6 +85,37 @@ class DesktopMapsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNoticeGoesOnceSeenAndNeverShrinksTheBoard()
+    {
+        Desk desk;
+        desk.launch();
+        screens::Navigator& navigator = desk.window().navigator();
+        navigator.frontEnd().notify(Text("Old news"));
+        QCoreApplication::processEvents();
+        desk.window().repaint();
+        QVERIFY(desk.says(Text("Old news")));
+        navigator.play(desk.shortGame());
+        QCoreApplication::processEvents();
+        QVERIFY(!desk.says(Text("Old news")));
+
+        const auto* game = desk.window().findChild<qt::GamePage*>();
+        const QSize size = game->size();
+        navigator.frontEnd().notify(Text("Fresh news"));
+        QCoreApplication::processEvents();
+        QVERIFY(desk.says(Text("Fresh news")));
+        QCOMPARE(game->size(), size);
+    }
+
+    void fullScreenIsRemembered()
+    {
+        Desk desk;
+        desk.launch();
+        Desk::press(Qt::Key_F11);
+        desk.terminate();
+        const qt::MainWindow next(desk.profile(), {});
+        QVERIFY(next.isFullScreen());
+    }
+
     void noShortcutIsAmbiguous()
     {
         Desk desk;
