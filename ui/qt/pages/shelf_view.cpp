@@ -103,7 +103,7 @@ struct OptionPainter {
     {
         const int columns = std::min(count, 5);
         const int lines = (count + columns - 1) / columns;
-        const qreal side =
+        const auto side =
             std::min<qreal>({area.width() / columns, area.height() / lines, 1.0 * largest});
         const QPointF corner = area.center() - QPointF(columns, lines) * side / 2;
         std::vector<QRectF> places;
