@@ -93,6 +93,13 @@ struct OptionPainter {
 
     void write(const QRect& place) const
     {
+        // A long name is set a little smaller before it is cut.
+        const qreal fit = 0.95 * place.width() / painter.fontMetrics().horizontalAdvance(name);
+        if (fit < 0.95) {
+            QFont font = painter.font();
+            font.setPixelSize(qFloor(painter.fontInfo().pixelSize() * std::max(fit, 0.75)));
+            painter.setFont(font);
+        }
         painter.setPen(currentTheme().ui.text);
         painter.drawText(place, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(name, Qt::ElideRight, place.width()));
