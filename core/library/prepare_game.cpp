@@ -105,7 +105,7 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
         game->next->twists = choice.twists;
     }
     for (const MapNote& warning : pack->level(number).read().warnings) {
-        game->warnings.push_back(locatedInPack(warning, number, pack->id()));
+        game->mapWarnings.push_back(locatedInPack(warning, number, pack->id()));
     }
     return game;
 }
@@ -198,7 +198,7 @@ Preparation prepareGame(const GameChoice& choice, const MapLibrary& maps, const 
     Preparation game = prepareOn(*reading.map, choice);
     if (game) {
         for (const MapNote& warning : reading.warnings) {
-            game->warnings.push_back(warning.located(name));
+            game->mapWarnings.push_back(warning.located(name));
         }
     }
     return game;

@@ -16,10 +16,11 @@ class PackLibrary;
 struct PreparedGame {
     GameSetup setup;
     std::optional<Recording> ghost;
-    std::vector<Text> warnings; ///< About the map's file.
+    std::vector<Text> warnings; ///< For the player.
     /// The level's, not yet checked. `setup` has none, so that no recording carries it.
     std::string solution{};
     std::optional<Recording> proof{}; ///< What checkSolution() made of that.
+    std::vector<Text> mapWarnings{};  ///< For the map's maker.
     std::optional<GameChoice> next{}; ///< What follows it in its pack.
 };
 

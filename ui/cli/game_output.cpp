@@ -16,6 +16,9 @@ std::expected<GameSetup, Failure> chosenSetup(const Call& call)
     if (!game) {
         return std::unexpected(Failure{exitStatusOf(game.error()), game.error().reason});
     }
+    for (const Text& warning : game->mapWarnings) {
+        call.printer.warn(warning);
+    }
     checkSolution(*game);
     for (const Text& warning : game->warnings) {
         call.printer.warn(warning);

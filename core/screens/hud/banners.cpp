@@ -310,7 +310,7 @@ Banner pausedBanner(const Session& session, Text prompt)
             .detail =
                 session.hidesBoard() ? message("The board is hidden until you go on") : Text(),
             .prompt = std::move(prompt),
-            .isHeadline = session.phase() == Phase::Paused && !session.hidesBoard()};
+            .isHeadline = session.phase() == Phase::Paused};
 }
 
 Banner waitingBanner(const Session& session)

@@ -248,12 +248,13 @@ private slots:
         QCOMPARE(bannerOf(ui.game().session())->stars, 3);
     }
 
-    void allOfAMapsWarningsAreShown()
+    void aMakersWarningsStayOutOfPlay()
     {
         ScriptedFrontEnd ui;
         addMap(ui, "odd", "goal: many\nseed: none\n");
         ui.navigator.start(GameChoice{.map = "odd"});
-        QCOMPARE(ui.remarks.size(), 2U);
+        QCOMPARE(ui.game().session().phase(), Phase::Ready);
+        QCOMPARE(ui.remarks.size(), 0U);
     }
 
     void noKeyButTheNamesOwnOpensTheName()

@@ -327,19 +327,22 @@ void SidePanel::refresh(const Banner& banner, const screens::GameResult& result,
         return;
     }
     m_result->present(banner, result);
-    QStringList notices;
-    for (const Text& notice : m_notices) {
-        notices << translated(notice);
+    if (!m_notices.empty()) {
+        const std::size_t more = m_notices.size() - 1;
+        QString words = translated(more == 0 ? m_notices.front()
+                                             : message("%1 (%2 more)")(m_notices.front(), more));
+        m_noticeLabel->setText(
+            words.replace('_', QStringLiteral("_\u200B"))); // So that a file's name can wrap.
     }
-    m_noticeLabel->setText(notices.join('\n'));
-    m_noticeLabel->setHidden(notices.isEmpty());
+    m_noticeLabel->setHidden(m_notices.empty());
 
     std::vector<PanelRow> rows = panelOf(*session);
     std::ranges::stable_partition(rows, &PanelRow::isLarge);
     // The card needs the room: for a result, or before a game for its hint and its proof.
     if (!result.buttons.empty() && session->phase() == Phase::Over) {
         rows.resize(1);
-    } else if (session->phase() != Phase::Running && !(m_result->isHidden() && notices.isEmpty())) {
+        rows.front().isLarge = !banner.stars && m_notices.empty();
+    } else if (session->phase() != Phase::Running && !(m_result->isHidden() && m_notices.empty())) {
         std::erase_if(rows, [](const PanelRow& row) {
             return row.field == Field::FoodPoints || row.field == Field::Length
                    || row.field == Field::Moves;
@@ -390,8 +393,8 @@ void SidePanel::addNotice(const Text& notice)
 
 void SidePanel::dropSeenNotices()
 {
-    if (m_areNoticesSeen) {
-        m_notices.clear();
+    if (std::exchange(m_areNoticesSeen, false) && !m_notices.empty()) {
+        m_notices.erase(m_notices.begin());
         m_noticeLabel->hide();
     }
 }

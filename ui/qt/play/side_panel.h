@@ -36,7 +36,7 @@ public:
 
     /// It shows from the next refresh().
     void addNotice(const Text& notice);
-    /// Forgets the notices, unless the panel has not been on the screen with them yet.
+    /// Goes on to the next notice, if the one on show has reached the screen.
     void dropSeenNotices();
 
     /// Starts and ends level with the map, as far as its own contents allow.

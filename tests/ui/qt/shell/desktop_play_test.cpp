@@ -227,7 +227,7 @@ private slots:
         QWidget* board = desk.window().findChild<qt::GamePage*>()->findChild<qt::LiveBoard*>();
         desk.play(2);
         Desk::press(Qt::Key_P);
-        QVERIFY(coloursIn(board) <= 2);
+        const QImage paused = board->grab().toImage();
         const QList<QWidget*> widgets = desk.window().findChildren<QWidget*>();
         const auto overview = std::ranges::find(widgets, qt::translated(msg::board::kOverview),
                                                 &QWidget::accessibleName);
@@ -235,7 +235,10 @@ private slots:
         QCOMPARE(coloursIn(*overview), 1);
         Desk::press(Qt::Key_P);
         QCOMPARE(desk.session().countdown(), 3);
-        QVERIFY(coloursIn(board) > 2);
+        QVERIFY(board->grab().toImage() != paused);
+        desk.play(6);
+        Desk::press(Qt::Key_P);
+        QCOMPARE(board->grab().toImage(), paused); // Though the snake has moved on.
     }
 
     void aPageThatExpiresIsRenewedByItself()
