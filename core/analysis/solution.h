@@ -30,6 +30,6 @@ bool checkSolution(MapReading& reading);
 int checkSolutions(PackReading& reading, std::optional<std::chrono::seconds> timeout = {});
 
 /// How long a player is kept waiting for that.
-inline constexpr std::chrono::seconds kImportPatience{3};
+inline constexpr std::chrono::seconds kImportTimeout{3};
 
 } // namespace snake

@@ -75,8 +75,8 @@ bool isLastPartOf(std::span<const Map> part, std::span<const Map> whole)
 }
 
 /// What makes two levels one, the closest first. Cells alone do not: many levels may share a field.
-using Likeness = bool (*)(const Map&, const Map&);
-constexpr std::array<Likeness, 4> kLikenesses{
+using Comparison = bool (*)(const Map&, const Map&);
+constexpr std::array<Comparison, 4> kLikenesses{
     [](const Map& a, const Map& b) { return a == b; },
     [](const Map& a, const Map& b) { return a.info.name == b.info.name && a.tiles == b.tiles; },
     [](const Map& a, const Map& b) { return a.info.name == b.info.name; },
@@ -88,7 +88,7 @@ LevelChanges changesBetween(const std::vector<Map>& before, const std::vector<Ma
     std::vector<std::optional<std::size_t>> places(before.size());
     std::vector<std::size_t> unpaired(after.size());
     std::ranges::copy(std::views::iota(std::size_t{0}, after.size()), unpaired.begin());
-    for (const Likeness isAlike : kLikenesses) {
+    for (const Comparison isAlike : kLikenesses) {
         for (std::size_t row = 0; row < before.size(); ++row) {
             const auto twin = std::ranges::find_if(unpaired, [&](std::size_t place) {
                 return !places[row] && isAlike(before[row], after[place]);

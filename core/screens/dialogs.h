@@ -8,7 +8,7 @@ namespace snake::screens {
 
 enum class FileType : std::uint8_t { Map, Recording, Pack };
 
-/// The questions that the flow can ask. Each returns at once, and its callback runs only if the
+/// The questions that a page can ask. Each returns at once, and its callback runs only if the
 /// player goes ahead.
 class Dialogs {
 public:

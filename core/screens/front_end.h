@@ -15,7 +15,7 @@ class ReplayPage;
 /// What each edition opens in its own way, outside the pages.
 enum class Tool : std::uint8_t { Settings, MapEditor, OtherEdition, Quit };
 
-/// All that the flow asks of an edition.
+/// All that the pages ask of an edition.
 class FrontEnd {
 public:
     FrontEnd() = default;

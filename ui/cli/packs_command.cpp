@@ -219,7 +219,7 @@ void printImport(Printer& printer, const std::string& file, const PackImport& im
 
 Result<> importPack(const Call& call, const std::string& file)
 {
-    Result<Pack> pack = checkedPack(call, file, kImportPatience);
+    Result<Pack> pack = checkedPack(call, file, kImportTimeout);
     if (!pack) {
         return failure(pack.error());
     }

@@ -14,8 +14,8 @@
 
 namespace snake::console {
 
-/// A screen for each of the flow's pages and questions, and the loop that feeds the top one from a
-/// Terminal. app.cpp has the loop, and front_end.cpp what the flow asks for.
+/// A screen for each of the core's pages and questions, and the loop that feeds the top one from a
+/// Terminal. app.cpp has the loop, and front_end.cpp what the pages ask for.
 class App final : public screens::FrontEnd, public screens::Dialogs {
 public:
     using Now = std::function<Clock::time_point()>;
@@ -31,7 +31,7 @@ public:
     /// One round of run(): shows a frame, waits, and acts. Returns whether there is another.
     bool turn();
 
-    /// A screen that is none of the flow's pages.
+    /// A screen that is none of the core's pages.
     template <std::derived_from<Screen> Kind, typename... Arguments>
     void openDialog(Arguments&&... arguments)
     {

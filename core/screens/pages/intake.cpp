@@ -185,7 +185,7 @@ Result<FormSheet> packPage(Navigator& navigator, std::string_view bytes, std::st
     if (const Result<Pack> whole = reading.result(file); !whole) {
         return failure(whole.error());
     }
-    const int proved = checkSolutions(reading, kImportPatience);
+    const int proved = checkSolutions(reading, kImportTimeout);
     const Result<PackImport> import = PackImport::of(
         navigator.profile().packs(), reading.result().value(),
         file.empty() ? reading.maps.front().map->info.name : utf8Of(pathFromUtf8(file).stem()));

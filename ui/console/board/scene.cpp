@@ -13,11 +13,11 @@ using Kind = Piece::Kind;
 Piece pieceOf(Tile tile)
 {
     switch (tile.kind()) {
-    case Tile::Kind::Wall: return {Kind::Wall};
-    case Tile::Kind::Portal: return {Kind::Portal, static_cast<std::uint8_t>(tile.symbol())};
-    case Tile::Kind::Food: return itemPiece(Item::Kind::Food);
-    case Tile::Kind::Start: return {Kind::Head};
-    case Tile::Kind::Floor: break;
+    case TileKind::Wall: return {Kind::Wall};
+    case TileKind::Portal: return {Kind::Portal, static_cast<std::uint8_t>(tile.symbol())};
+    case TileKind::Food: return itemPiece(Item::Kind::Food);
+    case TileKind::Start: return {Kind::Head};
+    case TileKind::Floor: break;
     }
     return {};
 }

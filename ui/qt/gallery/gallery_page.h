@@ -21,7 +21,7 @@ namespace snake::qt {
 class GalleryModel;
 class GalleryView;
 
-/// Thumbnails of the built-in maps and the player's own. It runs the flow's MapCommands, and
+/// Thumbnails of the built-in maps and the player's own. It runs the core's MapCommands, and
 /// asks its owner for the rest. In each signal, `map` is an id or a path
 /// as GameChoice::map takes it.
 class GalleryPage : public Page {

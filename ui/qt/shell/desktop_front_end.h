@@ -15,7 +15,7 @@ class NoticeQueue;
 class PageStack;
 class Preferences;
 
-/// Gives each of the flow's pages a view, and each of its questions a dialog.
+/// Gives each of the core's pages a view, and each of its questions a dialog.
 class DesktopFrontEnd final : public QObject, public screens::FrontEnd {
     Q_OBJECT
 

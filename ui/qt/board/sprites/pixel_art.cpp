@@ -124,17 +124,17 @@ QImage pixelSprite(const TileLook& look, int side, const Theme& theme)
     }
     drawPortalHalos(picture, look);
     switch (look.tile.kind()) {
-    case Tile::Kind::Portal:
+    case TileKind::Portal:
         picture.fill(theme.board.floor);
         picture.write(look.tile.symbol(), '#');
         break;
-    case Tile::Kind::Start:
+    case TileKind::Start:
         picture.draw(kStart, look.tile.heading());
         picture.write(static_cast<char>('1' + look.startIndex % 9), 'o');
         break;
-    case Tile::Kind::Food: picture.draw(kFruits[theme.board.fruit]); break;
-    case Tile::Kind::Wall:
-    case Tile::Kind::Floor: break;
+    case TileKind::Food: picture.draw(kFruits[theme.board.fruit]); break;
+    case TileKind::Wall:
+    case TileKind::Floor: break;
     }
     return picture.sprite(side);
 }

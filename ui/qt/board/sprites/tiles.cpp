@@ -28,11 +28,11 @@ const SnakeColours& startColours(const TileLook& look, const BoardColours& colou
 QColor plainColour(const TileLook& look, const BoardColours& colours)
 {
     switch (look.tile.kind()) {
-    case Tile::Kind::Wall: return colours.wall;
-    case Tile::Kind::Food: return colours.food;
-    case Tile::Kind::Start: return startColours(look, colours).body;
-    case Tile::Kind::Portal: return portalColour(look.tile, colours);
-    case Tile::Kind::Floor: break;
+    case TileKind::Wall: return colours.wall;
+    case TileKind::Food: return colours.food;
+    case TileKind::Start: return startColours(look, colours).body;
+    case TileKind::Portal: return portalColour(look.tile, colours);
+    case TileKind::Floor: break;
     }
     return look.openRim != 0 ? mixed(colours.floor, colours.openEdge, 0.3) : colours.floor;
 }
@@ -355,11 +355,11 @@ QImage paintSprite(const TileLook& look, int side, const Theme& theme)
     paintRim(painter, look, colours);
     paintWhirls(painter, look, colours);
     switch (look.tile.kind()) {
-    case Tile::Kind::Portal: paintPortal(painter, look.tile, colours); break;
-    case Tile::Kind::Start: paintStart(painter, look, colours); break;
-    case Tile::Kind::Food: paintFruit(painter, colours); break;
-    case Tile::Kind::Wall:
-    case Tile::Kind::Floor: break;
+    case TileKind::Portal: paintPortal(painter, look.tile, colours); break;
+    case TileKind::Start: paintStart(painter, look, colours); break;
+    case TileKind::Food: paintFruit(painter, colours); break;
+    case TileKind::Wall:
+    case TileKind::Floor: break;
     }
     return sprite;
 }
