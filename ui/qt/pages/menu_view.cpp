@@ -139,7 +139,7 @@ void MenuView::rebuild()
     const bool isHome = menu.title.empty();
     m_cards.clear();
     auto* column = new QVBoxLayout;
-    column->setSpacing(12);
+    column->setSpacing(isHome ? 8 : 12); // The home page does not scroll.
     if (isHome) {
         column->addStretch();
         column->addWidget(new Wordmark, 100);
@@ -185,7 +185,7 @@ QLayout* MenuView::makeSection(const screens::Section& section)
         grid->setColumnStretch(column, section.style == Style::Lead && column == 0 ? 5 : 4);
     }
     for (int index = 0; const screens::Row& row : section.rows) {
-        grid->addWidget(makeRow(section.style, row), top + index / columns, index % columns);
+        grid->addWidget(makeRow(section.style, row, index), top + index / columns, index % columns);
         for (std::size_t button = 0; section.style == Style::List && button < row.buttons.size();
              ++button) {
             grid->addWidget(makeRowButton(button), top + index, 1 + static_cast<int>(button));
@@ -195,7 +195,7 @@ QLayout* MenuView::makeSection(const screens::Section& section)
     return grid;
 }
 
-QAbstractButton* MenuView::makeRow(Style style, const screens::Row& row)
+QAbstractButton* MenuView::makeRow(Style style, const screens::Row& row, int place)
 {
     QAbstractButton* button = nullptr;
     if (style == Style::Links) {
@@ -204,7 +204,7 @@ QAbstractButton* MenuView::makeRow(Style style, const screens::Row& row)
     } else {
         auto* card = new CardButton(shapeOf(style, row), row);
         if (style == Style::Tiles || style == Style::Catalog) {
-            card->setBadge(m_cards.size());
+            card->setBadge(static_cast<std::size_t>(place));
         }
         if (style != Style::Catalog && style != Style::List) {
             connect(card, &CardButton::pointedAt, this, [this, card, row] {

@@ -31,7 +31,8 @@ protected:
 private:
     void rebuild();
     [[nodiscard]] QLayout* makeSection(const screens::Section& section);
-    [[nodiscard]] QAbstractButton* makeRow(screens::Section::Style style, const screens::Row& row);
+    [[nodiscard]] QAbstractButton* makeRow(screens::Section::Style style, const screens::Row& row,
+                                           int place);
     [[nodiscard]] QPushButton* makeRowButton(std::size_t button);
     void placeFocus(const QString& lastFocused);
 

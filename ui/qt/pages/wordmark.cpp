@@ -146,7 +146,7 @@ void paintFloor(QPainter& painter, const QRect& area, QPoint origin, int cell, c
 
 Wordmark::Wordmark()
 {
-    setMinimumHeight(90);
+    setMinimumHeight(60);
     keepZoomed(this, [this] { setMaximumHeight(zoomed(this, 260)); });
     nameAccessibly(this, msg::kSnake);
     keepTranslated(this, [this] { update(); });

@@ -351,6 +351,10 @@ void SidePanel::refresh(const Banner& banner, const screens::GameResult& result,
             row.isLarge = false;
             row.meter.reset();
         }
+    } else if (session->isReplay()) { // Its bar takes some of the height, and nobody is steering.
+        for (PanelRow& row : rows) {
+            row.isLarge = false;
+        }
     }
     showRows(rows);
     m_splits->setRows(splitsOf(*session));
