@@ -111,7 +111,11 @@ private slots:
                 press(*game, arrowFor(towardsFood(game->game())));
             }
             QVERIFY(broken->leave());
-            broken = resumeLatest();
+            // The unbroken game saves itself in the background, so either may be the latest.
+            const std::vector<KeptGame> kept = profile().keptGames();
+            const auto left = std::ranges::find(kept, false, &KeptGame::inUse);
+            QVERIFY(left != kept.end());
+            broken = ActiveGame::load(profile(), *left).value();
             QCOMPARE(broken->phase(), Phase::Ready);
             chaseFood(*unbroken, 8);
             chaseFood(*broken, 8);

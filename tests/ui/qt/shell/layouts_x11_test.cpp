@@ -131,7 +131,7 @@ private slots:
         press("Y");
         QTRY_COMPARE_WITH_TIMEOUT(desk.session().phase(), Phase::Ready, kPatience);
         desk.playToTheEnd();
-        press(keysShownFor(desk, nameOf(Action::Restart)).at(0));
+        press(qt::translated(firstKeyOf(keysAt(desk).letters(), Action::Restart)));
         QTRY_COMPARE_WITH_TIMEOUT(desk.session().phase(), Phase::Ready, kPatience);
         desk.playToTheEnd();
         press("V");
