@@ -149,6 +149,7 @@ private slots:
         std::array<int, 4> statuses{};
         {
             std::vector<std::jthread> imports;
+            imports.reserve(statuses.size());
             for (int& status : statuses) {
                 imports.emplace_back([&] { status = cli.run("packs import long").status; });
             }

@@ -244,7 +244,9 @@ private slots:
             ui.row(msg::kContinue).choose();
         } else {
             using enum PauseReason;
-            const PauseReason reason = way == "focus" ? Focus : (way == "size" ? Size : Dialog);
+            const std::map<QString, PauseReason> reasons{
+                {"focus", Focus}, {"size", Size}, {"dialog", Dialog}};
+            const PauseReason reason = reasons.at(way);
             ui.game().session().pause(reason);
             QVERIFY(ui.game().session().hidesBoard());
             ui.game().session().resume(reason);
