@@ -32,7 +32,9 @@ std::optional<Refusal> refusalOf(const LaunchOptions& options, const Profile& pr
         return std::nullopt;
     }
     const auto game = prepareGame(
-        options.file ? screens::choiceForMap(profile, utf8Of(*options.file)) : *options.game,
+        options.file ? screens::choiceForMap(profile, profile.settings().choiceFor(Way::Play),
+                                             utf8Of(*options.file))
+                     : *options.game,
         profile.maps());
     return game ? std::nullopt : std::optional(game.error());
 }

@@ -22,14 +22,14 @@ Menu noMenu(Navigator& /*navigator*/)
 
 } // namespace
 
-GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath)
+GameChoice choiceForMap(const Profile& profile, const GameChoice& play, const std::string& idOrPath)
 {
     if (const Result<Map> map = profile.maps().find(idOrPath); map && map->info.goal) {
         return {.mode = Mode::Campaign,
                 .map = idOrPath,
                 .gear = profile.settings().choiceFor(Way::Levels).gear};
     }
-    return onMap(profile.settings().choiceFor(Way::Play), idOrPath);
+    return onMap(play, idOrPath);
 }
 
 /// An earlier page of the same place is closed, so that the way back never loops.
@@ -306,7 +306,8 @@ void Navigator::open(const std::filesystem::path& file)
     } else if (isPackFile(file)) {
         takeInFile(*this, file);
     } else {
-        play(choiceForMap(m_profile, utf8Of(file.is_absolute() ? file : "." / file)));
+        play(choiceForMap(m_profile, choiceFor(Way::Play),
+                          utf8Of(file.is_absolute() ? file : "." / file)));
     }
 }
 

@@ -149,7 +149,8 @@ private:
     bool m_hasJustLeftGame = false;
 };
 
-/// What opening a map plays: its level if it has a goal, and otherwise the player's usual mode.
-[[nodiscard]] GameChoice choiceForMap(const Profile& profile, const std::string& idOrPath);
+/// What opening a map plays: its level if it has a goal, and otherwise the rules of `play`.
+[[nodiscard]] GameChoice choiceForMap(const Profile& profile, const GameChoice& play,
+                                      const std::string& idOrPath);
 
 } // namespace snake::screens

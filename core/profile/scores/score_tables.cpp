@@ -1,6 +1,7 @@
 #include "core/profile/scores/score_tables.h"
 
 #include "core/library/map_library.h"
+#include "core/library/pack_library.h"
 #include "core/library/recording_file.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
@@ -86,24 +87,46 @@ bool isPlayedOn(const GameSetup& setup, const Map& map)
            && (!setup.rules.goal || isSprint(setup.mode) || setup.rules.goal == map.info.goal);
 }
 
+/// Whether the game was a level of one of the player's packs, which has no such level now.
+bool isOutdatedLevel(const GameSetup& setup, MapCatalogue& catalogue)
+{
+    const std::optional<LevelRef> level = levelOf(setup);
+    if (!level || level->pack.empty() || isBuiltInPack(level->pack)) {
+        return false;
+    }
+    Result<LevelList>& pack = catalogue.pack(level->pack);
+    if (!pack) {
+        return false;
+    }
+    const LevelKey key = levelKeyOf(setup.map);
+    // Most levels are where they were, which spares reading the others.
+    if (Limits{1, pack->size()}.contains(level->number) && pack->level(level->number).key == key) {
+        return false;
+    }
+    pack->readAll();
+    return std::ranges::count(pack->entries(), key, &MapSummary::key) == 0;
+}
+
 /// An edited map keeps its name but starts a new table. Of the tables that share a title, the one
 /// for the map as it is now keeps it, and the others are numbered. If the map is gone, the one that
 /// was played last keeps it.
-void labelEarlierVersions(std::vector<DescribedTable>& latestFirst, const MapLibrary& maps)
+void labelEarlierVersions(std::vector<DescribedTable>& latestFirst, const fs::path& dataFolder)
 {
+    const MapLibrary maps(dataFolder);
+    const PackLibrary packs(dataFolder);
+    MapCatalogue catalogue(maps, packs);
     std::map<std::string, std::vector<DescribedTable*>> byTitle;
     for (DescribedTable& table : latestFirst) {
         byTitle[table.info.title.in(Language::English)].push_back(&table);
     }
     for (const auto& [title, tables] : byTitle) {
-        if (tables.size() < 2) {
-            continue;
-        }
-        const std::vector<Map> today = mapsNamed(maps, tables.front()->setup.map.info.name);
+        const std::vector<Map> today = tables.size() < 2
+                                           ? std::vector<Map>()
+                                           : mapsNamed(maps, tables.front()->setup.map.info.name);
         const auto present = std::ranges::find_if(tables, [&](const DescribedTable* table) {
-            return today.empty()
-                   || std::ranges::any_of(today,
-                                          std::bind_front(isPlayedOn, std::cref(table->setup)));
+            const auto isCurrent = std::bind_front(isPlayedOn, std::cref(table->setup));
+            return !isOutdatedLevel(table->setup, catalogue)
+                   && (today.empty() || std::ranges::any_of(today, isCurrent));
         });
         int number = 0;
         for (DescribedTable* table : tables) {
@@ -161,7 +184,7 @@ std::vector<TableInfo> ScoreTables::tables() const
     }
     std::ranges::stable_sort(described, std::greater(),
                              [](const DescribedTable& table) { return table.info.lastPlayed; });
-    labelEarlierVersions(described, MapLibrary(m_dataFolder));
+    labelEarlierVersions(described, m_dataFolder);
     std::vector<TableInfo> tables;
     tables.reserve(described.size());
     for (DescribedTable& table : described) {

@@ -177,7 +177,7 @@ FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day)
         .intro = descriptionOf(Mode::Daily),
         .facts = {msg::kPair(nameOf(map.info), challenge.summary()),
                   streak > 0 ? msg::kStreak(streak) : message("Score today to start a streak"),
-                  result.value_or(message("You have not played today's game yet.")),
+                  result.value_or(message("You have no result for today yet.")),
                   message("The next challenge starts at midnight UTC (%1 your time).")(
                       localTimeText(day + std::chrono::days(1)))},
         .picture = map,

@@ -26,7 +26,8 @@ Row mapRow(Navigator& navigator, const MapCommands& commands, const MapSummary& 
             .choose =
                 [&navigator, id = map.id] {
                     navigator.noteMap(id);
-                    navigator.choose(choiceForMap(navigator.profile(), id));
+                    navigator.choose(
+                        choiceForMap(navigator.profile(), navigator.choiceFor(Way::Play), id));
                 },
             .detail = captionOf(map, navigator.records()),
             .help = map.error.value_or(map.isLevel() ? message("A level, with a goal") : Text()),

@@ -268,6 +268,25 @@ private slots:
         QCOMPARE(ui.game().session().game().setup().map.info.name, place == 3 ? "Lane" : "Three");
     }
 
+    void theTableOfALevelThatItsPackNoLongerHasIsAnEarlierVersion()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        Pack pack{{.name = "Duo"}, {lane(), readMap(laneLevel("Two", 2)).map.value()}};
+        const std::string id = ui.profile.packs().add(pack).value();
+        QVERIFY(ui.navigator.play({.mode = Mode::Campaign, .pack = id}));
+        ui.play();
+        const auto title = [&ui] { return english(ui.profile.scores().tables().at(0).title); };
+
+        std::swap(pack.maps[0], pack.maps[1]);
+        QVERIFY(ui.profile.packs().replace(id, pack));
+        QCOMPARE(title(), "Duo · Level 1 · Lane");
+
+        pack.maps[1].info.goal = 4;
+        QVERIFY(ui.profile.packs().replace(id, pack));
+        QCOMPARE(title(), "Duo · Level 1 · Lane (earlier version 1)");
+    }
+
     void statisticsNameNoBestThatWasNeverSet()
     {
         ScriptedFrontEnd ui;

@@ -208,7 +208,8 @@ void DesktopFrontEnd::addGallery(const std::shared_ptr<screens::MenuPage>& page)
     auto* view = new GalleryPage(m_preferences.profile());
     connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
     connect(view, &GalleryPage::playRequested, this, [this](const QString& map) {
-        m_navigator.choose(screens::choiceForMap(m_navigator.profile(), toFileName(map)));
+        m_navigator.choose(screens::choiceForMap(
+            m_navigator.profile(), m_navigator.choiceFor(Way::Play), toFileName(map)));
     });
     connect(view, &GalleryPage::autopilotRequested, this, [this](const QString& map) {
         m_navigator.play({.map = toFileName(map), .autopilot = true});

@@ -6,6 +6,7 @@
 #include "core/text/names.h"
 #include "tests/support/campaign.h"
 #include "tests/support/drive_game.h"
+#include "tests/support/source_tree.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/pages/card_button.h"
 #include "ui/qt/pages/form_page_view.h"
@@ -48,6 +49,16 @@ private slots:
         desk.choose(Text("Classic board"));
         desk.choose(msg::kStart);
         QVERIFY(desk.session().game().setup().map == builtInMap("classic"));
+    }
+
+    void aMapIsPlayedAtTheSpeedThatPlayHas()
+    {
+        Desk desk;
+        desk.profile().changeSettings([](Settings& settings) { settings.welcomeSeen = false; });
+        desk.launch();
+        desk.window().navigator().open(sourcePath("resources/maps/pillars.snakemap"));
+        QVERIFY(desk.session().game().setup().map == builtInMap("pillars"));
+        QCOMPARE(desk.session().game().gear(), Gear(7));
     }
 
     void aWholeGameIsPlayedByKeysAlone()
