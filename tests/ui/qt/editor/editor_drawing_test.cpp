@@ -307,6 +307,19 @@ private slots:
         QVERIFY(bars().empty() && !overview.isVisible());
     }
 
+    void theLargestMapFillsASmallCanvas()
+    {
+        EditorDriver& editor = *m_editor;
+        editor.window.resize(900, 560);
+        editor.paste(QStringList(256, QString(256, '.')).join('/'));
+        editor.keys("0");
+        const EditorCanvas& canvas = editor.window.canvas();
+        const QSize room = canvas.viewport()->size();
+        QCOMPARE_LT(room.height(), 512);
+        QCOMPARE_GE(canvas.mapRect().height(), std::min(room.width(), room.height()) - 1);
+        QCOMPARE(canvas.cellAt(canvas.rectOf({255, 255}).center()), (Cell{255, 255}));
+    }
+
     void tabGoesFromTheMapThroughThePanel()
     {
         QStringList order;

@@ -57,8 +57,10 @@ void CellLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     painter->save();
     painter->setWorldTransform({});
     const QTransform logicalToDevice = painter->deviceTransform();
+    const qreal stretch = toDevice.m11() / canvas.side;
     painter->setWorldTransform(
         QTransform::fromTranslate(snapped(toDevice.dx()), snapped(toDevice.dy()))
+            .scale(stretch, stretch)
         * logicalToDevice.inverted());
     paintCells(canvas);
     painter->restore();

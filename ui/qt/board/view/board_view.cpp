@@ -7,6 +7,12 @@
 #include <cmath>
 
 namespace snake::qt {
+namespace {
+
+/// Below this, to round a cell down to whole pixels could leave up to half of the view empty.
+constexpr int kLeastWholeSide = 4;
+
+} // namespace
 
 BoardView::BoardView(QWidget* parent) : QGraphicsView(parent)
 {
@@ -32,12 +38,16 @@ void BoardView::setMapSize(Size size)
 
 int BoardView::fittingCellSide() const
 {
+    return std::max(1, static_cast<int>(roomPerCell()));
+}
+
+double BoardView::roomPerCell() const
+{
     // This is asked every frame, and maximumViewportSize() would measure the scroll bars each time.
     const QSizeF room =
         QSizeF(contentsRect().marginsRemoved(viewportMargins()).size()) * devicePixelRatioF();
-    const double side = std::min(room.width() / std::max(1, m_mapSize.width),
-                                 room.height() / std::max(1, m_mapSize.height));
-    return std::max(1, static_cast<int>(side));
+    return std::min(room.width() / std::max(1, m_mapSize.width),
+                    room.height() / std::max(1, m_mapSize.height));
 }
 
 void BoardView::setCellSide(int devicePixels)
@@ -137,13 +147,17 @@ void BoardView::refit()
         return;
     }
     const int side = std::max(fittingCellSide(), qRound(*m_leastSide * devicePixelRatioF()));
-    applyCellSide(side < 2 * m_sideStep ? side : side - side % m_sideStep);
+    if (*m_leastSide == 0 && side < kLeastWholeSide) {
+        applyCellSide(roomPerCell());
+    } else {
+        applyCellSide(side < 2 * m_sideStep ? side : side - side % m_sideStep);
+    }
 }
 
-void BoardView::applyCellSide(int devicePixels)
+void BoardView::applyCellSide(double devicePixels)
 {
-    const int side = std::max(1, devicePixels);
-    m_cellSide = side;
+    const double side = std::max(1.0, devicePixels);
+    m_cellSide = static_cast<int>(side);
     m_pixelRatio = devicePixelRatioF();
     const QTransform zoom = QTransform::fromScale(side / m_pixelRatio, side / m_pixelRatio);
     if (zoom != transform()) {

@@ -11,7 +11,8 @@ namespace snake::qt {
 /// A view of a map, which the game and the editor share. It owns its scene, in which a cell is one
 /// unit square: (x, y) covers QRectF(x, y, 1, 1).
 ///
-/// A cell is always a whole number of device pixels, so that no seams show at any display scale.
+/// A cell is a whole number of device pixels, so that no seams show at any display scale. Only a
+/// map that fits with cells of a few pixels is stretched to fill the view.
 /// Zoom with setCellSide(), never with scale(). Scroll bars and focus are off until asked for.
 class BoardView : public QGraphicsView {
     Q_OBJECT
@@ -64,8 +65,9 @@ protected:
 
 private:
     [[nodiscard]] QMargins roundingMargins() const;
+    [[nodiscard]] double roomPerCell() const;
     void refit();
-    void applyCellSide(int devicePixels);
+    void applyCellSide(double devicePixels);
 
     Size m_mapSize{1, 1};
     int m_cellSide = 1;
