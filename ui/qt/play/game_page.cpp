@@ -73,6 +73,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     });
     connect(m_banner, &BannerBar::actionChosen, this, &GamePage::perform);
     connect(m_panel, &SidePanel::actionChosen, this, &GamePage::perform);
+    connect(m_panel, &SidePanel::noticeSeen, this, &GamePage::noticeSeen);
 
     auto* cues = new GameCues(m_controller, this);
     connect(cues, &GameCues::soundDue, &SoundPlayer::instance(), &SoundPlayer::play);
@@ -86,7 +87,7 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
     connect(&m_controller, &GameController::changed, this, &GamePage::showSession);
     connect(&m_controller, &GameController::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Running) {
-            m_panel->dropSeenNotices();
+            emit resumed();
         }
     });
     connect(&m_controller, &GameController::requested, this, &GamePage::requested);
@@ -129,7 +130,7 @@ void GamePage::setResult(screens::GameResult result)
 
 void GamePage::showNotice(const Text& notice)
 {
-    m_panel->addNotice(notice);
+    m_panel->setNotice(notice);
     showSession();
 }
 

@@ -41,7 +41,7 @@ public:
     /// Shown with the banner. At the end, the keys of its buttons work once the question is asked.
     void setResult(screens::GameResult result);
 
-    /// Says it beside the board, until play goes on.
+    /// Says it beside the board. An empty one shows nothing.
     void showNotice(const Text& notice);
 
     /// Puts `widget` below the board. Give its buttons Qt::TabFocus, so that a click leaves the
@@ -56,6 +56,9 @@ public:
 signals:
     /// From a key or from one of the page's buttons. Never Request::None.
     void requested(snake::Request request);
+    void noticeSeen();
+    /// Play has started, or goes on after a pause.
+    void resumed();
 
 protected:
     bool event(QEvent* event) override;

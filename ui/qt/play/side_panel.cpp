@@ -310,7 +310,6 @@ SidePanel::SidePanel(const GameView& board, QWidget* parent)
 void SidePanel::startSession()
 {
     m_overview->forgetMap();
-    dropSeenNotices();
     for (const PanelRowView* row : std::exchange(m_rows, {})) { // Its fruit may be another.
         delete row;
     }
@@ -327,22 +326,18 @@ void SidePanel::refresh(const Banner& banner, const screens::GameResult& result,
         return;
     }
     m_result->present(banner, result);
-    if (!m_notices.empty()) {
-        const std::size_t more = m_notices.size() - 1;
-        QString words = translated(more == 0 ? m_notices.front()
-                                             : message("%1 (%2 more)")(m_notices.front(), more));
-        m_noticeLabel->setText(
-            words.replace('_', QStringLiteral("_\u200B"))); // So that a file's name can wrap.
+    if (!m_notice.empty()) { // So that a file's name can wrap.
+        m_noticeLabel->setText(translated(m_notice).replace('_', QStringLiteral("_\u200B")));
     }
-    m_noticeLabel->setHidden(m_notices.empty());
+    m_noticeLabel->setHidden(m_notice.empty());
 
     std::vector<PanelRow> rows = panelOf(*session);
     std::ranges::stable_partition(rows, &PanelRow::isLarge);
     // The card needs the room: for a result, or before a game for its hint and its proof.
     if (!result.buttons.empty() && session->phase() == Phase::Over) {
         rows.resize(1);
-        rows.front().isLarge = !banner.stars && m_notices.empty();
-    } else if (session->phase() != Phase::Running && !(m_result->isHidden() && m_notices.empty())) {
+        rows.front().isLarge = !banner.stars && m_notice.empty();
+    } else if (session->phase() != Phase::Running && !(m_result->isHidden() && m_notice.empty())) {
         std::erase_if(rows, [](const PanelRow& row) {
             return row.field == Field::FoodPoints || row.field == Field::Length
                    || row.field == Field::Moves;
@@ -386,21 +381,10 @@ void SidePanel::showRows(const std::vector<PanelRow>& rows)
     }
 }
 
-void SidePanel::addNotice(const Text& notice)
+void SidePanel::setNotice(const Text& notice)
 {
-    if (std::ranges::count(m_notices, notice) == 0) {
-        m_notices.push_back(notice);
-        m_areNoticesSeen = false;
-        update();
-    }
-}
-
-void SidePanel::dropSeenNotices()
-{
-    if (std::exchange(m_areNoticesSeen, false) && !m_notices.empty()) {
-        m_notices.erase(m_notices.begin());
-        m_noticeLabel->hide();
-    }
+    m_notice = notice;
+    update();
 }
 
 QSize SidePanel::sizeHint() const
@@ -427,8 +411,8 @@ bool SidePanel::event(QEvent* event)
 {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
         alignWithBoard();
-    } else if (event->type() == QEvent::Paint) {
-        m_areNoticesSeen = true;
+    } else if (event->type() == QEvent::Paint && !m_notice.empty()) {
+        emit noticeSeen();
     }
     return QWidget::event(event);
 }

@@ -34,10 +34,8 @@ public:
     /// Call it when the session may have changed.
     void refresh(const Banner& banner, const screens::GameResult& result, const GameKeys& keys);
 
-    /// It shows from the next refresh().
-    void addNotice(const Text& notice);
-    /// Goes on to the next notice, if the one on show has reached the screen.
-    void dropSeenNotices();
+    /// It shows from the next refresh(). An empty one shows nothing.
+    void setNotice(const Text& notice);
 
     /// Starts and ends level with the map, as far as its own contents allow.
     void alignWithBoard();
@@ -47,6 +45,7 @@ public:
 
 signals:
     void actionChosen(snake::Action action);
+    void noticeSeen();
 
 protected:
     bool event(QEvent* event) override;
@@ -60,11 +59,10 @@ private:
     std::vector<PanelRowView*> m_rows;
     SplitList* m_splits;
     ResultCard* m_result;
-    std::vector<Text> m_notices;
+    Text m_notice;
     QLabel* m_noticeLabel;
     GameOverview* m_overview;
     KeyHintList* m_hints;
-    bool m_areNoticesSeen = false;
 };
 
 } // namespace snake::qt

@@ -74,7 +74,7 @@ NoticeQueue::NoticeQueue() : m_label(makeParagraph(Role::Warning))
     QPushButton* dismiss = makeButton(msg::kDismiss);
     dismiss->setFocusPolicy(Qt::TabFocus);
     connect(dismiss, &QPushButton::clicked, this, [this] {
-        m_isSeen = true;
+        noteSeen();
         dropSeen();
     });
 
@@ -91,8 +91,13 @@ NoticeQueue::NoticeQueue() : m_label(makeParagraph(Role::Warning))
 void NoticeQueue::follow(const PageStack& pages)
 {
     connect(&pages, &PageStack::turned, this, [this, &pages] {
-        dropSeen();
         m_game = qobject_cast<GamePage*>(pages.top());
+        dropSeen();
+        if (m_game) {
+            connect(m_game, &GamePage::noticeSeen, this, &NoticeQueue::noteSeen,
+                    Qt::UniqueConnection);
+            connect(m_game, &GamePage::resumed, this, &NoticeQueue::dropSeen, Qt::UniqueConnection);
+        }
         showFirst();
     });
 }
@@ -116,20 +121,20 @@ void NoticeQueue::dropSeen()
 void NoticeQueue::paintEvent(QPaintEvent* event)
 {
     QFrame::paintEvent(event);
-    m_isSeen = true;
+    noteSeen();
 }
 
 void NoticeQueue::showFirst()
 {
-    for (; m_game && !m_notices.empty(); m_notices.pop_front()) {
-        m_game->showNotice(m_notices.front());
+    Text words = m_notices.empty() ? Text() : m_notices.front();
+    if (m_notices.size() > 1) {
+        words = message("%1 (%2 more)")(words, m_notices.size() - 1);
     }
-    if (!m_notices.empty()) {
-        const std::size_t more = m_notices.size() - 1;
-        m_label->setText(translated(more == 0 ? m_notices.front()
-                                              : message("%1 (%2 more)")(m_notices.front(), more)));
+    m_label->setText(translated(words));
+    setHidden(m_game || words.empty());
+    if (m_game) {
+        m_game->showNotice(words);
     }
-    setHidden(m_notices.empty());
 }
 
 } // namespace snake::qt

@@ -54,7 +54,7 @@ private:
 };
 
 /// A strip above the page that tells the player one thing at a time, until they dismiss it or go to
-/// another page. A game is handed the notices instead, so that its board keeps its size.
+/// another page. A game shows the notice in its panel instead, so that its board keeps its size.
 class NoticeQueue : public QFrame {
     Q_OBJECT
 
@@ -70,6 +70,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void noteSeen() { m_isSeen = true; }
     void dropSeen();
     void showFirst();
 

@@ -494,7 +494,7 @@ private slots:
         QVERIFY(!says("Restart"));
     }
 
-    void aNoticeLeavesTheBoardAloneAndGoesWhenPlayStarts()
+    void aNoticeLeavesTheBoardAlone()
     {
         play(fieldSetup());
         QCoreApplication::processEvents();
@@ -505,8 +505,6 @@ private slots:
         QCoreApplication::processEvents();
         QVERIFY(says("News"));
         QCOMPARE(board->cellSide(), side);
-        type(Qt::Key_Up);
-        QVERIFY(!says("News"));
     }
 
     void nothingIsAwakeWhileTheGameStandsStill()

@@ -106,6 +106,27 @@ private slots:
         QCOMPARE(game->size(), size);
     }
 
+    void aNoticeGoesWhenPlayStartsAndThoseBehindItOutlastTheGame()
+    {
+        Desk desk;
+        desk.launch();
+        screens::Navigator& navigator = desk.window().navigator();
+        navigator.play(desk.shortGame());
+        for (const char* news : {"First news", "Second news", "Third news"}) {
+            navigator.frontEnd().notify(Text(news));
+        }
+        const auto saysOnceSeen = [&desk](const Text& words) {
+            QCoreApplication::processEvents();
+            desk.window().repaint();
+            return desk.says(words);
+        };
+        QVERIFY(saysOnceSeen(Text("First news (2 more)")));
+        Desk::press(Qt::Key_Right);
+        QVERIFY(saysOnceSeen(Text("Second news (1 more)")));
+        navigator.go(screens::Place::Home);
+        QVERIFY(saysOnceSeen(Text("Third news")));
+    }
+
     void fullScreenIsRemembered()
     {
         Desk desk;
