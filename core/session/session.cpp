@@ -49,7 +49,7 @@ Text Session::tagOf(SnakeId id) const
     const GameSetup& setup = game().setup();
     const bool isOnlyPlayer =
         setup.people() == 1 && !isReplay() && setup.controllerOf(id) == ControllerKind::Person;
-    return isOnlyPlayer ? message("You") : nameOf(id);
+    return isOnlyPlayer ? msg::kYou : nameOf(id);
 }
 
 void Session::noteJump()

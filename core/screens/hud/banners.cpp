@@ -119,10 +119,20 @@ Text resultOfGhost(const Recording& ghost)
 
 using SnakeNamer = std::function<Text(SnakeId)>;
 
+Text roundTakenBy(const Text& winner)
+{
+    return winner == Text(msg::kYou) ? message("You take the round") : msg::kRoundTaken(winner);
+}
+
+Text matchTakenBy(const Text& winner)
+{
+    return winner == Text(msg::kYou) ? message("You win the match") : msg::kMatchTaken(winner);
+}
+
 Banner roundBanner(const Game& game, const SnakeNamer& name)
 {
     const std::optional<SnakeId> winner = game.roundWinner();
-    Banner banner{.title = winner ? msg::kRoundTaken(name(*winner)) : msg::kRoundDrawn,
+    Banner banner{.title = winner ? roundTakenBy(name(*winner)) : msg::kRoundDrawn,
                   .prompt = msg::kPressForNextRound,
                   .isHeadline = true};
     if (std::ranges::count_if(game.position().snakes(), &Snake::alive) < 2) {
@@ -147,7 +157,7 @@ Banner endBanner(const Game& game, const SnakeNamer& name)
 {
     if (const auto winner = game.roundWinner(); winner && game.status() != Status::Abandoned) {
         Banner banner = roundBanner(game, name);
-        banner.title = msg::kMatchTaken(name(*winner));
+        banner.title = matchTakenBy(name(*winner));
         banner.prompt = {};
         banner.feat = game.setup().controllerOf(*winner) == ControllerKind::Person
                           ? std::optional(Feat::WonMatch)
@@ -226,7 +236,7 @@ Banner readyBanner(const Game& game)
 
 SnakeNamer namerOf(const Session& session)
 {
-    return std::bind_front(&Session::nameOf, &session);
+    return std::bind_front(&Session::tagOf, &session);
 }
 
 void addBest(Banner& banner, const Game& game, Points best)

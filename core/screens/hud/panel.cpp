@@ -122,7 +122,7 @@ std::vector<PanelRow> matchRows(const Session& session, int roundsToWin)
         timeRow(game),
         {Field::Round, msg::kRoundNumber(game.round()), message("%1★ to win")(roundsToWin)}};
     for (const Snake& snake : game.position().snakes()) {
-        PanelRow row = snakeRow(snake, session.nameOf(snake.id()));
+        PanelRow row = snakeRow(snake, session.tagOf(snake.id()));
         const int won = game.tally(snake.id()).roundsWon;
         row.meter = Meter{won, roundsToWin};
         if (won > 0) {

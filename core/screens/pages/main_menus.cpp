@@ -29,12 +29,12 @@ Row playRow(Navigator& navigator)
     Row row{.label = msg::kPlay,
             .choose = goingTo(navigator, Place::Game),
             .icon = Icon::Play,
-            .detail = nameOf(choice.mode),
-            .help = message("Start playing right away.")};
+            .detail = nameOf(choice.mode)};
     if (const auto game = prepareGame(choice, profile.maps())) {
         const Text title = titleOf(game->setup);
         const Points best = profile.scores().best(tableOf(game->setup));
         row.detail = best > 0 ? msg::kPair(message("Best: %1")(best), title) : title;
+        row.help = title; // In full, since the card may cut it.
     }
     return row;
 }
@@ -116,7 +116,10 @@ Text standingIn(const GameChoice& choice, const Profile& profile)
     case Way::Play:
     case Way::Versus: break;
     }
-    return choice.players > 1 ? plural("%1 player", "%1 players")(choice.players)
+    if (choice.players > 1) {
+        return plural("%1 player", "%1 players")(choice.players);
+    }
+    return botsIn(choice) > 1 ? plural("%1 bot", "%1 bots")(botsIn(choice))
                               : nameOf(choice.botStrength);
 }
 
@@ -153,11 +156,12 @@ Menu homeMenu(Navigator& navigator)
          .icon = Icon::Grid,
          .detail = message("Boards and twists"),
          .help = message("Choose the rules, the board, the speed and the twists.")});
-    if (const std::size_t kept = navigator.profile().keptGameCount(); kept > 0) {
-        lead.rows.insert(navigator.hasJustLeftGame() ? lead.rows.begin() : lead.rows.end(),
-                         continueRow(navigator, kept));
+    const std::size_t kept = navigator.profile().keptGameCount();
+    if (kept > 0) {
+        lead.rows.push_back(continueRow(navigator, kept));
     }
-    lead.rows.front().isDefault = true;
+    const bool continues = kept > 0 && navigator.hasJustLeftGame();
+    (continues ? lead.rows.back() : lead.rows.front()).isDefault = true;
 
     Section ways{Style::Tiles};
     for (const Way way : {Way::Levels, Way::Daily, Way::Sprint, Way::Versus}) {

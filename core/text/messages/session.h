@@ -24,6 +24,7 @@ inline constexpr Message kRound = message("Round");
 inline constexpr Message kGhost = message("Ghost");
 inline constexpr Message kWatchSpeed = message("Playback");
 inline constexpr Message kFlatOut = message("Max");
+inline constexpr Message kYou = message("You");
 inline constexpr Message kNumberedPlayer = message("Player %1");
 inline constexpr Message kNumberedBot = message("Bot %1");
 

@@ -220,6 +220,7 @@ private slots:
         const PlaySession alone(matchSetup(ControllerKind::HardBot));
         QCOMPARE(english(alone.tagOf(kFirstSnake)), "You");
         QCOMPARE(english(alone.tagOf(SnakeId{1})), "Bot");
+        QVERIFY(valueOf(alone, PanelRow::Field::Player).starts_with("You: "));
         const PlaySession two(matchSetup(ControllerKind::Person));
         QCOMPARE(english(two.tagOf(kFirstSnake)), "Player 1");
     }

@@ -191,9 +191,10 @@ private slots:
         ui.navigator.start(GameChoice{.map = "short"});
         ui.play(1);
         ui.press(Key::Escape);
-        const Row first = ui.shown<Menu>().sections.at(0).rows.at(0);
-        QVERIFY(first.isDefault);
-        first.choose();
+        const std::vector<Row> lead = ui.shown<Menu>().sections.at(0).rows;
+        QVERIFY(lead.front().label == Text(msg::kPlay)); // Nothing changes its place.
+        QVERIFY(lead.back().isDefault);
+        lead.back().choose();
         QCOMPARE(ui.game().session().game().ticks(), 1);
     }
 
