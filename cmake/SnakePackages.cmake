@@ -1,7 +1,8 @@
-# CPack: a .deb on Linux, a zip on Windows. `./run package` makes both.
+# CPack: a .deb on Linux, a zip and an installer on Windows. `./run package` makes them all.
 
 if(WIN32 AND SNAKE_DESKTOP)
     include(SnakeWindowsDeploy)
+    set(CPACK_POST_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/MakeWindowsInstaller.cmake")
 endif()
 
 set(CPACK_PACKAGE_NAME snake)
