@@ -19,8 +19,8 @@ void PackReview::follow(const Pack& pack)
 {
     m_claims.clear();
     for (const Map& map : pack.maps) {
-        m_claims.push_back(map.info.goal ? std::optional(Claim(levelKeyOf(map), map.info.solution))
-                                         : std::nullopt);
+        m_claims.push_back(isLevel(map) ? std::optional(Claim(levelKeyOf(map), map.info.solution))
+                                        : std::nullopt);
     }
 }
 

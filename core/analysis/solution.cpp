@@ -26,6 +26,8 @@ bool playWithin(Recorder& recorder, std::span<const ScriptStep> script, Tick lim
                 return false;
             } else {
                 rivals.steer(recorder);
+                // Straight on stays blocked, however often it is tried.
+                left = game.isBlocked() && game.snake().turns().empty() ? 0 : left;
                 recorder.tick();
             }
         }
@@ -50,7 +52,7 @@ Result<Recording> proofOf(const Map& level, const std::stop_token& stop)
     if (level.info.solution.empty()) {
         return failure(message("the level has no solution"));
     }
-    if (!level.info.goal || !level.info.seed) {
+    if (!isPuzzle(level) && (!level.info.goal || !level.info.seed)) {
         return failure(message("a level needs a goal and a seed to have one"));
     }
     const Result<std::vector<ScriptStep>> script = readMoveScript(level.info.solution);
@@ -66,7 +68,7 @@ Result<Recording> proofOf(const Map& level, const std::stop_token& stop)
     const Game& game = recorder.game();
     if (game.status() != Status::Won) {
         return failure(message("it stops at move %1, with %2 of %3 eaten")(
-            game.ticks(), game.tally().eaten, *level.info.goal));
+            game.ticks(), game.tally().eaten, *game.rules().goal));
     }
     Recording proof = recorder.recording();
     proof.player = level.info.author;

@@ -125,7 +125,7 @@ void Document::replaceContent(Map other)
 
 SaveResult Document::save(const SaveRequest& request)
 {
-    if (const MapReport report = checkMap(map().tiles); !report.isPlayable()) {
+    if (const MapReport report = checkMap(map()); !report.isPlayable()) {
         return refusal({.text = msg::maps::kNotSaved(descriptionOf(report.problems.front()))});
     }
     if (map().info.name.empty() && !std::holds_alternative<InFile>(request.to)) {

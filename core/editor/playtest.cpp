@@ -26,7 +26,7 @@ int freeRun(const Tiles& tiles, Cell from, Heading heading)
 
 Mode testModeOf(const Map& map)
 {
-    if (map.info.goal) {
+    if (isLevel(map)) {
         return Mode::Campaign;
     }
     return startsOf(map.tiles).size() > 1 ? Mode::Versus : Mode::Classic;

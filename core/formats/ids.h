@@ -40,7 +40,8 @@ inline constexpr auto kStatusIds = idsOf<Status>({{Status::Running, "running"},
                                                   {Status::Won, "won"},
                                                   {Status::Dead, "dead"},
                                                   {Status::TimeUp, "timeup"},
-                                                  {Status::Abandoned, "abandoned"}});
+                                                  {Status::Abandoned, "abandoned"},
+                                                  {Status::Beaten, "beaten"}});
 inline constexpr auto kCauseIds = idsOf<Cause>({{Cause::Wall, "wall"},
                                                 {Cause::Self, "self"},
                                                 {Cause::Snake, "snake"},
@@ -48,7 +49,13 @@ inline constexpr auto kCauseIds = idsOf<Cause>({{Cause::Wall, "wall"},
 inline constexpr auto kPaceIds = idsOf<Pace>({{Pace::Gears, "gears"},
                                               {Pace::Dash, "dash"},
                                               {Pace::Arcade, "arcade"},
-                                              {Pace::Steady, "steady"}});
+                                              {Pace::Steady, "steady"},
+                                              {Pace::Steps, "steps"}});
+inline constexpr auto kWorldIds = idsOf<World>({{World::Garden, "garden"},
+                                                {World::Sea, "sea"},
+                                                {World::Stars, "stars"},
+                                                {World::Town, "town"},
+                                                {World::Pit, "pit"}});
 inline constexpr auto kControllerIds =
     idsOf<ControllerKind>({{ControllerKind::Person, "person"},
                            {ControllerKind::Autopilot, "autopilot"},

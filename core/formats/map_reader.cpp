@@ -33,7 +33,7 @@ ParsedMap parseAnyFormat(const MapSource& source, Limits sides)
 void addProblems(ParsedMap& parsed)
 {
     Map& map = parsed.map;
-    const MapReport report = checkMap(map.tiles);
+    const MapReport report = checkMap(map);
     for (const MapProblem& problem : report.problems) {
         (problem.isFatal() ? parsed.errors : parsed.warnings)
             .push_back(parsed.noteAt(problem.cell, descriptionOf(problem)));

@@ -72,6 +72,8 @@ Result<Map> MapList::load(int index)
     entry.name = nameOf(map.info);
     entry.info = map.info;
     entry.info.solution = std::string();
+    entry.info.goal = goalOf(map);
+    entry.isPuzzle = isPuzzle(map);
     entry.size = map.size();
     entry.starts = static_cast<int>(startsOf(map.tiles).size());
     // A pack's picture goes by the key, but a folder of plain maps is not worth the hashing.

@@ -24,10 +24,11 @@ struct MapSummary {
     Text name{}; ///< The id, if the map is unread or broken. Show it as plain text.
     bool isRead = false;
     std::optional<Text> error{}; ///< Why the map is broken.
-    MapInfo info{};              ///< Less its solution.
+    MapInfo info{};              ///< Less its solution, and with the goal that goalOf() gives.
     Size size{};
     int starts = 0;
     LevelKey key{};
+    bool isPuzzle = false; ///< Then it is not for any mode but the levels.
 
     [[nodiscard]] bool isLevel() const { return info.goal.has_value(); }
     [[nodiscard]] bool isBuiltIn() const { return file.empty(); }

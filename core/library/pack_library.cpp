@@ -269,7 +269,7 @@ LevelList PackLibrary::looseLevels() const
             continue;
         }
         if (MapReading reading = readMap(bytes, utf8Of(file.stem()));
-            reading.map && reading.map->info.goal) {
+            reading.map && isLevel(*reading.map)) {
             levels.push_back(std::move(reading));
         }
     }

@@ -91,8 +91,12 @@ Preparation prepareLevel(const GameChoice& choice, const PackLibrary& packs,
         const bool isThere = Limits{1, pack->size()}.contains(number);
         return refuse(isThere ? Refusal::Category::File : Refusal::Category::Choice, map.error());
     }
-    const bool isLevel = map->info.goal.has_value();
-    Preparation game = prepareOn(std::move(*map), isLevel ? choice : freePlayFor(choice, usual));
+    const bool isLevel = snake::isLevel(*map);
+    GameChoice here = isLevel ? choice : freePlayFor(choice, usual);
+    if (isPuzzle(*map)) { // The player's twists go on to the pack's next level that takes them.
+        here.twists = Twists::fromBits(choice.twists.bits() & kPuzzleTwists.bits());
+    }
+    Preparation game = prepareOn(std::move(*map), here);
     if (!game) {
         return game;
     }

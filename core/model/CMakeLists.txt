@@ -8,6 +8,7 @@ snake_add_library(model
         game.cpp
         map.cpp
         map_check.cpp
+        pieces.cpp
         position.cpp
         recorder.cpp
         recording.cpp

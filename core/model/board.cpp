@@ -1,20 +1,12 @@
 #include "core/model/board.h"
 
 namespace snake {
-namespace {
-
-std::size_t letterIndex(Tile portal)
-{
-    return static_cast<std::size_t>(portal.symbol() - 'A');
-}
-
-} // namespace
 
 Board::Board(Tiles tiles) : m_tiles(std::move(tiles)), m_links(m_tiles.size())
 {
     for (const Cell cell : m_tiles.cells()) {
-        if (m_tiles[cell].isPortal()) {
-            m_portals[letterIndex(m_tiles[cell])].push_back(cell);
+        if (m_tiles[cell].isPortal() || m_tiles[cell].isPiece()) {
+            m_cells[indexOf(m_tiles[cell])].push_back(cell);
         }
     }
     for (const Cell cell : m_tiles.cells()) {
@@ -58,7 +50,7 @@ std::optional<Cell> Board::twin(Cell cell) const
     if (!m_tiles[cell].isPortal()) {
         return std::nullopt;
     }
-    const std::vector<Cell>& ends = m_portals[letterIndex(m_tiles[cell])];
+    const std::span<const Cell> ends = cellsOf(m_tiles[cell]);
     if (ends.size() != 2) {
         return std::nullopt;
     }

@@ -51,6 +51,10 @@ Move intendedMove(const Position& position, const Snake& snake)
         return {.waits = true};
     }
     Move move{.target = position.board().neighbour(snake.head(), snake.heading())};
+    if (!move.target && snake.id() == kFirstSnake && position.isExitOpen()) {
+        const Cell wall = position.board().target(snake.head(), snake.heading());
+        move.target = position.tileAt(wall) == Tile::exit() ? std::optional(wall) : std::nullopt;
+    }
     move.eats = move.target && position.food().contains(*move.target);
     applyTwists<&TwistRule::redirectMove>(position, move);
     return move;

@@ -1,5 +1,6 @@
 #include "core/model/game.h"
 
+#include "core/model/pieces.h"
 #include "core/model/twists/twist_rules.h"
 
 #include <algorithm>
@@ -45,6 +46,8 @@ Game::Game(std::shared_ptr<const GameSetup> setup, std::optional<Position> posit
     }
     if (presetOf(m_setup->mode).ranking == Ranking::Time) {
         m_splits.reserve(static_cast<std::size_t>(m_position.foodCells().count() / kFoodsPerSplit));
+    } else if (rules().goal) {
+        m_position.setFoodsToEat(*rules().goal);
     }
     m_position.setTwists(rules().twists);
     // The food of a given position stays as it is; that of the map is twisted like any other.
@@ -85,6 +88,11 @@ void Game::tick()
     if (isOver()) {
         return;
     }
+    if (isBlocked()) {
+        refuseStep(snake().nextHeading());
+        m_position.snake(kFirstSnake).dropTurn();
+        return;
+    }
     ++m_ticks;
     m_events.clear();
     if (m_roundOver) {
@@ -97,6 +105,38 @@ void Game::tick()
     for (const Snake& snake : m_position.snakes()) {
         m_position.snake(snake.id()).takeTurn();
     }
+    if (rules().isPuzzle()) {
+        moveInPuzzle();
+    } else {
+        moveAll();
+    }
+    checkEnd();
+}
+
+void Game::moveInPuzzle()
+{
+    const PuzzleView view(m_position);
+    const PuzzleMove move = judgeMove(view, snake().heading());
+    const TickMoves moves{Move{.target = move.target, .eats = move.eats, .death = move.blockedBy}};
+    if (move.blockedBy) {
+        killSnakes(moves);
+        return;
+    }
+    const PieceWatch watch(m_position, move);
+    if (view.hasKey(move.target)) {
+        m_position.removePiece(move.target);
+        m_events.add({GameEvent::Kind::TookKey, kFirstSnake, move.target});
+    } else if (move.boxGoesTo) {
+        m_position.removePiece(move.target);
+        m_position.addBox(*move.boxGoesTo);
+        m_events.add({GameEvent::Kind::PushedBox, kFirstSnake, *move.boxGoesTo});
+    }
+    moveSnakes(moves);
+    watch.report(m_position, m_events);
+}
+
+void Game::moveAll()
+{
     const TickMoves moves = resolveMoves(m_position);
     killSnakes(moves);
     moveSnakes(moves);
@@ -107,7 +147,32 @@ void Game::tick()
         }
         dealFood(moves);
     }
-    checkEnd();
+}
+
+bool Game::isBlocked(Heading heading) const
+{
+    return rules().pace == Pace::Steps && !isOver()
+           && (heading == opposite(snake().heading())
+               || judgeMove(PuzzleView(m_position), heading).blockedBy);
+}
+
+bool Game::isBlocked() const
+{
+    return isBlocked(snake().nextHeading());
+}
+
+bool Game::isStuck() const
+{
+    return std::ranges::all_of(kHeadings, [this](Heading heading) { return isBlocked(heading); });
+}
+
+void Game::refuseStep(Heading heading)
+{
+    m_events.clear();
+    m_events.add({GameEvent::Kind::Blocked, kFirstSnake,
+                  m_position.board().target(snake().head(), heading)});
+    m_position.forgetChanges();
+    m_position.snake(kFirstSnake).wait();
 }
 
 void Game::abandon()
@@ -204,9 +269,25 @@ void Game::moveHead(SnakeId id, const Move& move)
     }
     const int eaten = ++m_tallies[std::to_underlying(id)].eaten;
     reward(GameEvent::Kind::Ate, id, foodPoints());
-    if (id == kFirstSnake && eaten % kFoodsPerSplit == 0
-        && presetOf(m_setup->mode).ranking == Ranking::Time) {
+    if (id != kFirstSnake) {
+        return;
+    }
+    approachGoal();
+    if (eaten % kFoodsPerSplit == 0 && presetOf(m_setup->mode).ranking == Ranking::Time) {
         m_splits.push_back(m_elapsed);
+    }
+}
+
+void Game::approachGoal()
+{
+    const int left = m_position.foodsToEat().value_or(0);
+    if (left == 0) {
+        return;
+    }
+    m_position.setFoodsToEat(left - 1);
+    if (m_position.isExitOpen()) {
+        m_position.noteChanges(m_position.exits());
+        m_events.add({GameEvent::Kind::ExitOpened, kFirstSnake, m_position.exits().front()});
     }
 }
 
@@ -256,17 +337,32 @@ void Game::clearDeadSnakes()
     }
 }
 
+bool Game::isWon() const
+{
+    if (rules().isPuzzle() || !m_position.exits().empty()) {
+        return isPassed(PuzzleView(m_position));
+    }
+    return m_position.isFull() || (rules().goal && tally().eaten >= rules().goal);
+}
+
+bool Game::isBeaten() const
+{
+    return rules().rivalsRace && tally().eaten < rules().goal
+           && std::ranges::max(m_tallies, {}, &Tally::eaten).eaten >= rules().goal;
+}
+
 void Game::checkEnd()
 {
-    const bool filled = m_position.isFull();
     const bool timeUp = timeLeft() == Milliseconds(0);
     if (rules().roundsToWin) {
-        if (!isSurvived() || filled || timeUp) {
+        if (!isSurvived() || m_position.isFull() || timeUp) {
             endRound();
         }
     } else if (!isSurvived()) {
         m_status = Status::Dead;
-    } else if (filled || (rules().goal && tally().eaten >= rules().goal)) {
+    } else if (isBeaten()) {
+        m_status = Status::Beaten;
+    } else if (isWon()) {
         m_status = Status::Won;
     } else if (timeUp) {
         m_status = Status::TimeUp;

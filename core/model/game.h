@@ -28,8 +28,9 @@ enum class Input : std::uint8_t { Up, Right, Down, Left, Faster, Slower };
     return input <= Input::Left ? std::optional(static_cast<Heading>(input)) : std::nullopt;
 }
 
-/// Of a match, Won and Dead say whether the first snake took it.
-enum class Status : std::uint8_t { Running, Won, Dead, TimeUp, Abandoned };
+/// Of a match, Won and Dead say whether the first snake took it. Beaten is by a rival who ate a
+/// level's goal first.
+enum class Status : std::uint8_t { Running, Won, Dead, TimeUp, Abandoned, Beaten };
 
 /// What a snake has achieved, over all rounds.
 struct Tally {
@@ -54,8 +55,16 @@ public:
     bool press(Input input, SnakeId id = kFirstSnake);
 
     /// Plays one tick. Between two rounds it only lays out the next. Does nothing after the end.
+    /// If isBlocked(), it only drops the turn and reports that, and no tick is counted.
     void tick();
     void abandon();
+
+    /// Whether this is a puzzle in steps, whose next move cannot be made.
+    [[nodiscard]] bool isBlocked() const;
+    /// Whether this is a puzzle in steps with no move left, so that the player must go back.
+    [[nodiscard]] bool isStuck() const;
+    /// Reports that a step in `heading` did not happen.
+    void refuseStep(Heading heading);
 
     [[nodiscard]] const GameSetup& setup() const { return *m_setup; }
     [[nodiscard]] const Rules& rules() const { return m_setup->rules; }
@@ -103,15 +112,21 @@ private:
 
     bool steer(Heading heading, SnakeId id);
     bool shiftTo(Gear gear);
+    [[nodiscard]] bool isBlocked(Heading heading) const;
+    void moveInPuzzle();
+    void moveAll();
     void killSnakes(const TickMoves& moves);
     void moveSnakes(const TickMoves& moves);
     void keepWaiting(SnakeId id);
     void moveHead(SnakeId id, const Move& move);
+    void approachGoal();
     void reward(GameEvent::Kind kind, SnakeId id, Points points);
     void dealFood(const TickMoves& moves);
     void twistFood(std::size_t oldItems, std::optional<int> playerMeal);
     [[nodiscard]] bool isSurvived() const;
     void clearDeadSnakes();
+    [[nodiscard]] bool isWon() const;
+    [[nodiscard]] bool isBeaten() const;
     void checkEnd();
     void endRound();
     void startNextRound();

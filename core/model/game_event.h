@@ -14,12 +14,18 @@ struct GameEvent {
         Ate,
         TookBonus,
         Died,
-        TookKey,
+        TookKey, ///< Of a locked food, or of a puzzle's doors.
         Warped,  ///< The cell is the food that the head went into. It ate at the other.
         Flipped, ///< The cell is the new head.
         WallAdded,
-        Crossed, ///< The head went over its own body.
-        Blocked, ///< The snake began to wait. The cell is what stopped it.
+        Crossed,   ///< The head went over its own body.
+        Blocked,   ///< The snake began to wait, or a step was refused. The cell is what stopped it.
+        PushedBox, ///< The cell is where the box lies now. It came from under the head.
+        PlateDown,
+        PlateUp,
+        DoorOpened, ///< One for all the doors of a colour. The cell is the first of them.
+        DoorShut,   ///< Likewise.
+        ExitOpened, ///< One for all the exits. The cell is the first of them.
     };
 
     Kind kind = Kind::Ate;
@@ -37,8 +43,8 @@ public:
     void clear() { m_count = 0; }
 
 private:
-    /// Any snake may warp and eat; the first may also flip and raise a wall.
-    std::array<GameEvent, 2 * kMaxSnakes + 2> m_events{};
+    /// Any snake may warp and eat; the first may also flip, raise a wall and open the exits.
+    std::array<GameEvent, 2 * kMaxSnakes + 3> m_events{};
     std::size_t m_count = 0;
 };
 

@@ -4,6 +4,34 @@
 
 namespace snake {
 
+bool isPuzzle(const Map& map)
+{
+    return map.info.pace == Pace::Steps || map.info.foods == 0
+           || std::ranges::any_of(map.tiles.cells(), [&](Cell cell) {
+                  return map.tiles[cell].isPiece() && map.tiles[cell] != Tile::exit();
+              });
+}
+
+std::optional<int> goalOf(const Map& map)
+{
+    if (!isPuzzle(map)) {
+        return map.info.goal;
+    }
+    const int placed = countOf(map.tiles, TileKind::Food);
+    return std::min(placed, map.info.goal.value_or(placed));
+}
+
+bool hasPieces(const Tiles& tiles)
+{
+    return std::ranges::any_of(tiles.cells(), [&](Cell cell) { return tiles[cell].isPiece(); });
+}
+
+int countOf(const Tiles& tiles, TileKind kind)
+{
+    return static_cast<int>(std::ranges::count_if(
+        tiles.cells(), [&](Cell cell) { return tiles[cell].kind() == kind; }));
+}
+
 std::vector<Start> startsOf(const Tiles& tiles)
 {
     std::vector<Start> starts;

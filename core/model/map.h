@@ -34,6 +34,9 @@ struct StarMoves {
     friend bool operator==(StarMoves, StarMoves) = default;
 };
 
+/// A look of ground, walls and food, in the order of the campaign's worlds.
+enum class World : std::uint8_t { Garden, Sea, Stars, Town, Pit };
+
 /// A header line that this version does not know, kept so that saving loses nothing.
 struct HeaderField {
     std::string key;
@@ -47,7 +50,7 @@ struct MapInfo {
     std::string name;
     Translations nameTranslations;
     std::string author;
-    std::optional<int> goal;  ///< Foods to eat when the map is played as a level.
+    std::optional<int> goal;  ///< Foods to eat, as the header has it; see goalOf().
     std::optional<Seed> seed; ///< The seed of the level.
     std::optional<StarMoves> stars;
     int rivals = 0; ///< Bots that take the other starts of the level.
@@ -66,6 +69,10 @@ struct MapInfo {
     Translations hintTranslations{};
     std::string solution{}; ///< A move script that passes the level.
 
+    Pace pace = Pace::Gears; ///< Or Steps.
+    bool rivalsRace = false;
+    std::optional<World> world{};
+
     friend bool operator==(const MapInfo&, const MapInfo&) = default;
 };
 
@@ -77,6 +84,21 @@ struct Map {
 
     friend bool operator==(const Map&, const Map&) = default;
 };
+
+/// Whether it is played in steps, deals no food, or has a piece other than an exit.
+[[nodiscard]] bool isPuzzle(const Map& map);
+
+/// The foods to eat, if the map is a level. In a puzzle they are all that were placed, unless the
+/// header says fewer, and may be none.
+[[nodiscard]] std::optional<int> goalOf(const Map& map);
+
+[[nodiscard]] inline bool isLevel(const Map& map)
+{
+    return map.info.goal || isPuzzle(map);
+}
+
+[[nodiscard]] bool hasPieces(const Tiles& tiles);
+[[nodiscard]] int countOf(const Tiles& tiles, TileKind kind);
 
 /// In reading order.
 [[nodiscard]] std::vector<Start> startsOf(const Tiles& tiles);

@@ -110,7 +110,53 @@ void checkPortals(const Tiles& tiles, MapReport& report)
     }
 }
 
-void checkStarts(const Board& board, std::span<const Start> starts, MapReport& report)
+void checkPuzzle(const Map& map, MapReport& report)
+{
+    const MapInfo& info = map.info;
+    const int foods = countOf(map.tiles, TileKind::Food);
+    const auto addIf = [&](bool isSo, MapProblem problem) {
+        if (isSo) {
+            report.problems.push_back(problem);
+        }
+    };
+    addIf(info.rivals > 0, {Kind::PuzzleWithRivals});
+    addIf(!info.twists.isWithin(kPuzzleTwists), {Kind::PuzzleWithTwists});
+    addIf(info.foods > 0, {Kind::PuzzleWithRandomFood});
+    addIf(foods + countOf(map.tiles, TileKind::Exit) == 0, {Kind::PuzzleWithNoAim});
+    addIf(info.goal > foods, {Kind::GoalAboveFood, std::nullopt, foods});
+    addIf(info.timeLimit && info.pace == Pace::Steps, {Kind::TimeLimitInSteps});
+}
+
+void checkDoors(const Board& board, MapReport& report)
+{
+    for (const DoorColour colour : kEnumerators<DoorColour>) {
+        const auto doors = board.cellsOf(Tile::of(TileKind::Door, colour));
+        const auto keys = board.cellsOf(Tile::of(TileKind::Key, colour));
+        const auto openers = keys.empty() ? board.cellsOf(Tile::of(TileKind::Plate, colour)) : keys;
+        if (doors.empty() != openers.empty()) {
+            const Cell cell = (doors.empty() ? openers : doors).front();
+            report.problems.push_back({doors.empty() ? Kind::IdleOpener : Kind::IdleDoor, cell, 1,
+                                       board.tiles()[cell].symbol()});
+        }
+    }
+}
+
+void checkExits(const Map& map, const Board& board, const CellSet& reachable, MapReport& report)
+{
+    const std::span<const Cell> exits = board.cellsOf(Tile::exit());
+    if (!exits.empty() && !isLevel(map)) {
+        report.problems.push_back({Kind::ExitWithNoGoal, exits.front()});
+    }
+    const auto cutOff = std::ranges::find_if(exits, [&](Cell exit) {
+        return std::ranges::none_of(
+            kHeadings, [&](Heading way) { return reachable.contains(board.target(exit, way)); });
+    });
+    if (cutOff != exits.end()) {
+        report.problems.push_back({Kind::ExitCutOff, *cutOff});
+    }
+}
+
+void checkStarts(const Board& board, std::span<const Start> starts, Pace pace, MapReport& report)
 {
     // Every way leads back, so starts that all reach the first reach each other.
     const CellSet fromFirst = reachableCells(board, std::array{starts.front().cell});
@@ -118,33 +164,34 @@ void checkStarts(const Board& board, std::span<const Start> starts, MapReport& r
         if (!fromFirst.contains(start.cell)) {
             report.problems.push_back({Kind::StartCutOff, start.cell});
         }
-        if (!board.neighbour(start.cell, start.heading)) {
+        if (pace != Pace::Steps && !board.neighbour(start.cell, start.heading)) {
             report.problems.push_back({Kind::StartFacesWall, start.cell});
         }
     }
 }
 
-void checkFloor(const Board& board, std::span<const Start> starts, MapReport& report)
+void checkReach(const Tiles& tiles, const CellSet& reachable, MapReport& report)
+{
+    report.unreachable = cellsWhere(
+        tiles, [&](Cell cell) { return tiles[cell].isWalkable() && !reachable.contains(cell); });
+    if (!report.unreachable.empty()) {
+        report.problems.push_back(
+            {Kind::UnreachableFloor, report.unreachable.front(), countOf(report.unreachable)});
+    }
+}
+
+void checkDeadEnds(const Board& board, const CellSet& reachable, MapReport& report)
 {
     const Tiles& tiles = board.tiles();
-    std::vector<Cell> origins;
-    std::ranges::transform(starts, std::back_inserter(origins), &Start::cell);
-    const CellSet reachable = reachableCells(board, origins);
     const CellSet open = withoutDeadEnds(board, reachable);
     const bool mostlyDeadEnds = isMostlyDeadEnds(reachable, open);
     const CellSet& food = mostlyDeadEnds ? reachable : open;
 
-    report.unreachable = cellsWhere(
-        tiles, [&](Cell cell) { return tiles[cell].isWalkable() && !reachable.contains(cell); });
     report.deadEnds = cellsWhere(
         tiles, [&](Cell cell) { return reachable.contains(cell) && !open.contains(cell); });
     const std::vector<Cell> stranded = cellsWhere(
         tiles, [&](Cell cell) { return tiles[cell] == Tile::food() && !food.contains(cell); });
 
-    if (!report.unreachable.empty()) {
-        report.problems.push_back(
-            {Kind::UnreachableFloor, report.unreachable.front(), countOf(report.unreachable)});
-    }
     if (!stranded.empty()) {
         report.problems.push_back({Kind::StrandedFood, stranded.front(), countOf(stranded)});
     }
@@ -157,6 +204,12 @@ void checkFloor(const Board& board, std::span<const Start> starts, MapReport& re
 
 MapReport checkMap(const Tiles& tiles)
 {
+    return checkMap(Map{.tiles = tiles});
+}
+
+MapReport checkMap(const Map& map)
+{
+    const Tiles& tiles = map.tiles;
     MapReport report;
     const Board board(tiles);
     std::vector<Start> starts = startsOf(tiles);
@@ -167,14 +220,24 @@ MapReport checkMap(const Tiles& tiles)
         report.problems.push_back({Kind::ExtraStart, starts[kMaxSnakes].cell, report.starts});
     }
     if (!starts.empty()) {
-        checkStarts(board, starts, report);
+        checkStarts(board, starts, map.info.pace, report);
     } else if (const auto suggested = bestStart(board)) {
         report.problems.push_back({Kind::NoStart});
         starts.push_back(*suggested);
     } else {
         report.problems.push_back({Kind::NoFloor});
     }
-    checkFloor(board, starts, report);
+    std::vector<Cell> origins;
+    std::ranges::transform(starts, std::back_inserter(origins), &Start::cell);
+    const CellSet reachable = reachableCells(board, origins);
+    checkReach(tiles, reachable, report);
+    checkExits(map, board, reachable, report);
+    if (isPuzzle(map)) {
+        checkPuzzle(map, report);
+        checkDoors(board, report);
+    } else {
+        checkDeadEnds(board, reachable, report);
+    }
 
     std::ranges::sort(report.problems, {}, [](const MapProblem& problem) {
         return std::pair(problem.kind, problem.cell);

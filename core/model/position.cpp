@@ -16,6 +16,31 @@ std::vector<Cell> headsOf(std::span<const Snake> snakes)
     return heads;
 }
 
+/// A puzzle's food stays wherever it was put.
+CellSet foodCellsOf(const Board& board, std::span<const Snake> snakes, const Rules& rules)
+{
+    if (!rules.isPuzzle()) {
+        return foodCells(board, headsOf(snakes));
+    }
+    CellSet floor(board.size());
+    for (const Cell cell : board.tiles().cells()) {
+        if (board.tiles()[cell].isWalkable()) {
+            floor.insert(cell);
+        }
+    }
+    return floor;
+}
+
+Tiles openingTilesOf(Tiles tiles)
+{
+    for (const Cell cell : tiles.cells()) {
+        if (!tiles[cell].isPiece()) {
+            tiles[cell] = tiles[cell].inPlay();
+        }
+    }
+    return tiles;
+}
+
 using Body = std::vector<Segment>;
 
 /// All bodies grow backwards in step, and a cell that two want goes to neither, so that the order
@@ -44,13 +69,15 @@ void layBodies(const Tiles& tiles, std::vector<Body>& bodies, int length)
 
 } // namespace
 
-Position::Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes)
+Position::Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes,
+                   const Rules& rules)
     : m_board(std::move(board))
     , m_snakes(std::move(snakes))
-    , m_foodCells(std::make_shared<CellSet>(snake::foodCells(*m_board, headsOf(m_snakes))))
+    , m_foodCells(std::make_shared<CellSet>(foodCellsOf(*m_board, m_snakes, rules)))
     , m_occupants(m_board->size())
     , m_free(*m_foodCells)
     , m_changes(m_board->size())
+    , m_tiles(rules.isPuzzle() ? openingTilesOf(m_board->tiles()) : Tiles())
     , m_itemNumbers(m_board->size())
     , m_food(m_board->size())
 {
@@ -181,6 +208,25 @@ void Position::addWall(Cell cell)
     take(cell);
 }
 
+void Position::removePiece(Cell cell)
+{
+    m_tiles[cell] = m_board->tiles()[cell].inPlay();
+    m_changes.insert(cell);
+}
+
+void Position::addBox(Cell cell)
+{
+    m_tiles[cell] = Tile::box();
+    m_changes.insert(cell);
+}
+
+void Position::noteChanges(std::span<const Cell> cells)
+{
+    for (const Cell cell : cells) {
+        m_changes.insert(cell);
+    }
+}
+
 void Position::pack()
 {
     std::ranges::for_each(m_snakes, &Snake::pack);
@@ -248,7 +294,7 @@ Position openingPosition(const Map& map, const Rules& rules)
         const int owed = rules.length - static_cast<int>(body.size());
         snakes.emplace_back(static_cast<SnakeId>(snakes.size()), body, owed, board->size().area());
     }
-    Position position(std::move(board), std::move(snakes));
+    Position position(std::move(board), std::move(snakes), rules);
     position.setTwists(rules.twists);
     return position;
 }

@@ -16,7 +16,8 @@ namespace snake {
 /// All that a player can see on the board. It holds no seed, so a bot given one cannot cheat.
 class Position {
 public:
-    Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes);
+    Position(std::shared_ptr<const Board> board, std::vector<Snake> snakes,
+             const Rules& rules = {});
 
     /// addWall() replaces it, so keep no reference from one tick to the next.
     [[nodiscard]] const Board& board() const { return *m_board; }
@@ -51,6 +52,22 @@ public:
     [[nodiscard]] int servings() const { return m_food.count() - m_pairedFoods / 2; }
     [[nodiscard]] const std::optional<Item>& bonus() const { return m_bonus; }
 
+    [[nodiscard]] bool isPuzzle() const { return m_tiles.size().width > 0; }
+    /// The box or the door's key that lies on `cell` now, or else its tile in play. See pieces.h.
+    [[nodiscard]] Tile tileAt(Cell cell) const
+    {
+        return isPuzzle() ? m_tiles[cell] : m_board->tiles()[cell].inPlay();
+    }
+
+    /// What the first snake has left of a level's goal.
+    [[nodiscard]] std::optional<int> foodsToEat() const { return m_foodsToEat; }
+    /// The ways out of a level. In any other game an exit is a wall.
+    [[nodiscard]] std::span<const Cell> exits() const
+    {
+        return m_foodsToEat ? m_board->cellsOf(Tile::exit()) : std::span<const Cell>();
+    }
+    [[nodiscard]] bool isExitOpen() const { return m_foodsToEat == 0 && !exits().empty(); }
+
     /// Where food can ever appear.
     [[nodiscard]] const CellSet& foodCells() const { return *m_foodCells; }
 
@@ -82,6 +99,12 @@ public:
     /// `cell` is free, and the caller sees to it that a wall there shuts nothing in. Copies the
     /// board, which other positions may share.
     void addWall(Cell cell);
+    /// Takes away the key or the box on `cell`.
+    void removePiece(Cell cell);
+    void addBox(Cell cell);
+    void setFoodsToEat(int foods) { m_foodsToEat = foods; }
+    /// For doors and exits, which change with what happens elsewhere.
+    void noteChanges(std::span<const Cell> cells);
     void forgetChanges();
 
     /// Gives up all spare memory, for a Checkpoint. The position is of no use until unpack().
@@ -101,6 +124,8 @@ private:
     CellSet m_free;
     CellSet m_changes;
     std::vector<Cell> m_addedWalls;
+    Tiles m_tiles; ///< As tileAt() gives them; empty unless this is a puzzle.
+    std::optional<int> m_foodsToEat;
     Twists m_twists;
     Grid<std::uint16_t>
         m_crossings; ///< Segments beyond the first; empty unless a twist allows any.

@@ -6,7 +6,7 @@ namespace snake {
 
 Recorder::Recorder(GameSetup setup) : m_game(std::move(setup))
 {
-    if (presetOf(m_game.setup().mode).rewindable) {
+    if (presetOf(m_game.setup().mode).rewindable || m_game.rules().isPuzzle()) {
         m_checkpoints.emplace(m_game);
     }
 }
@@ -14,6 +14,7 @@ Recorder::Recorder(GameSetup setup) : m_game(std::move(setup))
 Recorder::Recorder(const Recording& recording) : Recorder(recording.setup)
 {
     m_presses = recording.presses;
+    m_hints = recording.hints;
     playUpTo(recording.outcome.ticks);
     if (recording.outcome.status == Status::Abandoned) {
         abandon();
@@ -22,7 +23,10 @@ Recorder::Recorder(const Recording& recording) : Recorder(recording.setup)
 
 Recording Recorder::recording() const
 {
-    return {.setup = m_game.setup(), .presses = m_presses, .outcome = outcomeOf(m_game)};
+    return {.setup = m_game.setup(),
+            .presses = m_presses,
+            .outcome = outcomeOf(m_game),
+            .hints = m_hints};
 }
 
 void Recorder::press(Input input, SnakeId id)
@@ -34,10 +38,36 @@ void Recorder::press(Input input, SnakeId id)
 
 void Recorder::tick()
 {
+    if (m_game.isBlocked()) {
+        dropBlockedStep();
+        return;
+    }
     m_game.tick();
     ++m_ticksPlayed;
     if (m_checkpoints) {
         m_checkpoints->note(m_game);
+    }
+}
+
+bool Recorder::step(Heading heading)
+{
+    const Tick before = m_game.ticks();
+    if (heading == opposite(m_game.snake().course()) && !m_game.isOver()) {
+        m_game.refuseStep(heading);
+    } else {
+        press(inputFor(heading));
+        tick();
+    }
+    return m_game.ticks() > before;
+}
+
+void Recorder::dropBlockedStep()
+{
+    // A puzzle in steps has no keys but turns, so the queued ones are the last presses.
+    m_presses.resize(m_presses.size() - m_game.snake().turns().size());
+    m_game.tick();
+    for (const Heading turn : m_game.snake().turns()) {
+        m_presses.push_back({m_game.ticks(), kFirstSnake, inputFor(turn)});
     }
 }
 
@@ -60,7 +90,7 @@ void Recorder::playUpTo(Tick last)
         for (; press != m_presses.end() && press->tick <= m_game.ticks(); ++press) {
             m_game.press(press->input, press->snake);
         }
-        if (m_game.ticks() >= last || m_game.isOver()) {
+        if (m_game.ticks() >= last || m_game.isOver() || m_game.isBlocked()) {
             return;
         }
     }

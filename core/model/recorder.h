@@ -19,11 +19,20 @@ public:
     [[nodiscard]] Recording recording() const;
 
     void press(Input input, SnakeId id = kFirstSnake);
+    /// A blocked step leaves no trace in the recording.
     void tick();
     void abandon() { m_game.abandon(); }
 
+    /// One move of a puzzle in steps. Returns whether it happened; the way back is blocked too.
+    bool step(Heading heading);
+    /// Takes back the last move, if there is one.
+    void undo() { rewindTo(std::max<Tick>(0, m_game.ticks() - 1)); }
+
+    void noteHint() { ++m_hints; }
+    [[nodiscard]] int hints() const { return m_hints; }
+
     /// Goes back to just after an earlier tick, and forgets all that came later. In a rewindable
-    /// mode it starts from a checkpoint, and otherwise from the opening.
+    /// mode or a puzzle it starts from a checkpoint, and otherwise from the opening.
     void rewindTo(Tick tick);
 
     /// All the work done so far, by ticks and by rewinds.
@@ -32,11 +41,13 @@ public:
 private:
     /// Plays the recorded presses again from where the game stands, up to and with those at `last`.
     void playUpTo(Tick last);
+    void dropBlockedStep();
 
     Game m_game;
     std::vector<Press> m_presses;
     std::optional<Checkpoints> m_checkpoints;
     Tick m_ticksPlayed = 0;
+    int m_hints = 0;
 };
 
 } // namespace snake

@@ -1,5 +1,7 @@
 #include "core/model/recording.h"
 
+#include "core/model/pieces.h"
+
 #include <algorithm>
 
 namespace snake {
@@ -38,6 +40,13 @@ Hash stateHashOf(const Game& game)
         }
         for (const Cell cell : game.position().addedWalls()) {
             hasher.add(cell.x).add(cell.y);
+        }
+    }
+    if (game.rules().isPuzzle()) {
+        for (const TileKind kind : {TileKind::Key, TileKind::Box}) {
+            for (const Cell cell : cellsWith(game.position(), kind)) {
+                hasher.add(kind).add(cell.x).add(cell.y);
+            }
         }
     }
     return hasher.result();
@@ -92,6 +101,9 @@ Hash fingerprintOf(const GameSetup& setup)
     }
     if (!rules.twists.empty()) {
         hasher.add("twists").add(rules.twists.bits());
+    }
+    if (rules.rivalsRace) {
+        hasher.add("rivals-race");
     }
     if (setup.map.info.playerStart != 1) {
         hasher.add("player-start").add(setup.map.info.playerStart);

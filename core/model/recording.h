@@ -40,6 +40,7 @@ struct Recording {
     Outcome outcome;
     std::string player;
     std::chrono::sys_seconds date{};
+    int hints = 0; ///< That the player asked for in a puzzle, also before going back.
 
     friend bool operator==(const Recording&, const Recording&) = default;
 };

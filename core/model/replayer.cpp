@@ -13,13 +13,14 @@ Replayer::Replayer(Recording recording)
 
 bool Replayer::atEnd() const
 {
-    return m_game.isOver() || m_game.ticks() >= m_recording.outcome.ticks;
+    return m_game.isOver() || m_isBlocked || m_game.ticks() >= m_recording.outcome.ticks;
 }
 
 void Replayer::step()
 {
     if (!atEnd()) {
         pressDueKeys();
+        m_isBlocked = m_game.isBlocked();
         m_game.tick();
         ++m_ticksPlayed;
     }
@@ -63,6 +64,7 @@ void Replayer::prepareToSeek()
 void Replayer::restore(const Checkpoint& checkpoint)
 {
     m_game = checkpoint.game();
+    m_isBlocked = false;
     const std::vector<Press>& presses = m_recording.presses;
     m_nextPress = static_cast<std::size_t>(
         std::ranges::lower_bound(presses, m_game.ticks(), {}, &Press::tick) - presses.begin());

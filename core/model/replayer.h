@@ -42,6 +42,7 @@ private:
     Recording m_recording;
     Game m_game;
     Checkpoints m_checkpoints;
+    bool m_isBlocked = false; ///< At a step that cannot be made, which no true recording has.
     std::size_t m_nextPress = 0;
     Tick m_ticksPlayed = 0;
 };

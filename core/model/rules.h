@@ -9,6 +9,7 @@
 namespace snake {
 
 inline constexpr Limits kFoodCount{1, 99};
+inline constexpr Limits kLevelFoodCount{0, kFoodCount.max}; ///< 0 makes it a puzzle.
 inline constexpr Limits kStartLength{1, 65'536};
 inline constexpr Limits kGearNumber{1, 11};
 
@@ -44,14 +45,18 @@ enum class Pace : std::uint8_t {
     Dash,   ///< Pressing the course doubles the speed until the next turn.
     Arcade, ///< Rises with length, and brings the multiplier and the bonuses.
     Steady, ///< Stays in the starting gear.
+    Steps,  ///< A puzzle that waits for the player. A blocked move does not happen.
 };
+
+/// The twists that leave nothing to chance and change no rule, which a puzzle may have.
+inline constexpr Twists kPuzzleTwists{Twist::Dark};
 
 /// Everything that decides how a game plays, besides its map and seed. A mode is a preset of this.
 struct Rules {
     Pace pace = Pace::Gears;
     Gear gear;      ///< At the start.
     int length = 5; ///< At the start.
-    int foods = 1;  ///< On the board at once.
+    int foods = 1;  ///< On the board at once. A puzzle has 0: only the food that was placed.
     int snakes = 1;
     std::optional<int> goal;               ///< Foods that the first snake must eat to win.
     std::optional<Milliseconds> timeLimit; ///< Of the game, or of each round in a match.
@@ -61,6 +66,9 @@ struct Rules {
     std::optional<int> roundsToWin;
 
     Twists twists{};
+    bool rivalsRace = false; ///< A rival who eats the goal before the first snake wins.
+
+    [[nodiscard]] bool isPuzzle() const { return foods == 0 && goal; }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

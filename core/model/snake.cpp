@@ -41,6 +41,15 @@ void Snake::takeTurn()
     }
 }
 
+void Snake::dropTurn()
+{
+    const auto queued = m_turns;
+    const std::size_t count = std::exchange(m_turnCount, 0);
+    for (std::size_t later = 1; later < count; ++later) {
+        steer(queued[later]);
+    }
+}
+
 void Snake::die(Death death)
 {
     m_death = death;

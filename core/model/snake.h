@@ -89,6 +89,8 @@ public:
 
     Steering steer(Heading heading);
     void takeTurn();
+    /// Forgets the next turn, as if its key had never been pressed.
+    void dropTurn();
     void grow() { ++m_growth; }
     void die(Death death);
 

@@ -13,7 +13,23 @@ namespace snake {
 /// The letters that name portal pairs. V is missing because it is a start heading down.
 inline constexpr std::string_view kPortalLetters = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
 
-enum class TileKind : std::uint8_t { Wall, Floor, Start, Portal, Food };
+enum class TileKind : std::uint8_t {
+    Wall,
+    Floor,
+    Start,
+    Portal,
+    Food,
+    // The pieces; see puzzle_rules.h.
+    Exit,
+    Door,
+    Key,
+    Plate,
+    Arrow,
+    Box,
+};
+
+/// Which keys and plates go with which doors.
+enum class DoorColour : std::uint8_t { First, Second, Third };
 
 /// What the rules, the bots, the formats, the editor and the views know of a kind of tile.
 struct TileType {
@@ -26,6 +42,7 @@ struct TileType {
     bool hasHeading =
         false; ///< Its symbols are for up, right, down and left, and turn with the map.
     bool isOnlyOpening = false; ///< It says where something starts, and in play there is floor.
+    bool hasColour = false;     ///< It has a symbol for each DoorColour.
 };
 
 inline constexpr EnumTable<TileKind, TileType> kTileTypes({
@@ -34,6 +51,12 @@ inline constexpr EnumTable<TileKind, TileType> kTileTypes({
     {TileKind::Start, {.symbols = "^>v<", .hasHeading = true, .isOnlyOpening = true}},
     {TileKind::Portal, {.symbols = kPortalLetters, .entry = TileType::Entry::PassesThrough}},
     {TileKind::Food, {.symbols = "*", .isOnlyOpening = true}},
+    {TileKind::Exit, {.symbols = "@", .entry = TileType::Entry::IsBlocked}},
+    {TileKind::Door, {.symbols = "123", .hasColour = true}},
+    {TileKind::Key, {.symbols = "abc", .isOnlyOpening = true, .hasColour = true}},
+    {TileKind::Plate, {.symbols = "xyz", .hasColour = true}},
+    {TileKind::Arrow, {.symbols = "urdl", .hasHeading = true}},
+    {TileKind::Box, {.symbols = "o", .isOnlyOpening = true}},
 });
 
 /// What a map says of one cell. Each tile has one symbol, the one written in a `.snakemap`.
@@ -45,9 +68,17 @@ public:
 
     /// The one with the kind's first symbol.
     static constexpr Tile of(Kind kind) { return Tile(kTileTypes[kind].symbols.front()); }
+    /// `kind` is one that has a colour.
+    static constexpr Tile of(Kind kind, DoorColour colour)
+    {
+        return Tile(kTileTypes[kind].symbols[std::to_underlying(colour)]);
+    }
     static constexpr Tile floor() { return of(Kind::Floor); }
     static constexpr Tile wall() { return of(Kind::Wall); }
     static constexpr Tile food() { return of(Kind::Food); }
+    static constexpr Tile exit() { return of(Kind::Exit); }
+    static constexpr Tile box() { return of(Kind::Box); }
+    static constexpr Tile arrow(Heading to) { return of(Kind::Arrow).facing(to); }
     static constexpr Tile start(Heading to) { return of(Kind::Start).facing(to); }
 
     static constexpr Tile portal(char letter)
@@ -75,13 +106,14 @@ public:
     [[nodiscard]] constexpr bool isWall() const { return kind() == Kind::Wall; }
     [[nodiscard]] constexpr bool isStart() const { return kind() == Kind::Start; }
     [[nodiscard]] constexpr bool isPortal() const { return kind() == Kind::Portal; }
+    [[nodiscard]] constexpr bool isPiece() const { return kind() >= Kind::Exit; }
 
     /// Whether a snake can lie here.
     [[nodiscard]] constexpr bool isWalkable() const
     {
         return type().entry == TileType::Entry::Stays;
     }
-    /// Whether a snake that runs into it crashes.
+    /// Whether a snake that runs into it crashes. An exit does, until a level opens it.
     [[nodiscard]] constexpr bool blocks() const
     {
         return type().entry == TileType::Entry::IsBlocked;
@@ -100,6 +132,14 @@ public:
     [[nodiscard]] constexpr Tile facing(Heading to) const
     {
         return Tile(type().symbols[std::to_underlying(to)]);
+    }
+
+    [[nodiscard]] constexpr bool hasColour() const { return type().hasColour; }
+
+    /// Only for a tile that hasColour().
+    [[nodiscard]] constexpr DoorColour colour() const
+    {
+        return static_cast<DoorColour>(m_symbol - type().symbols.front());
     }
 
     friend constexpr bool operator==(Tile, Tile) = default;

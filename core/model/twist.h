@@ -58,6 +58,7 @@ public:
     [[nodiscard]] constexpr unsigned bits() const { return m_bits; }
     [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
     [[nodiscard]] constexpr bool has(Twist twist) const { return (m_bits & bitOf(twist)) != 0; }
+    [[nodiscard]] constexpr bool isWithin(Twists all) const { return (m_bits & ~all.m_bits) == 0; }
     [[nodiscard]] constexpr Twists with(Twist twist) const
     {
         return fromBits(m_bits | bitOf(twist));

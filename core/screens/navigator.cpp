@@ -24,7 +24,7 @@ Menu noMenu(Navigator& /*navigator*/)
 
 GameChoice choiceForMap(const Profile& profile, const GameChoice& play, const std::string& idOrPath)
 {
-    if (const Result<Map> map = profile.maps().find(idOrPath); map && map->info.goal) {
+    if (const Result<Map> map = profile.maps().find(idOrPath); map && isLevel(*map)) {
         return {.mode = Mode::Campaign,
                 .map = idOrPath,
                 .gear = profile.settings().choiceFor(Way::Levels).gear};

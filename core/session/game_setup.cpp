@@ -1,8 +1,10 @@
 #include "core/session/game_setup.h"
 
+#include "core/model/map_check.h"
 #include "core/platform/system.h"
 #include "core/session/level.h"
 #include "core/session/sprint.h"
+#include "core/text/messages/maps.h"
 #include "core/text/names.h"
 
 #include <algorithm>
@@ -65,12 +67,20 @@ void staggerPeople(GameSetup& setup, int people)
     }
 }
 
-Result<> settleLevel(GameSetup& setup)
+Result<> settleLevel(GameSetup& setup, const GameChoice& choice)
 {
     const MapInfo& level = setup.map.info;
-    if (!level.goal) {
+    if (!isLevel(setup.map)) {
         return failure(message("The map \"%1\" has no goal, so it cannot be played as a level")(
             safeText(nameOf(level))));
+    }
+    if (isPuzzle(setup.map)) {
+        if (const MapReport report = checkMap(setup.map); !report.isPlayable()) {
+            return failure(descriptionOf(report.problems.front()));
+        }
+        if (!choice.twists.isWithin(kPuzzleTwists)) {
+            return failure(msg::maps::kPuzzleWithTwists);
+        }
     }
     applyLevelRules(setup);
     return {};
@@ -88,6 +98,10 @@ void settleGoal(GameSetup& setup, const GameChoice& choice)
 
 Result<> settleFreePlay(GameSetup& setup, const GameChoice& choice)
 {
+    if (isPuzzle(setup.map)) {
+        return failure(message("The map \"%1\" is a puzzle, so it can only be played as a level")(
+            safeText(nameOf(setup.map.info))));
+    }
     if (choice.wrap) {
         setup.map.tiles = withoutBorder(setup.map.tiles);
     }
@@ -139,7 +153,7 @@ Result<GameSetup> setupOn(Map map, const GameChoice& choice)
                     .rules = presetOf(choice.mode).rules,
                     .seed = Seed{randomNumber()}};
     const Result<> settled = presetOf(choice.mode).mapOrigin == MapOrigin::Level
-                                 ? settleLevel(setup)
+                                 ? settleLevel(setup, choice)
                                  : settleFreePlay(setup, choice);
     if (!settled) {
         return failure(settled.error());

@@ -15,17 +15,19 @@ void applyLevelRules(GameSetup& setup)
 {
     const MapInfo& level = setup.map.info;
     Rules& rules = setup.rules;
-    rules.goal = level.goal;
+    rules.goal = goalOf(setup.map);
+    rules.pace = level.pace;
     rules.gear = level.gear.value_or(rules.gear);
     rules.length = level.length.value_or(rules.length);
-    rules.foods = level.foods.value_or(rules.foods);
-    rules.timeLimit = level.timeLimit;
+    rules.foods = isPuzzle(setup.map) ? 0 : level.foods.value_or(rules.foods);
+    rules.timeLimit = level.pace == Pace::Steps ? std::nullopt : level.timeLimit;
     rules.twists = level.twists;
     rules.snakes = 1 + std::clamp(level.rivals, 0, kMaxSnakes - 1);
+    rules.rivalsRace = level.rivalsRace && rules.snakes > 1;
     std::fill_n(setup.controllers.begin() + 1, rules.snakes - 1,
                 level.rivalStrength.value_or(ControllerKind::EasyBot));
-    if (level.seed) {
-        setup.seed = *level.seed;
+    if (level.seed || rules.isPuzzle()) {
+        setup.seed = level.seed.value_or(Seed{0});
         setup.seedOrigin = SeedOrigin::Chosen;
     }
 }
@@ -33,6 +35,20 @@ void applyLevelRules(GameSetup& setup)
 bool setsItsOwnGear(const GameSetup& setup)
 {
     return presetOf(setup.mode).mapOrigin == MapOrigin::Level && setup.map.info.gear;
+}
+
+std::optional<World> campaignWorld(int number)
+{
+    constexpr int kLevelsInWorld = kCampaignLevels.max / static_cast<int>(enumCount<World>());
+    return kCampaignLevels.contains(number)
+               ? std::optional(static_cast<World>((number - 1) / kLevelsInWorld))
+               : std::nullopt;
+}
+
+std::optional<World> worldOf(const GameSetup& setup)
+{
+    const std::optional<LevelRef> level = levelOf(setup);
+    return level && level->isInCampaign() ? campaignWorld(level->number) : setup.map.info.world;
 }
 
 // Stars are stored under this hash, so it must never change for a level that can be played today.

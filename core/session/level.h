@@ -11,6 +11,12 @@ void applyLevelRules(GameSetup& setup);
 /// Whether the game is a level that starts in a gear of its own, whichever the player likes.
 [[nodiscard]] bool setsItsOwnGear(const GameSetup& setup);
 
+/// The look of the campaign's level `number`, if there is such a level.
+[[nodiscard]] std::optional<World> campaignWorld(int number);
+
+/// The look that the game's map picks, or else that of its place in the campaign.
+[[nodiscard]] std::optional<World> worldOf(const GameSetup& setup);
+
 /// Tells a level by its cells and rules. Its name, hint, solution and star moves do not count.
 enum class LevelKey : std::uint64_t {};
 

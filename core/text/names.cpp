@@ -118,6 +118,20 @@ Text descriptionOf(const MapProblem& problem)
             problem.count);
     case MostlyDeadEnds:
         return message("Most of the floor is dead ends, where a snake cannot turn round.");
+    case PuzzleWithRivals: return message("A puzzle has one snake, so it may not have rivals.");
+    case PuzzleWithTwists: return kPuzzleWithTwists;
+    case PuzzleWithRandomFood:
+        return message("A puzzle has only the food that is placed, so “foods” may only be 0.");
+    case PuzzleWithNoAim: return message("A puzzle needs food or an exit.");
+    case IdleDoor: return message("No key or plate goes with this door, so it is never shut.");
+    case IdleOpener: return message("No door goes with this key or plate.");
+    case ExitWithNoGoal: return message("The map has no goal, so its exit never opens.");
+    case ExitCutOff: return message("This exit cannot be reached.");
+    case GoalAboveFood:
+        return message("The goal is more than the food that is placed, so it is %1.")(
+            problem.count);
+    case TimeLimitInSteps:
+        return message("A puzzle in steps waits for the player, so its time limit is ignored.");
     }
     std::unreachable();
 }

@@ -50,7 +50,7 @@ QImage sheetOf(const std::vector<Map>& maps, int columns, MapOrigin origin)
     sheet.fill(Qt::white);
     QPainter painter(&sheet);
     for (int index = 0; const Map& map : maps) {
-        const qt::Scenery scenery{.level = origin == MapOrigin::Level ? std::optional(index + 1)
+        const qt::Scenery scenery{.world = origin == MapOrigin::Level ? campaignWorld(index + 1)
                                                                       : std::nullopt};
         painter.drawPixmap(index % columns * slot.width() + kGap / 2,
                            index / columns * slot.height() + kGap / 2,

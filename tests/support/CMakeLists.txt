@@ -5,6 +5,9 @@ snake_add_library(test_support
     PUBLIC snake::formats Qt6::Test)
 set_source_files_properties(source_tree.cpp PROPERTIES COMPILE_DEFINITIONS SNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# For the suites that play levels.
+snake_add_library(level_support SOURCES drawn_level.cpp PUBLIC snake::session snake::test_support)
+
 # For the suites that fill a data folder.
 snake_add_library(profile_support
     SOURCES

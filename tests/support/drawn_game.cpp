@@ -66,6 +66,11 @@ GameSetup drawnSetup(const Rows& rows, Mode mode, Seed seed)
 Game drawnGame(const Rows& rows, Rules rules)
 {
     GameSetup setup = drawnSetup(rows);
+    for (const Cell cell : setup.map.tiles.cells()) {
+        if (setup.map.tiles[cell].isPiece()) { // Here those symbols are bodies.
+            setup.map.tiles[cell] = Tile::floor();
+        }
+    }
     const auto board = std::make_shared<Board>(setup.map.tiles);
     std::vector<Snake> snakes;
     for (const Start head : startsOf(setup.map.tiles)) {

@@ -62,6 +62,7 @@ std::optional<Verdict> AutopilotGame::verdict() const
     case Status::Won: return Verdict::Won;
     case Status::TimeUp: return Verdict::TimeUp;
     case Status::Dead:
+    case Status::Beaten:
     case Status::Abandoned: return Verdict::Lost;
     case Status::Running: break;
     }

@@ -136,6 +136,28 @@ Result<> readRivalStrength(MapInfo& info, const SourceLine& value)
                  message("rival-strength is not easy, normal or hard, so it is ignored."));
 }
 
+Result<> readPace(MapInfo& info, const SourceLine& value)
+{
+    const std::optional<Pace> pace = kPaceIds.read(value.lowered());
+    info.pace = pace == Pace::Steps ? Pace::Steps : Pace::Gears;
+    return pace == info.pace ? Result<>()
+                             : failure(message("pace is not steps or gears, so it is ignored."));
+}
+
+Result<> readRivalsRace(MapInfo& info, const SourceLine& value)
+{
+    info.rivalsRace = value.lowered() == "yes";
+    return info.rivalsRace || value.lowered() == "no"
+               ? Result<>()
+               : failure(message("rivals-race is not yes or no, so it is ignored."));
+}
+
+Result<> readWorld(MapInfo& info, const SourceLine& value)
+{
+    return store(info.world, kWorldIds.read(value.lowered()),
+                 message("world is not garden, sea, stars, town or pit, so it is ignored."));
+}
+
 /// A key that the game knows. `write` gives nothing for one that is not set.
 struct KnownKey {
     std::string_view key;
@@ -237,7 +259,7 @@ constexpr std::array kKnownKeys{
              2},
     KnownKey{"foods",
              [](MapInfo& info, const SourceLine& value) {
-                 return storeWithin(info.foods, value, "foods", kFoodCount);
+                 return storeWithin(info.foods, value, "foods", kLevelFoodCount);
              },
              [](const MapInfo& info) { return info.foods ? std::to_string(*info.foods) : ""; }, 2},
     KnownKey{"time-limit", readTimeLimit,
@@ -257,6 +279,15 @@ constexpr std::array kKnownKeys{
                  return info.playerStart > 1 ? std::to_string(info.playerStart) : "";
              },
              2},
+    KnownKey{"pace", readPace,
+             [](const MapInfo& info) {
+                 return info.pace == Pace::Steps ? kPaceIds.write(info.pace) : "";
+             },
+             3},
+    KnownKey{"rivals-race", readRivalsRace,
+             [](const MapInfo& info) { return std::string(info.rivalsRace ? "yes" : ""); }, 3},
+    KnownKey{"world", readWorld,
+             [](const MapInfo& info) { return info.world ? kWorldIds.write(*info.world) : ""; }, 3},
     textKey<&MapInfo::hint>("hint", 2),
     leadingTranslationKey<&MapInfo::hintTranslations>("hint-zh", 2),
     KnownKey{"solution",
@@ -341,6 +372,13 @@ void HeaderReader::read(const HeaderLine& line)
     if (const Result<> read = known->read(m_parsed.map.info, line.value); !read) {
         m_parsed.warnings.push_back(line.value.noteAt(0, read.error()));
     }
+    if (std::optional<int>& foods = m_parsed.map.info.foods;
+        foods == 0 && m_version < kPuzzlesVersion) {
+        foods.reset();
+        m_parsed.warnings.push_back(line.value.noteAt(
+            0,
+            message("“foods: 0” is ignored: it needs the line “snakemap %1”.")(kPuzzlesVersion)));
+    }
     if (key == "solution") {
         m_parsed.solutionLine = line.key.number;
     }
@@ -378,7 +416,7 @@ void HeaderReader::warnIfRepeated(const SourceLine& key)
 
 int versionNeededBy(const MapInfo& info)
 {
-    int version = 1;
+    int version = info.foods == 0 ? kPuzzlesVersion : 1;
     for (const KnownKey& known : kKnownKeys) {
         if (known.since > version && !known.write(info).empty()) {
             version = known.since;
@@ -387,7 +425,7 @@ int versionNeededBy(const MapInfo& info)
     return version;
 }
 
-std::vector<HeaderField> headerFieldsOf(const MapInfo& info)
+std::vector<HeaderField> headerFieldsOf(const MapInfo& info, int version)
 {
     std::vector<HeaderField> fields;
     for (const KnownKey& known : kKnownKeys) {
@@ -402,7 +440,6 @@ std::vector<HeaderField> headerFieldsOf(const MapInfo& info)
             }
         }
     }
-    const int version = versionNeededBy(info);
     for (const auto& [key, value] : info.otherFields) {
         const auto known = std::ranges::find(kKnownKeys, asciiLowered(key), &KnownKey::key);
         const bool wouldWake =

@@ -12,7 +12,8 @@
 /// The `key: value` lines of a map, in both directions.
 namespace snake {
 
-inline constexpr int kMapFormatVersion = 2; ///< The latest; see formatVersionOf().
+inline constexpr int kMapFormatVersion = 3; ///< The latest; see formatVersionOf().
+inline constexpr int kPuzzlesVersion = 3;   ///< The first that has the pieces.
 inline constexpr std::string_view kMapSignature = "snakemap";
 
 inline constexpr std::size_t kLongestVersionShown = 20;
@@ -64,8 +65,8 @@ private:
 [[nodiscard]] int versionNeededBy(const MapInfo& info);
 
 /// The known keys that are set, in their fixed order, and then the others. One of those that would
-/// gain a meaning in versionNeededBy() gets `old-` in front.
-[[nodiscard]] std::vector<HeaderField> headerFieldsOf(const MapInfo& info);
+/// gain a meaning in `version` gets `old-` in front.
+[[nodiscard]] std::vector<HeaderField> headerFieldsOf(const MapInfo& info, int version = 1);
 
 /// The version line and a line for each field.
 [[nodiscard]] std::string writeHeader(std::string_view signature, int version,

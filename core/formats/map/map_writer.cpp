@@ -2,7 +2,7 @@
 
 #include "core/formats/map/end_marks.h"
 #include "core/formats/map/map_header.h"
-#include "core/model/position.h"
+#include "core/model/pieces.h"
 
 namespace snake {
 namespace {
@@ -14,25 +14,30 @@ char symbolAt(const Position& position, Cell cell)
         if (cell == snake.head()) {
             return Tile::start(snake.heading()).symbol();
         }
+        if (position.isPuzzle()) {
+            return '+';
+        }
         return position.snakes().size() == 1 ? 'o'
                                              : static_cast<char>('1' + std::to_underlying(*id));
     }
     if (const Item* item = position.itemAt(cell)) {
         return kItemTypes[item->kind].symbol;
     }
-    return position.board().tiles()[cell].inPlay().symbol();
+    const Tile tile = position.tileAt(cell);
+    return tile.kind() == TileKind::Door && isActive(position, cell) ? '/' : tile.symbol();
 }
 
 } // namespace
 
-int formatVersionOf(const MapInfo& info)
+int formatVersionOf(const Map& map)
 {
-    return versionNeededBy(info);
+    return std::max(versionNeededBy(map.info), hasPieces(map.tiles) ? kPuzzlesVersion : 1);
 }
 
 std::string writeMap(const Map& map)
 {
-    return writeHeader(kMapSignature, formatVersionOf(map.info), headerFieldsOf(map.info)) + '\n'
+    const int version = formatVersionOf(map);
+    return writeHeader(kMapSignature, version, headerFieldsOf(map.info, version)) + '\n'
            + writeFragment(map.tiles);
 }
 

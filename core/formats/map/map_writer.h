@@ -12,7 +12,7 @@ class Position;
 inline constexpr Limits kLevelSeconds{1, 86'400};
 
 /// The version that writeMap() gives a map: the lowest that holds it.
-[[nodiscard]] int formatVersionOf(const MapInfo& info);
+[[nodiscard]] int formatVersionOf(const Map& map);
 
 /// A clean `.snakemap`. It writes a map with problems too, which readDraft() takes back; to save
 /// for the player use saveMapFile(), which refuses those. A line break in a header's value becomes
@@ -26,7 +26,8 @@ inline constexpr Limits kLevelSeconds{1, 86'400};
 [[nodiscard]] std::string writeFragment(const Tiles& tiles);
 
 /// The board in a map's symbols, a line for each row. A head is an arrow, a bonus `$`, and a body
-/// `o`, or its snake's number if there are several.
+/// `o`, or its snake's number if there are several. In a puzzle, where `o` is a box, the body is
+/// `+`, and an open door is `/`.
 [[nodiscard]] std::string writePosition(const Position& position);
 
 } // namespace snake

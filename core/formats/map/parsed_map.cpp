@@ -31,11 +31,12 @@ Text shown(char32_t character)
     return message("“%1” (U+%2)")(safeLine(toUtf8(character)), code);
 }
 
-std::string symbolsBesidesPortals()
+std::string symbolsBesidesPortals(bool withPieces)
 {
     std::string list;
     for (const TileKind kind : kEnumerators<TileKind>) {
-        for (const char symbol : kind == TileKind::Portal ? "" : kTileTypes[kind].symbols) {
+        const bool isListed = kind != TileKind::Portal && (withPieces || !Tile::of(kind).isPiece());
+        for (const char symbol : isListed ? kTileTypes[kind].symbols : "") {
             list.append(list.empty() ? "" : " ").push_back(symbol);
         }
     }
@@ -151,9 +152,9 @@ void parseGrid(ParsedMap& parsed, const GridAlphabet& alphabet, Limits sides)
         } else if (parsed.errors.size() < kMaxErrors) {
             const auto x = unknown - row.text.begin();
             const Text character = shown(row.typed[static_cast<std::size_t>(x)]);
-            parsed.errors.push_back(
-                row.noteAt(static_cast<int>(x),
-                           alphabet.unknownCharacter(character, symbolsBesidesPortals())));
+            parsed.errors.push_back(row.noteAt(
+                static_cast<int>(x),
+                alphabet.unknownCharacter(character, symbolsBesidesPortals(alphabet.hasPieces))));
         }
         ++y;
     }

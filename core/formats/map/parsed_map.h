@@ -40,6 +40,7 @@ struct GridAlphabet {
     std::optional<Tile> (*tileOf)(char32_t character); ///< Nothing for an unknown character.
     /// `%1` is the character, and `%2` the symbols of a `.snakemap`.
     Message unknownCharacter = msg::maps::kUnknownCharacter;
+    bool hasPieces = false;
 };
 
 /// Makes the tiles from the rows, padding short ones. Each side must be within `sides`.

@@ -20,6 +20,18 @@ std::optional<Tile> tileOf(char32_t character)
     return character <= U'~' ? Tile::fromSymbol(static_cast<char>(character)) : std::nullopt;
 }
 
+std::optional<Tile> tileBeforePuzzlesOf(char32_t character)
+{
+    const std::optional<Tile> tile = tileOf(character);
+    return tile && tile->isPiece() ? std::nullopt : tile;
+}
+
+GridAlphabet alphabetOf(int version)
+{
+    return version < kPuzzlesVersion ? GridAlphabet{tileBeforePuzzlesOf}
+                                     : GridAlphabet{.tileOf = tileOf, .hasPieces = true};
+}
+
 static_assert(
     std::ranges::none_of(kTileTypes.values(),
                          [](const TileType& type) {
@@ -27,7 +39,7 @@ static_assert(
                          }),
     "That symbol is taken: by a space or V, a header, a comment, a chat's stamp or a code fence.");
 
-/// The symbols that are no letters, and so tell a row from a line of words.
+/// The symbols that are no letters or pieces, and so tell a row from a line of words.
 const std::u32string& gridSigns()
 {
     static const std::u32string signs = [] {
@@ -35,7 +47,8 @@ const std::u32string& gridSigns()
         for (const TileType& type : kTileTypes.values()) {
             all += toUtf32(asciiLowered(type.symbols));
         }
-        std::erase_if(all, [](char32_t c) { return c >= U'a' && c <= U'z'; });
+        std::erase_if(all,
+                      [](char32_t c) { return (c >= U'a' && c <= U'z') || tileOf(c)->isPiece(); });
         return all;
     }();
     return signs;
@@ -46,18 +59,19 @@ bool isComment(const SourceLine& line)
     return line.text.starts_with(U';');
 }
 
-bool hasOnlyGridCharacters(const SourceLine& line)
+bool isDrawnIn(const GridAlphabet& alphabet, const SourceLine& line)
 {
-    return std::ranges::all_of(line.text, [](char32_t c) { return tileOf(c).has_value(); });
+    return std::ranges::all_of(line.text,
+                               [&](char32_t c) { return alphabet.tileOf(c).has_value(); });
 }
 
 /// Tells a title in capitals from a row of portals, whose letters each have their twin.
 class TitleTest {
 public:
-    explicit TitleTest(SourceLines lines)
+    TitleTest(SourceLines lines, const GridAlphabet& alphabet)
     {
         for (const SourceLine& line : lines) {
-            if (hasOnlyGridCharacters(line)) {
+            if (isDrawnIn(alphabet, line)) {
                 std::ranges::for_each(line.text, [&](char32_t c) { ++m_uses.at(c); });
             }
         }
@@ -99,18 +113,18 @@ SourceLines extended(SourceLines rows, SourceLines lines, const auto& joins)
     return lines.subspan(first, end - first);
 }
 
-/// Takes in the rows above and below that are all food, or mostly portals or starts heading down.
-SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines)
+/// Takes in the rows above and below that are all food, or mostly portals, pieces or starts.
+SourceLines withAdjoiningRows(SourceLines rows, SourceLines lines, const GridAlphabet& alphabet)
 {
     const int width = std::ranges::max(rows, {}, &SourceLine::width).width();
     const int spacing = lineSpacingOf(rows);
-    const TitleTest titles(lines);
+    const TitleTest titles(lines, alphabet);
     return extended(rows, lines, [&](const SourceLine& line, const SourceLine& row) {
         const int distance = std::abs(line.number - row.number);
         if (isDivider(line)) {
             return distance <= spacing;
         }
-        return line.width() == width && hasOnlyGridCharacters(line)
+        return line.width() == width && isDrawnIn(alphabet, line)
                && (distance <= 1 || !titles.isTitle(line));
     });
 }
@@ -148,33 +162,34 @@ SourceLines rowsInUnknownSymbols(SourceLines lines)
     return lines;
 }
 
-SourceLines gridIn(SourceLines lines, Limits sides)
+SourceLines gridIn(SourceLines lines, Limits sides, const GridAlphabet& alphabet)
 {
     const auto isSureRow = [](const SourceLine& line) {
         return isSnakemapRow(line) && !isDivider(line);
     };
     if (const SourceLines sure = rowsAmong(lines, isSureRow); !sure.empty()) {
-        const SourceLines rows = withAdjoiningRows(sure, lines);
+        const SourceLines rows = withAdjoiningRows(sure, lines, alphabet);
         return std::ssize(rows) < sides.min ? withUnknownRows(rows, lines) : rows;
     }
     // A small map or a fragment may be all food, or mostly portals, in every row.
-    const SourceLines rows = rowsAmong(lines, hasOnlyGridCharacters);
+    const SourceLines rows =
+        rowsAmong(lines, [&](const SourceLine& line) { return isDrawnIn(alphabet, line); });
     const bool isGrid =
         std::ssize(rows) >= sides.min && std::ranges::all_of(rows, [&](const SourceLine& row) {
-            return row.width() == rows.front().width() && hasOnlyGridCharacters(row);
+            return row.width() == rows.front().width() && isDrawnIn(alphabet, row);
         });
     return isGrid ? rows : rowsInUnknownSymbols(lines);
 }
 
-/// A file that does not say is in the latest.
-int versionOf(SourceLines lines)
+/// A file that does not say has no pieces, as before there were any. A fragment never says.
+int versionOf(SourceLines lines, Limits sides)
 {
     for (const SourceLine& line : lines) {
         if (const auto version = versionIn(line); version && !version->empty()) {
             return parseNumber<int>(version->substr(0, version->find('.'))).value_or(0);
         }
     }
-    return kMapFormatVersion;
+    return sides.min < kMapSide.min ? kMapFormatVersion : kPuzzlesVersion - 1;
 }
 
 std::optional<MapNote> versionError(SourceLines lines)
@@ -200,7 +215,7 @@ bool endsInRow(const SourceLine& line, int width)
     }
     const auto offset = static_cast<std::size_t>(line.width() - width);
     const SourceLine end = line.part(offset);
-    return line.text[offset - 1] == U' ' && hasOnlyGridCharacters(end) && isSnakemapRow(end);
+    return line.text[offset - 1] == U' ' && isDrawnIn({tileOf}, end) && isSnakemapRow(end);
 }
 
 /// The lines from the map's first to its last. What lies round them is a friend's message.
@@ -218,14 +233,14 @@ SourceLines ownLines(SourceLines rows, SourceLines lines, int width)
     return {own.data(), own.size() + (mayBeWrapped ? 1 : 0)};
 }
 
-void readRoundGrid(ParsedMap& parsed, SourceLines rows, SourceLines lines)
+void readRoundGrid(ParsedMap& parsed, SourceLines rows, SourceLines lines, int version)
 {
     const int width = parsed.map.size().width;
     const SourceLines own = ownLines(rows, lines, width);
     for (const SourceLines outside : linesRound(own, lines)) {
         parsed.warnOfProse(outside, isProse);
     }
-    HeaderReader header(parsed, versionOf(lines));
+    HeaderReader header(parsed, version);
     for (const SourceLines part : linesRound(rows, own)) {
         for (const SourceLine& line : part) {
             if (const auto field = splitHeader(line, U':')) {
@@ -263,7 +278,9 @@ ParsedMap parseSnakemap(const MapSource& source, Limits sides)
         parsed.errors.push_back(*error);
         return parsed;
     }
-    const SourceLines rows = gridIn(lines, sides);
+    const int version = versionOf(lines, sides);
+    const GridAlphabet alphabet = alphabetOf(version);
+    const SourceLines rows = gridIn(lines, sides, alphabet);
     if (const std::optional<int> lostRow = setRowsWithSpaces(parsed, rows, source)) {
         parsed.warnings.push_back(
             {message("This empty line is ignored. If it is a row of floor, write it with dots."),
@@ -281,9 +298,18 @@ ParsedMap parseSnakemap(const MapSource& source, Limits sides)
     parsed.hasEndMarks = marks.hasAny();
     parsed.isPlainSnakemap = std::ranges::none_of(
         lines, [&](const SourceLine& line) { return isComment(line) && !marks.isMark(line); });
-    parseGrid(parsed, {tileOf}, sides);
+    parseGrid(parsed, alphabet, sides);
+    if (!parsed.errors.empty() && !alphabet.hasPieces
+        && std::ranges::any_of(
+            rows, [](const SourceLine& row) { return !isDrawnIn({tileBeforePuzzlesOf}, row); })
+        && std::ranges::all_of(rows,
+                               [](const SourceLine& row) { return isDrawnIn({tileOf}, row); })) {
+        Text& error = parsed.errors.front().message;
+        error = message("two sentences", "%1 %2")(
+            error, message("The pieces of a puzzle need the line “snakemap %1”.")(kPuzzlesVersion));
+    }
     if (!parsed.rows.empty()) {
-        readRoundGrid(parsed, rows, lines);
+        readRoundGrid(parsed, rows, lines, version);
     }
     return parsed;
 }

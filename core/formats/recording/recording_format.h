@@ -13,7 +13,7 @@
 namespace snake {
 
 inline constexpr int kRecordingFormatVersion =
-    2; ///< The latest. A game gets the lowest that holds it.
+    3; ///< The latest. A game gets the lowest that holds it.
 inline constexpr std::string_view kRecordingExtension = ".snakegame";
 
 inline constexpr std::size_t kMaxRecordingBytes = std::size_t{8} * 1024 * 1024;

@@ -29,14 +29,18 @@ void transfer(auto& fields, auto& recording, auto& checksum, int version)
     fields.required("pace", rules.pace, kPaceIds);
     fields.required("start-gear", rules.gear, GearNumber());
     fields.required("start-length", rules.length, within(kStartLength));
-    fields.required("foods", rules.foods, within(kFoodCount));
+    fields.required("foods", rules.foods, within(version >= 3 ? kLevelFoodCount : kFoodCount));
     fields.required("snakes", rules.snakes, within({1, kMaxSnakes}));
     fields.required("drivers", setup.controllers, Controllers{rules.snakes});
-    fields.optional("goal", rules.goal, Whole<int>{.min = 1});
+    fields.optional("goal", rules.goal, Whole<int>{.min = rules.foods == 0 ? 0 : 1});
     fields.optional("time-limit-ms", rules.timeLimit, Duration{.min = Milliseconds(1)});
     fields.optional("rounds-to-win", rules.roundsToWin, Whole<int>{.min = 1});
     if (version >= 2) {
         fields.unlessEmpty("twists", rules.twists, TwistList());
+    }
+    if (version >= 3) {
+        fields.unlessEmpty("rivals-race", rules.rivalsRace, YesOrNo());
+        fields.unlessEmpty("hints", recording.hints, Whole<int>());
     }
 
     auto& outcome = recording.outcome;
@@ -66,9 +70,10 @@ struct FieldWriter {
         }
     }
 
-    void unlessEmpty(std::string_view key, const auto& value, const auto& spelling)
+    template <typename Value>
+    void unlessEmpty(std::string_view key, const Value& value, const auto& spelling)
     {
-        if (!value.empty()) {
+        if (value != Value()) {
             required(key, value, spelling);
         }
     }

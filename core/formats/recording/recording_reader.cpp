@@ -84,6 +84,16 @@ Result<RecordingHeader> takeHeader(std::string_view& text)
     return readRecordingHeader(*lines, firstLine, *version);
 }
 
+/// The model plays a puzzle only by a puzzle's rules, and nothing else by them.
+bool suit(const Rules& rules, const Map& map)
+{
+    if (!isPuzzle(map)) {
+        return rules.foods > 0 && rules.pace != Pace::Steps;
+    }
+    return rules.isPuzzle() && rules.pace == map.info.pace && rules.snakes == 1
+           && !rules.roundsToWin && rules.twists.isWithin(kPuzzleTwists);
+}
+
 Result<Map> takeMap(std::string_view& text, const Rules& rules)
 {
     const auto lines = takeUpTo(text, kInputsLine);
@@ -98,8 +108,8 @@ Result<Map> takeMap(std::string_view& text, const Rules& rules)
     if (!kMapSide.contains(map->size().width) || !kMapSide.contains(map->size().height)) {
         return failure(kUnplayableMap);
     }
-    if (const MapReport report = checkMap(map->tiles);
-        !report.isPlayable() || report.starts < rules.snakes) {
+    if (const MapReport report = checkMap(*map);
+        !report.isPlayable() || report.starts < rules.snakes || !suit(rules, *map)) {
         return failure(kUnplayableMap);
     }
     return map;

@@ -67,6 +67,15 @@ struct HashDigits {
     [[nodiscard]] static std::optional<Hash> read(std::string_view text);
 };
 
+struct YesOrNo {
+    [[nodiscard]] static std::string write(bool isSo) { return isSo ? "yes" : "no"; }
+
+    [[nodiscard]] static std::optional<bool> read(std::string_view text)
+    {
+        return text == "yes" || text == "no" ? std::optional(text == "yes") : std::nullopt;
+    }
+};
+
 /// Their ids, with spaces between.
 struct TwistList {
     [[nodiscard]] static std::string write(Twists twists);

@@ -10,9 +10,9 @@ namespace {
 /// The first release reads version 1, and so every game that it could have played.
 int lowestVersionFor(const GameSetup& setup)
 {
-    const bool isPlain = setup.rules.twists.empty() && setup.mode != Mode::Sprint
-                         && formatVersionOf(setup.map.info) == 1;
-    return isPlain ? 1 : 2;
+    const bool isPlain = setup.rules.twists.empty() && setup.mode != Mode::Sprint;
+    // What came with version 3 of each format is switched on by the map.
+    return std::max(isPlain ? 1 : 2, formatVersionOf(setup.map));
 }
 
 } // namespace
@@ -25,6 +25,9 @@ Hash recording_layout::checksumOf(const Recording& recording)
     hasher.add(fingerprintOf(setup)).add(setup.seedOrigin).add(setup.challenge);
     for (const Press& press : recording.presses) {
         hasher.add(press.tick).add(press.snake).add(press.input);
+    }
+    if (recording.hints > 0) {
+        hasher.add("hints").add(recording.hints);
     }
     return hasher.result();
 }

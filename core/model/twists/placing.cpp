@@ -76,12 +76,14 @@ private:
     Bodies m_bodies;
 };
 
-/// Whether `cell` is the mouth of a dead end. A snake may be in there, so it must stay open.
+/// Whether `cell` is the mouth of a dead end, where a snake may be, or of an exit. It must stay
+/// open.
 bool guardsDeadEnd(const Position& position, Cell cell)
 {
     return std::ranges::any_of(kHeadings, [&](Heading heading) {
         const auto next = position.board().neighbour(cell, heading);
-        return next && !position.foodCells().contains(*next);
+        return next ? !position.foodCells().contains(*next)
+                    : position.tileAt(position.board().target(cell, heading)) == Tile::exit();
     });
 }
 

@@ -84,7 +84,7 @@ std::vector<Map> mapsNamed(const MapLibrary& library, std::string_view name)
 bool isPlayedOn(const GameSetup& setup, const Map& map)
 {
     return (setup.map.tiles == map.tiles || setup.map.tiles == withoutBorder(map.tiles))
-           && (!setup.rules.goal || isSprint(setup.mode) || setup.rules.goal == map.info.goal);
+           && (!setup.rules.goal || isSprint(setup.mode) || setup.rules.goal == goalOf(map));
 }
 
 /// Whether the game was a level of one of the player's packs, which has no such level now.

@@ -27,6 +27,7 @@ std::size_t endingOf(const Outcome& outcome)
     // A snake that is alive can still lose a match, to a longer one.
     case Status::Dead: return outcome.cause ? std::to_underlying(*outcome.cause) : kOutOfTime;
     case Status::Won: return kWon;
+    case Status::Beaten:
     case Status::TimeUp: return kOutOfTime;
     case Status::Running:
     case Status::Abandoned: break;

@@ -43,6 +43,9 @@ Text endTitle(const Game& game)
     if (game.status() == Status::Won) {
         return isPerson ? msg::kFilledTheBoard : message("The autopilot filled the board");
     }
+    if (game.status() == Status::Beaten) {
+        return message("A rival ate the goal first");
+    }
     return game.status() == Status::TimeUp ? msg::kTimeIsUp : msg::kLeftTheGame;
 }
 

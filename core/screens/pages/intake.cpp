@@ -90,7 +90,7 @@ Result<FormSheet> mapPage(Navigator& navigator, MapReading reading, std::string_
         page.facts.insert(page.facts.end(),
                           {rulesLineOf(map.info), msg::packs::kProved(proof.outcome.ticks)});
         page.buttons = solutionButtons(navigator, proof);
-    } else if (map.info.goal) {
+    } else if (isLevel(map)) {
         page.facts.insert(page.facts.end(), {rulesLineOf(map.info), message("Not proved")});
     }
     ignoreProse(reading.warnings);
@@ -126,7 +126,7 @@ Text firstNamesIn(const Pack& pack)
 
 void addProofs(FormSheet& page, const Pack& pack, int proved)
 {
-    const auto hasGoal = [](const Map& map) { return map.info.goal.has_value(); };
+    const auto hasGoal = [](const Map& map) { return isLevel(map); };
     if (proved == std::ssize(pack.maps)) {
         page.facts.emplace_back(message("Every level is proved: it can be passed."));
     } else if (const auto levels = std::ranges::count_if(pack.maps, hasGoal); levels > 0) {

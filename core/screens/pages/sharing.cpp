@@ -31,7 +31,7 @@ void askIfUnproved(Dialogs& dialogs, const std::vector<Map>& maps, const Dialogs
 {
     constexpr std::size_t kLongestName = 40;
     const auto unproved =
-        std::ranges::find_if(maps, [](const Map& map) { return map.info.goal && !isProved(map); });
+        std::ranges::find_if(maps, [](const Map& map) { return isLevel(map) && !isProved(map); });
     if (unproved == maps.end()) {
         goAhead();
         return;

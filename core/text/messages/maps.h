@@ -15,6 +15,7 @@ inline constexpr Message kNoGrid =
     message("There is no grid: no rows of # for wall and . for floor.");
 inline constexpr Message kUnknownCharacter =
     message("Unknown character %1 in the grid. Use %2 or a capital letter.");
+inline constexpr Message kPuzzleWithTwists = message("A puzzle may have no twist but the dark.");
 inline constexpr Message kProse =
     message("This text is neither a header nor a row, so it is ignored.");
 inline constexpr Message kIgnoredLine =

@@ -210,7 +210,7 @@ private slots:
         row("too wide", (QString(257, u'.') + '\n').repeated(4), "1:257 The grid is 257×4");
         row("too high", QString("....\n").repeated(257), "257:0 The grid is 4×257");
         row("too large", kClean + QString(kMaxMapBytes, u'\n'), "0:0 The file is larger");
-        row("newer", "snakemap 3\n@@@@", "1:10 This map is in version 3 ");
+        row("newer", "snakemap 4\n@@@@", "1:10 This map is in version 4 ");
         row("much newer", "SNAKEMAP 99999999999\n" + kGrid, "1:10 This map is in version 9");
         row("a little newer", "snakemap 1.1\n" + kGrid, "1:10 This map is in version 1.1");
     }

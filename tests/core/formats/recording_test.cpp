@@ -156,7 +156,7 @@ private slots:
         row("foods: 1", "foods 1", "line 10 is not of the form");
         row("foods: 1", "fods: 1", "the line “foods” is missing");
         row("foods: 1", "foods: 1\nfoods: 1", "a second time");
-        row("snakegame 1", "snakegame 3", "a later version");
+        row("snakegame 1", "snakegame 4", "a later version");
         row("Ann", "\xD0\xA1\xC9\xDF", "line 2 is not UTF-8");
         row("snakegame 1", "a shopping list", "not a recording");
         row("[end]\n", "[end]\nsnakegame 1\n", "a second game");
@@ -245,7 +245,7 @@ private slots:
             return readRecording(text) ? std::nullopt : std::optional(recordingFaultOf(text));
         };
         using enum RecordingFault;
-        QCOMPARE(faultOf("snakegame 1", "snakegame 3"), NotUnderstood);
+        QCOMPARE(faultOf("snakegame 1", "snakegame 4"), NotUnderstood);
         QCOMPARE(faultOf("mode: classic", "mode: tetris"), NotUnderstood);
         QCOMPARE(faultOf("pace: gears", "pace: turbo"), NotUnderstood);
         QCOMPARE(faultOf("drivers: person", "drivers: gamepad"), NotUnderstood);

@@ -204,7 +204,7 @@ private slots:
         };
         QVERIFY(refusal(threeRooms() + "#....?.....#\n")
                     .starts_with("f, line 45, column 6: map 3: Unknown character"));
-        QVERIFY(refusal(threeRooms() + "snakemap 3\n").contains("map 4: This map is in version 3"));
+        QVERIFY(refusal(threeRooms() + "snakemap 4\n").contains("map 4: This map is in version 4"));
         QVERIFY(refusal(threeRooms() + threeRooms()).starts_with("f, line 45: A second pack"));
         QVERIFY(
             refusal(replaced(threeRooms(), "snakepack 1", "snakepack 2")).contains("newer Snake"));

@@ -188,13 +188,13 @@ private slots:
     {
         fs::create_directories(*m_folder / "progress/daily");
         const fs::path file = *m_folder / "progress/daily/2026-12-25_10.snakegame";
-        overwrite(file, "snakegame 3\n");
+        overwrite(file, "snakegame 4\n");
         Recording daily = feastGame(3);
         daily.setup.mode = Mode::Daily;
         daily.setup.challenge = "2026-12-25";
         QVERIFY(m_profile->progress().note(daily));
         QCOMPARE(m_profile->progress().dailyBest(kSampleDay).value().outcome.score, 30);
-        QCOMPARE(contentOf(file), "snakegame 3\n");
+        QCOMPARE(contentOf(file), "snakegame 4\n");
     }
 
     void theEarlierVersionIsTheOneThatTheMapNoLongerHas()

@@ -270,9 +270,9 @@ private slots:
     void aLaterVersionsFileIsLeftAlone()
     {
         const fs::path file = scores().enter(feastGame(3)).value().file;
-        overwrite(file, "snakegame 3\n");
+        overwrite(file, "snakegame 4\n");
         QVERIFY(scores().clear(m_table));
-        QCOMPARE(contentOf(file), "snakegame 3\n");
+        QCOMPARE(contentOf(file), "snakegame 4\n");
         QVERIFY(joined(m_profile->takeNotices()).contains("a later version"));
     }
 

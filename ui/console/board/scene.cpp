@@ -17,6 +17,12 @@ Piece pieceOf(Tile tile)
     case TileKind::Portal: return {Kind::Portal, static_cast<std::uint8_t>(tile.symbol())};
     case TileKind::Food: return itemPiece(Item::Kind::Food);
     case TileKind::Start: return {Kind::Head};
+    case TileKind::Exit:
+    case TileKind::Door:
+    case TileKind::Key:
+    case TileKind::Plate:
+    case TileKind::Arrow:
+    case TileKind::Box:
     case TileKind::Floor: break;
     }
     return {};

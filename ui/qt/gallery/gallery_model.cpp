@@ -166,7 +166,7 @@ MapCard GalleryModel::cardAt(const QModelIndex& index) const
     const MapSummary& entry = *entryAt(index);
     MapCard card{screens::shownName(entry), screens::captionOf(entry),
                  entry.error ? Role::Error : Role::Muted, entry.error.has_value()};
-    if (const Map* map = m_maps.object(index.row()); map != nullptr && map->info.goal) {
+    if (const Map* map = m_maps.object(index.row()); map != nullptr && isLevel(*map)) {
         const LevelRecord best = m_records.of(entry);
         card.stars = best.stars;
         if (best.moves) {

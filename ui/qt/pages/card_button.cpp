@@ -1,5 +1,6 @@
 #include "ui/qt/pages/card_button.h"
 
+#include "core/session/level.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/gallery.h"
 #include "ui/qt/board/view/thumbnails.h"
@@ -78,7 +79,7 @@ void CardButton::paintMap(QPainter& painter, const QRect& box, const screens::Ro
     if (m_picture.deviceIndependentSize().toSize() != box.size()) {
         const std::optional<Map> map = row.picture();
         m_picture = map ? mapThumbnail(*map, box.size(), devicePixelRatioF(),
-                                       MapDetail::WithOpening, {row.level})
+                                       MapDetail::WithOpening, {row.level.and_then(campaignWorld)})
                               .toImage()
                         : QImage();
     }

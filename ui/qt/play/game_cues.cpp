@@ -22,6 +22,12 @@ constexpr auto kEventSounds = std::to_array<std::pair<GameEvent::Kind, Sound>>({
     {GameEvent::Kind::Ate, Sound::Eat},
     {GameEvent::Kind::Blocked, Sound::Bump},
     {GameEvent::Kind::Crossed, Sound::Cross},
+    {GameEvent::Kind::ExitOpened, Sound::Unlock},
+    {GameEvent::Kind::DoorOpened, Sound::Unlock},
+    {GameEvent::Kind::DoorShut, Sound::WallRises},
+    {GameEvent::Kind::PlateDown, Sound::Cross},
+    {GameEvent::Kind::PlateUp, Sound::Cross},
+    {GameEvent::Kind::PushedBox, Sound::Cross},
 });
 static_assert(kEventSounds.size() == enumCount<GameEvent::Kind>());
 

@@ -65,7 +65,7 @@ void EditorHost::beforeSharingPack(const std::string& id, const std::function<vo
         return open.pack() != nullptr
                    ? open.pack()->packId == id
                    : id == kLoosePackId && open.file().parent_path() == m_profile.maps().folder()
-                         && open.map().info.goal;
+                         && isLevel(open.map());
     };
     beforeSharing(!m_window.isNull() && isInPack(m_window->document().model()), share);
 }

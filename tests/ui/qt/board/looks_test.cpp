@@ -113,9 +113,9 @@ private slots:
         QCOMPARE(
             pictureOf(ReplaySession(PlaySession(setup).recording())).pixel(7 * 28 + 1, 3 * 28 + 1),
             water);
-        const QImage thumbnail =
-            mapThumbnail(emptyField({10, 10}), {240, 240}, 1, MapDetail::Ground, {.level = 9})
-                .toImage();
+        const QImage thumbnail = mapThumbnail(emptyField({10, 10}), {240, 240}, 1,
+                                              MapDetail::Ground, {.world = World::Sea})
+                                     .toImage();
         QVERIFY(contrastRatio(thumbnail.pixelColor(122, 122), water) < 1.05
                 && qBlue(thumbnail.pixel(122, 122)) > 220);
     }

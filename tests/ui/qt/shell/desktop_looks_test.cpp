@@ -84,7 +84,7 @@ private slots:
         const auto cards = shownIn<qt::CardButton>(desk.window());
         QVERIFY(cards.size() >= kCampaignLevels.max);
         for (const Chapter& world : campaignPack().chapters()) {
-            const QColor floor = qt::Scenery{world.levels.max}.theme().board.floor;
+            const QColor floor = qt::Scenery{campaignWorld(world.levels.max)}.theme().board.floor;
             QVERIFY(pixelsLike(*cards[world.levels.max - 1], floor) > 30);
             QCOMPARE(pixelsLike(*cards[world.levels.max % kCampaignLevels.max], floor) > 30, false);
         }

@@ -242,6 +242,12 @@ constexpr EnumTable<GameEvent::Kind, EventLook> kEventLooks({
     {GameEvent::Kind::WallAdded, {Effect::Kind::Rise}},
     {GameEvent::Kind::Crossed, {}},
     {GameEvent::Kind::Blocked, {Effect::Kind::Ripple}},
+    {GameEvent::Kind::PushedBox, {}},
+    {GameEvent::Kind::PlateDown, {}},
+    {GameEvent::Kind::PlateUp, {}},
+    {GameEvent::Kind::DoorOpened, {}},
+    {GameEvent::Kind::DoorShut, {}},
+    {GameEvent::Kind::ExitOpened, {}},
 });
 
 } // namespace

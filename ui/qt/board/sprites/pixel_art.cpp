@@ -133,6 +133,12 @@ QImage pixelSprite(const TileLook& look, int side, const Theme& theme)
         picture.write(static_cast<char>('1' + look.startIndex % 9), 'o');
         break;
     case TileKind::Food: picture.draw(kFruits[theme.board.fruit]); break;
+    case TileKind::Exit:
+    case TileKind::Door:
+    case TileKind::Key:
+    case TileKind::Plate:
+    case TileKind::Arrow:
+    case TileKind::Box:
     case TileKind::Wall:
     case TileKind::Floor: break;
     }

@@ -1,6 +1,5 @@
 #include "ui/qt/board/sprites/scenery.h"
 
-#include "core/library/pack_library.h"
 #include "core/session/level.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -13,20 +12,13 @@ const Theme& Scenery::theme() const
     if (!hasPlayersSnake) {
         outfit.snake = kFirstSnake;
     }
-    std::optional<std::size_t> world;
-    if (level && kCampaignLevels.contains(*level)) {
-        static const std::vector<Chapter> kWorlds = builtInPack(kCampaignPackId).value().chapters();
-        world = std::ranges::count_if(
-            kWorlds, [&](const Chapter& earlier) { return earlier.levels.max < *level; });
-    }
-    return dressedTheme(appearance.theme(), world, outfit);
+    const auto index = world.transform([](World each) { return static_cast<std::size_t>(each); });
+    return dressedTheme(appearance.theme(), index, outfit);
 }
 
 Scenery sceneryOf(const GameSetup& setup)
 {
-    const std::optional<LevelRef> level = levelOf(setup);
-    return {.level = level && level->isInCampaign() ? std::optional(level->number) : std::nullopt,
-            .hasPlayersSnake = !setup.rules.roundsToWin};
+    return {.world = worldOf(setup), .hasPlayersSnake = !setup.rules.roundsToWin};
 }
 
 } // namespace snake::qt

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/map.h"
 #include "ui/qt/theme/theme.h"
 
 #include <optional>
@@ -12,7 +13,7 @@ namespace snake::qt {
 
 /// What a game or a map adds to the player's appearance.
 struct Scenery {
-    std::optional<int> level; ///< Of the campaign, whose world has its own ground, walls and food.
+    std::optional<World> world;   ///< Each has its own ground, walls and food.
     bool hasPlayersSnake = false; ///< Otherwise each snake has its seat's colours.
 
     /// The current theme as it looks here.

@@ -32,6 +32,12 @@ QColor plainColour(const TileLook& look, const BoardColours& colours)
     case TileKind::Food: return colours.food;
     case TileKind::Start: return startColours(look, colours).body;
     case TileKind::Portal: return portalColour(look.tile, colours);
+    case TileKind::Exit:
+    case TileKind::Door:
+    case TileKind::Key:
+    case TileKind::Plate:
+    case TileKind::Arrow:
+    case TileKind::Box:
     case TileKind::Floor: break;
     }
     return look.openRim != 0 ? mixed(colours.floor, colours.openEdge, 0.3) : colours.floor;
@@ -358,6 +364,12 @@ QImage paintSprite(const TileLook& look, int side, const Theme& theme)
     case TileKind::Portal: paintPortal(painter, look.tile, colours); break;
     case TileKind::Start: paintStart(painter, look, colours); break;
     case TileKind::Food: paintFruit(painter, colours); break;
+    case TileKind::Exit:
+    case TileKind::Door:
+    case TileKind::Key:
+    case TileKind::Plate:
+    case TileKind::Arrow:
+    case TileKind::Box:
     case TileKind::Wall:
     case TileKind::Floor: break;
     }

@@ -30,6 +30,7 @@ QImage blankPicture(QSize size)
 QPixmap mapThumbnail(const Map& map, QSize size, qreal pixelRatio, MapDetail detail,
                      Scenery scenery)
 {
+    scenery.world = scenery.world ? scenery.world : map.info.world;
     const Tiles& tiles = map.tiles;
     QImage image = blankPicture(size * pixelRatio);
     const QSize cells(tiles.size().width, tiles.size().height);

@@ -180,6 +180,12 @@ constexpr EnumTable<TileKind, std::optional<Message>> kTileCounts({
     {TileKind::Food, plural("%1 food", "%1 foods")},
     {TileKind::Start, plural("%1 start", "%1 starts")},
     {TileKind::Portal, plural("%1 portal", "%1 portals")},
+    {TileKind::Exit, plural("%1 exit", "%1 exits")},
+    {TileKind::Door, plural("%1 door", "%1 doors")},
+    {TileKind::Key, plural("%1 key", "%1 keys")},
+    {TileKind::Plate, plural("%1 plate", "%1 plates")},
+    {TileKind::Arrow, plural("%1 arrow", "%1 arrows")},
+    {TileKind::Box, plural("%1 box", "%1 boxes")},
 });
 
 /// A line for each kind of tile that `after` has fewer of.
