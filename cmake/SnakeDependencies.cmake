@@ -27,6 +27,11 @@ endif()
 
 find_package(Threads REQUIRED)
 
+if(WIN32) # So that the programs need no zlib1.dll beside them.
+    set(ZLIB_USE_STATIC_LIBS ON)
+endif()
+find_package(ZLIB 1.2.9 REQUIRED)
+
 if(SNAKE_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
     if(NOT WIN32)

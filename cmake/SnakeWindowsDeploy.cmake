@@ -48,6 +48,6 @@ install(DIRECTORY "${QT6_INSTALL_PREFIX}/licences" "${SDL2_DIR}/../../../licence
 foreach(licence IN ITEMS LGPL-3 GPL-3)
     install(FILES /usr/share/common-licenses/${licence} RENAME ${licence}.txt DESTINATION licences)
 endforeach()
-foreach(package IN ITEMS gcc-mingw-w64-base mingw-w64-common libcli11-dev nlohmann-json3-dev libutfcpp-dev)
+foreach(package IN ITEMS gcc-mingw-w64-base mingw-w64-common libcli11-dev nlohmann-json3-dev libutfcpp-dev libz-mingw-w64-dev)
     install(FILES /usr/share/doc/${package}/copyright RENAME ${package}.txt DESTINATION licences)
 endforeach()

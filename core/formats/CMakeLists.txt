@@ -19,5 +19,10 @@ snake_add_library(formats
         recording/recording_reader.cpp
         recording/recording_values.cpp
         recording/recording_writer.cpp
+        results_format.cpp
+        share/compression.cpp
+        share/envelope.cpp
+        share_code.cpp
         text_reader.cpp
-    PUBLIC snake::model snake::text)
+    PUBLIC snake::model snake::text
+    PRIVATE ZLIB::ZLIB)

@@ -5,6 +5,7 @@
 #include "core/formats/map/map_header.h"
 #include "core/formats/map/snakemap_parser.h"
 #include "core/formats/pack/pack_reader.h"
+#include "core/formats/share_code.h"
 #include "core/model/map_check.h"
 #include "core/text/messages/maps.h"
 #include "core/text/names.h"
@@ -99,6 +100,9 @@ std::vector<MapNote> sorted(std::vector<MapNote> notes)
 
 Result<Map> readUnchecked(std::string_view bytes, Limits sides)
 {
+    if (const auto shared = readCode(bytes, CodeKind::Map)) {
+        return *shared ? readUnchecked(**shared, sides) : failure(shared->error());
+    }
     if (bytes.size() > kMaxMapBytes) {
         return failure(msg::maps::kFileTooLarge);
     }
@@ -122,6 +126,10 @@ Result<Map> MapReading::result(std::string_view file) const
 
 MapReading readMap(std::string_view bytes, std::string_view fallbackName)
 {
+    if (const auto shared = readCode(bytes, CodeKind::Map)) {
+        return *shared ? readMap(**shared, fallbackName)
+                       : MapReading{.errors = {{shared->error()}}};
+    }
     if (bytes.size() > kMaxMapBytes) {
         return {.errors = {{msg::maps::kFileTooLarge}}};
     }

@@ -5,6 +5,7 @@ snake_add_library(profile
         notices.cpp
         profile.cpp
         progress.cpp
+        results.cpp
         scores/game_archive.cpp
         scores/ranked_game.cpp
         scores/score_tables.cpp

@@ -99,6 +99,12 @@ int LevelRecords::nextLevelIn(LevelList& pack) const
     return number;
 }
 
+std::optional<fs::path> LevelRecords::bestPassOf(LevelKey level) const
+{
+    const auto found = m_passes.find(level);
+    return found == m_passes.end() ? std::nullopt : std::optional(found->second);
+}
+
 Progress::Progress(const fs::path& dataFolder, Notices& notices)
     : m_folder(dataFolder / "progress")
     , m_notices(notices)
@@ -120,7 +126,9 @@ LevelRecords Progress::levels() const
     LevelRecords records;
     for (const auto& [challenge, best] : bestIn(m_folder, kLevels, m_notices)) {
         if (const auto key = HashDigits::read(challenge)) {
-            records.m_stored[LevelKey{std::to_underlying(*key)}].moves = best.mark;
+            const LevelKey level{std::to_underlying(*key)};
+            records.m_stored[level].moves = best.mark;
+            records.m_passes[level] = best.file;
         }
     }
     for (const auto& [challenge, best] : bestIn(m_folder, kOldCampaign, m_notices)) {
@@ -131,9 +139,10 @@ LevelRecords Progress::levels() const
         LevelRecord& record = records.m_stored[keyOfCampaignLevel(number)];
         record.stars = static_cast<int>(best.mark);
         if (const auto game =
-                readRecordingSummary(readFile(best.file, kMaxRecordingBytes).value_or(""))) {
-            record.moves =
-                std::min(game->outcome.ticks, record.moves.value_or(game->outcome.ticks));
+                readRecordingSummary(readFile(best.file, kMaxRecordingBytes).value_or(""));
+            game && (!record.moves || game->outcome.ticks < *record.moves)) {
+            record.moves = game->outcome.ticks;
+            records.m_passes[keyOfCampaignLevel(number)] = best.file;
         }
     }
     return records;

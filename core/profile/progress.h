@@ -27,6 +27,9 @@ public:
     /// The first level with a goal that has not been passed, or else the last.
     [[nodiscard]] int nextLevelIn(LevelList& pack) const;
 
+    /// The recording of the pass with the fewest moves.
+    [[nodiscard]] std::optional<std::filesystem::path> bestPassOf(LevelKey level) const;
+
 private:
     friend class Progress;
 
@@ -34,6 +37,7 @@ private:
 
     /// The stars here are only those that were stored as such. The rest follow from the moves.
     std::map<LevelKey, LevelRecord> m_stored;
+    std::map<LevelKey, std::filesystem::path> m_passes;
 };
 
 /// Stars and daily challenges. They are kept apart from the score tables, so deleting

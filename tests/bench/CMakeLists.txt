@@ -24,6 +24,9 @@ target_link_libraries(twists_bench PRIVATE snake::ai)
 add_executable(pack_bench pack_bench.cpp)
 target_link_libraries(pack_bench PRIVATE snake::screens snake::profile_support)
 
+add_executable(share_bench share_bench.cpp)
+target_link_libraries(share_bench PRIVATE snake::profile_support)
+
 add_executable(seek_bench seek_bench.cpp)
 target_link_libraries(seek_bench PRIVATE snake::formats snake::session)
 

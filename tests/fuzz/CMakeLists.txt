@@ -25,6 +25,6 @@ function(snake_add_fuzzer name)
     endif()
 endfunction()
 
-foreach(name IN ITEMS map nibbles nsnake pack recording script settings)
+foreach(name IN ITEMS code map nibbles nsnake pack recording script settings)
     snake_add_fuzzer(${name})
 endforeach()

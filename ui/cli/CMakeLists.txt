@@ -11,6 +11,7 @@ snake_add_library(cli
         replay_command.cpp
         run_command.cpp
         scores_command.cpp
+        share_commands.cpp
         solve_command.cpp
     PUBLIC snake::options snake::screens
     PRIVATE nlohmann_json::nlohmann_json)

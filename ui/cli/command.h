@@ -68,5 +68,7 @@ inline constexpr Option kJson{"--json", "", msg::cli::kJsonHelp};
 [[nodiscard]] Command mapsCommand();
 [[nodiscard]] Command packsCommand();
 [[nodiscard]] Command scoresCommand();
+[[nodiscard]] Command shareCommand();
+[[nodiscard]] Command resultsCommand();
 
 } // namespace snake::cli

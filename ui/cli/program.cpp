@@ -129,9 +129,9 @@ Completion call(const Command& command, std::span<const std::string> arguments, 
 
 Completion dispatch(std::span<const std::string> arguments, Printer& printer)
 {
-    const std::array commands{runCommand(),     replayCommand(), checkCommand(),
-                              convertCommand(), mapsCommand(),   packsCommand(),
-                              scoresCommand(),  solveCommand(),  proveCommand()};
+    const std::array commands{runCommand(),   replayCommand(), checkCommand(),  convertCommand(),
+                              mapsCommand(),  packsCommand(),  scoresCommand(), solveCommand(),
+                              proveCommand(), shareCommand(),  resultsCommand()};
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
         const auto command = std::ranges::find(commands, arguments.front(), &Command::name);
         if (command == commands.end()) {

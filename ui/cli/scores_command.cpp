@@ -1,5 +1,7 @@
+#include "core/formats/share_code.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
+#include "core/profile/results.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/options.h"
 #include "core/text/names.h"
@@ -64,6 +66,49 @@ Completion list(const Call& call)
     return badFile();
 }
 
+/// Returns whether the game now has a row.
+bool enter(const Call& call, const Text& subject, const Result<Recording>& game)
+{
+    const Result<Placing> placing = game ? call.profile.importGame(*game) : failure(game.error());
+    if (!placing) {
+        call.printer.complain(msg::kInFile(subject, placing.error()));
+        return false;
+    }
+    call.printer.printLine(
+        (placing->isNew ? message("%1: entered at rank %2")
+                        : message("%1: already there, at rank %2"))(subject, placing->rank));
+    return true;
+}
+
+bool importResults(const Call& call, const std::string& file, std::string_view bytes)
+{
+    const Result<PackResults> results = readResultsCode(bytes);
+    const Result<PlayedResults> played =
+        results ? playResults(*results, call.profile.packs()) : failure(results.error());
+    if (!played) {
+        call.printer.complain(msg::kInFile(file, played.error()));
+        return false;
+    }
+    bool isWhole = true;
+    for (const auto& [level, game] : played->passes) {
+        const Text subject = msg::kPair(nameOfPlayer(results->player), level);
+        isWhole = enter(call, subject, game) && isWhole;
+    }
+    return isWhole;
+}
+
+/// Returns whether all of it was entered.
+bool importFile(const Call& call, const std::string& file)
+{
+    const Result<std::string> bytes = readFile(pathFromUtf8(file), kMaxRecordingBytes);
+    if (!bytes) {
+        call.printer.complain(bytes.error());
+        return false;
+    }
+    return kindOfCode(*bytes) == CodeKind::Results ? importResults(call, file, *bytes)
+                                                   : enter(call, Text(file), readRecording(*bytes));
+}
+
 Completion importGames(const Call& call, std::span<const std::string> files)
 {
     if (files.empty()) {
@@ -74,12 +119,7 @@ Completion importGames(const Call& call, std::span<const std::string> files)
     }
     Completion completion;
     for (const std::string& file : files) {
-        if (const Result<Placing> placing = call.profile.importGame(pathFromUtf8(file))) {
-            call.printer.printLine(
-                (placing->isNew ? message("%1: entered at rank %2")
-                                : message("%1: already there, at rank %2"))(file, placing->rank));
-        } else {
-            call.printer.complain(placing.error());
+        if (!importFile(call, file)) {
             completion = badFile();
         }
     }
@@ -104,7 +144,7 @@ Command scoresCommand()
 {
     return {.name = "scores",
             .usage = "[--all] [--json | --csv], or: scores import FILE...",
-            .summary = message("Lists the high scores, or enters recorded games."),
+            .summary = message("Lists the high scores, or enters games and results."),
             .options = {kAll},
             .formats = {kJson, kCsv},
             .operands = {0, kAnyNumber},

@@ -4,6 +4,7 @@
 #include "core/formats/map/map_header.h"
 #include "core/formats/map/snakemap_parser.h"
 #include "core/formats/pack/pack_revisions.h"
+#include "core/formats/share_code.h"
 #include "core/text/messages/maps.h"
 #include "core/text/unicode.h"
 
@@ -246,6 +247,9 @@ std::vector<Text> PackReading::allWarnings(std::string_view file) const
 
 bool looksLikePack(std::string_view bytes)
 {
+    if (const std::optional<CodeKind> kind = kindOfCode(bytes)) {
+        return kind == CodeKind::Pack;
+    }
     const std::string text = narrowed(bytes.substr(0, kMaxPackBytes));
     const std::vector<SignatureLine> signatures = signaturesIn(text);
     if (!signatures.empty() && signatures.front().isPack) {
@@ -257,6 +261,9 @@ bool looksLikePack(std::string_view bytes)
 
 std::expected<PackOutline, MapNote> outlinePack(std::string_view bytes)
 {
+    if (const auto shared = readCode(bytes, CodeKind::Pack)) {
+        return *shared ? outlinePack(**shared) : std::unexpected(MapNote{shared->error()});
+    }
     if (bytes.size() > kMaxPackBytes) {
         return std::unexpected(
             MapNote{message("The pack is larger than the limit of %1 MiB.")(kMaxPackBytes >> 20U)});
@@ -323,6 +330,9 @@ MapReading readPackPart(const PackPart& part, int number)
 
 PackReading readPack(std::string_view bytes)
 {
+    if (const auto shared = readCode(bytes, CodeKind::Pack)) {
+        return *shared ? readPack(**shared) : PackReading{.error = MapNote{shared->error()}};
+    }
     auto outline = outlinePack(bytes);
     if (!outline) {
         return {.error = outline.error()};

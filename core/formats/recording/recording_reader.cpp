@@ -2,6 +2,7 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/recording/recording_format.h"
 #include "core/formats/recording/recording_layout.h"
+#include "core/formats/share_code.h"
 #include "core/formats/text_reader.h"
 #include "core/model/map_check.h"
 #include "core/model/replayer.h"
@@ -147,6 +148,9 @@ RecordingFault faultOf(const DecodedText& decoded)
 /// The header, with the map and the presses filled in.
 Result<RecordingHeader> parse(std::string_view bytes)
 {
+    if (const auto shared = readCode(bytes, CodeKind::Recording)) {
+        return *shared ? parse(**shared) : failure(shared->error());
+    }
     if (const auto fits = checkRecordingSize(bytes.size(), 0); !fits) {
         return failure(fits.error());
     }
@@ -284,6 +288,9 @@ RecordingFault recordingFaultOf(std::string_view bytes)
 
 bool looksLikeRecording(std::string_view bytes)
 {
+    if (const std::optional<CodeKind> kind = kindOfCode(bytes)) {
+        return kind == CodeKind::Recording;
+    }
     const std::string decoded = readText(bytes).utf8;
     std::string_view text = decoded;
     return trimmed(text).starts_with(kSignature) || takeSignature(text);

@@ -143,6 +143,15 @@ Result<Place> placeFor(const fs::path& folder, const Recording& game, Arrival ar
     }
 }
 
+/// Of two games in one table with one outcome. Two people may well pass a level by the same moves.
+bool isSamePlay(const Recording& a, const Recording& b)
+{
+    if (sortKeyOf(summaryOf(a)).unit == SortKey::Unit::Moves) {
+        return a.player == b.player && a.presses == b.presses;
+    }
+    return recording_layout::checksumOf(a) == recording_layout::checksumOf(b);
+}
+
 } // namespace
 
 Result<> checkTableEntry(const Recording& game)
@@ -274,8 +283,7 @@ std::optional<fs::path> GameArchive::findSamePlay(const fs::path& folder,
             named && isKeyOf(summaryOf(game), named->key) ? readSummary(file) : std::nullopt;
         if (read && read->summary.outcome == game.outcome) {
             const Result<Recording> other = readRecording(read->bytes);
-            if (other
-                && recording_layout::checksumOf(*other) == recording_layout::checksumOf(game)) {
+            if (other && isSamePlay(*other, game)) {
                 return file;
             }
         }

@@ -3,3 +3,4 @@ snake_add_test(map_property_test.cpp PROPERTIES LABELS core LIBRARIES snake::for
 snake_add_test(map_reader_test.cpp LABELS core LIBRARIES snake::formats snake::platform)
 snake_add_test(puzzle_formats_test.cpp LABELS core LIBRARIES snake::level_support)
 snake_add_test(recording_test.cpp LABELS core LIBRARIES snake::profile_support)
+snake_add_test(share_code_test.cpp LABELS core LIBRARIES snake::profile_support)
