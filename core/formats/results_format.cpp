@@ -28,7 +28,7 @@ std::optional<std::string> takeWordsAfter(std::string_view& text, std::string_vi
     return takeField(line) == key ? recording_values::Words::read(line) : std::nullopt;
 }
 
-/// `pass: NUMBER KEY SEED GEAR MOVES NAME`, and a line of presses.
+/// `pass: NUMBER KEY SEED GEAR MOVES HINTS NAME`, and a line of presses.
 std::optional<LevelPass> takePass(std::string_view& text)
 {
     namespace values = recording_values;
@@ -39,12 +39,14 @@ std::optional<LevelPass> takePass(std::string_view& text)
     const auto seed = values::SeedNumber::read(takeField(line));
     const auto gear = values::GearNumber::read(takeField(line));
     const auto moves = values::Whole<Tick>{1, kMaxRecordingTicks}.read(takeField(line));
+    const auto hints = values::Whole<int>().read(takeField(line));
     auto name = values::Words::read(line);
     auto presses = readInputs(takeLine(text), kMaxSnakes, moves.value_or(0));
-    if (!isPass || !number || !key || !seed || !gear || !moves || !name || !presses) {
+    if (!isPass || !number || !key || !seed || !gear || !moves || !hints || !name || !presses) {
         return std::nullopt;
     }
-    return LevelPass{*number, std::move(*name), *key, *seed, *gear, *moves, std::move(*presses)};
+    return LevelPass{*number, std::move(*name), *key,   *seed,
+                     *gear,   *moves,           *hints, std::move(*presses)};
 }
 
 Result<PackResults> resultsIn(std::string_view text)
@@ -83,7 +85,8 @@ std::string writeResultsCode(const PackResults& results)
         for (const std::string& field :
              {std::to_string(pass.number), values::HashDigits::write(pass.key),
               values::SeedNumber::write(pass.seed), values::GearNumber::write(pass.gear),
-              std::to_string(pass.moves), values::Words::write(pass.name)}) {
+              std::to_string(pass.moves), std::to_string(pass.hints),
+              values::Words::write(pass.name)}) {
             text.append(" ").append(field);
         }
         std::string presses = writeInputs(pass.presses);

@@ -10,9 +10,10 @@ struct LevelPass {
     int number = 1;   ///< In the pack, as it was.
     std::string name; ///< The level's.
     Hash key{};       ///< Its LevelKey.
-    Seed seed{};      ///< Unless the level has its own.
+    Seed seed{};      ///< If it was drawn at random.
     Gear gear{};
     Tick moves = 0;
+    int hints = 0;
     std::vector<Press> presses{}; ///< With none by the rivals, their bots steer them again.
 
     friend bool operator==(const LevelPass&, const LevelPass&) = default;

@@ -24,7 +24,9 @@ Result<Recording> playedOn(const Map& level, const LevelPass& pass)
     if (!setup) {
         return failure(setup.error());
     }
-    setup->seed = level.info.seed.value_or(pass.seed);
+    if (setup->seedOrigin == SeedOrigin::Random) {
+        setup->seed = pass.seed;
+    }
     Recorder recorder(std::move(*setup));
     const Game& game = recorder.game();
     BotControllers rivals(game.setup());
@@ -45,7 +47,9 @@ Result<Recording> playedOn(const Map& level, const LevelPass& pass)
     if (game.status() != Status::Won || game.ticks() != pass.moves) {
         return failure(message("left out, since the moves do not pass it"));
     }
-    return recorder.recording();
+    Recording played = recorder.recording();
+    played.hints = game.rules().isPuzzle() ? pass.hints : 0;
+    return played;
 }
 
 LevelPass passOf(const Recording& game, const MapSummary& level, int number)
@@ -56,6 +60,7 @@ LevelPass passOf(const Recording& game, const MapSummary& level, int number)
                     .seed = level.info.seed ? Seed{} : game.setup.seed,
                     .gear = game.setup.rules.gear,
                     .moves = game.outcome.ticks,
+                    .hints = game.hints,
                     .presses = game.presses};
     // The rivals' presses are needed only if today's bots would play otherwise.
     LevelPass brief = whole;

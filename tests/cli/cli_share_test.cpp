@@ -101,6 +101,21 @@ private slots:
         QVERIFY(cli.run("results three-rooms").errors.contains("You have not passed a level"));
     }
 
+    void aPuzzleGoesOutAndItsPassComesBack()
+    {
+        const std::string puzzle = "snakemap 3\nname: Hold the door\nlength: 2\npace: steps\n"
+                                   "solution: U1.R1.D1.R5.\n\n##########\n#.*...#..#\n#.>x..1.@#\n"
+                                   "#.....#..#\n##########\n";
+        CliRunner cli;
+        cli.write("plain", puzzle.c_str());
+        cli.write("code", cli.run("share plain").output);
+        QCOMPARE(cli.run("convert code -").output, cli.run("convert plain -").output);
+        cli.run("packs import code");
+        cli.write("ann", Friend().results(puzzle, "Ann", {1, 1}));
+        QCOMPARE(cli.run("scores import ann").errors, "");
+        QCOMPARE(rowsIn(cli), "Ann:8");
+    }
+
     void aChangedLevelIsNamedAndLeftOut()
     {
         CliRunner cli;

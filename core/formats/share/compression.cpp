@@ -41,6 +41,7 @@ constexpr std::string_view kDictionary =
     "twists: peaceful walls warp poison keys gaps flip dark\nrival-strength: easy normal hard\n"
     "rivals: 1\ngear: 5\ntime-limit: 60\nhint: The \nhint-zh: \n"
     "snakemap 3\nname: \nlength: 2\nfoods: 0\npace: steps\n"
+    "rivals-race: yes\nhints: 1\nworld: garden sea stars town pit\n"
     "snakepack 1\nname: My pack\nauthor: \npack-id: \npack-revisions: \n"
     "; start of pack (10 levels)\n\n; end of pack (10 levels)\n\nsnakemap 1\nname: Level 1\n"
     "author: \ngoal: 5\n\nsnakemap 2\nname: The \nname-zh: \ngoal: 10\nseed: 1\nstar-moves: 100 \n"

@@ -1,4 +1,5 @@
 #include "core/formats/recording/recording_format.h"
+#include "core/formats/share/compression.h"
 #include "core/formats/share/envelope.h"
 #include "tests/support/code_sizes.h"
 #include "tests/support/sample_games.h"
@@ -118,8 +119,8 @@ std::string refusalOf(std::string_view chat)
 }
 
 const std::string kThreeRoomsCode =
-    "SnkZ1P0002Y31ZQdfmWoC471f0IgKYk5kUpbtqlFLEx6up0rK1YEgJB1xp57SOwfW2OqtyxumPCH4N7FPsyyR5q0vD"
-    "JBFIuk72uCparEJyN0hN72ASyo38nnp9J2DDCX3zPXR1Z3J6QIH4ywzW32pc1O8e6OdP8uDQbRb6dW3zm4300";
+    "SnkZ1P0002Y4HQ8TcmWoC47110ohFYk5kUpbtqlFLEx6up0rKV2DgMx1xp57SOwfW2OroyxumKCL4UVFPsyyR5q0vD"
+    "JBFIuk72uCparEJyN0hN72ASyo0epnp9J2DDCX3zPXR1Z3J6QIH4ywzW31pfnO8eEP4P8uDQYxd6dW3zm4300";
 
 } // namespace
 
@@ -215,7 +216,7 @@ private slots:
         QVERIFY(refusalOf(writeCode(CodeKind::Map, padded(level, kMaxMapBytes + 1)))
                     .contains("limit of 1 MiB"));
         const std::string blanks(2 * kMaxRecordingBytes, ' ');
-        QVERIFY(errorOf(readRecording(writeCode(CodeKind::Recording, "snakegame 1\n" + blanks)))
+        QVERIFY(errorOf(readRecording(sealed('G', compressed("snakegame 1\n" + blanks))))
                     .contains("limit of 8 MiB"));
     }
 
