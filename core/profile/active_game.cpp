@@ -13,6 +13,27 @@ namespace snake {
 
 namespace words = msg::storage;
 
+namespace {
+
+std::optional<PackEnd> packEndOf(const GameSetup& setup, const Profile& profile)
+{
+    const std::optional<LevelRef> level = levelOf(setup);
+    if (!level) {
+        return std::nullopt;
+    }
+    Result<LevelList> pack = profile.packs().openById(level->pack);
+    if (!pack || pack->numberOf(setup.map, level->number) != pack->size() || !pack->whole()) {
+        return std::nullopt;
+    }
+    const LevelRecords records = profile.progress().levels();
+    const auto levels = std::ranges::count_if(pack->entries(), &MapSummary::isLevel);
+    return PackEnd{.name = pack->name(),
+                   .starsElsewhere = records.starsIn(*pack) - records.of(setup.map).stars,
+                   .mostStars = kMostStars * static_cast<int>(levels)};
+}
+
+} // namespace
+
 /// Keeps a copy of one running game on disk. Saves during play go on another thread, since waiting
 /// for a slow disk would make the snake stumble.
 class Autosave {
@@ -220,11 +241,16 @@ void ActiveGame::setTargets(std::optional<Recording> rival)
     if (presetOf(setup.mode).mapOrigin == MapOrigin::Level) {
         setRecord(m_profile.progress().levels().of(setup.map));
     }
+    if (const auto day = dayOf(setup)) {
+        setMedal(m_profile.progress().dailyMedal(*day));
+    }
     if (!m_nextLevel) {
         m_nextLevel = levelAfter(setup, m_profile.packs());
     }
     if (m_nextLevel) {
         offerNextLevel();
+    } else {
+        setPackEnd(packEndOf(setup, m_profile));
     }
 }
 
@@ -413,12 +439,8 @@ bool ActiveGame::retrySave()
 
 std::optional<Text> ActiveGame::shareLine() const
 {
-    if (presetOf(game().setup().mode).mapOrigin != MapOrigin::Date || !game().isOver()) {
-        return std::nullopt;
-    }
-    return parseIsoDate(game().setup().challenge).and_then([this](std::chrono::sys_days date) {
-        return m_profile.progress().dailyShareLine(date);
-    });
+    const auto day = dayOf(game().setup());
+    return day && game().isOver() ? m_profile.progress().dailyShareLine(*day) : std::nullopt;
 }
 
 Result<std::unique_ptr<ActiveGame>> ActiveGame::next(Request request)

@@ -6,6 +6,7 @@
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
 #include "core/text/dates.h"
+#include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
 
@@ -148,11 +149,27 @@ LevelRecords Progress::levels() const
     return records;
 }
 
+std::map<std::chrono::sys_days, Points> Progress::dailyScores() const
+{
+    std::map<std::chrono::sys_days, Points> scores;
+    for (const auto& [challenge, best] : bestIn(m_folder, kDaily, m_notices)) {
+        if (const auto date = parseIsoDate(challenge)) {
+            scores[*date] = best.mark;
+        }
+    }
+    return scores;
+}
+
+std::optional<Medal> Progress::dailyMedal(std::chrono::sys_days date) const
+{
+    return dailyChallenge(date).medals.wonBy(dailyScores()[date]);
+}
+
 int Progress::dailyStreak(std::chrono::sys_days today) const
 {
-    const BestByChallenge played = bestIn(m_folder, kDaily, m_notices);
-    int streak = played.contains(isoDate(today)) ? 1 : 0;
-    for (auto day = today - std::chrono::days(1); played.contains(isoDate(day));
+    const auto played = dailyScores();
+    int streak = played.contains(today) ? 1 : 0;
+    for (auto day = today - std::chrono::days(1); played.contains(day);
          day -= std::chrono::days(1)) {
         ++streak;
     }
@@ -177,8 +194,11 @@ std::optional<Text> Progress::dailyShareLine(std::chrono::sys_days date) const
 {
     return dailyBest(date).transform([&](const StoredGame& best) {
         const Outcome& outcome = best.outcome;
-        const Text line = message("Snake daily %1 · score %2 · length %3 · %4")(
+        Text line = message("Snake daily %1 · score %2 · length %3 · %4")(
             isoDate(date), outcome.score, outcome.length, clockText(outcome.elapsed));
+        if (const std::optional<Medal> medal = dailyMedal(date)) {
+            line = msg::kPair(line, nameOf(*medal));
+        }
         const int streak = dailyStreak(date);
         return streak > 1 ? plural("%1 · %2 day running", "%1 · %2 days running")(line, streak)
                           : line;
@@ -215,7 +235,7 @@ Result<> Progress::note(const Recording& game) const
         const Hash key{std::to_underlying(levelKeyOf(game.setup.map))};
         return keepIfBetter(kLevels, HashDigits::write(key), game.outcome.ticks);
     }
-    if (origin == MapOrigin::Date && parseIsoDate(game.setup.challenge)) {
+    if (dayOf(game.setup)) {
         return keepIfBetter(kDaily, game.setup.challenge, game.outcome.score);
     }
     return {};

@@ -3,6 +3,7 @@
 #include "core/library/map_catalogue.h"
 #include "core/profile/notices.h"
 #include "core/profile/scores/stored_game.h"
+#include "core/session/daily.h"
 
 #include <chrono>
 #include <map>
@@ -51,6 +52,10 @@ public:
 
     /// Of the levels of every pack, and of loose ones.
     [[nodiscard]] LevelRecords levels() const;
+
+    /// The player's best score on each day that has one. It lists a folder, and opens no file.
+    [[nodiscard]] std::map<std::chrono::sys_days, Points> dailyScores() const;
+    [[nodiscard]] std::optional<Medal> dailyMedal(std::chrono::sys_days date) const;
 
     /// How many days running the player has scored in the daily challenge, up to `today` or, while
     /// that is still to be played, the day before.

@@ -5,6 +5,7 @@ snake_add_library(screens
         hud/panel.cpp
         navigator.cpp
         pages/choice_form.cpp
+        pages/daily_page.cpp
         pages/form_pages.cpp
         pages/guide.cpp
         pages/illustration.cpp

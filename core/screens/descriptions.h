@@ -6,6 +6,7 @@
 #include "core/profile/scores/stored_game.h"
 #include "core/screens/form.h"
 #include "core/screens/pages/guide.h"
+#include "core/session/daily.h"
 #include "core/text/icon.h"
 
 #include <algorithm>
@@ -133,6 +134,32 @@ struct Shelf {
     }
 };
 
+/// The medals of today's challenge, and how the last weeks went.
+struct Calendar {
+    static constexpr int kWeeks = 5;
+    static constexpr std::array kWeekdays{
+        message("weekday", "Mo"), message("weekday", "Tu"), message("weekday", "We"),
+        message("weekday", "Th"), message("weekday", "Fr"), message("weekday", "Sa"),
+        message("weekday", "Su")};
+
+    struct Prize {
+        Medal medal = Medal::Bronze;
+        Points score = 0;
+        bool isWon = false;
+        Text name{}; ///< It says if it is won.
+    };
+    struct Day {
+        int number = 1; ///< In its month.
+        bool isPlayed = false;
+        std::optional<Medal> medal{};
+        Text words{}; ///< The date and its result, for one who cannot see it.
+    };
+
+    std::vector<Prize> prizes{};
+    std::vector<Day> days{}; ///< From a Monday up to today.
+    Text tally{};            ///< The medals of all time.
+};
+
 /// A page with a form and a button that starts something, beside a picture of a map.
 struct FormSheet {
     Text title;
@@ -149,6 +176,7 @@ struct FormSheet {
     std::optional<Expiry> expiry{};
     std::vector<Shelf> shelves{};       ///< The same ones, with the same options, each time.
     std::optional<GameSetup> opening{}; ///< The game, for an edition that can draw it as `picture`.
+    std::optional<Calendar> calendar{};
 };
 
 /// What a finished game came to in the data folder, to show with its closing banner.

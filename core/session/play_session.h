@@ -19,6 +19,8 @@ public:
     void setBest(std::optional<Points> best) { m_targets.best = best; }
     void setRecord(LevelRecord record) { m_targets.record = record; }
     void setHistory(SprintHistory history) { m_targets.history = std::move(history); }
+    void setMedal(std::optional<Medal> medal) { m_targets.medal = medal; }
+    void setPackEnd(std::optional<PackEnd> end) { m_targets.packEnd = std::move(end); }
     /// Races `recording`, which has this game's map, rules and seed.
     void setGhost(Recording recording);
 

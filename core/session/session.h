@@ -2,6 +2,7 @@
 
 #include "core/input/game_keys.h"
 #include "core/model/recording.h"
+#include "core/session/daily.h"
 #include "core/session/level.h"
 #include "core/session/sprint.h"
 
@@ -61,11 +62,20 @@ private:
     int m_doublings = 0;
 };
 
+/// The pack that a game's level is the last of.
+struct PackEnd {
+    Text name;
+    int starsElsewhere = 0; ///< The player's, in its other levels.
+    int mostStars = 0;
+};
+
 /// What a game is measured against. Each is as it was before the game began.
 struct Targets {
     std::optional<Points> best;           ///< In the game's table, if it is ranked.
     LevelRecord record;                   ///< The player's, on this level.
     std::optional<SprintHistory> history; ///< For a sprint that is ranked.
+    std::optional<Medal> medal;           ///< The player's, in this daily challenge.
+    std::optional<PackEnd> packEnd;
     const Recording* ghost = nullptr;
     SprintRun ghostRun;
 

@@ -341,7 +341,8 @@ private slots:
         player.launch();
         QVERIFY(player.chooses(Text("Daily")));
         QVERIFY(player.sees(msg::kStreak(1)));
-        QVERIFY(player.chooses(msg::kCopyResult));
+        QVERIFY(player.sees(nameOf(Medal::Gold)));
+        player.press(keyFor('C'));
         QVERIFY(player.clipboard().contains(game.setup.challenge));
     }
 };

@@ -49,6 +49,7 @@ snake_add_library(console
         screens/guide_screen.cpp
         screens/menu_screens.cpp
         screens/score_screens.cpp
+        widgets/calendar.cpp
         widgets/card.cpp
         widgets/menu.cpp
         widgets/page.cpp

@@ -2,6 +2,7 @@
 
 #include "core/input/action.h"
 #include "core/model/units.h"
+#include "core/session/daily.h"
 #include "core/session/sprint.h"
 #include "core/text/text.h"
 
@@ -32,6 +33,7 @@ struct PanelRow {
         Stopwatch,
         Lead,
         Attempt,
+        Medal,
     };
 
     /// A share of a whole, for a front end that draws bars.
@@ -55,6 +57,8 @@ struct PanelRow {
     bool isLarge = false; ///< The player needs it while steering.
     bool isOut = false;   ///< Its snake has crashed.
 
+    std::optional<Medal> medal{}; ///< For Field::Medal.
+
     friend bool operator==(const PanelRow&, const PanelRow&) = default;
 };
 
@@ -68,7 +72,7 @@ struct KeyHint {
 };
 
 /// An end that deserves a celebration.
-enum class Feat : std::uint8_t { NewBest, Stars, WonMatch, BeatGhost, FilledBoard };
+enum class Feat : std::uint8_t { NewBest, Stars, WonMatch, BeatGhost, FilledBoard, Medal, Finale };
 
 /// What is said while the game stands still. The detail and the prompt may be empty.
 struct Banner {
@@ -79,6 +83,7 @@ struct Banner {
     std::vector<Text> facts{}; ///< What else matters of a result, a line each.
     std::optional<Feat> feat{};
     bool isHeadline = false; ///< The title goes across the board too, to be read from afar.
+    std::optional<Medal> medal{}; ///< That a daily challenge has just won.
 
     friend bool operator==(const Banner&, const Banner&) = default;
 };

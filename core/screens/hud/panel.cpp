@@ -174,6 +174,34 @@ void addHistory(std::vector<PanelRow>& rows, const Game& game, const SprintHisto
     }
 }
 
+/// The medal to play for, or the gold once it is won.
+PanelRow medalRow(const MedalScores& medals, Points score)
+{
+    const std::optional<Medal> next = medals.nextAfter(score);
+    const Medal medal = next.value_or(Medal::Gold);
+    const Points needed = medals.of(medal);
+    return {.field = Field::Medal,
+            .label = next ? message("%1 at")(nameOf(medal)) : message("%1 won")(nameOf(medal)),
+            .value = Text(needed),
+            .meter = Meter{std::min(score, needed), needed},
+            .isLarge = true,
+            .medal = medal};
+}
+
+std::vector<PanelRow> dailyRows(const Game& game, const MedalScores& medals,
+                                std::optional<Points> best)
+{
+    const Points score = game.tally().score;
+    std::vector<PanelRow> rows{large({Field::Score, msg::kScore, Text(score)}),
+                               medalRow(medals, score)};
+    if (best) {
+        rows.push_back({Field::Best, msg::kBest, Text(std::max(*best, score))});
+    }
+    rows.push_back(speedRow(game));
+    rows.push_back(timeRow(game));
+    return rows;
+}
+
 std::vector<PanelRow> scoreRows(const Game& game, std::optional<Points> best)
 {
     const Points score = game.tally().score;
@@ -209,6 +237,8 @@ std::vector<PanelRow> panelOf(const Session& session)
         rows = sprintRows(game);
     } else if (const auto goal = game.rules().goal) {
         rows = levelRows(session, *goal);
+    } else if (const auto medals = medalsOf(game.setup())) {
+        rows = dailyRows(game, *medals, targets.best);
     } else {
         rows = scoreRows(game, targets.best);
     }

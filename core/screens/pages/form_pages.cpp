@@ -7,8 +7,6 @@
 #include "core/screens/pages/choice_form.h"
 #include "core/screens/pages/pages.h"
 #include "core/screens/pages/shelves.h"
-#include "core/session/daily.h"
-#include "core/text/dates.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
@@ -153,41 +151,6 @@ FormSheet detailsSheet(Navigator& navigator, Way way)
     sheet.form = choiceForm(choice, navigator);
     for (int keySet = 0; way == Way::Versus && keySet < kMaxPlayers; ++keySet) {
         sheet.form.push_back(versusNameField(navigator, keySet, choice.players));
-    }
-    return sheet;
-}
-
-FormSheet dailySheet(Navigator& navigator)
-{
-    return dailySheetOn(navigator, today());
-}
-
-FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day)
-{
-    const DailyChallenge challenge = dailyChallenge(day);
-    const Progress& progress = navigator.profile().progress();
-    const Map map = builtInMap(challenge.mapId).value();
-    const int streak = progress.dailyStreak(day);
-    const std::optional<Text> result = progress.dailyShareLine(day);
-
-    GameChoice choice = navigator.choiceFor(Way::Daily);
-    choice.date = day;
-    FormSheet sheet{
-        .title = msg::kPair(nameOf(Mode::Daily), isoDate(day)),
-        .intro = descriptionOf(Mode::Daily),
-        .facts = {msg::kPair(nameOf(map.info), challenge.summary()),
-                  streak > 0 ? msg::kStreak(streak) : message("Score today to start a streak"),
-                  result.value_or(message("You have no result for today yet.")),
-                  message("The next challenge starts at midnight UTC (%1 your time).")(
-                      localTimeText(day + std::chrono::days(1)))},
-        .picture = map,
-        .start = [&navigator, choice] { navigator.play(choice); },
-        .expiry = Expiry{day + std::chrono::days(1), [&navigator] { navigator.refresh(); }}};
-    if (const std::optional<StoredGame> best = progress.dailyBest(day); best && result) {
-        sheet.buttons.push_back(
-            {msg::kRaceYourBest, kRaceKey, [&navigator, best] { navigator.race(best->file); }});
-        sheet.buttons.push_back({msg::kCopyResult, keyFor('C'),
-                                 [&navigator, result] { navigator.frontEnd().copy(*result); }});
     }
     return sheet;
 }

@@ -25,22 +25,6 @@ Key freeKey(Key wanted, const Keymap& keymap, std::span<const Button> others)
     return Key::F12;
 }
 
-/// If the game has just passed the last level of a pack, the stars of the whole pack.
-std::optional<Text> endOfPack(const Game& game, Profile& profile)
-{
-    const std::optional<LevelRef> level = levelOf(game.setup());
-    if (!level || game.status() != Status::Won) {
-        return std::nullopt;
-    }
-    Result<LevelList> pack = profile.packs().openById(level->pack);
-    if (!pack || pack->numberOf(game.setup().map, level->number) != pack->size()
-        || !pack->whole()) {
-        return std::nullopt;
-    }
-    return msg::kPair(message("That was the last level of “%1”")(pack->name()),
-                      starTallyOf(*pack, profile.progress().levels()));
-}
-
 } // namespace
 
 PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
@@ -145,8 +129,10 @@ void PlayPage::describeResult()
     Profile& profile = m_navigator.profile();
     m_result = {};
     if (m_phase == Phase::Over) {
-        if (const std::optional<Text> ending = endOfPack(m_game->game(), profile)) {
-            m_result.notes.push_back(*ending);
+        if (const auto day = dayOf(m_game->game().setup())) {
+            if (const int streak = profile.progress().dailyStreak(*day); streak > 0) {
+                m_result.notes.push_back(msg::kStreak(streak));
+            }
         }
         if (const std::optional<Placing>& placing = m_game->placing()) {
             addPlacing(*placing);
@@ -215,8 +201,9 @@ void PlayPage::addPlacing(const Placing& placing)
     if (isPraised) {
         m_result.notes.push_back(msg::kYouRank(placing.rank));
     }
-    // Splits take the room of the rows.
-    if (isPraised && placing.rank <= kTopRanks && splitsOf(*m_game).empty()) {
+    // Splits, medals and a finale take the room of the rows.
+    if (isPraised && placing.rank <= kTopRanks && splitsOf(*m_game).empty()
+        && !dayOf(m_game->game().setup()) && !m_game->targets().packEnd) {
         std::vector<RankedGame> rows = withRanks(
             profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));
         m_result.neighbours.assign(

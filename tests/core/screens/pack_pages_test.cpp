@@ -1,3 +1,4 @@
+#include "core/screens/hud/banners.h"
 #include "core/formats/map/map_writer.h"
 #include "core/formats/pack/pack_revisions.h"
 #include "core/formats/recording/recording_format.h"
@@ -183,11 +184,13 @@ private slots:
         addThreeRooms(ui);
         ui.row(Text("2. Second")).choose();
         ui.play();
-        QVERIFY(!joined(ui.game().result().notes).contains("last level"));
+        QCOMPARE(bannerOf(ui.game().session())->feat, Feat::Stars);
         ui.press(Key::Enter);
         ui.play();
-        QVERIFY(joined(ui.game().result().notes)
-                    .contains("last level of “Three rooms” · " + english(msg::kStarCount(6, 9))));
+        const Banner finale = bannerOf(ui.game().session()).value();
+        QCOMPARE(finale.feat, Feat::Finale);
+        QCOMPARE(english(finale.title), "The end of “Three rooms”!");
+        QVERIFY(joined(finale.facts).contains(english(msg::kStarCount(6, 9))));
     }
 
     void sharingAsksOnlyIfALevelIsUnproved()

@@ -206,6 +206,7 @@ ListScreen::Contents FormPageScreen::contents()
         page.items.push_back({.label = button.label, .choose = button.press});
     }
     page.buttons = sheet.links;
+    page.calendar = sheet.calendar;
     for (MenuItem& item : page.items) {
         if (!sheet.problem.empty() || item.help.empty()) {
             item.help = sheet.problem.empty() ? sheet.intro : sheet.problem;

@@ -6,6 +6,7 @@
 #include "core/text/messages/session.h"
 #include "ui/console/app.h"
 #include "ui/console/board/scene_drawing.h"
+#include "ui/console/widgets/calendar.h"
 #include "ui/console/widgets/page.h"
 
 #include <algorithm>
@@ -77,6 +78,9 @@ void ListScreen::draw(Canvas& canvas)
         drawPreview(canvas, body.after(kMenuColumns), *map, app().look());
     }
     drawMenu(canvas, body.leftmost(map ? kMenuColumns : kWideMenuColumns), list, m_cursor);
+    if (page.calendar) {
+        drawCalendar(canvas, body.below(static_cast<int>(list.size()) + 1).after(2), *page.calendar);
+    }
 }
 
 void ListScreen::press(const Keystroke& stroke)

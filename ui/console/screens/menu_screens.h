@@ -26,6 +26,7 @@ protected:
         std::vector<Text> lines{};    ///< Above the list.
         std::vector<KeyHint> hints{}; ///< Besides those of the selected item.
         std::vector<screens::Button> buttons{};
+        std::optional<screens::Calendar> calendar{}; ///< Under the list.
     };
 
     [[nodiscard]] ListCursor& cursor() { return m_cursor; }

@@ -3,6 +3,7 @@
 #include "core/profile/scores/table_id.h"
 #include "core/screens/hud/panel.h"
 #include "core/text/names.h"
+#include "ui/console/widgets/calendar.h"
 #include "ui/console/widgets/page.h"
 
 #include <algorithm>
@@ -25,6 +26,9 @@ int drawSample(Canvas& canvas, Cell at, const PanelRow& row, const Game& game, L
         drawPiece(canvas, at, {Piece::Kind::Body, id, true}, look);
         drawPiece(canvas, {at.x + 2, at.y}, {head, id, true}, look);
         return 5;
+    }
+    if (row.medal) {
+        return drawMedal(canvas, at, *row.medal) + 1;
     }
     if (const auto& bonus = game.position().bonus(); bonus && row.field == Field::Bonus) {
         drawPiece(canvas, at, itemPiece(bonus->kind), look);
@@ -86,7 +90,7 @@ void drawStrip(Canvas& canvas, Rect strip, const Session& session, Look look)
     std::ranges::stable_partition(rows, [](const PanelRow& row) {
         return row.field == Field::Score || row.field == Field::Player || row.field == Field::Bonus
                || row.field == Field::Stopwatch || row.field == Field::Lead
-               || row.field == Field::Goal || row.field == Field::StarLimit
+               || row.field == Field::Goal || row.field == Field::StarLimit || row.field == Field::Medal
                || (row.field == Field::Time && row.meter);
     });
     for (const PanelRow& row : rows) {

@@ -1,5 +1,6 @@
 snake_add_library(qt_pages QT
     SOURCES
+        calendar_view.cpp
         card_button.cpp
         form_page_view.cpp
         game_views.cpp

@@ -8,6 +8,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/input/key_mapping.h"
+#include "ui/qt/pages/calendar_view.h"
 #include "ui/qt/pages/shelf_view.h"
 #include "ui/qt/settings/form_view.h"
 #include "ui/qt/theme/appearance.h"
@@ -74,7 +75,7 @@ FormPageView::FormPageView(std::shared_ptr<screens::FormPage> page)
     , m_caption(makeParagraph(Role::Accent))
     , m_seats(makeParagraph())
 {
-    layOut(m_page->place() == screens::Place::NewGame);
+    layOut(m_page->place());
     addToHeader(m_links);
     setFirstFocus(m_start);
     connect(m_start, &QPushButton::clicked, this,
@@ -89,8 +90,9 @@ FormPageView::FormPageView(std::shared_ptr<screens::FormPage> page)
     keepTranslated(this, [this] { showWords(); });
 }
 
-void FormPageView::layOut(bool hasShelves)
+void FormPageView::layOut(screens::Place place)
 {
+    const bool hasShelves = place == screens::Place::NewGame;
     auto* choices = new QVBoxLayout;
     choices->setSpacing(10);
     for (QWidget* part : std::initializer_list<QWidget*>{m_intro, m_facts, m_form, m_buttons}) {
@@ -111,6 +113,17 @@ void FormPageView::layOut(bool hasShelves)
     right->addWidget(m_caption);
     m_caption->setAlignment(Qt::AlignCenter);
     right->addWidget(m_seatsCard);
+    if (place == screens::Place::Daily) {
+        setRole(m_facts, Role::Heading);
+        m_facts->setAlignment(Qt::AlignCenter);
+        m_intro->setAlignment(Qt::AlignCenter);
+        m_prizes = new PrizeRow;
+        m_calendar = new CalendarView;
+        choices->insertWidget(choices->indexOf(m_form), m_prizes, 1);
+        choices->removeWidget(m_intro);
+        choices->addWidget(m_intro);
+        right->addWidget(m_calendar, 1);
+    }
     (hasShelves ? right : left)->addWidget(m_problem);
     (hasShelves ? right : left)->addWidget(m_start);
 
@@ -196,12 +209,16 @@ void FormPageView::showWords()
         seats << translated(seat);
     }
     m_caption->setText(translated(sheet.opening ? titleOf(sheet.opening.value()) : Text()));
-    m_caption->setHidden(!sheet.opening);
+    m_caption->setHidden(!sheet.opening || sheet.calendar);
+    if (sheet.calendar && m_calendar != nullptr) {
+        m_prizes->present(*sheet.calendar);
+        m_calendar->present(*sheet.calendar);
+    }
     m_seats->setText(seats.join('\n'));
     m_seatsCard->setHidden(seats.isEmpty());
     m_intro->setText(translated(sheet.intro));
     m_start->setText(translated(sheet.startLabel.empty() ? msg::kStart : sheet.startLabel));
-    m_facts->setText(facts.join("\n\n"));
+    m_facts->setText(facts.join(sheet.calendar ? "\n" : "\n\n"));
     m_facts->setHidden(facts.isEmpty());
     m_problem->setText(translated(sheet.problem));
     m_problem->setHidden(sheet.problem.empty());

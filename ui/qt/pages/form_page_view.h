@@ -34,7 +34,9 @@ private:
 };
 
 class ButtonBox;
+class CalendarView;
 class FormView;
+class PrizeRow;
 class ShelfView;
 
 /// Draws any screens::FormSheet: shelves, or a card of words and controls, beside a picture of the
@@ -57,7 +59,7 @@ protected:
 
 private:
     bool joinWithKey(const QWidget& focus, const QKeyEvent& event);
-    void layOut(bool hasShelves);
+    void layOut(screens::Place place);
     void showWords();
 
     std::shared_ptr<screens::FormPage> m_page;
@@ -73,6 +75,8 @@ private:
     QLabel* m_seats;
     QFrame* m_seatsCard = nullptr;
     ShelfView* m_shelves = nullptr;
+    PrizeRow* m_prizes = nullptr;
+    CalendarView* m_calendar = nullptr;
     QTimer m_expiry;
 };
 

@@ -42,13 +42,15 @@ std::optional<Celebration> celebrationOf(const Session& session)
     if (!banner || !banner->feat) {
         return std::nullopt;
     }
-    return Celebration{*banner->feat, banner->stars.value_or(0)};
+    return Celebration{*banner->feat, banner->stars.value_or(0), banner->medal.value_or(Medal::Bronze)};
 }
 
 Sound fanfareOf(Celebration celebration)
 {
     switch (celebration.feat) {
+    case Feat::Medal:
     case Feat::NewBest: return Sound::NewBest;
+    case Feat::Finale:
     case Feat::WonMatch: return Sound::WonMatch;
     case Feat::BeatGhost: return Sound::BeatGhost;
     case Feat::FilledBoard: return Sound::FilledBoard;

@@ -56,7 +56,7 @@ constexpr int kMeterHeight = 5;
 using Field = PanelRow::Field;
 
 /// What a large figure counts, as the board draws it. Null if it has no picture.
-QPixmap emblemOf(Field field, const Theme& theme, int side, qreal pixelRatio)
+QPixmap emblemOf(const PanelRow& row, const Theme& theme, int side, qreal pixelRatio)
 {
     if (theme.isPixelArt) {
         return {};
@@ -68,7 +68,11 @@ QPixmap emblemOf(Field field, const Theme& theme, int side, qreal pixelRatio)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, side / 2.0);
     const auto fit = [&](qreal units) { painter.scale(side / units, side / units); };
-    if (field == Field::Score || field == Field::Goal) {
+    const Field field = row.field;
+    if (row.medal) {
+        fit(3.4);
+        paintMedal(painter, *row.medal, theme);
+    } else if (field == Field::Score || field == Field::Goal) {
         fit(1);
         paintFruit(painter, theme.board);
     } else if (field == Field::Best) {
@@ -157,7 +161,7 @@ void PanelRowView::setRow(const PanelRow& row)
     }
     const PanelRow old = std::exchange(m_row, row);
     showRow();
-    if (old.field != row.field || old.snake != row.snake || old.isOut != row.isOut) {
+    if (old.field != row.field || old.snake != row.snake || old.isOut != row.isOut || old.medal != row.medal) {
         showPicture();
     }
 }
@@ -187,7 +191,7 @@ void PanelRowView::showPicture()
     if (m_row.snake) {
         picture = snakeThumbnail(*m_row.snake, line, devicePixelRatioF());
     } else if (m_prominence != Prominence::Usual) {
-        picture = emblemOf(m_row.field, m_board->theme(), line * 8 / 3, devicePixelRatioF());
+        picture = emblemOf(m_row, m_board->theme(), line * 8 / 3, devicePixelRatioF());
     }
     m_picture->setPixmap(picture);
     m_picture->setHidden(picture.isNull());

@@ -63,7 +63,7 @@ private slots:
         Appearance::instance().setReducesMotion(false);
     }
 
-    void eachFeatHasItsOwnShowWhichEndsWithinTwoSeconds()
+    void eachFeatHasItsOwnShowWhichSoonEnds()
     {
         for (const Theme& theme : themes()) {
             Appearance::instance().setThemeId(theme.id);
@@ -80,7 +80,7 @@ private slots:
                     seen.push_back(picture);
                 }
                 QVERIFY(film.view().isMoving());
-                QCOMPARE(film.frameAfter(1000ms), plain);
+                QCOMPARE(film.frameAfter(feat == Feat::Finale ? 5000ms : 1000ms), plain);
                 QVERIFY(!film.view().isMoving());
             }
         }
@@ -96,7 +96,7 @@ private slots:
                                               {Feat::Stars, 3},
                                               {Feat::WonMatch},
                                               {Feat::BeatGhost},
-                                              {Feat::FilledBoard}}) {
+                                              {Feat::FilledBoard}, {Feat::Medal, 0, Medal::Silver}, {Feat::Medal, 0, Medal::Gold}}) {
             film.view().celebrate(celebration);
             const QImage emblem = film.frameAfter(0ms);
             QVERIFY(std::ranges::count(seen, emblem) == 0);

@@ -22,7 +22,7 @@ const Rows kFeast{"#########", "#...>***#", "#.......#", "#########"};
 GameSetup setupFor(Feat feat)
 {
     GameSetup setup = drawnSetup(kFeast, Mode::Dash);
-    if (feat == Feat::Stars) {
+    if (feat == Feat::Stars || feat == Feat::Finale) {
         setup = drawnSetup(kFeast, Mode::Campaign);
         setup.map.info.goal = setup.rules.goal = 2;
         setup.map.info.stars = StarMoves{.threeStars = 1, .twoStars = 5};
@@ -30,6 +30,10 @@ GameSetup setupFor(Feat feat)
         setup = drawnSetup({"############", "#....>.....#", "#........>.#", "############"},
                            Mode::Versus);
         setup.rules.roundsToWin = 1;
+    } else if (feat == Feat::Medal) {
+        setup = drawnSetup({"##########", "#....>***#", "#........#", "##########"}, Mode::Daily);
+        setup.challenge = "2027-01-01";
+        setup.rules.gear = Gear(11);
     } else if (feat == Feat::FilledBoard) {
         setup = drawnSetup({"########", "#....>*#", "########", "########"});
     }
@@ -41,6 +45,9 @@ void playFor(Feat feat, Stage& stage)
     auto& session = stage.start<PlaySession>(setupFor(feat));
     if (feat == Feat::NewBest) {
         session.setBest(1);
+    }
+    if (feat == Feat::Finale) {
+        session.setPackEnd(PackEnd{.name = Text("Pack"), .mostStars = 3});
     }
     if (feat == Feat::BeatGhost) {
         Recorder rival(setupFor(feat));
@@ -80,13 +87,13 @@ private slots:
     void eachFeatIsCelebratedOnceAndThenAllSleeps()
     {
         const std::array fanfares{Sound::NewBest, Sound::TwoStars, Sound::WonMatch,
-                                  Sound::BeatGhost, Sound::FilledBoard};
+                                  Sound::BeatGhost, Sound::FilledBoard, Sound::NewBest, Sound::WonMatch};
         for (const Feat feat : kEnumerators<Feat>) {
             Stage stage;
             playFor(feat, stage);
             QVERIFY2(boardOf(stage).isCelebrating() && boardOf(stage).isAnimating(),
                      QByteArray::number(std::to_underlying(feat)));
-            stage.pass(2s);
+            stage.pass(feat == Feat::Finale ? 6100ms : 2s);
             QVERIFY(!boardOf(stage).isCelebrating() && !boardOf(stage).isAnimating());
             const Samples fanfare = synthesise(fanfares.at(std::to_underlying(feat)), 1);
             QVERIFY(m_heard.back() == fanfare);

@@ -33,15 +33,18 @@ constexpr EnumTable<Feat, Ribbon> kRibbons({
     {Feat::WonMatch, {message("Victory!"), 0xc2410c}},
     {Feat::BeatGhost, {message("You beat the ghost!"), 0x6b42c9}},
     {Feat::FilledBoard, {message("Perfect game!"), 0x12803e}},
+    {Feat::Medal, {message("A new medal!"), 0x1668c9}},
+    {Feat::Finale, {message("The End"), 0xd0263f}},
 });
 
 /// Draws one moment of a celebration. The origin is the middle of the view.
 class Show {
 public:
-    Show(QPainter& painter, double seconds, QSizeF stage, const Theme& theme)
+    Show(QPainter& painter, double seconds, double length, QSizeF stage, const Theme& theme)
         : m_painter(&painter)
         , m_theme(&theme)
         , m_time(seconds)
+        , m_length(length)
         , m_half(stage / 2)
     {
     }
@@ -50,9 +53,10 @@ public:
     void paintBackdrop(Celebration celebration)
     {
         m_painter->setOpacity(1 - leaving());
-        dim(celebration.feat == Feat::WonMatch ? 0.62 : 0.42);
+        dim(celebration.feat == Feat::WonMatch || celebration.feat == Feat::Finale ? 0.62 : 0.42);
         switch (celebration.feat) {
         case Feat::NewBest:
+        case Feat::Medal:
             sunburst();
             confettiCannons();
             break;
@@ -64,11 +68,19 @@ public:
                 sparks(starPlace(star), landingOf(star), 2.4, kGold);
             }
             break;
-        case Feat::WonMatch: fireworks(); break;
+        case Feat::WonMatch: fireworks(0); break;
         case Feat::BeatGhost: wisps(); break;
         case Feat::FilledBoard:
             rainbow();
             fruitRain();
+            break;
+        case Feat::Finale:
+            sunburst();
+            for (int volley = 0; volley < 5; ++volley) {
+                fireworks(volley);
+            }
+            confettiCannons();
+            parade();
             break;
         }
         m_painter->setOpacity(1);
@@ -82,6 +94,15 @@ public:
             place(kEmblemPlace, size, 9 * wobble(), [this] { paintCrown(*m_painter, *m_theme); });
             break;
         case Feat::Stars: stars(celebration.stars); break;
+        case Feat::Medal:
+            place(kEmblemPlace - QPointF(0, 0.3), 1.2 * size, 12 * wobble(),
+                  [&] { paintMedal(*m_painter, celebration.medal, *m_theme); });
+            break;
+        case Feat::Finale:
+            place(kEmblemPlace, size * 1.1, 0, [this] { paintTrophy(*m_painter, *m_theme); });
+            place(kEmblemPlace - QPointF(0, 2.1), 0.55 * entrance(0.7), 6 * towards(m_time / 2).y(),
+                  [this] { paintCrown(*m_painter, *m_theme); });
+            break;
         case Feat::WonMatch:
             place(kEmblemPlace + QPointF(0, 2 * (1 - easeOut(progressIn(m_time, 0.15, 0.45)))),
                   size * 1.1, 0, [this] { paintTrophy(*m_painter, *m_theme); });
@@ -114,7 +135,7 @@ private:
 
     [[nodiscard]] double leaving() const
     {
-        return progressIn(m_time, Celebration::kSeconds - 0.25, 0.25);
+        return progressIn(m_time, m_length - 0.25, 0.25);
     }
     [[nodiscard]] double entrance(double start) const
     {
@@ -236,7 +257,8 @@ private:
         }
     }
 
-    void fireworks()
+    /// Each volley comes a second after the one before, and from the other side.
+    void fireworks(int volley)
     {
         constexpr std::array<QPointF, 7> kBursts{{{-0.6, -0.5},
                                                   {0.62, -0.6},
@@ -246,8 +268,8 @@ private:
                                                   {-0.35, -0.68},
                                                   {0.3, 0.66}}};
         for (int index = 0; const QPointF burst : kBursts) {
-            const QPointF centre(burst.x() * m_half.width(), burst.y() * m_half.height());
-            const double start = 0.25 + 0.14 * index;
+            const QPointF centre((volley % 2 == 0 ? 1 : -1) * burst.x() * m_half.width(), burst.y() * m_half.height());
+            const double start = volley + 0.25 + 0.14 * index;
             if (const double climb = progressIn(m_time, start - 0.25, 0.25);
                 climb > 0 && climb < 1) {
                 const QPointF rocket(centre.x(),
@@ -256,6 +278,40 @@ private:
                 m_painter->drawLine(rocket, rocket + QPointF(0, 0.7 * (1 - climb)));
             }
             sparks(centre, start, 2, partyColour(index++));
+        }
+    }
+
+    /// Every snake of the game comes to dance round the trophy.
+    void parade() const
+    {
+        constexpr int kJoints = 28;
+        constexpr double kLength = 0.125; // Of the ring.
+        const double radius = std::lerp(9.0, 4.3, easeOut(progressIn(m_time, 0.2, 1.6)));
+        for (int seat = 0; const SnakeColours& skin : m_theme->board.snakes) {
+            const double head = static_cast<double>(seat++) / kMaxSnakes + 0.11 * m_time;
+            const auto spineAt = [&](int joint) {
+                const double turn = head - kLength * joint / kJoints;
+                return towards(turn) * (radius + 0.2 * towards(14 * turn).x());
+            };
+            const auto paintBody = [&](const QColor& colour, double swell) {
+                for (int joint = kJoints; joint > 0; --joint) {
+                    const double taper = 1 - 0.7 * std::pow(1.0 * joint / kJoints, 3);
+                    m_painter->setPen(roundPen(lit(colour), swell + 0.44 * taper));
+                    m_painter->drawLine(spineAt(joint), spineAt(joint - 1));
+                }
+                m_painter->fillPath(ovalShape(spineAt(0), 0.3 + swell / 2, 0.3 + swell / 2), lit(colour));
+            };
+            paintBody(skin.outline, 0.1);
+            paintBody(skin.body, 0);
+            for (int joint = 5; joint < kJoints - 3; joint += 4) {
+                m_painter->fillPath(ovalShape(spineAt(joint), 0.09, 0.09), lit(skin.marking));
+            }
+            for (const double side : {-0.16, 0.16}) {
+                const QPointF eye = spineAt(0) + side * towards(head);
+                m_painter->fillPath(ovalShape(eye, 0.14, 0.14), m_theme->board.eye);
+                m_painter->fillPath(ovalShape(eye + 0.04 * towards(head + 0.25), 0.07, 0.07),
+                                    m_theme->board.pupil);
+            }
         }
     }
 
@@ -299,6 +355,7 @@ private:
     QPainter* m_painter;
     const Theme* m_theme;
     double m_time;
+    double m_length; ///< Of the whole show.
     QSizeF m_half;
     Random m_random{Seed{1}};
 };
@@ -311,7 +368,7 @@ void paintCelebration(QPainter& painter, Celebration celebration, std::optional<
     const double unit = std::min(view.width(), view.height()) / kStageSide;
     painter.translate(QRectF(view).center());
     painter.scale(unit, unit);
-    Show show(painter, seconds.value_or(kStillMoment), QSizeF(view.size()) / unit, theme);
+    Show show(painter, seconds.value_or(kStillMoment), celebration.seconds(), QSizeF(view.size()) / unit, theme);
     if (seconds) {
         show.paintBackdrop(celebration);
     }
@@ -328,7 +385,7 @@ void CelebrationLayer::start(Celebration celebration, Time now)
 void CelebrationLayer::moveOnTo(Time now, const QRect& view)
 {
     const double seconds = std::chrono::duration<double>(now - m_start).count();
-    if (!isVisible() || seconds >= Celebration::kSeconds) {
+    if (!isVisible() || seconds >= m_celebration.seconds()) {
         hide();
         return;
     }

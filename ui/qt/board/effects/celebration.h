@@ -15,10 +15,11 @@ namespace snake::qt {
 
 /// The show that a feat earns, over the whole board.
 struct Celebration {
-    static constexpr double kSeconds = 1.9;
-
     Feat feat = Feat::NewBest;
     int stars = 0; ///< For Feat::Stars.
+    Medal medal = Medal::Bronze; ///< For Feat::Medal.
+
+    [[nodiscard]] double seconds() const { return feat == Feat::Finale ? 6 : 1.9; }
 };
 
 /// Draws the moment `seconds` after the start, or with no time only the still emblem. The painter's

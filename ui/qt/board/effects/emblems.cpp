@@ -78,6 +78,41 @@ void paintRosette(QPainter& painter, const Theme& theme)
     painter.restore();
 }
 
+void paintMedal(QPainter& painter, Medal medal, const Theme& theme)
+{
+    struct Colours {
+        QRgb metal;
+        QRgb ribbon;
+    };
+    constexpr EnumTable<Medal, Colours> kColours({{Medal::Bronze, {0xdd8a4a, 0x1f9d55}},
+                                                  {Medal::Silver, {0xc9d3de, 0x1f7ae0}},
+                                                  {Medal::Gold, {0xffc928, 0xe02f4a}}});
+    const bool isFlat = theme.isPixelArt;
+    const QColor metal = isFlat ? theme.board.floor : QColor(kColours[medal].metal);
+    const QColor line = isFlat ? theme.board.ink : metal.darker(260);
+    const double width = lineWidth(0.07, painter, theme);
+    for (const double flip : {-1.0, 1.0}) {
+        const QColor cloth = QColor(kColours[medal].ribbon).darker(flip < 0 ? 125 : 100);
+        paintOutlined(
+            painter,
+            polygonShape({{flip, -1.55}, {0.25 * flip, -1.55}, {-0.35 * flip, -0.4}, {0.4 * flip, -0.4}}),
+            isFlat ? line : cloth, line, width);
+    }
+
+    constexpr QPointF kMiddle(0, 0.4);
+    QLinearGradient sheen(-0.8, -0.4, 0.8, 1.2);
+    sheen.setStops({{0, metal.lighter(140)}, {0.5, metal}, {1, metal.darker(125)}});
+    paintOutlined(painter, ovalShape(kMiddle, 1.12, 1.12), isFlat ? QBrush(metal) : sheen, line,
+                  width);
+    if (!isFlat) {
+        painter.strokePath(ovalShape(kMiddle, 0.9, 0.9), QPen(metal.darker(135), 0.06));
+    }
+    const std::array stamps{ovalShape({}, 0.36, 0.36), starShape(2, 0.7, 0.48),
+                            starShape(5, 0.78, 0.36)};
+    painter.fillPath(stamps.at(std::to_underlying(medal)).translated(kMiddle),
+                     isFlat ? line : metal.darker(200));
+}
+
 void paintPrizeStar(QPainter& painter, bool isEarned, const Theme& theme)
 {
     const QPainterPath star = starShape(5, 1, 0.5);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/daily.h"
 #include "ui/qt/theme/theme.h"
 
 class QPainter;
@@ -15,6 +16,8 @@ void paintTrophy(QPainter& painter, const Theme& theme);
 /// `wave` moves its hem, and repeats after 1.
 void paintBeatenGhost(QPainter& painter, double wave, const Theme& theme);
 void paintRosette(QPainter& painter, const Theme& theme);
+/// Each metal has its own stamp, so colour is not all there is.
+void paintMedal(QPainter& painter, Medal medal, const Theme& theme);
 /// Two units across: gold if it is earned, and otherwise an empty place.
 void paintPrizeStar(QPainter& painter, bool isEarned, const Theme& theme);
 
