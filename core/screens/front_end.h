@@ -26,6 +26,8 @@ public:
     [[nodiscard]] virtual Edition edition() const = 0;
     [[nodiscard]] virtual Dialogs& dialogs() = 0;
     [[nodiscard]] virtual KeyboardLayout keyboardLayout() const { return {}; }
+    /// A terminal may show nothing but ASCII.
+    [[nodiscard]] virtual bool showsEveryScript() const { return true; }
     [[nodiscard]] virtual bool offers(Tool tool) const = 0;
     virtual void open(Tool tool) = 0;
     /// The snakes and fruits to choose from, in an edition that has them.

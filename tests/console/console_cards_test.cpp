@@ -1,3 +1,4 @@
+#include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "tests/console/simulated_player.h"
@@ -117,7 +118,7 @@ private slots:
         player.press(Key::Down);
         player.press(Key::Space);
         QVERIFY(player.sees(msg::kPaused));
-        QCOMPARE(wordsIn(player.canvas(), style::kSelected).trimmed(), "Paused");
+        QVERIFY(player.screen().contains("█▄▀ █▄█ █ █ ▀▄  █▄  █ █")); // Through PAUSED.
         QCOMPARE(wallsOn(player.canvas()), walls);
 
         player.press(Key::Down);
@@ -127,6 +128,43 @@ private slots:
         QCOMPARE(!isBoardCovered(player.canvas()), resultFits);
         QCOMPARE(wallsOn(player.canvas()).front(), walls.front());
         QCOMPARE(wallsOn(player.canvas()).back(), walls.back());
+    }
+
+    void aHeadlineWithNoBigLettersIsAPlainBand()
+    {
+        SimulatedPlayer player;
+        player.language = languageWithCode("zh").value();
+        player.launch({"--size", "17x15"});
+        player.press(Key::Down);
+        player.press(Key::Space);
+        QVERIFY(wordsIn(player.canvas(), style::kSelected).contains("暂"));
+    }
+
+    void theMultipliersFuseBurnsDown()
+    {
+        SimulatedPlayer player;
+        player.setDisplay({{100, 24}, Charset::unicode(), true});
+        const auto map = player.profile().folder() / "lane.snakemap";
+        const std::string row = std::string(30, '.') + '\n';
+        QVERIFY(writeFile(map, "snakemap 1\n\n" + row + row + "....>*" + row.substr(6) + row));
+        player.launch({"--mode", "arcade", "--map", utf8Of(map), "--seed", "1"});
+        player.press(Key::Right);
+        player.pass(600ms);
+        QVERIFY(player.screen().contains("====x2"));
+        player.pass(1300ms);
+        QVERIFY(!player.screen().contains("====x2"));
+        QVERIFY(player.screen().contains("==x2"));
+    }
+
+    void aLanguageHasItsCodeOnlyWhereItsNameCannotBeShown()
+    {
+        for (const bool showsText : {true, false}) {
+            SimulatedPlayer player;
+            player.setDisplay({{80, 24}, showsText ? Charset::unicode() : Charset(), true});
+            player.launch();
+            QVERIFY(player.chooses(msg::kSettings));
+            QCOMPARE(player.screen().contains(QRegularExpression("English . en")), !showsText);
+        }
     }
 
     void aCountdownLeavesTheBoardClear()

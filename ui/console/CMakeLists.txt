@@ -51,6 +51,7 @@ snake_add_library(console
         screens/score_screens.cpp
         widgets/calendar.cpp
         widgets/card.cpp
+        widgets/headline.cpp
         widgets/menu.cpp
         widgets/page.cpp
         widgets/panel.cpp

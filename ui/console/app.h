@@ -62,6 +62,10 @@ public:
 
     [[nodiscard]] Edition edition() const override { return Edition::Console; }
     [[nodiscard]] screens::Dialogs& dialogs() override { return *this; }
+    [[nodiscard]] bool showsEveryScript() const override
+    {
+        return m_terminal.display().charset.showsText();
+    }
     [[nodiscard]] KeyboardLayout keyboardLayout() const override { return m_layout; }
     [[nodiscard]] bool offers(screens::Tool tool) const override;
     void open(screens::Tool tool) override;

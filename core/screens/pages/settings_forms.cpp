@@ -100,10 +100,9 @@ Choice SettingsForms::languageChoice()
     for (const Language language : kLanguages) {
         languages.current =
             language == m_settings.language ? languages.options.size() : languages.current;
-        // A terminal may be unable to show the name, so there it has its code too.
         const Text name(nativeNameOf(language));
-        const bool isConsole = m_navigator.frontEnd().edition() == Edition::Console;
-        languages.options.push_back(isConsole ? msg::kPair(name, codeOf(language)) : name);
+        languages.options.push_back(
+            m_navigator.frontEnd().showsEveryScript() ? name : msg::kPair(name, codeOf(language)));
     }
     return languages;
 }

@@ -2,6 +2,7 @@
 
 #include "core/screens/hud/banners.h"
 #include "core/session/session.h"
+#include "ui/console/widgets/headline.h"
 #include "ui/console/widgets/page.h"
 #include "ui/console/widgets/panel.h"
 
@@ -82,36 +83,32 @@ void pointOutPlayer(Canvas& canvas, const Session& session, const Scene& scene, 
     }
 }
 
-/// The Arcade's multiplier rides behind the head, and turns red when it is about to run out.
+/// The Arcade's multiplier rides behind the head. Its timer is a fuse along the body, and both turn
+/// red when it is about to run out.
 void drawMultiplier(Canvas& canvas, const Game& game, Rect view, const GameLayout& layout)
 {
+    constexpr int kRider = 2;
+    constexpr int kLongestFuse = 6;
     const auto& arcade = game.arcade();
-    if (!arcade || arcade->multiplier() < 2 || game.isOver() || game.snake().length() < 3) {
+    const Snake& snake = game.snake();
+    if (!arcade || arcade->multiplier() < 2 || game.isOver() || snake.length() <= kRider) {
         return;
     }
-    if (const Cell cell = game.snake().segment(2).cell; view.contains(cell)) {
-        const bool isEnding = 3 * arcade->comboTicksLeft() < arcade->comboWindow();
-        const bool isWide = layout.scale == Scale::Cells;
-        const Cell at = placeOf(cell, view, layout);
-        canvas.write({at.x, at.y, isWide ? 2 : 1, 1},
-                     Text((isWide ? "x" : "") + std::to_string(arcade->multiplier())),
-                     isEnding ? Style{Colour::White, Colour::Red} : style::kSelected);
+    const int left = arcade->comboTicksLeft();
+    const int whole = arcade->comboWindow();
+    const int fuse =
+        (std::min(kLongestFuse, snake.length() - 1 - kRider) * left + whole - 1) / whole;
+    const Style style = 3 * left < whole ? Style{Colour::White, Colour::Red} : style::kSelected;
+    const bool isWide = layout.scale == Scale::Cells;
+    const std::string times = (isWide ? "x" : "") + std::to_string(arcade->multiplier());
+    const std::string spark = isWide ? "==" : "=";
+    for (int index = kRider + fuse; index >= kRider; --index) {
+        if (const Cell cell = snake.segment(index).cell; view.contains(cell)) {
+            const Cell at = placeOf(cell, view, layout);
+            canvas.write({at.x, at.y, isWide ? 2 : 1, 1}, Text(index == kRider ? times : spark),
+                         style);
+        }
     }
-}
-
-/// A band from wall to wall, on the side away from the head.
-void drawHeadline(Canvas& canvas, const Text& words, Rect board, int headRow)
-{
-    constexpr int kRows = 3;
-    const int half = board.height / 2;
-    const int columns = board.width - 4;
-    if (half <= kRows || canvas.columnsOf(words) > columns) {
-        return;
-    }
-    const Rect side = headRow < board.y + half ? board.below(half) : board.topmost(half);
-    const Rect band = side.centred({columns, kRows});
-    canvas.fill(band, U' ', style::kSelected);
-    canvas.write(band.row(1), words, style::kSelected, Align::Centre);
 }
 
 void drawBoard(Canvas& canvas, const Session& session, Rect view, const GameLayout& layout,
