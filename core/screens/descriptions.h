@@ -137,10 +137,10 @@ struct Shelf {
 /// The medals of today's challenge, and how the last weeks went.
 struct Calendar {
     static constexpr int kWeeks = 5;
-    static constexpr std::array kWeekdays{
-        message("weekday", "Mo"), message("weekday", "Tu"), message("weekday", "We"),
-        message("weekday", "Th"), message("weekday", "Fr"), message("weekday", "Sa"),
-        message("weekday", "Su")};
+    static constexpr std::array kWeekdays{message("weekday", "Mo"), message("weekday", "Tu"),
+                                          message("weekday", "We"), message("weekday", "Th"),
+                                          message("weekday", "Fr"), message("weekday", "Sa"),
+                                          message("weekday", "Su")};
 
     struct Prize {
         Medal medal = Medal::Bronze;

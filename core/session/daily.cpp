@@ -19,12 +19,12 @@ struct Venue {
 
 constexpr auto kVenues = std::to_array<Venue>({
     {"classic", 80},
-    {"citadel", 70},
+    {"citadel", 65},
     {"crossroads", 90},
     {"great-wall", 85},
     {"horizon", 110},
     {"pillars", 90},
-    {"spiral", 60},
+    {"spiral", 55},
     {"taiji", 90},
     {"wormholes", 100},
 });
@@ -39,8 +39,8 @@ struct Flavour {
 constexpr auto kFlavours = std::to_array<Flavour>({
     {Mode::Classic, 1, std::nullopt, 1100},
     {Mode::Classic, 5, 90s, 1100},
-    {Mode::Dash, 2, 2min, 70},
-    {Mode::Dash, 8, 1min, 66},
+    {Mode::Dash, 2, 2min, 66},
+    {Mode::Dash, 8, 1min, 60},
     {Mode::Arcade, 1, std::nullopt, 2600},
     {Mode::Arcade, 3, 3min, 3800},
 });
@@ -113,7 +113,7 @@ DailyChallenge dailyChallenge(std::chrono::sys_days date)
     DailyChallenge challenge{.mapId = venue.mapId,
                              .rules = presetOf(flavour.playsLike).rules,
                              .seed = Seed{random.next()},
-.medals = MedalScores(flavour.gold * venue.yield / 100)};
+                             .medals = MedalScores(flavour.gold * venue.yield / 100)};
     challenge.rules.foods = flavour.foods;
     challenge.rules.timeLimit = flavour.timeLimit;
     return challenge;

@@ -271,6 +271,32 @@ void addRecord(Banner& banner, const Game& game, const LevelRecord& record)
                   : msg::packs::kYourBest(summaryOf(record)));
 }
 
+void addMedal(Banner& banner, const MedalScores& medals, Points score, std::optional<Medal> held)
+{
+    banner.medal = medals.wonBy(score);
+    if (banner.medal) {
+        banner.facts.insert(banner.facts.begin(), message("%1 won")(nameOf(*banner.medal)));
+    }
+    if (banner.medal > held) {
+        banner.feat = Feat::Medal;
+    }
+    if (const std::optional<Medal> next = medals.nextAfter(score)) {
+        banner.facts.push_back(message("%1 more for %2")(medals.of(*next) - score, nameOf(*next)));
+    }
+}
+
+void addFinale(Banner& banner, const PackEnd& pack, const LevelRecord& record)
+{
+    const int stars = pack.starsElsewhere + std::max(record.stars, banner.stars.value_or(0));
+    banner.title = message("The end of “%1”!")(pack.name);
+    banner.feat = Feat::Finale;
+    banner.isHeadline = true;
+    banner.facts.insert(banner.facts.begin(),
+                        {stars == pack.mostStars ? message("Every star is yours!")
+                                                 : message("That was the last level!"),
+                         msg::kStarCount(stars, pack.mostStars)});
+}
+
 void addHistory(Banner& banner, const Game& game, const SprintHistory& history)
 {
     Text verdict;
@@ -363,6 +389,12 @@ Banner closingBanner(const Session& session, const Keymap& keys)
     }
     if (targets.ghost != nullptr) {
         addRace(banner, game, *targets.ghost);
+    }
+    if (const auto medals = medalsOf(game.setup()); medals && isRanked(game.setup())) {
+        addMedal(banner, *medals, game.tally().score, targets.medal);
+    }
+    if (targets.packEnd && banner.feat == Feat::Stars && game.setup().people() > 0) {
+        addFinale(banner, *targets.packEnd, targets.record);
     }
     if (presetOf(game.setup().mode).rewindable && game.setup().people() > 0) {
         banner.detail =

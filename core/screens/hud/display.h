@@ -82,7 +82,7 @@ struct Banner {
     std::optional<int> stars;  ///< Out of three, for a level just passed.
     std::vector<Text> facts{}; ///< What else matters of a result, a line each.
     std::optional<Feat> feat{};
-    bool isHeadline = false; ///< The title goes across the board too, to be read from afar.
+    bool isHeadline = false;      ///< The title goes across the board too, to be read from afar.
     std::optional<Medal> medal{}; ///< That a daily challenge has just won.
 
     friend bool operator==(const Banner&, const Banner&) = default;

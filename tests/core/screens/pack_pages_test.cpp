@@ -1,4 +1,3 @@
-#include "core/screens/hud/banners.h"
 #include "core/formats/map/map_writer.h"
 #include "core/formats/pack/pack_revisions.h"
 #include "core/formats/recording/recording_format.h"

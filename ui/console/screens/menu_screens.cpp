@@ -79,7 +79,8 @@ void ListScreen::draw(Canvas& canvas)
     }
     drawMenu(canvas, body.leftmost(map ? kMenuColumns : kWideMenuColumns), list, m_cursor);
     if (page.calendar) {
-        drawCalendar(canvas, body.below(static_cast<int>(list.size()) + 1).after(2), *page.calendar);
+        drawCalendar(canvas, body.below(static_cast<int>(list.size()) + 1).after(2),
+                     *page.calendar);
     }
 }
 

@@ -90,8 +90,8 @@ void drawStrip(Canvas& canvas, Rect strip, const Session& session, Look look)
     std::ranges::stable_partition(rows, [](const PanelRow& row) {
         return row.field == Field::Score || row.field == Field::Player || row.field == Field::Bonus
                || row.field == Field::Stopwatch || row.field == Field::Lead
-               || row.field == Field::Goal || row.field == Field::StarLimit || row.field == Field::Medal
-               || (row.field == Field::Time && row.meter);
+               || row.field == Field::Goal || row.field == Field::StarLimit
+               || row.field == Field::Medal || (row.field == Field::Time && row.meter);
     });
     for (const PanelRow& row : rows) {
         const int label = row.snake ? 5 : canvas.columnsOf(row.label) + 1;

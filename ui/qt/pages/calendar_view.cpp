@@ -107,8 +107,9 @@ void CalendarView::paintEvent(QPaintEvent* /*event*/)
 
     for (int index = 0; const Calendar::Day& day : m_calendar.days) {
         const QPoint place(index % kColumns, index / kColumns);
-        const QRectF box = QRectF({place.x() * cell.width(), line + place.y() * cell.height()}, cell)
-                               .adjusted(gap, gap, -gap, -gap);
+        const QRectF box =
+            QRectF({place.x() * cell.width(), line + place.y() * cell.height()}, cell)
+                .adjusted(gap, gap, -gap, -gap);
         const bool isToday = ++index == std::ssize(m_calendar.days);
         painter.setPen(isToday ? QPen(colours.accent, gap) : QPen(colours.border));
         painter.setBrush(day.isPlayed ? mixed(colours.card, colours.accent, 0.2) : colours.card);

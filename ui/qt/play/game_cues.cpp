@@ -42,7 +42,8 @@ std::optional<Celebration> celebrationOf(const Session& session)
     if (!banner || !banner->feat) {
         return std::nullopt;
     }
-    return Celebration{*banner->feat, banner->stars.value_or(0), banner->medal.value_or(Medal::Bronze)};
+    return Celebration{*banner->feat, banner->stars.value_or(0),
+                       banner->medal.value_or(Medal::Bronze)};
 }
 
 Sound fanfareOf(Celebration celebration)

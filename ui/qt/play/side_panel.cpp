@@ -161,7 +161,8 @@ void PanelRowView::setRow(const PanelRow& row)
     }
     const PanelRow old = std::exchange(m_row, row);
     showRow();
-    if (old.field != row.field || old.snake != row.snake || old.isOut != row.isOut || old.medal != row.medal) {
+    if (old.field != row.field || old.snake != row.snake || old.isOut != row.isOut
+        || old.medal != row.medal) {
         showPicture();
     }
 }

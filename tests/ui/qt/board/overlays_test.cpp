@@ -96,7 +96,9 @@ private slots:
                                               {Feat::Stars, 3},
                                               {Feat::WonMatch},
                                               {Feat::BeatGhost},
-                                              {Feat::FilledBoard}, {Feat::Medal, 0, Medal::Silver}, {Feat::Medal, 0, Medal::Gold}}) {
+                                              {Feat::FilledBoard},
+                                              {Feat::Medal, 0, Medal::Silver},
+                                              {Feat::Medal, 0, Medal::Gold}}) {
             film.view().celebrate(celebration);
             const QImage emblem = film.frameAfter(0ms);
             QVERIFY(std::ranges::count(seen, emblem) == 0);

@@ -86,9 +86,11 @@ private slots:
 
     void eachFeatIsCelebratedOnceAndThenAllSleeps()
     {
-        const std::array fanfares{Sound::NewBest, Sound::TwoStars, Sound::WonMatch,
-                                  Sound::BeatGhost, Sound::FilledBoard, Sound::NewBest, Sound::WonMatch};
+        const std::array fanfares{Sound::NewBest,   Sound::TwoStars,    Sound::WonMatch,
+                                  Sound::BeatGhost, Sound::FilledBoard, Sound::NewBest,
+                                  Sound::WonMatch};
         for (const Feat feat : kEnumerators<Feat>) {
+            m_heard.clear();
             Stage stage;
             playFor(feat, stage);
             QVERIFY2(boardOf(stage).isCelebrating() && boardOf(stage).isAnimating(),

@@ -133,10 +133,7 @@ private:
     /// In time with the chimes of Sound::ThreeStars.
     static double landingOf(int star) { return 0.4 + 0.3 * star; }
 
-    [[nodiscard]] double leaving() const
-    {
-        return progressIn(m_time, m_length - 0.25, 0.25);
-    }
+    [[nodiscard]] double leaving() const { return progressIn(m_time, m_length - 0.25, 0.25); }
     [[nodiscard]] double entrance(double start) const
     {
         return easeOutBack(progressIn(m_time, start, 0.35)) * (1 - leaving() * leaving());
@@ -268,7 +265,8 @@ private:
                                                   {-0.35, -0.68},
                                                   {0.3, 0.66}}};
         for (int index = 0; const QPointF burst : kBursts) {
-            const QPointF centre((volley % 2 == 0 ? 1 : -1) * burst.x() * m_half.width(), burst.y() * m_half.height());
+            const QPointF centre((volley % 2 == 0 ? 1 : -1) * burst.x() * m_half.width(),
+                                 burst.y() * m_half.height());
             const double start = volley + 0.25 + 0.14 * index;
             if (const double climb = progressIn(m_time, start - 0.25, 0.25);
                 climb > 0 && climb < 1) {
@@ -299,7 +297,8 @@ private:
                     m_painter->setPen(roundPen(lit(colour), swell + 0.44 * taper));
                     m_painter->drawLine(spineAt(joint), spineAt(joint - 1));
                 }
-                m_painter->fillPath(ovalShape(spineAt(0), 0.3 + swell / 2, 0.3 + swell / 2), lit(colour));
+                m_painter->fillPath(ovalShape(spineAt(0), 0.3 + swell / 2, 0.3 + swell / 2),
+                                    lit(colour));
             };
             paintBody(skin.outline, 0.1);
             paintBody(skin.body, 0);
@@ -368,7 +367,8 @@ void paintCelebration(QPainter& painter, Celebration celebration, std::optional<
     const double unit = std::min(view.width(), view.height()) / kStageSide;
     painter.translate(QRectF(view).center());
     painter.scale(unit, unit);
-    Show show(painter, seconds.value_or(kStillMoment), celebration.seconds(), QSizeF(view.size()) / unit, theme);
+    Show show(painter, seconds.value_or(kStillMoment), celebration.seconds(),
+              QSizeF(view.size()) / unit, theme);
     if (seconds) {
         show.paintBackdrop(celebration);
     }

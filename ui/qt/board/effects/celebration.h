@@ -16,7 +16,7 @@ namespace snake::qt {
 /// The show that a feat earns, over the whole board.
 struct Celebration {
     Feat feat = Feat::NewBest;
-    int stars = 0; ///< For Feat::Stars.
+    int stars = 0;               ///< For Feat::Stars.
     Medal medal = Medal::Bronze; ///< For Feat::Medal.
 
     [[nodiscard]] double seconds() const { return feat == Feat::Finale ? 6 : 1.9; }

@@ -95,7 +95,8 @@ void paintMedal(QPainter& painter, Medal medal, const Theme& theme)
         const QColor cloth = QColor(kColours[medal].ribbon).darker(flip < 0 ? 125 : 100);
         paintOutlined(
             painter,
-            polygonShape({{flip, -1.55}, {0.25 * flip, -1.55}, {-0.35 * flip, -0.4}, {0.4 * flip, -0.4}}),
+            polygonShape(
+                {{flip, -1.55}, {0.25 * flip, -1.55}, {-0.35 * flip, -0.4}, {0.4 * flip, -0.4}}),
             isFlat ? line : cloth, line, width);
     }
 
