@@ -19,6 +19,9 @@ void complain(const Text& reason, Language language)
 /// Found before the terminal is taken over, so that it is an ordinary line in the shell.
 std::optional<Refusal> refusalOf(const LaunchOptions& options, const Profile& profile)
 {
+    if (options.file && isResultsFile(*options.file)) {
+        return std::nullopt;
+    }
     if (options.file && isRecordingFile(*options.file)) {
         const Result<Recording> recording = loadRecording(*options.file);
         return recording ? std::nullopt

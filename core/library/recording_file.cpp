@@ -1,6 +1,7 @@
 #include "core/library/recording_file.h"
 
 #include "core/formats/recording/recording_format.h"
+#include "core/formats/share_code.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
 #include "core/text/messages/common.h"
@@ -13,7 +14,13 @@ namespace snake {
 bool isRecordingFile(const std::filesystem::path& file)
 {
     return asciiLowered(utf8Of(file.extension())) == kRecordingExtension
-           || looksLikeRecording(readFile(file, kMaxRecordingBytes).value_or(""));
+           || looksLikeRecording(readFile(file, kMaxRecordingBytes).value_or(""))
+           || isResultsFile(file);
+}
+
+bool isResultsFile(const std::filesystem::path& file)
+{
+    return kindOfCode(readFile(file, kMaxRecordingBytes).value_or("")) == CodeKind::Results;
 }
 
 Result<Recording> loadRecording(const std::filesystem::path& file)

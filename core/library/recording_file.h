@@ -6,8 +6,12 @@
 
 namespace snake {
 
-/// Whether a file is meant as a recording, and not as a map: by its extension or its content.
+/// Whether a file is meant as a recording or results, and not as a map: by its extension or its
+/// content.
 [[nodiscard]] bool isRecordingFile(const std::filesystem::path& file);
+
+/// Whether it holds the code of a friend's results on a pack.
+[[nodiscard]] bool isResultsFile(const std::filesystem::path& file);
 
 /// Reads a `.snakegame` from anywhere, and proves it by playing it. An error names the file.
 [[nodiscard]] Result<Recording> loadRecording(const std::filesystem::path& file);

@@ -301,7 +301,9 @@ void Navigator::watchToRace(const Recording& recording)
 
 void Navigator::open(const std::filesystem::path& file)
 {
-    if (isRecordingFile(file)) {
+    if (isResultsFile(file)) {
+        takeInFile(*this, file);
+    } else if (isRecordingFile(file)) {
         watch(file);
     } else if (isPackFile(file)) {
         takeInFile(*this, file);
@@ -313,7 +315,11 @@ void Navigator::open(const std::filesystem::path& file)
 
 void Navigator::importGame(const std::filesystem::path& file)
 {
-    showImported(m_profile.importGame(file));
+    if (isResultsFile(file)) {
+        takeInFile(*this, file);
+    } else {
+        showImported(m_profile.importGame(file));
+    }
 }
 
 void Navigator::showImported(const Result<Placing>& placing)

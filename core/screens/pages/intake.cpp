@@ -2,10 +2,13 @@
 
 #include "core/analysis/solution.h"
 #include "core/formats/recording/recording_format.h"
+#include "core/formats/share_code.h"
 #include "core/library/pack_import.h"
 #include "core/platform/files.h"
+#include "core/profile/results.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/pages.h"
+#include "core/screens/pages/sharing.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/files.h"
 #include "core/text/messages/maps.h"
@@ -51,13 +54,6 @@ void addWarnings(FormSheet& page, const std::vector<Text>& worded,
     page.facts.push_back(rest);
 }
 
-std::vector<Button> solutionButtons(Navigator& navigator, const Recording& proof)
-{
-    return {{msg::packs::kWatchSolution, kSolutionKey,
-             [&navigator, proof] { navigator.watchToRace(proof); }},
-            {msg::packs::kRaceSolution, kRaceKey, [&navigator, proof] { navigator.race(proof); }}};
-}
-
 void showMap(Navigator& navigator, const std::string& id)
 {
     navigator.noteMap(id);
@@ -89,7 +85,6 @@ Result<FormSheet> mapPage(Navigator& navigator, MapReading reading, std::string_
         const Recording proof = proofOf(map).value();
         page.facts.insert(page.facts.end(),
                           {rulesLineOf(map.info), msg::packs::kProved(proof.outcome.ticks)});
-        page.buttons = solutionButtons(navigator, proof);
     } else if (isLevel(map)) {
         page.facts.insert(page.facts.end(), {rulesLineOf(map.info), message("Not proved")});
     }
@@ -219,12 +214,14 @@ Result<FormSheet> recordingPage(Navigator& navigator, Result<Recording> read, st
             file.empty() ? message("What was pasted") : Text(safeLine(file)), read.error()));
     }
     const auto game = std::make_shared<const Recording>(std::move(*read));
-    FormSheet page{.title = message("A game by %1")(nameOfPlayer(game->player)),
-                   .intro = titleOf(game->setup),
-                   .facts = {msg::kPair(msg::kFinalScore(game->outcome.score),
-                                        clockText(game->outcome.elapsed))},
-                   .picture = game->setup.map,
-                   .startLabel = msg::kWatch};
+    FormSheet page{
+        .title = message("A game by %1")(nameOfPlayer(game->player)),
+        .intro = titleOf(game->setup),
+        .facts = {isSprint(game->setup.mode)
+                      ? resultOf(summaryOf(*game))
+                      : msg::kPair(resultOf(summaryOf(*game)), clockText(game->outcome.elapsed))},
+        .picture = game->setup.map,
+        .startLabel = msg::kWatch};
     if (!game->setup.rules.roundsToWin) {
         page.buttons.push_back(
             {msg::kRace, kRaceKey, [&navigator, game] { navigator.race(*game); }});
@@ -238,9 +235,59 @@ Result<FormSheet> recordingPage(Navigator& navigator, Result<Recording> read, st
     return page;
 }
 
+void enterPasses(Navigator& navigator, const PlayedResults& results)
+{
+    for (const PlayedResults::Pass& pass : results.passes) {
+        if (!pass.game) {
+            continue;
+        }
+        if (const Result<Placing> placing = navigator.profile().importGame(*pass.game); !placing) {
+            navigator.report(placing);
+            return;
+        }
+    }
+    navigator.back();
+    navigator.showPack(results.packId);
+}
+
+Result<FormSheet> resultsPage(Navigator& navigator, std::string_view bytes)
+{
+    const Result<PackResults> results = readResultsCode(bytes);
+    Result<PlayedResults> read =
+        results ? playResults(*results, navigator.profile().packs()) : failure(results.error());
+    if (!read) {
+        return failure(read.error());
+    }
+    const auto played = std::make_shared<const PlayedResults>(std::move(*read));
+    FormSheet page{.title = kResultsOf(nameOfPlayer(results->player)),
+                   .intro = played->packName,
+                   .start = [&navigator, played] { enterPasses(navigator, *played); },
+                   .startLabel = msg::packs::kAdd};
+    std::vector<Text> passed;
+    for (const auto& [level, game] : played->passes) {
+        if (!game) {
+            page.facts.push_back(msg::kInFile(level, game.error()));
+            continue;
+        }
+        const Map& map = game->setup.map;
+        const LevelRecord record{starsEarned(map.info, game->outcome), game->outcome.ticks};
+        passed.push_back(msg::kInFile(level, summaryOf(record)));
+        page.picture = page.picture.value_or(map);
+    }
+    // What is left out comes first, since the pack's page will show the rest.
+    page.facts.insert(page.facts.end(), passed.begin(), passed.end());
+    if (passed.empty()) {
+        page.startLabel = msg::packs::kShow;
+    }
+    return page;
+}
+
 /// `file` is the name of the one that `bytes` came from, if any.
 Result<FormSheet> pageFor(Navigator& navigator, std::string_view bytes, const std::string& file)
 {
+    if (kindOfCode(bytes) == CodeKind::Results) {
+        return resultsPage(navigator, bytes);
+    }
     if (bytes.size() <= kMaxRecordingBytes && looksLikeRecording(bytes)) {
         return recordingPage(navigator, readRecording(bytes), file);
     }

@@ -7,8 +7,8 @@ namespace snake::screens {
 
 class Navigator;
 
-/// Tells a map, a pack and a recording apart, and opens a page that shows it and offers to keep it.
-/// Nothing is saved until the player says so. Anything else gets a warning.
+/// Tells a map, a pack, a recording and results apart, and opens a page that shows it and offers to
+/// keep it. Nothing is saved until the player says so. Anything else gets a warning.
 void takeInText(Navigator& navigator, std::string_view text);
 void takeInFile(Navigator& navigator, const std::filesystem::path& file);
 

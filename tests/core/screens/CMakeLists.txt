@@ -2,6 +2,7 @@ snake_add_test(flow_test.cpp LABELS core LIBRARIES snake::screens snake::profile
 snake_add_test(daily_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(pack_pages_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(results_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(sharing_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(sprint_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(twist_flow_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(guide_test.cpp LABELS core LIBRARIES snake::screens)

@@ -1,0 +1,137 @@
+#include "core/formats/map/map_writer.h"
+#include "core/formats/pack/pack_revisions.h"
+#include "core/profile/results.h"
+#include "core/screens/pages/intake.h"
+#include "core/screens/pages/pages.h"
+#include "core/screens/pages/sharing.h"
+#include "core/text/messages/common.h"
+#include "tests/core/screens/scripted_front_end.h"
+#include "tests/support/sample_packs.h"
+
+#include <QTest>
+
+using namespace snake;
+using namespace snake::test;
+using screens::Place;
+
+namespace {
+
+std::string english(const Text& text)
+{
+    return text.in(Language::English);
+}
+
+/// Someone who has the pack of three rooms.
+struct Player {
+    explicit Player(const std::string& pack = threeRooms())
+    {
+        ui.navigator.start();
+        screens::takeInText(ui.navigator, pack);
+        ui.start();
+    }
+
+    void pass(int level)
+    {
+        ui.navigator.play({.mode = Mode::Campaign, .level = level, .pack = "three-rooms"});
+        ui.play();
+    }
+
+    std::string results(const std::string& name)
+    {
+        screens::copyResults(ui.navigator, "three-rooms");
+        ui.type(name);
+        return english(ui.clipboard);
+    }
+
+    [[nodiscard]] std::vector<std::string> friendsOnLevel(int number) const
+    {
+        std::vector<std::string> names;
+        for (const StoredGame& game :
+             friendsOn(ui.profile.packs().open("three-rooms")->map(number).value(), ui.profile)) {
+            names.push_back(game.player);
+        }
+        return names;
+    }
+
+    ScriptedFrontEnd ui;
+};
+
+} // namespace
+
+class SharingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCopySaysWhatItIsAndHowLong()
+    {
+        ScriptedFrontEnd ui;
+        const Map map = readMap(laneLevel("Gift", 1, "solution: 1.\n")).map.value();
+        screens::copyForChat(screens::outletOf(ui), map);
+        const QString copied = QString::fromStdString(english(ui.clipboard));
+        QVERIFY(copied.startsWith("Map · Gift. Paste this into Snake:\nSnkZ1M"));
+        QVERIFY(readMap(english(ui.clipboard)).map == map);
+        QVERIFY(joined(ui.remarks).contains(std::to_string(copied.size()) + " characters"));
+
+        screens::copyAsText(screens::outletOf(ui), map);
+        QCOMPARE(english(ui.clipboard), "```\n" + writeMarkedMap(map) + "```\n");
+    }
+
+    void aPackThatIsTooLongIsOfferedAsAFile()
+    {
+        ScriptedFrontEnd ui;
+        const Pack pack = ui.profile.packs().find("twists").value();
+        screens::copyForChat(screens::outletOf(ui), pack);
+        QVERIFY(readPack(english(ui.clipboard)).result() == forSharing(pack));
+        ui.sayYes();
+        ui.pickFile(ui.folder / "sent.snakepack");
+        QCOMPARE(contentOf(ui.folder / "sent.snakepack"), writePack(forSharing(pack)));
+    }
+
+    void aFriendsResultsAreShownAndThenEnteredBesideTheMakersOwn()
+    {
+        Player maker;
+        Player ann;
+        maker.pass(1);
+        ann.pass(1);
+        ann.pass(2);
+        screens::takeInText(maker.ui.navigator, ann.results("Ann"));
+        QCOMPARE(joined(maker.ui.shown<screens::FormSheet>().facts),
+                 "Level 1 · First: 3 of 3 stars in 1 move\n"
+                 "Level 2 · Second: 3 of 3 stars in 2 moves\n");
+        QVERIFY(maker.friendsOnLevel(1).empty());
+        maker.ui.start();
+        QCOMPARE(maker.friendsOnLevel(1), std::vector<std::string>{"Ann"});
+        QCOMPARE(maker.friendsOnLevel(2), std::vector<std::string>{"Ann"});
+        QVERIFY(ann.friendsOnLevel(1).empty());
+    }
+
+    void resultsInAFileAreOpenedOrImportedAndAChangedLevelIsNamed()
+    {
+        Player ann;
+        ann.pass(1);
+        ann.pass(2);
+        Player maker(QByteArray(threeRooms().c_str()).replace("gear: 7", "gear: 8").toStdString());
+        const std::filesystem::path file = maker.ui.folder / "ann.snakegame";
+        overwrite(file, ann.results("Ann"));
+        for (const auto take : {&screens::Navigator::open, &screens::Navigator::importGame}) {
+            (maker.ui.navigator.*take)(file);
+            QCOMPARE(english(maker.ui.shown<screens::FormSheet>().facts.at(0)),
+                     "Level 2 · Second: left out, since the level has changed");
+            maker.ui.start();
+        }
+        QCOMPARE(maker.ui.profile.scores().allGames().size(), 1U);
+    }
+
+    void aPastedLevelDoesNotGiveItsSolutionAway()
+    {
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        screens::takeInText(ui.navigator, laneLevel("Gift", 1, "solution: 1.\n"));
+        QVERIFY(joined(ui.shown<screens::FormSheet>().facts).contains("Proved"));
+        QVERIFY(
+            !screens::pressButton(ui.shown<screens::FormSheet>().buttons, screens::kSolutionKey));
+    }
+};
+
+QTEST_APPLESS_MAIN(SharingTest)
+#include "sharing_test.moc"
