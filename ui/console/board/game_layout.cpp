@@ -17,7 +17,8 @@ constexpr Twists kTwistsOfShapes{Twist::Warp, Twist::Poison, Twist::Keys, Twist:
 
 bool needsShapes(const Rules& rules)
 {
-    return rules.snakes > 1 || (rules.twists.bits() & kTwistsOfShapes.bits()) != 0;
+    return rules.snakes > 1 || rules.isPuzzle()
+           || (rules.twists.bits() & kTwistsOfShapes.bits()) != 0;
 }
 
 enum class PanelPlace : std::uint8_t { Beside, Above };

@@ -40,6 +40,8 @@ constexpr std::array<Colour, kItemMarks> kMarkColours{Colour::BrightYellow,  Col
                                                       Colour::White,         Colour::BrightBlue,
                                                       Colour::BrightMagenta, Colour::Cyan};
 
+constexpr std::array kDoorColours{Colour::BrightYellow, Colour::BrightCyan, Colour::BrightMagenta};
+
 struct ItemLook {
     std::optional<Colour> colour; ///< With none it is that of its mark.
     /// In black on its colour, in every look. With none it is the look's food. A single character
@@ -64,8 +66,19 @@ Sprite labelOf(Piece piece)
     return piece.kind == Kind::Item ? kItemLooks[Item::Kind{piece.which}].label : Sprite();
 }
 
+/// A box or a snake that presses a plate takes on the plate's colour and number.
+bool isOnPlate(Piece piece)
+{
+    return piece.mark > 0
+           && (piece.kind == Kind::Box || piece.kind == Kind::Body || piece.kind == Kind::Head);
+}
+
 std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
 {
+    const auto mark = static_cast<char32_t>(U'0' + piece.mark);
+    if (isOnPlate(piece)) {
+        return {piece.kind == Kind::Box ? U'[' : (piece.kind == Kind::Head ? U'O' : U'o'), mark};
+    }
     const auto number = static_cast<char32_t>(U'1' + piece.which);
     switch (piece.kind) {
     case Kind::Floor: return U"  ";
@@ -74,9 +87,16 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
     case Kind::Wall: return std::u32string(sprites.wall);
     case Kind::Portal: return {char32_t{piece.which}, U' '};
     case Kind::Item:
-        return labelOf(piece).empty()
-                   ? std::u32string(sprites.food)
-                   : std::u32string(labelOf(piece)) + static_cast<char32_t>(U'0' + piece.mark);
+        return labelOf(piece).empty() ? std::u32string(sprites.food)
+                                      : std::u32string(labelOf(piece)) + mark;
+    case Kind::Door: return {U'#', mark};
+    case Kind::OpenDoor: return {U':', mark};
+    case Kind::DoorKey: return {U'k', mark};
+    case Kind::Plate: return {U'_', mark};
+    case Kind::Box: return U"[]";
+    case Kind::Exit: return U"|x";
+    case Kind::OpenExit: return U"|>";
+    case Kind::Arrow: return std::u32string(2, Sprite(U"↑→↓←").at(piece.which));
     case Kind::LitFloor: return U". ";
     case Kind::Outline: return U"..";
     case Kind::Warp: return U"()";
@@ -99,15 +119,23 @@ bool isSolid(Piece piece, Look look)
 {
     switch (piece.kind) {
     case Kind::Portal:
+    case Kind::Door:
+    case Kind::Box:
+    case Kind::Exit:
+    case Kind::OpenExit:
     case Kind::GentleHead:
     case Kind::RestingHead: return true;
+    case Kind::OpenDoor:
+    case Kind::DoorKey:
+    case Kind::Plate:
+    case Kind::Arrow:
     case Kind::Plan:
     case Kind::LitFloor:
     case Kind::Outline:
     case Kind::Warp:
     case Kind::Gap: return false;
     default:
-        return look == Look::Blocks || !labelOf(piece).empty()
+        return look == Look::Blocks || !labelOf(piece).empty() || isOnPlate(piece)
                || (piece.kind == Kind::Head && piece.hasRivals);
     }
 }
@@ -116,8 +144,8 @@ bool isSolid(Piece piece, Look look)
 Style solid(Colour paper)
 {
     using enum Colour;
-    const bool isDark =
-        paper == Magenta || paper == BrightMagenta || paper == BrightBlue || paper == BrightRed;
+    const bool isDark = paper == Red || paper == Magenta || paper == BrightMagenta
+                        || paper == BrightBlue || paper == BrightRed;
     return {isDark ? White : Black, paper};
 }
 
@@ -152,8 +180,19 @@ Look lookFor(const Display& display, Look wanted)
 
 Colour colourOf(Piece piece)
 {
+    if (isOnPlate(piece)) {
+        return kDoorColours.at(piece.mark - 1U);
+    }
     switch (piece.kind) {
     case Kind::Floor: return Colour::Black;
+    case Kind::Door:
+    case Kind::OpenDoor:
+    case Kind::DoorKey:
+    case Kind::Plate: return kDoorColours.at(piece.mark - 1U);
+    case Kind::Box: return Colour::Silver;
+    case Kind::Exit: return Colour::Red;
+    case Kind::Arrow:
+    case Kind::OpenExit: return Colour::White;
     case Kind::Plan: return Colour::BrightCyan;
     case Kind::Outline:
     case Kind::Ghost: return Colour::Grey;

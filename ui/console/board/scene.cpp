@@ -1,6 +1,7 @@
 #include "ui/console/board/scene.h"
 
 #include "core/model/game.h"
+#include "core/model/pieces.h"
 #include "core/model/twists/dark.h"
 #include "core/screens/pages/illustration.h"
 #include "core/session/session.h"
@@ -10,19 +11,25 @@ namespace {
 
 using Kind = Piece::Kind;
 
-Piece pieceOf(Tile tile)
+std::uint8_t markOf(Tile tile)
+{
+    return tile.hasColour() ? static_cast<std::uint8_t>(std::to_underlying(tile.colour()) + 1) : 0;
+}
+
+Piece pieceOf(Tile tile, bool isOpen = false)
 {
     switch (tile.kind()) {
     case TileKind::Wall: return {Kind::Wall};
     case TileKind::Portal: return {Kind::Portal, static_cast<std::uint8_t>(tile.symbol())};
     case TileKind::Food: return itemPiece(Item::Kind::Food);
     case TileKind::Start: return {Kind::Head};
-    case TileKind::Exit:
+    case TileKind::Exit: return {isOpen ? Kind::OpenExit : Kind::Exit};
     case TileKind::Door:
-    case TileKind::Key:
-    case TileKind::Plate:
-    case TileKind::Arrow:
-    case TileKind::Box:
+        return {.kind = isOpen ? Kind::OpenDoor : Kind::Door, .mark = markOf(tile)};
+    case TileKind::Key: return {.kind = Kind::DoorKey, .mark = markOf(tile)};
+    case TileKind::Plate: return {.kind = Kind::Plate, .mark = markOf(tile)};
+    case TileKind::Arrow: return {Kind::Arrow, std::to_underlying(tile.heading())};
+    case TileKind::Box: return {Kind::Box};
     case TileKind::Floor: break;
     }
     return {};
@@ -51,14 +58,18 @@ Kind partAt(const Position& position, const Snake& snake, Cell cell)
 
 Piece pieceAt(const Position& position, Cell cell)
 {
+    const Tile ground = position.board().tiles()[cell];
+    const std::uint8_t plate = ground.kind() == TileKind::Plate ? markOf(ground) : 0;
     if (const std::optional<SnakeId> id = position.occupant(cell)) {
         return {partAt(position, position.snake(*id), cell), std::to_underlying(*id),
-                position.snakes().size() > 1};
+                position.snakes().size() > 1, plate};
     }
     if (const Item* item = position.itemAt(cell); item && isShowing(*item)) {
         return itemPiece(item->kind, item->mark);
     }
-    return pieceOf(position.board().tiles()[cell].inPlay());
+    const Tile tile = position.tileAt(cell);
+    return tile == Tile::box() ? Piece{.kind = Kind::Box, .mark = plate}
+                               : pieceOf(tile, tile.isPiece() && isActive(position, cell));
 }
 
 /// What shows for the one tick in which it happens.

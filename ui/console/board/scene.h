@@ -20,12 +20,20 @@ struct Piece {
         Floor,
         LitFloor, ///< In the dark.
         Outline,  ///< The border of a map, where it lies in the dark.
+        Arrow,
+        OpenDoor,
+        Plate,
         Plan,
         Ghost,
         Warp, ///< Where a head has just gone in.
         Wall,
         NewWall,
         Portal,
+        Door,
+        Box,
+        DoorKey,
+        Exit,
+        OpenExit,
         Item,
         Gap,
         Body,
@@ -36,9 +44,10 @@ struct Piece {
     };
 
     Kind kind = Kind::Floor;
-    std::uint8_t which = 0; ///< A SnakeId, a portal's letter or an Item::Kind.
+    std::uint8_t which = 0; ///< A SnakeId, a portal's letter, an Item::Kind or a Heading.
     bool hasRivals = false; ///< A snake that must be told from others.
-    std::uint8_t mark = 0;  ///< Item::mark.
+    std::uint8_t mark =
+        0; ///< Item::mark, or from 1 the DoorColour of a piece or of the plate beneath.
 
     [[nodiscard]] bool isFloor() const { return kind == Kind::Floor || kind == Kind::LitFloor; }
 };

@@ -10,6 +10,7 @@ snake_add_library(qt_board QT
         layers/dark_layer.cpp
         layers/item_layer.cpp
         layers/map_layer.cpp
+        layers/piece_layer.cpp
         layers/plan_layer.cpp
         layers/snake_layer.cpp
         sprites/body.cpp
@@ -17,6 +18,7 @@ snake_add_library(qt_board QT
         sprites/items.cpp
         sprites/lettering.cpp
         sprites/map_painter.cpp
+        sprites/pieces.cpp
         sprites/pixel_art.cpp
         sprites/pixels.cpp
         sprites/scenery.cpp

@@ -2,6 +2,7 @@
 
 #include "core/model/random.h"
 #include "ui/qt/board/sprites/lettering.h"
+#include "ui/qt/board/sprites/pieces.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/board/sprites/tiles.h"
 #include "ui/qt/theme/colours.h"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace snake::qt {
 namespace {
@@ -243,11 +245,11 @@ constexpr EnumTable<GameEvent::Kind, EventLook> kEventLooks({
     {GameEvent::Kind::Crossed, {}},
     {GameEvent::Kind::Blocked, {Effect::Kind::Ripple}},
     {GameEvent::Kind::PushedBox, {}},
-    {GameEvent::Kind::PlateDown, {}},
+    {GameEvent::Kind::PlateDown, {Effect::Kind::Ripple}},
     {GameEvent::Kind::PlateUp, {}},
-    {GameEvent::Kind::DoorOpened, {}},
+    {GameEvent::Kind::DoorOpened, {Effect::Kind::Ripple}},
     {GameEvent::Kind::DoorShut, {}},
-    {GameEvent::Kind::ExitOpened, {}},
+    {GameEvent::Kind::ExitOpened, {Effect::Kind::Beacon}},
 });
 
 } // namespace
@@ -327,11 +329,25 @@ void paintImpact(QPainter& painter, Heading heading, const BoardColours& colours
 
 std::vector<Effect> effectsOfEvents(const Game& game, const BoardColours& colours)
 {
+    constexpr int kMostAtOnce = 8;
     std::vector<Effect> effects;
     for (const GameEvent& event : game.events()) {
-        if (const EventLook& look = kEventLooks[event.kind]; look.effect) {
+        const EventLook& look = kEventLooks[event.kind];
+        if (!look.effect) {
+            continue;
+        }
+        const Board& board = game.position().board();
+        const Tile tile = board.tiles()[event.cell];
+        const bool isOfPiece = tile.hasColour() && event.kind != GameEvent::Kind::Ate;
+        const bool isForAll =
+            event.kind == GameEvent::Kind::DoorOpened || event.kind == GameEvent::Kind::ExitOpened;
+        const std::span<const Cell> cells =
+            isForAll ? board.cellsOf(tile) : std::span(&event.cell, 1);
+        for (const Cell cell : cells | std::views::take(kMostAtOnce)) {
             effects.push_back(
-                {.kind = *look.effect, .cell = event.cell, .colour = look.colour(colours)});
+                {.kind = *look.effect,
+                 .cell = cell,
+                 .colour = isOfPiece ? colourOf(tile.colour()) : look.colour(colours)});
         }
     }
     return effects;

@@ -41,7 +41,7 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) co
     TileLook look{.tile = tiles[cell],
                   .isOtherFloor = static_cast<std::uint8_t>((cell.x + cell.y) % 2)};
     if (m_detail == MapDetail::Ground) {
-        look.tile = look.tile.inPlay();
+        look.tile = look.tile.isPiece() ? Tile::floor() : look.tile.inPlay();
     } else if (look.tile.isStart()) {
         const auto start = std::ranges::lower_bound(m_starts, cell, {}, &Start::cell);
         const int number = static_cast<int>(start - m_starts.begin()) + 1;
@@ -53,10 +53,11 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) co
         const Cell beyond = shifted(cell, side);
         if (!size.contains(beyond)) {
             look.rim |= bitOf(side);
-            if (!look.tile.blocks() && !tiles[wrapped(cell, side, size)].blocks()) {
+            if (!tiles[cell].blocks() && !tiles[wrapped(cell, side, size)].blocks()) {
                 look.openRim |= bitOf(side);
             }
-        } else if (isWall(beyond)) {
+        } else if (isWall(beyond)
+                   || (look.tile.isWall() && tiles[beyond].kind() == TileKind::Door)) {
             look.walls |= bitOf(side);
         }
     }
@@ -64,7 +65,7 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) co
         return look;
     }
     look.walls &= bitOf(Heading::Up); // Only that one casts a shadow.
-    look.ornament = hasOrnaments ? ornamentAt(cell) : 0;
+    look.ornament = hasOrnaments && !tiles[cell].inPlay().isPiece() ? ornamentAt(cell) : 0;
     for (std::size_t index = 0; index < kNeighbours.size(); ++index) {
         const Cell next{cell.x + kNeighbours[index].x(), cell.y + kNeighbours[index].y()};
         if (size.contains(next) && tiles[next].isPortal()) {

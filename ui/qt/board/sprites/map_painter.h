@@ -7,8 +7,8 @@
 namespace snake::qt {
 
 enum class MapDetail : std::uint8_t {
-    Ground,      ///< As in a game, where the snakes and the food are another layer.
-    WithOpening, ///< With the numbered starts and the opening food, as in the editor.
+    Ground,      ///< As in a game, where the snakes, the food and the pieces are other layers.
+    WithOpening, ///< With the numbered starts, the food and the pieces, as in the editor.
 };
 
 /// Puts pictures of maps together from one small picture for each kind of cell.

@@ -1,6 +1,7 @@
 #include "ui/qt/board/sprites/tiles.h"
 
 #include "ui/qt/board/sprites/items.h"
+#include "ui/qt/board/sprites/pieces.h"
 #include "ui/qt/board/sprites/pixel_art.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/theme/colours.h"
@@ -37,7 +38,7 @@ QColor plainColour(const TileLook& look, const BoardColours& colours)
     case TileKind::Key:
     case TileKind::Plate:
     case TileKind::Arrow:
-    case TileKind::Box:
+    case TileKind::Box: return plainColourOf(look.tile, colours);
     case TileKind::Floor: break;
     }
     return look.openRim != 0 ? mixed(colours.floor, colours.openEdge, 0.3) : colours.floor;
@@ -340,6 +341,13 @@ QImage paintSprite(const TileLook& look, int side, const Theme& theme)
         sprite.fill(plainColour(look, colours));
         return sprite;
     }
+    if (look.tile.isPiece()) {
+        TileLook ground = look;
+        ground.tile = Tile::floor();
+        sprite = paintSprite(ground, side, theme);
+        QPainter(&sprite).drawImage(0, 0, paintSprite(PieceLook{look.tile}, side, theme));
+        return sprite;
+    }
     if (theme.isPixelArt) {
         return pixelSprite(look, side, theme);
     }
@@ -364,14 +372,7 @@ QImage paintSprite(const TileLook& look, int side, const Theme& theme)
     case TileKind::Portal: paintPortal(painter, look.tile, colours); break;
     case TileKind::Start: paintStart(painter, look, colours); break;
     case TileKind::Food: paintFruit(painter, colours); break;
-    case TileKind::Exit:
-    case TileKind::Door:
-    case TileKind::Key:
-    case TileKind::Plate:
-    case TileKind::Arrow:
-    case TileKind::Box:
-    case TileKind::Wall:
-    case TileKind::Floor: break;
+    default: break;
     }
     return sprite;
 }

@@ -4,6 +4,7 @@
 #include "ui/qt/board/effects/effects_layer.h"
 #include "ui/qt/board/layers/item_layer.h"
 #include "ui/qt/board/layers/map_layer.h"
+#include "ui/qt/board/layers/piece_layer.h"
 #include "ui/qt/board/layers/plan_layer.h"
 #include "ui/qt/board/layers/snake_layer.h"
 #include "ui/qt/board/sprites/shapes.h"
@@ -44,10 +45,12 @@ bool reducesMotion()
 GameView::GameView(QWidget* parent)
     : BoardView(parent)
     , m_map(new MapLayer(MapDetail::Ground))
+    , m_pieces(new PieceLayer)
     , m_items(new ItemLayer)
     , m_plan(new PlanLayer)
     , m_ghost(new SnakeLayer)
     , m_snakes(new SnakeLayer)
+    , m_coveredPieces(new CoveredPieceLayer)
     , m_effects(new EffectsLayer)
     , m_dark(new DarkLayer)
     , m_signs(new SignsLayer)
@@ -99,6 +102,7 @@ void GameView::showFrame(double progress, Time now)
     // A change of gear moves the next step, but the snake must not slide back.
     m_progress = glides() ? std::max(m_progress, progress) : 1;
     m_snakes->setProgress(m_progress);
+    m_pieces->setProgress(m_progress);
     m_items->setProgress(m_progress);
     m_dark->setProgress(m_progress);
     if (const Game* ghost = m_session->ghost()) {
@@ -187,6 +191,8 @@ void GameView::reset()
     const Game* shown = m_session != nullptr ? &game() : nullptr;
     const Game* ghost = m_session != nullptr ? m_session->ghost() : nullptr;
     m_snakes->setGame(shown);
+    m_pieces->setGame(shown);
+    m_coveredPieces->setGame(shown);
     m_items->setGame(shown);
     m_effects->setGame(shown);
     m_dark->setGame(shown);
@@ -215,6 +221,7 @@ void GameView::followGame()
         m_tick = game().ticks();
         m_progress = 0;
         m_snakes->followTick();
+        m_pieces->followTick();
         m_items->followTick();
         m_dark->followTick();
         m_items->addCoveredCells(m_changed);
@@ -319,8 +326,8 @@ void GameView::start(const Effect& effect)
 
 std::vector<CellLayer*> GameView::layers() const
 {
-    return {m_map,    m_signs,   m_ghost, m_plan,     m_items,
-            m_snakes, m_effects, m_dark,  m_headline, m_celebration};
+    return {m_map,    m_signs,         m_pieces,  m_ghost, m_plan,     m_items,
+            m_snakes, m_coveredPieces, m_effects, m_dark,  m_headline, m_celebration};
 }
 
 QRect GameView::cellsInSight() const
@@ -375,6 +382,7 @@ void GameView::repaintChanges()
     m_animated.clear();
     m_snakes->addAnimatedCells(m_animated);
     m_ghost->addAnimatedCells(m_animated);
+    m_pieces->addAnimatedCells(m_animated);
     m_items->addAnimatedCells(m_animated);
     m_effects->addAnimatedCells(m_animated);
     m_dark->addAnimatedCells(m_animated);

@@ -11,11 +11,13 @@ namespace snake::qt {
 
 class CelebrationLayer;
 class CellLayer;
+class CoveredPieceLayer;
 class DarkLayer;
 class EffectsLayer;
 class HeadlineLayer;
 class ItemLayer;
 class MapLayer;
+class PieceLayer;
 class PlanLayer;
 class SignsLayer;
 class SnakeLayer;
@@ -94,10 +96,12 @@ private:
     const Session* m_session = nullptr;
     Scenery m_scenery;
     MapLayer* m_map;
+    PieceLayer* m_pieces;
     ItemLayer* m_items;
     PlanLayer* m_plan;
     SnakeLayer* m_ghost;
     SnakeLayer* m_snakes;
+    CoveredPieceLayer* m_coveredPieces;
     EffectsLayer* m_effects;
     DarkLayer* m_dark;
     SignsLayer* m_signs;

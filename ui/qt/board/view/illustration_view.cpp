@@ -5,6 +5,7 @@
 #include "ui/qt/board/layers/dark_layer.h"
 #include "ui/qt/board/layers/item_layer.h"
 #include "ui/qt/board/layers/map_layer.h"
+#include "ui/qt/board/layers/piece_layer.h"
 #include "ui/qt/board/layers/snake_layer.h"
 #include "ui/qt/board/sprites/pixels.h"
 #include "ui/qt/theme/appearance.h"
@@ -70,13 +71,17 @@ QImage pictureOf(const Game& game, const QRect& cells, int side)
     QGraphicsScene scene;
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     MapLayer map(MapDetail::Ground);
+    PieceLayer pieces;
     ItemLayer items;
     SnakeLayer snakes;
+    CoveredPieceLayer coveredPieces;
     EffectsLayer effects;
     DarkLayer dark;
     map.setTiles(game.position().board().tiles());
-    items.setGame(&game);
-    snakes.setGame(&game);
+    for (GameLayer* layer :
+         std::initializer_list<GameLayer*>{&pieces, &items, &snakes, &coveredPieces}) {
+        layer->setGame(&game);
+    }
     effects.setGame(&game);
     dark.setGame(&game);
     // Each is caught half way.
@@ -85,8 +90,8 @@ QImage pictureOf(const Game& game, const QRect& cells, int side)
             effects.start(effect, EffectsLayer::Time() - effect.duration() / 2);
         }
     }
-    for (CellLayer* layer :
-         std::initializer_list<CellLayer*>{&map, &items, &snakes, &effects, &dark}) {
+    for (CellLayer* layer : std::initializer_list<CellLayer*>{&map, &pieces, &items, &snakes,
+                                                              &coveredPieces, &effects, &dark}) {
         layer->setScenery(sceneryOf(game.setup()));
         scene.addItem(layer);
     }
