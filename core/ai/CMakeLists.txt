@@ -14,6 +14,11 @@ snake_add_library(ai
         lanes/lane_bot.cpp
         lanes/lanes.cpp
         opponents/opponents.cpp
+        puzzle/lower_bound.cpp
+        puzzle/packed_puzzle.cpp
+        puzzle/puzzle_search.cpp
+        puzzle/puzzle_solver.cpp
+        puzzle/state_table.cpp
         search/greedy_bot.cpp
         search/occupancy.cpp
         search/routes.cpp

@@ -3,6 +3,7 @@
 #include "core/ai/hamilton/cycle_bot.h"
 #include "core/ai/lanes/lane_bot.h"
 #include "core/ai/opponents/opponents.h"
+#include "core/ai/puzzle/puzzle_solver.h"
 #include "core/ai/search/greedy_bot.h"
 
 #include <algorithm>
@@ -11,6 +12,16 @@ namespace snake {
 
 Heading Autopilot::choose(const Position& position, SnakeId id)
 {
+    if (position.isPuzzle()) {
+        if (!m_solo) {
+            m_solo = makePuzzleBot();
+        }
+        return m_solo->choose(position, id);
+    }
+    if (const Route out = id == kFirstSnake ? routeToExit(position) : Route(); !out.empty()) {
+        m_solo.reset();
+        return out.front().heading;
+    }
     const bool isTwisted = needsTwistPlanner(position, id);
     if (std::exchange(m_wasTwisted, isTwisted) != isTwisted) {
         m_solo.reset();

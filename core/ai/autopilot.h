@@ -5,8 +5,8 @@
 namespace snake {
 
 /// Plays any game from any point in it, by handing it to the bot that suits: lanes where the snake
-/// lies in them, a Hamiltonian cycle where not, the greedy bot when twists would spoil either, and
-/// the hard opponent while there are rivals. See docs/autopilot.md.
+/// lies in them, a Hamiltonian cycle where not, the greedy bot when twists would spoil either, the
+/// hard opponent while there are rivals, and the solver's route in a puzzle. See docs/autopilot.md.
 class Autopilot final : public Bot {
 public:
     [[nodiscard]] Heading choose(const Position& position, SnakeId id) override;

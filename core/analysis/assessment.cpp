@@ -1,6 +1,7 @@
 #include "core/analysis/assessment.h"
 
 #include "core/ai/hamilton/fill_proof.h"
+#include "core/ai/puzzle/puzzle_solver.h"
 #include "core/ai/solver/level_solver.h"
 #include "core/analysis/assessment_words.h"
 #include "core/analysis/solution.h"
@@ -79,16 +80,49 @@ Assessment assessLevel(const Map& map, const GameSetup& level, const Budget& bud
     return found;
 }
 
+Assessment assessPuzzle(const Map& map, const GameSetup& puzzle, const Budget& budget)
+{
+    const LevelSolution solved = solveLevel(puzzle, budget);
+    Assessment found{.isShortest = solved.game.has_value()};
+    if (Result<Recording> stored = proofOf(map, budget.stop)) {
+        found.solution = std::move(*stored);
+    }
+    keepShorter(found.solution, solved.game);
+    found.needsMoreTime = !solved.game && !solved.isImpossible && budget.isSpent();
+    if (found.solution) {
+        const Tick moves = found.solution->outcome.ticks;
+        found.winnable = Winnable::Yes;
+        found.verdict = found.isShortest
+                            ? plural("Solved in %1 move.", "Solved in %1 moves.")(moves)
+                            : plural("Solved in %1 move, though fewer may do.",
+                                     "Solved in %1 moves, though fewer may do.")(moves);
+        found.stars =
+            puzzle.rules.pace == Pace::Steps ? starsInSteps(moves) : suggestedStars(moves, {});
+        found.unused = unusedPiecesIn(*found.solution);
+    } else if (solved.isImpossible) {
+        found.winnable = Winnable::No;
+        found.verdict = message("No solution.");
+    } else {
+        found.verdict = found.needsMoreTime
+                            ? message("No solution was found in the time, though there may be one.")
+                            : message("This puzzle is too large for the solver.");
+    }
+    return found;
+}
+
 } // namespace
 
 Result<Assessment> proveMap(const Map& map, const Budget& budget)
 {
-    if (!map.info.goal) {
+    if (!isLevel(map)) {
         return assessFill(map, budget);
     }
     const Result<GameSetup> level = setupOn(map, {.mode = Mode::Campaign});
     if (!level) {
         return failure(level.error());
+    }
+    if (isPuzzle(map)) {
+        return assessPuzzle(map, *level, budget);
     }
     if (!map.info.seed) {
         return Assessment{.verdict = message(
@@ -99,6 +133,9 @@ Result<Assessment> proveMap(const Map& map, const Budget& budget)
 
 Result<Assessment> assess(Map map, const Budget& budget)
 {
+    if (isPuzzle(map)) {
+        return proveMap(map, budget);
+    }
     if (map.info.goal) {
         map.info.seed = map.info.seed.value_or(kSeedToTry);
         return proveMap(map, budget);
@@ -145,7 +182,9 @@ MapInfo withProof(MapInfo level, const Recording& pass)
         level.timeLimit ? pass.setup.rules.gear.number() - level.gear.value_or(Gear()).number() : 0;
     level.solution =
         std::string(static_cast<std::size_t>(std::max(0, gearsUp)), '+') + scriptOf(pass);
-    level.seed = pass.setup.seed;
+    if (!pass.setup.rules.isPuzzle()) {
+        level.seed = pass.setup.seed;
+    }
     return level;
 }
 

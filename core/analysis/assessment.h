@@ -29,9 +29,13 @@ struct Assessment {
     std::optional<Recording> solution{};
     std::optional<Difficulty> difficulty{};
     std::optional<StarMoves> stars{}; ///< Suggested, if there is a solution.
+
+    // Of a puzzle that has a solution.
+    bool isShortest = false;
+    std::vector<Cell> unused{}; ///< The keys, plates, doors and boxes that it never touches.
 };
 
-/// Whether a playable map can be filled, or passed if it has a goal. An error if it has too few
+/// Whether a playable map can be filled, or passed if it is a level. An error if it has too few
 /// starts for its rivals.
 [[nodiscard]] Result<Assessment> proveMap(const Map& map, const Budget& budget);
 
@@ -46,7 +50,7 @@ struct Assessment {
 /// will rise, or the map cannot be filled. Then it is the foods that fill two thirds of the floor.
 [[nodiscard]] std::optional<int> finishableGoalOf(const GameSetup& sprint);
 
-/// `level` with `pass` as its solution, and with the seed that it needs.
+/// `level` with `pass` as its solution, and with the seed that it needs, if any.
 [[nodiscard]] MapInfo withProof(MapInfo level, const Recording& pass);
 
 } // namespace snake

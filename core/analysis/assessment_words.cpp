@@ -112,6 +112,11 @@ std::vector<Text> remarksOn(const Assessment& assessment)
         remarks.emplace_back(
             message("To beat the time limit, the player has to change up a gear or more."));
     }
+    if (!assessment.unused.empty()) {
+        remarks.push_back(
+            plural("The solution never touches %1 piece.",
+                   "The solution never touches %1 pieces.")(assessment.unused.size()));
+    }
     if (assessment.difficulty && assessment.difficulty->tries > 0
         && assessment.winnable != Winnable::No) {
         remarks.push_back(summaryOf(*assessment.difficulty));

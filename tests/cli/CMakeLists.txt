@@ -5,6 +5,7 @@ snake_add_test(cli_files_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS 
 snake_add_test(cli_packs_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_play_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_share_test.cpp LABELS cli LIBRARIES snake::test_cli snake::profile_support PROGRAMS snake-cli)
+snake_add_test(cli_puzzles_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_twists_test.cpp LABELS cli LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(cli_wine_test.cpp LABELS wine LIBRARIES snake::test_cli PROGRAMS snake-cli)
 snake_add_test(golden_games_test.cpp LABELS cli wine LIBRARIES snake::test_cli PROGRAMS snake-cli)

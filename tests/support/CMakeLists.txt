@@ -7,6 +7,7 @@ set_source_files_properties(source_tree.cpp PROPERTIES COMPILE_DEFINITIONS SNAKE
 
 # For the suites that play levels.
 snake_add_library(level_support SOURCES drawn_level.cpp PUBLIC snake::session snake::test_support)
+snake_add_library(plain_puzzles SOURCES plain_puzzles.cpp PUBLIC snake::model)
 
 # For the suites that fill a data folder.
 snake_add_library(profile_support

@@ -2,6 +2,7 @@
 
 #include "core/formats/ids.h"
 #include "core/formats/recording/move_script.h"
+#include "core/model/pieces.h"
 #include "core/platform/files.h"
 #include "core/session/sprint.h"
 #include "core/text/dates.h"
@@ -116,6 +117,20 @@ void addItems(Json& json, const Position& position)
     }
 }
 
+void addPieces(Json& json, const Position& position)
+{
+    if (position.isPuzzle()) {
+        std::vector<Cell> doors = cellsWith(position, TileKind::Door);
+        std::erase_if(doors, [&](Cell door) { return !isActive(position, door); });
+        json["boxes"] = listOf(cellsWith(position, TileKind::Box), cellJson);
+        json["door_keys"] = listOf(cellsWith(position, TileKind::Key), cellJson);
+        json["open_doors"] = listOf(doors, cellJson);
+    }
+    if (!position.exits().empty()) {
+        json["exit_open"] = position.isExitOpen();
+    }
+}
+
 /// The keys that only some rules have.
 void addModeKeys(Json& json, const Game& game)
 {
@@ -164,7 +179,7 @@ Json checkJson(const MapCheck& check, Language language)
         json["starts"] = check.report.starts;
         json["portals"] = check.report.portalPairs;
         json["unreachable"] = check.report.unreachable.size();
-        if (map->info.goal) {
+        if (isLevel(*map)) {
             json["proved"] = !map->info.solution.empty(); // One that does not pass was dropped.
         }
     }
@@ -243,6 +258,7 @@ std::string jsonOf(const Game& game)
                                 [&](const Snake& snake) { return snakeJson(game, snake); })}};
     addTwists(json, game.rules().twists);
     addItems(json, game.position());
+    addPieces(json, game.position());
     addModeKeys(json, game);
     return lineOf(json);
 }
@@ -315,6 +331,10 @@ std::string jsonOf(const Assessment& proof, Language language)
         json["solution"] = scriptOf(*proof.solution);
         json["moves"] = proof.solution->outcome.ticks;
         json["star_moves"] = {proof.stars->threeStars, proof.stars->twoStars};
+    }
+    if (proof.solution && proof.solution->setup.rules.isPuzzle()) {
+        json["shortest"] = proof.isShortest;
+        json["unused"] = listOf(proof.unused, cellJson);
     }
     if (proof.difficulty) {
         json["tries"] = proof.difficulty->tries;

@@ -43,7 +43,7 @@ void printCheck(Printer& printer, const MapCheck& check)
             check.report.portalPairs, check.report.unreachable.size());
     const Text proof = map->info.solution.empty() ? message("a level", "Not proved")
                                                   : message("a level", "Proved");
-    printer.printLine(map->info.goal ? msg::kPair(line, proof) : line);
+    printer.printLine(isLevel(*map) ? msg::kPair(line, proof) : line);
 }
 
 /// One for a map, or for a pack that is refused as a whole; otherwise one for each of its maps.
@@ -76,7 +76,7 @@ Completion check(const Call& call)
         for (MapCheck& check : readChecks(file)) {
             checkSolution(check.reading);
             if (check.reading.map) {
-                check.report = checkMap(check.reading.map->tiles);
+                check.report = checkMap(*check.reading.map);
             }
             if (!call.line.has(kJson)) {
                 printCheck(call.printer, check);

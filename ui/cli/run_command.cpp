@@ -44,6 +44,8 @@ Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& 
                                         "the script plays more than %1 ticks")(kMaxRecordingTicks));
             }
             bots.steer(recorder);
+            // Straight on stays blocked, however often it is tried.
+            left = game.isBlocked() && game.snake().turns().empty() ? 0 : left;
             recorder.tick();
             traceState(call, game);
         }

@@ -115,6 +115,45 @@ Route routeTo(Cell goal, const Occupancy& occupancy, const SearchOrder& order)
     });
 }
 
+std::optional<Heading> wayOutFrom(Cell cell, const Position& position)
+{
+    if (position.isExitOpen()) {
+        for (const Heading heading : kHeadings) {
+            if (position.tileAt(position.board().target(cell, heading)) == Tile::exit()) {
+                return heading;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Route routeToExit(const Position& position)
+{
+    if (!position.isExitOpen()) {
+        return {};
+    }
+    Occupancy occupancy(position, kFirstSnake);
+    occupancy.allowCrossing();
+    Segment last = occupancy.head();
+    Route route;
+    if (wayOutFrom(last.cell, position).value_or(opposite(last.heading))
+        == opposite(last.heading)) {
+        route = findRoute(occupancy, kHeadings, [&](Cell cell, int moves) {
+            if (occupancy.freeAt(cell) > moves) {
+                return Visit::Skip;
+            }
+            return wayOutFrom(cell, position) ? Visit::Stop : Visit::Pass;
+        });
+        if (route.empty()) {
+            return {};
+        }
+        last = route.back();
+    }
+    const Heading out = *wayOutFrom(last.cell, position);
+    route.push_back({position.board().target(last.cell, out), out});
+    return route;
+}
+
 bool isSafe(Occupancy occupancy, std::span<const Segment> route)
 {
     for (const Segment step : route) {

@@ -48,6 +48,12 @@ Route findRoute(const Occupancy& occupancy, const SearchOrder& order, auto visit
 /// The same to a free cell, passing no food.
 [[nodiscard]] Route routeTo(Cell goal, const Occupancy& occupancy, const SearchOrder& order);
 
+/// The heading in which an open exit is one move from `cell`, if there is one.
+[[nodiscard]] std::optional<Heading> wayOutFrom(Cell cell, const Position& position);
+
+/// The first snake's shortest route into an exit. Empty if none is open, or none is found.
+[[nodiscard]] Route routeToExit(const Position& position);
+
 /// Whether the snake survives `route` and has then won, or can go on to its tail over free cells. A
 /// snake that can do that lives for as long as it likes, wherever food appears.
 [[nodiscard]] bool isSafe(Occupancy occupancy, std::span<const Segment> route);

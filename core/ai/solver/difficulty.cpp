@@ -2,7 +2,7 @@
 
 #include "core/ai/bot_controllers.h"
 #include "core/ai/search/breadth_first.h"
-#include "core/ai/search/occupancy.h"
+#include "core/ai/search/routes.h"
 #include "core/ai/solver/parallel.h"
 #include "core/model/random.h"
 
@@ -27,7 +27,7 @@ struct Reflexes {
 /// A try in which the player has eaten nothing for this long has failed.
 constexpr Tick kFoodTimeout = 3000;
 
-/// Takes the shortest way to the nearest food or key, with the slips of a person.
+/// Takes the shortest way to the nearest food, key or open exit, with the slips of a person.
 class SlowPlayer {
 public:
     SlowPlayer(const Position& position, const Reflexes& reflexes, Seed luck)
@@ -122,6 +122,9 @@ private:
 
     Heading bestHeading()
     {
+        if (const Route out = routeToExit(m_position); !out.empty() && m_ticksUnaware == 0) {
+            return out.front().heading;
+        }
         const std::vector<Segment> moves = movesThatLookOpen();
         const FloodFill fromGoals =
             flood(m_ticksUnaware > 0 ? std::vector<Cell>() : goals(), [&](Cell cell, int) {
@@ -260,6 +263,11 @@ Difficulty difficultyOf(const GameSetup& level, const Budget& budget)
     std::ranges::sort(difficulty.passes);
     std::ranges::stable_sort(difficulty.deaths, std::greater(), &DeathSpot::deaths);
     return difficulty;
+}
+
+StarMoves starsInSteps(Tick fewestMoves)
+{
+    return {fewestMoves, fewestMoves + std::max<Tick>(4, (fewestMoves + 2) / 3)};
 }
 
 StarMoves suggestedStars(Tick fewestMoves, const Difficulty& difficulty)

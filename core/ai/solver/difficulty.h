@@ -39,4 +39,7 @@ inline constexpr int kSlowTries = 200;
 /// The limits for a level whose best known solution takes `fewestMoves`.
 [[nodiscard]] StarMoves suggestedStars(Tick fewestMoves, const Difficulty& difficulty);
 
+/// The same for a puzzle in steps. There nothing is a slip, so three stars take the fewest moves.
+[[nodiscard]] StarMoves starsInSteps(Tick fewestMoves);
+
 } // namespace snake

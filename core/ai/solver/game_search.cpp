@@ -48,6 +48,12 @@ std::uint64_t digestOfItems(const Game& game)
     return digest.result();
 }
 
+/// Once the exit is open, eating more is no gain.
+int usefulMealsOf(const Game& game)
+{
+    return std::min(game.tally().eaten, game.rules().goal.value_or(game.tally().eaten));
+}
+
 void addSnakes(Digest& digest, const Position& position)
 {
     for (const Snake& snake : position.snakes()) {
@@ -70,6 +76,9 @@ struct Heuristic {
 
 Heuristic heuristicOf(const Position& position)
 {
+    if (const Route out = routeToExit(position); !out.empty()) {
+        return {.distance = static_cast<int>(out.size())};
+    }
     Occupancy occupancy(position, kFirstSnake);
     occupancy.allowCrossing();
     // A guess may be hopeful, so it takes it that no rival will eat and keep its tail.
@@ -83,7 +92,8 @@ Heuristic heuristicOf(const Position& position)
     });
     const auto isGoal = [&](Cell cell) {
         const Item* item = position.itemAt(cell);
-        return item && (needsKey ? item->kind == Item::Kind::Key : position.food().contains(cell));
+        return item && !position.isExitOpen()
+               && (needsKey ? item->kind == Item::Kind::Key : position.food().contains(cell));
     };
 
     std::optional<int> distance;
@@ -187,8 +197,10 @@ private:
 
     bool propose(Game& game, const Node& parent, Step step)
     {
-        Node node{
-            .game = &game, .step = step, .items = digestOfItems(game), .eaten = game.tally().eaten};
+        Node node{.game = &game,
+                  .step = step,
+                  .items = digestOfItems(game),
+                  .eaten = usefulMealsOf(game)};
         Digest digest;
         digest.add(node.items);
         addSnakes(digest, game.position());

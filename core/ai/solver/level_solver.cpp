@@ -1,6 +1,7 @@
 #include "core/ai/solver/level_solver.h"
 
 #include "core/ai/bot_controllers.h"
+#include "core/ai/puzzle/puzzle_solver.h"
 #include "core/ai/solver/game_search.h"
 
 #include <algorithm>
@@ -72,6 +73,20 @@ std::optional<KeyLine> autopilotsWin(Game game, const Budget& budget)
     return game.status() == Status::Won ? std::optional(std::move(line)) : std::nullopt;
 }
 
+LevelSolution solveExactly(const GameSetup& puzzle, const Position& start, const Budget& budget)
+{
+    const PuzzleSolution found = solvePuzzle(start, budget);
+    if (found.answer != PuzzleSolution::Answer::Solved) {
+        return {.isImpossible = found.answer == PuzzleSolution::Answer::Unsolvable};
+    }
+    KeyLine line;
+    std::ranges::transform(found.route, std::back_inserter(line), &Segment::heading);
+    // If the shortest route misses the time limit, so does every other.
+    std::optional<Recording> game = winInLowestGear(puzzle, line);
+    const bool isImpossible = !game;
+    return {std::move(game), isImpossible};
+}
+
 } // namespace
 
 LevelSolution solveLevel(const GameSetup& level, const Budget& budget)
@@ -79,6 +94,9 @@ LevelSolution solveLevel(const GameSetup& level, const Budget& budget)
     const Game start = openingInTopGear(level);
     if (start.isOver()) {
         return {.game = winInLowestGear(level, {}), .isImpossible = start.status() != Status::Won};
+    }
+    if (level.rules.isPuzzle()) {
+        return solveExactly(level, start.position(), budget);
     }
     const int widest = widestSearch(start);
     std::optional<KeyLine> best;

@@ -14,7 +14,8 @@ struct LevelSolution {
 };
 
 /// Searches for a short way to win `level` as its first snake, which a person steers. Unlike a
-/// bot it knows the seed. If `budget` lasts, the answer is the same on every machine.
+/// bot it knows the seed. If `budget` lasts, the answer is the same on every machine. For a
+/// puzzle it is exact: no win is shorter than the one that it gives.
 [[nodiscard]] LevelSolution solveLevel(const GameSetup& level, const Budget& budget = {});
 
 } // namespace snake

@@ -67,7 +67,9 @@ std::optional<Verdict> AutopilotGame::verdict() const
     case Status::Running: break;
     }
     const Tick limit = kStallTicksPerCell * game().setup().map.size().area();
-    return game().ticks() - m_lastMeal >= limit ? std::optional(Verdict::Stalled) : std::nullopt;
+    return game().isStuck() || game().ticks() - m_lastMeal >= limit
+               ? std::optional(Verdict::Stalled)
+               : std::nullopt;
 }
 
 void AutopilotGame::step()

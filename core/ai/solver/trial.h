@@ -26,7 +26,8 @@ public:
     [[nodiscard]] const Game& game() const;
 
     /// Nothing while the game goes on. It is given up as stalled, though its status is still
-    /// Running, when nothing has been eaten for ten times as many ticks as the map has cells.
+    /// Running, when nothing has been eaten for ten times as many ticks as the map has cells, or
+    /// when a puzzle has no move left.
     [[nodiscard]] std::optional<Verdict> verdict() const;
 
     /// Plays one tick, unless there is a verdict.
