@@ -52,7 +52,8 @@ Result<std::string> textIn(const Envelope& envelope, CodeKind wanted)
         return failure(kCodeIsNewer);
     }
     const CodeType& type = kCodeTypes[*kind];
-    if (kind != wanted && !(kind == CodeKind::Map && wanted == CodeKind::Pack)) {
+    const bool isPackOfOne = kind == CodeKind::Map && wanted == CodeKind::Pack;
+    if (kind != wanted && !isPackOfOne) {
         return failure(type.misplaced);
     }
     auto text = decompressed(envelope.contents(), type.mostBytes);

@@ -35,7 +35,7 @@ Result<Recording> playedOn(const Map& level, const LevelPass& pass)
     auto press = pass.presses.begin();
     for (Tick tick = 0; tick < last && !game.isOver(); ++tick) {
         for (; press != pass.presses.end() && press->tick == tick; ++press) {
-            if (std::to_underlying(press->snake) < game.rules().snakes) {
+            if (std::cmp_less(std::to_underlying(press->snake), game.rules().snakes)) {
                 recorder.press(press->input, press->snake);
             }
         }

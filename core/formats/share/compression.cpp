@@ -9,6 +9,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <utility>
 
 namespace snake {
 namespace {
@@ -79,7 +80,8 @@ std::string packedTurns(std::string_view moves)
 
 bool isMoves(std::string_view word)
 {
-    return word.size() >= kShortestMovedLine && word.front() >= '0' && word.front() <= '9'
+    return word.size() >= kShortestMovedLine
+           && word.find_first_of("0123456789") != std::string_view::npos
            && word.find_first_not_of("0123456789.URDL+-bcdef") == std::string_view::npos
            && word.find_first_of(kHeadingLetters) != std::string_view::npos;
 }
@@ -156,7 +158,7 @@ using ZlibBuffer = std::array<Bytef, 16'384>;
 
 const Bytef* zlibBytes(std::string_view text)
 {
-    return static_cast<const Bytef*>(static_cast<const void*>(text.data()));
+    return reinterpret_cast<const Bytef*>(text.data());
 }
 
 /// Runs `step`, which is deflate() or inflate(), once, and gives what it wrote.
@@ -200,8 +202,9 @@ std::optional<CompressionFault> inflateWithin(std::string_view bytes, std::size_
 std::string compressed(std::string_view utf8)
 {
     z_stream stream{};
+    // Z_FILTERED passes over short matches, which among moves cost more than they save.
     if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kRawDeflate, MAX_MEM_LEVEL,
-                     Z_DEFAULT_STRATEGY)
+                     Z_FILTERED)
         != Z_OK) {
         throw std::bad_alloc();
     }

@@ -54,9 +54,7 @@ uLong checksumAfter(uLong before, std::string_view letters)
 {
     return letters.empty()
                ? before
-               : crc32_z(before,
-                         static_cast<const Bytef*>(static_cast<const void*>(letters.data())),
-                         letters.size());
+               : crc32_z(before, reinterpret_cast<const Bytef*>(letters.data()), letters.size());
 }
 
 std::string lettersFor(std::string_view bytes)
@@ -97,6 +95,9 @@ ChatLine takeChatLine(std::string_view& text)
     const std::string_view line(text.begin(), end);
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    if (!line.contains(':') && !line.contains("：")) {
+        return {{}, line};
+    }
     std::size_t split = 0;
     for (const std::string_view colon : {": ", ":\u00A0", "："}) {
         split = std::max(split, line.rfind(colon) + 1);
@@ -128,7 +129,7 @@ public:
     }
 
     /// What was wrong with the last code that was not whole.
-    [[nodiscard]] std::optional<Text> fault() const
+    [[nodiscard]] std::optional<Message> fault() const
     {
         return isBegun() ? message("The code is cut short: its end is missing. If it came in "
                                    "several messages, copy them all.")
@@ -181,7 +182,7 @@ private:
     std::string m_head;
     std::string m_body;
     uLong m_checksum = 0;
-    std::optional<Text> m_fault;
+    std::optional<Message> m_fault;
 };
 
 // Nothing marks a stamp or a friend's words as no part of the code, so there are three guesses, and
@@ -204,19 +205,23 @@ void gatherAllButStamps(std::string_view text, Gatherer& gatherer)
     }
 }
 
-/// Trusts long words and, if the code may be `wrapped`, a word that is all that its line says.
-void gatherByLines(std::string_view text, Gatherer& gatherer, bool wrapped)
+/// Both trust long words. The one for a `wrapped` code also trusts a word that is alone on its
+/// line.
+void gatherByLines(std::string_view text, Gatherer& wrapped, Gatherer& unwrapped)
 {
     while (!text.empty()) {
         auto [stamp, said] = takeChatLine(text);
         while (!stamp.empty()) {
-            gatherer.add(takeWord(stamp), false);
+            const std::string_view word = takeWord(stamp);
+            wrapped.add(word, false);
+            unwrapped.add(word, false);
         }
         const bool mayBeFenceTag = said.starts_with("```") && !said.ends_with('`');
         for (bool isFirst = true; !said.empty(); isFirst = false) {
             const std::string_view word = takeWord(said);
             const bool isAlone = isFirst && std::ranges::none_of(said, isInAlphabet);
-            gatherer.add(word, word.size() >= kLongWord || (wrapped && isAlone && !mayBeFenceTag));
+            wrapped.add(word, word.size() >= kLongWord || (isAlone && !mayBeFenceTag));
+            unwrapped.add(word, word.size() >= kLongWord);
         }
     }
 }
@@ -292,21 +297,19 @@ std::optional<Result<Envelope>> findEnvelope(std::string_view bytes)
         return std::nullopt;
     }
     std::vector<Envelope> found;
-    const auto faultAfter = [&](const auto& gather, auto... options) {
-        Gatherer gatherer(found);
-        gather(text, gatherer, options...);
-        return gatherer.fault();
-    };
-    const std::array faults{faultAfter(gatherByLines, true), faultAfter(gatherByLines, false),
-                            faultAfter(gatherAllButStamps)};
+    std::array guesses{Gatherer(found), Gatherer(found), Gatherer(found)};
+    if (text.contains(kCodePrefixOfAnyVersion.back())) { // Its letters may lie far apart.
+        gatherByLines(text, guesses[0], guesses[1]);
+        gatherAllButStamps(text, guesses[2]);
+    }
     if (found.size() > 1) {
         return failure(message("There are several codes here. Take them one at a time."));
     }
     if (!found.empty()) {
         return std::move(found.front());
     }
-    for (const std::optional<Text>& fault : faults) {
-        if (fault) {
+    for (const Gatherer& guess : guesses) {
+        if (const std::optional<Message> fault = guess.fault()) {
             return failure(*fault);
         }
     }

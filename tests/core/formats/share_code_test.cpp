@@ -224,7 +224,7 @@ private slots:
     {
         const CodeSizes sizes = measureCodeSizes();
         QCOMPARE_LE(sizes.oneLevel, 400U);
-        QCOMPARE_LE(sizes.tenLevels, 2'000U);
+        QCOMPARE_LE(sizes.tenLevels, 1'900U); // Which leaves room for the line above it.
         QCOMPARE_LE(sizes.eightTwists, 4'000U);
     }
 };
