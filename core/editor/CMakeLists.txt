@@ -8,6 +8,7 @@ snake_add_library(editor
         info_forms.cpp
         map_editor.cpp
         playtest.cpp
+        puzzle_start.cpp
         save_location.cpp
         shapes.cpp
         special_tiles.cpp

@@ -75,15 +75,18 @@ screens::Form InfoForms::levelForm()
     if (completed(m_typedStars) != info().stars) {
         m_typedStars = info().stars.value_or(StarMoves());
     }
-    constexpr Message kHint = message("of a level", "Hint");
+    // What a puzzle cannot have steps aside, unless it is set and so has to be taken back.
+    const bool isDealt = !isPuzzle(m_editor->map());
+    const bool isTimed = info().pace != Pace::Steps;
+    const Rules& usual = presetOf(Mode::Campaign).rules;
     screens::Form form{
         {message("Foods to eat"),
-         count(&MapInfo::goal, kMapSide.max * kMapSide.max, kNoNumber, MergeId::Goal)},
-        {message("Moves, 3 stars"), starMoves(&StarMoves::threeStars)},
-        {message("Moves, 2 stars"), starMoves(&StarMoves::twoStars)},
-        {.label = kHint,
-         .control = line(&MapInfo::hint, message("Shown before the level starts"), MergeId::Hint),
-         .heading = kHint,
+         count(&MapInfo::goal, kMapSide.max * kMapSide.max,
+               isDealt ? kNoNumber : message("foods", "All"), MergeId::Goal)},
+        {message("Moves, 3 stars"), starMoves(&StarMoves::threeStars), isDealt},
+        {message("Moves, 2 stars"), starMoves(&StarMoves::twoStars), isDealt},
+        {.label = message("of a level", "Hint"),
+         .control = line(&MapInfo::hint, message("Hint, shown at the start"), MergeId::Hint),
          .width = Width::Whole}};
 
     for (const Twist twist : kEnumerators<Twist>) {
@@ -93,6 +96,7 @@ screens::Form InfoForms::levelForm()
         form.push_back(
             {.label = nameOf(twist),
              .control = screens::Toggle{info().twists.has(twist), set},
+             .isShown = isDealt || kPuzzleTwists.has(twist) || info().twists.has(twist),
              .help = descriptionOf(twist),
              .heading = twist == kEnumerators<Twist>.front() ? Text(msg::kTwists) : Text(),
              .width = Width::Half});
@@ -100,25 +104,38 @@ screens::Form InfoForms::levelForm()
 
     // What most levels leave as it is comes last, where it may be out of sight.
     constexpr Message kChineseHint = message("The hint in Chinese");
-    const Rules& usual = presetOf(Mode::Campaign).rules;
+    const auto setSteps = setter(MergeId::None, [](MapInfo& level, bool isOn) {
+        level.pace = isOn ? Pace::Steps : Pace::Gears;
+    });
     const auto setRivals =
         setter(MergeId::Rivals, [](MapInfo& level, int rivals) { level.rivals = rivals; });
+    const auto setRace =
+        setter(MergeId::None, [](MapInfo& level, bool isOn) { level.rivalsRace = isOn; });
     const screens::Choice starts = playerStart();
     const screens::Form rest{
-        {.label = msg::editor::kSeed, .control = seed(), .heading = message("Rules")},
-        {msg::kStartingGear, gear()},
+        {.label = message("A puzzle in steps"),
+         .control = screens::Toggle{!isTimed, setSteps},
+         .heading = message("Rules"),
+         .width = Width::Whole},
+        {msg::editor::kSeed, seed(), isDealt},
+        {msg::kStartingGear, gear(), isTimed},
         {msg::kLength,
          count(&MapInfo::length, kStartLength.max, Text(usual.length), MergeId::Length)},
         {message("Foods at once"),
-         count(&MapInfo::foods, kFoodCount.max, Text(usual.foods), MergeId::Foods)},
-        {message("Seconds allowed"), timeLimit()},
+         count(&MapInfo::foods, kFoodCount.max, Text(usual.foods), MergeId::Foods),
+         isDealt || info().foods > 0},
+        {message("Seconds allowed"), timeLimit(), isTimed || info().timeLimit},
         {.label = message("Rivals"),
          .control = optionalNumber(info().rivals, kMaxSnakes - 1, kNoNumber, setRivals),
+         .isShown = isDealt || info().rivals > 0,
          .heading = message("Snakes")},
-        {message("Their strength"), rivalStrength()},
-        {.label = message("Player's start"),
-         .control = starts,
-         .isEnabled = starts.options.size() > 1},
+        {message("Their strength"), rivalStrength(), isDealt},
+        {.label = message("They race for the goal"),
+         .control = screens::Toggle{info().rivalsRace, setRace},
+         .isShown = isDealt,
+         .isEnabled = info().rivals > 0,
+         .width = Width::Whole},
+        {message("Player's start"), starts, starts.options.size() > 1},
         {.label = kChineseHint,
          .control =
              chineseLine(&MapInfo::hintTranslations, msg::editor::kOptional, MergeId::ChineseHint),

@@ -1,5 +1,6 @@
 #include "core/editor/map_editor.h"
 
+#include "core/editor/puzzle_start.h"
 #include "core/editor/stroke.h"
 
 namespace snake::editor {
@@ -287,6 +288,7 @@ Map MapEditor::mapOf(SeatedTiles edited) const
     // A number that names no start is left as it is by what is no edit, such as selecting.
     if (edited.tiles != map().tiles || edited.player != playerCell(map())) {
         info.playerStart = edited.playerStart();
+        info.pace = paceAfterDrawing(map(), edited.tiles);
     }
     return {std::move(info), std::move(edited.tiles)};
 }

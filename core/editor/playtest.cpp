@@ -57,8 +57,12 @@ Result<Map> startedAt(Map map, Cell cell)
     return map;
 }
 
-std::vector<Text> levelProblems(const MapInfo& level, int starts)
+std::vector<Text> levelProblems(const Map& map, int starts)
 {
+    if (isPuzzle(map)) {
+        return {}; // checkMap() knows its rules, and its stars follow from its solution.
+    }
+    const MapInfo& level = map.info;
     std::vector<Text> problems;
     if (level.rivals >= std::max(starts, 1)) {
         problems.push_back(msg::maps::kTooFewStartsForRivals(level.rivals + 1, starts));

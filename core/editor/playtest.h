@@ -11,9 +11,10 @@ namespace snake::editor {
 
 /// What is wrong with a level's goal, stars and rivals, on a map with this many starts. None of it
 /// keeps the map from being saved or played.
-[[nodiscard]] std::vector<Text> levelProblems(const MapInfo& level, int starts);
+[[nodiscard]] std::vector<Text> levelProblems(const Map& map, int starts);
 
-/// What a map is for: a level if it has a goal, else an arena if it has several starts.
+/// What a map is for: a level if it has a goal or is a puzzle, else an arena if it has several
+/// starts.
 [[nodiscard]] Mode testModeOf(const Map& map);
 
 /// The game that F5 plays. An arena gets a bot on every other start.

@@ -83,6 +83,45 @@ std::expected<Tiles, Refusal> withPortals(Tiles tiles, const Stroke& stroke)
     return tiles;
 }
 
+/// Each arrow of a drag points to the next, and the last goes on the same way.
+Tiles withArrows(Tiles tiles, const Stroke& stroke)
+{
+    const Cells trail = trailCells(stroke.points);
+    Tile arrow = stroke.piece;
+    for (std::size_t index = 0; index < trail.size(); ++index) {
+        for (const Heading heading : kHeadings) {
+            if (index + 1 < trail.size() && shifted(trail[index], heading) == trail[index + 1]) {
+                arrow = Tile::arrow(heading);
+            }
+        }
+        tiles = painted(std::move(tiles), {trail[index]}, arrow, stroke.mirror);
+    }
+    return tiles;
+}
+
+Tiles withExit(Tiles tiles, const Stroke& stroke)
+{
+    const Cell cell = stroke.points.back();
+    if (tiles.size().contains(cell) && stroke.variant == Variant::Plain
+        && countOf(tiles, TileKind::Exit) == 1) {
+        const auto cells = tiles.cells();
+        const Cell old =
+            *std::ranges::find_if(cells, [&](Cell each) { return tiles[each] == Tile::exit(); });
+        // One that was set in the outer wall leaves no hole there.
+        tiles[old] = tiles.size().isOnEdge(old) ? Tile::wall() : Tile::floor();
+    }
+    return painted(std::move(tiles), {cell}, Tile::exit(), stroke.mirror);
+}
+
+Tiles withPieces(const Tiles& tiles, const Stroke& stroke)
+{
+    switch (stroke.piece.kind()) {
+    case TileKind::Arrow: return withArrows(tiles, stroke);
+    case TileKind::Exit: return withExit(tiles, stroke);
+    default: return painted(tiles, trailCells(stroke.points), stroke.piece, stroke.mirror);
+    }
+}
+
 Cells boxedCells(const Stroke& stroke, Size size)
 {
     const Area area = Area::spanning(stroke.points.front(), stroke.points.back()).clippedTo(size);
@@ -116,6 +155,7 @@ std::expected<Tiles, Refusal> drawn(const Tiles& tiles, const Stroke& stroke)
     case Tool::Start: return beganOnMap ? withStart(tiles, stroke) : tiles;
     case Tool::Portal: return beganOnMap ? withPortals(tiles, stroke) : tiles;
     case Tool::Select: return tiles;
+    case Tool::Piece: return withPieces(tiles, stroke);
     }
     std::unreachable();
 }

@@ -19,10 +19,11 @@ enum class Tool : std::uint8_t {
     Portal, ///< A click for each end, or a drag from one to the other.
     Food,
     Select,
+    Piece, ///< Arrows follow a drag. A map's only exit is moved.
 };
 
-/// With More, a rectangle or an ellipse is solid, a start is added to the only one, and a selection
-/// that is dragged leaves a copy behind.
+/// With More, a rectangle or an ellipse is solid, a start or an exit is added to the only one, and
+/// a selection that is dragged leaves a copy behind.
 enum class Variant : std::uint8_t { Plain, More };
 
 /// One press, drag and release of a tool.
@@ -32,6 +33,7 @@ struct Stroke {
     Mirror mirror = Mirror::Off;
     Heading heading = Heading::Right; ///< Of a start that is not aimed by dragging.
     Cells points;                     ///< Where the pointer has been, on the map or off it.
+    Tile piece = Tile::box();
 };
 
 /// Why a stroke does nothing.

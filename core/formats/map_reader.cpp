@@ -114,6 +114,26 @@ Result<Map> readUnchecked(std::string_view bytes, Limits sides)
     return std::move(parsed.map);
 }
 
+/// If the text is a rectangle of symbols and nothing else.
+std::optional<Tiles> bareGridOf(std::string_view bytes)
+{
+    const std::size_t width = bytes.find('\n');
+    if (!kFragmentSide.contains(static_cast<int>(width)) || bytes.size() % (width + 1) != 0
+        || !kFragmentSide.contains(static_cast<int>(bytes.size() / (width + 1)))) {
+        return std::nullopt;
+    }
+    Tiles tiles({static_cast<int>(width), static_cast<int>(bytes.size() / (width + 1))});
+    for (const Cell cell : tiles.cells()) {
+        const std::string_view row = bytes.substr(static_cast<std::size_t>(cell.y) * (width + 1));
+        const std::optional<Tile> tile = Tile::fromSymbol(row[static_cast<std::size_t>(cell.x)]);
+        if (!tile || row[width] != '\n') {
+            return std::nullopt;
+        }
+        tiles[cell] = *tile;
+    }
+    return tiles;
+}
+
 } // namespace
 
 Result<Map> MapReading::result(std::string_view file) const
@@ -182,6 +202,10 @@ Result<Map> readDraft(std::string_view bytes)
 
 Result<Tiles> readFragment(std::string_view bytes)
 {
+    // Pieces are letters, so a selection of them could be taken for words or for another format.
+    if (std::optional<Tiles> tiles = bareGridOf(bytes); tiles && hasPieces(*tiles)) {
+        return std::move(*tiles);
+    }
     const Result<Map> map = readUnchecked(bytes, kFragmentSide);
     return map ? Result<Tiles>(map->tiles) : failure(map.error());
 }

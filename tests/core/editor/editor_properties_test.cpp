@@ -45,11 +45,13 @@ Map anyMap()
 
 void drawAnything(MapEditor& editor)
 {
-    editor.press({.tool = anyUpTo(Tool::Select),
+    editor.press({.tool = anyUpTo(Tool::Piece),
                   .variant = anyUpTo(Variant::More),
                   .mirror = anyUpTo(Mirror::FourWays),
                   .heading = anyUpTo(Heading::Left),
-                  .points = {anyCell(editor.map().size())}});
+                  .points = {anyCell(editor.map().size())},
+                  .piece = Tile::of(static_cast<TileKind>(any(
+                      std::to_underlying(TileKind::Exit), std::to_underlying(TileKind::Box))))});
     for (int moves = any(0, 3); moves > 0; --moves) {
         editor.dragTo(anyCell(editor.map().size()));
     }

@@ -15,6 +15,8 @@ snake_add_library(qt_editor QT
         panels/info_panel.cpp
         panels/map_dialogs.cpp
         panels/notices.cpp
+        panels/picture_button.cpp
+        panels/piece_palette.cpp
         panels/problem_list.cpp
         panels/status_bar.cpp
         test_game.cpp

@@ -53,9 +53,9 @@ Result<> EditorDocument::restore(editor::DraftFile draft)
 
 void EditorDocument::announce()
 {
-    if (m_checkedTiles != map().tiles) {
-        m_checkedTiles = map().tiles;
-        m_report = checkMap(m_checkedTiles);
+    if (m_checked != map()) {
+        m_checked = map();
+        m_report = checkMap(m_checked);
         emit checked();
     }
     if (!m_draftDelay.isActive()) { // Not put off again, or steady drawing would never be kept.

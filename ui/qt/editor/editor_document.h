@@ -55,7 +55,7 @@ signals:
     /// Anything at all, a stroke under way included.
     void changed();
 
-    /// The cells, by a finished edit, and report() with them. It comes before changed().
+    /// The map, by a finished edit, and report() with them. It comes before changed().
     void checked();
 
     /// By open() or restore(), after the other two.
@@ -73,7 +73,7 @@ private:
     void lookAtFile();
 
     editor::Document m_model;
-    Tiles m_checkedTiles;
+    Map m_checked;
     MapReport m_report;
     QTimer m_draftDelay;
     bool m_isDraftFailing = false;

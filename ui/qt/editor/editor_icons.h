@@ -51,7 +51,7 @@ struct ToolInfo {
     Qt::Key key = Qt::Key_unknown;
 };
 
-/// Where Tiled has the tool, the key is the same.
+/// All but Tool::Piece, which has a palette. Where Tiled has the tool, the key is the same.
 inline constexpr auto kTools = [] {
     using editor::Tool;
     using namespace msg::editor;
@@ -68,6 +68,7 @@ inline constexpr auto kTools = [] {
         {Tool::Select, kSelect, kSelectHint, EditorIcon::Select, Qt::Key_R},
     });
 }();
-static_assert(std::ranges::equal(kTools, kEnumerators<editor::Tool>, {}, &ToolInfo::tool));
+static_assert(std::ranges::equal(kTools, std::span(kEnumerators<editor::Tool>).first(kTools.size()),
+                                 {}, &ToolInfo::tool));
 
 } // namespace snake::qt

@@ -3,6 +3,8 @@
 #include "core/platform/files.h"
 #include "core/profile/profile.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
+#include "core/text/messages/widgets.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "ui/qt/common/dialogs.h"
@@ -12,15 +14,16 @@
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/files/file_commands.h"
 #include "ui/qt/editor/panels/info_panel.h"
+#include "ui/qt/editor/panels/piece_palette.h"
 #include "ui/qt/editor/panels/problem_list.h"
-
-#include "core/text/messages/packs.h"
-#include "core/text/messages/widgets.h"
 #include "ui/qt/editor/panels/status_bar.h"
+
 #include <QActionGroup>
+#include <QGridLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace snake::qt {
 namespace {
@@ -48,7 +51,6 @@ EditorMenus::EditorMenus(EditorWindow& window)
 {
     keepZoomed(window.centralWidget(), [this, content = window.centralWidget()] {
         m_commandBar->setIconSize(QSize(20, 20) * zoomOf(content));
-        m_toolBar->setIconSize(QSize(24, 24) * zoomOf(content));
     });
     window.setContextMenuPolicy(Qt::NoContextMenu); // It would offer to hide the tool bars.
     addFileMenu();
@@ -92,8 +94,7 @@ QToolBar* EditorMenus::addToolBar(const Text& title, Qt::ToolBarArea area)
     return bar;
 }
 
-QAction* EditorMenus::add(QMenu* menu, const Command& command, const std::function<void()>& run,
-                          QToolBar* bar)
+QAction* EditorMenus::add(QMenu* menu, const Command& command, const std::function<void()>& run)
 {
     QAction* action = menu->addAction(iconOf(command.icon), QString());
     action->setIconVisibleInMenu(false);
@@ -103,7 +104,7 @@ QAction* EditorMenus::add(QMenu* menu, const Command& command, const std::functi
     bindText(action, &QAction::setToolTip, words::kWithKey(command.name, key));
     connect(action, &QAction::triggered, this, run);
     if (command.icon != EditorIcon::None) {
-        (bar != nullptr ? bar : m_commandBar)->addAction(action);
+        m_commandBar->addAction(action);
     }
     return action;
 }
@@ -196,26 +197,57 @@ void EditorMenus::addEditMenu()
 
 void EditorMenus::addToolsMenu()
 {
-    EditorCanvas* canvas = &m_window.canvas();
     QMenu* menu = addMenu(message("&Tools"));
-    auto* tools = new QActionGroup(this);
-    for (const ToolInfo& face : kTools) {
-        const auto choose = [canvas, tool = face.tool] {
-            canvas->setTool(tool);
-            canvas->setFocus();
-        };
-        QAction* action =
-            tools->addAction(add(menu, {face.name, {face.key}, face.icon}, choose, m_toolBar));
-        action->setCheckable(true);
-        action->setChecked(face.tool == canvas->tool());
-    }
-    connect(canvas, &EditorCanvas::toolChanged, this, [tools](editor::Tool tool) {
-        tools->actions().at(std::to_underlying(tool))->setChecked(true);
-    });
+    addTools(menu);
     menu->addSeparator();
-    m_commandBar->addSeparator();
+    m_toolBar->addSeparator();
+    addPieces(menu);
+    menu->addSeparator();
     addMirrors(menu);
     m_commandBar->addSeparator();
+}
+
+void EditorMenus::addTools(QMenu* menu)
+{
+    EditorCanvas* canvas = &m_window.canvas();
+    auto* box = new QWidget;
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    for (const ToolInfo& face : kTools) {
+        QAction* action = add(menu, {face.name, {face.key}}, [canvas, tool = face.tool] {
+            canvas->setTool(tool);
+            canvas->setFocus();
+        });
+        action->setIcon(iconOf(face.icon));
+        action->setCheckable(true);
+        action->setChecked(face.tool == canvas->tool());
+        connect(canvas, &EditorCanvas::toolChanged, action,
+                [action, own = face.tool](editor::Tool tool) { action->setChecked(tool == own); });
+
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        keepZoomed(canvas, [button, canvas] {
+            button->setIconSize(QSize(24, 24) * zoomOf(canvas));
+            button->setFixedSize(QSize(36, 36) * zoomOf(canvas));
+        });
+        grid->addWidget(button, grid->count() / 3, grid->count() % 3);
+    }
+    m_toolBar->addWidget(box);
+}
+
+void EditorMenus::addPieces(QMenu* menu)
+{
+    EditorCanvas* canvas = &m_window.canvas();
+    for (const PieceInfo& piece : kPieces) {
+        add(menu, {piece.name, {piece.key}}, [canvas, kind = piece.kind] {
+            canvas->takePiece(kind);
+            canvas->setFocus();
+        });
+    }
+    m_toolBar->addWidget(new PiecePalette(m_window.document(), *canvas));
 }
 
 void EditorMenus::addMirrors(QMenu* menu)

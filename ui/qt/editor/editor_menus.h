@@ -30,18 +30,19 @@ private:
     struct Command {
         Text name;
         QList<QKeySequence> keys;
-        EditorIcon icon = EditorIcon::None; ///< With one, it is on a tool bar too.
+        EditorIcon icon = EditorIcon::None; ///< With one, it is on the top bar too.
     };
 
     QMenu* addMenu(const Text& title);
     QToolBar* addToolBar(const Text& title, Qt::ToolBarArea area);
-    QAction* add(QMenu* menu, const Command& command, const std::function<void()>& run,
-                 QToolBar* bar = nullptr);
+    QAction* add(QMenu* menu, const Command& command, const std::function<void()>& run);
     void follow(const std::function<void()>& update);
 
     void addFileMenu();
     void addEditMenu();
     void addToolsMenu();
+    void addTools(QMenu* menu);
+    void addPieces(QMenu* menu);
     void addMirrors(QMenu* menu);
     void addMapMenu();
     void addViewMenu();

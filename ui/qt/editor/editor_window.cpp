@@ -4,6 +4,7 @@
 #include "core/formats/map/map_writer.h"
 #include "core/formats/pack/pack_reader.h"
 #include "core/formats/recording/recording_format.h"
+#include "core/formats/share_code.h"
 #include "core/library/prepare_game.h"
 #include "core/platform/files.h"
 #include "core/profile/profile.h"
@@ -91,10 +92,6 @@ QWidget* EditorWindow::makeWorkspace()
     auto* messages = new QVBoxLayout;
     messages->addWidget(m_notice);
     messages->addWidget(&m_analysis->card());
-    auto* checks = new QVBoxLayout;
-    checks->addWidget(makeLabel(words::kChecks, Role::Heading));
-    checks->addWidget(m_problems, 1);
-    messages->addLayout(checks, 1);
     // It scrolls, so it gives way to the long Level tab.
     m_problems->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     keepZoomed(m_problems, [this] { m_problems->setMinimumHeight(zoomed(m_problems, 64)); });
@@ -109,6 +106,8 @@ QWidget* EditorWindow::makeWorkspace()
     m_info->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     column->addWidget(m_info);
     column->addWidget(makeMessageArea(messages));
+    column->addWidget(makeLabel(words::kChecks, Role::Heading));
+    column->addWidget(m_problems, 1);
     column->addWidget(m_analysis);
 
     auto* workspace = new QWidget;
@@ -173,17 +172,18 @@ void EditorWindow::copyForChat()
         m_files->dialogs().warn(kCannotPlay(map.error()));
         return;
     }
-    screens::copyForChat(m_files->dialogs(), std::vector{*map}, [this](const Text& text) {
-        QGuiApplication::clipboard()->setText(translated(text));
-        m_status->tell(message("Copied the whole map as text."));
-    });
+    screens::copyForChat(
+        {m_files->dialogs(),
+         [](const Text& text) { QGuiApplication::clipboard()->setText(translated(text)); },
+         [this](const Text& remark) { m_status->tell(remark); }},
+        *map);
 }
 
 void EditorWindow::paste()
 {
     m_notice->withdraw(m_pasteError);
     if (const std::string text = QGuiApplication::clipboard()->text().toStdString();
-        looksLikePack(text) || looksLikeRecording(text)) {
+        looksLikePack(text) || looksLikeRecording(text) || kindOfCode(text) == CodeKind::Results) {
         emit otherTextPasted(text);
         return;
     }

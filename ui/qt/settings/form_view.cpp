@@ -21,11 +21,6 @@ namespace {
 /// Shows zero as an empty field. A special value's text would have to be deleted before typing.
 class OptionalNumberBox : public QSpinBox {
 public:
-    explicit OptionalNumberBox(const Text& placeholder)
-    {
-        bindText(lineEdit(), &QLineEdit::setPlaceholderText, placeholder);
-    }
-
     /// From the usual number, where that is what the empty field shows.
     void stepBy(int steps) override
     {
@@ -80,6 +75,9 @@ void showValue(QWidget* control, const screens::Toggle& toggle)
 
 void showValue(QWidget* control, const screens::Number& number)
 {
+    if (auto* edit = control->findChild<QLineEdit*>()) {
+        edit->setPlaceholderText(translated(number.placeholder));
+    }
     if (control->property("value") != number.value) {
         control->setProperty("value", number.value);
     }
@@ -136,7 +134,10 @@ void FormView::present(screens::Form form)
 {
     m_form = std::move(form);
     while (m_rows.size() < m_form.size()) {
-        m_rows.push_back(addRow(m_form[m_rows.size()]));
+        const screens::Field& field = m_form[m_rows.size()];
+        QLabel* heading = field.heading.empty() ? nullptr : addHeading(field.heading);
+        m_rows.push_back(addRow(field));
+        m_rows.back().heading = heading;
     }
     showValues();
 }
@@ -155,13 +156,16 @@ bool FormView::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
+QLabel* FormView::addHeading(const Text& heading)
+{
+    QLabel* label = makeLabel(heading, Role::Accent);
+    label->setContentsMargins(0, 6, 0, 0);
+    m_layout->addRow(label);
+    return label;
+}
+
 FormView::Row FormView::addRow(const screens::Field& field)
 {
-    if (!field.heading.empty()) {
-        QLabel* heading = makeLabel(field.heading, Role::Accent);
-        heading->setContentsMargins(0, 6, 0, 0);
-        m_layout->addRow(heading);
-    }
     QWidget* control =
         std::visit([this](const auto& described) { return makeControl(described); }, field.control);
     auto* box = qobject_cast<QCheckBox*>(control);
@@ -213,8 +217,7 @@ QWidget* FormView::makeControl(const screens::Number& number)
         connect(slider, &QSlider::valueChanged, this, &FormView::sliderSet);
         return slider;
     }
-    QSpinBox* box =
-        number.placeholder.empty() ? new QSpinBox : new OptionalNumberBox(number.placeholder);
+    QSpinBox* box = number.placeholder.empty() ? new QSpinBox : new OptionalNumberBox;
     if (m_look == Look::Compact) {
         box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     }
@@ -282,6 +285,7 @@ void FormView::showValues()
         row.control->setEnabled(field.isEnabled);
         if (row.help == nullptr) {
             row.control->setToolTip(plainToolTip(translated(field.help)));
+            row.control->setVisible(field.isShown);
             continue;
         }
         if (QWidget* label = m_layout->labelForField(row.control)) {
@@ -290,6 +294,18 @@ void FormView::showValues()
         row.help->setText(translated(field.help));
         m_layout->setRowVisible(row.control, field.isShown);
         m_layout->setRowVisible(row.help, field.isShown && !field.help.empty());
+    }
+    showHeadings();
+}
+
+void FormView::showHeadings()
+{
+    bool groupHasField = false;
+    for (std::size_t index = m_rows.size(); index-- > 0;) {
+        groupHasField = groupHasField || m_form[index].isShown;
+        if (QLabel* heading = m_rows[index].heading) {
+            m_layout->setRowVisible(heading, std::exchange(groupHasField, false));
+        }
     }
 }
 

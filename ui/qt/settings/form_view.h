@@ -44,6 +44,7 @@ private:
     struct Row {
         QWidget* control = nullptr;
         QLabel* help = nullptr; ///< Null for a field of half width.
+        QLabel* heading = nullptr;
     };
 
     [[nodiscard]] QWidget* makeControl(const screens::Toggle& toggle);
@@ -56,8 +57,10 @@ private:
     template <typename Control, typename... Values>
     [[nodiscard]] auto setter();
 
+    [[nodiscard]] QLabel* addHeading(const Text& heading);
     [[nodiscard]] Row addRow(const screens::Field& field);
     void showValues();
+    void showHeadings();
 
     Look m_look;
     screens::Form m_form;

@@ -323,14 +323,14 @@ private slots:
     void tabGoesFromTheMapThroughThePanel()
     {
         QStringList order;
-        for (int stop = 0; stop < 7; ++stop) {
+        for (int stop = 0; stop < 13; ++stop) {
             m_editor->keys("Tab");
             const QWidget* focus = m_editor->window.focusWidget();
             order += focus->accessibleName()
                      + (focus->inherits("QPushButton") ? focus->property("text").toString() : "");
         }
-        QCOMPARE(order.join(", "),
-                 "Details, Name, In Chinese, Author, Checks, Test the map, Map drawing");
+        QCOMPARE(order.join(", "), "Details, Name, In Chinese, Author, Plain, Garden, Sea, Stars, "
+                                   "Town, Pit, Checks, Test the map, Map drawing");
     }
 
     void allIsNamedAndUncutInASmallWindowInBothLanguages()

@@ -37,7 +37,7 @@ QStringList EditorDriver::problems() const
 
 void EditorDriver::paste(QString picture, const QString& header)
 {
-    QApplication::clipboard()->setText("snakemap 1\n" + header + "\n\n"
+    QApplication::clipboard()->setText("snakemap 3\n" + header + "\n\n"
                                        + picture.replace(u'/', u'\n'));
     keys("Ctrl+V");
 }
@@ -54,6 +54,11 @@ void EditorDriver::type(const QString& text)
     for (const QChar letter : text) {
         QTest::keyClick(window.focusWidget(), letter.toLatin1());
     }
+}
+
+void EditorDriver::pick(const char* name)
+{
+    QTest::mouseClick(&controlIn(window, Text(name)), Qt::LeftButton);
 }
 
 void EditorDriver::hold(Qt::Key key, const QList<Qt::Key>& others)

@@ -28,6 +28,9 @@ public:
     void keys(const QString& sequences);
     void type(const QString& text);
 
+    /// Clicks the picture that has this accessible name.
+    void pick(const char* name);
+
     /// Presses `key`, and each of `others` while it is down.
     void hold(Qt::Key key, const QList<Qt::Key>& others);
 

@@ -6,6 +6,8 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
+#include "ui/qt/editor/files/file_commands.h"
+#include "ui/qt/editor/panels/problem_list.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -19,6 +21,11 @@ using namespace snake::test;
 namespace {
 
 constexpr int kPatience = 120'000;
+
+bool isWhollyInSight(const QWidget& widget)
+{
+    return widget.visibleRegion() == QRegion(widget.rect());
+}
 
 } // namespace
 
@@ -126,7 +133,7 @@ private slots:
         goTo(msg::kStartingGear);
         editor.keys("Down Down Down");
         editor.type("\t6\t2\t90\t1\t");
-        editor.keys("End Tab Down");
+        editor.keys("End Tab Space Tab Down");
         buttonIn(editor.window, nameOf(Twist::Walls)).setFocus();
         editor.keys("Space");
         QWidget& hint = controlIn(editor.window, Text("Hint"));
@@ -134,9 +141,9 @@ private slots:
         editor.type("Use the <b>back door");
         QVERIFY(!hint.visibleRegion().isEmpty());
         const QString text = QString::fromStdString(writeMap(editor.map()));
-        for (const char* line :
-             {"gear: 3", "length: 6", "foods: 2", "time-limit: 90", "twists: walls",
-              "rival-strength: hard", "player-start: 2", "hint: Use the <b>back door"}) {
+        for (const char* line : {"gear: 3", "length: 6", "foods: 2", "time-limit: 90",
+                                 "twists: walls", "rival-strength: hard", "rivals-race: yes",
+                                 "player-start: 2", "hint: Use the <b>back door"}) {
             QVERIFY2(text.contains(line + QString("\n")), qPrintable(text));
         }
 
@@ -160,10 +167,37 @@ private slots:
         QWidget& window = m_editor->window;
         window.resize(1080, 720);
         m_editor->keys("F3");
-        QTRY_VERIFY(!controlIn(window, Text("Hint")).visibleRegion().isEmpty());
+        QTRY_VERIFY(isWhollyInSight(controlIn(window, Text("Hint"))));
         for (const Twist twist : kEnumerators<Twist>) {
-            QTRY_VERIFY(!buttonIn(window, nameOf(twist)).visibleRegion().isEmpty());
+            QTRY_VERIFY(isWhollyInSight(buttonIn(window, nameOf(twist))));
         }
+    }
+
+    void aNoticeLeavesTheChecksInSight()
+    {
+        QWidget& window = m_editor->window;
+        window.resize(800, 480);
+        m_editor->keys("F3");
+        emit m_editor->window.files().noticed(
+            Text("This is a new map. Undo brings the old one back."));
+        QCoreApplication::processEvents();
+        QTRY_VERIFY(isWhollyInSight(buttonIn(window, Text("Dismiss"))));
+        QTRY_VERIFY(isWhollyInSight(*m_editor->window.problems().viewport()));
+    }
+
+    void aLookIsPickedByItsPictureAndSeenAtOnce()
+    {
+        EditorDriver& editor = *m_editor;
+        const auto floor = [&] {
+            return editor.window.grab().toImage().pixelColor(editor.pointOf({3, 3}));
+        };
+        const QColor plain = floor();
+        editor.pick("Sea");
+        QCOMPARE(editor.map().info.world, World::Sea);
+        QCOMPARE_NE(floor(), plain);
+        editor.keys("Ctrl+Z");
+        QCOMPARE(floor(), plain);
+        QVERIFY(controlIn(editor.window, Text("Plain")).property("checked").toBool());
     }
 
     void anEmptyNumberStepsFromTheUsualOne()

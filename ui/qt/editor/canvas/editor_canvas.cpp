@@ -1,9 +1,9 @@
 #include "ui/qt/editor/canvas/editor_canvas.h"
 
+#include "core/editor/puzzle_start.h"
 #include "core/text/messages/editor.h"
 #include "ui/qt/board/layers/map_layer.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/canvas/overlays.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -58,14 +58,14 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     nameAccessibly(this, message("Map drawing"));
     bindText(this, &QWidget::setAccessibleDescription, msg::editor::kKeyboardGuide);
 
-    connect(&document, &EditorDocument::checked, this, [this] { setFindings({}); });
+    connect(&document, &EditorDocument::checked, this, &EditorCanvas::showChecked);
     connect(&document, &EditorDocument::changed, this, &EditorCanvas::showDocument);
     connect(&document, &EditorDocument::replaced, this, [this] {
         m_lastStrokeEnd.reset();
         setTool(Tool::Brush);
         fit();
     });
-    setFindings({});
+    showChecked();
     showDocument();
 }
 
@@ -78,6 +78,28 @@ void EditorCanvas::setTool(Tool tool)
         m_document.edit(&MapEditor::select, std::nullopt);
     }
     emit toolChanged(tool);
+}
+
+void EditorCanvas::setPiece(Tile piece)
+{
+    // Now, since at the first click the board would change under the pointer.
+    if (std::optional<Map> puzzle = editor::puzzleInPlaceOf(m_document.map())) {
+        m_document.edit(&MapEditor::replace, std::move(*puzzle));
+    }
+    m_piece = piece;
+    m_colour = piece.hasColour() ? piece.colour() : m_colour;
+    setTool(Tool::Piece);
+}
+
+void EditorCanvas::takePiece(TileKind kind)
+{
+    if (m_tool == Tool::Piece && m_piece.kind() == kind) {
+        const std::string_view symbols = m_piece.type().symbols;
+        const std::size_t next = (symbols.find(m_piece.symbol()) + 1) % symbols.size();
+        setPiece(*Tile::fromSymbol(symbols[next]));
+    } else {
+        setPiece(kTileTypes[kind].hasColour ? Tile::of(kind, m_colour) : Tile::of(kind));
+    }
 }
 
 void EditorCanvas::setMirror(editor::Mirror mirror)
@@ -93,6 +115,8 @@ void EditorCanvas::setShowsGrid(bool shows)
 
 void EditorCanvas::setFindings(const Findings& findings)
 {
+    m_findings = findings;
+    m_foundOn = m_document.map().tiles;
     m_marks->setReport(m_document.map().tiles, m_document.report(), findings);
 }
 
@@ -256,7 +280,7 @@ void EditorCanvas::focusOutEvent(QFocusEvent* event)
 
 editor::Stroke EditorCanvas::strokeFrom(Cell cell, Tool tool) const
 {
-    return {tool, m_variant, m_mirror, m_heading, {cell}};
+    return {tool, m_variant, m_mirror, m_heading, {cell}, m_piece};
 }
 
 void EditorCanvas::press(Cell cell, Tool tool, Qt::MouseButton button)
@@ -311,6 +335,18 @@ void EditorCanvas::noteModifiers(Qt::KeyboardModifiers modifiers)
     if (std::exchange(m_variant, variant) != variant) {
         showCursor();
     }
+}
+
+void EditorCanvas::showChecked()
+{
+    if (const std::optional<World> world = m_document.map().info.world;
+        std::exchange(m_world, world) != world) {
+        for (CellLayer* layer : std::initializer_list<CellLayer*>{m_map, m_preview, m_opening}) {
+            layer->setScenery({world});
+            layer->update();
+        }
+    }
+    setFindings(m_foundOn == m_document.map().tiles ? m_findings : Findings());
 }
 
 void EditorCanvas::showDocument()

@@ -1,15 +1,12 @@
 #pragma once
 
+#include "ui/qt/editor/canvas/overlays.h"
 #include "ui/qt/editor/canvas/pan_zoom_view.h"
 #include "ui/qt/editor/editor_document.h"
 
 namespace snake::qt {
 
-class GuidesLayer;
 class MapLayer;
-class MarksLayer;
-class OpeningLayer;
-struct Findings;
 
 /// Where the map is drawn. The mouse and the arrow keys move one cursor, and make the same strokes.
 class EditorCanvas : public PanZoomView {
@@ -20,6 +17,14 @@ public:
 
     [[nodiscard]] editor::Tool tool() const { return m_tool; }
     void setTool(editor::Tool tool);
+
+    /// What Tool::Piece places.
+    [[nodiscard]] Tile piece() const { return m_piece; }
+    /// Takes that tool. An empty new map becomes a new puzzle.
+    void setPiece(Tile piece);
+    /// The same, in the colour last used. If the kind is in hand already, its next one.
+    void takePiece(TileKind kind);
+
     void setMirror(editor::Mirror mirror);
     void setShowsGrid(bool shows);
 
@@ -76,6 +81,7 @@ private:
     void moveCursor(Cell cell);
     void step(Cell to, Qt::KeyboardModifiers modifiers);
     void noteModifiers(Qt::KeyboardModifiers modifiers);
+    void showChecked();
     void showDocument();
     void showCursor();
 
@@ -90,6 +96,11 @@ private:
     editor::Variant m_variant = editor::Variant::Plain;
     editor::Mirror m_mirror = editor::Mirror::Off;
     Heading m_heading = Heading::Right;
+    Tile m_piece = Tile::box();
+    DoorColour m_colour = DoorColour::First;
+    Findings m_findings;
+    Tiles m_foundOn;
+    std::optional<World> m_world;
 
     Cell m_cursor{1, 1}; ///< The mouse may take it off the map.
     Cursor m_cursorLook = Cursor::Hidden;

@@ -4,6 +4,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/editor_document.h"
+#include "ui/qt/editor/panels/picture_button.h"
 #include "ui/qt/settings/form_view.h"
 
 #include <QApplication>
@@ -14,6 +15,51 @@
 #include <QVBoxLayout>
 
 namespace snake::qt {
+namespace {
+
+constexpr EnumTable<World, Message> kWorldNames({
+    {World::Garden, message("a look", "Garden")},
+    {World::Sea, message("a look", "Sea")},
+    {World::Stars, message("a look", "Stars")},
+    {World::Town, message("a look", "Town")},
+    {World::Pit, message("a look", "Pit")},
+});
+
+/// A picture for the theme's own look, and one for each world's.
+QWidget* makeLookPicker(EditorDocument& document)
+{
+    Tiles sample({2, 2}, Tile::wall());
+    sample[{0, 1}] = Tile::floor();
+    sample[{1, 1}] = Tile::food();
+
+    auto* picker = new QWidget;
+    auto* row = new QHBoxLayout(picker);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    const auto add = [&](std::optional<World> world, const Text& name) {
+        auto* button = new PictureButton(sample, name, *picker);
+        button->setWorld(world);
+        button->setChecked(world == document.map().info.world);
+        bindText(button, &QWidget::setToolTip, name);
+        row->addWidget(button);
+        QObject::connect(button, &QAbstractButton::clicked, &document, [&document, world] {
+            MapInfo info = document.map().info;
+            info.world = world;
+            document.edit(&editor::MapEditor::setInfo, std::move(info), editor::MergeId::None);
+        });
+        QObject::connect(&document, &EditorDocument::checked, button, [&document, button, world] {
+            button->setChecked(world == document.map().info.world);
+        });
+    };
+    add(std::nullopt, message("a look", "Plain"));
+    for (const World world : kEnumerators<World>) {
+        add(world, kWorldNames[world]);
+    }
+    row->addStretch();
+    return picker;
+}
+
+} // namespace
 
 InfoPanel::InfoPanel(EditorDocument& document, QWidget* parent)
     : QTabWidget(parent)
@@ -26,15 +72,9 @@ InfoPanel::InfoPanel(EditorDocument& document, QWidget* parent)
 {
     nameAccessibly(tabBar(), message("Details"));
     m_map->rows()->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    present(document.map().info);
-    // The list of starts depends on the cells. A stroke under way changes neither.
-    connect(&document, &EditorDocument::checked, this,
-            [this, &document] { present(document.map().info); });
-    connect(&document, &EditorDocument::changed, this, [this, &document] {
-        if (document.map().info != m_shown) {
-            present(document.map().info);
-        }
-    });
+    present();
+    addField(m_map->rows(), message("of a map", "Look"), makeLookPicker(document));
+    connect(&document, &EditorDocument::checked, this, &InfoPanel::present);
 
     connect(this, &QTabWidget::currentChanged, this, &QWidget::updateGeometry);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* /*old*/, QWidget* now) {
@@ -92,11 +132,11 @@ FormView* InfoPanel::addPage(const Text& title)
     return form;
 }
 
-void InfoPanel::present(const MapInfo& info)
+void InfoPanel::present()
 {
-    m_shown = info;
     m_map->present(m_forms.mapForm());
     m_level->present(m_forms.levelForm());
+    updateGeometry();
 }
 
 } // namespace snake::qt

@@ -33,12 +33,11 @@ protected:
 
 private:
     [[nodiscard]] FormView* addPage(const Text& title);
-    void present(const MapInfo& info);
+    void present();
 
     editor::InfoForms m_forms;
     FormView* m_map;
     FormView* m_level;
-    MapInfo m_shown;
 };
 
 } // namespace snake::qt

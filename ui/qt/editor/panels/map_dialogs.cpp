@@ -1,6 +1,7 @@
 #include "ui/qt/editor/panels/map_dialogs.h"
 
 #include "core/editor/generators.h"
+#include "core/editor/puzzle_start.h"
 #include "core/library/map_library.h"
 #include "core/model/enum_table.h"
 #include "core/text/messages/common.h"
@@ -65,11 +66,11 @@ private:
     QLabel* m_preview = new QLabel;
 };
 
-/// One for each editor::Layout, and then the one that copies.
-constexpr std::array kSources{message("editor", "Empty field"), message("Random maze"),
-                              message("Random rooms"), message("Scattered walls"),
-                              message("An existing map")};
-static_assert(kSources.size() == enumCount<editor::Layout>() + 1);
+/// One for each editor::Layout, then a puzzle, and then the one that copies.
+constexpr std::array kSources{
+    message("editor", "Empty field"), message("Random maze"), message("Random rooms"),
+    message("Scattered walls"),       message("Puzzle"),      message("An existing map")};
+static_assert(kSources.size() == enumCount<editor::Layout>() + 2);
 
 constexpr int kLargestSeed = 999'999;
 
@@ -100,7 +101,8 @@ public:
 
 private:
     [[nodiscard]] bool copiesMap() const { return m_source == kSources.size() - 1; }
-    [[nodiscard]] bool isRandom() const { return m_source > 0 && !copiesMap(); }
+    [[nodiscard]] bool makesPuzzle() const { return m_source == enumCount<editor::Layout>(); }
+    [[nodiscard]] bool isRandom() const { return m_source > 0 && !makesPuzzle() && !copiesMap(); }
 
     [[nodiscard]] screens::Form form()
     {
@@ -112,10 +114,11 @@ private:
             {kSources.begin(), kSources.end()}, m_source, setter(m_source)};
         const screens::Choice maps{names, m_copied, setter(m_copied)};
         const screens::Number seed{m_seed, {0, kLargestSeed}, setter(m_seed)};
+        Size& size = makesPuzzle() ? m_puzzleSize : m_size;
         return {{words::kStartFrom, sources},
                 {.label = msg::kMap, .control = maps, .isEnabled = copiesMap()},
-                {.label = msg::kWidth, .control = side(m_size.width), .isEnabled = !copiesMap()},
-                {.label = msg::kHeight, .control = side(m_size.height), .isEnabled = !copiesMap()},
+                {.label = msg::kWidth, .control = side(size.width), .isEnabled = !copiesMap()},
+                {.label = msg::kHeight, .control = side(size.height), .isEnabled = !copiesMap()},
                 {.label = words::kSeed, .control = seed, .isEnabled = isRandom()}};
     }
 
@@ -124,6 +127,9 @@ private:
         if (copiesMap()) {
             const Result<Map> map = m_maps.load(static_cast<int>(m_copied));
             return map ? Result<Map>(asCopy(*map)) : map;
+        }
+        if (makesPuzzle()) {
+            return editor::newPuzzle(m_puzzleSize);
         }
         return Map{.tiles = editor::generate(static_cast<editor::Layout>(m_source), m_size,
                                              static_cast<Seed>(m_seed))};
@@ -161,6 +167,7 @@ private:
     std::size_t m_source = 0;
     std::size_t m_copied = kFieldMapIds.size(); ///< The open fields have nothing in them to copy.
     Size m_size = editor::kNewMapSize;
+    Size m_puzzleSize = editor::kNewPuzzleSize;
     int m_seed = randomSeed();
     Map m_map;
     QPushButton* m_shuffle = makeButton(message("Another"));

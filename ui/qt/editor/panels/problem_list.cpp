@@ -55,7 +55,6 @@ ProblemList::ProblemList(const EditorDocument& document, QWidget* parent)
     const auto chooseItem = [this](const QListWidgetItem* item) { choose(row(item)); };
     connect(this, &QListWidget::itemClicked, this, chooseItem);
     connect(this, &QListWidget::itemActivated, this, chooseItem);
-    connect(&document, &EditorDocument::checked, this, [this] { m_findings = {}; });
     connect(&document, &EditorDocument::changed, this, &ProblemList::refresh);
     m_lines = currentLines();
     keepTranslated(this, [this] { showLines(); });
@@ -96,7 +95,7 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
     for (const MapProblem& problem : report.problems) {
         lines.push_back({descriptionOf(problem), markOf(problem), problem.cell});
     }
-    for (const Text& problem : editor::levelProblems(m_document.map().info, report.starts)) {
+    for (const Text& problem : editor::levelProblems(m_document.map(), report.starts)) {
         lines.push_back({problem, Mark::Warning});
     }
     if (const std::size_t cells = report.deadEnds.size(); cells > 0) {

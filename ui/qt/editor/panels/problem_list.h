@@ -16,7 +16,6 @@ class ProblemList : public QListWidget {
 public:
     explicit ProblemList(const EditorDocument& document, QWidget* parent = nullptr);
 
-    /// Listed until the map is next changed.
     void setFindings(Findings findings);
 
     /// Chooses the next line that has a cell, going round at the end.

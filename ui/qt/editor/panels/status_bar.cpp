@@ -1,10 +1,11 @@
 #include "ui/qt/editor/panels/status_bar.h"
 
+#include "core/text/messages/widgets.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_icons.h"
+#include "ui/qt/editor/panels/piece_palette.h"
 
-#include "core/text/messages/widgets.h"
 #include <QLabel>
 
 namespace snake::qt {
@@ -25,6 +26,12 @@ std::optional<Size> extentOf(const editor::MapEditor& editor)
     return editor::Area::spanning(stroke->points.front(), stroke->points.back())
         .clippedTo(editor.map().size())
         .size;
+}
+
+Message hintFor(const EditorCanvas& canvas)
+{
+    return canvas.tool() == editor::Tool::Piece ? infoOf(canvas.piece()).hint
+                                                : kTools.at(std::to_underlying(canvas.tool())).hint;
 }
 
 } // namespace
@@ -97,7 +104,7 @@ void EditorStatusBar::refresh()
 {
     const Message hint = m_playing
                              ? message("A test game: it is not saved or ranked. Esc goes back.")
-                             : kTools.at(std::to_underlying(m_canvas.tool())).hint;
+                             : hintFor(m_canvas);
     const Cell cell = m_canvas.cursorCell();
     const Size size = m_document.editor().tiles().size();
     const std::optional<Size> extent = extentOf(m_document.editor());
