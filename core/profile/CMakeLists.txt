@@ -8,6 +8,7 @@ snake_add_library(profile
         results.cpp
         scores/game_archive.cpp
         scores/ranked_game.cpp
+        scores/score_catalogue.cpp
         scores/score_tables.cpp
         scores/sprint_history.cpp
         scores/statistics.cpp

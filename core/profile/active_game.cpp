@@ -229,10 +229,12 @@ void ActiveGame::setTargets(std::optional<Recording> rival)
             m_warnings.push_back(message(
                 "This game earns no high score, stars or streak, because %1.")(fair.error()));
         } else if (isSprint(setup.mode)) {
-            setHistory(historyOf(m_profile, game()));
+            setHistory(historyOf(m_profile, game(), rival));
             m_isUncounted = game().ticks() == 0;
         } else {
-            setBest(m_profile.scores().best(tableOf(setup)));
+            // A race has a table of its own, which lacks the game that is raced.
+            setBest(std::max(m_profile.scores().best(tableOf(setup)),
+                             rival ? rival->outcome.score : 0));
         }
     }
     if (rival) {

@@ -19,5 +19,4 @@ snake_add_library(screens
         pages/settings_forms.cpp
         pages/sharing.cpp
         pages/shelves.cpp
-        pages/sprint_pages.cpp
     PUBLIC snake::profile)

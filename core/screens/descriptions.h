@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/player_slots.h"
-#include "core/profile/scores/ranked_game.h"
+#include "core/profile/scores/score_catalogue.h"
 #include "core/profile/scores/statistics.h"
 #include "core/profile/scores/stored_game.h"
 #include "core/screens/form.h"
@@ -195,13 +195,22 @@ struct Scoreboard {
         std::function<void(const StoredGame&)> press;
     };
 
-    Choice tables;
-    std::vector<Mode> modes;       ///< Of each of those.
-    std::vector<StoredGame> games; ///< In order of rank.
-    std::filesystem::path highlighted;
-    Text whenEmpty;
-    std::vector<RowButton> rowButtons;
-    std::vector<Button> buttons;
+    Shelf ways;
+    ScoredGames games{}; ///< Of the way that is chosen.
+    std::size_t current = 0;
+    std::function<void(const ScoredGame&)> choose{};
+    /// For its picture. It reads a file, so ask just for what is shown.
+    std::function<std::optional<GameSetup>(const ScoredGame&)> setupOf{};
+
+    // Of the current game.
+    Caption caption{};
+    std::vector<RankedGame> rows{};
+    std::filesystem::path highlighted{};
+    std::vector<RowButton> rowButtons{};
+    std::vector<Button> gameButtons{};
+
+    Text whenEmpty{};
+    std::vector<Button> buttons{};
 };
 
 struct Report {

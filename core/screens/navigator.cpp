@@ -87,9 +87,7 @@ void Navigator::go(Place place)
     case Place::Game: playUsualGame(); return;
     case Place::Replay:
     case Place::Intake:
-    case Place::Details:
-    case Place::Splits: return;
-    case Place::BestTimes: push(place, bestTimesMenu); break;
+    case Place::Details: return;
     case Place::NewGame: go(Way::Play); return;
     case Place::Continue:
         goHome(); // So that a game that is open joins the list.
@@ -138,6 +136,12 @@ void Navigator::showDetails(Way way)
     reload();
 }
 
+void Navigator::showScores(Way way)
+{
+    m_scoresPosition = {way};
+    go(Place::HighScores);
+}
+
 void Navigator::leaveKeptGame()
 {
     m_hasJustLeftGame = true;
@@ -159,6 +163,18 @@ void Navigator::show(Place place, FormSheet sheet)
 }
 
 void Navigator::refresh()
+{
+    m_scores.reset();
+    showTop();
+}
+
+void Navigator::browseScores(ScoresPosition position)
+{
+    m_scoresPosition = std::move(position);
+    showTop();
+}
+
+void Navigator::showTop()
 {
     top().refresh();
     m_frontEnd.showTop();
@@ -237,13 +253,6 @@ void Navigator::playUsualGame()
 void Navigator::playAgain(const GameSetup& setup)
 {
     showGame(std::make_unique<ActiveGame>(m_profile, PreparedGame{rematchOf(setup)}));
-}
-
-void Navigator::showSplits(Recording sprint, SprintRun rival)
-{
-    push(Place::Splits, [sprint = std::move(sprint), rival = std::move(rival)](
-                            Navigator& navigator) { return splitsMenu(navigator, sprint, rival); });
-    reload();
 }
 
 void Navigator::resume(const KeptGame& kept)
@@ -337,7 +346,7 @@ void Navigator::showImported(const Result<Placing>& placing)
 
 void Navigator::notePlacing(const Placing& placing)
 {
-    m_scoresPosition = {placing.table, placing.file, placing.rank > kTopRanks};
+    m_scoresPosition = {.table = placing.table, .highlighted = placing.file};
 }
 
 void Navigator::nameEarlierGames()
@@ -365,10 +374,27 @@ const LevelRecords& Navigator::records()
     return *m_records;
 }
 
+ScoreCatalogue& Navigator::scoreCatalogue()
+{
+    if (!m_scores) {
+        std::set<TableId> usual;
+        for (const Way way : {Way::Play, Way::Sprint}) {
+            if (const auto game = prepareGame(choiceFor(way), m_profile.maps())) {
+                usual.insert(tableOf(game->setup));
+            }
+        }
+        m_scores.emplace(m_profile.scores(), std::move(usual));
+    }
+    return *m_scores;
+}
+
 void Navigator::readMoreMaps()
 {
+    if (m_scores) {
+        m_scores->readSome();
+    }
     m_catalogue->readSome();
-    refresh();
+    showTop();
 }
 
 void Navigator::showGame(std::unique_ptr<ActiveGame> game)
@@ -379,7 +405,7 @@ void Navigator::showGame(std::unique_ptr<ActiveGame> game)
     closeWhere([](Place place) {
         using enum Place;
         return place == NewGame || place == Details || place == Continue || place == Replay
-               || place == Splits || place == Welcome;
+               || place == Welcome;
     });
     push(std::make_shared<PlayPage>(*this, std::move(game)));
     reload();

@@ -10,8 +10,9 @@ namespace snake::screens {
 
 /// Which table the high scores show. It outlasts the page, which so opens on the last game played.
 struct ScoresPosition {
-    TableId table;
-    std::filesystem::path highlighted;
+    std::optional<Way> way{}; ///< Otherwise that of the table.
+    TableId table{};
+    std::filesystem::path highlighted{};
     bool showsAll = false;
 };
 
@@ -42,15 +43,20 @@ public:
     /// Goes up with each game that starts and each map that is noted: see Menu::generation.
     [[nodiscard]] int generation() const { return m_generation; }
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
+    /// The games that have scores, as far as they have been read since the last refresh().
+    [[nodiscard]] ScoreCatalogue& scoreCatalogue();
+    /// Moves within the high scores, and reads no more than the rows there.
+    void browseScores(ScoresPosition position);
     [[nodiscard]] PlayerSlots& playerSlots() { return m_playerSlots; }
 
     /// Place::Game and Place::NewGame are those of Way::Play. Place::Levels is the campaign's.
-    /// Place::Replay needs watch(), Place::Splits showSplits(), and Place::Intake show().
+    /// Place::Replay needs watch(), and Place::Intake show().
     void go(Place place);
     void back();
     /// Opens the page on which a game of `way` is chosen.
     void go(Way way);
     void showDetails(Way way);
+    void showScores(Way way);
     /// Goes home from a game that is kept, and makes it the thing to do next there.
     void leaveKeptGame();
     [[nodiscard]] bool hasJustLeftGame() const { return m_hasJustLeftGame; }
@@ -88,7 +94,6 @@ public:
     /// With a button to race it.
     void watchToRace(const Recording& recording);
 
-    void showSplits(Recording sprint, SprintRun rival);
     /// What `way` starts in this edition.
     [[nodiscard]] GameChoice choiceFor(Way way) const;
     /// Remembers a choice, and shows it.
@@ -123,7 +128,10 @@ public:
     [[nodiscard]] const LevelRecords& records();
 
     /// While this holds, call readMoreMaps() whenever there is nothing else to do.
-    [[nodiscard]] bool isReadingMaps() const { return !m_catalogue->isComplete(); }
+    [[nodiscard]] bool isReadingMaps() const
+    {
+        return !m_catalogue->isComplete() || (m_scores && !m_scores->isComplete());
+    }
     void readMoreMaps();
 
 private:
@@ -132,6 +140,7 @@ private:
     template <typename Describe>
     void push(Place place, Describe describe);
 
+    void showTop();
     void playUsualGame();
     void showGame(std::unique_ptr<ActiveGame> game);
     void closeWhere(const std::function<bool(Place)>& isUnwanted);
@@ -141,6 +150,7 @@ private:
     std::vector<std::shared_ptr<Page>> m_pages;
     std::optional<MapCatalogue> m_catalogue{std::in_place, m_profile.maps(), m_profile.packs()};
     std::optional<LevelRecords> m_records;
+    std::optional<ScoreCatalogue> m_scores;
     ScoresPosition m_scoresPosition;
     PlayerSlots m_playerSlots;
     std::set<std::filesystem::path> m_unnamedGames;

@@ -22,8 +22,6 @@ enum class Place : std::uint8_t {
     Daily,
     Maps,
     HighScores,
-    BestTimes,
-    Splits,
     Statistics,
     Welcome,
     HowToPlay,

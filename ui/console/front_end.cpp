@@ -43,10 +43,6 @@ void App::open(screens::Tool tool)
 
 void App::add(std::shared_ptr<screens::MenuPage> page)
 {
-    if (page->place() == screens::Place::BestTimes || page->place() == screens::Place::Splits) {
-        push(std::make_unique<GridScreen>(*this, page), page.get());
-        return;
-    }
     push(std::make_unique<MenuScreen>(*this, page), page.get());
 }
 

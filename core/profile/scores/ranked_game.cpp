@@ -6,45 +6,51 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
-#include "core/text/unicode.h"
 
-#include <algorithm>
+#include <array>
 
 namespace snake {
 
-std::array<ScoreColumn, kScoreColumns.size()> columnsOf(Mode mode)
+std::span<const ScoreColumn> columnsOf(Mode mode)
 {
-    std::array columns = kScoreColumns;
-    if (presetOf(mode).mapOrigin == MapOrigin::Level) {
-        std::ranges::replace(columns, ScoreColumn::Score, ScoreColumn::Moves);
-        std::ranges::replace(columns, ScoreColumn::Length, ScoreColumn::Eaten);
+    using enum ScoreColumn;
+    static constexpr std::array kByScore{Rank, Name, Score, Length, Time, Date};
+    static constexpr std::array kByMoves{Rank, Name, Moves, Eaten, Time, Date};
+    static constexpr std::array kByTime{Rank, Name, Time, Moves, Date};
+    if (isSprint(mode)) {
+        return kByTime;
     }
-    return columns;
+    return presetOf(mode).mapOrigin == MapOrigin::Level ? kByMoves : kByScore;
+}
+
+bool RankedGame::hasRank() const
+{
+    return kind == Kind::Ranked && sortKeyOf(game).unit != SortKey::Unit::Foods;
 }
 
 Text RankedGame::textIn(ScoreColumn column) const
 {
     switch (column) {
-    case ScoreColumn::Rank: return Text(rank);
-    case ScoreColumn::Name: return nameOfPlayer(game.player);
+    case ScoreColumn::Rank: return hasRank() ? Text(rank) : Text("–");
+    case ScoreColumn::Name:
+        if (kind == Kind::Ranked) {
+            return nameOfPlayer(game.player);
+        }
+        return msg::kPair(nameOfPlayer(game.player),
+                          kind == Kind::Race
+                              ? message("after a name in the high scores", "race")
+                              : message("after a name in the high scores", "known food"));
     case ScoreColumn::Score: return Text(game.outcome.score);
     case ScoreColumn::Length: return Text(game.outcome.length);
     case ScoreColumn::Time:
         return isSprint(game.mode) ? resultOf(game) : Text(clockText(game.outcome.elapsed));
     case ScoreColumn::Date: return Text(localTimeText(game.date));
     case ScoreColumn::Moves:
-        return game.outcome.status == Status::Won
-                   ? Text(game.outcome.ticks)
-                   : message("a level that was not passed, in a narrow column", "Failed");
+        return game.outcome.status == Status::Won ? Text(game.outcome.ticks)
+                                                  : shortResultOf(sortKeyOf(game));
     case ScoreColumn::Eaten: return Text(game.outcome.eaten);
     }
     std::unreachable();
-}
-
-ScoreColumn RankedGame::decidingColumn() const
-{
-    return isSprint(game.mode) ? ScoreColumn::Time
-                               : columnsOf(game.mode)[std::to_underlying(ScoreColumn::Score)];
 }
 
 Text titleOf(ScoreColumn column)
@@ -59,31 +65,6 @@ Text titleOf(ScoreColumn column)
                                                               {Moves, msg::kMoves},
                                                               {Eaten, message("Eaten")}});
     return kTitles[column];
-}
-
-std::vector<RankedGame> withRanks(std::vector<StoredGame> games, int firstRank)
-{
-    std::vector<RankedGame> rows;
-    rows.reserve(games.size());
-    for (StoredGame& game : games) {
-        rows.push_back({firstRank++, std::move(game)});
-    }
-    return rows;
-}
-
-std::strong_ordering compareIn(ScoreColumn column, const RankedGame& a, const RankedGame& b)
-{
-    switch (column) {
-    case ScoreColumn::Rank: return a.rank <=> b.rank;
-    case ScoreColumn::Name: return asciiLowered(a.game.player) <=> asciiLowered(b.game.player);
-    case ScoreColumn::Score: return a.game.outcome.score <=> b.game.outcome.score;
-    case ScoreColumn::Length: return a.game.outcome.length <=> b.game.outcome.length;
-    case ScoreColumn::Time: return a.game.outcome.elapsed <=> b.game.outcome.elapsed;
-    case ScoreColumn::Date: return a.game.date <=> b.game.date;
-    case ScoreColumn::Moves: return sortKeyOf(b.game) <=> sortKeyOf(a.game);
-    case ScoreColumn::Eaten: return a.game.outcome.eaten <=> b.game.outcome.eaten;
-    }
-    std::unreachable();
 }
 
 } // namespace snake

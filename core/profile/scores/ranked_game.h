@@ -2,37 +2,34 @@
 
 #include "core/profile/scores/stored_game.h"
 
-#include <array>
-#include <compare>
+#include <span>
 
 namespace snake {
 
 enum class ScoreColumn : std::uint8_t { Rank, Name, Score, Length, Time, Date, Moves, Eaten };
 
-inline constexpr std::array kScoreColumns{ScoreColumn::Rank,  ScoreColumn::Name,
-                                          ScoreColumn::Score, ScoreColumn::Length,
-                                          ScoreColumn::Time,  ScoreColumn::Date};
-
-/// kScoreColumns, except that a level has what it ranks by in the place of the score and length.
-[[nodiscard]] std::array<ScoreColumn, kScoreColumns.size()> columnsOf(Mode mode);
+/// The rank, the name, what the mode ranks by, and then the rest.
+[[nodiscard]] std::span<const ScoreColumn> columnsOf(Mode mode);
 
 /// A row of a high-score table, as both editions show it.
 struct RankedGame {
+    enum class Kind : std::uint8_t {
+        Ranked,
+        Race,      ///< Against the ranked row above it.
+        KnownFood, ///< A chosen seed, or a race against a game that is not in the table.
+    };
+
     int rank = 0;
     StoredGame game;
+    Kind kind = Kind::Ranked;
 
+    /// Not so on known food, nor for a level that was failed.
+    [[nodiscard]] bool hasRank() const;
     [[nodiscard]] Text textIn(ScoreColumn column) const;
     /// The one that it ranks by.
-    [[nodiscard]] ScoreColumn decidingColumn() const;
+    [[nodiscard]] ScoreColumn decidingColumn() const { return columnsOf(game.mode)[2]; }
 };
 
 [[nodiscard]] Text titleOf(ScoreColumn column);
-
-/// `games` are in order of rank, from `firstRank` on.
-[[nodiscard]] std::vector<RankedGame> withRanks(std::vector<StoredGame> games, int firstRank = 1);
-
-/// From the smallest, the earliest, or A in either case.
-[[nodiscard]] std::strong_ordering compareIn(ScoreColumn column, const RankedGame& a,
-                                             const RankedGame& b);
 
 } // namespace snake

@@ -5,6 +5,7 @@
 #include "core/library/recording_file.h"
 #include "core/platform/files.h"
 #include "core/session/game_choice.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/files.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
@@ -30,27 +31,39 @@ bool outranks(const StoredGame& a, const StoredGame& b)
            < std::forward_as_tuple(sortKeyOf(a), b.date, b.file.native());
 }
 
+/// The best `count` of a table whose files are `listing`.
+std::vector<StoredGame> topOf(std::span<const GameArchive::Listed> listing,
+                              const GameArchive& archive, int count)
+{
+    std::vector<StoredGame> rows;
+    int certain = 0; // Rows that rank where their file names put them.
+    for (const GameArchive::Listed& listed : listing) {
+        if (certain >= count) {
+            break;
+        }
+        if (auto row = archive.summary(listed.file)) {
+            certain += sortKeyOf(*row) == listed.key ? 1 : 0;
+            rows.push_back(std::move(*row));
+        }
+    }
+    std::ranges::sort(rows, outranks);
+    // A file that another program renames meanwhile may be met under both of its names.
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    rows.resize(std::min(rows.size(), static_cast<std::size_t>(count)));
+    return rows;
+}
+
 struct DescribedTable {
     TableInfo info;
-    GameSetup setup; ///< Of its latest game.
+    SampledTable sampled;
 };
 
-std::optional<DescribedTable> describe(const GameArchive& archive, const TableId& table)
+/// Where every table is listed, those on known food are told apart by their seeds.
+Text titleWithSeed(const GameSetup& setup, const TableId& table)
 {
-    for (std::vector<GameArchive::Listed> games = archive.list(table.name); !games.empty();) {
-        const auto latest = std::ranges::max_element(games, {}, &GameArchive::Listed::date);
-        if (auto game = archive.recording(latest->file)) {
-            return DescribedTable{{.id = table,
-                                   .title = titleOf(game->setup),
-                                   .mode = game->setup.mode,
-                                   .mapName = nameOf(game->setup.map.info),
-                                   .games = static_cast<int>(games.size()),
-                                   .lastPlayed = game->date},
-                                  std::move(game->setup)};
-        }
-        games.erase(latest);
-    }
-    return std::nullopt;
+    return table == rankingOf(setup)
+               ? titleOf(setup)
+               : msg::kPair(titleOf(setup), message("seed %1")(std::to_underlying(setup.seed)));
 }
 
 /// Searching a large map for the name takes far less time than reading it as a map.
@@ -107,6 +120,13 @@ bool isOutdatedLevel(const GameSetup& setup, MapCatalogue& catalogue)
     return std::ranges::count(pack->entries(), key, &MapSummary::key) == 0;
 }
 
+bool isOutdated(const GameSetup& setup, const std::vector<Map>& namesakes, MapCatalogue& catalogue)
+{
+    return isOutdatedLevel(setup, catalogue)
+           || (!namesakes.empty()
+               && std::ranges::none_of(namesakes, std::bind_front(isPlayedOn, std::cref(setup))));
+}
+
 /// An edited map keeps its name but starts a new table. Of the tables that share a title, the one
 /// for the map as it is now keeps it, and the others are numbered. If the map is gone, the one that
 /// was played last keeps it.
@@ -120,13 +140,11 @@ void labelEarlierVersions(std::vector<DescribedTable>& latestFirst, const fs::pa
         byTitle[table.info.title.in(Language::English)].push_back(&table);
     }
     for (const auto& [title, tables] : byTitle) {
-        const std::vector<Map> today = tables.size() < 2
-                                           ? std::vector<Map>()
-                                           : mapsNamed(maps, tables.front()->setup.map.info.name);
+        const std::vector<Map> today =
+            tables.size() < 2 ? std::vector<Map>()
+                              : mapsNamed(maps, tables.front()->sampled.setup.map.info.name);
         const auto present = std::ranges::find_if(tables, [&](const DescribedTable* table) {
-            const auto isCurrent = std::bind_front(isPlayedOn, std::cref(table->setup));
-            return !isOutdatedLevel(table->setup, catalogue)
-                   && (today.empty() || std::ranges::any_of(today, isCurrent));
+            return !isOutdated(table->sampled.setup, today, catalogue);
         });
         int number = 0;
         for (DescribedTable* table : tables) {
@@ -153,6 +171,11 @@ bool isWithin(const fs::path& path, const fs::path& place)
 
 } // namespace
 
+TableId tableHolding(const fs::path& row)
+{
+    return {utf8Of(row.parent_path().filename())};
+}
+
 ScoreTables::ScoreTables(const fs::path& dataFolder, Notices& notices)
     : m_dataFolder(dataFolder)
     , m_archive(dataFolder, notices)
@@ -173,17 +196,57 @@ std::optional<Text> ScoreTables::error() const
     return std::nullopt;
 }
 
+std::vector<TableId> ScoreTables::ids() const
+{
+    std::vector<TableId> ids;
+    for (std::string& folder : m_archive.folders()) {
+        if (folder != GameArchive::kUnrankedFolder) {
+            ids.push_back({std::move(folder)});
+        }
+    }
+    return ids;
+}
+
+std::optional<SampledTable> ScoreTables::sample(const TableId& table) const
+{
+    for (std::vector<GameArchive::Listed> games = m_archive.list(table.name); !games.empty();) {
+        const auto latest = std::ranges::max_element(games, {}, &GameArchive::Listed::date);
+        if (auto game = m_archive.recording(latest->file)) {
+            return SampledTable{
+                {static_cast<int>(games.size()), games.front().key, latest->file, game->date},
+                std::move(game->setup)};
+        }
+        games.erase(latest);
+    }
+    return std::nullopt;
+}
+
+std::optional<GameSetup> ScoreTables::setupOf(const fs::path& row) const
+{
+    return m_archive.recording(row).transform([](Recording game) { return std::move(game.setup); });
+}
+
+bool ScoreTables::isEarlierVersion(const GameSetup& setup, bool sharesTitle) const
+{
+    const MapLibrary maps(m_dataFolder);
+    const PackLibrary packs(m_dataFolder);
+    MapCatalogue catalogue(maps, packs);
+    return isOutdated(
+        setup, sharesTitle ? mapsNamed(maps, setup.map.info.name) : std::vector<Map>(), catalogue);
+}
+
 std::vector<TableInfo> ScoreTables::tables() const
 {
     std::vector<DescribedTable> described;
-    for (const std::string& folder : m_archive.folders()) {
-        if (auto table = folder == GameArchive::kUnrankedFolder ? std::nullopt
-                                                                : describe(m_archive, {folder})) {
-            described.push_back(std::move(*table));
+    for (const TableId& table : ids()) {
+        if (std::optional<SampledTable> sampled = sample(table)) {
+            TableInfo info{table, titleWithSeed(sampled->setup, table),
+                           nameOf(sampled->setup.map.info), sampled->sample.games};
+            described.push_back({std::move(info), std::move(*sampled)});
         }
     }
     std::ranges::stable_sort(described, std::greater(),
-                             [](const DescribedTable& table) { return table.info.lastPlayed; });
+                             [](const DescribedTable& table) { return table.sampled.sample.date; });
     labelEarlierVersions(described, m_dataFolder);
     std::vector<TableInfo> tables;
     tables.reserve(described.size());
@@ -195,21 +258,26 @@ std::vector<TableInfo> ScoreTables::tables() const
 
 std::vector<StoredGame> ScoreTables::rows(const TableId& table, int count) const
 {
-    std::vector<StoredGame> rows;
-    int certain = 0; // Rows that rank where their file names put them.
-    for (const GameArchive::Listed& listed : m_archive.list(table.name)) {
-        if (certain >= count) {
-            break;
-        }
-        if (auto row = m_archive.summary(listed.file)) {
-            certain += sortKeyOf(*row) == listed.key ? 1 : 0;
-            rows.push_back(std::move(*row));
+    return topOf(m_archive.list(table.name), m_archive, count);
+}
+
+std::vector<RankedGame> ScoreTables::ranking(const TableId& table, int count,
+                                             const RowFilter& isWanted) const
+{
+    const std::vector<GameArchive::Listed> listing = m_archive.list(table.name);
+    std::vector<RankedGame> rows;
+    bool isFound = !isWanted;
+    for (int rank = 1; StoredGame& row : topOf(listing, m_archive, count)) {
+        isFound = isFound || isWanted(row.file);
+        rows.push_back({rank++, std::move(row)});
+    }
+    // Near the top a damaged file must not hold a place. Further down, the names are trusted.
+    for (std::size_t place = rows.size(); !isFound && place < listing.size(); ++place) {
+        isFound = isWanted(listing[place].file);
+        if (auto row = isFound ? m_archive.summary(listing[place].file) : std::nullopt) {
+            rows.push_back({static_cast<int>(place) + 1, std::move(*row)});
         }
     }
-    std::ranges::sort(rows, outranks);
-    // A file that another program renames meanwhile may be met under both of its names.
-    rows.erase(std::ranges::unique(rows).begin(), rows.end());
-    rows.resize(std::min(rows.size(), static_cast<std::size_t>(count)));
     return rows;
 }
 
@@ -249,14 +317,11 @@ Result<Placing> ScoreTables::rename(const fs::path& file, std::string_view playe
 
 int ScoreTables::rankOf(const TableId& table, const fs::path& file) const
 {
-    // Near the top, a damaged file must not hold a place, so those are read.
-    const std::vector<StoredGame> top = rows(table, kTopRanks);
-    if (const auto row = std::ranges::find(top, file, &StoredGame::file); row != top.end()) {
-        return static_cast<int>(row - top.begin()) + 1;
-    }
-    const std::vector<GameArchive::Listed> all = m_archive.list(table.name);
-    return static_cast<int>(std::ranges::find(all, file, &GameArchive::Listed::file) - all.begin())
-           + 1;
+    const std::vector<RankedGame> rows =
+        ranking(table, kTopRanks, [&](const fs::path& row) { return row == file; });
+    const auto row =
+        std::ranges::find(rows, file, [](const RankedGame& ranked) { return ranked.game.file; });
+    return row == rows.end() ? static_cast<int>(rows.size()) + 1 : row->rank;
 }
 
 Result<> ScoreTables::exportGame(const StoredGame& row, const fs::path& to) const

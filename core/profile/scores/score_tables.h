@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/profile/scores/game_archive.h"
+#include "core/profile/scores/ranked_game.h"
 #include "core/profile/scores/table_id.h"
 
+#include <functional>
 #include <limits>
 #include <optional>
 #include <vector>
@@ -15,12 +17,26 @@ inline constexpr int kAllRanks = std::numeric_limits<int>::max();
 
 struct TableInfo {
     TableId id;
-    Text title; ///< For a chooser; no two are the same. Plain text, on one line.
-    Mode mode = Mode::Classic;
+    Text title;   ///< No two are the same. Plain text, on one line.
     Text mapName; ///< As typed in the latest game, so pass it through safeLine() for a terminal.
     int games = 0;
-    std::chrono::sys_seconds lastPlayed{};
 };
+
+/// What the names in a table's folder tell.
+struct TableSample {
+    int games = 0;
+    SortKey best{};
+    std::filesystem::path file{}; ///< Of the latest game.
+    std::chrono::sys_seconds date{};
+};
+
+struct SampledTable {
+    TableSample sample;
+    GameSetup setup; ///< Of its latest game.
+};
+
+/// The table that has this file as a row.
+[[nodiscard]] TableId tableHolding(const std::filesystem::path& row);
 
 /// Where a game stands.
 struct Placing {
@@ -43,11 +59,30 @@ public:
     /// are no scores. The calls below leave out what they cannot read, and name it in a notice.
     [[nodiscard]] std::optional<Text> error() const;
 
+    /// Of every table, be it empty or not. It opens none.
+    [[nodiscard]] std::vector<TableId> ids() const;
+
+    /// Reads one file. Nothing if the table has no game.
+    [[nodiscard]] std::optional<SampledTable> sample(const TableId& table) const;
+
+    /// Nothing if the row is gone or damaged.
+    [[nodiscard]] std::optional<GameSetup> setupOf(const std::filesystem::path& row) const;
+
+    /// Whether the game's level or map has been edited since. Maps are told by their names, which
+    /// is worth the search only where another table has the same title.
+    [[nodiscard]] bool isEarlierVersion(const GameSetup& setup, bool sharesTitle) const;
+
     /// Those that have a game, the latest played first. Reads one file of each.
     [[nodiscard]] std::vector<TableInfo> tables() const;
 
     /// In order of rank: by SortKey, then the earlier date. Reads only these files.
     [[nodiscard]] std::vector<StoredGame> rows(const TableId& table, int count = kAllRanks) const;
+
+    using RowFilter = std::function<bool(const std::filesystem::path&)>;
+
+    /// The same with their ranks, and after them the first row that `isWanted`, if none of them is.
+    [[nodiscard]] std::vector<RankedGame> ranking(const TableId& table, int count,
+                                                  const RowFilter& isWanted = {}) const;
 
     /// The score of its first row; 0 for an empty table.
     [[nodiscard]] Points best(const TableId& table) const;

@@ -6,12 +6,18 @@
 #include <algorithm>
 
 namespace snake {
+namespace {
+
+bool isOwnName(const std::string& player, const Profile& profile)
+{
+    return player.empty() || player == profile.settings().playerName;
+}
+
+} // namespace
 
 std::optional<StoredGame> ownBestIn(const Profile& profile, const TableId& table)
 {
-    const auto isOwn = [&](const StoredGame& row) {
-        return row.player.empty() || row.player == profile.settings().playerName;
-    };
+    const auto isOwn = [&](const StoredGame& row) { return isOwnName(row.player, profile); };
     std::vector<StoredGame> rows = profile.scores().rows(table, 1);
     if (rows.empty()) {
         return std::nullopt;
@@ -24,7 +30,8 @@ std::optional<StoredGame> ownBestIn(const Profile& profile, const TableId& table
     return own == rows.end() ? quickest : *own;
 }
 
-SprintHistory historyOf(const Profile& profile, const Game& game)
+SprintHistory historyOf(const Profile& profile, const Game& game,
+                        const std::optional<Recording>& ghost)
 {
     const TableId table = tableOf(game.setup());
     const int counted = profile.scores().attempts(table);
@@ -34,6 +41,10 @@ SprintHistory historyOf(const Profile& profile, const Game& game)
         if (const Result<Recording> best = loadRecording(row->file)) {
             history.best = runOf(replayed(*best));
         }
+    }
+    if (ghost && ghost->outcome.status == Status::Won && isOwnName(ghost->player, profile)
+        && ghost->outcome.elapsed < history.best.finish.value_or(Milliseconds::max())) {
+        history.best = runOf(replayed(*ghost));
     }
     return history;
 }

@@ -79,16 +79,25 @@ SortKey sortKeyOf(const RecordingSummary& game)
                                          : SortKey{Foods, outcome.eaten};
 }
 
-Text resultOf(const RecordingSummary& game)
+Text shortResultOf(SortKey key)
 {
-    switch (const auto [unit, amount] = sortKeyOf(game); unit) {
-    case SortKey::Unit::Score: return msg::kFinalScore(amount);
+    switch (key.unit) {
+    case SortKey::Unit::Score: return Text(key.amount);
     case SortKey::Unit::Foods:
-        return plural("Failed after %1 food", "Failed after %1 foods")(amount);
-    case SortKey::Unit::Moves: return plural("%1 move", "%1 moves")(amount);
-    case SortKey::Unit::Time: return Text(stopwatchText(game.outcome.elapsed));
+        return message("a level that was not passed, in a narrow column", "Failed");
+    case SortKey::Unit::Moves: return plural("%1 move", "%1 moves")(key.amount);
+    case SortKey::Unit::Time: return Text(stopwatchText(Milliseconds(key.amount)));
     }
     std::unreachable();
+}
+
+Text resultOf(const RecordingSummary& game)
+{
+    const SortKey key = sortKeyOf(game);
+    if (key.unit == SortKey::Unit::Foods) {
+        return plural("Failed after %1 food", "Failed after %1 foods")(key.amount);
+    }
+    return key.unit == SortKey::Unit::Score ? msg::kFinalScore(key.amount) : shortResultOf(key);
 }
 
 std::vector<fs::path> recordingsIn(const fs::path& folder)

@@ -37,6 +37,9 @@ struct SortKey {
 
 [[nodiscard]] SortKey sortKeyOf(const RecordingSummary& game);
 
+/// For a narrow column: "120", "48 moves", "Failed" or "0:31.22".
+[[nodiscard]] Text shortResultOf(SortKey key);
+
 /// The same in words: "Score 120", "48 moves", or "0:31.22".
 [[nodiscard]] Text resultOf(const RecordingSummary& game);
 

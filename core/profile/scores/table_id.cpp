@@ -31,10 +31,14 @@ bool wasOpenedUp(const Tiles& tiles)
         embeddedMaps(), [&](const EmbeddedFile& file) { return file.bytes.ends_with(grid); });
 }
 
+bool isLevel(const GameSetup& setup)
+{
+    return presetOf(setup.mode).mapOrigin == MapOrigin::Level;
+}
+
 Text chosenTwistsOf(const GameSetup& setup)
 {
-    const bool isLevel = presetOf(setup.mode).mapOrigin == MapOrigin::Level;
-    return nameOf(isLevel ? twistsAddedToLevel(setup) : setup.rules.twists);
+    return nameOf(isLevel(setup) ? twistsAddedToLevel(setup) : setup.rules.twists);
 }
 
 /// Where the player's choices differ from the mode's own.
@@ -61,11 +65,25 @@ std::vector<Text> differencesOf(const GameSetup& setup)
     if (const Text twists = chosenTwistsOf(setup); !twists.empty()) {
         differences.push_back(twists);
     }
-    if (setup.seedOrigin == SeedOrigin::Chosen) {
-        differences.push_back(message("seed %1")(std::to_underlying(setup.seed)));
-    }
     return differences;
 }
+
+Text withDifferences(Text words, const GameSetup& setup)
+{
+    for (const Text& difference : differencesOf(setup)) {
+        words = msg::kPair(words, difference);
+    }
+    return words;
+}
+
+Text withChosenTwists(const Text& words, const GameSetup& setup)
+{
+    const Text twists = chosenTwistsOf(setup);
+    return twists.empty() ? words : msg::kPair(words, twists);
+}
+
+/// What stands for the pack of a level that is in none.
+constexpr Message kSingleLevel = message("Single level");
 
 } // namespace
 
@@ -82,29 +100,60 @@ TableId tableOf(const GameSetup& setup)
     return {std::string(presetOf(setup.mode).id) + "-" + recording_values::HashDigits::write(hash)};
 }
 
+GameSetup withUnknownFood(GameSetup setup)
+{
+    const bool isSameForAll = presetOf(setup.mode).mapOrigin == MapOrigin::Date
+                              || (isLevel(setup) && setup.map.info.seed);
+    if (!isSameForAll) {
+        setup.seedOrigin = SeedOrigin::Random;
+    }
+    return setup;
+}
+
+TableId rankingOf(const GameSetup& setup)
+{
+    return tableOf(withUnknownFood(setup));
+}
+
 Text titleOf(const GameSetup& setup)
 {
     const Text map = onOneLine(nameOf(setup.map.info));
-    if (const std::optional<LevelRef> level = levelOf(setup)) {
-        const Text title = msg::kPair(
-            msg::kPair(onOneLine(level->packName), msg::kLevelNumber(level->number)), map);
-        const Text twists = chosenTwistsOf(setup);
-        return twists.empty() ? title : msg::kPair(title, twists);
+    if (isLevel(setup)) {
+        const std::optional<LevelRef> level = levelOf(setup);
+        const Text place =
+            level ? msg::kPair(onOneLine(level->packName), msg::kLevelNumber(level->number))
+                  : Text(kSingleLevel);
+        return withChosenTwists(msg::kPair(place, map), setup);
     }
     if (!setup.challenge.empty()) {
         return msg::kPair(msg::kPair(nameOf(setup.mode), onOneLine(Text(setup.challenge))), map);
     }
     const Text mode = isSprint(setup.mode) ? nameOfSprint(setup.rules.goal) : nameOf(setup.mode);
-    return map == mode ? titleOfBoard(setup) : msg::kPair(mode, titleOfBoard(setup));
+    const Text board = onOneLine(nameOfBoard(setup));
+    return withDifferences(map == mode ? board : msg::kPair(mode, board), setup);
 }
 
-Text titleOfBoard(const GameSetup& setup)
+bool Caption::isLike(const Caption& other) const
 {
-    Text title = onOneLine(nameOfBoard(setup));
-    for (const Text& difference : differencesOf(setup)) {
-        title = msg::kPair(title, difference);
+    constexpr Language kAny = Language::English;
+    return name.in(kAny) == other.name.in(kAny) && detail.in(kAny) == other.detail.in(kAny);
+}
+
+Caption captionOf(const GameSetup& setup)
+{
+    const Text map = onOneLine(nameOf(setup.map.info));
+    if (isLevel(setup)) {
+        const std::optional<LevelRef> level = levelOf(setup);
+        return {level ? message("a level's number and name", "%1. %2")(level->number, map) : map,
+                withChosenTwists(level ? onOneLine(level->packName) : Text(kSingleLevel), setup)};
     }
-    return title;
+    const Text board = map == nameOf(Mode::Classic) ? Text(message("Classic board")) : map;
+    if (!setup.challenge.empty()) {
+        return {onOneLine(Text(setup.challenge)), board};
+    }
+    return {board,
+            withDifferences(
+                isSprint(setup.mode) ? nameOfSprint(setup.rules.goal) : nameOf(setup.mode), setup)};
 }
 
 Text nameOfBoard(const GameSetup& setup)

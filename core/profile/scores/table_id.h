@@ -11,18 +11,33 @@ namespace snake {
 struct TableId {
     std::string name;
 
-    friend bool operator==(const TableId&, const TableId&) = default;
+    friend auto operator<=>(const TableId&, const TableId&) = default;
 };
 
 /// Games share a table if they have the same mode, cells, rules, rivals and chosen seed. The map's
 /// name, and a starting gear that the player can change, make no difference.
 [[nodiscard]] TableId tableOf(const GameSetup& setup);
 
-/// The mode, the map and whatever is unusual: "Classic · Maze · 3 foods · seed 7". One line.
+/// `setup` with food that its player could not have known. A race or a chosen seed gives the food
+/// away; a daily challenge, or a level with a seed, has the same food for everyone and stays as it
+/// is.
+[[nodiscard]] GameSetup withUnknownFood(GameSetup setup);
+
+/// The table that a game is shown with. A game on known food has another of its own.
+[[nodiscard]] TableId rankingOf(const GameSetup& setup);
+
+/// The mode, the map and whatever is unusual: "Classic · Maze · 3 foods". One line.
 [[nodiscard]] Text titleOf(const GameSetup& setup);
 
-/// The same without the mode, or a sprint's goal: "17×15 · gear 9 · Walls".
-[[nodiscard]] Text titleOfBoard(const GameSetup& setup);
+/// The same in two lines, to go beside a picture: "Maze", and "Classic · 3 foods".
+struct Caption {
+    Text name;
+    Text detail;
+
+    [[nodiscard]] bool isLike(const Caption& other) const;
+};
+
+[[nodiscard]] Caption captionOf(const GameSetup& setup);
 
 /// The map's name, worded so that it is not taken for a second mode.
 [[nodiscard]] Text nameOfBoard(const GameSetup& setup);

@@ -322,25 +322,35 @@ void addHistory(Banner& banner, const Game& game, const SprintHistory& history)
     }
 }
 
+Text verdictOnRace(const Margin& margin, const std::optional<Text>& rival)
+{
+    if (margin.lead > 0) {
+        return rival ? message("You beat %1 by %2")(*rival, margin.words)
+                     : message("You beat the ghost by %1")(margin.words);
+    }
+    if (margin.lead < 0) {
+        return rival ? message("%1 wins by %2")(*rival, margin.words)
+                     : message("The ghost wins by %1")(margin.words);
+    }
+    return rival ? message("A tie with %1")(*rival) : message("A tie with the ghost");
+}
+
 /// Puts first who won the race, and by how much. Only a win is a feat.
 void addRace(Banner& banner, const Game& game, const Recording& ghost)
 {
     // The name alone may be the player's own.
     const Text name = nameOfGhost(ghost);
-    const Text rival = name == msg::kGhost ? name : message("%1's ghost")(name);
-    const auto [lead, margin] = marginOver(ghost.outcome, game);
+    const auto rival =
+        name == msg::kGhost ? std::nullopt : std::optional(message("%1's ghost")(name));
+    const Margin margin = marginOver(ghost.outcome, game);
     banner.detail = msg::kPair(banner.title, banner.detail);
-    banner.feat = lead > 0 ? std::optional(Feat::BeatGhost) : std::nullopt;
-    if (lead > 0) {
-        banner.title = message("You beat %1 by %2")(rival, margin);
-    } else {
-        banner.title =
-            lead < 0 ? message("%1 wins by %2")(rival, margin) : message("A tie with %1")(rival);
-    }
+    banner.feat = margin.lead > 0 ? std::optional(Feat::BeatGhost) : std::nullopt;
+    banner.title = verdictOnRace(margin, rival);
     const bool isByPoints = !isSprint(game.setup().mode) && !game.rules().goal;
     banner.facts.insert(banner.facts.begin(),
-                        isByPoints ? message("%1 scored %2")(rival, ghost.outcome.score)
-                                   : msg::kPair(rival, resultOfGhost(ghost)));
+                        isByPoints && rival
+                            ? message("%1 scored %2")(*rival, ghost.outcome.score)
+                            : msg::kPair(rival.value_or(name), resultOfGhost(ghost)));
 }
 
 Banner pausedBanner(const Session& session, Text prompt)
@@ -362,9 +372,10 @@ Banner waitingBanner(const Session& session)
         banner = pausedBanner(session, isAnyPersonAlive(game) ? msg::kPressToGoOn
                                                               : message("Press Space to resume"));
     } else if (const Recording* ghost = session.targets().ghost) {
-        banner.facts.insert(
-            banner.facts.begin(),
-            msg::kPair(message("Racing %1")(nameOfGhost(*ghost)), resultOfGhost(*ghost)));
+        const Text name = nameOfGhost(*ghost);
+        const Text racing =
+            name == msg::kGhost ? message("Racing the ghost") : message("Racing %1")(name);
+        banner.facts.insert(banner.facts.begin(), msg::kPair(racing, resultOfGhost(*ghost)));
     }
     if (const std::optional<int> count = session.countdown()) {
         banner.prompt = message("Starting in %1")(*count);

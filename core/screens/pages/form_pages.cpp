@@ -137,7 +137,8 @@ FormSheet newGameSheet(Navigator& navigator, Way way)
         sheet.links.push_back(
             {msg::kMaps, keyFor('L'), [&navigator] { navigator.go(Place::Maps); }});
     } else if (way == Way::Sprint) {
-        sheet.links.push_back(bestTimesButton(navigator));
+        sheet.links.push_back(
+            {msg::kBestTimes, keyFor('B'), [&navigator] { navigator.showScores(Way::Sprint); }});
     }
     sheet.links.push_back(
         {message("More"), keyFor('M'), [&navigator, way] { navigator.showDetails(way); }});

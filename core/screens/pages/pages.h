@@ -4,7 +4,6 @@
 #include "core/profile/settings/settings.h"
 #include "core/screens/descriptions.h"
 #include "core/session/game_choice.h"
-#include "core/session/sprint.h"
 
 /// What each page says at this moment. Only the Navigator calls these.
 namespace snake::screens {
@@ -31,18 +30,12 @@ inline constexpr Key kSolutionKey = keyFor('O');
 /// `position` outlives the description.
 [[nodiscard]] Menu levelsMenu(Navigator& navigator, LevelsPosition& position);
 [[nodiscard]] Menu mapsMenu(Navigator& navigator);
-[[nodiscard]] Menu bestTimesMenu(Navigator& navigator);
-/// Of a sprint that is over.
-[[nodiscard]] Menu splitsMenu(Navigator& navigator, const Recording& sprint,
-                              const SprintRun& rival);
 
 /// A game of Play, Sprint or Versus: by pictures, and then by exact numbers.
 [[nodiscard]] FormSheet newGameSheet(Navigator& navigator, Way way);
 [[nodiscard]] FormSheet detailsSheet(Navigator& navigator, Way way);
 [[nodiscard]] FormSheet dailySheet(Navigator& navigator);
 [[nodiscard]] FormSheet dailySheetOn(Navigator& navigator, std::chrono::sys_days day);
-
-[[nodiscard]] Button bestTimesButton(Navigator& navigator);
 
 [[nodiscard]] Scoreboard scoreboard(Navigator& navigator);
 [[nodiscard]] Report statisticsReport(Navigator& navigator);

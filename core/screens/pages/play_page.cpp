@@ -137,13 +137,9 @@ void PlayPage::describeResult()
         if (const std::optional<Placing>& placing = m_game->placing()) {
             addPlacing(*placing);
         }
-        if (const Game& game = m_game->game();
-            isSprint(game.setup().mode)
-            && std::ssize(splitsOf(game, {}, kShownSplits + 1)) > kShownSplits) {
-            addButton({message("All splits"), keyFor('X'), [this] {
-                           m_navigator.showSplits(m_game->signedRecording(),
-                                                  m_game->targets().runToBeat());
-                       }});
+        if (isSprint(m_game->game().setup().mode)) {
+            addButton({message("Same food again"), kRaceKey,
+                       [this] { m_navigator.race(m_game->signedRecording()); }});
         }
         if (const std::optional<Text> line = m_game->shareLine()) {
             addButton({msg::kCopyResult, keyFor('C'),
@@ -197,15 +193,15 @@ void PlayPage::addPlacing(const Placing& placing)
     Profile& profile = m_navigator.profile();
     m_navigator.notePlacing(placing);
     m_result.rank = placing.rank;
-    const bool isPraised = !isDefeat(*m_game);
+    const bool isPraised = !isDefeat(*m_game) && placing.table == rankingOf(m_game->game().setup());
     if (isPraised) {
         m_result.notes.push_back(msg::kYouRank(placing.rank));
     }
     // Splits, medals and a finale take the room of the rows.
     if (isPraised && placing.rank <= kTopRanks && splitsOf(*m_game).empty()
         && !dayOf(m_game->game().setup()) && !m_game->targets().packEnd) {
-        std::vector<RankedGame> rows = withRanks(
-            profile.scores().rows(placing.table, std::max(placing.rank + 1, kNeighbours)));
+        const std::vector<RankedGame> rows =
+            profile.scores().ranking(placing.table, std::max(placing.rank + 1, kNeighbours));
         m_result.neighbours.assign(
             rows.end() - std::min<std::ptrdiff_t>(std::ssize(rows), kNeighbours), rows.end());
     }

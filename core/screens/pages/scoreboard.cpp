@@ -34,74 +34,153 @@ void deleteGame(Navigator& navigator, const StoredGame& game)
         [&navigator, game] { navigator.report(navigator.profile().scores().remove(game)); });
 }
 
-void clearTable(Navigator& navigator, const TableInfo& table)
+void clearGame(Navigator& navigator, const TableId& table)
 {
-    navigator.dialogs().confirm(
-        message("Delete every game in this table, for good?\n%1")(table.title), msg::kClearTable,
-        [&navigator, id = table.id] { navigator.report(navigator.profile().scores().clear(id)); });
+    ScoreCatalogue& catalogue = navigator.scoreCatalogue();
+    while (!catalogue.isComplete()) { // Any table may hold races of this game.
+        catalogue.readSome();
+    }
+    Result<> cleared;
+    if (const ScoredGame* game = catalogue.gameWith(table)) {
+        const ScoreTables& scores = navigator.profile().scores();
+        cleared = scores.clear(game->ranking);
+        for (const TableId& races : std::views::keys(game->bestOnKnownFood)) {
+            cleared = cleared ? scores.clear(races) : cleared;
+        }
+    }
+    navigator.report(cleared);
 }
 
-/// Adds the rows of `table`, and what can be done with them.
-void addTable(Scoreboard& board, Navigator& navigator, const TableInfo& table)
+void askToImport(Navigator& navigator)
 {
-    ScoresPosition& position = navigator.scoresPosition();
-    board.games =
-        navigator.profile().scores().rows(table.id, position.showsAll ? kAllRanks : kTopRanks);
+    navigator.dialogs().askToOpen(message("Import a game"), FileType::Recording,
+                                  std::bind_front(&Navigator::importGame, &navigator));
+}
+
+std::function<void()> movingTo(Navigator& navigator, ScoresPosition position)
+{
+    return std::bind_front(&Navigator::browseScores, &navigator, std::move(position));
+}
+
+/// The ways to play that rank, each with the mode that lends it an icon.
+constexpr std::array kRankedWays{Mode::Classic, Mode::Campaign, Mode::Daily, Mode::Sprint};
+
+/// That of the game last shown or played, or else the first that has any scores.
+Way wayToShow(ScoreCatalogue& catalogue, const ScoresPosition& position)
+{
+    if (position.way) {
+        return *position.way;
+    }
+    if (const ScoredGame* game = catalogue.gameWith(position.table)) {
+        return game->way;
+    }
+    const auto* scored = std::ranges::find_if(
+        kRankedWays, [&](Mode mode) { return !catalogue.open(wayOf(mode)).empty(); });
+    return scored == kRankedWays.end() ? Way::Play : wayOf(*scored);
+}
+
+Shelf shelfOfWays(Navigator& navigator, Way chosen)
+{
+    Shelf shelf{message("Way to play")};
+    for (const Mode mode : kRankedWays) {
+        const Way way = wayOf(mode);
+        shelf.options.push_back({nameOfWay(way), Shelf::Icons{iconOf(mode)}, way == chosen,
+                                 movingTo(navigator, {way})});
+    }
+    return shelf;
+}
+
+/// The second line over the table.
+Text detailOf(const ScoredGame& game, const GameSetup& setup, const ScoredGames& all,
+              const ScoreTables& scores)
+{
+    Text detail = game.caption.detail;
+    const bool hasTwin = std::ranges::any_of(all, [&](const auto& other) {
+        return other.get() != &game && other->order == game.order
+               && other->caption.isLike(game.caption);
+    });
+    if (scores.isEarlierVersion(setup, hasTwin)) {
+        detail = msg::kPair(detail, message("earlier version"));
+    }
+    if (const int attempts = isSprint(setup.mode) ? scores.attempts(game.ranking) : 0) {
+        detail = msg::kPair(detail, plural("%1 attempt", "%1 attempts")(attempts));
+    }
+    return detail;
+}
+
+/// Adds the rows of `game`, and what can be done with them.
+void addTable(Scoreboard& board, Navigator& navigator, const ScoredGame& game)
+{
+    const ScoreTables& scores = navigator.profile().scores();
+    const ScoresPosition& position = navigator.scoresPosition();
+    board.rows =
+        rowsOf(game, scores, position.showsAll ? kAllRanks : kTopRanks, position.highlighted);
     board.highlighted = position.highlighted;
+    board.caption = game.caption;
+    if (board.rows.empty()) { // Another program has just deleted them.
+        return;
+    }
     board.rowButtons = {
         {msg::kWatch, Key::Enter,
-         [&navigator](const StoredGame& game) { navigator.watch(game.file); }},
-        {msg::kRace, kRaceKey, [&navigator](const StoredGame& game) { navigator.race(game.file); }},
+         [&navigator](const StoredGame& row) { navigator.watch(row.file); }},
+        {msg::kRace, kRaceKey, [&navigator](const StoredGame& row) { navigator.race(row.file); }},
         {msg::kExport, kExportKey, std::bind_front(exportGame, std::ref(navigator))},
         {msg::kDelete, Key::Delete, std::bind_front(deleteGame, std::ref(navigator))},
     };
-    if (table.games > kTopRanks) {
-        board.buttons.push_back(
-            {position.showsAll ? message("Show the top ten") : message("Show all %1")(table.games),
-             keyFor('L'), [&] {
-                 position.showsAll = !position.showsAll;
-                 navigator.refresh();
-             }});
+    if (const std::optional<GameSetup> setup = scores.setupOf(game.latest.file)) {
+        board.caption.detail = detailOf(game, *setup, board.games, scores);
+        if (game.way != Way::Daily) { // Its day may be over.
+            board.gameButtons.push_back({msg::kPlay, keyFor('P'), [&navigator, setup] {
+                                             navigator.playAgain(withUnknownFood(*setup));
+                                         }});
+        }
     }
+    if (position.showsAll || game.plays > std::ssize(board.rows)) {
+        ScoresPosition other = position;
+        other.showsAll = !position.showsAll;
+        board.gameButtons.push_back(
+            {position.showsAll ? message("Show the top ten") : message("Show all %1")(game.plays),
+             keyFor('L'), movingTo(navigator, other)});
+    }
+    const Text question = message("Delete every game in this table, for good?\n%1")(
+        msg::kPair(board.caption.name, board.caption.detail));
     board.buttons.push_back(
-        {msg::kClearTable, keyFor('C'), [&navigator, table] { clearTable(navigator, table); }});
+        {msg::kClearTable, keyFor('C'), [&navigator, question, table = game.anyTable()] {
+             navigator.dialogs().confirm(question, msg::kClearTable,
+                                         [&navigator, table] { clearGame(navigator, table); });
+         }});
 }
 
 } // namespace
 
 Scoreboard scoreboard(Navigator& navigator)
 {
-    const ScoreTables& scores = navigator.profile().scores();
+    ScoreCatalogue& catalogue = navigator.scoreCatalogue();
     ScoresPosition& position = navigator.scoresPosition();
-    std::vector<TableInfo> tables = scores.tables();
-    if (!tables.empty() && std::ranges::count(tables, position.table, &TableInfo::id) == 0) {
-        position = {tables.front().id};
-    }
-    std::ranges::stable_sort(tables, {}, &TableInfo::mode);
-
-    Scoreboard board{.whenEmpty = scores.error().value_or(msg::kNoScoresYet)};
-    for (const TableInfo& table : tables) {
-        if (table.id == position.table) {
-            board.tables.current = board.tables.options.size();
-            addTable(board, navigator, table);
-        }
-        board.tables.options.push_back(table.title);
-        board.modes.push_back(table.mode);
-    }
-    if (!tables.empty() && isSprint(tables[board.tables.current].mode)) {
-        board.buttons.push_back(bestTimesButton(navigator));
-    }
-    board.tables.set = [&navigator, tables](std::size_t index) {
-        navigator.scoresPosition().table = tables.at(index).id;
-        navigator.refresh();
+    const Way way = wayToShow(catalogue, position);
+    const ScoredGame* wanted = catalogue.gameWith(position.table);
+    Scoreboard board{.ways = shelfOfWays(navigator, way), .games = catalogue.open(way)};
+    board.whenEmpty = catalogue.error().value_or(msg::kNoScoresYet);
+    board.choose = [&navigator](const ScoredGame& game) {
+        navigator.browseScores({game.way, game.anyTable()});
     };
-    board.buttons.push_back({msg::kImport, kImportKey, [&navigator] {
-                                 navigator.dialogs().askToOpen(message("Import a game"),
-                                                               FileType::Recording,
-                                                               [&navigator](const auto& file) {
-                                                                   navigator.importGame(file);
-                                                               });
-                             }});
+    board.setupOf = [&scores = navigator.profile().scores()](const ScoredGame& game) {
+        return scores.setupOf(game.latest.file);
+    };
+    if (!board.games.empty()) {
+        const auto found =
+            std::ranges::find(board.games, wanted, [](const auto& game) { return game.get(); });
+        if (found == board.games.end()) {
+            position = {};
+        } else {
+            board.current = static_cast<std::size_t>(found - board.games.begin());
+        }
+        const ScoredGame& game = *board.games[board.current];
+        position.way = way;
+        position.table = game.anyTable();
+        addTable(board, navigator, game);
+    }
+    board.buttons.push_back({msg::kImport, kImportKey, [&navigator] { askToImport(navigator); }});
     board.buttons.push_back(
         {msg::kStatistics, keyFor('T'), [&navigator] { navigator.go(Place::Statistics); }});
     return board;

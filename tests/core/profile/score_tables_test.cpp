@@ -70,18 +70,6 @@ class ScoreTablesTest : public QObject {
     std::optional<Profile> m_profile;
 
 private slots:
-    void namesCompareWhateverTheirCaseAndNumbersAsNumbers()
-    {
-        const std::vector<RankedGame> rows =
-            withRanks({{{.outcome = {.score = 100}, .player = "Zoe"}},
-                       {{.outcome = {.score = 20}, .player = "ann"}}},
-                      9);
-        QCOMPARE(rows[1].textIn(ScoreColumn::Rank), Text("10"));
-        QVERIFY(std::is_lt(compareIn(ScoreColumn::Rank, rows[0], rows[1])));
-        QVERIFY(std::is_gt(compareIn(ScoreColumn::Name, rows[0], rows[1])));
-        QVERIFY(std::is_gt(compareIn(ScoreColumn::Score, rows[0], rows[1])));
-    }
-
     void init() { m_profile.emplace(m_folder.emplace().path()); }
 
     void higherScoresRankFirstThenEarlierDates()
@@ -153,8 +141,8 @@ private slots:
             setup.rules.foods = 3;
             setup.seedOrigin = SeedOrigin::Chosen;
         }));
-        QCOMPARE(title.in(Language::English), "Classic · A \uFFFD · 3 foods · seed 1");
-        QVERIFY(title.in(kChinese).ends_with("盛宴 · 3 个食物 · 种子 1"));
+        QCOMPARE(title.in(Language::English), "Classic · A \uFFFD · 3 foods");
+        QVERIFY(title.in(kChinese).ends_with("盛宴 · 3 个食物"));
     }
 
     void aNameIsNeverPartOfAPath()

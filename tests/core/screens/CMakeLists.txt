@@ -1,6 +1,7 @@
 snake_add_test(flow_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(daily_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(pack_pages_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(high_scores_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(results_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(sharing_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(sprint_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)

@@ -437,8 +437,8 @@ private slots:
         ui.navigator.start({}, ui.folder / "friend.snakegame");
         const std::vector<Button> buttons = dynamic_cast<ReplayPage&>(ui.navigator.top()).buttons();
         QVERIFY(pressButton(buttons, keyFor('I')));
-        QCOMPARE(ui.shown<Scoreboard>().games.at(0).outcome.score, 40);
-        QVERIFY(ui.shown<Scoreboard>().highlighted == ui.shown<Scoreboard>().games[0].file);
+        QCOMPARE(ui.shown<Scoreboard>().rows.at(0).game.outcome.score, 40);
+        QVERIFY(ui.shown<Scoreboard>().highlighted == ui.shown<Scoreboard>().rows[0].game.file);
         ui.navigator.back();
         QVERIFY(pressButton(buttons, keyFor('G')));
         QVERIFY(ui.game().session().ghost() != nullptr);

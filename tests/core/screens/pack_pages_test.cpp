@@ -111,10 +111,9 @@ private slots:
 
         ui.navigator.go(Place::HighScores);
         const auto& board = ui.shown<screens::Scoreboard>();
-        QCOMPARE(english(board.tables.options[board.tables.current]),
-                 "Three rooms · Level 2 · Second");
-        QCOMPARE(english(RankedGame{1, board.games.at(0)}.textIn(columnsOf(Mode::Campaign)[3])),
-                 "2");
+        QCOMPARE(english(board.caption.name), "2. Second");
+        QCOMPARE(english(board.caption.detail), "Three rooms");
+        QCOMPARE(english(board.rows.at(0).textIn(columnsOf(Mode::Campaign)[3])), "2");
 
         QVERIFY(ui.profile.maps().add(readMap(laneLevel("Copy", 1)).map.value()));
         ui.navigator.go(Place::Maps);
@@ -237,7 +236,7 @@ private slots:
         QCOMPARE(ui.place(), Place::Replay);
         ui.navigator.back();
         screens::pressButton(ui.shown<screens::FormSheet>().buttons, screens::kImportKey);
-        QCOMPARE(ui.shown<screens::Scoreboard>().games.size(), 1U);
+        QCOMPARE(ui.shown<screens::Scoreboard>().rows.size(), 1U);
     }
 
     void anythingElseIsRefusedWithItsReason()

@@ -67,13 +67,14 @@ void storeAsReleased(const Profile& profile, const Recording& game)
     QVERIFY(writeFile(profile.scores().folder() / table / (name + ".snakegame"), bytes));
 }
 
-/// The column after the name.
+/// The rank, the column after the name, and the foods.
 std::string resultsShown(ScriptedFrontEnd& ui)
 {
     ui.navigator.go(Place::HighScores);
     std::string results;
-    for (const RankedGame& row : withRanks(ui.shown<screens::Scoreboard>().games)) {
-        results += english(row.textIn(columnsOf(row.game.mode)[2])) + ' '
+    for (const RankedGame& row : ui.shown<screens::Scoreboard>().rows) {
+        results += english(row.textIn(ScoreColumn::Rank)) + ' '
+                   + english(row.textIn(row.decidingColumn())) + ' '
                    + std::to_string(row.game.outcome.eaten) + '|';
     }
     return results;
@@ -118,7 +119,7 @@ private slots:
         for (const Recording& game : laneGames()) {
             QCOMPARE(ui.profile.importGame(game).value().rank, ++rank);
         }
-        QCOMPARE(resultsShown(ui), "5 5|7 5|Failed 4|Failed 3|");
+        QCOMPARE(resultsShown(ui), "1 5 5|2 7 5|– Failed 4|– Failed 3|");
     }
 
     void aLevelsTableThatAReleaseStoredRanksSoTooAndIsNotTouched()
@@ -130,7 +131,7 @@ private slots:
             storeAsReleased(ui.profile, game);
         }
         const auto stored = snapshotOf(ui.profile.scores().folder());
-        QCOMPARE(resultsShown(ui), "5 5|7 5|Failed 4|Failed 3|");
+        QCOMPARE(resultsShown(ui), "1 5 5|2 7 5|– Failed 4|– Failed 3|");
         QCOMPARE(ui.profile.scores().rows(tableOf(games[0].setup), 1).at(0).outcome,
                  games[0].outcome);
         QVERIFY(!ui.profile.importGame(games[1]).value().isNew);
@@ -185,7 +186,7 @@ private slots:
         QCOMPARE(crashAfter(ui, foods), isWon);
         QCOMPARE(bannerOf(ui.game().session())->feat.has_value(), isWon);
         QCOMPARE(closingWords(ui).contains("best"), isWon);
-        QCOMPARE(closingWords(ui).contains("number"), isWon);
+        QVERIFY(!closingWords(ui).contains("number")); // A race takes no rank.
     }
 
     void aLevelThatIsPassedBehindItsGhostHasStarsAndNoFanfare()
@@ -197,7 +198,7 @@ private slots:
              {Key::Right, Key::Right, Key::Right, Key::Right, Key::Down, Key::Right, Key::Up}) {
             ui.step(key);
         }
-        QVERIFY(closingWords(ui).starts_with("Ghost wins by 2 moves"));
+        QVERIFY(closingWords(ui).starts_with("The ghost wins by 2 moves"));
         QCOMPARE(bannerOf(ui.game().session())->stars, 2);
         QVERIFY(!bannerOf(ui.game().session())->feat);
     }
@@ -211,7 +212,7 @@ private slots:
             ui.game().session().perform({Action::Slower});
         }
         ui.play();
-        QVERIFY(closingWords(ui).starts_with("You beat Ghost by 1 food"));
+        QVERIFY(closingWords(ui).starts_with("You beat the ghost by 1 food"));
     }
 
     void everyPageCountsTheSameStars()

@@ -2,7 +2,6 @@
 #include "core/platform/files.h"
 #include "core/screens/hud/banners.h"
 #include "core/screens/hud/panel.h"
-#include "core/screens/pages/replay_page.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "tests/core/screens/scripted_front_end.h"
@@ -136,22 +135,31 @@ private slots:
         QCOMPARE(joined(ui.notices), "");
     }
 
-    void aLongSprintHasAPageOfAllItsSplitsThatLeadToTheReplay()
+    void aLongSprintEndsWithASpreadOfItsSplits()
     {
         ScriptedFrontEnd ui;
         startOnTrack(ui, 31);
         ui.play();
-        restart(ui);
-        dawdle(ui);
-        ui.play();
         QCOMPARE(splitsOf(ui.game().session()).size(), 5U);
         QCOMPARE(splitsOf(ui.game().session()).back().foods, 31);
-        ui.press(keyFor('X'));
-        const std::vector<Row> splits = ui.shown<Menu>().sections.at(0).rows;
-        QCOMPARE(splits.size(), 7U);
-        QCOMPARE(english(splits[2].label), "0:02.66 (+0.56)");
-        splits[2].choose();
-        QCOMPARE(dynamic_cast<ReplayPage&>(ui.navigator.top()).session().game().tally().eaten, 10);
+    }
+
+    void sameFoodAgainRacesTheRunThatHasJustEnded()
+    {
+        ScriptedFrontEnd ui;
+        startOnTrack(ui);
+        dawdle(ui);
+        ui.play();
+        const Seed seed = ui.game().session().game().setup().seed;
+        ui.press(keyFor('G'));
+        QCOMPARE(ui.game().session().game().setup().seed, seed);
+        QVERIFY(panelIn(ui.game().session()).contains("|Best 0:02.24|"));
+        ui.play();
+        QCOMPARE(english(bannerOf(ui.game().session())->title), "You beat the ghost by 0.56 s");
+        ui.press(keyFor('B'));
+        const std::vector<RankedGame>& rows = ui.shown<Scoreboard>().rows;
+        QCOMPARE(rows.size(), 2U);
+        QCOMPARE(rows[1].kind, RankedGame::Kind::Race);
     }
 
     void restartingInMidRunCountsAnAttemptAndKeepsNothingElse()
@@ -308,17 +316,15 @@ private slots:
         ui.navigator.go(Way::Sprint);
         QVERIFY(pressButton(ui.shown<FormSheet>().links, keyFor('B')));
         std::string page;
-        for (const Section& section : ui.shown<Menu>().sections) {
-            page += "\n" + english(section.heading) + ":";
-            for (const Row& row : section.rows) {
-                page += " " + english(row.detail) + " " + english(row.label) + ",";
-            }
+        for (const auto& game : ui.shown<Scoreboard>().games) {
+            page += joined(
+                {game->caption.name, game->caption.detail, shortResultOf(game->best.value())});
         }
-        QCOMPARE(page, "\n17×15: 25 foods No time yet, 50 foods No time yet, 100 foods No time "
-                       "yet, All foods No time yet,"
-                       "\nTrack: 12 foods 0:01.68, 25 foods 0:03.50, 50 foods No time yet, 100 "
-                       "foods No time yet, All foods No time yet,");
-        ui.row(Text("0:03.50")).choose();
+        QCOMPARE(page, joined({Text("Track"), Text("Sprint to 12"), Text("0:01.68")})
+                           + joined({Text("Track"), Text("Sprint to 25"), Text("0:03.50")}));
+        std::function(ui.shown<Scoreboard>().choose)(*ui.shown<Scoreboard>().games[1]);
+        QCOMPARE(english(ui.shown<Scoreboard>().caption.detail), "Sprint to 25 · 1 attempt");
+        QVERIFY(pressButton(ui.shown<Scoreboard>().gameButtons, keyFor('P')));
         QVERIFY(panelIn(ui.game().session()).contains("|Best 0:03.50|Attempt 2|"));
     }
 

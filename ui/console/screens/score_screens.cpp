@@ -4,6 +4,7 @@
 #include "core/text/messages/console.h"
 #include "core/text/messages/session.h"
 #include "ui/console/app.h"
+#include "ui/console/board/scene_drawing.h"
 #include "ui/console/widgets/menu.h"
 #include "ui/console/widgets/page.h"
 
@@ -51,13 +52,32 @@ void drawPlot(Canvas& canvas, Rect room, const screens::Report::Plot& shown)
     }
 }
 
+void drawWays(Canvas& canvas, Rect row, const screens::Shelf& ways)
+{
+    for (const screens::Shelf::Option& way : ways.options) {
+        const Style style = way.isChosen ? style::kField : style::kFaint;
+        const Rect tab = row.leftmost(canvas.columnsOf(way.name) + 2);
+        canvas.fill(tab, U' ', style);
+        canvas.write(tab, way.name, style, Align::Centre);
+        row = row.after(tab.width + 1);
+    }
+}
+
+void chooseNext(const screens::Shelf& ways)
+{
+    const auto next = std::ranges::find_if(ways.options, &screens::Shelf::Option::isChosen) + 1;
+    std::function((next == ways.options.end() ? ways.options.front() : *next).choose)();
+}
+
 } // namespace
 
 void ScoresScreen::refresh()
 {
     const screens::Scoreboard& board = m_page->description();
-    m_table.setGames(board.games);
-    if (std::exchange(m_highlighted, board.highlighted) != board.highlighted) {
+    m_table.setRows(board.rows);
+    const std::pair shown(board.games.empty() ? TableId() : board.games[board.current]->ranking,
+                          board.highlighted);
+    if (std::exchange(m_shown, shown) != shown) {
         m_table.select(board.highlighted);
     }
 }
@@ -66,12 +86,12 @@ std::vector<screens::Button> ScoresScreen::buttons()
 {
     const screens::Scoreboard& board = m_page->description();
     std::vector<screens::Button> all;
-    if (const StoredGame* game = m_table.selected()) {
+    if (const RankedGame* row = m_table.selected()) {
         for (const auto& [label, key, act] : board.rowButtons) {
-            all.push_back({label, key, std::bind_front(act, *game)});
+            all.push_back({label, key, std::bind_front(act, row->game)});
         }
-        all.push_back({message("Sort"), keyFor('O'), [this] { m_table.sortByNextColumn(); }});
     }
+    all.insert(all.end(), board.gameButtons.begin(), board.gameButtons.end());
     all.insert(all.end(), board.buttons.begin(), board.buttons.end());
     return all;
 }
@@ -81,39 +101,85 @@ void ScoresScreen::draw(Canvas& canvas)
     // In fewer rows than this, the table needs them more than the hints for the rarer keys do.
     constexpr int kRowsForAllHints = 16;
     constexpr std::size_t kMainHints = 3;
+    constexpr int kColumnsForGames = 70;
+    constexpr int kGamesWidth = 27;
     const bool isLow = canvas.area().height < kRowsForAllHints;
     const screens::Scoreboard& board = m_page->description();
     std::vector<KeyHint> hints(board.games.empty() ? 0 : 1, leftRightHint(msg::kTable));
+    hints.push_back(hint(Key::Tab, board.ways.label));
     addHints(hints, buttons());
     hints.resize(isLow ? std::min(hints.size(), kMainHints) : hints.size());
     hints.push_back(hint(Key::Escape, msg::kBack));
-    const Rect body = drawPage(canvas, msg::kHighScores, hints);
-    const Rect heading = body.inset(2, 0);
-    if (board.games.empty()) {
-        canvas.writeWrapped(heading, board.whenEmpty, style::kPlain);
+    Rect body = drawPage(canvas, msg::kHighScores, hints).inset(1, 0);
+    if (!isLow || board.rows.empty()) {
+        drawWays(canvas, body.row(0), board.ways);
+        body = body.below(2);
+    }
+    if (board.rows.empty()) {
+        canvas.writeWrapped(body, board.whenEmpty, style::kPlain);
         return;
     }
-    const screens::Choice& tables = board.tables;
-    const int place = canvas.write(heading, msg::kOutOf(tables.current + 1, tables.options.size()),
-                                   style::kFaint, Align::Right);
-    canvas.write(heading.leftmost(heading.width - place - 2), tables.options[tables.current],
-                 style::kNotice);
-    m_table.draw(canvas, body.below(isLow ? 1 : 2));
+    if (body.width >= kColumnsForGames) {
+        drawGames(canvas, body.leftmost(kGamesWidth));
+        body = body.after(kGamesWidth + 1);
+    }
+    drawTable(canvas, body);
+}
+
+/// The games round the one that is shown, over its picture.
+void ScoresScreen::drawGames(Canvas& canvas, Rect room)
+{
+    const screens::Scoreboard& board = m_page->description();
+    const int count = static_cast<int>(board.games.size());
+    const Rect list = room.topmost(std::min(count, room.height / 2));
+    m_games.select(static_cast<int>(board.current), count);
+    const int first = m_games.scrollInto(list.height, count);
+    for (int index = first; index < std::min(count, first + list.height); ++index) {
+        const Caption& caption = board.games[static_cast<std::size_t>(index)]->caption;
+        const Rect row = list.row(index - first).leftmost(list.width - 2);
+        const Text whole = msg::kPair(caption.name, caption.detail);
+        canvas.write(row, canvas.columnsOf(whole) <= row.width ? whole : caption.name,
+                     index == m_games.selected() ? style::kField : style::kPlain);
+    }
+    drawScrollMarks(canvas, list, first, count);
+    if (const std::optional<GameSetup> setup = board.setupOf(*board.games[board.current])) {
+        drawPreview(canvas, room.below(list.height + 1).leftmost(room.width - 2), setup->map,
+                    app().look());
+    }
+}
+
+void ScoresScreen::drawTable(Canvas& canvas, Rect room)
+{
+    constexpr int kRowsForFoot = 8;
+    const screens::Scoreboard& board = m_page->description();
+    const Text title = msg::kPair(board.caption.name, board.caption.detail);
+    const Rect heading = room.topmost(room.height >= kRowsForFoot ? 2 : 1).after(1);
+    room = room.below(canvas.writeWrapped(heading, title, style::kTitle));
+    if (room.height >= kRowsForFoot) { // For what a narrow table leaves out.
+        const RankedGame& row = *m_table.selected();
+        canvas.write(room.row(-1).leftmost(room.width - 3),
+                     msg::kPair(row.textIn(ScoreColumn::Time), row.textIn(ScoreColumn::Date)),
+                     style::kFaint, Align::Right);
+        room = room.topmost(room.height - 1);
+    }
+    m_table.draw(canvas, room);
 }
 
 void ScoresScreen::press(const Keystroke& stroke)
 {
     const std::optional<Heading> heading = headingOf(stroke);
-    const screens::Choice tables = m_page->description().tables;
     if (screens::pressButton(buttons(), isChoosing(stroke) ? Key::Enter : stroke.key)
         || m_table.press(stroke)) {
         return;
     }
+    const screens::Scoreboard& board = m_page->description();
     if (stroke.key == Key::Escape) {
         app().back();
-    } else if (const std::size_t count = tables.options.size(); heading && count > 0) {
-        tables.set((tables.current + (heading == Heading::Left ? count - 1 : 1)) % count);
-        m_table.select({});
+    } else if (stroke.key == Key::Tab) {
+        chooseNext(board.ways);
+    } else if (const std::size_t count = board.games.size(); heading && count > 0) {
+        const std::size_t step = heading == Heading::Left ? count - 1 : 1;
+        std::function(board.choose)(*board.games[(board.current + step) % count]);
     }
 }
 

@@ -23,9 +23,12 @@ public:
 
 private:
     [[nodiscard]] std::vector<screens::Button> buttons();
+    void drawGames(Canvas& canvas, Rect room);
+    void drawTable(Canvas& canvas, Rect room);
 
     std::shared_ptr<screens::ScoresPage> m_page;
-    std::filesystem::path m_highlighted;
+    std::pair<TableId, std::filesystem::path> m_shown; ///< The game, and its highlighted row.
+    ListCursor m_games;
     ScoreTable m_table;
 };
 

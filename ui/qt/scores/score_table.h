@@ -9,25 +9,19 @@
 
 namespace snake::qt {
 
-/// Consecutive rows of one score table, which can be sorted by any column.
+/// The rows of one high-score table.
 class ScoreModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    [[nodiscard]] static constexpr int sectionOf(ScoreColumn column)
-    {
-        return std::to_underlying(column);
-    }
-
     explicit ScoreModel(QObject* parent);
 
-    /// `games` are in order of rank, from `firstRank` on.
-    void setGames(std::vector<StoredGame> games, int firstRank = 1);
+    /// The row that has the file `highlighted` is marked out.
+    void setRows(std::vector<RankedGame> rows, std::filesystem::path highlighted);
 
-    /// Marks out the row that has this file.
-    void setHighlighted(std::filesystem::path file);
-
-    [[nodiscard]] const StoredGame& gameAt(int row) const;
+    [[nodiscard]] const RankedGame& rowAt(int row) const;
+    [[nodiscard]] ScoreColumn columnAt(int section) const;
+    [[nodiscard]] bool isHighlighted(int row) const;
     [[nodiscard]] std::optional<int> rowOf(const std::filesystem::path& file) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -35,35 +29,37 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
-    void sort(int column, Qt::SortOrder order) override;
 
 private:
-    [[nodiscard]] ScoreColumn columnAt(int section) const;
-    void sortRows();
-    void repaintAll();
-
     std::vector<RankedGame> m_rows;
+    std::span<const ScoreColumn> m_columns;
     std::filesystem::path m_highlighted;
-    int m_sortSection = 0;
-    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };
 
-/// Shows a ScoreModel of its own, and keeps the selected game selected while the rows change.
+/// Shows a ScoreModel of its own, with medals for the first three. While it has rows, one of them
+/// is always selected.
 class ScoreTable : public QTableView {
     Q_OBJECT
 
 public:
     ScoreTable();
 
-    [[nodiscard]] ScoreModel& scores() const { return *m_scores; }
+    /// Selects a row that is newly highlighted, or else the game that was selected, or the first.
+    void present(std::vector<RankedGame> rows, const std::filesystem::path& highlighted);
+
+    [[nodiscard]] const ScoreModel& scores() const { return *m_scores; }
     [[nodiscard]] std::optional<StoredGame> selectedGame() const;
 
-    /// Selects the first row if none has this file.
-    void selectGame(const std::filesystem::path& file);
+protected:
+    [[nodiscard]] QItemSelectionModel::SelectionFlags
+    selectionCommand(const QModelIndex& index, const QEvent* event) const override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitSections();
+
     ScoreModel* m_scores;
-    std::filesystem::path m_selectedBeforeReset;
+    std::filesystem::path m_highlighted;
 };
 
 } // namespace snake::qt

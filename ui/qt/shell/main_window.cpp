@@ -153,7 +153,6 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
               {message("Paste a map, a pack or a game"), paste, QKeySequence::Paste}});
     addItems(addMenu(window, message("&Scores")),
              {{msg::kHighScores, go(HighScores), Qt::CTRL | Qt::Key_H},
-              {msg::kBestTimes, go(BestTimes)},
               {msg::kStatistics, go(Statistics)}});
     addViewMenu(window, preferences);
     addItems(addMenu(window, msg::kHelpMenu),

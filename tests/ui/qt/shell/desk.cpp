@@ -76,8 +76,6 @@ QString Desk::page() const
                                                                     {Daily, "Daily"},
                                                                     {Maps, "Maps"},
                                                                     {HighScores, "HighScores"},
-                                                                    {BestTimes, "BestTimes"},
-                                                                    {Splits, "Splits"},
                                                                     {Statistics, "Statistics"},
                                                                     {Welcome, "Welcome"},
                                                                     {HowToPlay, "HowToPlay"}});

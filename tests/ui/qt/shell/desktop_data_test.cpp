@@ -10,7 +10,6 @@
 #include "tests/support/languages.h"
 #include "ui/qt/play/result_card.h"
 #include <QGraphicsView>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -31,8 +30,7 @@ QString namesIn(const Desk& desk)
     const qt::ScoreModel& model = (*std::ranges::find_if(tables, &QWidget::isVisible))->scores();
     QStringList names;
     for (int row = 0; row < model.rowCount(); ++row) {
-        const QModelIndex name = model.index(row, qt::ScoreModel::sectionOf(ScoreColumn::Name));
-        names << name.data().toString() + (name.data(Qt::BackgroundRole).isValid() ? "*" : "");
+        names << model.index(row, 1).data().toString() + (model.isHighlighted(row) ? "*" : "");
     }
     return names.join(' ');
 }
@@ -107,16 +105,36 @@ private slots:
         QCOMPARE(desk.profile().settings().playerName, "Bo");
     }
 
-    void aColumnSortsAndNamesStayText()
+    void aRowIsAlwaysSelectedAndNamesStayText()
     {
         Desk desk;
         launchOnScores(desk);
         QCOMPARE(namesIn(desk), "Cy Al <b>x</b>");
-        const QHeaderView* header = desk.window().findChild<qt::ScoreTable*>()->horizontalHeader();
-        QTest::mouseClick(
-            header->viewport(), Qt::LeftButton, {},
-            {header->sectionPosition(qt::ScoreModel::sectionOf(ScoreColumn::Length)) + 20, 5});
-        QCOMPARE(namesIn(desk), "<b>x</b> Al Cy");
+        const auto* table = desk.window().findChild<qt::ScoreTable*>();
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          table->visualRect(table->currentIndex()).center());
+        QCOMPARE(table->selectionModel()->selectedRows().size(), 1);
+    }
+
+    void theArrowsAloneBrowseEveryGame()
+    {
+        Desk desk;
+        GameSetup other = feastSetup();
+        other.rules.foods = 2;
+        QVERIFY(desk.profile().scores().enter(feastGame(4, "Di", -1, other)));
+        launchOnScores(desk);
+        Desk::press(Qt::Key_Left);
+        Desk::press(Qt::Key_Down);
+        QCOMPARE(namesIn(desk), "Di");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return}) {
+            Desk::press(key);
+        }
+        QVERIFY(desk.says(msg::kNoScoresYet));
+        for (const Qt::Key key :
+             {Qt::Key_Left, Qt::Key_Return, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
+            Desk::press(key);
+        }
+        QCOMPARE(desk.page(), "Replay");
     }
 
     void aRowIsWatchedAndRaced()

@@ -88,8 +88,8 @@ private slots:
         Desk::press(Qt::Key_N);
         desk.chooseMode(Mode::Sprint);
         desk.choose(msg::kBestTimes);
-        QCOMPARE(desk.page(), "BestTimes");
-        desk.choose(Text("0:00.70"));
+        QCOMPARE(desk.page(), "HighScores");
+        desk.choose(msg::kPlay);
         QCOMPARE(splitsOf(desk.session()).at(0).time, Text("0:00.70"));
     }
 
