@@ -58,14 +58,19 @@ BestByChallenge bestIn(const fs::path& progress, Folder folder, Notices& notices
     return bests;
 }
 
-LevelKey keyOfCampaignLevel(int number)
+const LevelList& campaignLevels()
 {
     static const LevelList kCampaign = [] {
         LevelList campaign = builtInPack(kCampaignPackId).value();
         campaign.readAll();
         return campaign;
     }();
-    return kCampaign.entries()[static_cast<std::size_t>(number - 1)].key;
+    return kCampaign;
+}
+
+LevelKey keyOfCampaignLevel(int number)
+{
+    return campaignLevels().entries()[static_cast<std::size_t>(number - 1)].key;
 }
 
 } // namespace
@@ -147,6 +152,11 @@ LevelRecords Progress::levels() const
         }
     }
     return records;
+}
+
+int Progress::campaignStars() const
+{
+    return levels().starsIn(campaignLevels());
 }
 
 std::map<std::chrono::sys_days, Points> Progress::dailyScores() const

@@ -53,6 +53,8 @@ public:
     /// Of the levels of every pack, and of loose ones.
     [[nodiscard]] LevelRecords levels() const;
 
+    [[nodiscard]] int campaignStars() const;
+
     /// The player's best score on each day that has one. It lists a folder, and opens no file.
     [[nodiscard]] std::map<std::chrono::sys_days, Points> dailyScores() const;
     [[nodiscard]] std::optional<Medal> dailyMedal(std::chrono::sys_days date) const;

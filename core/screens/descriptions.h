@@ -4,6 +4,7 @@
 #include "core/profile/scores/score_catalogue.h"
 #include "core/profile/scores/statistics.h"
 #include "core/profile/scores/stored_game.h"
+#include "core/profile/skins.h"
 #include "core/screens/form.h"
 #include "core/screens/pages/guide.h"
 #include "core/session/daily.h"
@@ -115,10 +116,11 @@ struct Shelf {
     struct Option {
         Text name;
         /// With none, the name stands in its place.
-        std::variant<std::monostate, Board, Icons, Fruits, SnakeId, Illustration> picture;
+        std::variant<std::monostate, Board, Icons, Fruits, Skin, Illustration> picture;
         bool isChosen = false;
         std::function<void()> choose;
         Text help{};
+        std::optional<int> starsNeeded{}; ///< While it is locked, and choosing it does nothing.
     };
 
     Text label;
@@ -185,6 +187,7 @@ struct GameResult {
     std::vector<RankedGame>
         neighbours{}; ///< The game's row between those next to it, in the top ten.
     int rank = 0;
+    std::optional<Skin> newSkin{}; ///< That the game has earned.
     std::vector<Button> buttons{}; ///< Their keys are none of the game's.
 };
 

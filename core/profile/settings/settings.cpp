@@ -379,6 +379,8 @@ void Settings::restoreDefaults()
     *this = {.playerName = playerName,
              .choice = choice,
              .welcomeSeen = welcomeSeen,
+             .snakeSkin = snakeSkin,
+             .fruit = fruit,
              .windowSize = windowSize,
              .windowMaximized = windowMaximized,
              .fullScreen = fullScreen,

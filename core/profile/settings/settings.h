@@ -67,8 +67,8 @@ struct Settings {
     /// Puts `map` first among the recent ones.
     void noteRecentMap(const std::string& map);
 
-    /// "Restore defaults": all but the names, the window, the games and maps chosen, and the
-    /// welcome.
+    /// "Restore defaults": all but the names, the window, the games, maps, snake and fruit
+    /// chosen, and the welcome.
     void restoreDefaults();
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -25,6 +25,24 @@ Key freeKey(Key wanted, const Keymap& keymap, std::span<const Button> others)
     return Key::F12;
 }
 
+/// The snake that the stars of this game have just earned.
+std::optional<Skin> skinEarnedBy(const Session& session, const Progress& progress)
+{
+    const Game& game = session.game();
+    const std::optional<LevelRef> level = levelOf(game.setup());
+    if (!level || !level->isInCampaign() || game.status() != Status::Won) {
+        return std::nullopt;
+    }
+    const int stars = progress.campaignStars();
+    const int gained = progress.levels().of(game.setup().map).stars - session.targets().record.stars;
+    for (const Skin skin : kEnumerators<Skin>) {
+        if (stars - gained < kSkins[skin].stars && kSkins[skin].stars <= stars) {
+            return skin;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 PlayPage::PlayPage(Navigator& navigator, std::unique_ptr<ActiveGame> game)
@@ -129,6 +147,13 @@ void PlayPage::describeResult()
     Profile& profile = m_navigator.profile();
     m_result = {};
     if (m_phase == Phase::Over) {
+        m_result.newSkin = skinEarnedBy(*m_game, profile.progress());
+        if (m_result.newSkin) {
+            const Message words = m_navigator.frontEnd().edition() == Edition::Console
+                                      ? message("New snake for the window: %1!")
+                                      : message("New snake: %1! Pick it under New game.");
+            m_result.notes.push_back(words(kSkins[*m_result.newSkin].name));
+        }
         if (const auto day = dayOf(m_game->game().setup())) {
             if (const int streak = profile.progress().dailyStreak(*day); streak > 0) {
                 m_result.notes.push_back(msg::kStreak(streak));
@@ -197,9 +222,9 @@ void PlayPage::addPlacing(const Placing& placing)
     if (isPraised) {
         m_result.notes.push_back(msg::kYouRank(placing.rank));
     }
-    // Splits, medals and a finale take the room of the rows.
+    // Splits, prizes and a finale take the room of the rows.
     if (isPraised && placing.rank <= kTopRanks && splitsOf(*m_game).empty()
-        && !dayOf(m_game->game().setup()) && !m_game->targets().packEnd) {
+        && !dayOf(m_game->game().setup()) && !m_game->targets().packEnd && !m_result.newSkin) {
         const std::vector<RankedGame> rows =
             profile.scores().ranking(placing.table, std::max(placing.rank + 1, kNeighbours));
         m_result.neighbours.assign(

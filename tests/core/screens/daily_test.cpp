@@ -1,5 +1,6 @@
 #include "core/ai/bot_controllers.h"
 #include "core/ai/opponents/opponents.h"
+#include "core/platform/files.h"
 #include "core/screens/hud/banners.h"
 #include "core/screens/hud/panel.h"
 #include "core/screens/pages/pages.h"
@@ -136,6 +137,27 @@ private slots:
         playDaily(ui, kFriday, medals.of(Medal::Bronze));
         QVERIFY(bannerOf(ui.game().session())->medal == Medal::Bronze);
         QVERIFY(!bannerOf(ui.game().session())->feat);
+    }
+
+    void theStarThatEarnsASnakeSaysSoOnce()
+    {
+        ScriptedFrontEnd ui;
+        const auto folder = ui.profile.folder() / "progress" / "campaign";
+        QVERIFY(makeFolder(folder));
+        for (const char* name : {"2_3", "3_3", "4_3"}) {
+            QVERIFY(writeFile(folder / (std::string(name) + ".snakegame"), ""));
+        }
+        ui.navigator.start();
+        for (const bool isFirstPass : {true, false}) {
+            QVERIFY(ui.navigator.play({.mode = Mode::Campaign, .level = 1}));
+            const Game& game = ui.game().session().game();
+            while (!game.isOver()) {
+                ui.step(arrowFor(normalMove(game.position(), kFirstSnake)));
+            }
+            QCOMPARE(game.status(), Status::Won);
+            QCOMPARE(ui.game().result().newSkin == Skin::Ladybird, isFirstPass);
+            QCOMPARE(english(ui.game().result().notes.at(0)).contains("Ladybird"), isFirstPass);
+        }
     }
 
     void theCalendarShowsEachDaysMedalAndOutlivesTheScores()

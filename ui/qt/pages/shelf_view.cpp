@@ -9,6 +9,7 @@
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"
 #include "ui/qt/theme/icons.h"
+#include "ui/qt/theme/svg.h"
 #include "ui/qt/theme/zoom.h"
 
 #include <QGridLayout>
@@ -68,7 +69,7 @@ struct OptionPainter {
         }
     }
 
-    void operator()(SnakeId snake) const
+    void operator()(Skin snake) const
     {
         const QPixmap picture =
             snakeThumbnail(snake, std::min(box.height(), box.width() / 4), ratio());
@@ -87,6 +88,22 @@ struct OptionPainter {
         painter.drawImage(place, picture.scaled(place.size() * ratio(), Qt::IgnoreAspectRatio,
                                                 Qt::SmoothTransformation));
         write(box.adjusted(0, above.height(), 0, 0));
+    }
+
+    /// Over the picture of an option that is locked.
+    void paintLock(int stars) const
+    {
+        const WindowColours& colours = currentTheme().ui;
+        const QString words = QStringLiteral("%1★").arg(stars);
+        const int line = painter.fontMetrics().height();
+        const QRectF tag(box.left(), box.bottom() + 1 - line, line + painter.fontMetrics().horizontalAdvance(words) + 2, line);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.card);
+        painter.drawRoundedRect(tag, line / 3.0, line / 3.0);
+        paintSvg(painter, "items/padlock", {tag.topLeft(), QSizeF(line, line)},
+                 {{"colour", colours.star}, {"outline", colours.text}});
+        painter.setPen(colours.text);
+        painter.drawText(tag.adjusted(line, 0, 0, 0), words);
     }
 
     [[nodiscard]] qreal ratio() const { return painter.device()->devicePixelRatioF(); }
@@ -134,7 +151,7 @@ OptionButton::OptionButton(const Shelf::Option& option) : m_option(option)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(24, 24);
     bindText(this, &QWidget::setAccessibleName, option.name);
-    bindText(this, &QWidget::setAccessibleDescription, option.help);
+    keepTranslated(this, [this] { setAccessibleDescription(translated(m_option.help)); });
     const auto forget = [this] {
         m_picture = {};
         update();
@@ -146,6 +163,11 @@ OptionButton::OptionButton(const Shelf::Option& option) : m_option(option)
 
 void OptionButton::present(const Shelf::Option& option)
 {
+    if (option.starsNeeded != m_option.starsNeeded) {
+        m_picture = {};
+        setAccessibleDescription(translated(option.help));
+        update();
+    }
     m_option = option;
     setChecked(option.isChosen);
 }
@@ -162,8 +184,13 @@ void OptionButton::paintEvent(QPaintEvent* /*event*/)
         QPainter painter(&m_picture);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(font());
-        std::visit(OptionPainter{painter, {QPoint(), box.size()}, translated(m_option.name)},
-                   m_option.picture);
+        const OptionPainter paint{painter, {QPoint(), box.size()}, translated(m_option.name)};
+        painter.setOpacity(m_option.starsNeeded ? 0.55 : 1);
+        std::visit(paint, m_option.picture);
+        painter.setOpacity(1);
+        if (m_option.starsNeeded) {
+            paint.paintLock(*m_option.starsNeeded);
+        }
     }
 
     // The accent means that it is chosen, so the focus has another colour.

@@ -3,6 +3,7 @@
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "ui/qt/board/sprites/shapes.h"
+#include "ui/qt/board/view/thumbnails.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
 #include "ui/qt/theme/appearance.h"
@@ -135,6 +136,7 @@ void Standings::paintEvent(QPaintEvent* /*event*/)
 ResultCard::ResultCard()
     : m_stars(new StarRow)
     , m_facts(makeParagraph())
+    , m_newSkin(new QLabel)
     , m_notes(makeParagraph(Role::Accent))
     , m_standings(new Standings)
     , m_buttons(new ButtonBox(QBoxLayout::TopToBottom, Qt::TabFocus))
@@ -142,12 +144,13 @@ ResultCard::ResultCard()
     setRole(this, Role::Card);
     nameAccessibly(this, message("Result"));
     m_facts->setAlignment(Qt::AlignCenter);
+    m_newSkin->setAlignment(Qt::AlignCenter);
     m_notes->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 10, 12, 12);
     column->setSpacing(6);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_stars, m_facts, m_notes, m_standings, m_buttons}) {
+         std::initializer_list<QWidget*>{m_stars, m_facts, m_newSkin, m_notes, m_standings, m_buttons}) {
         column->addWidget(part);
     }
 }
@@ -163,6 +166,10 @@ void ResultCard::present(const Banner& banner, const screens::GameResult& result
     m_stars->setStars(banner.stars.value_or(0));
     m_stars->setVisible(banner.stars.has_value());
     showLines(m_facts, banner.facts);
+    if (result.newSkin) {
+        m_newSkin->setPixmap(snakeThumbnail(*result.newSkin, 2 * fontMetrics().height(), devicePixelRatioF()));
+    }
+    m_newSkin->setVisible(result.newSkin.has_value());
     showLines(m_notes, result.notes);
     m_standings->present(result);
     std::vector<screens::Button> buttons = result.buttons;

@@ -43,6 +43,7 @@ public:
 private:
     StarRow* m_stars;
     QLabel* m_facts;
+    QLabel* m_newSkin;
     QLabel* m_notes;
     Standings* m_standings;
     ButtonBox* m_buttons;

@@ -8,7 +8,6 @@
 #include "ui/qt/settings/form_view.h"
 #include "ui/qt/settings/preferences.h"
 #include "ui/qt/sound/sound_player.h"
-#include "ui/qt/theme/outfit.h"
 #include "ui/qt/theme/theme.h"
 
 #include <QBoxLayout>
@@ -27,26 +26,7 @@ screens::Looks themeLooks()
     return looks;
 }
 
-screens::Looks snakeLooks()
-{
-    screens::Looks looks{message("Your snake"), &Settings::snakeSkin, {}};
-    for (const auto& option : kSnakeOptions) {
-        looks.options.push_back({std::string(option.id), option.name});
-    }
-    return looks;
-}
-
-screens::Looks fruitLooks()
-{
-    screens::Looks looks{
-        message("Your fruit"), &Settings::fruit, {{"", message("Each world's own")}}};
-    for (const auto& option : kFruitOptions) {
-        looks.options.push_back({std::string(option.id), option.name});
-    }
-    return looks;
-}
-
-/// It follows the theme, the snake and the fruit as they are picked.
+/// It follows the theme as it is picked.
 QWidget* makePreview()
 {
     return new IllustrationView(Illustration(
@@ -59,7 +39,7 @@ SettingsDialog::SettingsDialog(screens::Navigator& navigator, Preferences& prefe
                                QWidget* parent)
     : QDialog(parent)
     , m_preferences(preferences)
-    , m_forms(navigator, {themeLooks(), snakeLooks(), fruitLooks()},
+    , m_forms(navigator, {themeLooks()},
               [this] {
                   m_preferences.preview(m_forms.settings());
                   present();

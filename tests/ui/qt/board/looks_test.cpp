@@ -156,8 +156,8 @@ private slots:
                     };
                     QVERIFY2(foodShows(dressed), where);
                     for (const auto& option : kFruitOptions) {
-                        QVERIFY2(foodShows(dressedTheme(theme, world, {.fruit = option.value})),
-                                 where + option.id.data());
+                        QVERIFY2(foodShows(dressedTheme(theme, world, {.fruit = option.fruit})),
+                                 where + kFruitIds[option.fruit].data());
                     }
                 }
             }
@@ -236,14 +236,19 @@ private slots:
         for (const Theme& theme : themes()) {
             Appearance::instance().setThemeId(theme.id);
             std::vector<QImage> seen;
-            for (std::size_t index = 0; index < kSnakeOptions.size(); ++index) {
-                Appearance::instance().setOutfit(
-                    outfitWithIds(kSnakeOptions.at(index).id, kFruitOptions.at(index).id));
-                for (const Cell cell : {Cell{3, 2}, Cell{2, 4}}) {
-                    const QImage picture = cellOf(drawnSetup(kYard), cell);
-                    QVERIFY(std::ranges::count(seen, picture) == 0);
-                    seen.push_back(picture);
-                }
+            const auto looksNew = [&](Outfit outfit, Cell cell) {
+                Appearance::instance().setOutfit(outfit);
+                seen.push_back(cellOf(drawnSetup(kYard), cell));
+                return std::ranges::count(seen, seen.back()) == 1;
+            };
+            for (const Skin skin : kEnumerators<Skin>) {
+                QVERIFY(looksNew(outfitWithIds(kSkins[skin].id, ""), {3, 2}));
+                const BoardColours& board = dressedTheme(theme, {}, {.snake = skin}).board;
+                QCOMPARE_GE(std::max(contrastRatio(board.snakes[0].body, board.floor),
+                                     contrastRatio(board.snakes[0].outline, board.floor)), kShapeContrast);
+            }
+            for (const FruitOption& option : kFruitOptions) {
+                QVERIFY(looksNew(outfitWithIds("", kFruitIds[option.fruit]), {2, 4}));
             }
         }
         QVERIFY(outfitWithIds("from a later version", "likewise") == Outfit());

@@ -145,6 +145,19 @@ double patternDepth(Pattern pattern, const Spot& spot)
     case Pattern::Chevrons: return 0.08 - std::abs(along + across - 0.15) * 0.7;
     case Pattern::Stripe: return 0.08 - across;
     case Pattern::TwoStripes: return 0.045 - std::abs(across - 0.15);
+    case Pattern::Spots:
+        return std::max(0.11 - std::hypot(along, across),
+                        0.09 - std::hypot(std::abs(along) - 0.38, across - 0.17));
+    case Pattern::Stars:
+        return std::max(0.09 - 0.3 * std::pow(std::sqrt(std::abs(along)) + std::sqrt(across), 2),
+                        0.04 - std::hypot(std::abs(along) - 0.5, across - 0.15));
+    case Pattern::Rainbow: return 1;
+    case Pattern::Scales: { // Three rows of arcs, of which the middle one is half a scale ahead.
+        const bool isMiddle = across < 0.13;
+        const double toHead = 0.25 - std::remainder(along + (isMiddle ? 0 : 0.25), 0.5);
+        return 0.035 - std::abs(std::hypot(toHead - 0.12, isMiddle ? across : across - 0.26) - 0.17)
+               - std::max(0.0, 0.1 - toHead);
+    }
     }
     std::unreachable();
 }
@@ -174,6 +187,12 @@ struct Paint {
         return qRgba(qRound(red), qRound(green), qRound(blue), qRound(alpha));
     }
 };
+
+/// Red on the spine, and violet at the sides.
+Paint rainbowAt(const Spot& spot)
+{
+    return Paint::of(QColor::fromHsv(qRound(280 * std::pow(unit(spot.across / 0.85), 1.5)), 200, 255));
+}
 
 double fadeAt(const BodyPiece& piece, QPointF point)
 {
@@ -244,9 +263,10 @@ QImage paintSprite(const BodyPiece& piece, int side, const Theme& theme)
             }
             if (solid > 0) {
                 const double pastNeck = eased((spine.head() - spot.along - 0.5) / 0.5);
+                const Paint mark = colours.pattern == Pattern::Rainbow ? rainbowAt(spot) : marking;
                 const Paint skin =
                     back.towards(flank, unit(spot.across * spot.across))
-                        .towards(marking, cover(patternDepth(colours.pattern, spot)) * pastNeck)
+                        .towards(mark, cover(patternDepth(colours.pattern, spot)) * pastNeck)
                         .towards(outline, cover(kOutline - spot.depth));
                 paint = paint.towards(skin, solid);
             }

@@ -10,7 +10,7 @@ const Theme& Scenery::theme() const
     const Appearance& appearance = Appearance::instance();
     Outfit outfit = appearance.outfit();
     if (!hasPlayersSnake) {
-        outfit.snake = kFirstSnake;
+        outfit.snake = Skin::Emerald;
     }
     const auto index = world.transform([](World each) { return static_cast<std::size_t>(each); });
     return dressedTheme(appearance.theme(), index, outfit);

@@ -25,6 +25,22 @@ QImage blankPicture(QSize size)
     return image;
 }
 
+QImage snakePicture(SnakeId id, int side, const Theme& theme)
+{
+    constexpr std::array kBody{Segment{{3, 0}}, Segment{{2, 0}}, Segment{{1, 0}}, Segment{{0, 0}}};
+    constexpr int kLength = kBody.size();
+    const Snake snake(id, kBody, 0, kLength);
+    QImage image = blankPicture({kLength * side, side});
+    QPainter painter(&image);
+    for (int index = 0; index < kLength; ++index) {
+        painter.drawImage(snake.segment(index).cell.x * side, 0,
+                          paintSprite(pieceOf(snake, index, {.side = side}), side, theme));
+    }
+    painter.drawImage(2 * side, -side, paintSprite(FaceLook{}, side, theme));
+    painter.end();
+    return image;
+}
+
 } // namespace
 
 QPixmap mapThumbnail(const Map& map, QSize size, qreal pixelRatio, MapDetail detail,
@@ -51,22 +67,16 @@ QPixmap mapThumbnail(const Map& map, QSize size, qreal pixelRatio, MapDetail det
 
 QPixmap snakeThumbnail(SnakeId id, int height, qreal pixelRatio)
 {
-    constexpr std::array kBody{Segment{{3, 0}}, Segment{{2, 0}}, Segment{{1, 0}}, Segment{{0, 0}}};
-    constexpr int kLength = kBody.size();
-    const Snake snake(id, kBody, 0, kLength);
     const int side = qRound(height * pixelRatio);
-    const Theme& theme = currentTheme();
-
-    QImage image = blankPicture({kLength * side, side});
-    QPainter painter(&image);
-    for (int index = 0; index < kLength; ++index) {
-        painter.drawImage(snake.segment(index).cell.x * side, 0,
-                          paintSprite(pieceOf(snake, index, {.side = side}), side, theme));
-    }
-    painter.drawImage(2 * side, -side, paintSprite(FaceLook{}, side, theme));
-    painter.drawImage(2 * side, 0, paintSprite(NumberLook{id}, side, theme));
-    painter.end();
+    QImage image = snakePicture(id, side, currentTheme());
+    QPainter(&image).drawImage(2 * side, 0, paintSprite(NumberLook{id}, side, currentTheme()));
     return pixmapOf(image, pixelRatio);
+}
+
+QPixmap snakeThumbnail(Skin skin, int height, qreal pixelRatio)
+{
+    const Theme& theme = dressedTheme(currentTheme(), {}, {.snake = skin});
+    return pixmapOf(snakePicture(kFirstSnake, qRound(height * pixelRatio), theme), pixelRatio);
 }
 
 } // namespace snake::qt

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/skins.h"
 #include "ui/qt/board/sprites/map_painter.h"
 #include "ui/qt/board/sprites/scenery.h"
 
@@ -16,5 +17,7 @@ namespace snake::qt {
 
 /// A short snake with its pattern and number, four cells of `height` long.
 [[nodiscard]] QPixmap snakeThumbnail(SnakeId id, int height, qreal pixelRatio);
+/// Likewise, with no number.
+[[nodiscard]] QPixmap snakeThumbnail(Skin skin, int height, qreal pixelRatio);
 
 } // namespace snake::qt
