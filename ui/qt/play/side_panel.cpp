@@ -341,6 +341,7 @@ void SidePanel::refresh(const Banner& banner, const screens::GameResult& result,
     // The card needs the room: for a result, or before a game for its hint and its proof.
     if (!result.buttons.empty() && session->phase() == Phase::Over) {
         rows.resize(1);
+        rows.front().medal = banner.medal;
         rows.front().isLarge = !banner.stars && m_notice.empty();
     } else if (session->phase() != Phase::Running && !(m_result->isHidden() && m_notice.empty())) {
         std::erase_if(rows, [](const PanelRow& row) {
