@@ -69,7 +69,7 @@ FormSheet dailySheetOn(Navigator& navigator, sys_days day)
     choice.date = day;
     const GameSetup setup = prepareGame(choice, navigator.profile().maps()).value().setup;
     FormSheet sheet{
-        .title = msg::kPair(nameOf(Mode::Daily), isoDate(day)),
+        .title = msg::kPair(nameOfWay(Way::Daily), isoDate(day)),
         .intro = message("The next challenge starts at midnight UTC (%1 your time).")(
             localTimeText(day + days(1))),
         .facts = {msg::kPair(nameOf(setup.map.info), dailyChallenge(day).summary()), standing},

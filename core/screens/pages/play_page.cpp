@@ -34,7 +34,8 @@ std::optional<Skin> skinEarnedBy(const Session& session, const Progress& progres
         return std::nullopt;
     }
     const int stars = progress.campaignStars();
-    const int gained = progress.levels().of(game.setup().map).stars - session.targets().record.stars;
+    const int gained =
+        progress.levels().of(game.setup().map).stars - session.targets().record.stars;
     for (const Skin skin : kEnumerators<Skin>) {
         if (stars - gained < kSkins[skin].stars && kSkins[skin].stars <= stars) {
             return skin;

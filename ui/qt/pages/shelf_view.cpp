@@ -96,7 +96,8 @@ struct OptionPainter {
         const WindowColours& colours = currentTheme().ui;
         const QString words = QStringLiteral("%1★").arg(stars);
         const int line = painter.fontMetrics().height();
-        const QRectF tag(box.left(), box.bottom() + 1 - line, line + painter.fontMetrics().horizontalAdvance(words) + 2, line);
+        const QRectF tag(box.left(), box.bottom() + 1 - line,
+                         line + painter.fontMetrics().horizontalAdvance(words) + 2, line);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours.card);
         painter.drawRoundedRect(tag, line / 3.0, line / 3.0);

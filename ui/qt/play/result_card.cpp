@@ -149,8 +149,8 @@ ResultCard::ResultCard()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 10, 12, 12);
     column->setSpacing(6);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_stars, m_facts, m_newSkin, m_notes, m_standings, m_buttons}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_stars, m_facts, m_newSkin, m_notes,
+                                                         m_standings, m_buttons}) {
         column->addWidget(part);
     }
 }
@@ -167,7 +167,8 @@ void ResultCard::present(const Banner& banner, const screens::GameResult& result
     m_stars->setVisible(banner.stars.has_value());
     showLines(m_facts, banner.facts);
     if (result.newSkin) {
-        m_newSkin->setPixmap(snakeThumbnail(*result.newSkin, 2 * fontMetrics().height(), devicePixelRatioF()));
+        m_newSkin->setPixmap(
+            snakeThumbnail(*result.newSkin, 2 * fontMetrics().height(), devicePixelRatioF()));
     }
     m_newSkin->setVisible(result.newSkin.has_value());
     showLines(m_notes, result.notes);

@@ -138,9 +138,17 @@ std::vector<screens::Shelf> DesktopFrontEnd::outfitShelves()
     const Outfit worn =
         outfitWithIds(m_preferences.current().snakeSkin, m_preferences.current().fruit);
     Shelf snakes{message("Your snake")};
-    for (const auto& [snake, id, name] : kSnakeOptions) {
-        snakes.options.push_back(
-            {name, snake, snake == worn.snake, setting(&Settings::snakeSkin, id)});
+    const int earned = m_navigator.profile().progress().campaignStars();
+    for (const Skin skin : kEnumerators<Skin>) {
+        const auto& [id, name, stars] = kSkins[skin];
+        Shelf::Option option{name, skin, skin == worn.snake, setting(&Settings::snakeSkin, id)};
+        if (earned < stars && !option.isChosen) {
+            option.choose = [] {};
+            option.help = plural("Locked until you have %1 star in the campaign",
+                                 "Locked until you have %1 stars in the campaign")(stars);
+            option.starsNeeded = stars;
+        }
+        snakes.options.push_back(std::move(option));
     }
     Shelf fruits{message("Your fruit"),
                  {{message("fruit", "Usual"),
@@ -148,7 +156,8 @@ std::vector<screens::Shelf> DesktopFrontEnd::outfitShelves()
                    !worn.fruit,
                    setting(&Settings::fruit, ""),
                    message("Each world's own")}}};
-    for (const auto& [fruit, id, name] : kFruitOptions) {
+    for (const auto& [fruit, name] : kFruitOptions) {
+        const std::string_view id = kFruitIds[fruit];
         fruits.options.push_back({name, Shelf::Fruits{1, std::string(id)}, fruit == worn.fruit,
                                   setting(&Settings::fruit, id)});
     }

@@ -10,7 +10,7 @@ namespace {
 constexpr std::array<SnakeColours, enumCount<Skin>() - kMaxSnakes> kEarnedSkins{{
     {{0xff, 0x4d, 0x3d}, {0x24, 0x10, 0x12}, {0x4a, 0x0d, 0x0d}, Pattern::Spots},
     {{0x24, 0x1c, 0x6e}, {0xff, 0xe9, 0x8a}, {0x9d, 0x8c, 0xff}, Pattern::Stars},
-    {{0xff, 0xfb, 0xf2}, {0xff, 0xfb, 0xf2}, {0x45, 0x2a, 0x80}, Pattern::Rainbow},
+    {{0x5c, 0xc8, 0xff}, {0xff, 0xff, 0xff}, {0x45, 0x2a, 0x80}, Pattern::Rainbow},
     {{0xff, 0xc2, 0x1f}, {0xc4, 0x28, 0x12}, {0x80, 0x16, 0x0c}, Pattern::Scales},
 }};
 
@@ -21,7 +21,8 @@ Theme dress(Theme theme, std::optional<std::size_t> world, Outfit outfit)
         board = theme.worlds[*world];
     }
     if (const std::size_t skin = std::to_underlying(outfit.snake); skin < kMaxSnakes) {
-        std::swap(board.snakes.front(), board.snakes.at(skin)); // So no rival looks like the player.
+        std::swap(board.snakes.front(),
+                  board.snakes.at(skin)); // So no rival looks like the player.
     } else if (theme.isPixelArt) {
         board.snakes.front().pattern = kEarnedSkins.at(skin - kMaxSnakes).pattern;
     } else {

@@ -25,7 +25,7 @@ inline constexpr std::array<FruitOption, 6> kFruitOptions{{
 /// The snake and the fruit that the player has picked.
 struct Outfit {
     Skin snake = Skin::Emerald;
-    std::optional<Fruit> fruit;  ///< Otherwise each world has its own food.
+    std::optional<Fruit> fruit; ///< Otherwise each world has its own food.
 
     friend auto operator<=>(const Outfit&, const Outfit&) = default;
 };

@@ -34,7 +34,18 @@ struct WindowColours {
 
 enum class Ground : std::uint8_t { Plain, Lawn, Water, Stars, Paving, Sand };
 enum class Walls : std::uint8_t { Brick, Hedge, Coral, Crystal, Roof, Rock };
-enum class Pattern : std::uint8_t { Diamonds, Bands, Rings, Chevrons, Stripe, TwoStripes, Spots, Stars, Rainbow, Scales };
+enum class Pattern : std::uint8_t {
+    Diamonds,
+    Bands,
+    Rings,
+    Chevrons,
+    Stripe,
+    TwoStripes,
+    Spots,
+    Stars,
+    Rainbow,
+    Scales
+};
 
 enum class Fruit : std::uint8_t {
     Apple,

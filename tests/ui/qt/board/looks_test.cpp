@@ -245,7 +245,8 @@ private slots:
                 QVERIFY(looksNew(outfitWithIds(kSkins[skin].id, ""), {3, 2}));
                 const BoardColours& board = dressedTheme(theme, {}, {.snake = skin}).board;
                 QCOMPARE_GE(std::max(contrastRatio(board.snakes[0].body, board.floor),
-                                     contrastRatio(board.snakes[0].outline, board.floor)), kShapeContrast);
+                                     contrastRatio(board.snakes[0].outline, board.floor)),
+                            kShapeContrast);
             }
             for (const FruitOption& option : kFruitOptions) {
                 QVERIFY(looksNew(outfitWithIds("", kFruitIds[option.fruit]), {2, 4}));

@@ -1,3 +1,4 @@
+#include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
@@ -8,6 +9,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/pages/card_button.h"
+#include "ui/qt/pages/form_page_view.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
@@ -60,20 +62,34 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.chooseInMenu(msg::kSettings);
-        activate(*dialogOver(desk.window()));
-        QWidget& preview = *shownIn<qt::IllustrationView>(desk.window()).value(0);
-        const qt::Theme& theme = qt::currentTheme();
-        const QColor ocean = theme.board.snakes[2].outline;
-        const QColor orange = theme.fruits.at(qt::Fruit::Orange);
-        QCOMPARE(pixelsLike(preview, ocean) + pixelsLike(preview, orange), 0);
-        desk.pick(message("Your snake"), 2);
-        desk.pick(message("Your fruit"), 3);
-        QVERIFY(pixelsLike(preview, ocean) > 10 && pixelsLike(preview, orange) > 10);
-        answer(desk.window(), msg::kOk);
+        desk.choose(msg::kNewGame);
+        QWidget& preview = *shownIn<qt::MapPreview>(desk.window()).value(0);
+        const QImage before = preview.grab().toImage();
+        desk.choose(Text("Ocean"));
+        desk.choose(Text("Orange"));
+        QVERIFY(preview.grab().toImage() != before);
         const Profile saved(desk.profile().folder());
         QCOMPARE(saved.settings().snakeSkin, "ocean");
         QCOMPARE(saved.settings().fruit, "orange");
+    }
+
+    void starsUnlockASnake()
+    {
+        Desk desk;
+        const auto folder = desk.profile().folder() / "progress" / "campaign";
+        QVERIFY(makeFolder(folder));
+        for (const char* name : {"1_3", "2_3", "3_3", "4_1"}) {
+            QVERIFY(writeFile(folder / (std::string(name) + ".snakegame"), ""));
+        }
+        desk.launch();
+        desk.choose(msg::kNewGame);
+        desk.choose(Text("Ladybird"));
+        desk.choose(Text("Galaxy"));
+        QCOMPARE(desk.profile().settings().snakeSkin, "ladybird");
+        const auto buttons = shownIn<QAbstractButton>(desk.window());
+        const auto galaxy = std::ranges::find(buttons, "Galaxy", &QWidget::accessibleName);
+        QVERIFY(galaxy != buttons.end());
+        QVERIFY((*galaxy)->accessibleDescription().contains("30 stars"));
     }
 
     void eachLevelsCardShowsItsWorld()

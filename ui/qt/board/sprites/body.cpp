@@ -191,7 +191,8 @@ struct Paint {
 /// Red on the spine, and violet at the sides.
 Paint rainbowAt(const Spot& spot)
 {
-    return Paint::of(QColor::fromHsv(qRound(280 * std::pow(unit(spot.across / 0.85), 1.5)), 200, 255));
+    return Paint::of(
+        QColor::fromHsv(qRound(280 * std::pow(unit(spot.across / 0.85), 1.5)), 200, 255));
 }
 
 double fadeAt(const BodyPiece& piece, QPointF point)
