@@ -14,6 +14,7 @@ snake_add_library(ai
         lanes/lane_bot.cpp
         lanes/lanes.cpp
         opponents/opponents.cpp
+        puzzle/bodiless_search.cpp
         puzzle/lower_bound.cpp
         puzzle/packed_puzzle.cpp
         puzzle/puzzle_search.cpp

@@ -9,6 +9,9 @@ target_link_libraries(proof_bench PRIVATE snake::editor snake::profile)
 target_compile_definitions(proof_bench PRIVATE
     SNAKE_CAMPAIGN_SOLUTIONS="${PROJECT_SOURCE_DIR}/tests/golden/campaign-solutions.txt")
 
+add_executable(puzzle_bench puzzle_bench.cpp)
+target_link_libraries(puzzle_bench PRIVATE snake::plain_puzzles snake::formats snake::session)
+
 add_executable(map_bench map_bench.cpp)
 target_link_libraries(map_bench PRIVATE snake::formats)
 

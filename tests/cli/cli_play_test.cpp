@@ -28,7 +28,7 @@ private slots:
     {
         const QFileInfoList files =
             QDir(sourcePath("tests/golden/games")).entryInfoList(QDir::Files);
-        QVERIFY(files.size() >= 18);
+        QVERIFY(files.size() >= 22);
         for (const QFileInfo& file : files) {
             const CliResult replay = m_cli.run("replay \"" + file.filePath() + '"');
             QVERIFY2(replay.status == 0, replay.errors);

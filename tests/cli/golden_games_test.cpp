@@ -20,12 +20,21 @@ class GoldenGamesTest : public QObject {
     CliRunner m_cli;
 
 private slots:
+    void initTestCase()
+    {
+        for (const std::string name : {"puzzle", "race"}) {
+            QFile file(sourcePath("tests/fuzz/inputs/map/" + name));
+            QVERIFY(file.open(QFile::ReadOnly));
+            m_cli.write(QString::fromStdString(name + ".snakemap"), file.readAll());
+        }
+    }
+
     void storedGamesOfEveryModeAndTwistReplayTheSame_data()
     {
         QTest::addColumn<QByteArray>("recording");
         const QDir folder(sourcePath("tests/golden/games"));
         const QStringList names = folder.entryList(QDir::Files);
-        QVERIFY(names.size() >= 18);
+        QVERIFY(names.size() >= 22);
         for (const QString& name : names) {
             QFile file(folder.filePath(name));
             QVERIFY(file.open(QFile::ReadOnly));
@@ -56,6 +65,8 @@ private slots:
         QTest::newRow("daily") << "run --date 2027-03-01 --moves 3.D9.";
         QTest::newRow("practice") << "solve --mode practice --seed 6 --size 6x5";
         QTest::newRow("sprint") << "solve --goal 25 --seed 7";
+        QTest::newRow("a puzzle") << "solve --mode campaign --map puzzle.snakemap";
+        QTest::newRow("a race to an exit") << "solve --mode campaign --map race.snakemap";
         QTest::newRow("all twists") << "solve --seed 8 --size 7x6 --foods 2 --twist "
                                        "peaceful,walls,warp,poison,keys,gaps,flip,dark";
     }

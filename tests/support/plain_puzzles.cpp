@@ -226,14 +226,21 @@ PlainPuzzle roomPuzzle(std::uint64_t seed)
 {
     PlainPuzzle puzzle;
     Painter paint(seed, puzzle);
-    puzzle.length = paint.between(2, 4);
+    puzzle.length = paint.between(3, 5);
     paint.fill(10, 7, true);
-    paint.scatter(paint.between(1, 5), "#");
+    if (paint.between(0, 1) == 0) { // Two rooms, with a door between them.
+        const auto column = static_cast<std::size_t>(paint.between(5, 7));
+        for (std::string& row : puzzle.rows) {
+            row[column] = '#';
+        }
+        puzzle.rows[static_cast<std::size_t>(paint.between(1, 5))][column] = '1';
+    }
+    paint.scatter(paint.between(0, 4), "#");
     paint.scatter(1, kStarts);
     paint.scatter(paint.between(2, 4), "*");
     paint.scatter(paint.between(1, 2), "o");
     paint.scatter(paint.between(0, 3) > 0 ? 1 : 0, "@");
-    paint.scatter(paint.between(1, 3), "1");
+    paint.scatter(paint.between(0, 1), "1");
     paint.scatter(paint.between(1, 2), "axx");
     paint.scatter(paint.between(0, 2), kArrows);
     return puzzle;

@@ -1,3 +1,4 @@
+#include "core/analysis/assessment.h"
 #include "core/analysis/solution.h"
 #include "core/formats/pack/pack_chapters.h"
 #include "core/formats/pack/pack_revisions.h"
@@ -5,6 +6,7 @@
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
+#include "core/text/names.h"
 #include "core/text/unicode.h"
 #include "ui/cli/backup.h"
 #include "ui/cli/command.h"
@@ -81,6 +83,23 @@ Result<Pack> partNamed(const Call& call, const std::string& name)
                        : failure(reading.result(name).error());
 }
 
+/// Gives a puzzle the solution and the star moves that it lacks.
+void completePuzzle(const Call& call, Map& map)
+{
+    constexpr std::chrono::seconds kSearchTime{10};
+    if (!isPuzzle(map) || (!map.info.solution.empty() && map.info.stars)) {
+        return;
+    }
+    const Result<Assessment> found = proveMap(map, Budget::of(kSearchTime));
+    if (found && found->solution) {
+        map.info = withProof(map.info, *found->solution);
+        map.info.stars = map.info.stars ? map.info.stars : found->stars;
+    } else {
+        call.printer.warn(
+            msg::kPair(safeText(nameOf(map.info)), found ? found->verdict : found.error()));
+    }
+}
+
 /// Takes what `header` lacks from that of a part, whose levels come after `levelsBefore` others.
 void inherit(PackInfo& header, const PackInfo& part, int levelsBefore)
 {
@@ -148,6 +167,9 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
         levels += std::ssize(part->maps);
         if (levels > kMaxPackMaps) {
             return badFile(message("The pack has more maps than the limit of %1.")(kMaxPackMaps));
+        }
+        for (Map& map : part->maps) {
+            completePuzzle(call, map);
         }
         parts.push_back(std::move(*part));
     }

@@ -31,6 +31,7 @@ Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& 
     const Game& game = recorder.game();
     BotControllers bots(game.setup());
     traceState(call, game);
+    Tick ticks = 0; // With the blocked steps, which the game does not count.
     for (const auto& [input, count] : script) {
         // No key does anything more once it has been pressed for every gear.
         for (int left = input ? std::min(count, kGearNumber.max) : count;
@@ -39,13 +40,11 @@ Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& 
                 recorder.press(*input);
                 continue;
             }
-            if (game.ticks() == kMaxRecordingTicks) {
+            if (ticks++ == kMaxRecordingTicks) {
                 return wrongCall(plural("the script plays more than %1 tick",
                                         "the script plays more than %1 ticks")(kMaxRecordingTicks));
             }
             bots.steer(recorder);
-            // Straight on stays blocked, however often it is tried.
-            left = game.isBlocked() && game.snake().turns().empty() ? 0 : left;
             recorder.tick();
             traceState(call, game);
         }

@@ -36,13 +36,14 @@ std::vector<int> distancesFrom(PuzzleMap::Place origin, const PuzzleMap& map, au
 
 } // namespace
 
-LowerBound::LowerBound(const PackedPuzzle& puzzle, PackedState opening)
+LowerBound::LowerBound(PackedPuzzle& puzzle, PackedState opening)
     : m_puzzle(puzzle)
     , m_map(puzzle.map())
     , m_pickupAt(m_map.count())
     , m_boxCanPress(m_map.count())
     , m_hasFixedBox(m_map.count())
 {
+    puzzle.load(opening);
     for (const Place place : puzzle.pickups()) {
         const Tile tile = m_map.tile(place);
         m_foodCount += tile == Tile::food() ? 1 : 0;
@@ -73,8 +74,23 @@ bool LowerBound::canPush(Place box, Heading heading) const
            && behind.isWalkable() && !isAgainstArrow(behind, heading);
 }
 
+bool LowerBound::isBehindItsDoors(Place plate, DoorColour colour) const
+{
+    const auto step = [&](Place from, Heading heading) {
+        const Place to = m_map.ahead(from, heading);
+        return m_map.tile(to) == Tile::of(TileKind::Door, colour) ? PuzzleMap::kWall : to;
+    };
+    return !isPressed(m_puzzle, plate)
+           && distancesFrom(m_puzzle.head(), m_map, step)[plate] == kFar;
+}
+
 void LowerBound::addPlate(Place place, DoorColour colour, PackedState opening)
 {
+    std::vector<Plate>& plates = m_locks[std::to_underlying(colour)].plates;
+    if (isBehindItsDoors(place, colour)) {
+        plates.push_back({.place = place, .distances = std::vector(m_map.count(), kFar)});
+        return;
+    }
     const std::vector<int> pushes = distancesFrom(place, m_map, [this](Place to, Heading heading) {
         const Place from = m_map.beside(to, opposite(heading));
         return canPush(from, heading) ? from : PuzzleMap::kWall;
@@ -82,8 +98,9 @@ void LowerBound::addPlate(Place place, DoorColour colour, PackedState opening)
     for (Place box = 0; box < m_map.count(); ++box) {
         m_boxCanPress[box] |= pushes[box] == kFar ? 0 : 1U << std::to_underlying(colour);
     }
-    m_locks[std::to_underlying(colour)].plates.push_back(
-        {.distances = distancesFrom(place, m_map,
+    plates.push_back(
+        {.place = place,
+         .distances = distancesFrom(place, m_map,
                                     [this](Place from, Heading heading) {
                                         return isAgainstArrow(m_map.tile(from), heading)
                                                    ? PuzzleMap::kWall
@@ -91,6 +108,17 @@ void LowerBound::addPlate(Place place, DoorColour colour, PackedState opening)
                                     }),
          .takesBox = std::ranges::any_of(m_puzzle.boxesIn(opening),
                                          [&](Place box) { return pushes[box] != kFar; })});
+}
+
+bool LowerBound::mayBodyPress(Place place, Place head, int length) const
+{
+    const Tile tile = m_map.tile(place);
+    if (tile.kind() != TileKind::Plate) {
+        return false;
+    }
+    const std::vector<Plate>& plates = m_locks[std::to_underlying(tile.colour())].plates;
+    const auto plate = std::ranges::find(plates, place, &Plate::place);
+    return plate == plates.end() || plate->distances[head] < length;
 }
 
 int LowerBound::foodsEaten(Pickups lying) const

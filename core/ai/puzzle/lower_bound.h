@@ -15,11 +15,15 @@ namespace snake {
 /// gone.
 class LowerBound {
 public:
-    /// `puzzle` outlives this, and `opening` is the state of its opening.
-    LowerBound(const PackedPuzzle& puzzle, PackedState opening);
+    /// `puzzle` outlives this, and `opening` is the state of its opening, which this loads.
+    LowerBound(PackedPuzzle& puzzle, PackedState opening);
 
     /// Nothing if not even the easier puzzle has a solution.
     [[nodiscard]] std::optional<std::uint32_t> of(PackedState state);
+
+    /// Whether `place` has a plate on which a body of that length, with that head, might lie.
+    [[nodiscard]] bool mayBodyPress(PuzzleMap::Place place, PuzzleMap::Place head,
+                                    int length) const;
 
 private:
     using Place = PuzzleMap::Place;
@@ -28,6 +32,7 @@ private:
     using Table = std::vector<std::uint16_t>;
 
     struct Plate {
+        Place place = 0;
         std::vector<int> distances; ///< To each place.
         bool takesBox = false;
     };
@@ -39,6 +44,7 @@ private:
     };
 
     [[nodiscard]] bool canPush(Place box, Heading heading) const;
+    [[nodiscard]] bool isBehindItsDoors(Place plate, DoorColour colour) const;
     void addPlate(Place place, DoorColour colour, PackedState opening);
 
     [[nodiscard]] int foodsEaten(Pickups lying) const;

@@ -122,13 +122,23 @@ std::vector<std::uint64_t> PackedPuzzle::pack(const Position& position) const
     return state;
 }
 
+std::vector<std::uint64_t> PackedPuzzle::withNoBody(PackedState state) const
+{
+    std::vector<std::uint64_t> head(state.begin(), state.end());
+    for (std::size_t index = 1; index < headingsKeptAt(m_lengthField.in(state)); ++index) {
+        head[index / kHeadingsInWord] &=
+            ~(std::uint64_t{3} << (index % kHeadingsInWord * kHeadingBits));
+    }
+    m_lengthField.set(head, 1);
+    return head;
+}
+
 void PackedPuzzle::load(PackedState state)
 {
     m_state = state;
     ++m_loads;
     m_head = headIn(state);
     const std::uint32_t length = m_lengthField.in(state);
-    m_isGrowing = length < static_cast<std::uint32_t>(m_fullLength) + m_eatenField.in(state);
 
     Place place = m_head;
     m_spots[place].snakeAt = m_loads;

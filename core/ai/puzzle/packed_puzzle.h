@@ -72,6 +72,9 @@ public:
     /// `position` is the opening, or follows from it.
     [[nodiscard]] std::vector<std::uint64_t> pack(const Position& position) const;
 
+    /// The same state with only the head of its snake.
+    [[nodiscard]] std::vector<std::uint64_t> withNoBody(PackedState state) const;
+
     /// `state` must stay where it is for as long as it is loaded.
     void load(PackedState state);
 
@@ -94,7 +97,14 @@ public:
     // Of the loaded state.
     [[nodiscard]] Place head() const { return m_head; }
     [[nodiscard]] Place tail() const { return m_tail; }
-    [[nodiscard]] bool isGrowing() const { return m_isGrowing; }
+    [[nodiscard]] int fullLengthNow() const
+    {
+        return m_fullLength + static_cast<int>(m_eatenField.in(m_state));
+    }
+    [[nodiscard]] bool isGrowing() const
+    {
+        return static_cast<int>(m_lengthField.in(m_state)) < fullLengthNow();
+    }
     [[nodiscard]] int foodsToEat() const { return foodsToEatIn(m_state); }
     [[nodiscard]] bool hasSnake(Place place) const { return m_spots[place].snakeAt == m_loads; }
     [[nodiscard]] bool hasBox(Place place) const { return m_spots[place].boxAt == m_loads; }
@@ -154,7 +164,6 @@ private:
     std::uint32_t m_loads = 0;
     Place m_head = 0;
     Place m_tail = 0;
-    bool m_isGrowing = false;
 };
 
 static_assert(PuzzleState<PackedPuzzle>);

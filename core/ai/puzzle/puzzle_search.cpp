@@ -1,14 +1,17 @@
 #include "core/ai/puzzle/puzzle_search.h"
 
+#include "core/ai/puzzle/bodiless_search.h"
 #include "core/ai/search/breadth_first.h"
+
+#include <limits>
 
 namespace snake {
 namespace {
 
 using Answer = PuzzleSolution::Answer;
 
-/// The states that are expanded between two looks at the clock and the memory.
-constexpr std::size_t kStatesBetweenChecks = 128;
+/// Most puzzles are settled within so many states. For the rest a second opinion is worth its time.
+constexpr std::size_t kFewStates = 4096;
 
 } // namespace
 
@@ -27,7 +30,13 @@ PuzzleSolution PuzzleSearch::from(const Position& start, const Budget& budget)
     m_firstHopeful = m_states.count();
     m_leastMoves = m_bound.of(first).value_or(0);
     offer(first, {});
-    PuzzleSolution solution{.answer = search(budget), .states = m_states.count()};
+    Answer answer = search(budget, m_firstHopeful + kFewStates);
+    if (answer == Answer::Unknown) {
+        answer = isHopelessWithNoBody(m_puzzle, first, m_bound, budget.half(), bytesLeft() / 4)
+                     ? Answer::Unsolvable
+                     : search(budget, std::numeric_limits<std::size_t>::max());
+    }
+    PuzzleSolution solution{.answer = answer, .states = m_states.count()};
     if (solution.answer == Answer::Solved) {
         solution.route = routeFrom(start);
     }
@@ -39,7 +48,7 @@ PuzzleSolution PuzzleSearch::from(const Position& start, const Budget& budget)
     return solution;
 }
 
-Answer PuzzleSearch::search(const Budget& budget)
+Answer PuzzleSearch::search(const Budget& budget, std::size_t mostStates)
 {
     std::size_t taken = 0;
     // The bound is consistent, so no state is ever queued in a list that is done with.
@@ -48,7 +57,7 @@ Answer PuzzleSearch::search(const Budget& budget)
         // The newest first, since it is likely to be the nearest to the end.
         for (; !m_open[list].empty(); ++taken) {
             if (taken % kStatesBetweenChecks == 0
-                && (budget.isSpent() || !hasRoomFor(kHeadings.size() * kStatesBetweenChecks))) {
+                && (budget.isSpent() || bytesLeft() == 0 || m_states.count() > mostStates)) {
                 return Answer::Unknown;
             }
             const Open open = m_open[list].back();
@@ -98,10 +107,10 @@ void PuzzleSearch::offer(PackedState state, StateTable::Way way)
     m_openRoom += m_open[list].capacity();
 }
 
-bool PuzzleSearch::hasRoomFor(std::size_t more) const
+std::size_t PuzzleSearch::bytesLeft() const
 {
     // A list that grows is there twice for a moment.
-    return m_states.bytesWith(more) + 2 * m_openRoom * sizeof(Open) <= m_bytes;
+    return m_bytes - std::min(m_bytes, m_states.bytesByNextCheck() + 2 * m_openRoom * sizeof(Open));
 }
 
 std::vector<Segment> PuzzleSearch::routeFrom(const Position& start) const

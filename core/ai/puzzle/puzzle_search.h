@@ -26,10 +26,10 @@ private:
         std::uint32_t moves = 0; ///< When it was queued. A shorter way may have been found since.
     };
 
-    PuzzleSolution::Answer search(const Budget& budget);
+    PuzzleSolution::Answer search(const Budget& budget, std::size_t mostStates);
     void expand(Open open);
     void offer(PackedState state, StateTable::Way way);
-    [[nodiscard]] bool hasRoomFor(std::size_t more) const;
+    [[nodiscard]] std::size_t bytesLeft() const;
     [[nodiscard]] std::vector<Segment> routeFrom(const Position& start) const;
 
     PackedPuzzle m_puzzle;

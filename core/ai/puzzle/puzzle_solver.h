@@ -11,7 +11,7 @@
 namespace snake {
 
 /// What one search may hold. It leaves room for the rest of the program within 512 MiB.
-inline constexpr std::size_t kPuzzleSearchBytes = std::size_t{420} * 1024 * 1024;
+inline constexpr std::size_t kPuzzleSearchBytes = std::size_t{400} * 1024 * 1024;
 
 struct PuzzleSolution {
     /// Unknown if the time or the memory ran out.

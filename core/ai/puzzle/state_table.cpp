@@ -71,9 +71,9 @@ void StateTable::grow()
     }
 }
 
-std::size_t StateTable::bytesWith(std::size_t more) const
+std::size_t StateTable::bytesByNextCheck() const
 {
-    const std::size_t count = m_count + more;
+    const std::size_t count = m_count + kHeadings.size() * kStatesBetweenChecks;
     const std::size_t slots =
         m_slots.size() * (isTooFullFor(count) ? 3 : 1); // The old and the new.
     return (count * (m_words + 1) + kWordsInBlock) * sizeof(std::uint64_t) + slots * sizeof(Slot);

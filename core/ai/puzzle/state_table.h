@@ -7,6 +7,9 @@
 
 namespace snake {
 
+/// How many states a search expands between two looks at the clock and the memory.
+inline constexpr std::size_t kStatesBetweenChecks = 128;
+
 /// The states that a search has met, numbered in that order, with the best way to each. It is an
 /// open-addressed hash table over blocks that never move.
 class StateTable {
@@ -27,11 +30,11 @@ public:
     [[nodiscard]] Way way(Id id) const { return std::bit_cast<Way>(*entry(id)); }
     void setWay(Id id, Way way) { *entry(id) = std::bit_cast<std::uint64_t>(way); }
 
-    /// The id of `state`, which is count() - 1 if it is new; and whether it is.
+    /// The id of `state`, and whether it is new.
     std::pair<Id, bool> insert(PackedState state);
 
-    /// The most memory that it will have held by the time that `more` states have been added.
-    [[nodiscard]] std::size_t bytesWith(std::size_t more) const;
+    /// The most memory that it will have held once so many more have been expanded.
+    [[nodiscard]] std::size_t bytesByNextCheck() const;
 
 private:
     struct Slot {

@@ -15,19 +15,21 @@ constexpr EnumTable<Cause, Message> kDeaths({
     {Cause::Snake, message("Hit another snake")},
     {Cause::Poison, message("Ate poison")},
 });
-constexpr std::array kOtherEndings{message("Won"), message("Out of time"), message("Abandoned")};
+constexpr std::array kOtherEndings{message("Won"), message("Out of time"),
+                                   message("Beaten by a rival"), message("Abandoned")};
 
 /// The place in Statistics::endings.
 std::size_t endingOf(const Outcome& outcome)
 {
     constexpr std::size_t kWon = enumCount<Cause>();
     constexpr std::size_t kOutOfTime = kWon + 1;
-    constexpr std::size_t kAbandoned = kWon + 2;
+    constexpr std::size_t kBeaten = kWon + 2;
+    constexpr std::size_t kAbandoned = kWon + 3;
     switch (outcome.status) {
     // A snake that is alive can still lose a match, to a longer one.
     case Status::Dead: return outcome.cause ? std::to_underlying(*outcome.cause) : kOutOfTime;
     case Status::Won: return kWon;
-    case Status::Beaten:
+    case Status::Beaten: return kBeaten;
     case Status::TimeUp: return kOutOfTime;
     case Status::Running:
     case Status::Abandoned: break;

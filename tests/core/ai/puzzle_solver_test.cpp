@@ -1,3 +1,4 @@
+#include "core/ai/puzzle/bodiless_search.h"
 #include "core/ai/puzzle/puzzle_solver.h"
 #include "core/analysis/assessment.h"
 #include "core/analysis/solution.h"
@@ -25,7 +26,7 @@ const Rows kHoldTheDoor{"##########", //
                         "#.....#..#", //
                         "##########"};
 
-/// The box can only be pushed in front of the exit, but only going through every state shows that.
+/// The box can only be pushed in front of the exit, but showing that takes millions of states.
 const Rows kHopeless{"############", //
                      "#.....>....#", //
                      "#..o..o..o.#", //
@@ -82,6 +83,23 @@ private slots:
         }
         QCOMPARE_GT(solved, 200);
         QCOMPARE_GT(kPuzzles - solved, 200);
+    }
+
+    void theSearchWithNoBodyNeverGivesUpOnASolvablePuzzle()
+    {
+        int hopeless = 0;
+        for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+            const PlainPuzzle puzzle = smallPuzzle(seed);
+            const Game game(setupOf(puzzle));
+            PackedPuzzle packed(game.position());
+            const std::vector<std::uint64_t> start = packed.pack(game.position());
+            LowerBound bound(packed, start);
+            if (isHopelessWithNoBody(packed, start, bound, {}, kPuzzleSearchBytes)) {
+                QVERIFY2(!searchPlainly(puzzle).moves, puzzle.text().c_str());
+                hopeless += bound.of(start) ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(hopeless, 10); // That the bound alone does not see.
     }
 
     void itAgreesWhereAStateTakesSeveralWords()
