@@ -2,8 +2,10 @@
 #include "core/platform/system.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/pages.h"
+#include "core/screens/pages/sharing.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/session.h"
 #include "core/text/names.h"
 
 namespace snake::screens {
@@ -83,7 +85,7 @@ FormSheet dailySheetOn(Navigator& navigator, sys_days day)
         sheet.links = {
             {msg::kRaceYourBest, kRaceKey, [&navigator, best] { navigator.race(best->file); }},
             {msg::kCopyResult, keyFor('C'),
-             [&navigator, result] { navigator.frontEnd().copy(*result); }}};
+             [&navigator, best, result] { copyStoredGame(navigator, *best, *result); }}};
     }
     return sheet;
 }

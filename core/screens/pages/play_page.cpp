@@ -3,6 +3,7 @@
 #include "core/screens/hud/banners.h"
 #include "core/screens/hud/panel.h"
 #include "core/screens/pages/pages.h"
+#include "core/screens/pages/sharing.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
@@ -42,6 +43,17 @@ std::optional<Skin> skinEarnedBy(const Session& session, const Progress& progres
         }
     }
     return std::nullopt;
+}
+
+/// Of a daily challenge it is the day's best, with its medal and the streak.
+void copyResultOf(const ActiveGame& game, Navigator& navigator)
+{
+    const auto day = dayOf(game.game().setup());
+    if (const auto best = day ? navigator.profile().progress().dailyBest(*day) : std::nullopt) {
+        copyStoredGame(navigator, *best, game.shareLine().value_or(Text()));
+    } else {
+        copyForChat(outletOf(navigator.frontEnd()), game.signedRecording());
+    }
 }
 
 } // namespace
@@ -167,10 +179,7 @@ void PlayPage::describeResult()
             addButton({message("Same food again"), kRaceKey,
                        [this] { m_navigator.race(m_game->signedRecording()); }});
         }
-        if (const std::optional<Text> line = m_game->shareLine()) {
-            addButton({msg::kCopyResult, keyFor('C'),
-                       [this, line] { m_navigator.frontEnd().copy(*line); }});
-        }
+        addButton({msg::kCopyResult, keyFor('C'), [this] { copyResultOf(*m_game, m_navigator); }});
         if (const std::optional<Text>& error = m_game->saveError()) {
             m_result.notes.push_back(*error);
             addButton({msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});

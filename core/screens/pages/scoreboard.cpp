@@ -2,7 +2,9 @@
 #include "core/platform/files.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/pages.h"
+#include "core/screens/pages/sharing.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
 #include "core/text/names.h"
 
 #include <ranges>
@@ -124,6 +126,8 @@ void addTable(Scoreboard& board, Navigator& navigator, const ScoredGame& game)
         {msg::kWatch, Key::Enter,
          [&navigator](const StoredGame& row) { navigator.watch(row.file); }},
         {msg::kRace, kRaceKey, [&navigator](const StoredGame& row) { navigator.race(row.file); }},
+        {msg::packs::kCopyForChat, kShareKey,
+         [&navigator](const StoredGame& row) { copyStoredGame(navigator, row); }},
         {msg::kExport, kExportKey, std::bind_front(exportGame, std::ref(navigator))},
         {msg::kDelete, Key::Delete, std::bind_front(deleteGame, std::ref(navigator))},
     };

@@ -173,6 +173,15 @@ void copyForChat(const Outlet& outlet, const Recording& game, const Text& words)
              {FileType::Recording, suggestedFileName(summary), save});
 }
 
+void copyStoredGame(Navigator& navigator, const StoredGame& game, const Text& words)
+{
+    if (const Result<Recording> recording = loadRecording(game.file)) {
+        copyForChat(outletOf(navigator.frontEnd()), *recording, words);
+    } else {
+        navigator.report(recording);
+    }
+}
+
 void copyResults(Navigator& navigator, const std::string& packId)
 {
     Profile& profile = navigator.profile();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/pack/pack.h"
-#include "core/model/recording.h"
+#include "core/profile/scores/stored_game.h"
 #include "core/screens/dialogs.h"
 
 /// The ways out to a friend. The way in is intake.h.
@@ -35,6 +35,7 @@ void copyForChat(const Outlet& outlet, const Map& map);
 void copyForChat(const Outlet& outlet, const Pack& pack);
 /// `words` stand in the place of the usual ones about the game.
 void copyForChat(const Outlet& outlet, const Recording& game, const Text& words = {});
+void copyStoredGame(Navigator& navigator, const StoredGame& game, const Text& words = {});
 
 /// The same for the player's best pass of each level. Asks for their name if they have none.
 void copyResults(Navigator& navigator, const std::string& packId);

@@ -122,6 +122,30 @@ private slots:
         QCOMPARE(maker.ui.profile.scores().allGames().size(), 1U);
     }
 
+    void aGameIsCopiedAtItsEndOrFromItsRowAndThenWatchedOrRaced()
+    {
+        Player ann;
+        ann.pass(2);
+        ann.ui.press(keyFor('C'));
+        const std::string copied = english(std::exchange(ann.ui.clipboard, {}));
+        QVERIFY(copied.starts_with("Player · Three rooms · Level 2 · Second · 2 moves. Paste"));
+        ann.ui.navigator.go(Place::HighScores);
+        const screens::Scoreboard board = ann.ui.shown<screens::Scoreboard>();
+        std::ranges::find(board.rowButtons, screens::kShareKey,
+                          &screens::Scoreboard::RowButton::key)
+            ->press(board.rows.at(0).game);
+        QCOMPARE(english(ann.ui.clipboard), copied);
+
+        ScriptedFrontEnd ui;
+        ui.navigator.start();
+        screens::takeInText(ui.navigator, copied);
+        ui.start();
+        QCOMPARE(ui.place(), Place::Replay);
+        ui.navigator.back();
+        screens::pressButton(ui.shown<screens::FormSheet>().buttons, screens::kRaceKey);
+        QVERIFY(ui.game().session().ghost() != nullptr);
+    }
+
     void aPastedLevelDoesNotGiveItsSolutionAway()
     {
         ScriptedFrontEnd ui;
