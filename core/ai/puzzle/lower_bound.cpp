@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <limits>
+#include <queue>
 
 namespace snake {
 namespace {
@@ -156,23 +157,9 @@ std::uint32_t LowerBound::indexOf(Place head, Heading heading, Pickups lying) co
     return (head << m_counted | lying) << 2U | std::to_underlying(heading);
 }
 
-/// Searches backwards from all the states in which the easier puzzle is passed.
-LowerBound::Table LowerBound::tableFor(Colours boxed) const
+std::vector<LowerBound::State> LowerBound::passedStates() const
 {
-    struct State {
-        Place head;
-        Heading heading;
-        Pickups lying;
-    };
-    Table moves(indexOf(m_map.count(), Heading::Up, 0), kNoWay);
-    std::vector<State> queue;
-    const auto reach = [&](State state, int count) {
-        if (std::uint16_t& entry = moves[indexOf(state.head, state.heading, state.lying)];
-            entry == kNoWay && (state.lying & m_pickupAt[state.head]) == 0) {
-            entry = static_cast<std::uint16_t>(std::min(count, kNoWay - 1));
-            queue.push_back(state);
-        }
-    };
+    std::vector<State> states;
     const bool hasExit = !m_map.placesOf(Tile::exit()).empty();
     for (Place head = 1; head < m_map.count(); ++head) {
         if (hasExit && m_map.tile(head) != Tile::exit()) {
@@ -181,13 +168,31 @@ LowerBound::Table LowerBound::tableFor(Colours boxed) const
         for (Pickups lying = 0; lying < 1U << m_counted; ++lying) {
             for (const Heading heading : kHeadings) {
                 if (foodsEaten(lying) >= m_puzzle.goal()) {
-                    reach({head, heading, lying}, 0);
+                    states.push_back({head, heading, lying});
                 }
             }
         }
     }
-    for (std::size_t visited = 0; visited < queue.size(); ++visited) {
-        const auto [head, heading, lying] = queue[visited];
+    return states;
+}
+
+/// Searches backwards, breadth first.
+LowerBound::Table LowerBound::tableFor(Colours boxed) const
+{
+    Table moves(indexOf(m_map.count(), Heading::Up, 0), kNoWay);
+    std::queue<State> queue;
+    const auto reach = [&](State state, int count) {
+        if (std::uint16_t& entry = moves[indexOf(state.head, state.heading, state.lying)];
+            entry == kNoWay && (state.lying & m_pickupAt[state.head]) == 0) {
+            entry = static_cast<std::uint16_t>(std::min(count, kNoWay - 1));
+            queue.push(state);
+        }
+    };
+    for (const State state : passedStates()) {
+        reach(state, 0);
+    }
+    for (; !queue.empty(); queue.pop()) {
+        const auto [head, heading, lying] = queue.front();
         const int count = moves[indexOf(head, heading, lying)] + 1;
         const Place from = m_map.ahead(head, opposite(heading));
         for (const Pickups before : {lying, lying | m_pickupAt[head]}) {

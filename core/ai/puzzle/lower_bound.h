@@ -31,6 +31,12 @@ private:
     using Colours = std::uint32_t; ///< A bit for each DoorColour.
     using Table = std::vector<std::uint16_t>;
 
+    struct State {
+        Place head = 0;
+        Heading heading{};
+        Pickups lying = 0;
+    };
+
     struct Plate {
         Place place = 0;
         std::vector<int> distances; ///< To each place.
@@ -51,6 +57,7 @@ private:
     [[nodiscard]] bool mayOpen(DoorColour colour, Place head, Pickups lying, Colours boxed) const;
     [[nodiscard]] bool mayMove(Place from, Heading heading, Pickups lying, Colours boxed) const;
     [[nodiscard]] std::uint32_t indexOf(Place head, Heading heading, Pickups lying) const;
+    [[nodiscard]] std::vector<State> passedStates() const;
     [[nodiscard]] Table tableFor(Colours boxed) const;
 
     const PackedPuzzle& m_puzzle;

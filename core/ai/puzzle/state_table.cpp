@@ -40,11 +40,11 @@ std::pair<StateTable::Id, bool> StateTable::insert(PackedState state)
     const Id id = m_count++;
     m_slots[index] = {hash, id};
     if (id >> m_blockShift == m_blocks.size()) {
-        // NOLINTNEXTLINE(*-avoid-c-arrays)
-        m_blocks.push_back(
-            std::make_unique_for_overwrite<std::uint64_t[]>((m_words + 1) << m_blockShift));
+        m_blocks.emplace_back().reserve((m_words + 1) << m_blockShift);
     }
-    std::ranges::copy(state, entry(id) + 1);
+    std::vector<std::uint64_t>& block = m_blocks.back();
+    block.push_back(0);
+    block.insert(block.end(), state.begin(), state.end());
     if (isTooFullFor(m_count)) {
         grow();
     }

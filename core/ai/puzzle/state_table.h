@@ -3,7 +3,7 @@
 #include "core/ai/puzzle/packed_puzzle.h"
 
 #include <bit>
-#include <memory>
+#include <vector>
 
 namespace snake {
 
@@ -28,7 +28,10 @@ public:
     [[nodiscard]] Id count() const { return m_count; }
     [[nodiscard]] PackedState state(Id id) const { return {entry(id) + 1, m_words}; }
     [[nodiscard]] Way way(Id id) const { return std::bit_cast<Way>(*entry(id)); }
-    void setWay(Id id, Way way) { *entry(id) = std::bit_cast<std::uint64_t>(way); }
+    void setWay(Id id, Way way)
+    {
+        m_blocks[id >> m_blockShift][startOf(id)] = std::bit_cast<std::uint64_t>(way);
+    }
 
     /// The id of `state`, and whether it is new.
     std::pair<Id, bool> insert(PackedState state);
@@ -42,16 +45,21 @@ private:
         Id id = 0;
     };
 
-    [[nodiscard]] std::uint64_t* entry(Id id) const
+    /// In its block, where each state follows a word for its way.
+    [[nodiscard]] std::size_t startOf(Id id) const
     {
-        return &m_blocks[id >> m_blockShift][(id & ((1U << m_blockShift) - 1)) * (m_words + 1)];
+        return (id & ((1U << m_blockShift) - 1)) * (m_words + 1);
+    }
+    [[nodiscard]] const std::uint64_t* entry(Id id) const
+    {
+        return &m_blocks[id >> m_blockShift][startOf(id)];
     }
     [[nodiscard]] bool isTooFullFor(std::size_t count) const;
     void grow();
 
     std::size_t m_words;
     unsigned m_blockShift;
-    std::vector<std::unique_ptr<std::uint64_t[]>> m_blocks; // NOLINT(*-avoid-c-arrays)
+    std::vector<std::vector<std::uint64_t>> m_blocks;
     std::vector<Slot> m_slots;
     Id m_count = 0;
 };
