@@ -201,7 +201,7 @@ void ignoreActivatingClick(QWidget* surface)
 namespace {
 
 /// All are made at once, so that they have their places in the tab order.
-constexpr std::size_t kMostButtons = 4;
+constexpr std::size_t kMostButtons = 5;
 
 } // namespace
 
