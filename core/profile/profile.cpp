@@ -93,8 +93,14 @@ Result<Placing> Profile::importGame(const std::filesystem::path& file)
 
 Result<Placing> Profile::importGame(const Recording& game)
 {
+    ImportRun run;
+    return importGame(game, run);
+}
+
+Result<Placing> Profile::importGame(const Recording& game, ImportRun& run)
+{
     const Result<> allowed = checkImport(game, m_maps);
-    return allowed ? m_scores.enter(game, Arrival::Copied) : failure(allowed.error());
+    return allowed ? m_scores.enterCopy(game, run) : failure(allowed.error());
 }
 
 std::vector<KeptGame> Profile::keptGames() const

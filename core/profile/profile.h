@@ -70,6 +70,8 @@ public:
     [[nodiscard]] Result<Placing> importGame(const std::filesystem::path& file);
     /// The same for one that readRecording() has given.
     [[nodiscard]] Result<Placing> importGame(const Recording& game);
+    /// The same for one of many.
+    [[nodiscard]] Result<Placing> importGame(const Recording& game, ImportRun& run);
 
     /// For Continue, the latest first. It changes nothing on the disk.
     [[nodiscard]] std::vector<KeptGame> keptGames() const;

@@ -67,9 +67,10 @@ Completion list(const Call& call)
 }
 
 /// Returns whether the game now has a row.
-bool enter(const Call& call, const Text& subject, const Result<Recording>& game)
+bool enter(const Call& call, ImportRun& run, const Text& subject, const Result<Recording>& game)
 {
-    const Result<Placing> placing = game ? call.profile.importGame(*game) : failure(game.error());
+    const Result<Placing> placing =
+        game ? call.profile.importGame(*game, run) : failure(game.error());
     if (!placing) {
         call.printer.complain(msg::kInFile(subject, placing.error()));
         return false;
@@ -80,7 +81,8 @@ bool enter(const Call& call, const Text& subject, const Result<Recording>& game)
     return true;
 }
 
-bool importResults(const Call& call, const std::string& file, std::string_view bytes)
+bool importResults(const Call& call, ImportRun& run, const std::string& file,
+                   std::string_view bytes)
 {
     const Result<PackResults> results = readResultsCode(bytes);
     const Result<PlayedResults> played =
@@ -92,21 +94,22 @@ bool importResults(const Call& call, const std::string& file, std::string_view b
     bool isWhole = true;
     for (const auto& [level, game] : played->passes) {
         const Text subject = msg::kPair(nameOfPlayer(results->player), level);
-        isWhole = enter(call, subject, game) && isWhole;
+        isWhole = enter(call, run, subject, game) && isWhole;
     }
     return isWhole;
 }
 
 /// Returns whether all of it was entered.
-bool importFile(const Call& call, const std::string& file)
+bool importFile(const Call& call, ImportRun& run, const std::string& file)
 {
     const Result<std::string> bytes = readFile(pathFromUtf8(file), kMaxRecordingBytes);
     if (!bytes) {
         call.printer.complain(bytes.error());
         return false;
     }
-    return kindOfCode(*bytes) == CodeKind::Results ? importResults(call, file, *bytes)
-                                                   : enter(call, Text(file), readRecording(*bytes));
+    return kindOfCode(*bytes) == CodeKind::Results
+               ? importResults(call, run, file, *bytes)
+               : enter(call, run, Text(file), readRecording(*bytes));
 }
 
 Completion importGames(const Call& call, std::span<const std::string> files)
@@ -118,8 +121,9 @@ Completion importGames(const Call& call, std::span<const std::string> files)
         call.warnIfGiven(option, "scores import");
     }
     Completion completion;
+    ImportRun run;
     for (const std::string& file : files) {
-        if (!importFile(call, file)) {
+        if (!importFile(call, run, file)) {
             completion = badFile();
         }
     }

@@ -152,6 +152,33 @@ bool isSamePlay(const Recording& a, const Recording& b)
     return recording_layout::checksumOf(a) == recording_layout::checksumOf(b);
 }
 
+/// The same for any two games that isSamePlay() holds for, and seldom for others.
+Hash playHashOf(const Recording& game)
+{
+    Hasher hasher;
+    hasher.add(game.outcome.stateHash);
+    for (const Press& press : game.presses) {
+        hasher.add(press.tick).add(press.input);
+    }
+    const bool isPass = sortKeyOf(summaryOf(game)).unit == SortKey::Unit::Moves;
+    return isPass ? hasher.add(game.player).result() : hasher.add(game.setup.seed).result();
+}
+
+bool holdsSamePlay(const fs::path& file, const Recording& game)
+{
+    const std::optional<SummarizedFile> read = readSummary(file);
+    if (!read || read->summary.outcome != game.outcome) {
+        return false;
+    }
+    const Result<Recording> other = readRecording(read->bytes);
+    return other && isSamePlay(*other, game);
+}
+
+bool ranksBefore(const GameArchive::Listed& a, const GameArchive::Listed& b)
+{
+    return a.key != b.key ? a.key > b.key : a.date < b.date;
+}
+
 } // namespace
 
 Result<> checkTableEntry(const Recording& game)
@@ -201,9 +228,7 @@ std::vector<GameArchive::Listed> GameArchive::list(std::string_view folder) cons
             games.push_back({row->file, sortKeyOf(*row), sortableDate(row->date)});
         }
     }
-    std::ranges::sort(games, [](const Listed& a, const Listed& b) {
-        return a.key != b.key ? a.key > b.key : a.date < b.date;
-    });
+    std::ranges::sort(games, ranksBefore);
     return games;
 }
 
@@ -229,6 +254,31 @@ std::optional<Recording> GameArchive::recording(const fs::path& file) const
 Result<GameArchive::Added> GameArchive::add(const Recording& game, Arrival arrival) const
 {
     return addTo(folderFor(game), game, arrival);
+}
+
+Result<GameArchive::Added> GameArchive::addCopy(const Recording& game, Survey& survey) const
+{
+    if (const SortKey key = sortKeyOf(summaryOf(game)); survey.keysRead.insert(key).second) {
+        for (const Listed& rival :
+             std::ranges::equal_range(survey.ranking, key, std::greater(), &Listed::key)) {
+            const std::string bytes = readFile(rival.file, kMaxRecordingBytes).value_or("");
+            if (const Result<Recording> other = readRecordingUnplayed(bytes)) {
+                survey.plays.emplace(playHashOf(*other), rival.file);
+            }
+        }
+    }
+    const Hash play = playHashOf(game);
+    for (auto [alike, end] = survey.plays.equal_range(play); alike != end; ++alike) {
+        if (holdsSamePlay(alike->second, game)) {
+            return Added{alike->second, false};
+        }
+    }
+    Result<Added> added = add(game, Arrival::Repeated);
+    if (const auto row = added ? parseName(added->file) : std::nullopt) {
+        survey.plays.emplace(play, row->file);
+        survey.ranking.insert(std::ranges::lower_bound(survey.ranking, *row, ranksBefore), *row);
+    }
+    return added;
 }
 
 Result<GameArchive::Added> GameArchive::addUnranked(const Recording& game, Arrival arrival) const
@@ -279,13 +329,8 @@ std::optional<fs::path> GameArchive::findSamePlay(const fs::path& folder,
 {
     for (const fs::path& file : recordingsIn(folder, m_notices)) {
         const std::optional<Listed> named = parseName(file);
-        const auto read =
-            named && isKeyOf(summaryOf(game), named->key) ? readSummary(file) : std::nullopt;
-        if (read && read->summary.outcome == game.outcome) {
-            const Result<Recording> other = readRecording(read->bytes);
-            if (other && isSamePlay(*other, game)) {
-                return file;
-            }
+        if (named && isKeyOf(summaryOf(game), named->key) && holdsSamePlay(file, game)) {
+            return file;
         }
     }
     return std::nullopt;

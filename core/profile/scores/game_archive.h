@@ -4,7 +4,9 @@
 #include "core/profile/scores/stored_game.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -37,6 +39,14 @@ public:
         bool isNew = true;
     };
 
+    /// A folder as an import found it, and what that import has added. With this, each file is
+    /// opened once however many games are imported.
+    struct Survey {
+        std::vector<Listed> ranking;
+        std::set<SortKey> keysRead{};
+        std::multimap<Hash, std::filesystem::path> plays{}; ///< Of the games with those keys.
+    };
+
     /// For the games that enter no table.
     static constexpr std::string_view kUnrankedFolder = "unranked";
 
@@ -55,6 +65,9 @@ public:
     [[nodiscard]] std::optional<Recording> recording(const std::filesystem::path& file) const;
 
     [[nodiscard]] Result<Added> add(const Recording& game, Arrival arrival) const;
+
+    /// As add() for Arrival::Copied. `survey` is of the game's table, and gains it.
+    [[nodiscard]] Result<Added> addCopy(const Recording& game, Survey& survey) const;
 
     /// Adds a game to kUnrankedFolder, whatever its mode and score.
     [[nodiscard]] Result<Added> addUnranked(const Recording& game, Arrival arrival) const;

@@ -300,6 +300,28 @@ Result<Placing> ScoreTables::enter(const Recording& game, Arrival arrival) const
     return Placing{table, rankOf(table, added->file), added->file, added->isNew};
 }
 
+Result<Placing> ScoreTables::enterCopy(const Recording& game, ImportRun& run) const
+{
+    if (const auto allowed = checkTableEntry(game); !allowed) {
+        return failure(allowed.error());
+    }
+    const TableId table = tableOf(game.setup);
+    if (!run.contains(table)) {
+        std::ignore = rows(table, kTopRanks); // Near the top a damaged file must not hold a place.
+        run[table].ranking = m_archive.list(table.name);
+    }
+    GameArchive::Survey& survey = run[table];
+    const auto added = m_archive.addCopy(game, survey);
+    if (!added) {
+        return failure(added.error());
+    }
+    const auto row = std::ranges::find(
+        survey.ranking, added->file.native(),
+        [](const GameArchive::Listed& listed) -> const auto& { return listed.file.native(); });
+    return Placing{table, static_cast<int>(row - survey.ranking.begin()) + 1, added->file,
+                   added->isNew};
+}
+
 Result<Placing> ScoreTables::rename(const fs::path& file, std::string_view player) const
 {
     Result<Recording> game = loadRecording(file);

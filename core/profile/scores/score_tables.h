@@ -46,6 +46,9 @@ struct Placing {
     bool isNew = true;          ///< False if the very same game was there already.
 };
 
+/// Lasts for one import of many games, so that each table is listed once and not once a game.
+using ImportRun = std::map<TableId, GameArchive::Survey>;
+
 /// The finished games: a file for each, in a folder for each table. Nothing is held in memory, so
 /// every call sees what other programs have entered. A damaged file is set aside when it is met.
 class ScoreTables {
@@ -91,6 +94,9 @@ public:
     /// Profile::importGame().
     [[nodiscard]] Result<Placing> enter(const Recording& game,
                                         Arrival arrival = Arrival::Repeated) const;
+
+    /// As enter() for Arrival::Copied.
+    [[nodiscard]] Result<Placing> enterCopy(const Recording& game, ImportRun& run) const;
 
     /// Changes the name in a row, which gives it another file.
     [[nodiscard]] Result<Placing> rename(const std::filesystem::path& file,

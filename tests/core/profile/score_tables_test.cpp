@@ -175,6 +175,24 @@ private slots:
         QCOMPARE(titles(), QStringList{"Classic · Feast · 2 foods"});
     }
 
+    void manyGamesAreImportedWithoutOpeningTheirTableAgain()
+    {
+        const auto onSeed = [](unsigned seed, int second) {
+            return feastGame(3, "Ann", second,
+                             feastWith([=](GameSetup& setup) { setup.seed = Seed{seed}; }));
+        };
+        ImportRun run;
+        const fs::path first = scores().enter(onSeed(1, 1)).value().file;
+        QVERIFY(!m_profile->importGame(onSeed(1, 9), run).value().isNew);
+        overwrite(first, "damaged, which would be noticed if it were opened");
+        QCOMPARE(m_profile->importGame(onSeed(2, 2), run).value().rank, 2);
+        QCOMPARE(m_profile->importGame(onSeed(3, 0), run).value().rank, 1);
+        const Placing again = m_profile->importGame(onSeed(2, 7), run).value();
+        QVERIFY(!again.isNew);
+        QCOMPARE(again.rank, 3);
+        QCOMPARE(joined(m_profile->takeNotices()), "");
+    }
+
     void aGameIsImportedOnceHoweverItIsSaved()
     {
         QVERIFY(imported(feastGame(3)).value().isNew);

@@ -135,11 +135,14 @@ void ScoresScreen::drawGames(Canvas& canvas, Rect room)
     m_games.select(static_cast<int>(board.current), count);
     const int first = m_games.scrollInto(list.height, count);
     for (int index = first; index < std::min(count, first + list.height); ++index) {
-        const Caption& caption = board.games[static_cast<std::size_t>(index)]->caption;
+        const ScoredGame& game = *board.games[static_cast<std::size_t>(index)];
         const Rect row = list.row(index - first).leftmost(list.width - 2);
-        const Text whole = msg::kPair(caption.name, caption.detail);
-        canvas.write(row, canvas.columnsOf(whole) <= row.width ? whole : caption.name,
-                     index == m_games.selected() ? style::kField : style::kPlain);
+        const Style style = index == m_games.selected() ? style::kField : style::kPlain;
+        canvas.fill(row, U' ', style);
+        const Rect rest = row.after(canvas.write(row, game.caption.name, style) + 1);
+        if (game.best && canvas.columnsOf(shortResultOf(*game.best)) <= rest.width) {
+            canvas.write(rest, shortResultOf(*game.best), style, Align::Right);
+        }
     }
     drawScrollMarks(canvas, list, first, count);
     if (const std::optional<GameSetup> setup = board.setupOf(*board.games[board.current])) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 namespace snake::console {
 namespace {
@@ -16,27 +17,39 @@ int widthOf(ScoreColumn column)
     }
 }
 
-/// The name takes what is left. The last columns are left out where it would have no room.
+/// What the other columns leave of `width`.
+int roomForName(std::span<const ScoreColumn> columns, int width)
+{
+    int room = width - 1;
+    for (const ScoreColumn column : columns) {
+        room -= column == ScoreColumn::Name ? 0 : widthOf(column);
+    }
+    return room;
+}
+
+/// The last ones are left out where a name would be cut.
+std::span<const ScoreColumn> columnsThatFit(const Canvas& canvas, std::span<const RankedGame> rows,
+                                            int width)
+{
+    constexpr std::size_t kFewestColumns = 3;
+    std::span<const ScoreColumn> columns = columnsOf(rows.front().game.mode);
+    for (const RankedGame& row : rows) {
+        const int name = canvas.columnsOf(row.textIn(ScoreColumn::Name)) + 2;
+        while (columns.size() > kFewestColumns && roomForName(columns, width) < name) {
+            columns = columns.first(columns.size() - 1);
+        }
+    }
+    return columns;
+}
+
 void drawRow(Canvas& canvas, Rect row, std::span<const ScoreColumn> columns,
              const std::function<Text(ScoreColumn)>& textIn, Style style)
 {
-    constexpr int kNarrowestName = 20;
-    constexpr std::size_t kFewestColumns = 3;
-    const auto roomForName = [&] {
-        int room = row.width - 1;
-        for (const ScoreColumn column : columns) {
-            room -= column == ScoreColumn::Name ? 0 : widthOf(column);
-        }
-        return room;
-    };
-    while (columns.size() > kFewestColumns && roomForName() < kNarrowestName) {
-        columns = columns.first(columns.size() - 1);
-    }
     canvas.fill(row, U' ', style);
     Rect rest = row;
     for (const ScoreColumn column : columns) {
         const bool isName = column == ScoreColumn::Name;
-        const int width = isName ? roomForName() : widthOf(column);
+        const int width = isName ? roomForName(columns, row.width) : widthOf(column);
         const int gap = column == ScoreColumn::Rank ? 0 : 1;
         canvas.write(rest.leftmost(width).after(isName ? 2 : gap), textIn(column), style,
                      isName ? Align::Left : Align::Right);
@@ -77,13 +90,16 @@ const RankedGame* ScoreTable::selected() const
 
 void ScoreTable::draw(Canvas& canvas, Rect rect)
 {
-    const std::span<const ScoreColumn> columns = columnsOf(m_rows.front().game.mode);
     const Rect table = rect.leftmost(rect.width - 2);
+    const Rect rows = table.below(1);
+    const int first = m_cursor.scrollInto(rows.height, count());
+    const std::span<const ScoreColumn> columns = columnsThatFit(
+        canvas,
+        std::span(m_rows) | std::views::drop(first) | std::views::take(std::max(1, rows.height)),
+        table.width);
     drawRow(
         canvas, table.row(0), columns, [](ScoreColumn column) { return titleOf(column); },
         style::kFaint);
-    const Rect rows = table.below(1);
-    const int first = m_cursor.scrollInto(rows.height, count());
     for (int index = first; index < std::min(count(), first + rows.height); ++index) {
         const RankedGame& row = m_rows[static_cast<std::size_t>(index)];
         const auto textIn = [&](ScoreColumn column) {

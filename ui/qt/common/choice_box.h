@@ -16,17 +16,10 @@ public:
 
     void setEntries(std::vector<Text> entries);
 
-    /// One for each entry. The open list shows a heading above the first of each run that shares
-    /// it.
-    void setHeadings(std::vector<Text> headings);
-    /// Empty if no heading stands above this entry.
-    [[nodiscard]] Text headingAbove(int index) const;
-
 private:
     void retranslate();
 
     std::vector<Text> m_entries;
-    std::vector<Text> m_headings;
 };
 
 } // namespace snake::qt

@@ -126,7 +126,8 @@ private:
         painter.drawRoundedRect(card.adjusted(1, 1, -1, -1), radius, radius);
     }
 
-    static void paintWords(QPainter& painter, const QRect& room, const ScoredGame& game, QFont font)
+    static void paintWords(QPainter& painter, const QRect& room, const ScoredGame& game,
+                           const QFont& font)
     {
         const WindowColours& colours = currentTheme().ui;
         const auto write = [&](const QRect& place, const Text& words, Qt::Alignment side) {
@@ -137,19 +138,30 @@ private:
                 &taken);
             return taken.width();
         };
-        const QRect upper = room.adjusted(0, 0, 0, -room.height() / 2);
+        QRect upper = room.adjusted(0, 0, 0, -room.height() / 2);
+        QRect lower = room.adjusted(0, upper.height(), 0, 0);
+        painter.setFont(font);
+        const auto widthOf = [&](const Text& words) {
+            return painter.fontMetrics().horizontalAdvance(translated(words));
+        };
+        const bool isBestAbove = widthOf(game.caption.name) < widthOf(game.caption.detail);
+
+        QFont bold = font;
+        bold.setBold(true);
+        painter.setFont(bold);
+        if (game.best) { // Beside the shorter line.
+            QRect& line = isBestAbove ? upper : lower;
+            painter.setPen(colours.accent);
+            const int taken =
+                write(line, shortResultOf(*game.best),
+                      Qt::AlignRight | (isBestAbove ? Qt::AlignBottom : Qt::AlignTop));
+            line.adjust(0, 0, -taken - line.height() / 3, 0);
+        }
+        painter.setPen(colours.text);
+        write(upper, game.caption.name, Qt::AlignBottom);
         painter.setFont(font);
         painter.setPen(colours.mutedText);
-        write(room.adjusted(0, upper.height(), 0, 0), game.caption.detail, Qt::AlignTop);
-
-        font.setBold(true);
-        painter.setFont(font);
-        painter.setPen(colours.text);
-        const int best =
-            game.best ? write(upper, shortResultOf(*game.best), Qt::AlignRight | Qt::AlignBottom)
-                      : 0;
-        write(upper.adjusted(0, 0, -best - upper.height() / 3, 0), game.caption.name,
-              Qt::AlignBottom);
+        write(lower, game.caption.detail, Qt::AlignTop);
     }
 };
 

@@ -45,6 +45,7 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setClipRect(option.rect);
+        painter->fillRect(option.rect, colours.window); // Over the style's square selection.
         paintBar(*painter, option, scores.isHighlighted(index.row()));
 
         const bool decides = column == row.decidingColumn();
@@ -231,6 +232,21 @@ void ScoreTable::resizeEvent(QResizeEvent* event)
     scrollTo(currentIndex());
 }
 
+/// The places that nobody has taken yet are outlined.
+void ScoreTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(currentTheme().ui.border, 1, Qt::DashLine));
+    const int height = verticalHeader()->defaultSectionSize();
+    const qreal radius = zoomed(this, 8) * currentTheme().roundness;
+    for (int row = m_scores->rowCount(); row < kTopRanks; ++row) {
+        painter.drawRoundedRect(
+            QRectF(1.5, row * height + 2.5, viewport()->width() - 3, height - 5), radius, radius);
+    }
+}
+
 /// The top ten fill the height. The name takes the width that is left, and the last columns make
 /// way for it in a narrow window.
 void ScoreTable::fitSections()
@@ -245,6 +261,7 @@ void ScoreTable::fitSections()
     for (int section = 0; section < m_scores->columnCount(); ++section) {
         const ScoreColumn column = m_scores->columnAt(section);
         if (column == ScoreColumn::Name) {
+            horizontalHeader()->setSectionResizeMode(section, QHeaderView::Stretch);
             continue;
         }
         const int digits = column == ScoreColumn::Date ? 16 : column == ScoreColumn::Rank ? 5 : 7;
@@ -256,7 +273,6 @@ void ScoreTable::fitSections()
         setColumnWidth(section, width);
         left -= isLeftOut ? 0 : width;
     }
-    setColumnWidth(1, left);
 }
 
 } // namespace snake::qt
