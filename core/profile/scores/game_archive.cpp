@@ -194,7 +194,10 @@ Result<> checkTableEntry(const Recording& game)
     if (isSprint(game.setup.mode) && game.outcome.status != Status::Won) {
         return failure(message("the sprint did not reach its goal"));
     }
-    return game.outcome.score > 0 ? Result<>() : failure(message("the game scored nothing"));
+    // A puzzle may be passed with no food in it.
+    return game.outcome.score > 0 || game.outcome.status == Status::Won
+               ? Result<>()
+               : failure(message("the game scored nothing"));
 }
 
 GameArchive::GameArchive(const fs::path& dataFolder, Notices& notices)

@@ -175,6 +175,15 @@ private slots:
         QCOMPARE(titles(), QStringList{"Classic · Feast · 2 foods"});
     }
 
+    void aPassRanksEvenIfItScoredNothing()
+    {
+        Recording game = feastGame(1);
+        game.outcome.score = 0;
+        QVERIFY(!checkTableEntry(game));
+        game.outcome.status = Status::Won;
+        QVERIFY(checkTableEntry(game));
+    }
+
     void manyGamesAreImportedWithoutOpeningTheirTableAgain()
     {
         const auto onSeed = [](unsigned seed, int second) {
