@@ -100,6 +100,9 @@ Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
 bool Autosave::isDue(const Game& game, bool isInMotion) const
 {
     const Milliseconds unsaved = game.elapsed() - m_savedAt; // Less than none after a rewind.
+    if (game.rules().pace == Pace::Steps) { // Any move may be the last for a long while.
+        return unsaved != Milliseconds(0) && !isBusy();
+    }
     return isInMotion ? std::chrono::abs(unsaved) >= kInterval && !isBusy()
                       : unsaved > Milliseconds(0);
 }

@@ -3,6 +3,7 @@ snake_add_library(screens
         hud/banners.cpp
         hud/key_hints.cpp
         hud/panel.cpp
+        hud/puzzle_words.cpp
         navigator.cpp
         pages/choice_form.cpp
         pages/daily_page.cpp

@@ -9,4 +9,5 @@ snake_add_library(session
         replay_session.cpp
         session.cpp
         sprint.cpp
+        stepper.cpp
     PUBLIC snake::ai snake::input snake::platform)

@@ -32,7 +32,7 @@ void PlaySession::setGhost(Recording recording)
         m_targets.ghostRun = runOf(replayed(recording));
     }
     m_targets.ghost = &m_ghost.emplace(std::move(recording)).recording();
-    if (isRewindable()) {
+    if (isRewindable() || stepper() != nullptr) {
         m_ghost->prepareToSeek();
     }
     keepGhostLevel();
@@ -54,6 +54,9 @@ Phase PlaySession::phase() const
     if (game().isRoundOver()) {
         return Phase::RoundOver;
     }
+    if (stepper() != nullptr) {
+        return Phase::Running;
+    }
     if (isPaused()) {
         return Phase::Paused;
     }
@@ -62,6 +65,9 @@ Phase PlaySession::phase() const
 
 std::optional<Session::Duration> PlaySession::stepInterval() const
 {
+    if (stepper() != nullptr) {
+        return m_stepper.isSearching() ? std::optional(Stepper::kPollInterval) : std::nullopt;
+    }
     if (countdown()) {
         return kCountInterval;
     }
@@ -69,7 +75,7 @@ std::optional<Session::Duration> PlaySession::stepInterval() const
         return std::nullopt;
     }
     if (isOnAutopilot()) {
-        return m_autopilotSpeed.scale(game().interval());
+        return m_autopilotSpeed.scale(watchedInterval(game()));
     }
     return m_skips
                ? Duration(0)
@@ -78,7 +84,11 @@ std::optional<Session::Duration> PlaySession::stepInterval() const
 
 void PlaySession::step()
 {
-    if (countdown()) {
+    if (stepper() != nullptr) {
+        m_stepper.poll();
+    } else if (game().isStuck()) {
+        abandon(); // The autopilot never goes back.
+    } else if (countdown()) {
         m_waiting = --m_countdown > 0;
     } else if (phase() == Phase::Running) {
         m_bots.steer(m_recorder);
@@ -110,6 +120,9 @@ Request PlaySession::act(PlayerAction action)
     if (!repeats && !action.isFresh()) {
         return Request::None;
     }
+    if (stepper() != nullptr && !game().isOver()) {
+        return actInSteps(action);
+    }
     const auto onlyIf = [](bool isAllowed, Request request) {
         return isAllowed ? request : Request::None;
     };
@@ -133,6 +146,32 @@ Request PlaySession::act(PlayerAction action)
     case Action::ToStart:
     case Action::ToEnd: break;
     }
+    return Request::None;
+}
+
+Request PlaySession::actInSteps(PlayerAction action)
+{
+    bool hasGoneBack = false;
+    switch (action.action) {
+    case Action::Up:
+    case Action::Right:
+    case Action::Down:
+    case Action::Left:
+        if (action.snake) {
+            m_stepper.move(static_cast<Heading>(action.action), action.kind);
+        }
+        break;
+    case Action::Rewind: hasGoneBack = m_stepper.undo(action.kind); break;
+    case Action::Restart: hasGoneBack = m_stepper.restart(); break;
+    case Action::Hint: m_stepper.askForHint(); break;
+    case Action::Mute: return Request::ToggleMute;
+    case Action::Leave: return Request::Leave;
+    default: break;
+    }
+    if (hasGoneBack) {
+        noteJump();
+    }
+    keepGhostLevel();
     return Request::None;
 }
 
@@ -268,10 +307,13 @@ void PlaySession::refreshHint()
     m_hint = isWanted ? hintFor(game().position()) : std::vector<Cell>();
 }
 
-/// The ghost keeps level by game time, since it may have been played in another gear.
+/// The ghost keeps level by game time, since it may have been played in another gear. In a puzzle
+/// in steps it goes move for move.
 void PlaySession::keepGhostLevel()
 {
-    if (m_ghost) {
+    if (m_ghost && game().rules().pace == Pace::Steps) {
+        m_ghost->seek(game().ticks());
+    } else if (m_ghost) {
         m_ghost->seekTime(game().elapsed());
     }
 }
@@ -299,6 +341,11 @@ const Game* PlaySession::ghost() const
 std::span<const Cell> PlaySession::plan() const
 {
     return m_showsPlan && isOnAutopilot() ? m_bots.planOf(kFirstSnake) : m_hint;
+}
+
+const Stepper* PlaySession::stepper() const
+{
+    return game().rules().pace == Pace::Steps && !isOnAutopilot() ? &m_stepper : nullptr;
 }
 
 bool PlaySession::isOnAutopilot() const

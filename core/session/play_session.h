@@ -4,6 +4,7 @@
 #include "core/model/recorder.h"
 #include "core/model/replayer.h"
 #include "core/session/session.h"
+#include "core/session/stepper.h"
 
 namespace snake {
 
@@ -45,6 +46,8 @@ public:
     [[nodiscard]] bool hidesBoard() const final;
     [[nodiscard]] const Game* ghost() const final;
     [[nodiscard]] std::span<const Cell> plan() const final;
+    [[nodiscard]] const Stepper* stepper() const final;
+    [[nodiscard]] int hintsTaken() const final { return m_recorder.hints(); }
     [[nodiscard]] const Targets& targets() const final { return m_targets; }
     [[nodiscard]] std::optional<WatchSpeed> watchSpeed() const final;
 
@@ -61,6 +64,7 @@ private:
     [[nodiscard]] bool isLeftToBots() const;
 
     Request act(PlayerAction action);
+    Request actInSteps(PlayerAction action);
     Request accept();
     void goOn();
     void steer(PlayerAction turn);
@@ -72,6 +76,7 @@ private:
     void keepGhostLevel();
 
     Recorder m_recorder;
+    Stepper m_stepper{m_recorder};
     BotControllers m_bots;
     Targets m_targets;
     std::optional<Replayer> m_ghost;

@@ -57,7 +57,7 @@ std::optional<Session::Duration> ReplaySession::stepInterval() const
     if (phase() != Phase::Running) {
         return std::nullopt;
     }
-    return m_speed.scale(game().isRoundOver() ? kRestBetweenRounds : game().interval());
+    return m_speed.scale(game().isRoundOver() ? kRestBetweenRounds : watchedInterval(game()));
 }
 
 void ReplaySession::step()

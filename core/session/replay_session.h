@@ -25,6 +25,7 @@ public:
     void stepBy(Tick ticks);
 
     [[nodiscard]] const Game& game() const override { return m_replayer.game(); }
+    [[nodiscard]] int hintsTaken() const override { return recording().hints; }
     [[nodiscard]] Phase phase() const override;
     [[nodiscard]] std::optional<Duration> stepInterval() const override;
     void step() override;

@@ -67,6 +67,12 @@ Text nameOfSnake(const GameSetup& setup, SnakeId id)
     return setup.rules.snakes - setup.people() == 1 ? message("Bot") : msg::kNumberedBot(number);
 }
 
+Milliseconds watchedInterval(const Game& game)
+{
+    constexpr Milliseconds kWatchedStep{300};
+    return game.rules().pace == Pace::Steps ? kWatchedStep : game.interval();
+}
+
 bool isDark(const Game& game)
 {
     return game.position().twists().has(Twist::Dark) && !game.isOver();
@@ -81,6 +87,12 @@ const Snake& followedSnake(const Game& game)
     }
     // The snakes that die last are never cleared away, so there is always one.
     return *std::ranges::find_if(snakes, [](const Snake& snake) { return snake.length() > 0; });
+}
+
+SnakeId leadingRival(const Game& game)
+{
+    const auto eaten = [&game](const Snake& snake) { return game.tally(snake.id()).eaten; };
+    return std::ranges::max_element(game.position().snakes().subspan(1), {}, eaten)->id();
 }
 
 bool isAnyPersonAlive(const Game& game)

@@ -16,6 +16,8 @@
 
 namespace snake {
 
+class Stepper;
+
 enum class Phase : std::uint8_t { Ready, Running, Paused, RoundOver, Over };
 
 /// What an action asks of the front end, when the session cannot do it alone.
@@ -137,6 +139,12 @@ public:
     /// A hint or the autopilot's plan, to mark on the board, nearest cell first.
     [[nodiscard]] virtual std::span<const Cell> plan() const { return {}; }
 
+    /// Null unless a person plays a puzzle in steps. That has no clock, and so is never Ready or
+    /// Paused.
+    [[nodiscard]] virtual const Stepper* stepper() const { return nullptr; }
+    /// Over the whole of a puzzle, also before going back.
+    [[nodiscard]] virtual int hintsTaken() const { return 0; }
+
     [[nodiscard]] virtual const Targets& targets() const;
 
     /// For a replay, and for the autopilot.
@@ -174,12 +182,18 @@ private:
 /// "Player 1", "Bot 3": the number is the one drawn on the snake. A lone bot has none.
 [[nodiscard]] Text nameOfSnake(const GameSetup& setup, SnakeId id);
 
+/// From one tick to the next, for whoever watches. A puzzle in steps has no pace of its own.
+[[nodiscard]] Milliseconds watchedInterval(const Game& game);
+
 /// Whether a view shows only what lightsOf() lights. The dark lifts when the game ends.
 [[nodiscard]] bool isDark(const Game& game);
 
 /// The snake to keep in sight on a map too big to show whole: the first that is alive, since people
 /// take the first seats, or once the game is over the first that is still on the board.
 [[nodiscard]] const Snake& followedSnake(const Game& game);
+
+/// The one who has eaten most, in a game with several snakes.
+[[nodiscard]] SnakeId leadingRival(const Game& game);
 
 [[nodiscard]] bool isAnyPersonAlive(const Game& game);
 

@@ -229,6 +229,9 @@ void App::deliverKeys()
     if (isTooSmall()) {
         m_keys.discard();
     }
+    if (top().takesKeysAtOnce()) {
+        m_keys.settle();
+    }
     while (!m_isClosing && !m_dropsKeys) {
         const std::optional<Keystroke> stroke = m_keys.take(m_now());
         if (!stroke) {

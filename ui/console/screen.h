@@ -25,6 +25,9 @@ public:
     /// one.
     [[nodiscard]] virtual bool takesOnlyLoneKeys() const { return false; }
 
+    /// Whether a key does the same fresh or held, so that none need wait to be told apart.
+    [[nodiscard]] virtual bool takesKeysAtOnce() { return false; }
+
     /// What it shows may have changed. A page's screen gets this before it is first drawn.
     virtual void refresh() {}
 

@@ -2,6 +2,7 @@
 
 #include "core/screens/hud/key_hints.h"
 #include "core/screens/hud/panel.h"
+#include "core/screens/hud/puzzle_words.h"
 #include "core/session/game_choice.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/packs.h"
@@ -28,7 +29,9 @@ Text wordsFor(Cause cause)
     std::unreachable();
 }
 
-Text endTitle(const Game& game)
+using SnakeNamer = std::function<Text(SnakeId)>;
+
+Text endTitle(const Game& game, const SnakeNamer& name)
 {
     const bool isPerson = game.setup().people() > 0;
     if (const auto death = game.snake().death()) {
@@ -38,13 +41,16 @@ Text endTitle(const Game& game)
         const Item* hit = game.position().itemAt(death->cell);
         return hit != nullptr && hit->kind == Item::Kind::LockedFood
                    ? message("That food was still locked")
-                   : wordsFor(death->cause);
+                   : crashOnPiece(game).value_or(wordsFor(death->cause));
     }
     if (game.status() == Status::Won) {
         return isPerson ? msg::kFilledTheBoard : message("The autopilot filled the board");
     }
     if (game.status() == Status::Beaten) {
-        return message("A rival ate the goal first");
+        return message("%1 ate %2 first")(name(leadingRival(game)), *game.rules().goal);
+    }
+    if (!isPerson && game.rules().pace == Pace::Steps) {
+        return message("The autopilot is stuck");
     }
     return game.status() == Status::TimeUp ? msg::kTimeIsUp : msg::kLeftTheGame;
 }
@@ -120,8 +126,6 @@ Text resultOfGhost(const Recording& ghost)
     return msg::kFinalScore(ghost.outcome.score);
 }
 
-using SnakeNamer = std::function<Text(SnakeId)>;
-
 Text roundTakenBy(const Text& winner)
 {
     return winner == Text(msg::kYou) ? message("You take the round") : msg::kRoundTaken(winner);
@@ -172,13 +176,15 @@ Banner endBanner(const Game& game, const SnakeNamer& name)
     if (game.rules().goal && isWon && !isTimed) {
         return levelBanner(game);
     }
-    Banner banner{.title = endTitle(game),
+    Banner banner{.title = endTitle(game, name),
                   .detail = msg::kFinalScore(game.tally().score),
                   .feat = isWon ? std::optional(Feat::FilledBoard) : std::nullopt};
     if (isTimed) {
         addSprintResult(banner, game);
     } else if (const auto goal = game.rules().goal) {
-        banner.detail = message("%1 of %2 eaten")(game.tally().eaten, *goal);
+        banner.detail = game.position().isExitOpen()
+                            ? message("The exit was open")
+                            : message("%1 of %2 eaten")(game.tally().eaten, *goal);
     }
     return banner;
 }
@@ -216,19 +222,20 @@ Banner readyBanner(const Game& game)
         banner.title = msg::kRoundNumber(game.round());
     } else if (isSprint(game.setup().mode)) {
         banner = sprintReadyBanner(game);
-    } else if (const auto goal = game.rules().goal) {
+    } else if (game.rules().goal) {
         const MapInfo& level = game.setup().map.info;
         banner.title = game.setup().challenge.empty()
                            ? nameOf(level)
                            : msg::kPair(headingOf(game.setup()), nameOf(level));
-        banner.detail = msg::kEatToPass(*goal);
+        banner.detail = aimOf(game);
         if (const Text hint = hintOf(level); !hint.empty()) {
             banner.facts = {hint};
         }
-        if (level.timeLimit) {
-            banner.detail = msg::kPair(banner.detail, msg::kTimeLimit(clockText(*level.timeLimit)));
+        if (game.rules().timeLimit) {
+            banner.detail =
+                msg::kPair(banner.detail, msg::kTimeLimit(clockText(*game.rules().timeLimit)));
         }
-        if (level.stars) {
+        if (level.stars && game.rules().pace != Pace::Steps) { // There the panel is in sight.
             banner.detail =
                 msg::kPair(banner.detail, msg::kThreeStarsWithin(level.stars->threeStars));
         }
@@ -362,6 +369,24 @@ Banner pausedBanner(const Session& session, Text prompt)
             .isHeadline = session.phase() == Phase::Paused};
 }
 
+Banner steppingBanner(const Session& session, const Keymap& keys)
+{
+    Banner banner = readyBanner(session.game());
+    banner.prompt = {};
+    banner.narration = narrationOf(session.game());
+    addAdvice(banner, session, keys);
+    return banner;
+}
+
+Banner resultBanner(const Session& session)
+{
+    Banner banner = endBanner(session.game(), namerOf(session));
+    if (const int hints = session.hintsTaken(); hints > 0) {
+        banner.detail = msg::kPair(banner.detail, plural("with %1 hint", "with %1 hints")(hints));
+    }
+    return banner;
+}
+
 Banner waitingBanner(const Session& session)
 {
     const Game& game = session.game();
@@ -387,7 +412,7 @@ Banner closingBanner(const Session& session, const Keymap& keys)
 {
     const Game& game = session.game();
     const Targets& targets = session.targets();
-    Banner banner = endBanner(game, namerOf(session));
+    Banner banner = resultBanner(session);
     // A race that was not won is compared with its ghost alone.
     if (targets.ghost == nullptr || !isDefeat(session)) {
         if (targets.best && !game.rules().goal) { // A level is about its stars.
@@ -419,8 +444,7 @@ std::optional<Banner> replayBanner(const Session& session)
 {
     const Game& game = session.game();
     if (session.phase() == Phase::Over) {
-        return Banner{.title = msg::kEndOfReplay,
-                      .detail = endBanner(game, namerOf(session)).detail};
+        return Banner{.title = msg::kEndOfReplay, .detail = resultBanner(session).detail};
     }
     return game.isRoundOver()
                ? std::optional(Banner{.title = roundBanner(game, namerOf(session)).title})
@@ -444,6 +468,9 @@ std::optional<Banner> bannerOf(const Session& session, const Keymap& keys)
                                          : Text());
     case Phase::RoundOver: return roundBanner(session.game(), namerOf(session));
     case Phase::Over: return closingBanner(session, keys);
+    }
+    if (session.stepper() != nullptr) {
+        return steppingBanner(session, keys);
     }
     if (session.inputContext() == InputContext::Waiting) {
         return Banner{.title = msg::kYouAreOut,

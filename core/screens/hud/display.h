@@ -34,6 +34,10 @@ struct PanelRow {
         Lead,
         Attempt,
         Medal,
+        Exit,
+        Keys,
+        Hints,
+        Rival,
     };
 
     /// A share of a whole, for a front end that draws bars.
@@ -74,7 +78,8 @@ struct KeyHint {
 /// An end that deserves a celebration.
 enum class Feat : std::uint8_t { NewBest, Stars, WonMatch, BeatGhost, FilledBoard, Medal, Finale };
 
-/// What is said while the game stands still. The detail and the prompt may be empty.
+/// What is said while the game stands still, as a puzzle in steps always does.
+/// The detail and the prompt may be empty.
 struct Banner {
     Text title;
     Text detail;
@@ -84,6 +89,7 @@ struct Banner {
     std::optional<Feat> feat{};
     bool isHeadline = false;      ///< The title goes across the board too, to be read from afar.
     std::optional<Medal> medal{}; ///< That a daily challenge has just won.
+    Text narration{};             ///< Only for a screen reader.
 
     friend bool operator==(const Banner&, const Banner&) = default;
 };

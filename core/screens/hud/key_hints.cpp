@@ -57,6 +57,14 @@ std::vector<KeyHint> withPlayHints(std::vector<KeyHint> hints, const Keymap& key
                                    const GameSetup& setup)
 {
     const bool watching = setup.people() == 0;
+    if (!watching && setup.rules.pace == Pace::Steps) {
+        hints.insert(hints.end(),
+                     {{firstKeyOf(keymap, Action::Rewind), message("Undo"), Action::Rewind},
+                      hintFor(keymap, Action::Restart),
+                      hintFor(keymap, Action::Hint),
+                      {labelOf(Key::Escape), msg::kMenu, Action::Leave}});
+        return hints;
+    }
     if (watching || setup.rules.pace == Pace::Gears) {
         hints.push_back(hintFor(keymap, Action::Faster));
         hints.push_back(hintFor(keymap, Action::Slower));
@@ -120,7 +128,7 @@ bool needsKeyHints(const Session& session)
 {
     constexpr int kFoodsToLearn = 3;
     const Game& game = session.game();
-    if (session.phase() != Phase::Running || session.watchSpeed()
+    if (session.phase() != Phase::Running || session.watchSpeed() || session.stepper() != nullptr
         || presetOf(game.setup().mode).rewindable) {
         return true;
     }

@@ -76,27 +76,71 @@ PanelRow snakeRow(const Snake& snake, Text name)
             .isOut = !snake.alive()};
 }
 
+/// What a level asks for next: its food, or else its exit.
+PanelRow goalRow(const Game& game, int goal)
+{
+    if (game.position().isExitOpen()) {
+        return {Field::Exit, message("of a level", "Exit"), message("an exit", "Open"),
+                goal > 0 ? std::optional(Meter{goal, goal}) : std::nullopt};
+    }
+    const int eaten = game.tally().eaten;
+    return {Field::Goal, message("Food left"), Text(goal - eaten), Meter{eaten, goal}};
+}
+
+std::optional<PanelRow> keysRow(const Game& game)
+{
+    const Position& position = game.position();
+    int all = 0;
+    int taken = 0;
+    for (const DoorColour colour : kEnumerators<DoorColour>) {
+        const Tile key = Tile::of(TileKind::Key, colour);
+        for (const Cell cell : position.board().cellsOf(key)) {
+            ++all;
+            taken += position.tileAt(cell) == key ? 0 : 1;
+        }
+    }
+    return all > 0 && position.isPuzzle()
+               ? std::optional(
+                     PanelRow{Field::Keys, message("for doors", "Keys"), msg::kOutOf(taken, all)})
+               : std::nullopt;
+}
+
 std::vector<PanelRow> levelRows(const Session& session, int goal)
 {
     const Game& game = session.game();
-    const int eaten = game.tally().eaten;
-    const PanelRow food{Field::Goal, message("Food left"), Text(goal - eaten), Meter{eaten, goal}};
+    const bool isTimeless = game.rules().pace == Pace::Steps;
+    const bool isPassed = game.status() == Status::Won;
     const PanelRow moves{Field::Moves, msg::kMoves, Text(game.ticks())};
-    const bool isPassed = eaten >= goal;
-    std::vector<PanelRow> rows{large(isPassed ? moves : food)};
+    std::vector<PanelRow> rows{large(isPassed || isTimeless ? moves : goalRow(game, goal))};
+    if (game.rules().rivalsRace) {
+        const int eaten = game.tally(leadingRival(game)).eaten;
+        rows.push_back({.field = Field::Rival,
+                        .label = message("A rival needs"),
+                        .value = Text(std::max(0, goal - eaten)),
+                        .meter = Meter{std::min(eaten, goal), goal},
+                        .isUrgent = eaten > game.tally().eaten && game.tally().eaten < goal});
+    }
     if (const Targets& targets = session.targets(); targets.best && targets.record.moves) {
         rows.push_back({Field::Best, message("Best moves (%1★)")(targets.record.stars),
                         Text(*targets.record.moves)});
     }
     const std::optional<PanelRow> stars = starRow(game);
     if (stars) {
-        rows.push_back(large(*stars));
+        rows.push_back(isTimeless ? *stars : large(*stars));
     }
     if (!isPassed) {
-        rows.push_back(stars ? moves : large(moves));
+        rows.push_back(isTimeless ? goalRow(game, goal) : (stars ? moves : large(moves)));
     }
-    rows.push_back(speedRow(game));
-    rows.push_back(timeRow(game));
+    if (const std::optional<PanelRow> keys = keysRow(game)) {
+        rows.push_back(*keys);
+    }
+    if (session.hintsTaken() > 0) {
+        rows.push_back({Field::Hints, message("Hints"), Text(session.hintsTaken())});
+    }
+    if (!isTimeless) {
+        rows.push_back(speedRow(game));
+        rows.push_back(timeRow(game));
+    }
     if (game.rules().snakes > 1) {
         rows.push_back(snakeRow(game.snake(), session.tagOf(kFirstSnake)));
     }
@@ -218,6 +262,10 @@ std::vector<PanelRow> scoreRows(const Game& game, std::optional<Points> best)
 
 PanelRow ghostRow(const Game& ghost, const Recording& recording)
 {
+    if (ghost.rules().pace == Pace::Steps && recording.outcome.status == Status::Won) {
+        return {Field::Ghost, nameOfGhost(recording),
+                plural("%1 move", "%1 moves")(recording.outcome.ticks)};
+    }
     const bool isByFoods = isSprint(ghost.setup().mode) || ghost.rules().goal;
     return {Field::Ghost, nameOfGhost(recording),
             isByFoods ? msg::kOutOf(ghost.tally().eaten, goalOf(ghost))

@@ -40,6 +40,23 @@ std::vector<GuideFigure> mapFigures()
                    words::kOwnTailTitle, words::kOwnTail)};
 }
 
+std::vector<GuideFigure> pieceFigures()
+{
+    const auto piece = [](Illustration::Rows rows, std::string_view moves = {}) {
+        return Illustration::Script{.rows = rows, .moves = moves, .length = 3};
+    };
+    return {figure(piece({".........", "..>.*..@.", "........."}), message("of a level", "Exit"),
+                   message("It opens once the food is eaten.")),
+            figure(piece({"......#..", "..>.a.1.*", "......#.."}), message("Key"),
+                   message("Take every key with a door's mark to open that door.")),
+            figure(piece({"......#..", "..>y..2.*", "......#.."}, "RR"), message("Plate"),
+                   message("A door is open while all its plates are held down.")),
+            figure(piece({".......#.", "..>o.z.3*", ".......#."}, "RR"), message("Box"),
+                   message("Push it with your head. It can hold a plate down.")),
+            figure(piece({".....#...", "..>..r..*", ".....#..."}), message("Arrow"),
+                   message("You cannot go against it."))};
+}
+
 std::vector<GuideFigure> arcadeFigures()
 {
     const auto bonus = [](Item::Kind kind) {
@@ -126,6 +143,12 @@ std::vector<GuideSection> howToPlayGuide(const Keymap& keymap)
           message("In the window you can also click beside the head, swipe, or use a gamepad.")},
          keys},
         {.heading = words::kMapsHeading, .figures = mapFigures()},
+        {.heading = message("Puzzles"),
+         .paragraphs = {message("Most puzzles wait for each move. %1 undoes one, %2 restarts, and "
+                                "%3 gives a hint.")(firstKeyOf(keymap, Action::Rewind),
+                                                    firstKeyOf(keymap, Action::Restart),
+                                                    firstKeyOf(keymap, Action::Hint))},
+         .figures = pieceFigures()},
         {.heading = words::kArcadeHeading,
          .paragraphs = {words::kBonuses(Arcade::kFoodsPerBonus)},
          .figures = arcadeFigures()},

@@ -1,5 +1,8 @@
 #include "core/screens/pages/illustration.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace snake {
 
 namespace {
@@ -15,6 +18,10 @@ GameSetup setupOf(const Illustration::Script& script, Cell corner)
             ++cell.x;
         }
         cell = {corner.x, cell.y + 1};
+    }
+    if (isPuzzle(setup.map) || script.rows[1].contains(Tile::exit().symbol())) {
+        setup.rules.goal =
+            static_cast<int>(std::ranges::count(script.rows | std::views::join, '*'));
     }
     return setup;
 }

@@ -151,6 +151,9 @@ Style solid(Colour paper)
 
 Style styleOf(Piece piece, Look look, bool hasColour)
 {
+    if (piece.isBumped) { // With no colour, all that can change is reverse video.
+        return hasColour || !isSolid(piece, look) ? solid(Colour::BrightRed) : style::kPlain;
+    }
     // Blue suits a whole half block, but not a speck.
     const Colour colour = piece.kind == Kind::LitFloor ? Colour::Silver : colourOf(piece);
     // A red glyph alone would be a dark speck.

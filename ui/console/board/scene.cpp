@@ -84,6 +84,8 @@ void markEvents(Scene& scene, const Game& game, Rect view)
             piece = {Kind::NewWall};
         } else if (event.kind == GameEvent::Kind::Warped && piece.isFloor()) {
             piece = {Kind::Warp};
+        } else if (event.kind == GameEvent::Kind::Blocked) {
+            piece.isBumped = game.rules().pace == Pace::Steps;
         }
     }
 }

@@ -48,6 +48,7 @@ struct Piece {
     bool hasRivals = false; ///< A snake that must be told from others.
     std::uint8_t mark =
         0; ///< Item::mark, or from 1 the DoorColour of a piece or of the plate beneath.
+    bool isBumped = false; ///< It has just blocked a step.
 
     [[nodiscard]] bool isFloor() const { return kind == Kind::Floor || kind == Kind::LitFloor; }
 };

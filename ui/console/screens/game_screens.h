@@ -55,6 +55,10 @@ public:
     }
 
     void press(const Keystroke& stroke) override;
+    [[nodiscard]] bool takesKeysAtOnce() override
+    {
+        return session().stepper() != nullptr && session().phase() == Phase::Running;
+    }
     void refresh() override { setKeys(m_page->keys()); }
     void advance() override;
 

@@ -21,6 +21,9 @@ public:
     /// The next keystroke whose kind is settled.
     [[nodiscard]] std::optional<Keystroke> take(Clock::time_point now);
 
+    /// Lets a press that is being kept back go as a fresh one.
+    void settle() { m_lastIsInDoubt = false; }
+
     /// Until take() will give a press that is being kept back.
     [[nodiscard]] std::optional<Duration> timeToWake(Clock::time_point now) const;
 

@@ -1,7 +1,7 @@
 #include "ui/console/widgets/session_view.h"
 
 #include "core/screens/hud/banners.h"
-#include "core/session/session.h"
+#include "core/session/stepper.h"
 #include "ui/console/widgets/headline.h"
 #include "ui/console/widgets/page.h"
 #include "ui/console/widgets/panel.h"
@@ -23,14 +23,13 @@ Cell placeOf(Cell cell, Rect view, const GameLayout& layout)
                                         : Cell{field.x + offset.x, field.y + offset.y / 2};
 }
 
-/// An arrow on the frame for each food or key that is out of sight.
+/// An arrow on the frame for each food, key or open exit that is out of sight.
 void pointToFood(Canvas& canvas, const Game& game, Rect view, const GameLayout& layout)
 {
-    for (const Item& item : game.position().items()) {
-        const Cell food = item.cell;
-        const bool isKey = item.kind == Item::Kind::Key;
-        if (view.contains(food) || !(isKey || game.position().food().contains(food))) {
-            continue;
+    const Position& position = game.position();
+    const auto pointTo = [&](Cell food, bool isKey) {
+        if (view.contains(food)) {
+            return;
         }
         const Cell nearest{std::clamp(food.x, view.x, view.right() - 1),
                            std::clamp(food.y, view.y, view.bottom() - 1)};
@@ -45,6 +44,22 @@ void pointToFood(Canvas& canvas, const Game& game, Rect view, const GameLayout& 
         }
         canvas.put(at, isKey ? U'k' : arrow,
                    isKey ? style::kFeat : Style{Colour::White, Colour::Red});
+    };
+    for (const Item& item : position.items()) {
+        if (item.kind == Item::Kind::Key || position.food().contains(item.cell)) {
+            pointTo(item.cell, item.kind == Item::Kind::Key);
+        }
+    }
+    for (const Cell exit : position.isExitOpen() ? position.exits() : std::span<const Cell>()) {
+        pointTo(exit, false);
+    }
+}
+
+void drawHint(Canvas& canvas, const Stepper& stepper, Rect view, const GameLayout& layout)
+{
+    if (const std::optional<Segment> step = stepper.hintedStep();
+        step && view.contains(step->cell)) {
+        canvas.put(placeOf(step->cell, view, layout), kArrows[step->heading], style::kSelected);
     }
 }
 
@@ -125,6 +140,9 @@ void drawBoard(Canvas& canvas, const Session& session, Rect view, const GameLayo
     if (session.phase() == Phase::Ready && game.rules().snakes > 1 && game.setup().people() == 1
         && game.snake().alive() && !session.countdown()) {
         pointOutPlayer(canvas, session, scene, view, layout);
+    }
+    if (const Stepper* stepper = session.stepper()) {
+        drawHint(canvas, *stepper, view, layout);
     }
     drawMultiplier(canvas, game, view, layout);
 }

@@ -31,8 +31,9 @@ Heading mainHeadingOf(QPointF way)
 
 } // namespace
 
-void PointerSteering::press(QPointF point)
+void PointerSteering::press(QPointF point, std::optional<qreal> stride)
 {
+    m_stride = stride.transform([](qreal side) { return std::max(side, kSwipe); });
     m_anchor = point;
     m_dragged.reset();
 }
@@ -40,6 +41,16 @@ void PointerSteering::press(QPointF point)
 std::optional<Heading> PointerSteering::move(QPointF point)
 {
     const QPointF way = point - m_anchor.value_or(point);
+    if (m_stride) {
+        // More than half a cell, so that a wobble does not turn back.
+        if (lengthOf(way) < 0.7 * *m_stride) {
+            return std::nullopt;
+        }
+        m_dragged = mainHeadingOf(way);
+        const Cell step = shifted({0, 0}, *m_dragged);
+        *m_anchor += QPointF(step.x, step.y) * *m_stride;
+        return m_dragged;
+    }
     // A diagonal waits until one way has the upper hand, so that it makes no stray turn.
     if (lengthOf(way) < std::max(kSwipe, 1.3 * std::min(std::abs(way.x()), std::abs(way.y())))) {
         return std::nullopt;
@@ -59,6 +70,9 @@ std::optional<Heading> PointerSteering::release(QPointF point, const QRectF& hea
         return mainHeadingOf(point - *anchor);
     }
     const QPointF way = point - head.center();
+    if (m_stride) {
+        return head.contains(point) ? std::nullopt : std::optional(mainHeadingOf(way));
+    }
     const bool isLevel = course == Heading::Left || course == Heading::Right;
     if (std::abs(isLevel ? way.y() : way.x()) <= head.width() / 2) {
         return isLevel ? across(way.x()) : upOrDown(way.y()); // In line with it: ahead, or behind.

@@ -13,7 +13,10 @@ namespace snake::qt {
 /// turns; a click or a tap steers to its side of the head.
 class PointerSteering {
 public:
-    void press(QPointF point);
+    /// In a puzzle in steps, `stride` is the side of a cell. A drag then makes a move for each cell
+    /// that it crosses, and a click makes one towards the pointer.
+    void press(QPointF point, std::optional<qreal> stride = {});
+    /// Call it until it gives nothing.
     [[nodiscard]] std::optional<Heading> move(QPointF point);
 
     /// `head` is the cell of the snake's head, and `course` the way that it is going.
@@ -21,6 +24,7 @@ public:
 
 private:
     std::optional<QPointF> m_anchor; ///< While the button is down.
+    std::optional<qreal> m_stride;
     std::optional<Heading> m_dragged;
 };
 

@@ -38,7 +38,7 @@ Text acceptanceOf(const Session& session, const Banner& banner)
             return {};
         }
         return banner.title == msg::kPaused ? msg::board::kGoOn : msg::kStart;
-    case Phase::Running: return msg::kSkip;
+    case Phase::Running: return session.stepper() != nullptr ? Text() : msg::kSkip;
     case Phase::Paused: return msg::board::kGoOn;
     case Phase::RoundOver: return msg::board::kNextRound;
     case Phase::Over: break;
@@ -55,6 +55,8 @@ BannerBar::BannerBar(QWidget* parent)
     , m_detail(makeLine(Role::Muted, "bannerDetail"))
     , m_accept(makeAnswer(Action::Accept, "bannerAccept"))
     , m_pause(makeAnswer(Action::Pause, "bannerPause"))
+    , m_undo(makeAnswer(Action::Rewind, "bannerUndo"))
+    , m_hint(makeAnswer(Action::Hint, "bannerHint"))
     , m_restart(makeAnswer(Action::Restart, "bannerRestart"))
     , m_watch(makeAnswer(Action::Watch, "bannerWatch"))
     , m_leave(makeAnswer(Action::Leave, "bannerLeave"))
@@ -62,6 +64,7 @@ BannerBar::BannerBar(QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(parent); // See announce().
     setRole(m_accept, Role::PrimaryButton);
+    m_undo->setAutoRepeat(true);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scaleFont(m_title, 1.5);
@@ -81,7 +84,7 @@ BannerBar::BannerBar(QWidget* parent)
     row->setSpacing(8);
     row->addLayout(words, 1);
     // Resume takes the place of Pause, so that a second click there never restarts the game.
-    for (QPushButton* button : {m_restart, m_accept, m_pause, m_watch, m_leave}) {
+    for (QPushButton* button : {m_undo, m_restart, m_hint, m_accept, m_pause, m_watch, m_leave}) {
         row->addWidget(button);
     }
 }
@@ -110,7 +113,7 @@ void BannerBar::present(const Session& session, const std::optional<Banner>& ban
         map = map == heading || map.empty() ? nameOf(twists) : msg::kPair(map, nameOf(twists));
     }
     Banner shown = banner.value_or(Banner{heading, map == heading ? Text() : map});
-    if (banner && banner->detail.empty()) {
+    if (banner && banner->detail.empty() && session.stepper() == nullptr) {
         shown.detail = map == heading || map.empty() ? heading : msg::kPair(heading, map);
     }
 
@@ -122,8 +125,16 @@ void BannerBar::present(const Session& session, const std::optional<Banner>& ban
     labelButtons(session, banner);
     setAccessibleName(title);
     elide();
-    if (isNews) {
-        setAccessibleDescription(m_fullDetail + '\n' + translated(shown.prompt));
+    const bool hasStepped = std::exchange(m_narration, shown.narration) != shown.narration;
+    if (isNews || hasStepped) {
+        QStringList lines;
+        if (isNews) {
+            lines << m_fullDetail << translated(shown.prompt);
+        }
+        if (!m_narration.empty()) {
+            lines << translated(m_narration);
+        }
+        setAccessibleDescription(lines.join('\n'));
         announce(banner ? this : parentWidget());
     }
 }
@@ -167,9 +178,14 @@ void BannerBar::labelButtons(const Session& session, const std::optional<Banner>
                             ? acceptanceOf(session, *banner)
                             : onlyIf(!isPlayed && phase == Phase::Over, msg::board::kWatchAgain);
     showWords(m_accept, accept);
-    showWords(m_pause, onlyIf(isPlayed && phase == Phase::Running, nameOf(Action::Pause)));
-    showWords(m_restart, onlyIf(accept == msg::board::kGoOn || accept == msg::board::kNextLevel,
-                                nameOf(Action::Restart)));
+    const bool isStepping = session.stepper() != nullptr && phase == Phase::Running;
+    showWords(m_pause,
+              onlyIf(isPlayed && phase == Phase::Running && !isStepping, nameOf(Action::Pause)));
+    showWords(m_undo, onlyIf(isStepping, message("Undo")));
+    showWords(m_hint, onlyIf(isStepping, nameOf(Action::Hint)));
+    showWords(m_restart,
+              onlyIf(isStepping || accept == msg::board::kGoOn || accept == msg::board::kNextLevel,
+                     nameOf(Action::Restart)));
     showWords(m_watch, onlyIf(isPlayed && phase == Phase::Over, msg::kWatch));
     showWords(m_leave, isPlayed ? msg::kMenu : msg::kBack);
 }

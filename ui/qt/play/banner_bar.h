@@ -38,11 +38,14 @@ private:
     void elide();
 
     QString m_fullDetail;
+    Text m_narration;
     QLabel* m_title;
     QLabel* m_prompt;
     QLabel* m_detail;
     QPushButton* m_accept;
     QPushButton* m_pause;
+    QPushButton* m_undo;
+    QPushButton* m_hint;
     QPushButton* m_restart;
     QPushButton* m_watch;
     QPushButton* m_leave;

@@ -1,7 +1,7 @@
 #include "ui/qt/play/game_cues.h"
 
 #include "core/screens/hud/banners.h"
-#include "core/session/session.h"
+#include "core/session/stepper.h"
 #include "ui/qt/board/effects/signs_layer.h"
 #include "ui/qt/play/game_controller.h"
 
@@ -22,18 +22,23 @@ constexpr auto kEventSounds = std::to_array<std::pair<GameEvent::Kind, Sound>>({
     {GameEvent::Kind::Ate, Sound::Eat},
     {GameEvent::Kind::Blocked, Sound::Bump},
     {GameEvent::Kind::Crossed, Sound::Cross},
-    {GameEvent::Kind::ExitOpened, Sound::Unlock},
-    {GameEvent::Kind::DoorOpened, Sound::Unlock},
-    {GameEvent::Kind::DoorShut, Sound::WallRises},
-    {GameEvent::Kind::PlateDown, Sound::Cross},
-    {GameEvent::Kind::PlateUp, Sound::Cross},
-    {GameEvent::Kind::PushedBox, Sound::Cross},
 });
-static_assert(kEventSounds.size() == enumCount<GameEvent::Kind>());
+
+/// These are heard besides, since one may answer another.
+constexpr auto kPieceSounds = std::to_array<std::pair<GameEvent::Kind, Sound>>({
+    {GameEvent::Kind::PushedBox, Sound::BoxSlides},
+    {GameEvent::Kind::PlateDown, Sound::PlateDown},
+    {GameEvent::Kind::PlateUp, Sound::PlateUp},
+    {GameEvent::Kind::DoorOpened, Sound::DoorOpens},
+    {GameEvent::Kind::DoorShut, Sound::DoorShuts},
+    {GameEvent::Kind::ExitOpened, Sound::ExitOpens},
+});
+static_assert(kEventSounds.size() + kPieceSounds.size() == enumCount<GameEvent::Kind>());
 
 bool isTooFastToHear(const Session& session)
 {
-    return session.stepInterval().value_or(kShortestHeardStep) < kShortestHeardStep;
+    return session.stepper() == nullptr
+           && session.stepInterval().value_or(kShortestHeardStep) < kShortestHeardStep;
 }
 
 std::optional<Celebration> celebrationOf(const Session& session)
@@ -89,6 +94,8 @@ GameCues::Seen GameCues::look() const
                 game.snake().length() > 0 && game.position().isCrossing(game.snake().head()),
             .isNewBest = isNewBest(*session),
             .score = game.tally().score,
+            .nudges = session->stepper() != nullptr ? session->stepper()->nudges().count : 0,
+            .hints = session->hintsTaken(),
             .countdown = session->countdown(),
             .finalSeconds = isTooFastToHear(*session) ? std::nullopt : finalSeconds(*session),
             .celebration = celebrationOf(*session)};
@@ -107,6 +114,9 @@ std::optional<Sound> GameCues::soundOfTick(const Seen& before) const
         || (winner && isPerson(*winner))) {
         return Sound::Finish;
     }
+    if (game.status() == Status::Beaten) {
+        return Sound::Beaten;
+    }
     if (isTooFastToHear(session)) {
         return std::nullopt;
     }
@@ -124,7 +134,21 @@ std::optional<Sound> GameCues::soundOfTick(const Seen& before) const
             return sound;
         }
     }
-    return std::nullopt;
+    if (game.position().isPuzzle() && game.position().tileAt(game.snake().head()).hasHeading()) {
+        return Sound::Arrow;
+    }
+    return session.stepper() != nullptr ? std::optional(Sound::Step) : std::nullopt;
+}
+
+void GameCues::soundPieces()
+{
+    const Session& session = *m_controller->session();
+    for (const auto& [kind, sound] : kPieceSounds) {
+        if (std::ranges::count(session.game().events(), kind, &GameEvent::kind) > 0
+            && !isTooFastToHear(session)) {
+            emit soundDue(sound);
+        }
+    }
 }
 
 void GameCues::notice()
@@ -141,11 +165,18 @@ void GameCues::notice()
         sound = Sound::BestPassed;
         emit bestBeaten();
     } else if (m_seen.ticks > before.ticks && m_seen.jumps == before.jumps) {
+        soundPieces();
         sound = soundOfTick(before);
         // The clock gives way to the game.
         if (!sound && m_seen.finalSeconds && m_seen.finalSeconds != before.finalSeconds) {
             sound = Sound::Tick;
         }
+    } else if (m_seen.nudges > before.nudges) {
+        sound = Sound::Bump;
+    } else if (m_seen.hints > before.hints) {
+        sound = Sound::Hint;
+    } else if (m_seen.jumps != before.jumps && m_controller->session()->stepper() != nullptr) {
+        sound = Sound::Undo;
     } else if (m_seen.isDashing && !before.isDashing) {
         sound = Sound::Dash;
     } else if (m_seen.phase == Phase::Running && before.phase == Phase::Ready) {

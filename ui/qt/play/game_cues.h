@@ -37,6 +37,8 @@ private:
         bool isCrossing = false;
         bool isNewBest = false;
         Points score = 0;
+        int nudges = 0;
+        int hints = 0;
         std::optional<int> countdown;
         std::optional<int> finalSeconds;
         std::optional<Celebration> celebration;
@@ -44,6 +46,7 @@ private:
 
     [[nodiscard]] Seen look() const;
     [[nodiscard]] std::optional<Sound> soundOfTick(const Seen& before) const;
+    void soundPieces();
     void notice();
 
     GameController* m_controller;

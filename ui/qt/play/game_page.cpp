@@ -182,8 +182,12 @@ void GamePage::keyPressEvent(QKeyEvent* event)
 void GamePage::mousePressEvent(QMouseEvent* event)
 {
     m_board->skipCelebration();
+    const bool isStepped = isPlayed() && session()->stepper() != nullptr;
     if (event->button() == Qt::LeftButton && isPlayed() && m_keys.snakeOf(0)) {
-        m_pointer.press(event->position());
+        m_pointer.press(event->position(),
+                        isStepped ? std::optional(m_board->rectOf({}).width()) : std::nullopt);
+    } else if (isStepped) {
+        m_controller.perform({Action::Rewind});
     } else if (isPlayed() && session()->phase() == Phase::Running) {
         m_controller.pause(PauseReason::Player);
     }
@@ -191,7 +195,9 @@ void GamePage::mousePressEvent(QMouseEvent* event)
 
 void GamePage::mouseMoveEvent(QMouseEvent* event)
 {
-    steer(m_pointer.move(event->position()));
+    while (const std::optional<Heading> heading = m_pointer.move(event->position())) {
+        steer(heading);
+    }
 }
 
 void GamePage::mouseReleaseEvent(QMouseEvent* event)

@@ -210,6 +210,27 @@ Notes notesOf(Sound sound)
         return afterBite(
             {{0.09, 0.11, kG5, 0.5, 0, 0.6, 0.5}, {0.2, 0.15, kG5 / 2, 2, 0, 0.6, 0.5}});
     case Sound::Nightfall: return owlsCall();
+    case Sound::Step: return {{0, 0.045, 330, 1.2, 0.3, 0.22}};
+    case Sound::Undo: return {{0, 0.07, 520, 0.6, 0.1, 0.3}};
+    case Sound::Arrow: return {{0, 0.1, 500, 2.4, 0.55, 0.4}};
+    case Sound::BoxSlides: return {{0, 0.13, 95, 1.15, 0.65, 0.7, 0.6}, {0.11, 0.07, 170, 0.7}};
+    case Sound::PlateDown: return {{0, 0.02, 1500, 1, 0.7, 0.5}, {0.02, 0.09, 390, 0.7, 0, 0.7}};
+    case Sound::PlateUp: return {{0, 0.07, 300, 1.5, 0, 0.5}, {0.06, 0.02, 1700, 1, 0.7, 0.4}};
+    // These three start late, since they answer a plate, a key or a bite that is heard with them.
+    case Sound::DoorOpens:
+        return {{0.07, 0.2, 130, 2, 0.4, 0.45, 0.7}, {0.22, 0.22, kG5, 1, 0, 0.4}};
+    case Sound::DoorShuts:
+        return {{0.07, 0.12, 240, 0.5, 0.4, 0.4, 0.7}, {0.18, 0.13, 120, 0.6, 0.35, 0.9}};
+    case Sound::ExitOpens:
+        return {{0.13, 0.2, kG5, 1, 0, 0.45},
+                {0.21, 0.2, kC6, 1, 0, 0.45},
+                {0.29, 0.5, kE6, 1, 0, 0.45},
+                {0.29, 0.5, 2 * kG5, 1, 0, 0.25}};
+    case Sound::Hint: return {{0, 0.12, kC6, 1, 0, 0.35}, {0.08, 0.28, 2 * kG5, 1, 0, 0.3}};
+    case Sound::Beaten:
+        return {{0, 0.18, 392, 1, 0, 0.55, 0.8},
+                {0.2, 0.18, 330, 1, 0, 0.55, 0.8},
+                {0.4, 0.5, 262, 0.94, 0, 0.55, 0.8, 0.02}};
     case Sound::NewBest: return newBestFanfare();
     case Sound::OneStar: return starChimes(1);
     case Sound::TwoStars: return starChimes(2);

@@ -27,6 +27,19 @@ enum class Sound : std::uint8_t {
     Flip,
     Nightfall, ///< In place of Start.
 
+    // Of exits and puzzles. A key has Unlock.
+    Step,
+    Undo,
+    Arrow,
+    BoxSlides,
+    PlateDown,
+    PlateUp,
+    DoorOpens,
+    DoorShuts,
+    ExitOpens,
+    Hint,
+    Beaten, ///< A rival has won the race.
+
     // The fanfares of feats.
     NewBest,
     OneStar,

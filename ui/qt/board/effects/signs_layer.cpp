@@ -1,5 +1,6 @@
 #include "ui/qt/board/effects/signs_layer.h"
 
+#include "core/session/stepper.h"
 #include "ui/qt/board/effects/effect.h"
 #include "ui/qt/board/sprites/lettering.h"
 #include "ui/qt/board/sprites/shapes.h"
@@ -64,7 +65,9 @@ SignsLayer::Signs SignsLayer::signsOf(const Session& session)
 {
     const Game& game = session.game();
     Signs signs{.count = session.phase() != Phase::Paused ? session.countdown() : std::nullopt,
-                .secondsLeft = finalSeconds(session)};
+                .secondsLeft = finalSeconds(session),
+                .hint =
+                    session.stepper() != nullptr ? session.stepper()->hintedStep() : std::nullopt};
     if (game.rules().snakes > 1 && (signs.count || session.phase() == Phase::Ready)) {
         for (const Snake& snake : game.position().snakes()) {
             if (game.setup().controllerOf(snake.id()) == ControllerKind::Person
@@ -89,8 +92,8 @@ QRegion SignsLayer::follow(const Session* session, const QRect& view, Time now)
         changed += area();
         setVisible(m_signs != Signs());
     }
-    const bool pulses =
-        (m_signs.count || m_signs.secondsLeft) && !Appearance::instance().reducesMotion();
+    const bool pulses = (m_signs.count || m_signs.secondsLeft || m_signs.hint)
+                        && !Appearance::instance().reducesMotion();
     const double pulse = pulses
                              ? progressIn(std::chrono::duration<double>(now - m_pulseStart).count(),
                                           0, kPulseSeconds)
@@ -102,6 +105,9 @@ QRegion SignsLayer::area() const
 {
     if (m_signs.count || !m_signs.names.empty()) {
         return m_view;
+    }
+    if (m_signs.hint) {
+        return cellsAround(m_signs.hint->cell, 1);
     }
     return m_signs.secondsLeft ? QRegion(m_view)
                                      - (m_view.adjusted(kWarningDepth, kWarningDepth,
@@ -119,11 +125,30 @@ void SignsLayer::paintCells(const CellCanvas& canvas)
                 paintWarning(painter, theme);
             }
             paintNames(painter, theme, std::max(1.0, kLeastNameSide / logicalSide));
+            if (m_signs.hint) {
+                paintHint(painter, theme);
+            }
             if (m_signs.count) {
                 paintCount(painter, theme);
             }
         });
     }
+}
+
+/// A drop, so that nobody takes it for an arrow on the floor.
+void SignsLayer::paintHint(QPainter& painter, const Theme& theme) const
+{
+    const BoardColours& board = theme.board;
+    painter.translate(centreOf(m_signs.hint->cell));
+    painter.rotate(degreesOf(m_signs.hint->heading));
+    painter.translate(-0.12 - 0.3 * (1 - easeOutBack(m_pulse)), 0);
+    const QColor paper = theme.isPixelArt ? board.ink : theme.ui.accent;
+    const QColor ink = theme.isPixelArt ? board.floor : theme.ui.textOnAccent;
+    paintOutlined(painter,
+                  ovalShape({}, 0.36, 0.36) | polygonShape({{0.2, -0.3}, {0.58, 0}, {0.2, 0.3}}),
+                  paper, ink, lineWidth(0.05, painter, theme));
+    painter.setPen(roundPen(ink, lineWidth(0.11, painter, theme)));
+    painter.drawPolyline(QList<QPointF>{{-0.04, -0.17}, {0.14, 0}, {-0.04, 0.17}});
 }
 
 void SignsLayer::paintCount(QPainter& painter, const Theme& theme) const

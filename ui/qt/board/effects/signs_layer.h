@@ -10,7 +10,7 @@ namespace snake::qt {
 [[nodiscard]] std::optional<int> finalSeconds(const Session& session);
 
 /// The countdown to a round, the players' names, and the warning that time is running out. It
-/// lies under the food and the snakes, so it hides neither.
+/// lies under the food and the snakes, so it hides neither. In a puzzle it has the hint, on top.
 class SignsLayer : public CellLayer {
 public:
     using Time = Pacer::Clock::time_point;
@@ -29,6 +29,7 @@ private:
     struct Signs {
         std::optional<int> count;
         std::optional<int> secondsLeft;
+        std::optional<Segment> hint;
         std::vector<std::pair<SnakeId, Text>> names;
 
         friend bool operator==(const Signs&, const Signs&) = default;
@@ -36,6 +37,7 @@ private:
 
     [[nodiscard]] static Signs signsOf(const Session& session);
     [[nodiscard]] QRegion area() const;
+    void paintHint(QPainter& painter, const Theme& theme) const;
     void paintCount(QPainter& painter, const Theme& theme) const;
     void paintWarning(QPainter& painter, const Theme& theme) const;
     void paintNames(QPainter& painter, const Theme& theme, double scale) const;

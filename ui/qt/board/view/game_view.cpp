@@ -11,7 +11,7 @@
 #include "ui/qt/common/translation.h"
 #include "ui/qt/theme/appearance.h"
 
-#include "core/session/session.h"
+#include "core/session/stepper.h"
 #include "ui/qt/board/effects/celebration.h"
 #include "ui/qt/board/effects/effect.h"
 #include "ui/qt/board/effects/headline_layer.h"
@@ -34,6 +34,16 @@ constexpr double kGhostOpacity = 0.35;
 
 /// A step that is shorter than a frame has no in-between to show.
 constexpr auto kShortestGlide = 16ms;
+
+/// In a puzzle in steps. A key that comes sooner cuts the glide short, so it never lags.
+constexpr auto kStepTime = 140ms;
+constexpr auto kNudgeTime = 160ms;
+constexpr double kNudgeCells = 0.16;
+
+double shareOf(Session::Duration whole, GameView::Time start, GameView::Time now)
+{
+    return std::min(1.0, std::chrono::duration<double>(now - start) / whole);
+}
 
 bool reducesMotion()
 {
@@ -99,6 +109,11 @@ void GameView::showFrame(double progress, Time now)
         m_addedWalls.assign(walls.begin(), walls.end());
         m_map->setTiles(game().position().board().tiles());
     }
+    if (m_session->stepper() != nullptr) {
+        followNudges();
+        const double share = shareOf(kStepTime, m_tickStart, now);
+        progress = share * (2 - share);
+    }
     // A change of gear moves the next step, but the snake must not slide back.
     m_progress = glides() ? std::max(m_progress, progress) : 1;
     m_snakes->setProgress(m_progress);
@@ -107,7 +122,10 @@ void GameView::showFrame(double progress, Time now)
     m_dark->setProgress(m_progress);
     if (const Game* ghost = m_session->ghost()) {
         const auto gone = game().elapsed() - ghost->elapsed() + game().interval() * m_progress;
-        m_ghostProgress = glides() ? std::clamp(gone / ghost->interval(), m_ghostProgress, 1.0) : 1;
+        const bool isInStep = game().rules().pace == Pace::Steps;
+        m_ghostProgress = glides() ? std::clamp(isInStep ? m_progress : gone / ghost->interval(),
+                                                m_ghostProgress, 1.0)
+                                   : 1;
         m_ghost->setProgress(m_ghostProgress);
     }
     m_plan->setVisible(!m_session->plan().empty()); // Even an empty layer costs each frame.
@@ -120,7 +138,7 @@ void GameView::showFrame(double progress, Time now)
 bool GameView::isMoving() const
 {
     return m_session != nullptr
-           && (m_progress < 1 || m_effects->isRunning() || m_camera.isPanning(m_now)
+           && (m_progress < 1 || m_nudgeStart || m_effects->isRunning() || m_camera.isPanning(m_now)
                || m_signs->isMoving() || isCelebrating());
 }
 
@@ -182,8 +200,12 @@ void GameView::resizeEvent(QResizeEvent* event)
 
 bool GameView::glides() const
 {
-    return !reducesMotion() && !currentTheme().isPixelArt
-           && m_session->stepInterval() >= Session::Duration(kShortestGlide);
+    return !reducesMotion() && !currentTheme().isPixelArt && stepTime() >= kShortestGlide;
+}
+
+Session::Duration GameView::stepTime() const
+{
+    return m_session->stepper() != nullptr ? kStepTime : m_session->stepInterval().value_or(0ms);
 }
 
 void GameView::reset()
@@ -196,8 +218,12 @@ void GameView::reset()
     m_items->setGame(shown);
     m_effects->setGame(shown);
     m_dark->setGame(shown);
-    // The clock's warning shows through the dark, and a celebration stays on top.
-    m_signs->setZValue(m_dark->isVisible() ? 1 : 0);
+    const Stepper* stepper = m_session != nullptr ? m_session->stepper() : nullptr;
+    // The clock's warning shows through the dark, a hint over all, and a celebration stays on top.
+    m_signs->setZValue(m_dark->isVisible() || stepper != nullptr ? 1 : 0);
+    m_nudges = stepper != nullptr ? stepper->nudges().count : 0;
+    m_nudgeStart.reset();
+    m_snakes->setPos({});
     endCelebration();
     m_ghost->setGame(ghost);
     m_plan->setVisible(shown != nullptr && !m_session->plan().empty());
@@ -220,6 +246,7 @@ void GameView::followGame()
     } else if (played == 1) {
         m_tick = game().ticks();
         m_progress = 0;
+        m_tickStart = m_now;
         m_snakes->followTick();
         m_pieces->followTick();
         m_items->followTick();
@@ -254,6 +281,23 @@ void GameView::followGhost()
     } else {
         m_ghost->setGame(ghost);
         viewport()->update();
+    }
+}
+
+void GameView::followNudges()
+{
+    const auto [count, heading] = m_session->stepper()->nudges();
+    if (std::exchange(m_nudges, count) != count) {
+        m_progress = 1;
+        m_nudgeStart = glides() ? std::optional(m_now) : std::nullopt;
+        startEffects();
+    }
+    const double share =
+        m_nudgeStart && m_progress == 1 ? shareOf(kNudgeTime, *m_nudgeStart, m_now) : 1;
+    const double pixels = std::round(kNudgeCells * cellSide() * 4 * share * (1 - share));
+    m_snakes->setPos(vectorOf(heading) * pixels / cellSide());
+    if (share == 1) {
+        m_nudgeStart.reset();
     }
 }
 
@@ -367,7 +411,7 @@ void GameView::moveCamera()
         return;
     }
     const Snake& snake = followedSnake(game());
-    const auto step = std::chrono::ceil<Milliseconds>(m_session->stepInterval().value_or(0ms));
+    const auto step = std::chrono::ceil<Milliseconds>(stepTime());
     m_camera.follow(snake.head(), snake.heading(), m_now,
                     glides() ? std::min<Milliseconds>(step * 5, 450ms) : 0ms);
     if (const QPointF centre = m_camera.centre(m_now); std::exchange(m_centre, centre) != centre) {

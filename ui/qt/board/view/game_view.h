@@ -78,10 +78,13 @@ protected:
 private:
     [[nodiscard]] const Game& game() const { return m_session->game(); }
     [[nodiscard]] bool glides() const;
+    /// How long the glide of one tick takes.
+    [[nodiscard]] Session::Duration stepTime() const;
 
     void reset();
     void followGame();
     void followGhost();
+    void followNudges();
     void startEffects();
     void startCrash(const Snake& snake, Cell cell);
     void start(const Effect& effect);
@@ -117,9 +120,12 @@ private:
     double m_progress = 1;
     double m_ghostProgress = 1;
     Time m_now;
-    std::vector<Cell> m_addedWalls; ///< That m_map has.
-    std::vector<Cell> m_animated;   ///< As of the last frame.
-    std::vector<Cell> m_changed;    ///< Since the last frame.
+    Time m_tickStart;
+    int m_nudges = 0;
+    std::optional<Time> m_nudgeStart; ///< While the snake leans on what blocks it.
+    std::vector<Cell> m_addedWalls;   ///< That m_map has.
+    std::vector<Cell> m_animated;     ///< As of the last frame.
+    std::vector<Cell> m_changed;      ///< Since the last frame.
 };
 
 } // namespace snake::qt
