@@ -13,7 +13,8 @@ snake_add_test(console_guide_test.cpp LABELS console LIBRARIES snake::console_su
 snake_add_test(console_input_test.cpp LABELS console LIBRARIES snake::console_support snake::profile_support)
 snake_add_test(console_cards_test.cpp LABELS console LIBRARIES snake::console_support)
 snake_add_test(console_languages_test.cpp LABELS console LIBRARIES snake::console_support)
-snake_add_test(console_monkey_test.cpp LABELS console LIBRARIES snake::console_support)
+snake_add_test(console_monkey_test.cpp LABELS console LIBRARIES snake::console_support snake::level_support snake::profile_support)
+snake_add_test(console_puzzles_test.cpp LABELS console LIBRARIES snake::console_support snake::level_support snake::profile_support)
 snake_add_test(console_twists_test.cpp LABELS console LIBRARIES snake::console_support)
 
 if(NOT WIN32)

@@ -17,12 +17,13 @@ private slots:
         player.launch();
         QVERIFY(player.chooses(msg::kHowToPlay));
         QString read;
-        for (int line = 0; line < 60; ++line) {
+        for (int line = 0; line < 90; ++line) {
             read += player.screen();
             player.press(Key::Down);
         }
-        for (const char* row : {R"(● +\$\$ +Worth five foods)", "● +zz +You go slower",
-                                "● +>< +Snips", "● A +A ● ● +★ +Go into one"}) {
+        for (const char* row :
+             {R"(● +\$\$ +Worth five foods)", "● +zz +You go slower", "● +>< +Snips",
+              "● A +A ● ● +★ +Go into one", "k1 +#1 +★ +Take every key"}) {
             QVERIFY2(read.contains(QRegularExpression(row)), row);
         }
     }

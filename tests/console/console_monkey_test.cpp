@@ -3,7 +3,9 @@
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
 #include "tests/console/simulated_player.h"
+#include "tests/support/drawn_level.h"
 #include "tests/support/sample_packs.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QDir>
 #include <QTest>
@@ -66,14 +68,20 @@ private slots:
     void survivesAnything_data()
     {
         QTest::addColumn<int>("seed");
+        QTest::addColumn<QStringList>("options");
         for (const ModePreset& preset : kModes) {
-            QTest::newRow(std::string(preset.id).c_str()) << int{std::to_underlying(preset.mode)};
+            QTest::newRow(std::string(preset.id).c_str())
+                << int{std::to_underlying(preset.mode)}
+                << QStringList{"--mode", std::string(preset.id).c_str()};
         }
+        QTest::newRow("puzzle") << 28
+                                << QStringList{"--mode", "campaign", "--map", "puzzle.snakemap"};
     }
 
     void survivesAnything()
     {
         QFETCH(int, seed);
+        QFETCH(const QStringList, options);
         const QTemporaryDir workingFolder;
         QVERIFY(QDir::setCurrent(workingFolder.path()));
         qunsetenv("DISPLAY"); // The menu must not open the desktop edition.
@@ -83,7 +91,10 @@ private slots:
         Random random(static_cast<Seed>(seed));
         SimulatedPlayer player;
         addCorridor(player.profile().folder());
-        player.launch({"--mode", std::string(presetOf(static_cast<Mode>(seed)).id)});
+        overwrite("puzzle.snakemap", samplePuzzleText());
+        std::vector<std::string> arguments;
+        std::ranges::transform(options, std::back_inserter(arguments), &QString::toStdString);
+        player.launch(arguments);
         const int steps = parseNumber<int>(environmentVariable("SNAKE_MONKEY_STEPS")).value_or(300);
         for (int step = 0; step < steps; ++step) {
             const int kind = random.below(100);

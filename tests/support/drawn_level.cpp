@@ -19,6 +19,16 @@ Map drawnLevel(std::string_view header, const Rows& rows)
     return readMap(levelText(header, rows), "").map.value();
 }
 
+std::string samplePuzzleText()
+{
+    return levelText("name: Sampler\nlength: 2\npace: steps\nstar-moves: 8 12",
+                     {"##########", //
+                      "#.>.ox####", //
+                      "#...*1br2#", //
+                      "#....###@#", //
+                      "##########"});
+}
+
 GameSetup levelSetup(const Map& level)
 {
     return setupOn(level, {.mode = Mode::Campaign}).value();

@@ -26,6 +26,8 @@ struct RecordingSummary {
     Outcome outcome;
     std::string player; ///< As it was typed. Show it with nameOfPlayer().
     std::chrono::sys_seconds date{};
+    int hints = 0;
+    Pace pace = Pace::Gears;
 
     friend bool operator==(const RecordingSummary&, const RecordingSummary&) = default;
 };

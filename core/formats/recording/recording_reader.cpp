@@ -278,7 +278,8 @@ Result<RecordingSummary> readRecordingSummary(std::string_view text)
 
 RecordingSummary summaryOf(const Recording& recording)
 {
-    return {recording.setup.mode, recording.outcome, recording.player, recording.date};
+    return {recording.setup.mode, recording.outcome, recording.player,
+            recording.date,       recording.hints,   recording.setup.rules.pace};
 }
 
 RecordingFault recordingFaultOf(std::string_view bytes)

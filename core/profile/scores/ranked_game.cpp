@@ -33,6 +33,9 @@ Text RankedGame::textIn(ScoreColumn column) const
     switch (column) {
     case ScoreColumn::Rank: return hasRank() ? Text(rank) : Text("–");
     case ScoreColumn::Name:
+        if (game.hints > 0) {
+            return msg::kPair(nameOfPlayer(game.player), plural("%1 hint", "%1 hints")(game.hints));
+        }
         if (kind == Kind::Ranked) {
             return nameOfPlayer(game.player);
         }
@@ -43,6 +46,9 @@ Text RankedGame::textIn(ScoreColumn column) const
     case ScoreColumn::Score: return Text(game.outcome.score);
     case ScoreColumn::Length: return Text(game.outcome.length);
     case ScoreColumn::Time:
+        if (game.pace == Pace::Steps) {
+            return Text("–");
+        }
         return isSprint(game.mode) ? resultOf(game) : Text(clockText(game.outcome.elapsed));
     case ScoreColumn::Date: return Text(localTimeText(game.date));
     case ScoreColumn::Moves:

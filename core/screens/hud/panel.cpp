@@ -62,6 +62,10 @@ std::optional<PanelRow> starRow(const Game& game)
     const bool mayGetThree = game.ticks() <= stars->threeStars;
     const Tick limit = mayGetThree ? stars->threeStars : stars->twoStars;
     const Tick left = limit - game.ticks();
+    if (game.rules().pace == Pace::Steps) { // No count down, since moves can be taken back.
+        return PanelRow{Field::StarLimit, message("Moves for %1★")(mayGetThree ? 3 : 2),
+                        Text(limit)};
+    }
     return PanelRow{Field::StarLimit, message("Moves left (%1★)")(mayGetThree ? 3 : 2), Text(left),
                     Meter{left, limit}};
 }

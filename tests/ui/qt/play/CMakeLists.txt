@@ -1,4 +1,5 @@
 snake_add_test(game_page_test.cpp GUI LABELS desktop LIBRARIES snake::qt_play snake::profile_support)
+snake_add_test(puzzle_page_test.cpp GUI LABELS desktop LIBRARIES snake::desk snake::level_support)
 if(LINUX)
     snake_add_test(screen_reader_x11_test.cpp GUI RUNNER with-accessibility.sh LABELS desktop LIBRARIES snake::qt_play)
 endif()

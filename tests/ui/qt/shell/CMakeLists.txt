@@ -5,7 +5,7 @@ snake_add_library(desk
 
 snake_add_test(desktop_data_test.cpp GUI LABELS desktop LIBRARIES snake::desk PROGRAMS snake-console)
 snake_add_test(desktop_looks_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
-snake_add_test(desktop_monkey_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
+snake_add_test(desktop_monkey_test.cpp GUI LABELS desktop LIBRARIES snake::desk snake::level_support)
 snake_add_test(desktop_play_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
 snake_add_test(desktop_screens_test.cpp GUI LABELS desktop LIBRARIES snake::desk)
 snake_add_test(desktop_maps_test.cpp GUI LABELS desktop LIBRARIES snake::desk)

@@ -1,3 +1,4 @@
+#include "tests/support/drawn_level.h"
 #include "tests/support/drive_game.h"
 #include "tests/support/own_maps.h"
 #include "tests/support/sample_packs.h"
@@ -203,6 +204,29 @@ private slots:
         Profile after(desk.profile().folder());
         QVERIFY(std::ranges::none_of(after.keptGames(), &KeptGame::inUse));
         std::ignore = after.statistics();
+        QCOMPARE(joined(after.takeNotices()), "");
+    }
+
+    void aPuzzleSurvivesAnything()
+    {
+        Desk desk;
+        const std::filesystem::path puzzle = desk.folder() / "sampler.snakemap";
+        overwrite(puzzle, samplePuzzleText());
+        desk.launch();
+
+        Monkey monkey(desk, desk.window());
+        int stepsInPuzzle = 0;
+        for (int step = stepsToTake(300); step > 0; --step) {
+            if (desk.page() != "Game" && QApplication::activeModalWidget() == nullptr) {
+                desk.window().navigator().open(puzzle);
+            }
+            stepsInPuzzle += desk.page() == "Game" && desk.session().stepper() != nullptr ? 1 : 0;
+            monkey.act();
+        }
+        QCOMPARE_GE(stepsInPuzzle, 100);
+        desk.terminate();
+        Profile after(desk.profile().folder());
+        QVERIFY(std::ranges::none_of(after.keptGames(), &KeptGame::inUse));
         QCOMPARE(joined(after.takeNotices()), "");
     }
 

@@ -142,12 +142,10 @@ void SignsLayer::paintHint(QPainter& painter, const Theme& theme) const
     painter.translate(centreOf(m_signs.hint->cell));
     painter.rotate(degreesOf(m_signs.hint->heading));
     painter.translate(-0.12 - 0.3 * (1 - easeOutBack(m_pulse)), 0);
-    const QColor paper = theme.isPixelArt ? board.ink : theme.ui.accent;
-    const QColor ink = theme.isPixelArt ? board.floor : theme.ui.textOnAccent;
     paintOutlined(painter,
                   ovalShape({}, 0.36, 0.36) | polygonShape({{0.2, -0.3}, {0.58, 0}, {0.2, 0.3}}),
-                  paper, ink, lineWidth(0.05, painter, theme));
-    painter.setPen(roundPen(ink, lineWidth(0.11, painter, theme)));
+                  board.ink, board.floor, lineWidth(0.05, painter, theme));
+    painter.setPen(roundPen(board.floor, lineWidth(0.11, painter, theme)));
     painter.drawPolyline(QList<QPointF>{{-0.04, -0.17}, {0.14, 0}, {-0.04, 0.17}});
 }
 
