@@ -2,6 +2,7 @@
 
 #include "core/formats/recording/recording_format.h"
 #include "core/library/map_library.h"
+#include "core/session/level.h"
 #include "core/session/replay_session.h"
 #include "tests/support/campaign.h"
 #include "tests/ui/qt/play/stage.h"
