@@ -2,7 +2,6 @@ snake_add_library(analysis
     SOURCES
         assessment.cpp
         assessment_words.cpp
-        pack_review.cpp
         solution.cpp
     PUBLIC snake::formats snake::session
     PRIVATE Threads::Threads)

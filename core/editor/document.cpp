@@ -25,6 +25,11 @@ Text shortNameOf(const MapInfo& map)
     return safeText(map.name.empty() ? Text(msg::maps::kUntitled) : nameOf(map), kLongest);
 }
 
+Result<> outcomeOf(const Result<BinEntry>& kept)
+{
+    return kept ? Result<>() : failure(kept.error());
+}
+
 std::unexpected<SaveRefusal> refusal(SaveRefusal why)
 {
     return std::unexpected(std::move(why));
@@ -174,12 +179,20 @@ Document::Written Document::write(const InFile& target, const SaveRequest& reque
         return askToReplace(target.file,
                             msg::editor::kRewriteLosesText(textOf(target.file.filename())));
     }
-    if (target.file.parent_path() == MapLibrary(m_dataFolder).folder()) {
+    const bool isAmongMaps = target.file.parent_path() == MapLibrary(m_dataFolder).folder();
+    if (isAmongMaps) {
         if (const SaveResult named = ensureFreeName(target.file, request); !named) {
             return refusal(named.error());
         }
     }
-    if (const Result<> saved = saveMapFile(target.file, map()); !saved) {
+    // A map that is saved again is only edited. One that the player agreed to replace is kept.
+    const auto save = [&] { return saveMapFile(target.file, map()); };
+    const bool replaces = isAmongMaps && request.mayDropText && pathExists(target.file);
+    if (const Result<> saved =
+            replaces
+                ? outcomeOf(Bin(m_dataFolder).keepBefore(BinEntry::Kind::Map, target.file, save))
+                : save();
+        !saved) {
         return refusal({.text = saved.error()});
     }
     return InFile::of(target.file);
@@ -188,7 +201,7 @@ Document::Written Document::write(const InFile& target, const SaveRequest& reque
 Document::Written Document::write(const InPack& place, const SaveRequest& request)
 {
     const PackLibrary packs(m_dataFolder);
-    Result<PackDraft> pack = PackDraft::open(packs, place.packId, Language::English);
+    Result<PackDraft> pack = PackDraft::open(packs, place.packId);
     if (!pack) {
         return offerLibrary(pack.error());
     }
@@ -225,13 +238,15 @@ Document::Written Document::write(const InPack& place, const SaveRequest& reques
     const bool keepsBoth = request.placement == Placement::After;
     const Map level = keepsBoth ? withFreeName(map(), pack->pack()) : map();
     const std::size_t target = row ? *row + (keepsBoth ? 1 : 0) : pack->pack().maps.size();
-    const Result<> saved = pack->change([&](Pack& edited) {
-        if (row && !keepsBoth) {
-            edited.maps[target] = level;
-        } else {
-            insertLevel(edited, target, level);
-        }
-    });
+    const Result<> saved = row && request.placement == Placement::Over
+                               ? outcomeOf(pack->replace(target, level))
+                               : pack->change([&](Pack& edited) {
+                                     if (row && !keepsBoth) {
+                                         edited.maps[target] = level;
+                                     } else {
+                                         insertLevel(edited, {target}, level);
+                                     }
+                                 });
     if (!saved) {
         return offerLibrary(saved.error());
     }

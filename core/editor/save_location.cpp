@@ -4,6 +4,7 @@
 #include "core/formats/map/map_writer.h"
 #include "core/library/pack_draft.h"
 #include "core/platform/files.h"
+#include "core/text/messages/common.h"
 
 #include <algorithm>
 #include <span>
@@ -17,14 +18,20 @@ Hash digestOf(Map level)
     return Hasher().add(writeMap(level)).result();
 }
 
-/// Proving a level in the pack editor gives it a solution, and a seed if it had none. That is no
-/// edit.
-bool isAmong(Map level, std::span<const Hash> digests)
+/// Proving a level in the library gives it a solution, and a seed and stars if it had none. That is
+/// no edit.
+bool isAmong(const Map& level, std::span<const Hash> digests)
 {
-    const bool isThere = std::ranges::count(digests, digestOf(level)) > 0;
-    level.info.seed.reset();
-    return isThere
-           || (!level.info.solution.empty() && std::ranges::count(digests, digestOf(level)) > 0);
+    const auto wasThere = [&](std::optional<Seed> seed, std::optional<StarMoves> stars) {
+        Map before = level;
+        before.info.seed = seed;
+        before.info.stars = stars;
+        return std::ranges::count(digests, digestOf(before)) > 0;
+    };
+    const MapInfo& info = level.info;
+    return wasThere(info.seed, info.stars)
+           || (!info.solution.empty()
+               && (wasThere({}, info.stars) || wasThere(info.seed, {}) || wasThere({}, {})));
 }
 
 } // namespace
@@ -95,10 +102,11 @@ std::optional<std::size_t> InPack::successorIn(const Pack& pack, std::string_vie
                            : std::optional(std::ranges::min(newRows, {}, namesakeThenNearest));
 }
 
-LocatedMap levelOf(const PackDraft& pack, int row)
+LocatedMap levelOf(const PackDraft& pack, int row, Language language)
 {
-    return {row < pack.size() ? pack.at(row) : Map{{.goal = 10}, emptyTiles()},
-            InPack::of(pack, static_cast<std::size_t>(row))};
+    const MapInfo blank{.name = msg::kLevelNumber(pack.size() + 1).in(language), .goal = 10};
+    return {row < pack.size() ? pack.at(row) : Map{blank, emptyTiles()},
+            InPack::of(pack, static_cast<std::size_t>(std::min(row, pack.size())))};
 }
 
 } // namespace snake::editor

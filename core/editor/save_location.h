@@ -69,7 +69,7 @@ struct LocatedMap {
     bool isAnotherMap = false; ///< It is no edit of the pack's level that `location` names.
 };
 
-/// A level of `pack`, or an empty one if `row` is past the last.
-[[nodiscard]] LocatedMap levelOf(const PackDraft& pack, int row);
+/// A level of `pack`, or if `row` is past the last, an empty one that is named in `language`.
+[[nodiscard]] LocatedMap levelOf(const PackDraft& pack, int row, Language language);
 
 } // namespace snake::editor

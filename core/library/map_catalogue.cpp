@@ -4,7 +4,10 @@
 #include "core/formats/pack/pack_reader.h"
 #include "core/library/map_library.h"
 #include "core/library/pack_library.h"
+#include "core/platform/files.h"
 #include "core/text/catalogue.h"
+#include "core/text/messages/common.h"
+#include "core/text/messages/packs.h"
 #include "core/text/names.h"
 #include "core/text/numbers.h"
 #include "core/text/unicode.h"
@@ -29,7 +32,44 @@ Text chapterWords(std::string_view english, LevelList::Origin origin)
     });
 }
 
+Result<BinContents> readContents(const BinEntry& entry)
+{
+    if (entry.kind == BinEntry::Kind::Map) {
+        const Result<Map> map = readMapFile(entry.file).result(utf8Of(entry.file.filename()));
+        if (!map) {
+            return failure(map.error());
+        }
+        return BinContents{nameOf(map->info),
+                           msg::kDimensions(map->size().width, map->size().height),
+                           std::make_shared<const Map>(*map)};
+    }
+    Result<LevelList> pack = openOwnPack(entry.file);
+    if (!pack) {
+        return failure(pack.error());
+    }
+    const MapSummary first = pack->size() > 0 ? pack->level(1) : MapSummary();
+    if (entry.kind == BinEntry::Kind::Pack) {
+        return BinContents{pack->name(), msg::packs::kLevelCount(pack->size()), first.map};
+    }
+    return BinContents{first.name, message("Level %1 of “%2”")(entry.row + 1, pack->name()),
+                       first.map};
+}
+
 } // namespace
+
+std::optional<FileStamp> FileStamp::of(const std::filesystem::path& file)
+{
+    using namespace std::chrono_literals;
+    std::error_code timeError;
+    std::error_code sizeError;
+    const FileStamp stamp{std::filesystem::last_write_time(file, timeError),
+                          std::filesystem::file_size(file, sizeError)};
+    // Some disks count in steps of two seconds, and the rest in ticks of the system's clock.
+    const bool isCoarse = stamp.time.time_since_epoch() % 1s == 0s;
+    const bool isSettled =
+        std::filesystem::file_time_type::clock::now() - stamp.time > (isCoarse ? 3000ms : 50ms);
+    return !timeError && !sizeError && isSettled ? std::optional(stamp) : std::nullopt;
+}
 
 bool MapSummary::isField() const
 {
@@ -59,9 +99,43 @@ const MapSummary& MapList::read(int index)
     return entry;
 }
 
+const MapSummary& MapList::withMap(int index)
+{
+    if (const MapSummary& entry = read(index); !entry.map && !entry.error) {
+        std::ignore = load(index);
+    }
+    return read(index);
+}
+
+void MapList::skim(int index)
+{
+    constexpr int kMostCellsKept = 64 * 64;
+    MapSummary& entry = m_entries.at(static_cast<std::size_t>(index));
+    if (!entry.isRead && load(index) && !entry.file.empty()
+        && entry.size.width * entry.size.height > kMostCellsKept) {
+        entry.map.reset();
+    }
+}
+
+void MapList::adopt(const MapList& earlier)
+{
+    std::map<std::string_view, const MapSummary*> known;
+    for (const MapSummary& entry : earlier.entries()) {
+        known[entry.id] = &entry;
+    }
+    for (MapSummary& entry : m_entries) {
+        const MapSummary* old = known.contains(entry.id) ? known.at(entry.id) : nullptr;
+        if (old != nullptr && old->file == entry.file
+            && (entry.isBuiltIn() || (old->stamp && old->stamp == FileStamp::of(entry.file)))) {
+            entry = *old;
+        }
+    }
+}
+
 Result<Map> MapList::load(int index)
 {
     MapSummary& entry = m_entries.at(static_cast<std::size_t>(index));
+    const auto stamp = entry.file.empty() ? std::nullopt : FileStamp::of(entry.file);
     MapReading reading = entry.read();
     entry = {entry.id, entry.file, entry.read, Text(safeLine(entry.id)), true};
     if (!reading.map) {
@@ -76,7 +150,9 @@ Result<Map> MapList::load(int index)
     entry.isPuzzle = isPuzzle(map);
     entry.size = map.size();
     entry.starts = static_cast<int>(startsOf(map.tiles).size());
-    // A pack's picture goes by the key, but a folder of plain maps is not worth the hashing.
+    entry.map = std::make_shared<const Map>(map);
+    entry.stamp = stamp;
+    // A folder of plain maps is not worth the hashing.
     if (entry.isLevel() || entry.id.empty()) {
         entry.key = levelKeyOf(map);
     }
@@ -93,7 +169,7 @@ void MapList::readSome()
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(10);
     for (int index = 0; const MapSummary& entry : m_entries) {
         if (!entry.isRead) {
-            read(index);
+            skim(index);
             if (std::chrono::steady_clock::now() >= deadline) {
                 return;
             }
@@ -105,7 +181,7 @@ void MapList::readSome()
 void MapList::readAll()
 {
     for (int index = 0; index < size(); ++index) {
-        read(index);
+        skim(index);
     }
 }
 
@@ -197,48 +273,118 @@ std::optional<int> LevelList::numberOf(const Map& map, int before)
     return namesake;
 }
 
+void MapCatalogue::refresh()
+{
+    m_areMapsListed = false;
+    m_wantsEveryMap = false;
+    m_packFiles.reset();
+    m_earlierPacks.merge(m_packs);
+    m_packsToOpen.clear();
+    m_bin.reset();
+    m_binContents.clear();
+}
+
 MapList& MapCatalogue::maps()
 {
-    if (!m_maps) {
-        m_maps.emplace(m_mapLibrary.list()).readSome();
+    MapList& list = listedMaps();
+    if (!std::exchange(m_wantsEveryMap, true)) {
+        list.readSome();
+    }
+    return list;
+}
+
+MapList& MapCatalogue::listedMaps()
+{
+    if (!std::exchange(m_areMapsListed, true)) {
+        MapList list = m_mapLibrary.list();
+        if (m_maps) {
+            list.adopt(*m_maps);
+        }
+        m_maps = std::move(list);
     }
     return *m_maps;
 }
 
-const std::vector<std::string>& MapCatalogue::packIds()
+const std::map<std::string, std::filesystem::path>& MapCatalogue::packFiles()
 {
-    if (m_packIds.empty()) {
-        for (PackLibrary::Entry& entry : m_packLibrary.list()) {
-            m_packIds.push_back(entry.id);
-            m_packs.try_emplace(entry.id, std::move(entry.pack));
+    if (!m_packFiles) {
+        m_packFiles.emplace();
+        for (const std::filesystem::path& file : filesIn(m_packLibrary.folder())) {
+            m_packFiles->emplace(packIdOf(file), file);
         }
     }
-    return m_packIds;
+    return *m_packFiles;
+}
+
+std::optional<Text> MapCatalogue::packsError()
+{
+    return packFiles().empty() ? m_packLibrary.error() : std::nullopt;
 }
 
 Result<LevelList>& MapCatalogue::pack(const std::string& id)
 {
-    const auto found = m_packs.find(id);
-    return found != m_packs.end() ? found->second
-                                  : m_packs.emplace(id, m_packLibrary.openById(id)).first->second;
+    if (const auto open = m_packs.find(id); open != m_packs.end()) {
+        return open->second.levels;
+    }
+    const bool isFile = !isBuiltInPack(id) && packFiles().contains(id);
+    const auto stamp = isFile ? FileStamp::of(packFiles().at(id)) : std::nullopt;
+    if (auto earlier = m_earlierPacks.extract(id);
+        earlier && earlier.mapped().levels
+        && (isBuiltInPack(id) || (stamp && stamp == earlier.mapped().stamp))) {
+        return m_packs.insert(std::move(earlier)).position->second.levels;
+    }
+    OpenPack opened{stamp, isFile ? openOwnPack(packFiles().at(id)) : m_packLibrary.openById(id)};
+    return m_packs.emplace(id, std::move(opened)).first->second.levels;
+}
+
+Result<LevelList>* MapCatalogue::packIfQuick(const std::string& id)
+{
+    constexpr std::size_t kMostBytes = std::size_t{256} * 1024;
+    if (!m_packs.contains(id) && !m_earlierPacks.contains(id) && packFiles().contains(id)
+        && isLargerThan(packFiles().at(id), kMostBytes)) {
+        m_packsToOpen.insert(id);
+        return nullptr;
+    }
+    return &pack(id);
+}
+
+const std::vector<BinEntry>& MapCatalogue::bin()
+{
+    return m_bin ? *m_bin : m_bin.emplace(m_packLibrary.bin().list());
+}
+
+const Result<BinContents>& MapCatalogue::contentsOf(const BinEntry& entry)
+{
+    const auto known = m_binContents.find(entry.file);
+    return known != m_binContents.end()
+               ? known->second
+               : m_binContents.emplace(entry.file, readContents(entry)).first->second;
 }
 
 bool MapCatalogue::isComplete() const
 {
-    return (!m_maps || m_maps->isComplete()) && std::ranges::all_of(m_packs, [](const auto& entry) {
-               return !entry.second || entry.second->isComplete();
-           });
+    return m_packsToOpen.empty() && (!m_wantsEveryMap || m_maps->isComplete())
+           && std::ranges::all_of(m_packs, [](const auto& entry) {
+                  return !entry.second.levels || entry.second.levels->isComplete();
+              });
 }
 
 void MapCatalogue::readSome()
 {
+    LevelList* shortest = nullptr;
     for (auto& [id, pack] : m_packs) {
-        if (pack && !pack->isComplete()) {
-            pack->readSome();
-            return;
+        if (pack.levels && !pack.levels->isComplete()
+            && (shortest == nullptr || pack.levels->size() < shortest->size())) {
+            shortest = &*pack.levels;
         }
     }
-    maps().readSome();
+    if (shortest != nullptr) {
+        shortest->readSome();
+    } else if (!m_packsToOpen.empty()) {
+        std::ignore = pack(m_packsToOpen.extract(m_packsToOpen.begin()).value());
+    } else if (m_wantsEveryMap) {
+        m_maps->readSome();
+    }
 }
 
 } // namespace snake

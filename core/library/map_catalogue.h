@@ -2,11 +2,13 @@
 
 #include "core/formats/map_reader.h"
 #include "core/formats/pack/pack.h"
+#include "core/library/bin.h"
 #include "core/session/level.h"
 
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <set>
 #include <span>
 
 /// Lists of maps and of packs. Reading a folder of large maps takes seconds, so a list can be shown
@@ -16,11 +18,25 @@ namespace snake {
 class MapLibrary;
 class PackLibrary;
 
+/// The most letters of a map's name that are shown, whatever its file says.
+inline constexpr std::size_t kLongestShownName = 60;
+
+/// Tells, without reading a file, that it is as it was.
+struct FileStamp {
+    std::filesystem::file_time_type time;
+    std::uintmax_t size = 0;
+
+    /// Nothing for a file so new that another change might get the same time.
+    [[nodiscard]] static std::optional<FileStamp> of(const std::filesystem::path& file);
+
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
 /// What a list knows of one map. Until the map is read, only the first four are set.
 struct MapSummary {
-    std::string id{};                 ///< As `--map` takes it, in UTF-8. A pack's level has none.
-    std::filesystem::path file{};     ///< Of one of the player's maps.
-    std::function<MapReading()> read; ///< Gives the whole map, which no list keeps.
+    std::string id{};             ///< As `--map` takes it, in UTF-8. A pack's level has none.
+    std::filesystem::path file{}; ///< Of one of the player's maps.
+    std::function<MapReading()> read;
     Text name{}; ///< The id, if the map is unread or broken. Show it as plain text.
     bool isRead = false;
     std::optional<Text> error{}; ///< Why the map is broken.
@@ -28,7 +44,9 @@ struct MapSummary {
     Size size{};
     int starts = 0;
     LevelKey key{};
-    bool isPuzzle = false; ///< Then it is not for any mode but the levels.
+    bool isPuzzle = false;            ///< Then it is not for any mode but the levels.
+    std::shared_ptr<const Map> map{}; ///< See MapList::readSome().
+    std::optional<FileStamp> stamp{};
 
     [[nodiscard]] bool isLevel() const { return info.goal.has_value(); }
     [[nodiscard]] bool isBuiltIn() const { return file.empty(); }
@@ -50,15 +68,23 @@ public:
 
     /// Reads this map now, unless it has been read.
     const MapSummary& read(int index);
+    /// The same, and makes sure that the entry has its map, unless that is broken.
+    const MapSummary& withMap(int index);
     /// The whole map. Brings its entry up to date.
     [[nodiscard]] Result<Map> load(int index);
 
     [[nodiscard]] bool isComplete() const;
-    /// Reads the first unread maps: at least one, and no more once 10 ms have passed.
+    /// Reads the first unread maps: at least one, and no more once 10 ms have passed. Of the
+    /// player's large maps it keeps only the summary, since there may be thousands.
     void readSome();
     void readAll();
 
+    /// Takes over what an earlier list has read of the maps that have not changed since.
+    void adopt(const MapList& earlier);
+
 private:
+    void skim(int index);
+
     std::vector<MapSummary> m_entries;
     Locate m_locate;
 };
@@ -106,8 +132,15 @@ private:
     PackInfo m_info;
 };
 
+/// What the bin shows of an entry.
+struct BinContents {
+    Text name;
+    Text about;
+    std::shared_ptr<const Map> picture;
+};
+
 /// The lists that a page has asked for. The page reads what it shows, and the rest is read between
-/// events. Make a new one to see what has been saved since.
+/// events. A file is read again only if it has changed.
 class MapCatalogue {
 public:
     /// Both outlive the catalogue.
@@ -117,20 +150,48 @@ public:
     {
     }
 
+    /// Whatever is asked for from now on is as it is on the disk.
+    void refresh();
+
+    /// Those that are still unread are read between events.
     [[nodiscard]] MapList& maps();
-    /// In the order of PackLibrary::list().
-    [[nodiscard]] const std::vector<std::string>& packIds();
+    /// The same list, for a page that reads only those in sight.
+    [[nodiscard]] MapList& listedMaps();
+
+    /// The player's packs, by id.
+    [[nodiscard]] const std::map<std::string, std::filesystem::path>& packFiles();
+    /// Why there are none, if their folder cannot be read.
+    [[nodiscard]] std::optional<Text> packsError();
     [[nodiscard]] Result<LevelList>& pack(const std::string& id);
+    /// Null for a large pack, which is then opened between events.
+    [[nodiscard]] Result<LevelList>* packIfQuick(const std::string& id);
+
+    [[nodiscard]] const std::vector<BinEntry>& bin();
+    [[nodiscard]] const Result<BinContents>& contentsOf(const BinEntry& entry);
 
     [[nodiscard]] bool isComplete() const;
     void readSome();
 
 private:
+    struct OpenPack {
+        std::optional<FileStamp> stamp;
+        Result<LevelList> levels;
+    };
+
     const MapLibrary& m_mapLibrary;
     const PackLibrary& m_packLibrary;
+
+    // Since the last refresh().
+    bool m_areMapsListed = false;
+    bool m_wantsEveryMap = false;
+    std::optional<std::map<std::string, std::filesystem::path>> m_packFiles;
+    std::map<std::string, OpenPack> m_packs;
+    std::set<std::string> m_packsToOpen;
+    std::optional<std::vector<BinEntry>> m_bin;
+    std::map<std::filesystem::path, Result<BinContents>> m_binContents;
+
     std::optional<MapList> m_maps;
-    std::vector<std::string> m_packIds;
-    std::map<std::string, Result<LevelList>> m_packs;
+    std::map<std::string, OpenPack> m_earlierPacks;
 };
 
 } // namespace snake

@@ -75,6 +75,11 @@ Result<bool> createMapFile(const std::filesystem::path& file, const Map& map)
     return bytes ? createFile(file, *bytes) : failure(bytes.error());
 }
 
+std::filesystem::path fileNameFor(std::string_view mapName)
+{
+    return pathFromUtf8(fileStemFor(mapName) + std::string(kMapExtension));
+}
+
 bool losesTextIfSaved(const std::filesystem::path& file)
 {
     return pathExists(file) && !isLosslessMap(readFile(file, kMaxMapBytes).value_or(""));

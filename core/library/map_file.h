@@ -21,6 +21,9 @@ namespace snake {
 /// As saveMapFile(), but never over another file: returns false if the name is taken.
 [[nodiscard]] Result<bool> createMapFile(const std::filesystem::path& file, const Map& map);
 
+/// A safe file name for a map, with no folder.
+[[nodiscard]] std::filesystem::path fileNameFor(std::string_view mapName);
+
 /// Whether the file has lines that saving its own map over it would not write back: comments, what
 /// was not understood, or another game's format. If so, ask before saving.
 [[nodiscard]] bool losesTextIfSaved(const std::filesystem::path& file);

@@ -161,16 +161,6 @@ std::optional<Text> MapLibrary::error() const
     return files ? std::nullopt : std::optional(files.error());
 }
 
-MapLibrary::SaveTimes MapLibrary::saveTimes() const
-{
-    SaveTimes times;
-    for (const fs::path& file : filesIn(m_folder)) {
-        std::error_code ignored; // A file that has just gone is missing from the next listing.
-        times[file] = fs::last_write_time(file, ignored);
-    }
-    return times;
-}
-
 Result<Map> MapLibrary::find(std::string_view idOrPath) const
 {
     return read(idOrPath).result(idOrPath);
@@ -211,7 +201,7 @@ std::optional<fs::path> MapLibrary::fileOf(std::string_view id) const
 {
     // An id is only ever compared with what the folder holds, so none can lead out of it.
     for (const fs::path& file : filesIn(m_folder)) {
-        if (mapIdOf(file) == id) {
+        if (id.contains(utf8Of(file.stem())) && mapIdOf(file) == id) {
             return file;
         }
     }
@@ -301,30 +291,11 @@ Map MapLibrary::withFreeName(Map map) const
     return map;
 }
 
-Result<std::string> MapLibrary::duplicate(std::string_view id) const
-{
-    const Result<Map> map = find(id);
-    return map ? add(withFreeName(*map)) : failure(map.error());
-}
-
-Result<> MapLibrary::remove(std::string_view id) const
+Result<BinEntry> MapLibrary::remove(std::string_view id) const
 {
     const Result<fs::path> file = ownFile(id);
-    return file ? removeFile(*file) : failure(file.error());
-}
-
-Result<MapLibrary::Import> MapLibrary::importFile(const fs::path& file) const
-{
-    const MapReading reading = readMapFile(file);
-    const Result<Map> map = reading.result(utf8Of(file.filename()));
-    const Result<std::string> id = map ? add(withFreeName(*map)) : failure(map.error());
-    return id ? Result<Import>({*id, reading.warnings}) : failure(id.error());
-}
-
-Result<> MapLibrary::exportFile(std::string_view id, const fs::path& file) const
-{
-    const Result<Map> map = find(id);
-    return map ? saveMapFile(file, *map) : failure(map.error());
+    return file ? Bin(m_folder.parent_path()).moveIn(BinEntry::Kind::Map, *file)
+                : failure(file.error());
 }
 
 Result<fs::path> MapLibrary::ownFile(std::string_view id) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/bin.h"
 #include "core/library/map_catalogue.h"
 #include "core/library/map_file.h"
 
@@ -46,10 +47,6 @@ public:
     /// Why the player's maps are missing from the list, if their folder cannot be read.
     [[nodiscard]] std::optional<Text> error() const;
 
-    /// When each of the player's maps was saved, to tell whether a list is out of date.
-    using SaveTimes = std::map<std::filesystem::path, std::filesystem::file_time_type>;
-    [[nodiscard]] SaveTimes saveTimes() const;
-
     /// Takes an id, else a file's path, else a map's name in either language; all in UTF-8.
     [[nodiscard]] Result<Map> find(std::string_view idOrPath) const;
 
@@ -79,22 +76,8 @@ public:
     /// `map` under a name that no map has: its own, or else one such as "Maze 2".
     [[nodiscard]] Map withFreeName(Map map) const;
 
-    /// Adds a copy under a name that no map has ("Maze 2"), and returns its id.
-    [[nodiscard]] Result<std::string> duplicate(std::string_view id) const;
-
-    /// Deletes one of the player's maps, broken or not. Ask first.
-    [[nodiscard]] Result<> remove(std::string_view id) const;
-
-    struct Import {
-        std::string id;
-        std::vector<MapNote> warnings;
-    };
-
-    /// Adds a clean copy of a file in any format. A name that is taken gets a number.
-    [[nodiscard]] Result<Import> importFile(const std::filesystem::path& file) const;
-
-    /// Writes a map to `file`, over what is there. Ask first.
-    [[nodiscard]] Result<> exportFile(std::string_view id, const std::filesystem::path& file) const;
+    /// Moves one of the player's maps, broken or not, to the bin.
+    [[nodiscard]] Result<BinEntry> remove(std::string_view id) const;
 
 private:
     [[nodiscard]] Result<std::filesystem::path> ownFile(std::string_view id) const;

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <set>
 
 namespace snake {
 namespace {
@@ -166,21 +165,6 @@ bool isConflictCopy(const LevelList& copy, const LevelList& real)
                || (!id.empty() && id == real.info().lineage.id && !added.starts_with('-')));
 }
 
-/// "Trio" becomes "Trio 2" in every language. A long name gives way, so that the number is seen.
-PackInfo withNumber(const PackInfo& original, int number)
-{
-    const std::string suffix = ' ' + std::to_string(number);
-    const auto withSuffix = [&](const std::string& name) {
-        return safeLine(name, kLongestName - suffix.size()) + suffix;
-    };
-    PackInfo info = original;
-    info.name = withSuffix(original.name);
-    for (const auto& [code, name] : original.nameTranslations.entries()) {
-        info.nameTranslations.set(code, withSuffix(name));
-    }
-    return info;
-}
-
 } // namespace
 
 bool sharesALevel(const Pack& a, const Pack& b)
@@ -205,8 +189,10 @@ std::vector<Text> LevelChanges::linesAfterwards() const
                    kMaxPackMaps);
 }
 
-PackImport::PackImport(const PackLibrary& library, Pack pack, std::string_view fallbackName)
+PackImport::PackImport(const PackLibrary& library, Pack pack, std::string_view fallbackName,
+                       PackHeaders* batch)
     : m_library(&library)
+    , m_batch(batch)
     , m_pack(std::move(pack))
     , m_hasOwnName(!m_pack.info.name.empty())
     , m_isKnownWhole(!m_pack.info.lineage.revisions.empty() && !isAltered(m_pack))
@@ -220,13 +206,14 @@ PackImport::PackImport(const PackLibrary& library, Pack pack, std::string_view f
     if (!m_hasOwnName) {
         m_pack.info.name = trimmed(safeLine(fallbackName));
     }
-    findExisting();
+    std::optional<PackHeaders> own;
+    findExisting(headersNow(own));
 }
 
 Result<PackImport> PackImport::of(const PackLibrary& library, Pack pack,
-                                  std::string_view fallbackName)
+                                  std::string_view fallbackName, PackHeaders* batch)
 {
-    PackImport import(library, std::move(pack), fallbackName);
+    PackImport import(library, std::move(pack), fallbackName, batch);
     if (import.m_relation == Relation::Fragment) {
         return failure(import.explanation());
     }
@@ -301,31 +288,46 @@ Result<std::string> PackImport::apply(Action action)
     }
     // Another program may have had its turn since the pack was looked at.
     const PackImport before = *this;
-    findExisting();
+    std::optional<PackHeaders> own;
+    PackHeaders& headers = headersNow(own);
+    findExisting(headers);
     if (m_relation == Relation::Same && before.m_relation != Relation::Same) {
         return m_existingId;
     }
     if (action == Action::Add) {
-        return m_library->add(withFreeName({}));
+        return m_library->add({headers.withFreeName(m_pack.info), m_pack.maps});
     }
     if (m_existingId != before.m_existingId || m_existing != before.m_existing) {
         return failure(
             message("Another program has changed this pack. Look at it, and try again."));
     }
-    return replaceExisting();
+    return replaceExisting(headers);
 }
 
-void PackImport::findExisting()
+PackHeaders& PackImport::headersNow(std::optional<PackHeaders>& storage) const
+{
+    if (m_batch == nullptr) {
+        return storage.emplace(*m_library);
+    }
+    m_batch->update();
+    return *m_batch;
+}
+
+void PackImport::findExisting(const PackHeaders& headers)
 {
     std::vector<LevelList> candidates;
     m_isNameTaken = false;
-    for (PackLibrary::Entry& entry : m_library->list()) {
-        m_isNameTaken =
-            m_isNameTaken || (entry.pack && entry.pack->info().name == m_pack.info.name);
-        if (entry.pack && mayBeCopyOf(*entry.pack)) {
-            candidates.push_back(std::move(*entry.pack));
+    const auto consider = [&](const PackHeaders::Header& other) {
+        m_isNameTaken = m_isNameTaken || other.info.name == m_pack.info.name;
+        if (!mayBeCopyOf(other)) {
+            return;
         }
-    }
+        if (Result<LevelList> pack = m_library->openById(other.id)) {
+            candidates.push_back(std::move(*pack));
+        }
+    };
+    std::ranges::for_each(headers.builtIn(), consider);
+    std::ranges::for_each(headers.own() | std::views::values, consider);
     // Of two that stand alike, the first to have come has the shorter id.
     std::ranges::stable_sort(candidates, {},
                              [](const LevelList& pack) { return pack.id().size(); });
@@ -352,12 +354,11 @@ void PackImport::findExisting()
 }
 
 /// It needs only the header, so most packs need not be read.
-bool PackImport::mayBeCopyOf(const LevelList& other) const
+bool PackImport::mayBeCopyOf(const PackHeaders::Header& other) const
 {
-    return other.origin() != LevelList::Origin::Loose
-           && (other.info().lineage.id == m_pack.info.lineage.id
-               || (m_hasOwnName ? isNamesake(other.info(), m_pack.info)
-                                : other.size() >= std::ssize(m_pack.maps)));
+    return other.info.lineage.id == m_pack.info.lineage.id
+           || (m_hasOwnName ? isNamesake(other.info, m_pack.info)
+                            : other.levels >= std::ssize(m_pack.maps));
 }
 
 PackImport::Relation PackImport::relationTo(const Pack& existing) const
@@ -393,37 +394,24 @@ PackImport::Relation PackImport::relationTo(const Pack& existing) const
     return Relation::New;
 }
 
-Pack PackImport::withFreeName(std::string_view replacedId) const
+Result<std::string> PackImport::replaceExisting(PackHeaders& headers)
 {
-    std::set<std::pair<Language, std::string>> taken;
-    for (const PackLibrary::Entry& entry : m_library->list()) {
-        if (entry.pack && entry.id != replacedId) {
-            const Text name = entry.pack->name();
-            for (const Language language : kLanguages) {
-                taken.emplace(language, name.in(language));
-            }
-        }
-    }
     Pack pack = m_pack;
-    const auto isTaken = [&](Language language) {
-        return taken.contains({language, nameOf(pack.info).in(language)});
-    };
-    for (int number = 2; std::ranges::any_of(kLanguages, isTaken); ++number) {
-        pack.info = withNumber(m_pack.info, number);
+    if (pack.info.name != m_existing.info.name) {
+        pack.info = headers.withFreeName(pack.info, m_existingId);
     }
-    return pack;
-}
-
-Result<std::string> PackImport::replaceExisting() const
-{
-    Pack pack = m_pack.info.name == m_existing.info.name ? m_pack : withFreeName(m_existingId);
     // A later copy still holds the player's edits, which the next one must not take away.
     if (m_relation == Relation::Later
         && (m_existing.info.lineage.isEditedHere || isAltered(m_existing))) {
         pack.info.lineage.isEditedHere = true;
     }
-    const Result<> updated = m_library->update(m_existingId, pack);
-    return updated ? Result<std::string>(m_existingId) : failure(updated.error());
+    headers.forget(m_existingId);
+    const Result<BinEntry> old = m_library->update(m_existingId, pack);
+    if (!old) {
+        return failure(old.error());
+    }
+    m_replaced = *old;
+    return m_existingId;
 }
 
 } // namespace snake

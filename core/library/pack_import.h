@@ -37,14 +37,14 @@ public:
 
     enum class Action : std::uint8_t { Nothing, Add, Replace };
 
-    /// A pack with no name is called `fallbackName`. Refuses a fragment.
+    /// A pack with no name is called `fallbackName`. Refuses a fragment. Whoever imports many
+    /// gives each the same `batch`, which outlives them.
     [[nodiscard]] static Result<PackImport> of(const PackLibrary& library, Pack pack,
-                                               std::string_view fallbackName);
+                                               std::string_view fallbackName,
+                                               PackHeaders* batch = nullptr);
 
     [[nodiscard]] const Pack& pack() const { return m_pack; }
     [[nodiscard]] Relation relation() const { return m_relation; }
-    /// The id of the copy that is here. Empty for a new pack.
-    [[nodiscard]] const std::string& existingId() const { return m_existingId; }
     /// Whether a pack that is here has its name, be that a copy of it or not.
     [[nodiscard]] bool isNameTaken() const { return m_isNameTaken; }
     /// Of replacing that copy.
@@ -58,17 +58,21 @@ public:
     /// Returns the id of the pack, which has a name that no other has. It fails if the copy to be
     /// replaced has changed since of(), since changes() no longer tells what would be lost.
     [[nodiscard]] Result<std::string> apply(Action action);
+    /// Where apply() has put the copy that it replaced.
+    [[nodiscard]] const std::optional<BinEntry>& replaced() const { return m_replaced; }
 
 private:
-    PackImport(const PackLibrary& library, Pack pack, std::string_view fallbackName);
+    PackImport(const PackLibrary& library, Pack pack, std::string_view fallbackName,
+               PackHeaders* batch);
 
-    void findExisting();
-    [[nodiscard]] bool mayBeCopyOf(const LevelList& other) const;
+    [[nodiscard]] PackHeaders& headersNow(std::optional<PackHeaders>& storage) const;
+    void findExisting(const PackHeaders& headers);
+    [[nodiscard]] bool mayBeCopyOf(const PackHeaders::Header& other) const;
     [[nodiscard]] Relation relationTo(const Pack& existing) const;
-    [[nodiscard]] Pack withFreeName(std::string_view replacedId) const;
-    [[nodiscard]] Result<std::string> replaceExisting() const;
+    [[nodiscard]] Result<std::string> replaceExisting(PackHeaders& headers);
 
     const PackLibrary* m_library;
+    PackHeaders* m_batch;
     Pack m_pack;
     bool m_hasOwnName;
     bool m_isKnownWhole; ///< Its revision is true of its levels.
@@ -76,6 +80,7 @@ private:
     Relation m_relation = Relation::New;
     std::string m_existingId;
     Pack m_existing;
+    std::optional<BinEntry> m_replaced;
 };
 
 } // namespace snake

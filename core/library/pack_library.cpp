@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 
 namespace snake {
 namespace {
@@ -52,17 +53,24 @@ Result<LevelList> outlined(std::string_view id, Origin origin, const Result<std:
     return LevelList(std::string(id), origin, std::move(outline->info), std::move(maps));
 }
 
-/// A `.snakepack` goes by its stem, unless that could be another pack's id.
-std::string packIdOf(const fs::path& file)
+/// "Trio" becomes "Trio 2" in every language. A long name gives way, so that the number is seen.
+PackInfo withNumber(const PackInfo& original, int number)
 {
-    const std::string stem = utf8Of(file.stem());
-    const auto isReserved = [](std::string_view id) {
-        return isBuiltInPack(id) || id == kLoosePackId;
+    const std::string suffix = ' ' + std::to_string(number);
+    const auto withSuffix = [&](const std::string& name) {
+        return safeLine(name, kLongestPackName - suffix.size()) + suffix;
     };
-    const bool stemIsFree = utf8Of(file.extension()) == kPackExtension && !stem.contains('.')
-                            && !isReserved(stem) && !pathExists(file.parent_path() / file.stem());
-    const std::string name = stemIsFree ? stem : utf8Of(file.filename());
-    return isReserved(name) ? '.' + name : name;
+    PackInfo info = original;
+    info.name = withSuffix(original.name);
+    for (const auto& [code, name] : original.nameTranslations.entries()) {
+        info.nameTranslations.set(code, withSuffix(name));
+    }
+    return info;
+}
+
+PackHeaders::Header headerOf(const LevelList& pack)
+{
+    return {pack.id(), pack.info(), pack.name(), pack.size()};
 }
 
 Result<std::string> packBytesToSave(const Pack& pack)
@@ -107,6 +115,33 @@ Result<> savePackFile(const fs::path& file, const Pack& pack)
     return bytes ? writeFile(file, *bytes) : failure(bytes.error());
 }
 
+/// A `.snakepack` goes by its stem, unless that could be another pack's id.
+std::string packIdOf(const fs::path& file)
+{
+    const std::string stem = utf8Of(file.stem());
+    const auto isReserved = [](std::string_view id) {
+        return isBuiltInPack(id) || id == kLoosePackId;
+    };
+    const bool stemIsFree = utf8Of(file.extension()) == kPackExtension && !stem.contains('.')
+                            && !isReserved(stem) && !pathExists(file.parent_path() / file.stem());
+    const std::string name = stemIsFree ? stem : utf8Of(file.filename());
+    return isReserved(name) ? '.' + name : name;
+}
+
+Result<LevelList> openOwnPack(const fs::path& file)
+{
+    return outlined(packIdOf(file), Origin::Added, readFile(file, kMaxPackBytes));
+}
+
+std::vector<std::string> builtInPackIds()
+{
+    std::vector<std::string> ids;
+    for (const EmbeddedFile& file : embeddedPacks()) {
+        ids.emplace(file.stem == kCampaignPackId ? ids.begin() : ids.end(), file.stem);
+    }
+    return ids;
+}
+
 bool isBuiltInPack(std::string_view id)
 {
     return std::ranges::count(embeddedPacks(), id, &EmbeddedFile::stem) > 0;
@@ -127,12 +162,11 @@ PackLibrary::PackLibrary(const fs::path& dataFolder) : m_folder(dataFolder / "pa
 std::vector<PackLibrary::Entry> PackLibrary::list() const
 {
     std::vector<Entry> entries;
-    for (const EmbeddedFile& file : embeddedPacks()) {
-        entries.push_back({std::string(file.stem), openById(file.stem)});
+    for (const std::string& id : builtInPackIds()) {
+        entries.push_back({id, openById(id)});
     }
     for (const fs::path& file : filesIn(m_folder)) {
-        const std::string id = packIdOf(file);
-        entries.push_back({id, outlined(id, Origin::Added, readFile(file, kMaxPackBytes))});
+        entries.push_back({packIdOf(file), openOwnPack(file)});
     }
     if (LevelList loose = looseLevels(); loose.size() > 0) {
         entries.push_back({std::string(kLoosePackId), std::move(loose)});
@@ -155,8 +189,7 @@ Result<LevelList> PackLibrary::openById(std::string_view id) const
         return std::move(*builtIn);
     }
     const Result<fs::path> file = ownFile(id);
-    return file ? outlined(id, Origin::Added, readFile(*file, kMaxPackBytes))
-                : failure(file.error());
+    return file ? openOwnPack(*file) : failure(file.error());
 }
 
 Result<LevelList> PackLibrary::open(std::string_view idOrPath) const
@@ -214,27 +247,24 @@ Result<> PackLibrary::replace(std::string_view id, const Pack& pack) const
     return file ? savePackFile(*file, pack) : failure(file.error());
 }
 
-Result<> PackLibrary::update(std::string_view id, const Pack& pack) const
+Result<BinEntry> PackLibrary::update(std::string_view id, const Pack& pack) const
 {
     const Result<fs::path> file = ownFile(id);
-    const Result<fs::path> copy = file ? placeAmongRemoved(*file) : file;
-    const Result<std::string> old = copy ? readFile(*file, kMaxPackBytes) : failure(copy.error());
-    const Result<> kept = old ? writeFile(*copy, *old) : failure(old.error());
-    return kept ? savePackFile(*file, pack) : kept;
+    const auto save = [&] { return savePackFile(*file, pack); };
+    return file ? bin().keepBefore(BinEntry::Kind::Pack, *file, save) : failure(file.error());
 }
 
-Result<> PackLibrary::remove(std::string_view id) const
+Result<BinEntry> PackLibrary::remove(std::string_view id) const
 {
     const Result<fs::path> file = ownFile(id);
-    const Result<fs::path> place = file ? placeAmongRemoved(*file) : file;
-    return place ? moveFile(*file, *place) : failure(place.error());
+    return file ? bin().moveIn(BinEntry::Kind::Pack, *file) : failure(file.error());
 }
 
 Result<fs::path> PackLibrary::ownFile(std::string_view id) const
 {
     // An id is only ever compared with what the folder holds, so none can lead out of it.
     for (const fs::path& file : filesIn(m_folder)) {
-        if (packIdOf(file) == id) {
+        if (id.contains(utf8Of(file.stem())) && packIdOf(file) == id) {
             return file;
         }
     }
@@ -243,21 +273,6 @@ Result<fs::path> PackLibrary::ownFile(std::string_view id) const
     }
     return failure(
         error().value_or(message("There is no pack and no file called “%1”.")(safeLine(id))));
-}
-
-Result<fs::path> PackLibrary::placeAmongRemoved(const fs::path& file) const
-{
-    const fs::path removed = m_folder / "removed";
-    if (const Result<> made = makeFolder(removed); !made) {
-        return failure(made.error());
-    }
-    fs::path copy = removed / file.filename();
-    for (int number = 2; pathExists(copy); ++number) {
-        copy = removed
-               / pathFromUtf8(utf8Of(file.stem()) + '-' + std::to_string(number)
-                              + utf8Of(file.extension()));
-    }
-    return copy;
 }
 
 LevelList PackLibrary::looseLevels() const
@@ -277,6 +292,49 @@ LevelList PackLibrary::looseLevels() const
             Origin::Loose,
             {.name = "Your levels"},
             listed(std::move(levels))};
+}
+
+PackHeaders::PackHeaders(const PackLibrary& library) : m_library(&library)
+{
+    for (const std::string& id : builtInPackIds()) {
+        m_builtIn.push_back(headerOf(builtInPack(id).value()));
+    }
+    update();
+}
+
+void PackHeaders::update()
+{
+    std::map<fs::path, Header> known = std::exchange(m_own, {});
+    for (const fs::path& file : filesIn(m_library->folder())) {
+        if (auto header = known.extract(file)) {
+            m_own.insert(m_own.end(), std::move(header));
+        } else if (const Result<LevelList> pack = openOwnPack(file)) {
+            m_own.emplace(file, headerOf(*pack));
+        }
+    }
+}
+
+void PackHeaders::forget(std::string_view id)
+{
+    std::erase_if(m_own, [&](const auto& entry) { return entry.second.id == id; });
+}
+
+PackInfo PackHeaders::withFreeName(const PackInfo& info, std::string_view exceptId) const
+{
+    const auto isTaken = [&](const Text& name) {
+        const auto hasIt = [&](const Header& other) {
+            return other.id != exceptId && std::ranges::any_of(kLanguages, [&](Language language) {
+                       return other.name.in(language) == name.in(language);
+                   });
+        };
+        return std::ranges::any_of(m_builtIn, hasIt)
+               || std::ranges::any_of(m_own | std::views::values, hasIt);
+    };
+    PackInfo named = info;
+    for (int number = 2; isTaken(nameOf(named)); ++number) {
+        named = withNumber(info, number);
+    }
+    return named;
 }
 
 } // namespace snake

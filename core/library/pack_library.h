@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/formats/pack/pack_reader.h"
+#include "core/library/bin.h"
 #include "core/library/map_catalogue.h"
 
 #include <filesystem>
 
 namespace snake {
+
+/// No more of a pack's name is shown.
+inline constexpr std::size_t kLongestPackName = 40;
 
 /// Reads a pack from anywhere. A file that cannot be read is an error with no place.
 [[nodiscard]] PackReading readPackFile(const std::filesystem::path& file);
@@ -17,6 +21,13 @@ namespace snake {
 /// not be opened again.
 [[nodiscard]] Result<> savePackFile(const std::filesystem::path& file, const Pack& pack);
 
+/// The id of a file in the folder of the player's packs.
+[[nodiscard]] std::string packIdOf(const std::filesystem::path& file);
+/// Reads its header, and none of its maps.
+[[nodiscard]] Result<LevelList> openOwnPack(const std::filesystem::path& file);
+
+/// The campaign comes first.
+[[nodiscard]] std::vector<std::string> builtInPackIds();
 [[nodiscard]] bool isBuiltInPack(std::string_view id);
 [[nodiscard]] std::optional<LevelList> builtInPack(std::string_view id);
 
@@ -51,19 +62,49 @@ public:
     [[nodiscard]] Result<std::string> add(const Pack& pack) const;
     /// Saves over one of the player's packs.
     [[nodiscard]] Result<> replace(std::string_view id, const Pack& pack) const;
-    /// The same, and keeps the old file in the folder `removed`.
-    [[nodiscard]] Result<> update(std::string_view id, const Pack& pack) const;
-    /// Moves one of the player's packs, broken or not, to the folder `removed`. Its stars stay.
-    [[nodiscard]] Result<> remove(std::string_view id) const;
+    /// The same, and keeps the old file in the bin.
+    [[nodiscard]] Result<BinEntry> update(std::string_view id, const Pack& pack) const;
+    /// Moves one of the player's packs, broken or not, to the bin. Its stars stay.
+    [[nodiscard]] Result<BinEntry> remove(std::string_view id) const;
+
+    [[nodiscard]] Result<std::filesystem::path> ownFile(std::string_view id) const;
+    [[nodiscard]] Bin bin() const { return Bin(m_folder.parent_path()); }
 
 private:
-    [[nodiscard]] Result<std::filesystem::path> ownFile(std::string_view id) const;
-    /// Where `file` can be kept in the folder `removed`.
-    [[nodiscard]] Result<std::filesystem::path>
-    placeAmongRemoved(const std::filesystem::path& file) const;
     [[nodiscard]] LevelList looseLevels() const;
 
     std::filesystem::path m_folder;
+};
+
+/// What the packs that can be read say of themselves. Whoever adds many keeps one of these, so that
+/// no file is read twice.
+class PackHeaders {
+public:
+    struct Header {
+        std::string id;
+        PackInfo info;
+        Text name;
+        int levels = 0;
+    };
+
+    /// `library` outlives it.
+    explicit PackHeaders(const PackLibrary& library);
+
+    /// Reads the files that have come since, and forgets those that have gone.
+    void update();
+    /// For a pack that has been replaced.
+    void forget(std::string_view id);
+
+    [[nodiscard]] const std::vector<Header>& builtIn() const { return m_builtIn; }
+    [[nodiscard]] const std::map<std::filesystem::path, Header>& own() const { return m_own; }
+
+    /// `info` under a name that no pack has but `exceptId`: its own, or one such as "Trio 2".
+    [[nodiscard]] PackInfo withFreeName(const PackInfo& info, std::string_view exceptId = {}) const;
+
+private:
+    const PackLibrary* m_library;
+    std::vector<Header> m_builtIn;
+    std::map<std::filesystem::path, Header> m_own;
 };
 
 } // namespace snake

@@ -11,10 +11,9 @@ snake_add_library(screens
         pages/guide.cpp
         pages/illustration.cpp
         pages/intake.cpp
+        pages/library_commands.cpp
+        pages/library_page.cpp
         pages/main_menus.cpp
-        pages/map_commands.cpp
-        pages/maps_menu.cpp
-        pages/pack_pages.cpp
         pages/play_page.cpp
         pages/scoreboard.cpp
         pages/settings_forms.cpp

@@ -39,41 +39,28 @@ struct Row {
     Text label;
     std::function<void()> choose; ///< Empty if the row cannot be chosen now.
     Icon icon = Icon::Snake;
-    Text detail{}; ///< A few words, such as a map's name or a count.
-    Text help{};   ///< A sentence.
-    std::optional<int> stars{};
-    /// In place of the icon. It may read a file, so ask just for what is shown.
-    std::function<std::optional<Map>()> picture{};
-    std::uint64_t pictureId = 0;   ///< Changes when the picture does, if the words might not.
-    std::optional<int> level{};    ///< Of the campaign, whose world the picture shows.
+    Text detail{};                 ///< A few words, such as a map's name or a count.
+    Text help{};                   ///< A sentence.
     std::vector<Button> buttons{}; ///< What else can be done with it.
     bool isDefault = false;        ///< The cursor starts here.
 };
 
-inline constexpr int kGridColumns = 4;
-
 struct Section {
     enum class Style : std::uint8_t {
-        Lead,    ///< The thing to do next, and perhaps a second.
-        Tiles,   ///< The ways to play.
-        Places,  ///< The other main places to go.
-        Catalog, ///< Each with its sentence.
-        List,    ///< Each with its buttons.
-        Levels,  ///< Many, each with its picture and stars.
-        Links,   ///< The lesser places.
-        Grid,    ///< Figures in rows of kGridColumns, each with a few words. Its heading is shown.
+        Lead,   ///< The thing to do next, and perhaps a second.
+        Tiles,  ///< The ways to play.
+        Places, ///< The other main places to go.
+        List,   ///< Each with its buttons.
+        Links,  ///< The lesser places.
     };
 
     Style style = Style::List;
     std::vector<Row> rows{};
-    Text heading{};
-    Text note{};
 };
 
 struct Menu {
     Text title; ///< Empty for the home page, which shows the logo.
     std::vector<Section> sections{};
-    Text tally{}; ///< Beside the title.
     Text intro{};
     Text whenEmpty{};
     std::vector<Button> buttons{};

@@ -30,7 +30,9 @@ public:
     virtual void askToReplace(const Text& question, const Answer& keepBoth,
                               const Answer& replace) = 0;
     virtual void askForText(const Text& action, const Text& label, const Line& line) = 0;
-    virtual void askToOpen(const Text& title, FileType type, const FileHandler& use) = 0;
+    /// With no type, any file that the game can open.
+    virtual void askToOpen(const Text& title, std::optional<FileType> type,
+                           const FileHandler& use) = 0;
 
     /// Asks before it gives a file that exists.
     virtual void askToSave(const Text& title, FileType type,

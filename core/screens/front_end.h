@@ -7,8 +7,13 @@
 
 #include <memory>
 
+namespace snake {
+struct LibraryItem;
+}
+
 namespace snake::screens {
 
+class LibraryPage;
 class PlayPage;
 class ReplayPage;
 
@@ -32,13 +37,12 @@ public:
     virtual void open(Tool tool) = 0;
     /// The snakes and fruits to choose from, in an edition that has them.
     [[nodiscard]] virtual std::vector<Shelf> outfitShelves() { return {}; }
-    /// For an edition that offers Tool::MapEditor. An empty `id` starts a new pack.
-    virtual void editPack(const std::string& /*id*/) {}
-    /// Runs `share`, but first offers to save a level of the pack that is open in the map editor.
-    virtual void beforeSharingPack(const std::string& /*id*/, const Dialogs::Answer& share)
-    {
-        share();
-    }
+    /// For an edition that offers Tool::MapEditor. A pack with no level gets a new one, and an
+    /// empty item is a new map.
+    virtual void edit(const LibraryItem& /*item*/) {}
+    /// Runs `next`, but first offers to save the map, or a level of the pack, if that has unsaved
+    /// changes in the map editor.
+    virtual void afterSaving(const LibraryItem& /*item*/, const Dialogs::Answer& next) { next(); }
 
     /// Each puts a page on top of the others. It has no description until showTop().
     virtual void add(std::shared_ptr<MenuPage> page) = 0;
@@ -46,6 +50,7 @@ public:
     virtual void add(std::shared_ptr<ScoresPage> page) = 0;
     virtual void add(std::shared_ptr<ReportPage> page) = 0;
     virtual void add(std::shared_ptr<GuidePage> page) = 0;
+    virtual void add(std::shared_ptr<LibraryPage> page) = 0;
     virtual void add(std::shared_ptr<PlayPage> page) = 0;
     virtual void add(std::shared_ptr<ReplayPage> page) = 0;
     virtual void remove(const Page& page) = 0;

@@ -12,15 +12,6 @@
 #include <utility>
 
 namespace snake::screens {
-namespace {
-
-/// For the desktop's gallery and pack editor, which have views of their own.
-Menu noMenu(Navigator& /*navigator*/)
-{
-    return {};
-}
-
-} // namespace
 
 GameChoice choiceForMap(const Profile& profile, const GameChoice& play, const std::string& idOrPath)
 {
@@ -87,6 +78,7 @@ void Navigator::go(Place place)
     case Place::Game: playUsualGame(); return;
     case Place::Replay:
     case Place::Intake:
+    case Place::CopyTo:
     case Place::Details: return;
     case Place::NewGame: go(Way::Play); return;
     case Place::Continue:
@@ -94,13 +86,8 @@ void Navigator::go(Place place)
         m_profile.tidyKeptGames(KeptGames::Reach::All);
         push(place, continueMenu);
         break;
-    case Place::PackEditor: push(place, noMenu); break;
-    case Place::Packs: push(place, packsMenu); break;
-    case Place::Levels: showPack(std::string(kCampaignPackId)); return;
+    case Place::Library: show(LibraryItem()); return;
     case Place::Daily: push(place, dailySheet); break;
-    case Place::Maps:
-        push(place, m_frontEnd.edition() == Edition::Desktop ? noMenu : mapsMenu);
-        break;
     case Place::HighScores: push(place, scoreboard); break;
     case Place::Statistics: push(place, statisticsReport); break;
     case Place::Welcome: push(place, welcome); break;
@@ -118,8 +105,12 @@ void Navigator::back()
 
 void Navigator::go(Way way)
 {
-    if (way == Way::Levels || way == Way::Daily) {
-        go(way == Way::Levels ? Place::Levels : Place::Daily);
+    if (way == Way::Levels) {
+        showPack(lastPack());
+        return;
+    }
+    if (way == Way::Daily) {
+        go(Place::Daily);
         return;
     }
     if (way == Way::Versus) {
@@ -149,10 +140,44 @@ void Navigator::leaveKeptGame()
     go(Place::Home);
 }
 
-void Navigator::showPack(const std::string& id)
+std::string Navigator::lastPack() const
 {
-    push(Place::Levels, [position = std::make_shared<LevelsPosition>(LevelsPosition{id})](
-                            Navigator& navigator) { return levelsMenu(navigator, *position); });
+    const std::string& id = m_profile.settings().choiceFor(Way::Levels).pack;
+    return isBuiltInPack(id) || (!id.empty() && m_profile.packs().ownFile(id))
+               ? id
+               : std::string(kCampaignPackId);
+}
+
+void Navigator::show(const LibraryItem& item)
+{
+    using enum LibraryShelf::Kind;
+    if (item.pack.empty() || item.pack == kLoosePackId) {
+        const bool isBuiltIn = std::ranges::count(builtInMapIds(), item.map) > 0;
+        m_libraryPosition = {.shelf = {isBuiltIn ? BuiltInMaps : OwnMaps}, .map = item.map};
+    } else {
+        m_libraryPosition = {{Pack, item.pack},
+                             item.level ? std::optional(static_cast<int>(item.row)) : std::nullopt};
+    }
+    closeWhere([](Place place) { return place == Place::Intake; });
+    if (top().place() != Place::Library) {
+        push(std::make_shared<LibraryPage>(*this));
+    }
+    reload();
+}
+
+const LevelList* Navigator::ownPackOnShow()
+{
+    const std::string& id = m_libraryPosition.shelf.pack;
+    if (top().place() != Place::Library || !m_catalogue.packFiles().contains(id)) {
+        return nullptr;
+    }
+    const Result<LevelList>& pack = m_catalogue.pack(id);
+    return pack ? &*pack : nullptr;
+}
+
+void Navigator::show(Place place, Menu menu)
+{
+    push(place, [menu = std::move(menu)](Navigator& /*navigator*/) { return menu; });
     reload();
 }
 
@@ -360,12 +385,6 @@ void Navigator::nameEarlierGames()
     }
 }
 
-void Navigator::noteMap(std::string id)
-{
-    m_notedMap = std::move(id);
-    ++m_generation;
-}
-
 const LevelRecords& Navigator::records()
 {
     if (!m_records) {
@@ -393,7 +412,7 @@ void Navigator::readMoreMaps()
     if (m_scores) {
         m_scores->readSome();
     }
-    m_catalogue->readSome();
+    m_catalogue.readSome();
     showTop();
 }
 
@@ -432,7 +451,7 @@ void Navigator::closeWhere(const std::function<bool(Place)>& isUnwanted)
 
 void Navigator::reload()
 {
-    m_catalogue.emplace(m_profile.maps(), m_profile.packs());
+    m_catalogue.refresh();
     m_records.reset();
     refresh();
 }

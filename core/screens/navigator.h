@@ -3,6 +3,7 @@
 #include "core/profile/active_game.h"
 #include "core/profile/profile.h"
 #include "core/screens/front_end.h"
+#include "core/screens/pages/library_page.h"
 
 #include <set>
 
@@ -40,7 +41,7 @@ public:
     }
 
     [[nodiscard]] Page& top() const { return *m_pages.back(); }
-    /// Goes up with each game that starts and each map that is noted: see Menu::generation.
+    /// Goes up with each game that starts: see Menu::generation.
     [[nodiscard]] int generation() const { return m_generation; }
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
     /// The games that have scores, as far as they have been read since the last refresh().
@@ -49,8 +50,8 @@ public:
     void browseScores(ScoresPosition position);
     [[nodiscard]] PlayerSlots& playerSlots() { return m_playerSlots; }
 
-    /// Place::Game and Place::NewGame are those of Way::Play. Place::Levels is the campaign's.
-    /// Place::Replay needs watch(), and Place::Intake show().
+    /// Place::Game and Place::NewGame are those of Way::Play. Place::Library opens on the player's
+    /// maps. Place::Replay needs watch(), and Place::Intake and Place::CopyTo need show().
     void go(Place place);
     void back();
     /// Opens the page on which a game of `way` is chosen.
@@ -60,9 +61,12 @@ public:
     /// Goes home from a game that is kept, and makes it the thing to do next there.
     void leaveKeptGame();
     [[nodiscard]] bool hasJustLeftGame() const { return m_hasJustLeftGame; }
-    void showPack(const std::string& id);
+    /// Opens the library on a map, a pack or a level.
+    void show(const LibraryItem& item);
+    void showPack(const std::string& id) { show({.pack = id}); }
     /// A page that never changes.
     void show(Place place, FormSheet sheet);
+    void show(Place place, Menu menu);
 
     /// Describes the top page again, and passes on the profile's notices.
     void refresh();
@@ -118,19 +122,25 @@ public:
     /// Gives those games the name that the player has just given.
     void nameEarlierGames();
 
-    /// Makes the list of maps open on this one.
-    void noteMap(std::string id);
-    [[nodiscard]] const std::string& notedMap() const { return m_notedMap; }
+    /// It outlasts the library's page, and so do the changes that it can undo.
+    [[nodiscard]] LibraryEditor& library() { return m_library; }
+    [[nodiscard]] LibraryPosition& libraryPosition() { return m_libraryPosition; }
+    /// The shelf to which a map was last copied.
+    [[nodiscard]] LibraryShelf& libraryDestination() { return m_libraryDestination; }
+    /// Null unless the top page is the library, open on one of the player's packs.
+    [[nodiscard]] const LevelList* ownPackOnShow();
+    /// The id of the pack that was played last, or of the campaign if that one has gone.
+    [[nodiscard]] std::string lastPack() const;
 
     /// The maps and packs, as far as they have been read since the page was turned.
-    [[nodiscard]] MapCatalogue& catalogue() { return *m_catalogue; }
+    [[nodiscard]] MapCatalogue& catalogue() { return m_catalogue; }
     /// As they stood then.
     [[nodiscard]] const LevelRecords& records();
 
     /// While this holds, call readMoreMaps() whenever there is nothing else to do.
     [[nodiscard]] bool isReadingMaps() const
     {
-        return !m_catalogue->isComplete() || (m_scores && !m_scores->isComplete());
+        return !m_catalogue.isComplete() || (m_scores && !m_scores->isComplete());
     }
     void readMoreMaps();
 
@@ -148,13 +158,15 @@ private:
     Profile& m_profile;
     FrontEnd& m_frontEnd;
     std::vector<std::shared_ptr<Page>> m_pages;
-    std::optional<MapCatalogue> m_catalogue{std::in_place, m_profile.maps(), m_profile.packs()};
+    MapCatalogue m_catalogue{m_profile.maps(), m_profile.packs()};
     std::optional<LevelRecords> m_records;
     std::optional<ScoreCatalogue> m_scores;
     ScoresPosition m_scoresPosition;
     PlayerSlots m_playerSlots;
     std::set<std::filesystem::path> m_unnamedGames;
-    std::string m_notedMap;
+    LibraryEditor m_library{m_profile.folder()};
+    LibraryPosition m_libraryPosition;
+    LibraryShelf m_libraryDestination;
     int m_generation = 0;
     bool m_hasJustLeftGame = false;
 };

@@ -15,12 +15,10 @@ enum class Place : std::uint8_t {
     NewGame,
     Details, ///< The exact numbers of a new game.
     Continue,
-    Packs,
-    PackEditor, ///< Only the desktop has it, with a view of its own.
-    Levels,
+    Library,
+    CopyTo, ///< The shelves to which a map can be copied.
     Intake, ///< What has been pasted or opened, before it is kept.
     Daily,
-    Maps,
     HighScores,
     Statistics,
     Welcome,

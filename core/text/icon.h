@@ -27,6 +27,9 @@ enum class Icon : std::uint8_t {
     Pencil,
     Terminal,
     Hourglass,
+    Plus,
+    Bin,
+    Warning,
 };
 
 } // namespace snake

@@ -24,8 +24,6 @@ target_link_libraries(opponents_bench PRIVATE snake::ai snake::profile)
 add_executable(twists_bench twists_bench.cpp)
 target_link_libraries(twists_bench PRIVATE snake::ai)
 
-add_executable(pack_bench pack_bench.cpp)
-target_link_libraries(pack_bench PRIVATE snake::screens snake::profile_support)
 
 add_executable(share_bench share_bench.cpp)
 target_link_libraries(share_bench PRIVATE snake::profile_support)
@@ -44,6 +42,6 @@ if(SNAKE_DESKTOP)
 endif()
 
 if(SNAKE_DESKTOP AND LINUX)
-    add_executable(gallery_bench gallery_bench.cpp)
-    target_link_libraries(gallery_bench PRIVATE snake::editor snake::profile snake::qt_gallery snake::qt_theme)
+    add_executable(library_bench library_bench.cpp)
+    target_link_libraries(library_bench PRIVATE snake::editor snake::profile snake::qt_shell)
 endif()

@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(cli.run("packs make duo.snakepack a b").errors, "");
         QCOMPARE(cli.run("packs import duo.snakepack").output,
                  "duo.snakepack: updated duo\n"
-                 "  It was a later copy of yours, which is now in packs/removed/.\n"
+                 "  It was a later copy of yours, which is now in the library's bin.\n"
                  "  Levels added: “B”\n");
         const QByteArray said = cli.run("packs import old").output;
         QVERIFY(said.startsWith("old: older than duo"));
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(cli.run("packs import other --replace").output.contains("has another author"));
         QCOMPARE(cli.run("packs import again --replace").output,
                  "again: updated duo\n"
-                 "  It has replaced yours, as you asked. Yours is now in packs/removed/.\n"
+                 "  It has replaced yours, as you asked. Yours is now in the library's bin.\n"
                  "  Levels changed: “A”\n");
     }
 

@@ -41,7 +41,7 @@ private slots:
             advance(*ActiveGame::start(profile, {.map = "garden", .seed = Seed{1}}).value(), 10);
             chaseFood(*ActiveGame::start(profile, {.mode = Mode::Campaign}).value(), 2000);
             advance(*startFeast(profile), 7);
-            QVERIFY(profile.maps().duplicate("garden"));
+            QVERIFY(profile.maps().add(profile.maps().find("garden").value()));
             const StoredGame row = profile.scores().rows({"classic-41c7fe6d26329424"}).at(0);
             QVERIFY(!profile.importGame(row.file).value().isNew);
             QCOMPARE(joined(profile.takeNotices()), "");

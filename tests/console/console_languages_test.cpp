@@ -1,7 +1,7 @@
 #include "core/library/pack_library.h"
 #include "core/screens/pages/pages.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/packs.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "tests/console/simulated_player.h"
@@ -61,7 +61,9 @@ private:
     void look()
     {
         QString screen = m_player.screen();
-        for (const Text& label : std::vector<Text>{msg::kExport, msg::kImport}) {
+        for (const Text& label :
+             std::vector<Text>{msg::kExport, msg::kImport, msg::library::kRename,
+                               message("Copy to…"), message("Author…")}) {
             screen.remove(QString::fromStdString(label.in(m_player.language))); // They end in one.
         }
         m_cuts << screen.split(u'\n').filter("…");
@@ -104,9 +106,8 @@ private slots:
         reader.plays({"--pack", "three-rooms"});
         reader.plays({"--pack", "twists", "--level", "2"});
 
-        for (const Text& door :
-             std::vector<Text>{msg::kMaps, msg::packs::kLevelPacks, msg::kHighScores,
-                               msg::kSettings, msg::kHowToPlay}) {
+        for (const Text& door : std::vector<Text>{msg::library::kLibrary, msg::kHighScores,
+                                                  msg::kSettings, msg::kHowToPlay}) {
             QVERIFY(reader.reads({door}));
         }
         for (const Way way : {Way::Levels, Way::Daily, Way::Sprint, Way::Versus}) {
@@ -115,8 +116,8 @@ private slots:
         QVERIFY(reader.reads({msg::kNewGame}));
         QVERIFY(reader.reads({msg::kNewGame}, {keyFor('M')}));
         QVERIFY(reader.reads({nameOf(Mode::Sprint)}, {keyFor('B')}));
-        QVERIFY(reader.reads({msg::packs::kLevelPacks, Text("Three rooms")}));
-        QVERIFY(reader.reads({msg::packs::kLevelPacks}, {keyFor('V')}));
+        QVERIFY(reader.reads({msg::library::kLibrary}, {Key::Down, Key::Right}));
+        QVERIFY(reader.reads({msg::library::kLibrary}, {keyFor('V')}));
         QVERIFY(reader.reads({msg::kHighScores}, {keyFor('T')}));
         QVERIFY(reader.reads({msg::kSettings, msg::kKeys}));
         QVERIFY2(reader.cuts().isEmpty(), qUtf8Printable(u'\n' + reader.cuts()));

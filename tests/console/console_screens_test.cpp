@@ -281,7 +281,7 @@ private slots:
         player.launch();
         QVERIFY(player.chooses(Text("Levels")));
         QVERIFY(player.sees(Text("★★★")));
-        QVERIFY(player.sees(Text("> Level 2")));
+        QVERIFY(player.sees(Text("> 2. ")));
     }
 
     void aPackIsPastedPlayedAndCopied()
@@ -289,23 +289,24 @@ private slots:
         SimulatedPlayer player;
         player.launch({"--size", "9x9"});
         player.press(Key::Escape);
-        QVERIFY(player.chooses(msg::packs::kLevelPacks));
+        QVERIFY(player.chooses(message("Library")));
         player.press(keyFor('V'));
         for (const char32_t character : toUtf32(threeRooms())) {
             player.send({console::Event::Kind::Key, console::Keystroke::typing(character)});
         }
         player.press(Key::F2);
         QVERIFY(player.chooses(msg::packs::kAdd));
-        QVERIFY(player.chooses(Text("1. First")));
+        QVERIFY(player.choosesCard(Text("1. First")));
         QVERIFY(player.sees(Text("Go on")) && player.sees(Text("Proved")));
         player.press(Key::Enter);
         QVERIFY(player.sees(msg::kNextLevel));
         player.press(keyFor('B'));
-        QVERIFY(player.sees(Text("Three rooms · Level 1")) && player.sees(msg::kMoves));
+        QVERIFY(player.sees(Text("1. First · Three rooms")) && player.sees(msg::kMoves));
         player.press(Key::Escape);
         player.press(Key::Escape);
         QVERIFY(player.sees(Text("1 · ★★★")));
-        player.press(keyFor('X'));
+        player.press(Key::Left);
+        player.press(keyFor('T'));
         player.press(keyFor('Y'));
         QCOMPARE(player.clipboard(),
                  "```\n" + writePack(player.profile().packs().find("three-rooms").value())

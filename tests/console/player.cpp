@@ -30,11 +30,12 @@ bool Player::awaits(const QString& text, bool present)
     return true;
 }
 
-bool Player::selects(const Text& label)
+bool Player::selects(const Text& label, int mostColumnsBefore)
 {
+    const QString before = QString("(.{0,%1} )? *").arg(mostColumnsBefore);
     const QString name = QString::fromStdString(label.in(language));
-    const QRegularExpression item(" *[> ] " + QRegularExpression::escape(name) + "( .*)?");
-    const QRegularExpression selected(" *> .*");
+    const QRegularExpression item(before + "[> ] " + QRegularExpression::escape(name) + "( .*)?");
+    const QRegularExpression selected(before + "> .*");
     // A screen that was still being drawn gives a wrong count of rows, so aim again after a while.
     constexpr int kMomentsToArrive = 150;
     for (int moments = 0, nextAim = 0;; ++moments) {
@@ -57,6 +58,16 @@ bool Player::selects(const Text& label)
 bool Player::chooses(const Text& label)
 {
     const bool isSelected = selects(label);
+    if (isSelected) {
+        press(Key::Enter);
+    }
+    return isSelected;
+}
+
+bool Player::choosesCard(const Text& name)
+{
+    constexpr int kShelfColumns = 24;
+    const bool isSelected = selects(name, kShelfColumns);
     if (isSelected) {
         press(Key::Enter);
     }

@@ -27,7 +27,9 @@ public:
     [[nodiscard]] bool seesNo(const Text& text);
 
     /// Moves through the menu to `label`.
-    [[nodiscard]] bool selects(const Text& label);
+    [[nodiscard]] bool selects(const Text& label, int mostColumnsBefore = 0);
+    /// In the library, beside the shelves.
+    [[nodiscard]] bool choosesCard(const Text& name);
     [[nodiscard]] bool chooses(const Text& label);
 
     Language language = Language::English;

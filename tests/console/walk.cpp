@@ -4,6 +4,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/guide.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 #include "tests/console/player.h"
@@ -21,9 +22,9 @@ void playAndEnterAName(Player& player)
     player.press(Key::Enter);
     QVERIFY(player.sees(msg::kPressToStart));
     player.press(Key::Escape);
-    QVERIFY(player.chooses(msg::kMaps));
-    QVERIFY(player.sees(msg::kDimensions(30, 28)));
-    QVERIFY(player.chooses(Text("Corridor")));
+    QVERIFY(player.chooses(msg::library::kLibrary));
+    QVERIFY(player.sees(msg::kDimensions(8, 5)));
+    QVERIFY(player.choosesCard(Text("Corridor")));
     QVERIFY(player.sees(msg::kPressToStart));
     player.press(keyFor('P'));
     QVERIFY(player.sees(msg::kPaused));
@@ -90,8 +91,12 @@ void lookAtTheModes(Player& player)
 
 void lookAtTheRest(Player& player)
 {
-    QVERIFY(player.chooses(msg::kMaps));
-    QVERIFY(player.selects(nameOf(builtInMap("field-large")->info)));
+    QVERIFY(player.chooses(msg::library::kLibrary));
+    QVERIFY(player.sees(Text("Corridor")));
+    player.press(Key::Left);
+    player.press(Key::Up);
+    QVERIFY(player.sees(msg::kDimensions(30, 28)));
+    player.press(Key::Right);
     player.press(Key::F6);
     QVERIFY(player.sees(msg::kWatchSpeed));
     player.press(Key::Escape);

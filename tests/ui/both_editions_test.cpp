@@ -165,18 +165,17 @@ void makeAPack()
     pressIn(editor, "Ctrl+S, Ctrl+W");
 
     activate(maker.window());
-    maker.chooseInMenu(msg::packs::kLevelPacks);
+    maker.choose(message("Library"));
     maker.choose(msg::packs::kNewPack);
-    Desk::type("My house");
-    maker.choose(Text("Add maps…"));
+    fillIn(maker.window(), Text("The pack's name"), "My house");
+    answer(maker.window(), Text("Create"));
+    maker.openShelf("Your maps");
     for (const char* name : {"Attic", "Porch", "Hall"}) {
-        maker.clickCard(name);
+        maker.dragCardToShelf(name, "My house");
     }
-    answer(maker.window(), Text("Add 3 maps"));
+    maker.openShelf("My house");
     maker.dragCard("Attic", "Hall");
-    QTRY_VERIFY_WITH_TIMEOUT(maker.says(Text("3 levels · 2 proved")), kPatience);
-    maker.choose(Text("Prove all"));
-    QTRY_VERIFY_WITH_TIMEOUT(maker.says(Text("3 levels · 3 proved")), kPatience);
+    QTRY_VERIFY_WITH_TIMEOUT(maker.says(Text("Proved")), kPatience);
     maker.choose(msg::packs::kCopyForChat);
     QVERIFY(dialogOver(maker.window()) == nullptr);
 }
@@ -205,14 +204,14 @@ private slots:
             QCOMPARE(friendly.session().game().status(), Status::Won);
         }
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(friendly.page(), "Levels");
+        QCOMPARE(friendly.page(), "Library");
         const Text stars = msg::kStarCount(3 + 2 + 1, 9);
         QVERIFY(friendly.says(stars));
         friendly.window().close();
 
         SimulatedPlayer console(friendly.profile().folder());
         console.launch();
-        QVERIFY(console.chooses(msg::packs::kLevelPacks) && console.chooses(Text("My house")));
+        QVERIFY(console.chooses(Text("Levels")));
         QVERIFY(console.sees(stars) && console.sees(Text("Porch")));
     }
 

@@ -216,8 +216,8 @@ std::vector<Text> detailsOf(const PackImport& import, PackImport::Action action)
     details.insert(
         details.begin(),
         import.relation() == Relation::Later
-            ? message("It was a later copy of yours, which is now in packs/removed/.")
-            : message("It has replaced yours, as you asked. Yours is now in packs/removed/."));
+            ? message("It was a later copy of yours, which is now in the library's bin.")
+            : message("It has replaced yours, as you asked. Yours is now in the library's bin."));
     return details;
 }
 
@@ -239,14 +239,14 @@ void printImport(Printer& printer, const std::string& file, const PackImport& im
     }
 }
 
-Result<> importPack(const Call& call, const std::string& file)
+Result<> importPack(const Call& call, const std::string& file, PackHeaders& known)
 {
     Result<Pack> pack = checkedPack(call, file, kImportTimeout);
     if (!pack) {
         return failure(pack.error());
     }
-    Result<PackImport> import =
-        PackImport::of(call.profile.packs(), std::move(*pack), utf8Of(pathFromUtf8(file).stem()));
+    Result<PackImport> import = PackImport::of(call.profile.packs(), std::move(*pack),
+                                               utf8Of(pathFromUtf8(file).stem()), &known);
     if (!import) {
         return failure(MapNote{import.error()}.located(file));
     }
@@ -272,8 +272,9 @@ Completion importPacks(const Call& call, std::span<const std::string> files)
         call.warnIfGiven(option, "packs import");
     }
     Completion completion;
+    PackHeaders known(call.profile.packs());
     for (const std::string& file : files) {
-        if (const Result<> imported = importPack(call, file); !imported) {
+        if (const Result<> imported = importPack(call, file, known); !imported) {
             call.printer.complain(imported.error());
             completion = badFile();
         }

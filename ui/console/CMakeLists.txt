@@ -47,6 +47,7 @@ snake_add_library(console
         screens/form_screens.cpp
         screens/game_screens.cpp
         screens/guide_screen.cpp
+        screens/library_screen.cpp
         screens/menu_screens.cpp
         screens/score_screens.cpp
         widgets/calendar.cpp

@@ -74,6 +74,7 @@ public:
     void add(std::shared_ptr<screens::ScoresPage> page) override;
     void add(std::shared_ptr<screens::ReportPage> page) override;
     void add(std::shared_ptr<screens::GuidePage> page) override;
+    void add(std::shared_ptr<screens::LibraryPage> page) override;
     void add(std::shared_ptr<screens::PlayPage> page) override;
     void add(std::shared_ptr<screens::ReplayPage> page) override;
     void remove(const screens::Page& page) override;
@@ -87,7 +88,8 @@ public:
     void confirm(const Text& question, const Text& action, const Answer& goAhead) override;
     void askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace) override;
     void askForText(const Text& action, const Text& label, const screens::Line& line) override;
-    void askToOpen(const Text& title, screens::FileType type, const FileHandler& use) override;
+    void askToOpen(const Text& title, std::optional<screens::FileType> type,
+                   const FileHandler& use) override;
     void askToSave(const Text& title, screens::FileType type,
                    const std::filesystem::path& suggestion, const FileHandler& use) override;
 

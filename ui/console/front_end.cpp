@@ -9,6 +9,7 @@
 #include "ui/console/screens/form_screens.h"
 #include "ui/console/screens/game_screens.h"
 #include "ui/console/screens/guide_screen.h"
+#include "ui/console/screens/library_screen.h"
 #include "ui/console/screens/menu_screens.h"
 #include "ui/console/screens/score_screens.h"
 
@@ -64,6 +65,11 @@ void App::add(std::shared_ptr<screens::ReportPage> page)
 void App::add(std::shared_ptr<screens::GuidePage> page)
 {
     push(std::make_unique<GuideScreen>(*this, page), page.get());
+}
+
+void App::add(std::shared_ptr<screens::LibraryPage> page)
+{
+    push(std::make_unique<LibraryScreen>(*this, page), page.get());
 }
 
 void App::add(std::shared_ptr<screens::PlayPage> page)
@@ -131,7 +137,8 @@ void App::askForText(const Text& action, const Text& label, const screens::Line&
                              });
 }
 
-void App::askToOpen(const Text& title, screens::FileType /*type*/, const FileHandler& use)
+void App::askToOpen(const Text& title, std::optional<screens::FileType> /*type*/,
+                    const FileHandler& use)
 {
     askForPath(*this, title, message("Type or paste the file's path:"), {}, use);
 }

@@ -2,7 +2,6 @@
 
 #include "core/library/prepare_game.h"
 #include "core/screens/navigator.h"
-#include "core/screens/pages/map_commands.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
@@ -31,8 +30,8 @@ Size fieldOffered(const GameChoice& choice)
 
 Text labelOf(const MapSummary& map, const LevelRecords& records)
 {
-    if (records.of(map).moves) {
-        return msg::kPair(map.name, captionOf(map, records));
+    if (const LevelRecord record = records.of(map); record.moves) {
+        return msg::kPair(map.name, msg::kStarCount(record.stars, kMostStars));
     }
     if (map.error) {
         return msg::kPair(map.name, msg::kBrokenMap);
@@ -51,7 +50,7 @@ Choice mapChoice(const GameChoice& choice, Navigator& navigator, const ChoiceCha
     Choice maps;
     std::vector<std::string> ids;
     for (const MapSummary& map : navigator.catalogue().maps().entries()) {
-        if (!isMatch || map.starts > 1 || map.id == chosen) {
+        if (map.id == chosen || (!map.isPuzzle && (!isMatch || map.starts > 1))) {
             ids.push_back(map.id);
             maps.options.push_back(labelOf(map, navigator.records()));
         }

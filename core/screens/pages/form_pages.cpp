@@ -8,6 +8,7 @@
 #include "core/screens/pages/pages.h"
 #include "core/screens/pages/shelves.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"
@@ -135,7 +136,7 @@ FormSheet newGameSheet(Navigator& navigator, Way way)
     }
     if (way == Way::Play) {
         sheet.links.push_back(
-            {msg::kMaps, keyFor('L'), [&navigator] { navigator.go(Place::Maps); }});
+            {msg::library::kLibrary, keyFor('L'), [&navigator] { navigator.go(Place::Library); }});
     } else if (way == Way::Sprint) {
         sheet.links.push_back(
             {msg::kBestTimes, keyFor('B'), [&navigator] { navigator.showScores(Way::Sprint); }});

@@ -54,13 +54,6 @@ void addWarnings(FormSheet& page, const std::vector<Text>& worded,
     page.facts.push_back(rest);
 }
 
-void showMap(Navigator& navigator, const std::string& id)
-{
-    navigator.noteMap(id);
-    navigator.back();
-    navigator.go(Place::Maps);
-}
-
 Result<FormSheet> mapPage(Navigator& navigator, MapReading reading, std::string_view file)
 {
     if (!reading.map) {
@@ -94,17 +87,18 @@ Result<FormSheet> mapPage(Navigator& navigator, MapReading reading, std::string_
                            [](const MapNote& note) { return note.located(); });
     addWarnings(page, warnings, reading.warnings);
 
-    page.start = [&navigator, &library, map] {
-        if (const Result<std::string> id = library.add(library.withFreeName(map))) {
-            showMap(navigator, *id);
-        } else {
-            navigator.report(id);
-        }
-    };
+    if (const LevelList* pack = navigator.ownPackOnShow()) {
+        page.intro = message("It will be added to “%1”, as the last level.")(pack->name());
+        page.start = [&navigator, id = pack->id(), map] {
+            showChange(navigator, navigator.library().addLevel(id, map));
+        };
+        return page;
+    }
+    page.start = [&navigator, map] { showChange(navigator, navigator.library().addMap(map)); };
     if (const auto id = library.ownMapNamed(map.info.name); id && library.find(*id) == map) {
         page.intro = message("You have this map already.");
         page.startLabel = msg::packs::kShow;
-        page.start = [&navigator, id] { showMap(navigator, *id); };
+        page.start = [&navigator, id] { navigator.show({.map = *id}); };
     }
     return page;
 }
@@ -142,12 +136,7 @@ void offerImport(Navigator& navigator, FormSheet& page, const PackImport& import
     const auto doing = [&navigator,
                         shared = std::make_shared<const PackImport>(import)](Action action) {
         return [&navigator, shared, action] {
-            if (const Result<std::string> id = PackImport(*shared).apply(action)) {
-                navigator.back();
-                navigator.showPack(*id);
-            } else {
-                navigator.report(id);
-            }
+            showChange(navigator, navigator.library().import(*shared, action));
         };
     };
     const Action usual = import.defaultAction();

@@ -7,7 +7,7 @@
 #include "core/screens/pages/pages.h"
 #include "core/text/dates.h"
 #include "core/text/messages/common.h"
-#include "core/text/messages/packs.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 
@@ -96,13 +96,19 @@ void addTool(Section& section, FrontEnd& frontEnd, Tool tool, Row row)
 }
 
 /// The stars, the streak or the best time, or for a match the opponents.
-Text standingIn(const GameChoice& choice, const Profile& profile)
+Text standingIn(const GameChoice& choice, Navigator& navigator)
 {
+    const Profile& profile = navigator.profile();
     switch (wayOf(choice.mode)) {
     case Way::Levels: {
-        LevelList campaign = builtInPack(kCampaignPackId).value();
-        campaign.readAll();
-        return starTallyOf(campaign, profile.progress().levels());
+        Result<LevelList>* pack = navigator.catalogue().packIfQuick(navigator.lastPack());
+        if (pack == nullptr || !*pack) {
+            return {};
+        }
+        if ((*pack)->size() <= kCampaignLevels.max) {
+            (*pack)->readAll(); // Sooner than show the page twice.
+        }
+        return starTallyOf(**pack, navigator.records());
     }
     case Way::Daily: {
         const int streak = profile.progress().dailyStreak(today());
@@ -129,7 +135,7 @@ Row wayRow(Navigator& navigator, Way way)
     return {.label = nameOfWay(way),
             .choose = [&navigator, way] { navigator.go(way); },
             .icon = iconOf(choice.mode),
-            .detail = standingIn(choice, navigator.profile()),
+            .detail = standingIn(choice, navigator),
             .help = descriptionOf(choice.mode)};
 }
 
@@ -184,9 +190,7 @@ Menu homeMenu(Navigator& navigator)
              .icon = Icon::Terminal,
              .help = message("The same game, with the same scores and maps.")});
 
-    Section links{Style::Links,
-                  {{msg::kMaps, goingTo(navigator, Place::Maps)},
-                   {msg::packs::kLevelPacks, goingTo(navigator, Place::Packs)}}};
+    Section links{Style::Links, {{msg::library::kLibrary, goingTo(navigator, Place::Library)}}};
     addTool(links, frontEnd, Tool::Settings, {msg::kSettings});
     links.rows.push_back({msg::kHowToPlay, goingTo(navigator, Place::HowToPlay)});
     addTool(links, frontEnd, Tool::Quit, {msg::kQuit});

@@ -10,13 +10,6 @@ namespace snake::screens {
 
 class Navigator;
 
-/// Which part of which pack the page of levels shows.
-struct LevelsPosition {
-    std::string pack;
-    int first = 1;
-    int next = 0; ///< The level to play next. When that changes, the page follows it.
-};
-
 // A key means the same on every page that has it.
 inline constexpr Key kRaceKey = keyFor('G');
 inline constexpr Key kImportKey = keyFor('I');
@@ -26,10 +19,6 @@ inline constexpr Key kSolutionKey = keyFor('O');
 
 [[nodiscard]] Menu homeMenu(Navigator& navigator);
 [[nodiscard]] Menu continueMenu(Navigator& navigator);
-[[nodiscard]] Menu packsMenu(Navigator& navigator);
-/// `position` outlives the description.
-[[nodiscard]] Menu levelsMenu(Navigator& navigator, LevelsPosition& position);
-[[nodiscard]] Menu mapsMenu(Navigator& navigator);
 
 /// A game of Play, Sprint or Versus: by pictures, and then by exact numbers.
 [[nodiscard]] FormSheet newGameSheet(Navigator& navigator, Way way);

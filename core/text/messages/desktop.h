@@ -8,7 +8,6 @@ namespace snake::msg::desktop {
 inline constexpr Message kAsksMore = message("%1…");
 inline constexpr Message kHome = message("Home");
 inline constexpr Message kOpen = message("Open a map or a game");
-inline constexpr Message kGallery = message("All maps");
 
 inline constexpr Message kCopied = message("Copied");
 

@@ -9,13 +9,10 @@ inline constexpr Message kLevelPacks = message("Level packs");
 inline constexpr Message kNewPack = message("New pack");
 inline constexpr Message kPaste = message("Paste");
 inline constexpr Message kCopyForChat = message("Copy for a chat");
-inline constexpr Message kRemove = message("Remove");
 inline constexpr Message kAdd = message("Add");
 inline constexpr Message kUpdate = message("Update");
 inline constexpr Message kShow = message("Show");
 inline constexpr Message kLevelCount = plural("%1 level", "%1 levels");
-inline constexpr Message kEarlierLevels = message("Earlier levels");
-inline constexpr Message kLaterLevels = message("Later levels");
 inline constexpr Message kProved =
     plural("Proved: it can be passed in %1 move", "Proved: it can be passed in %1 moves");
 inline constexpr Message kYourBest = message("Your best: %1");

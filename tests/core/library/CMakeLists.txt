@@ -1,3 +1,4 @@
+snake_add_test(library_editor_test.cpp LABELS core LIBRARIES snake::profile_support)
 snake_add_test(pack_import_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(pack_property_test.cpp LABELS core LIBRARIES snake::editor snake::screens snake::profile_support)
 snake_add_test(pack_test.cpp LABELS core LIBRARIES snake::profile_support)

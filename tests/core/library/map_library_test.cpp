@@ -141,27 +141,22 @@ private slots:
 
     void copiesAreNumbered()
     {
-        const std::string copy = *library().duplicate("classic");
-        QVERIFY(library().duplicate(copy));
+        for (const char* id : {"classic", "classic-2"}) {
+            QVERIFY(library().add(library().withFreeName(library().find(id).value())));
+        }
         QVERIFY(ownMaps()[0].name
                 == nameOf(MapInfo{.name = "Classic 2", .nameTranslations = {{"zh", "经典 2"}}}));
         QVERIFY(ownMaps()[1].name
                 == nameOf(MapInfo{.name = "Classic 3", .nameTranslations = {{"zh", "经典 3"}}}));
     }
 
-    void importCopiesCleanlyAndExportWritesOut()
+    void anotherGamesMapIsNamedAfterItsFileAndSavedCleanly()
     {
         const fs::path level = root() / u8"小 关卡.nsnake";
         QVERIFY(writeFile(level, "Hello!\nstart\n#####\n#@  #\n#   #\n#####\nend\n"));
-        const auto first = library().importFile(level);
-        QCOMPARE(first->warnings.size(), 1U);
-        QCOMPARE(library().find(library().importFile(level)->id)->info.name, "小 关卡 2");
-
-        QVERIFY(library().exportFile(first->id, root() / "out"));
-        QCOMPARE(bytesOf(root() / "out"),
+        QVERIFY(library().add(readMapFile(level).map.value()));
+        QCOMPARE(bytesOf(ownMaps().at(0).file),
                  "snakemap 1\nname: 小 关卡\n\n#####\n#>..#\n#...#\n#####\n");
-        QVERIFY(!library().importFile(root() / "missing"));
-        QCOMPARE(ownMaps().size(), 2U);
     }
 
     void aMapThatCouldNotBeOpenedIsNotSaved()

@@ -87,8 +87,8 @@ private slots:
         PackDraft draft = m_maker->edit("trio");
         QVERIFY(draft.remove(0));
         QVERIFY(draft.change([](Pack& pack) { pack.maps[0].info.foods = 2; }));
-        QVERIFY(draft.add({level("Delta", 4)}));
-        QVERIFY(draft.move(0, 1));
+        QVERIFY(m_maker->editor().addLevel("trio", level("Delta", 4)));
+        QVERIFY(m_maker->move("trio", 0, 1));
         QVERIFY(m_friend->paste(m_maker->copyForChat("trio")));
         QCOMPARE(m_friend->offer().startLabel, Text(msg::packs::kUpdate));
         for (const char* words :
@@ -113,10 +113,10 @@ private slots:
         }
     }
 
-    void yourPackIsStillYoursWhenItComesBackFromTheRemovedOnes()
+    void yourPackIsStillYoursWhenItComesBackFromTheBin()
     {
         QVERIFY(m_maker->library().remove("trio"));
-        takeIn(*m_maker, contentOf(m_maker->library().folder() / "removed/trio.snakepack"));
+        takeIn(*m_maker, contentOf(m_maker->library().bin().list().at(0).file));
         QVERIFY(m_friend->edit("trio").remove(0));
         takeIn(*m_maker, m_friend->copyForChat("trio"));
         QCOMPARE(shelfOf(*m_maker), "Trio: Alpha Beta Gamma; Trio 2: Beta Gamma");
@@ -134,14 +134,15 @@ private slots:
 
     void aRenamedPackIsStillTheSamePack()
     {
-        QVERIFY(m_maker->edit("trio").setTitle("Three", "Ann", Language::English));
+        QVERIFY(m_maker->editor().rename({.pack = "trio"}, "Three", Language::English));
+        QVERIFY(m_maker->editor().setAuthor("trio", "Ann"));
         takeIn(*m_friend, m_maker->copyForChat("trio"));
         QCOMPARE(shelfOf(*m_friend), "Three: Alpha Beta Gamma");
     }
 
     void anOlderCopySaysSoAndReplacesNothing()
     {
-        QVERIFY(m_maker->edit("trio").add({level("Delta", 4)}));
+        QVERIFY(m_maker->editor().addLevel("trio", level("Delta", 4)));
         QVERIFY(m_maker->paste(m_firstCopy));
         QVERIFY(m_maker->offerText().contains("is older"));
         QVERIFY(m_maker->offerText().contains("removes “Delta”"));
@@ -155,9 +156,9 @@ private slots:
 
     void undoingAnEditMakesALaterCopyStill()
     {
-        QVERIFY(m_maker->edit("trio").move(0, 1));
+        QVERIFY(m_maker->move("trio", 0, 1));
         takeIn(*m_friend, m_maker->copyForChat("trio"));
-        QVERIFY(m_maker->edit("trio").move(0, 1));
+        QVERIFY(m_maker->move("trio", 0, 1));
         takeIn(*m_friend, m_maker->copyForChat("trio"));
         QCOMPARE(shelfOf(*m_friend), "Trio: Alpha Beta Gamma");
     }
@@ -193,9 +194,10 @@ private slots:
 
     void whenBothHaveEditedBothAreKeptWhoeverDidMore()
     {
-        QVERIFY(m_friend->edit("trio").add({level("Mine", 4)}));
+        QVERIFY(m_friend->editor().addLevel("trio", level("Mine", 4)));
         for (const int number : {5, 6, 7}) {
-            QVERIFY(m_maker->edit("trio").add({level("M" + std::to_string(number), number)}));
+            QVERIFY(
+                m_maker->editor().addLevel("trio", level("M" + std::to_string(number), number)));
         }
         PackOwner third;
         takeIn(third, m_friend->copyForChat("trio"));
@@ -215,7 +217,7 @@ private slots:
 
     void aCopyThatComesBackMayAddToYourWorkButNotTakeFromIt()
     {
-        QVERIFY(m_friend->edit("trio").add({level("Gift", 4)}));
+        QVERIFY(m_friend->editor().addLevel("trio", level("Gift", 4)));
         takeIn(*m_maker, m_friend->copyForChat("trio"));
         QCOMPARE(shelfOf(*m_maker), "Trio: Alpha Beta Gamma Gift");
         QVERIFY(m_friend->edit("trio").remove(0));
@@ -234,7 +236,7 @@ private slots:
 
     void aLaterCopyThatAChatHasChangedIsNoUpdate()
     {
-        QVERIFY(m_maker->edit("trio").add({level("Delta", 4)}));
+        QVERIFY(m_maker->editor().addLevel("trio", level("Delta", 4)));
         QVERIFY(m_friend->paste(replaced(m_maker->copyForChat("trio"), "#........#\n", "")));
         QVERIFY(m_friend->offerText().contains("not as Snake wrote them"));
         m_friend->pressEnter();
@@ -267,7 +269,7 @@ private slots:
     {
         QVERIFY(m_maker->edit("trio").remove(0));
         QVERIFY(m_friend->paste(m_maker->copyForChat("trio")));
-        QVERIFY(m_friend->edit("trio").add({level("Mine", 4)}));
+        QVERIFY(m_friend->editor().addLevel("trio", level("Mine", 4)));
         m_friend->pressEnter();
         QVERIFY(m_friend->refusal().contains("has changed"));
         QCOMPARE(shelfOf(*m_friend), "Trio: Alpha Beta Gamma Mine");

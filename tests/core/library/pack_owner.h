@@ -30,14 +30,25 @@ public:
     /// Returns its id.
     std::string make(const std::string& name, const std::vector<Map>& maps) const
     {
-        PackDraft draft = PackDraft::fresh(library(), name, {});
-        draft.add(maps).value();
-        return draft.id();
+        return PackDraft::create(library(), {{.name = name}, maps}).value();
     }
 
     [[nodiscard]] PackDraft edit(const std::string& id) const
     {
-        return PackDraft::open(library(), id, Language::English).value();
+        return PackDraft::open(library(), id).value();
+    }
+
+    [[nodiscard]] LibraryEditor& editor() { return ui.navigator.library(); }
+
+    [[nodiscard]] LibraryItem level(const std::string& id, std::size_t row) const
+    {
+        return {
+            .pack = id, .row = row, .level = std::make_shared<const Map>(pack(id).maps.at(row))};
+    }
+
+    [[nodiscard]] bool move(const std::string& id, std::size_t from, std::size_t to)
+    {
+        return editor().move(level(id, from), to).has_value();
     }
 
     [[nodiscard]] std::string copyForChat(const std::string& id)

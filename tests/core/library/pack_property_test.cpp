@@ -125,7 +125,7 @@ private:
     {
         if (std::optional<PackDraft> draft = anyPackOf(person)) {
             const Map level = newLevel();
-            QVERIFY(draft->add({level}));
+            QVERIFY(person.editor().addLevel(draft->id(), level));
             person.noteSaved(level);
         }
     }
@@ -149,7 +149,7 @@ private:
     {
         if (const std::optional<PackDraft> pack = anyPackOf(person)) {
             const int row = m_random.below(pack->size() + 1);
-            const editor::LocatedMap opened = editor::levelOf(*pack, row);
+            const editor::LocatedMap opened = editor::levelOf(*pack, row, Language::English);
             editor::Document document(person.ui.profile.folder());
             document.open(opened);
             const bool isEdit = m_random.below(3) > 0;
@@ -185,7 +185,7 @@ private:
     {
         if (const std::optional<PackDraft> pack = anyPackOf(person)) {
             editor::Document document(person.ui.profile.folder());
-            document.open(editor::levelOf(*pack, m_random.below(pack->size())));
+            document.open(editor::levelOf(*pack, m_random.below(pack->size()), Language::English));
             document.replaceContent(newLevel());
             save(person, document, std::nullopt);
             QVERIFY(document.pack() != nullptr);
@@ -230,14 +230,15 @@ private:
         if (std::optional<PackDraft> draft = anyPackOf(person); draft && draft->size() > 1) {
             const int row = m_random.below(draft->size());
             person.giveUp(draft->at(row));
-            QVERIFY(draft->remove(row));
+            QVERIFY(draft->remove(static_cast<std::size_t>(row)));
         }
     }
 
     void moveLevel(Person& person)
     {
         if (std::optional<PackDraft> draft = anyPackOf(person)) {
-            QVERIFY(draft->move(0, m_random.below(draft->size())));
+            QVERIFY(person.move(draft->id(), 0,
+                                static_cast<std::size_t>(m_random.below(draft->size()))));
         }
     }
 
@@ -246,8 +247,8 @@ private:
         if (const std::optional<PackDraft> draft = anyPackOf(person)) {
             std::ranges::for_each(draft->pack().maps, [&](const Map& map) { person.giveUp(map); });
             person.ui.navigator.showPack(draft->id());
-            QVERIFY(screens::pressButton(person.ui.shown<screens::Menu>().buttons, Key::Delete));
-            person.ui.sayYes();
+            QVERIFY(screens::pressButton(person.ui.library().description().shelves.buttons,
+                                         Key::Delete));
         }
     }
 

@@ -258,7 +258,7 @@ private slots:
         pack.info = {.name = pack.info.name, .author = "Someone else"};
         QCOMPARE(imported(packs, pack), "three-rooms-2");
         QVERIFY(packs.remove(id) && !packs.open(id) && !packs.remove("campaign"));
-        QCOMPARE(filesIn(packs.folder() / "removed").size(), 2U);
+        QCOMPARE(packs.bin().list().size(), 2U);
         QCOMPARE(starsInPack(profile, "three-rooms-2"), 6);
         pack.info.name = "Campaign";
         QCOMPARE(packs.add(pack).value(), "campaign-2");

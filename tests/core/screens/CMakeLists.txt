@@ -1,5 +1,6 @@
 snake_add_test(flow_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(daily_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
+snake_add_test(library_page_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(pack_pages_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(high_scores_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)
 snake_add_test(results_test.cpp LABELS core LIBRARIES snake::screens snake::profile_support)

@@ -89,10 +89,10 @@ private slots:
     {
         ScriptedFrontEnd ui;
         ui.navigator.start();
-        for (const Text& label : std::vector<Text>{msg::kPlay, msg::kNewGame,
-                                                   nameOfWay(Way::Levels), nameOfWay(Way::Daily),
-                                                   nameOfWay(Way::Sprint), nameOfWay(Way::Versus),
-                                                   msg::kHighScores, msg::kMaps, msg::kHowToPlay}) {
+        for (const Text& label : std::vector<Text>{
+                 msg::kPlay, msg::kNewGame, nameOfWay(Way::Levels), nameOfWay(Way::Daily),
+                 nameOfWay(Way::Sprint), nameOfWay(Way::Versus), msg::kHighScores,
+                 message("Library"), msg::kHowToPlay}) {
             ui.row(label).choose();
             QVERIFY(ui.place() != Place::Home);
             ui.navigator.back();
@@ -133,7 +133,7 @@ private slots:
         ui.navigator.go(Way::Versus);
         ui.pick(Text("3 bots"));
         ui.navigator.go(Way::Levels);
-        ui.row(msg::kLevelNumber(2)).choose();
+        ui.playCard(builtInPack(kCampaignPackId)->level(2).info.name);
 
         const Settings settings = Profile(ui.profile.folder()).settings();
         QCOMPARE(settings.choiceFor(Way::Play), (GameChoice{.mode = Mode::Timed,
@@ -171,9 +171,7 @@ private slots:
         addMap(ui, "one", "name: One\ngoal: 2\n");
         addMap(ui, "two", "name: Two\ngoal: 3\n");
         ui.navigator.start();
-        ui.navigator.go(Place::Packs);
-        ui.row(message("Your levels")).choose();
-        ui.row(Text("1. One")).choose();
+        ui.navigator.choose({.mode = Mode::Campaign, .pack = std::string(kLoosePackId)});
         ui.press(Key::F1);
         ui.play();
         ui.game().obey(Request::NextLevel);
@@ -238,12 +236,10 @@ private slots:
         if (way == "file") {
             ui.navigator.open(file);
         } else if (way == "levels") {
-            ui.navigator.go(Place::Packs);
-            ui.row(message("Your levels")).choose();
-            ui.row(Text("1. Gift")).choose();
+            ui.navigator.play({.mode = Mode::Campaign, .pack = std::string(kLoosePackId)});
         } else {
-            ui.navigator.go(Place::Maps);
-            ui.row(Text("Gift")).choose();
+            ui.navigator.go(Place::Library);
+            ui.playCard("Gift");
         }
         ui.play();
         QCOMPARE(bannerOf(ui.game().session())->stars, 3);
@@ -489,21 +485,6 @@ private slots:
         const std::vector<Text> options = ui.field<Choice>(msg::kMap).options;
         QCOMPARE(options.size(), listed);
         QCOMPARE(options.at(kFieldMapIds.size() + 39).in(Language::English), "Large 9 · 255×255");
-    }
-
-    void aRenameThatWouldLoseACommentAsksFirst()
-    {
-        ScriptedFrontEnd ui;
-        const std::filesystem::path file = addMap(ui, "noted", "name: Noted\n; my note\n");
-        const std::string before = contentOf(file);
-        ui.navigator.start();
-        ui.navigator.go(Place::Maps);
-        QVERIFY(pressButton(ui.row(Text("Noted")).buttons, Key::F2));
-        ui.type("Other");
-        ui.sayKeepBoth();
-        QCOMPARE(contentOf(file), before);
-        QVERIFY(ui.row(Text("Other")).picture().has_value());
-        QVERIFY(ui.row(Text("Other")).isDefault);
     }
 
     void theDailyPageStartsTheDayThatItShows()

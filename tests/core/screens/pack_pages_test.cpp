@@ -28,8 +28,8 @@ namespace words = msg::packs;
 void paste(ScriptedFrontEnd& ui, const std::string& text)
 {
     ui.clipboard = Text(text);
-    ui.navigator.go(Place::Packs);
-    screens::pressButton(ui.shown<screens::Menu>().buttons, keyFor('V'));
+    ui.navigator.go(Place::Library);
+    screens::pressButton(ui.library().description().buttons, keyFor('V'));
 }
 
 void readEveryLevel(ScriptedFrontEnd& ui)
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(facts.contains("“Third” is not") && !facts.contains("line"));
         QVERIFY(!ui.profile.packs().open("three-rooms"));
         ui.start();
-        QCOMPARE(ui.place(), Place::Levels);
+        QCOMPARE(ui.place(), Place::Library);
 
         const auto before = snapshotOf(ui.profile.packs().folder());
         paste(ui, threeRooms());
@@ -82,7 +82,7 @@ private slots:
     {
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
-        ui.row(Text("1. First")).choose();
+        ui.playCard("First");
         const std::vector<Text> facts = bannerOf(ui.game().session())->facts;
         QCOMPARE(joined(facts), joined({Text("Go on")}));
         QCOMPARE(facts.front().in(kChinese), "直走");
@@ -90,24 +90,23 @@ private slots:
         ui.press(Key::Enter);
         ui.play();
         ui.navigator.back();
-        QCOMPARE(ui.shown<screens::Menu>().tally, msg::kStarCount(6, 9));
-        QCOMPARE(ui.row(Text("2. Second")).stars, 3);
-        QCOMPARE(english(ui.row(Text("2. Second")).detail), "2");
-        QVERIFY(ui.row(Text("3. Third")).isDefault);
+        QCOMPARE(ui.library().description().tally, msg::kStarCount(6, 9));
+        QCOMPARE(english(ui.library().description().name), "3. Third");
+        QCOMPARE(ui.card("Second").stars, 3);
+        QCOMPARE(english(ui.card("Second").caption), "2");
 
-        ui.row(Text("2. Second")).choose();
+        ui.playCard("Second");
         QCOMPARE(english(panelOf(ui.game().session()).at(1).label), "Best moves (3★)");
         ui.play();
         QVERIFY(joined(bannerOf(ui.game().session())->facts)
                     .contains("Your best: 3 of 3 stars in 2 moves"));
 
-        ui.navigator.go(Place::Packs);
+        ui.navigator.go(Place::Library);
+        ui.shelf("Three rooms");
         readEveryLevel(ui);
-        QCOMPARE(ui.row(Text("Three rooms")).detail, msg::kStarCount(6, 9));
-        QCOMPARE(ui.row(nameOf(Mode::Campaign)).detail, msg::kStarCount(0, 120));
-        QVERIFY(ui.row(Text("Three rooms")).isDefault);
-        ui.row(Text("Three rooms")).choose();
-        QVERIFY(ui.row(Text("3. Third")).isDefault);
+        QCOMPARE(ui.shelf("Campaign").caption, msg::kStarCount(0, 120));
+        QCOMPARE(ui.shelf("Three rooms").caption, msg::kStarCount(6, 9));
+        QCOMPARE(english(ui.library().description().name), "3. Third");
 
         ui.navigator.go(Place::HighScores);
         const auto& board = ui.shown<screens::Scoreboard>();
@@ -116,16 +115,16 @@ private slots:
         QCOMPARE(english(board.rows.at(0).textIn(columnsOf(Mode::Campaign)[3])), "2");
 
         QVERIFY(ui.profile.maps().add(readMap(laneLevel("Copy", 1)).map.value()));
-        ui.navigator.go(Place::Maps);
+        ui.navigator.go(Place::Library);
         readEveryLevel(ui);
-        QCOMPARE(english(ui.row(Text("Copy")).detail), "★★★ · 1 move");
+        QCOMPARE(ui.card("Copy").stars, 3);
     }
 
     void aFriendsSolutionIsWatchedAndRacedBeforeTheFirstMove()
     {
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
-        ui.row(Text("2. Second")).choose();
+        ui.playCard("Second");
         QCOMPARE(ui.game().result().notes, std::vector{words::kProved(2)});
         ui.press(screens::kSolutionKey);
         QCOMPARE(dynamic_cast<screens::ReplayPage&>(ui.navigator.top())
@@ -138,7 +137,7 @@ private slots:
         QVERIFY(ui.game().result().buttons.empty());
 
         ui.navigator.showPack("three-rooms");
-        ui.row(Text("2. Second")).choose();
+        ui.playCard("Second");
         ui.press(screens::kRaceKey);
         QVERIFY(ui.game().session().ghost() != nullptr);
         ui.play();
@@ -171,7 +170,7 @@ private slots:
             QVERIFY(joined(ui.shown<screens::FormSheet>().facts).contains("adds “Fourth”"));
             std::function(keepsBoth ? ui.shown<screens::FormSheet>().buttons.at(0).press
                                     : ui.shown<screens::FormSheet>().start)();
-            QCOMPARE(ui.row(Text("4. Fourth")).stars, 0);
+            QCOMPARE(ui.card("Fourth").stars, 0);
             QCOMPARE(ui.profile.packs().open("three-rooms")->size(), keepsBoth ? 3 : 4);
         }
     }
@@ -180,7 +179,7 @@ private slots:
     {
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
-        ui.row(Text("2. Second")).choose();
+        ui.playCard("Second");
         ui.play();
         QCOMPARE(bannerOf(ui.game().session())->feat, Feat::Stars);
         ui.press(Key::Enter);
@@ -196,17 +195,12 @@ private slots:
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
         ui.clipboard = {};
-        screens::pressButton(ui.shown<screens::Menu>().buttons, screens::kShareKey);
+        screens::pressButton(ui.library().description().shelves.buttons, keyFor('T'));
         QVERIFY(ui.clipboard.empty());
         ui.sayYes();
         QCOMPARE(english(ui.clipboard),
                  "```\n" + writePack(identified(readPack(threeRooms()).result().value()))
                      + "```\n");
-
-        std::vector<Map> maps = ui.profile.packs().find("three-rooms")->maps;
-        maps.pop_back();
-        screens::copyForChat(ui, maps, [&](const Text& text) { ui.clipboard = text; });
-        QCOMPARE(readPack(english(ui.clipboard)).result().value(), identified({{}, maps}));
     }
 
     void aPastedMapReplacesNothingAndIsAddedOnce()
@@ -218,12 +212,12 @@ private slots:
             QCOMPARE(joined(ui.shown<screens::FormSheet>().facts).contains("Not proved"),
                      goal == 2);
             ui.start();
-            QCOMPARE(ui.place(), Place::Maps);
+            QCOMPARE(ui.place(), Place::Library);
         }
         const Pack loose = ui.profile.packs().find(kLoosePackId).value();
         QCOMPARE(loose.maps.size(), 2U);
         QCOMPARE(writeMap(*ui.profile.maps().find("gift")), laneLevel("Gift", 1, "solution: 1.\n"));
-        QCOMPARE(writeMap(*ui.profile.maps().find(ui.navigator.notedMap())),
+        QCOMPARE(writeMap(*ui.profile.maps().find(ui.navigator.libraryPosition().map)),
                  laneLevel("Gift 2", 2));
     }
 
@@ -248,12 +242,12 @@ private slots:
               {threeRooms() + "#...?......#", "map 3"},
               {"snakegame 1\n", "cut short"}}) {
             paste(ui, text);
-            QCOMPARE(ui.place(), Place::Packs);
+            QCOMPARE(ui.place(), Place::Library);
             QVERIFY(english(ui.warnings.back()).contains(reason));
         }
     }
 
-    void aLongPackShowsAPageOfLevelsAndCountsTheRestLater()
+    void aLongPackShowsAtOnceAndCountsItsStarsLater()
     {
         ScriptedFrontEnd ui;
         const Pack pack{{.name = "Long"}, std::vector(81, readMap(laneLevel("L", 1)).map.value())};
@@ -261,26 +255,11 @@ private slots:
         ui.navigator.showPack(ui.profile.packs().add(pack).value());
         QVERIFY(!ui.navigator.catalogue().pack("long")->entries()[40].isRead);
         readEveryLevel(ui);
-        QCOMPARE(ui.shown<screens::Menu>().tally, msg::kStarCount(0, 243));
-        ui.row(words::kLaterLevels).choose();
-        ui.row(words::kLaterLevels).choose();
-        QVERIFY(ui.row(Text("81. L")).isDefault);
-        ui.row(words::kEarlierLevels).choose();
-        ui.row(Text("80. L")).choose();
+        const screens::Library& library = ui.library().description();
+        QCOMPARE(library.tally, msg::kStarCount(0, 243));
+        std::function(library.cards.select)(79);
+        screens::pressButton(library.cards.buttons, Key::Enter);
         QCOMPARE(levelOf(ui.game().session().game().setup())->number, 80);
-    }
-
-    void aPackIsRemovedAfterAQuestionAndABrokenOneIsNamed()
-    {
-        ScriptedFrontEnd ui;
-        addThreeRooms(ui);
-        overwrite(ui.profile.packs().folder() / "odd.snakepack", "snakepack 9\n");
-        screens::pressButton(ui.shown<screens::Menu>().buttons, Key::Delete);
-        QVERIFY(ui.profile.packs().open("three-rooms"));
-        ui.sayYes();
-        QCOMPARE(ui.place(), Place::Packs);
-        QVERIFY(!ui.profile.packs().open("three-rooms"));
-        QVERIFY(english(ui.row(Text("odd")).help).contains("newer Snake"));
     }
 };
 

@@ -229,8 +229,8 @@ private slots:
 
         ui.navigator.start();
         QCOMPARE(english(ui.row(Text(message("Levels"))).detail), "6 / 120 stars");
-        ui.navigator.go(Place::Levels);
-        QCOMPARE(english(ui.shown<screens::Menu>().tally), "6 / 120 stars");
+        ui.navigator.go(Way::Levels);
+        QCOMPARE(english(ui.library().description().tally), "6 / 120 stars");
     }
 
     void aKeptLevelLeadsOnInThePackAsItIsNow_data()

@@ -41,6 +41,27 @@ public:
         throw std::runtime_error("no row says " + label.in(Language::English));
     }
 
+    [[nodiscard]] screens::LibraryPage& library() const
+    {
+        return dynamic_cast<screens::LibraryPage&>(navigator.top());
+    }
+
+    /// Each selects in the library by the English name.
+    screens::LibraryCard shelf(std::string_view name) const
+    {
+        return select(library().description().shelves, name);
+    }
+    screens::LibraryCard card(std::string_view name) const
+    {
+        return select(library().description().cards, name);
+    }
+
+    void playCard(std::string_view name) const
+    {
+        card(name);
+        screens::pressButton(library().description().cards.buttons, Key::Enter);
+    }
+
     /// The control of a field that is shown.
     template <typename Control>
     [[nodiscard]] static Control control(const screens::Form& form, const Text& label)
@@ -129,6 +150,7 @@ public:
     void add(std::shared_ptr<screens::ScoresPage> /*page*/) override {}
     void add(std::shared_ptr<screens::ReportPage> /*page*/) override {}
     void add(std::shared_ptr<screens::GuidePage> /*page*/) override {}
+    void add(std::shared_ptr<screens::LibraryPage> /*page*/) override {}
     void add(std::shared_ptr<screens::ReplayPage> /*page*/) override {}
     void add(std::shared_ptr<screens::PlayPage> page) override { m_game = std::move(page); }
     void remove(const screens::Page& /*page*/) override {}
@@ -158,7 +180,7 @@ public:
     {
         type = line.set;
     }
-    void askToOpen(const Text& /*title*/, screens::FileType /*type*/,
+    void askToOpen(const Text& /*title*/, std::optional<screens::FileType> /*type*/,
                    const FileHandler& use) override
     {
         pickFile = use;
@@ -170,6 +192,18 @@ public:
     }
 
 private:
+    static screens::LibraryCard select(const screens::CardList& list, std::string_view name)
+    {
+        for (int row = 0; row < list.size; ++row) {
+            if (screens::LibraryCard card = list.cardAt(row);
+                card.name.in(Language::English) == name) {
+                std::function(list.select)(row);
+                return card;
+            }
+        }
+        throw std::runtime_error("no card says " + std::string(name));
+    }
+
     std::shared_ptr<screens::PlayPage> m_game;
 };
 

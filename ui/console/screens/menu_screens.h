@@ -41,7 +41,7 @@ private:
     ListCursor m_cursor;
 };
 
-/// Draws any screens::Menu. Sections that have headings are shown one at a time.
+/// Draws any screens::Menu.
 class MenuScreen final : public ListScreen {
 public:
     MenuScreen(App& app, std::shared_ptr<screens::MenuPage> page)
@@ -59,43 +59,13 @@ protected:
     [[nodiscard]] Contents contents() override;
 
 private:
-    [[nodiscard]] std::optional<Map> picture() override;
-
     [[nodiscard]] const screens::Menu& menu() const { return m_page->description(); }
     [[nodiscard]] bool isHome() const { return menu().title.empty(); }
-    [[nodiscard]] bool isPaged() const { return !menu().sections.front().heading.empty(); }
     [[nodiscard]] std::vector<const screens::Row*> rows() const;
     void drawHome(Canvas& canvas);
 
     std::shared_ptr<screens::MenuPage> m_page;
     std::optional<int> m_generation;
-    std::size_t m_section = 0;
-};
-
-/// Draws a screens::Menu of grids: lines of figures, each with its words above it.
-class GridScreen final : public Screen {
-public:
-    GridScreen(App& app, std::shared_ptr<screens::MenuPage> page)
-        : Screen(app)
-        , m_page(std::move(page))
-    {
-    }
-
-    void draw(Canvas& canvas) override;
-    void press(const Keystroke& stroke) override;
-
-private:
-    struct Line {
-        Text heading; ///< Of the section that starts here, if one does.
-        std::span<const screens::Row> cells;
-    };
-
-    [[nodiscard]] std::vector<Line> lines() const;
-    [[nodiscard]] const screens::Row& selected(std::span<const Line> all) const;
-
-    std::shared_ptr<screens::MenuPage> m_page;
-    ListCursor m_cursor;
-    std::size_t m_column = 0;
 };
 
 } // namespace snake::console

@@ -1,13 +1,13 @@
 #include "ui/console/widgets/menu.h"
 
 namespace snake::console {
-namespace {
 
-void drawItem(Canvas& canvas, Rect row, const MenuItem& item, bool isSelected)
+void drawItem(Canvas& canvas, Rect row, const MenuItem& item, std::optional<Style> selected)
 {
-    const Style label = isSelected ? style::kSelected : style::kPlain;
+    const bool isSelected = selected.has_value();
+    const Style label = selected.value_or(style::kPlain);
     const Style restingValue = item.adjust ? style::kStrong : style::kFaint;
-    const Style value = isSelected ? style::kSelected : restingValue;
+    const Style value = selected.value_or(restingValue);
     canvas.fill(row, U' ', label);
     if (isSelected) {
         canvas.put(row.corner(), U'>', label);
@@ -24,8 +24,6 @@ void drawItem(Canvas& canvas, Rect row, const MenuItem& item, bool isSelected)
         canvas.put({row.right() - 1, row.y}, U'>', value);
     }
 }
-
-} // namespace
 
 std::optional<Heading> headingOf(const Keystroke& stroke)
 {
@@ -92,7 +90,7 @@ void drawMenu(Canvas& canvas, Rect rect, std::span<const MenuItem> items, ListCu
     const Rect rows = rect.leftmost(rect.width - 2);
     for (int index = first; index < std::min(count, first + rect.height); ++index) {
         drawItem(canvas, rows.row(index - first), items[static_cast<std::size_t>(index)],
-                 index == cursor.selected());
+                 index == cursor.selected() ? std::optional(style::kSelected) : std::nullopt);
     }
     drawScrollMarks(canvas, rect, first, count);
 }

@@ -47,6 +47,8 @@ struct MenuItem {
     std::optional<Illustration> figure{}; ///< Shown in place of the page's picture.
 };
 
+/// `selected` is how it looks if the cursor is on it.
+void drawItem(Canvas& canvas, Rect row, const MenuItem& item, std::optional<Style> selected);
 void drawMenu(Canvas& canvas, Rect rect, std::span<const MenuItem> items, ListCursor& cursor);
 
 /// Returns whether the key meant anything to the menu.

@@ -17,7 +17,6 @@ using Shape = Card::Shape;
 
 constexpr int kPadding = 8;
 constexpr int kRowPadding = 16;
-constexpr int kGalleryPadding = 10;
 constexpr int kLeastTilePicture = 30;
 constexpr int kLargestIcon = 76;
 constexpr int kRowIcon = 34;
@@ -31,8 +30,8 @@ QFont titleFontOf(const Card& card, QFont font)
     double scale = 1.3;
     switch (card.shape) {
     case Shape::MainRow: scale = 1.8; break;
-    case Shape::TallRow: scale = 1.15; break;
-    case Shape::Gallery: scale = 1; break;
+    case Shape::Shelf:
+    case Shape::Level: scale = 1; break;
     default: break;
     }
     font.setPointSizeF(font.pointSizeF() * scale);
@@ -49,17 +48,23 @@ void paintRounded(QPainter& painter, const QRectF& box, double radius, const QPe
     painter.drawRoundedRect(box, radius, radius);
 }
 
-/// In a list, where the selection is apart from the focus.
-void paintSelectablePanel(QPainter& painter, const QRectF& area, QStyle::State state)
+/// In a list, where the selection is apart from the focus. State_On marks where a drop would land.
+void paintSelectablePanel(QPainter& painter, const QRectF& area, QStyle::State state, Shape shape)
 {
     const WindowColours& colours = currentTheme().ui;
     const bool isSelected = state.testFlag(QStyle::State_Selected);
-    const bool hasFocus = state.testFlag(QStyle::State_HasFocus);
-    const bool isLit = isSelected || hasFocus || state.testFlag(QStyle::State_MouseOver);
-    const QPen pen(isLit ? colours.accent : colours.border,
-                   1 + (isSelected ? 1 : 0) + (hasFocus ? 1 : 0),
-                   hasFocus && !isSelected ? Qt::DotLine : Qt::SolidLine);
-    paintRounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), 10, pen, colours.card);
+    const bool isTarget = state.testFlag(QStyle::State_On);
+    const bool isHovered = state.testFlag(QStyle::State_MouseOver);
+    if (shape == Shape::Shelf && !isSelected && !isTarget && !isHovered) {
+        return;
+    }
+    QPen pen(isSelected ? colours.accent : colours.border);
+    if (isTarget || state.testFlag(QStyle::State_HasFocus)) {
+        pen = QPen(colours.accent, 3, isTarget ? Qt::DashLine : Qt::SolidLine);
+    }
+    const double tint = isSelected || isTarget ? 0.16 : (isHovered ? 0.07 : 0);
+    paintRounded(painter, area - QMarginsF(1, 1, 1, 1) * (pen.widthF() / 2), 10, pen,
+                 mixed(colours.card, colours.accent, tint));
 }
 
 /// Three side by side, `pitch` apart: those earned are solid, and the rest are outlines.
@@ -90,18 +95,6 @@ void paintNumber(QPainter& painter, QPoint corner, int number)
     painter.drawText(badge, Qt::AlignCenter, digits);
 }
 
-/// On a tab that hangs from `corner`, its top right.
-void paintStarTab(QPainter& painter, QPoint corner, int earned)
-{
-    const Theme& theme = currentTheme();
-    const int side = painter.fontMetrics().height() - 2;
-    const QRect tab(corner.x() - 3 * side - 10, corner.y(), 3 * side + 10, side + 8);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.ui.card);
-    painter.drawRoundedRect(tab, 8 * theme.roundness, 8 * theme.roundness);
-    paintStars(painter, earned, QRectF(tab).center() + QPointF(0, 0.03 * side), 0.44 * side, side);
-}
-
 } // namespace
 
 CardLayout::CardLayout(const Card& card, const QWidget& widget, QRect area)
@@ -110,27 +103,20 @@ CardLayout::CardLayout(const Card& card, const QWidget& widget, QRect area)
     , m_area(area)
     , m_titleFont(titleFontOf(card, widget.font()))
 {
-    const int words = titleHeight() + detailHeight();
     switch (card.shape) {
     case Shape::Tile: layOutTile(); break;
     case Shape::Row:
     case Shape::MainRow:
-    case Shape::TallRow: layOutRow(); break;
-    case Shape::Figure:
-        placeWords({4, (area.height() - words) / 2, area.width() - 8, words});
-        break;
-    case Shape::Gallery: layOutGallery(); break;
+    case Shape::Shelf: layOutRow(); break;
+    case Shape::Level: layOutLevel(); break;
     }
 }
 
 int CardLayout::heightHint() const
 {
     const int twoLines = titleHeight() + m_widget.fontMetrics().height();
-    const int words = titleHeight() + detailHeight();
     switch (m_card.shape) {
     case Shape::Tile: return twoLines + scaled(kLeastTilePicture + 3 * kPadding);
-    case Shape::TallRow: return words + scaled(kPadding);
-    case Shape::Figure: return twoLines + scaled(2 * kPadding);
     default: return twoLines + scaled(2 * kRowPadding);
     }
 }
@@ -146,22 +132,19 @@ bool CardLayout::wordsFit() const
 void CardLayout::paint(QPainter& painter, QStyle::State state) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_card.shape == Shape::Gallery) {
-        paintSelectablePanel(painter, m_area, state);
+    if (m_card.shape == Shape::Shelf || m_card.shape == Shape::Level) {
+        paintSelectablePanel(painter, m_area, state, m_card.shape);
     } else {
         paintPanel(painter, state);
     }
-    if (m_card.shape != Shape::Figure && m_card.picture) {
+    if (m_card.picture) {
         m_card.picture(painter, m_picture);
-    } else if (m_card.shape != Shape::Figure) {
+    } else {
         paintIconOrBadge(painter, state);
     }
     paintWords(painter, state);
     if (m_card.number) {
         paintNumber(painter, m_area.topLeft() + QPoint(5, 5), *m_card.number);
-    }
-    if (m_card.stars && m_card.shape == Shape::Gallery) {
-        paintStarTab(painter, m_area.topRight() + QPoint(-3, 4), *m_card.stars);
     }
 }
 
@@ -181,7 +164,7 @@ int CardLayout::detailHeight() const
     if (m_card.detail.empty() && !m_card.stars) {
         return 0;
     }
-    return (m_card.shape == Shape::TallRow ? 2 : 1) * line + 2;
+    return m_card.shape == Shape::Shelf ? line : line + 2;
 }
 
 /// `words` is measured from the card's corner.
@@ -209,8 +192,9 @@ void CardLayout::layOutTile()
 void CardLayout::layOutRow()
 {
     const int words = titleHeight() + detailHeight();
-    const int padding = scaled(kPadding);
-    const int gap = scaled(kRowPadding - 4);
+    const bool isShelf = m_card.shape == Shape::Shelf;
+    const int padding = scaled(isShelf ? 3 : kPadding);
+    const int gap = scaled(isShelf ? kPadding - 1 : kRowPadding - 4);
     const int height = m_area.height();
     const int side = std::min(height - 2 * padding - 4, m_card.badge ? words : height);
     m_picture = {m_area.topLeft() + QPoint(gap, (height - side) / 2), QSize(side, side)};
@@ -218,14 +202,14 @@ void CardLayout::layOutRow()
     placeWords({left, (height - words) / 2, m_area.width() - left - padding, words});
 }
 
-void CardLayout::layOutGallery()
+void CardLayout::layOutLevel()
 {
-    const QRect room =
-        m_area.adjusted(kGalleryPadding, kGalleryPadding, -kGalleryPadding, 2 - kGalleryPadding);
-    const int line = m_widget.fontMetrics().height() + 2;
+    const int padding = scaled(kPadding - 2);
+    const QRect room = m_area.adjusted(padding, padding, -padding, 2 - padding);
+    const int line = m_widget.fontMetrics().height();
     m_detail = {room.left(), room.bottom() - line, room.width(), line};
     m_title = m_detail.translated(0, -line);
-    m_picture = room.adjusted(0, 0, 0, -2 * line - 8);
+    m_picture = room.adjusted(0, 0, 0, -2 * line - scaled(4));
 }
 
 bool CardLayout::isFilled(QStyle::State state) const
@@ -283,8 +267,7 @@ void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
     const WindowColours& colours = currentTheme().ui;
     const Shape shape = m_card.shape;
     const auto writeLine = [&](const Text& text, const QRect& box, const QColor& ink) {
-        const bool isCentred =
-            shape == Shape::Tile || shape == Shape::Figure || shape == Shape::Gallery;
+        const bool isCentred = shape == Shape::Tile || shape == Shape::Level;
         QTextOption line(isCentred ? Qt::AlignCenter : Qt::AlignVCenter);
         line.setWrapMode(QTextOption::NoWrap);
         painter.setPen(isFilled(state) ? colours.textOnAccent : ink);
@@ -293,7 +276,7 @@ void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
             line);
     };
     painter.setFont(m_widget.font());
-    if (m_card.stars && shape != Shape::Gallery) { // They stand before the detail.
+    if (m_card.stars) { // They stand before the detail.
         const int words =
             m_card.detail.empty()
                 ? 0
@@ -305,9 +288,6 @@ void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
         paintStars(painter, *m_card.stars, QRectF(place).center(), radius, 2.4 * radius);
         writeLine(m_card.detail, {place.right(), place.y(), words, place.height()},
                   colours.mutedText);
-    } else if (shape == Shape::TallRow) {
-        painter.setPen(colours.mutedText);
-        painter.drawText(m_detail, Qt::TextWordWrap, translated(m_card.detail));
     } else {
         writeLine(m_card.detail, m_detail,
                   m_card.detailColour.isValid() ? m_card.detailColour : colours.mutedText);

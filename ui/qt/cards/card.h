@@ -18,9 +18,8 @@ struct Card {
         Tile,    ///< The picture above the words.
         Row,     ///< The picture beside them.
         MainRow, ///< The same, marked out as the thing to do next.
-        TallRow, ///< The same, with a detail of two lines.
-        Figure,  ///< The words alone.
-        Gallery, ///< A large picture, with its number and its stars in the corners.
+        Shelf,   ///< In a list: a small picture beside the words.
+        Level,   ///< In a list: a large picture, with its number in the corner.
     };
 
     Shape shape = Shape::Tile;
@@ -56,7 +55,7 @@ private:
     void placeWords(const QRect& words);
     void layOutTile();
     void layOutRow();
-    void layOutGallery();
+    void layOutLevel();
 
     [[nodiscard]] bool isFilled(QStyle::State state) const;
     void paintPanel(QPainter& painter, QStyle::State state) const;

@@ -218,14 +218,11 @@ void WidgetDialogs::askForText(const Text& action, const Text& label, const scre
     openOnce(dialog);
 }
 
-void WidgetDialogs::askToOpen(const Text& title, screens::FileType type, const FileHandler& use)
+void WidgetDialogs::askToOpen(const Text& title, std::optional<screens::FileType> type,
+                              const FileHandler& use)
 {
-    openOnce(makeFileDialog(m_parent, title, openingFilterFor(type), firstFolderFor(type), use));
-}
-
-void WidgetDialogs::askToOpenAny(const Text& title, const FileHandler& use)
-{
-    openOnce(makeFileDialog(m_parent, title, openingFilterFor(std::nullopt), m_mapsFolder, use));
+    openOnce(makeFileDialog(m_parent, title, openingFilterFor(type),
+                            firstFolderFor(type.value_or(screens::FileType::Map)), use));
 }
 
 void WidgetDialogs::askToSave(const Text& title, screens::FileType type,

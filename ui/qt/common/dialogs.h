@@ -56,9 +56,8 @@ public:
     void ask(const Text& question, const Options& options);
     void askToReplace(const Text& question, const Answer& keepBoth, const Answer& replace) override;
     void askForText(const Text& action, const Text& label, const screens::Line& line) override;
-    void askToOpen(const Text& title, screens::FileType type, const FileHandler& use) override;
-    /// Shows every file that the game can open, and starts where a dialog for a map does.
-    void askToOpenAny(const Text& title, const FileHandler& use);
+    void askToOpen(const Text& title, std::optional<screens::FileType> type,
+                   const FileHandler& use) override;
     void askToSave(const Text& title, screens::FileType type,
                    const std::filesystem::path& suggestion, const FileHandler& use) override;
 

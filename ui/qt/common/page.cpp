@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QKeyEvent>
 #include <QScrollArea>
 
@@ -112,13 +111,6 @@ void Page::showRemark(const Text& remark)
     showWords();
 }
 
-void Page::copyToClipboard(const Text& text)
-{
-    QGuiApplication::clipboard()->setText(translated(text));
-    showRemark(message(
-        "Copied. Paste it into a chat; your friend copies it and presses Ctrl+V in Snake."));
-}
-
 void Page::setTitle(const Text& title)
 {
     m_title = title;
@@ -204,6 +196,15 @@ void Page::hideEvent(QHideEvent* /*event*/)
 {
     QApplication::instance()->removeEventFilter(this);
     showRemark({});
+}
+
+bool Page::moveFocus(const QKeyEvent& key)
+{
+    const QPoint direction = directionOf(key.key());
+    if (!direction.isNull() && focusWidget() != nullptr) {
+        moveFocus(*focusWidget(), direction);
+    }
+    return !direction.isNull();
 }
 
 void Page::moveFocus(const QWidget& from, QPoint direction)

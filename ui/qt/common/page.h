@@ -22,9 +22,6 @@ public:
     /// Says what has just happened, at the foot of the page, until the player moves on.
     void showRemark(const Text& remark);
 
-    /// Puts `text` on the clipboard, and remarks on it.
-    void copyToClipboard(const Text& text);
-
     /// Gives the focus to the control that a player who has just come here wants first.
     void focusFirst();
 
@@ -49,6 +46,9 @@ protected:
     void addToHeader(QWidget* widget);
     /// Puts `widget` under the body, at the left.
     void addToFooter(QWidget* widget);
+
+    /// Moves the focus the way that an arrow key points. Returns whether it was one.
+    bool moveFocus(const QKeyEvent& key);
 
     /// Makes Tab follow the layout. Qt goes by the order in which controls were made.
     void orderTabs();

@@ -63,7 +63,7 @@ bool adjust(QWidget& control, GamepadButton direction)
     if (auto* view = qobject_cast<QAbstractItemView*>(&control)) {
         const int row = view->currentIndex().row();
         sendKey(control, arrowFor(direction));
-        return view->currentIndex().row() != row;
+        return view->currentIndex().row() != row || !view->hasFocus();
     }
     if (auto* area = qobject_cast<QAbstractScrollArea*>(&control); area != nullptr && !isSideways) {
         constexpr int kLines = 3;
@@ -126,6 +126,8 @@ void navigate(QWidget& focus, GamepadPress press)
         return;
     } else if (press.button == A || press.button == Start) {
         activate(focus);
+    } else if (press.button == X && focus.contextMenuPolicy() == Qt::CustomContextMenu) {
+        emit focus.customContextMenuRequested(focus.rect().center());
     } else if (press.button == B && isInPopup) {
         QApplication::activePopupWidget()->close();
     } else if (press.button == B) {

@@ -36,10 +36,8 @@ protected:
 
 private:
     [[nodiscard]] CardLayout cardLayout() const { return {m_card, *this, rect()}; }
-    void paintMap(QPainter& painter, const QRect& box, const screens::Row& row);
 
     Card m_card;
-    QImage m_picture; ///< As it was last painted.
 };
 
 } // namespace snake::qt

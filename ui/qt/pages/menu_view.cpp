@@ -21,40 +21,20 @@ namespace {
 
 using Style = screens::Section::Style;
 
-constexpr int kLevelHeight = 104;
-constexpr int kLargeLevelHeight = 136;
 constexpr int kTallestTile = 170;
-constexpr int kTallestRow = 96;
 constexpr int kLeadHeight = 76;
 constexpr int kLawnCell = 40;
 
 int columnsOf(const screens::Section& section)
 {
-    switch (section.style) {
-    case Style::List: return 1;
-    case Style::Catalog: return 2;
-    // A name needs more room than a number.
-    case Style::Levels: return section.heading.empty() ? 4 : 8;
-    case Style::Grid: return screens::kGridColumns;
-    case Style::Lead:
-    case Style::Tiles:
-    case Style::Places:
-    case Style::Links: break;
-    }
-    return static_cast<int>(section.rows.size());
+    return section.style == Style::List ? 1 : static_cast<int>(section.rows.size());
 }
 
 CardButton::Shape shapeOf(Style style, const screens::Row& row)
 {
     using enum CardButton::Shape;
-    if (style == Style::Tiles || style == Style::Levels) {
+    if (style == Style::Tiles) {
         return Tile;
-    }
-    if (style == Style::Catalog) {
-        return TallRow;
-    }
-    if (style == Style::Grid) {
-        return Figure;
     }
     return style == Style::Lead && row.isDefault ? MainRow : Row;
 }
@@ -63,27 +43,22 @@ CardButton::Shape shapeOf(Style style, const screens::Row& row)
 
 MenuView::MenuView(std::shared_ptr<screens::MenuPage> page)
     : m_page(std::move(page))
-    , m_tally(makeLabel(Role::Heading))
     , m_buttons(new ButtonBox)
 {
-    addToHeader(m_tally);
     addToFooter(m_buttons);
-    keepTranslated(this, [this] { m_tally->setText(translated(m_page->description().tally)); });
 }
 
 void MenuView::present()
 {
     const screens::Menu& menu = m_page->description();
     setTitle(menu.title);
-    m_tally->setText(translated(menu.tally));
     m_buttons->present(menu.buttons);
     m_rows.clear();
     std::vector<Text> words;
     for (const screens::Section& section : menu.sections) {
         for (const screens::Row& row : section.rows) {
             m_rows.push_back(&row);
-            words.insert(words.end(), {row.label, row.detail, row.help, Text(row.stars.value_or(0)),
-                                       Text(row.pictureId)});
+            words.insert(words.end(), {row.label, row.detail, row.help});
         }
     }
 
@@ -148,9 +123,7 @@ void MenuView::rebuild()
         column->addWidget(makeParagraph(intro, Role::Muted));
     }
     for (const screens::Section& section : menu.sections) {
-        column->addLayout(makeSection(section),
-                          section.style == Style::Tiles || section.style == Style::Catalog ? 90
-                                                                                           : 0);
+        column->addLayout(makeSection(section), section.style == Style::Tiles ? 90 : 0);
     }
     column->addStretch();
 
@@ -172,23 +145,15 @@ QLayout* MenuView::makeSection(const screens::Section& section)
 {
     const int columns = columnsOf(section);
     auto* grid = new QGridLayout;
-    grid->setSpacing(section.style == Style::Levels || section.style == Style::Catalog ? 6 : 8);
-    const int top = section.heading.empty() ? 0 : 1;
-    if (top > 0) {
-        auto* heading = new QHBoxLayout;
-        heading->setSpacing(12);
-        heading->addWidget(makeLabel(section.heading, Role::Heading));
-        heading->addWidget(makeParagraph(section.note, Role::Muted), 1);
-        grid->addLayout(heading, 0, 0, 1, columns);
-    }
+    grid->setSpacing(8);
     for (int column = 0; column < columns; ++column) {
         grid->setColumnStretch(column, section.style == Style::Lead && column == 0 ? 5 : 4);
     }
     for (int index = 0; const screens::Row& row : section.rows) {
-        grid->addWidget(makeRow(section.style, row, index), top + index / columns, index % columns);
+        grid->addWidget(makeRow(section.style, row, index), index / columns, index % columns);
         for (std::size_t button = 0; section.style == Style::List && button < row.buttons.size();
              ++button) {
-            grid->addWidget(makeRowButton(button), top + index, 1 + static_cast<int>(button));
+            grid->addWidget(makeRowButton(button), index, 1 + static_cast<int>(button));
         }
         ++index;
     }
@@ -203,10 +168,10 @@ QAbstractButton* MenuView::makeRow(Style style, const screens::Row& row, int pla
         nameAccessibly(button, row.label);
     } else {
         auto* card = new CardButton(shapeOf(style, row), row);
-        if (style == Style::Tiles || style == Style::Catalog) {
+        if (style == Style::Tiles) {
             card->setBadge(static_cast<std::size_t>(place));
         }
-        if (style != Style::Catalog && style != Style::List) {
+        if (style != Style::List) {
             connect(card, &CardButton::pointedAt, this, [this, card, row] {
                 setHint(row.help);
                 // The pointer may merely lie where the game left it.
@@ -217,14 +182,11 @@ QAbstractButton* MenuView::makeRow(Style style, const screens::Row& row, int pla
         }
         button = card;
     }
-    const int levelHeight = row.level ? kLevelHeight : kLargeLevelHeight;
-    keepZoomed(button, [button, style, levelHeight] {
-        if (style == Style::Levels || style == Style::Lead) {
-            button->setFixedHeight(
-                zoomed(button, style == Style::Lead ? kLeadHeight : levelHeight));
-        } else if (style == Style::Tiles || style == Style::Catalog) {
-            button->setMaximumHeight(
-                zoomed(button, style == Style::Tiles ? kTallestTile : kTallestRow));
+    keepZoomed(button, [button, style] {
+        if (style == Style::Lead) {
+            button->setFixedHeight(zoomed(button, kLeadHeight));
+        } else if (style == Style::Tiles) {
+            button->setMaximumHeight(zoomed(button, kTallestTile));
         }
     });
     button->setEnabled(row.choose != nullptr);

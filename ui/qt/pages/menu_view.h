@@ -42,7 +42,6 @@ private:
     std::vector<Text> m_wordsShown;
     std::optional<int> m_generation;
     std::optional<std::size_t> m_rowActedOn; ///< Whose button was pressed last.
-    QLabel* m_tally;
     ButtonBox* m_buttons;
     QWidget* m_content = nullptr;
 };

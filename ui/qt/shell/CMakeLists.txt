@@ -5,5 +5,5 @@ snake_add_library(qt_shell QT
         main_window.cpp
         page_stack.cpp
     PUBLIC snake::screens snake::options snake::qt_common snake::qt_settings
-    PRIVATE snake::qt_editor snake::qt_gallery snake::qt_gamepad snake::qt_packs snake::qt_pages
+    PRIVATE snake::qt_editor snake::qt_gamepad snake::qt_library snake::qt_pages
             snake::qt_scores)

@@ -8,8 +8,7 @@
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/gallery/gallery_page.h"
-#include "ui/qt/packs/pack_editor_page.h"
+#include "ui/qt/library/library_view.h"
 #include "ui/qt/pages/form_page_view.h"
 #include "ui/qt/pages/game_views.h"
 #include "ui/qt/pages/guide_view.h"
@@ -164,24 +163,16 @@ std::vector<screens::Shelf> DesktopFrontEnd::outfitShelves()
     return {snakes, fruits};
 }
 
-void DesktopFrontEnd::editPack(const std::string& id)
+void DesktopFrontEnd::edit(const LibraryItem& item)
 {
-    if (!id.empty()) {
-        Result<PackDraft> draft =
-            PackDraft::open(m_navigator.profile().packs(), id, m_dialogs.shownLanguage());
-        if (!draft) {
-            m_dialogs.warn(draft.error());
-            return;
-        }
-        m_packToEdit = std::move(*draft);
+    if (const Result<> opened = m_editor.edit(item); !opened) {
+        m_dialogs.warn(opened.error());
     }
-    m_navigator.go(screens::Place::PackEditor);
 }
 
-void DesktopFrontEnd::beforeSharingPack(const std::string& id,
-                                        const screens::Dialogs::Answer& share)
+void DesktopFrontEnd::afterSaving(const LibraryItem& item, const screens::Dialogs::Answer& next)
 {
-    m_editor.beforeSharingPack(id, share);
+    m_editor.afterSaving(item, next);
 }
 
 template <typename View, typename FlowPage>
@@ -203,56 +194,13 @@ View* DesktopFrontEnd::addView(const std::shared_ptr<FlowPage>& page)
 
 void DesktopFrontEnd::add(std::shared_ptr<screens::MenuPage> page)
 {
-    if (page->place() == screens::Place::Maps) {
-        addGallery(page);
-    } else if (page->place() == screens::Place::PackEditor) {
-        addPackEditor(page);
-    } else {
-        addView<MenuView>(page);
-    }
+    addView<MenuView>(page);
 }
 
-void DesktopFrontEnd::addGallery(const std::shared_ptr<screens::MenuPage>& page)
+void DesktopFrontEnd::add(std::shared_ptr<screens::LibraryPage> page)
 {
-    auto* view = new GalleryPage(m_preferences.profile());
-    connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
-    connect(view, &GalleryPage::playRequested, this, [this](const QString& map) {
-        m_navigator.choose(screens::choiceForMap(
-            m_navigator.profile(), m_navigator.choiceFor(Way::Play), toFileName(map)));
-    });
-    connect(view, &GalleryPage::autopilotRequested, this, [this](const QString& map) {
-        m_navigator.play({.map = toFileName(map), .autopilot = true});
-    });
-    connect(view, &GalleryPage::editRequested, &m_editor, &EditorHost::edit);
-    connect(view, &GalleryPage::newMapRequested, &m_editor, &EditorHost::newMap);
-    connect(view, &GalleryPage::packRequested, this, [this](const std::vector<Map>& maps) {
-        editPack({});
-        qobject_cast<PackEditorPage*>(m_pages.top())->addMaps(maps);
-    });
-    connect(&m_editor, &EditorHost::mapSaved, view, &GalleryPage::refresh);
-    view->setBeforeSharing(std::bind_front(&EditorHost::beforeSharingMaps, &m_editor));
-    view->select(fromFileName(m_navigator.notedMap()));
-    m_pages.add(*page, view, [] {});
-}
-
-void DesktopFrontEnd::addPackEditor(const std::shared_ptr<screens::MenuPage>& page)
-{
-    Profile& profile = m_navigator.profile();
-    if (!m_packToEdit) {
-        m_packToEdit =
-            PackDraft::fresh(profile.packs(), message("My pack").in(m_dialogs.shownLanguage()),
-                             profile.settings().playerName);
-    }
-    auto* view = new PackEditorPage(profile, *std::exchange(m_packToEdit, std::nullopt));
-    connect(view, &Page::backRequested, this, [this] { m_navigator.back(); });
-    connect(view, &PackEditorPage::editRequested, &m_editor, &EditorHost::editLevel);
-    connect(view, &PackEditorPage::sharingRequested, &m_editor, &EditorHost::beforeSharingPack);
-    connect(view, &PackEditorPage::playRequested, this, [this](const std::string& pack, int row) {
-        GameChoice choice{.mode = Mode::Campaign, .level = row + 1};
-        choice.pack = pack;
-        m_navigator.tryOut(choice);
-    });
-    m_pages.add(*page, view, [view] { view->refresh(); });
+    connect(addView<LibraryView>(page), &LibraryView::painted, this,
+            &DesktopFrontEnd::keepReadingMaps);
 }
 
 void DesktopFrontEnd::add(std::shared_ptr<screens::FormPage> page)

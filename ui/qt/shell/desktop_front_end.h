@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/library/pack_draft.h"
 #include "core/screens/navigator.h"
 #include "ui/qt/common/dialogs.h"
 #include "ui/qt/input/key_mapping.h"
@@ -31,14 +30,15 @@ public:
     [[nodiscard]] bool offers(screens::Tool /*tool*/) const override { return true; }
     void open(screens::Tool tool) override;
     [[nodiscard]] std::vector<screens::Shelf> outfitShelves() override;
-    void editPack(const std::string& id) override;
-    void beforeSharingPack(const std::string& id, const screens::Dialogs::Answer& share) override;
+    void edit(const LibraryItem& item) override;
+    void afterSaving(const LibraryItem& item, const screens::Dialogs::Answer& next) override;
 
     void add(std::shared_ptr<screens::MenuPage> page) override;
     void add(std::shared_ptr<screens::FormPage> page) override;
     void add(std::shared_ptr<screens::ScoresPage> page) override;
     void add(std::shared_ptr<screens::ReportPage> page) override;
     void add(std::shared_ptr<screens::GuidePage> page) override;
+    void add(std::shared_ptr<screens::LibraryPage> page) override;
     void add(std::shared_ptr<screens::PlayPage> page) override;
     void add(std::shared_ptr<screens::ReplayPage> page) override;
     void remove(const screens::Page& page) override;
@@ -56,8 +56,6 @@ signals:
 private:
     template <typename View, typename FlowPage>
     View* addView(const std::shared_ptr<FlowPage>& page);
-    void addGallery(const std::shared_ptr<screens::MenuPage>& page);
-    void addPackEditor(const std::shared_ptr<screens::MenuPage>& page);
     void keepReadingMaps();
 
     Preferences& m_preferences;
@@ -67,7 +65,6 @@ private:
     screens::Navigator m_navigator;
     EditorHost m_editor;
     QTimer m_whenIdle;
-    std::optional<PackDraft> m_packToEdit; ///< On its way to the page that the navigator opens.
 };
 
 } // namespace snake::qt

@@ -1,11 +1,13 @@
 #include "ui/qt/shell/editor_host.h"
 
+#include "core/library/library_editor.h"
+#include "core/library/pack_draft.h"
 #include "core/profile/profile.h"
+#include "ui/qt/common/paths.h"
+#include "ui/qt/common/translation.h"
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/files/file_commands.h"
-
-#include <algorithm>
 
 namespace snake::qt {
 
@@ -34,22 +36,26 @@ void EditorHost::raise()
     editor.activateWindow();
 }
 
-void EditorHost::newMap()
+Result<> EditorHost::edit(const LibraryItem& item)
 {
+    if (item.pack.empty()) {
+        raise();
+        if (item.map.empty()) {
+            window().newMap();
+        } else {
+            window().openMap(fromFileName(item.map));
+        }
+        return {};
+    }
+    const Result<PackDraft> pack = PackDraft::open(m_profile.packs(), item.pack);
+    if (!pack) {
+        return failure(pack.error());
+    }
     raise();
-    window().newMap();
-}
-
-void EditorHost::edit(const QString& map)
-{
-    raise();
-    window().openMap(map);
-}
-
-void EditorHost::editLevel(const editor::LocatedMap& level)
-{
-    raise();
-    window().files().openLevel(level);
+    window().files().openLevel(
+        editor::levelOf(*pack, item.level ? static_cast<int>(item.row) : pack->size(),
+                        Translation::instance().language()));
+    return {};
 }
 
 void EditorHost::offerUnsavedWork()
@@ -59,36 +65,23 @@ void EditorHost::offerUnsavedWork()
     }
 }
 
-void EditorHost::beforeSharingPack(const std::string& id, const std::function<void()>& share)
+void EditorHost::afterSaving(const LibraryItem& item, const std::function<void()>& next)
 {
-    const auto isInPack = [&](const editor::Document& open) {
-        return open.pack() != nullptr
-                   ? open.pack()->packId == id
-                   : id == kLoosePackId && open.file().parent_path() == m_profile.maps().folder()
-                         && isLevel(open.map());
+    const auto holdsItem = [&](const editor::Document& open) {
+        const editor::InPack* place = open.pack();
+        return place != nullptr
+                   ? place->packId == item.pack && (!item.level || place->isLevel(*item.level))
+                   : open.file() == m_profile.maps().fileOf(item.map);
     };
-    beforeSharing(!m_window.isNull() && isInPack(m_window->document().model()), share);
-}
-
-void EditorHost::beforeSharingMaps(const std::vector<std::string>& ids,
-                                   const std::function<void()>& share)
-{
-    const std::filesystem::path open = m_window.isNull() ? "" : m_window->document().model().file();
-    beforeSharing(open.parent_path() == m_profile.maps().folder()
-                      && std::ranges::count(ids, mapIdOf(open)) > 0,
-                  share);
-}
-
-void EditorHost::beforeSharing(bool isOpen, const std::function<void()>& share)
-{
-    if (!isOpen || !m_window->document().editor().isModified()) {
-        share();
+    if (m_window.isNull() || !m_window->document().editor().isModified()
+        || !holdsItem(m_window->document().model())) {
+        next();
         return;
     }
     raise();
-    m_window->files().askToSaveBeforeSharing([this, share] {
+    m_window->files().askToSaveBeforeSharing([this, next] {
         emit handedBack();
-        share();
+        next();
     });
 }
 

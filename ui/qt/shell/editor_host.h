@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/text.h"
+
 #include <QObject>
 #include <QPointer>
 
@@ -8,11 +10,8 @@
 
 namespace snake {
 class Profile;
-}
-
-namespace snake::editor {
-struct LocatedMap;
-}
+struct LibraryItem;
+} // namespace snake
 
 namespace snake::qt {
 
@@ -28,15 +27,10 @@ public:
 
     /// An editor that was not open offers any draft that is waiting.
     void show();
-    void newMap();
-    void edit(const QString& map);
-    void editLevel(const editor::LocatedMap& level);
+    /// See screens::FrontEnd for these two.
+    [[nodiscard]] Result<> edit(const LibraryItem& item);
+    void afterSaving(const LibraryItem& item, const std::function<void()>& next);
     void offerUnsavedWork();
-
-    /// Each runs `share` at once, unless the editor has unsaved work on a level of that pack or on
-    /// one of those maps. Then it first offers to save.
-    void beforeSharingPack(const std::string& id, const std::function<void()>& share);
-    void beforeSharingMaps(const std::vector<std::string>& ids, const std::function<void()>& share);
 
     /// Returns whether the editor has closed. With unsaved work it stays and asks, and calls
     /// `retry` once the work is saved or given up.
@@ -55,7 +49,6 @@ signals:
 private:
     EditorWindow& window();
     void raise();
-    void beforeSharing(bool isOpen, const std::function<void()>& share);
 
     Profile& m_profile;
     QPointer<EditorWindow> m_window;

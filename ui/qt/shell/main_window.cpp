@@ -2,9 +2,10 @@
 
 #include "core/platform/files.h"
 #include "core/screens/pages/intake.h"
+#include "core/screens/pages/pages.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/desktop.h"
-#include "core/text/messages/packs.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/session.h"
 #include "core/text/messages/widgets.h"
 #include "core/text/names.h"
@@ -116,8 +117,9 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
     };
     const auto open = [&frontEnd](Tool tool) { return [&frontEnd, tool] { frontEnd.open(tool); }; };
     const auto openFile = [&] {
-        WidgetDialogs(&window).askToOpenAny(
-            words::kOpen, [&](const std::filesystem::path& file) { navigator.open(file); });
+        WidgetDialogs(&window).askToOpen(
+            words::kOpen, std::nullopt,
+            [&](const std::filesystem::path& file) { navigator.open(file); });
     };
     const auto paste = [&] {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
@@ -137,8 +139,7 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
               {words::kAsksMore(msg::kContinue), go(Continue)},
               {words::kAsksMore(words::kOpen), openFile, Qt::CTRL | Qt::Key_O},
               {},
-              {nameOf(Mode::Campaign), go(Levels)},
-              {msg::packs::kLevelPacks, go(Packs)},
+              {screens::nameOfWay(Way::Levels), [&navigator] { navigator.go(Way::Levels); }},
               {nameOf(Mode::Daily), go(Daily)},
               {},
               {msg::kConsoleEdition, open(Tool::OtherEdition), Qt::CTRL | Qt::Key_T},
@@ -146,9 +147,8 @@ void addMenus(QMainWindow& window, DesktopFrontEnd& frontEnd, Preferences& prefe
               {},
               {msg::kQuit, open(Tool::Quit), Qt::CTRL | Qt::Key_Q}});
     addItems(addMenu(window, message("&Maps")),
-             {{words::kGallery, go(Maps), Qt::CTRL | Qt::Key_G},
+             {{msg::library::kLibrary, go(Library), Qt::CTRL | Qt::Key_G},
               {msg::kMapEditor, open(Tool::MapEditor), Qt::CTRL | Qt::Key_E},
-              {msg::packs::kNewPack, [&frontEnd] { frontEnd.editPack({}); }},
               {},
               {message("Paste a map, a pack or a game"), paste, QKeySequence::Paste}});
     addItems(addMenu(window, message("&Scores")),

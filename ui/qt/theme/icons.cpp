@@ -33,6 +33,9 @@ constexpr EnumTable<Icon, const char*> kIconFiles({
     {Icon::Pencil, "icons/pencil"},
     {Icon::Terminal, "icons/terminal"},
     {Icon::Hourglass, "icons/hourglass"},
+    {Icon::Plus, "icons/plus"},
+    {Icon::Bin, "icons/bin"},
+    {Icon::Warning, "icons/warning"},
 });
 
 /// Paints afresh each time, so the icon suits every theme and scale.

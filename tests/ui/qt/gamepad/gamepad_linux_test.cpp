@@ -4,13 +4,13 @@
 #include "ui/qt/gamepad/system.h"
 #include "ui/qt/play/game_page.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QDBusConnection>
 #include <QDBusConnectionInterface>
 #include <QDBusContext>
 #include <QDBusMessage>
+#include <QListView>
 #include <QProcess>
 #include <QTabBar>
 
@@ -464,18 +464,27 @@ private slots:
         QVERIFY(desk.profile().settings().choice.wrap);
     }
 
-    void theGalleryIsBrowsedAndItsButtonsReached()
+    void theLibraryIsBrowsedAndItsCommandsReached()
     {
         Desk desk;
         desk.launch();
         const VirtualPad pad(desk);
-        pad.choose(msg::kMaps);
+        pad.choose(Text("Levels"));
+        pad.click(kLeft);
+        pad.click(kDown);
+        QCOMPARE(desk.shelves().currentIndex().row(), 1);
+        pad.click(kUp);
+        pad.click(kRight);
         const auto* cards = qobject_cast<QAbstractItemView*>(QApplication::focusWidget());
         const int row = cards->currentIndex().row();
         pad.click(kRight);
         QCOMPARE(cards->currentIndex().row(), row + 1);
-        pad.choose(msg::kWatchAutopilot);
-        QCOMPARE(desk.page(), "Game");
+        pad.click(SDL_CONTROLLER_BUTTON_X);
+        for (const auto button : {kDown, kDown, kDown, kA}) {
+            pad.click(button);
+        }
+        QCOMPARE(desk.session().game().setup().people(), 0);
+        QCOMPARE(desk.session().game().setup().challenge, "2");
     }
 
     void downGoesRoundEveryTabOfTheSettings()
@@ -506,7 +515,7 @@ private slots:
         desk.launch();
         const VirtualPad pad(desk);
         for (const screens::Place place :
-             {NewGame, Continue, Levels, Daily, Maps, HighScores, Statistics, HowToPlay}) {
+             {NewGame, Continue, Library, Daily, HighScores, Statistics, HowToPlay}) {
             desk.window().navigator().go(place);
             for (const auto button : {kDown, kDown, kUp, kB}) {
                 pad.click(button);

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QListView>
+#include <QMenu>
 #include <QMimeData>
 
 #include <stdexcept>
@@ -34,6 +35,26 @@ void settle()
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QCoreApplication::processEvents();
+}
+
+QPoint pointOf(QListView& view, const QString& name)
+{
+    settle();
+    const QModelIndexList found =
+        view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly);
+    if (found.empty()) {
+        throw std::runtime_error("no such card");
+    }
+    view.scrollTo(found.front());
+    return view.visualRect(found.front()).center();
+}
+
+void drag(QWidget* view, QPoint from, QPoint to)
+{
+    QTest::mousePress(view, Qt::LeftButton, {}, from);
+    QTest::mouseMove(view, to);
+    QTest::mouseRelease(view, Qt::LeftButton, {}, to);
+    settle();
 }
 
 } // namespace
@@ -69,12 +90,10 @@ QString Desk::page() const
                                                                     {NewGame, "NewGame"},
                                                                     {Details, "Details"},
                                                                     {Continue, "Continue"},
-                                                                    {Packs, "Packs"},
-                                                                    {PackEditor, "PackEditor"},
-                                                                    {Levels, "Levels"},
+                                                                    {Library, "Library"},
+                                                                    {CopyTo, "CopyTo"},
                                                                     {Intake, "Intake"},
                                                                     {Daily, "Daily"},
-                                                                    {Maps, "Maps"},
                                                                     {HighScores, "HighScores"},
                                                                     {Statistics, "Statistics"},
                                                                     {Welcome, "Welcome"},
@@ -163,38 +182,58 @@ void Desk::drop(const std::filesystem::path& file) const
     settle();
 }
 
+QListView& Desk::shelves() const
+{
+    return *m_window->findChild<qt::PageStack*>()->top()->findChildren<QListView*>().at(0);
+}
+
 QListView& Desk::cards() const
 {
-    const QWidget* dialog = dialogOver(*m_window);
-    const QWidget* top = m_window->findChild<qt::PageStack*>()->top();
-    return *(dialog != nullptr ? dialog : top)->findChild<QListView*>();
+    return *m_window->findChild<qt::PageStack*>()->top()->findChildren<QListView*>().at(1);
+}
+
+void Desk::command(const Text& subject, const Text& name) const
+{
+    QTest::mouseClick(&controlIn(*m_window, subject), Qt::LeftButton);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu->actions()) {
+        if (action->text().section(u'\t', 0, 0) == qt::translated(name)) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            settle();
+            if (QGuiApplication::focusWindow() == nullptr) { // There is no window manager.
+                activate(*m_window);
+            }
+            return;
+        }
+    }
+    throw std::runtime_error("no such command");
+}
+
+void Desk::openShelf(const QString& name) const
+{
+    QTest::mouseClick(shelves().viewport(), Qt::LeftButton, {}, pointOf(shelves(), name));
+    settle();
 }
 
 QPoint Desk::pointOfCard(const QString& name) const
 {
-    QListView& view = cards();
-    const auto find = [&] {
-        return view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, name, 1,
-                                   Qt::MatchExactly);
-    };
-    if (!QTest::qWaitFor([&] { return !find().empty(); }, kPatience)) {
-        throw std::runtime_error("no such card");
-    }
-    view.scrollTo(find().front());
-    return view.visualRect(find().front()).center();
+    return pointOf(cards(), name);
 }
 
-void Desk::clickCard(const QString& name, Qt::KeyboardModifiers modifiers) const
+void Desk::clickCard(const QString& name) const
 {
-    QTest::mouseClick(cards().viewport(), Qt::LeftButton, modifiers, pointOfCard(name));
+    QTest::mouseClick(cards().viewport(), Qt::LeftButton, {}, pointOfCard(name));
 }
 
 void Desk::dragCard(const QString& name, const QString& onto) const
 {
-    const QPoint to = pointOfCard(onto);
-    QTest::mousePress(cards().viewport(), Qt::LeftButton, {}, pointOfCard(name));
-    QTest::mouseMove(cards().viewport(), to);
-    QTest::mouseRelease(cards().viewport(), Qt::LeftButton, {}, to);
+    drag(cards().viewport(), pointOfCard(name), pointOfCard(onto));
+}
+
+void Desk::dragCardToShelf(const QString& name, const QString& shelf) const
+{
+    const QPoint target = shelves().viewport()->mapToGlobal(pointOf(shelves(), shelf));
+    drag(cards().viewport(), pointOfCard(name), cards().viewport()->mapFromGlobal(target));
 }
 
 void Desk::play(int ticks) const

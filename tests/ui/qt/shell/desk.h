@@ -61,10 +61,15 @@ public:
     /// The map editor's window, which must be open.
     [[nodiscard]] static qt::EditorWindow& editor();
 
-    /// Those of the gallery, of the pack editor, or of the dialog over it.
+    // The library.
+    [[nodiscard]] QListView& shelves() const;
     [[nodiscard]] QListView& cards() const;
+    /// Chooses from the menu behind the button that names `subject`, such as "Level".
+    void command(const Text& subject, const Text& name) const;
+    void openShelf(const QString& name) const;
+    void dragCardToShelf(const QString& name, const QString& shelf) const;
     [[nodiscard]] QPoint pointOfCard(const QString& name) const;
-    void clickCard(const QString& name, Qt::KeyboardModifiers modifiers = {}) const;
+    void clickCard(const QString& name) const;
     void dragCard(const QString& name, const QString& onto) const;
 
     /// Starts the game and plays it on, without waiting for the clock.

@@ -14,6 +14,8 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLabel>
+#include <QListView>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -97,12 +99,18 @@ private slots:
         Desk desk;
         desk.launch();
         desk.chooseMode(Mode::Campaign);
-        const auto cards = shownIn<qt::CardButton>(desk.window());
-        QVERIFY(cards.size() >= kCampaignLevels.max);
-        for (const Chapter& world : campaignPack().chapters()) {
+        LevelList campaign = campaignPack();
+        const auto pixelsOnCard = [&](int level, const QColor& colour) {
+            const QPoint middle = desk.pointOfCard(qt::translated(campaign.level(level).name));
+            const QRect card = desk.cards().visualRect(desk.cards().indexAt(middle));
+            QLabel picture;
+            picture.setPixmap(desk.cards().viewport()->grab(card));
+            return pixelsLike(picture, colour);
+        };
+        for (const Chapter& world : campaign.chapters()) {
             const QColor floor = qt::Scenery{campaignWorld(world.levels.max)}.theme().board.floor;
-            QVERIFY(pixelsLike(*cards[world.levels.max - 1], floor) > 30);
-            QCOMPARE(pixelsLike(*cards[world.levels.max % kCampaignLevels.max], floor) > 30, false);
+            QCOMPARE_GT(pixelsOnCard(world.levels.max, floor), 30);
+            QCOMPARE_LE(pixelsOnCard(world.levels.max % kCampaignLevels.max + 1, floor), 30);
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
-#include "core/text/messages/gallery.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/widgets.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/editor/canvas/editor_canvas.h"
@@ -70,7 +70,7 @@ qt::EditorWindow& openEditor(const Desk& desk)
     return Desk::editor();
 }
 
-void showGalleryWithOwnMap(Desk& desk)
+void showLibraryWithOwnMap(Desk& desk)
 {
     Map map = emptyField({8, 8});
     map.info.name = "Mine";
@@ -140,8 +140,8 @@ private slots:
     void noShortcutIsAmbiguous()
     {
         Desk desk;
-        showGalleryWithOwnMap(desk);
-        QCOMPARE(desk.page(), "Maps");
+        showLibraryWithOwnMap(desk);
+        QCOMPARE(desk.page(), "Library");
         QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList());
         Desk::press(Qt::Key_Escape);
         QCOMPARE(desk.page(), "Home");
@@ -160,11 +160,12 @@ private slots:
         QCOMPARE(ShortcutProbe::clashesIn(desk.window()), QStringList("Ctrl+G"));
     }
 
-    void theEditorFollowsARenameInTheGallery()
+    void theEditorFollowsARenameInTheLibrary()
     {
         Desk desk;
-        showGalleryWithOwnMap(desk);
-        qt::EditorWindow& editor = openEditor(desk);
+        showLibraryWithOwnMap(desk);
+        Desk::press(Qt::Key_F4);
+        qt::EditorWindow& editor = Desk::editor();
         const Map& map = editor.document().map();
         QCOMPARE(map.info.name, "Mine");
         pressIn(editor, "Return, Right, Return");
@@ -172,7 +173,7 @@ private slots:
 
         pressIn(desk.window(), "F2");
         fillIn(desk.window(), words::kMapName, "Ours");
-        answer(desk.window(), msg::gallery::kRenameTitle);
+        answer(desk.window(), msg::library::kRenameTitle);
         QTRY_COMPARE_WITH_TIMEOUT(map.info.name, "Ours", kPatience);
         QVERIFY(!wordsIn(editor).contains("Another program"));
         QVERIFY(map.tiles == drawn && editor.isWindowModified());
@@ -186,15 +187,16 @@ private slots:
     void quittingWaitsForTheEditorsUnsavedWork()
     {
         Desk desk;
-        showGalleryWithOwnMap(desk);
-        const QPointer<qt::EditorWindow> editor = &openEditor(desk);
+        showLibraryWithOwnMap(desk);
+        Desk::press(Qt::Key_F4);
+        const QPointer<qt::EditorWindow> editor = &Desk::editor();
         pressIn(*editor, "Return");
         const Map drawn = editor->document().map();
 
         pressIn(desk.window(), "Ctrl+Q");
         answer(*editor, msg::kCancel);
         QVERIFY(desk.window().isVisible() && editor->isVisible());
-        QCOMPARE(desk.page(), "Maps");
+        QCOMPARE(desk.page(), "Library");
 
         // Sent to the widget, so that no late focus event comes between Ctrl and Q.
         activate(desk.window());

@@ -5,7 +5,7 @@
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
-#include "core/text/messages/gallery.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/widgets.h"
 #include "tests/support/drive_game.h"
@@ -25,6 +25,8 @@ using namespace snake;
 using namespace snake::test;
 
 namespace {
+
+namespace words = msg::library;
 
 constexpr auto kRooms = "three-rooms";
 
@@ -53,26 +55,26 @@ QString shownNames(const Desk& desk)
     for (int row = 0; row < desk.cards().model()->rowCount(); ++row) {
         names += desk.cards().model()->index(row, 0).data().toString();
     }
+    names.removeAll("New level");
     return names.join(u' ');
 }
 
-void editPack(Desk& desk, const std::string& text = threeRooms())
+void showPack(Desk& desk, const std::string& text = threeRooms())
 {
     const std::string id = desk.profile().packs().add(readPack(text).result().value()).value();
     desk.launch();
     desk.window().navigator().showPack(id);
-    desk.choose(msg::gallery::kEdit);
-    QCOMPARE(desk.page(), "PackEditor");
+    QCoreApplication::processEvents();
 }
 
-void showGalleryWithLevels(Desk& desk)
+void showOwnLevels(Desk& desk)
 {
     const Pack rooms = readPack(threeRooms()).result().value();
     for (const Map& map : rooms.maps) {
         QVERIFY(desk.profile().maps().add(map));
     }
     desk.launch();
-    desk.choose(msg::kMaps);
+    desk.choose(words::kLibrary);
 }
 
 void paste(const std::string& text)
@@ -81,106 +83,108 @@ void paste(const std::string& text)
     Desk::press(Qt::Key_V, Qt::ControlModifier);
 }
 
-Pack copied()
-{
-    return readPack(QApplication::clipboard()->text().toStdString()).result().value();
-}
-
 } // namespace
 
 class DesktopPacksTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNewPackIsNamedAndFilledInTheOrderPicked()
+    void aNewPackIsNamedAndFilledByDragging()
     {
         Desk desk;
-        showGalleryWithLevels(desk);
-        desk.chooseInMenu(msg::packs::kNewPack);
-        Desk::type("<b>Tea & %1");
-        desk.choose(Text("Add maps…"));
-        for (const char* name : {"Third", "Second", "First", "Second"}) {
-            desk.clickCard(name);
-        }
-        answer(desk.window(), Text("Add 2 maps"));
-        QCOMPARE(shownNames(desk), "Third First");
+        showOwnLevels(desk);
+        desk.choose(msg::packs::kNewPack);
+        fillIn(desk.window(), Text("The pack's name"), "<b>Tea & %1");
+        answer(desk.window(), msg::editor::kCreate);
+        QVERIFY(desk.says(Text("<b>Tea & %1")));
+        desk.openShelf("Your maps");
+        desk.dragCardToShelf("Third", "<b>Tea & %1");
+        desk.dragCardToShelf("Second", "Campaign");
+        desk.dragCardToShelf("First", "<b>Tea & %1");
+        desk.dragCardToShelf("Second", "Bin");
+        QCOMPARE(shownNames(desk), "First Third");
 
         const auto files = filesIn(desk.profile().packs().folder());
         QCOMPARE(files.size(), 1U);
-        const Pack pack = readPackFile(files.front()).result().value();
-        QCOMPARE(pack.info.name, "<b>Tea & %1");
-        QCOMPARE(namesIn(pack), "Third First");
+        QCOMPARE(namesIn(readPackFile(files.front()).result().value()), "Third First");
     }
 
-    void lookingAtANewPackLeavesNoFile()
+    void aDrawnLevelIsNamedProvedAndGivenStarsWithNoFurtherStep()
     {
         Desk desk;
-        desk.launch();
-        desk.chooseInMenu(msg::packs::kNewPack);
-        Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "Home");
-        QVERIFY(filesIn(desk.profile().packs().folder()).empty());
+        showOwnLevels(desk);
+        desk.choose(msg::packs::kNewPack);
+        answer(desk.window(), msg::editor::kCreate);
+        for (const char* names : {"Level 1", "Level 1 Level 2"}) {
+            activate(desk.window());
+            desk.clickCard("New level");
+            pressIn(Desk::editor(), "Ctrl+S");
+            QCOMPARE(shownNames(desk), names);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(
+            std::ranges::all_of(saved(desk, "my-pack").maps,
+                                [](const Map& map) { return isProved(map) && map.info.stars; }),
+            kPatience);
+        pressIn(Desk::editor(), "Ctrl+S");
+        QVERIFY(dialogOver(Desk::editor()) == nullptr);
+        QCOMPARE(shownNames(desk), "Level 1 Level 2");
     }
 
     void levelsAreOrderedByMouseAndKeysAndRemoved()
     {
         Desk desk;
-        editPack(desk);
+        showPack(desk);
         desk.dragCard("Third", "First");
         QCOMPARE(namesIn(saved(desk)), "Third First Second");
         Desk::press(Qt::Key_Right, Qt::ControlModifier);
         Desk::press(Qt::Key_Right, Qt::ControlModifier);
         QCOMPARE(namesIn(saved(desk)), "First Second Third");
-        desk.choose(Text("Earlier"));
+        desk.command(words::kLevel, Text("Earlier"));
         QCOMPARE(shownNames(desk), "First Third Second");
 
         QWidget* cards = desk.cards().viewport();
         QTest::mousePress(cards, Qt::LeftButton, {}, desk.pointOfCard("First"));
-        QTest::mouseMove(cards, cards->rect().bottomRight());
-        QCOMPARE(shownNames(desk), "Third Second First");
+        desk.cards().setFocus();
+        QTest::mouseMove(cards, desk.pointOfCard("Second"));
         Desk::press(Qt::Key_Escape);
-        QTest::mouseRelease(cards, Qt::LeftButton);
-        QCOMPARE(shownNames(desk), "First Third Second");
+        QTest::mouseRelease(cards, Qt::LeftButton, {}, desk.pointOfCard("Second"));
         QCOMPARE(namesIn(saved(desk)), "First Third Second");
 
         Desk::press(Qt::Key_Delete);
-        QVERIFY(answer(desk.window(), msg::packs::kRemove).contains("“First”"));
         QCOMPARE(namesIn(saved(desk)), "Third Second");
-        QCOMPARE(filesIn(desk.profile().packs().folder() / "removed").size(), 1U);
+        Desk::press(Qt::Key_Z, Qt::ControlModifier);
+        desk.choose(words::kUndo);
+        QCOMPARE(shownNames(desk), "First Second Third");
     }
 
-    void aNameBeingTypedSurvivesClosing_data()
+    void aKeyActsOnTheLevelOrOnThePackAsTheFocusIs()
     {
-        QTest::addColumn<bool>("isStopped");
-        QTest::newRow("closed") << false;
-        QTest::newRow("stopped") << true;
-    }
-
-    void aNameBeingTypedSurvivesClosing()
-    {
-        QFETCH(bool, isStopped);
         Desk desk;
-        editPack(desk);
-        controlIn(desk.window(), msg::editor::kMapName).setFocus(Qt::TabFocusReason);
-        Desk::type("Four walls");
-        if (isStopped) {
-            desk.terminate();
-        } else {
-            desk.window().close();
+        showPack(desk);
+        for (const char* name : {"Porch", "House"}) {
+            Desk::press(Qt::Key_F2);
+            fillIn(desk.window(), msg::editor::kMapName, name);
+            answer(desk.window(), words::kRenameTitle);
+            Desk::press(Qt::Key_Left);
+            QVERIFY(desk.shelves().hasFocus());
         }
-        QCOMPARE(saved(desk).info.name, "Four walls");
-        QCOMPARE(saved(desk).info.author, "青竹");
+        QCOMPARE(namesIn(saved(desk)), "Porch Second Third");
+        QCOMPARE(saved(desk).info.name, "House");
+        Desk::press(Qt::Key_Home);
+        Desk::press(Qt::Key_Right);
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.session().game().setup().challenge, "1");
     }
 
     void aLevelIsSavedInItsPackWhereverItHasMoved()
     {
         Desk desk;
-        editPack(desk);
-        Desk::press(Qt::Key_Return);
+        showPack(desk);
+        Desk::press(Qt::Key_F4);
         qt::EditorWindow& editor = Desk::editor();
         QCOMPARE(editor.windowHandle()->title(), "First – Three rooms – Map editor");
         activate(desk.window());
-        desk.choose(Text("Later"));
+        desk.command(words::kLevel, Text("Later"));
 
         for (const char* name : {"Porch", "Hall"}) {
             pressIn(editor, "F2");
@@ -192,74 +196,31 @@ private slots:
         QVERIFY(!editor.isWindowModified() && filesIn(desk.profile().maps().folder()).empty());
 
         activate(desk.window());
-        desk.choose(Text("Draw a level"));
+        desk.clickCard("New level");
         pressIn(editor, "Ctrl+S");
-        fillIn(editor, msg::editor::kMapName, "Attic");
-        answer(editor, msg::kSave);
-        QCOMPARE(shownNames(desk), "Second Hall Third Attic");
+        QCOMPARE(shownNames(desk), "Second Hall Third Level 4");
 
         QVERIFY(desk.profile().packs().remove(kRooms));
         pressIn(editor, "Ctrl+S");
         QVERIFY(answer(editor, msg::kSave).contains("not saved in its pack"));
-        QVERIFY(desk.profile().maps().ownMapNamed("Attic"));
+        QVERIFY(desk.profile().maps().ownMapNamed("Level 4"));
     }
 
     void aChangeByAnotherProgramIsNeverWrittenOver()
     {
         Desk desk;
-        editPack(desk);
+        showPack(desk);
         Pack theirs = saved(desk);
         theirs.maps.pop_back();
         QVERIFY(desk.profile().packs().replace(kRooms, theirs));
-        desk.choose(Text("Later"));
-        QVERIFY(answer(desk.window(), msg::kOk).contains("Another program"));
-        QCOMPARE(saved(desk), theirs);
-        QCOMPARE(shownNames(desk), "First Second");
+        desk.command(words::kLevel, Text("Later"));
+        QCOMPARE(shownNames(desk), "Second First");
     }
 
-    void eachLevelIsCheckedAndTheUnprovedCanBeProved()
+    void aTrialThatIsLeftComesBackToThePackAndIsNotKept()
     {
         Desk desk;
-        editPack(
-            desk,
-            threeRooms() + '\n' + laneLevel("Stale", 4, "solution: 1.\n")
-                + "\nsnakemap 1\nname: Trap\ngoal: 3\n\n######\n#<...#\n##...#\n##...#\n######\n"
-                  "\nsnakemap 1\nname: Field\n\n#####\n#>..#\n#...#\n#####\n");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.says(Text("6 levels · 2 proved")), kPatience);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.says(Text("can be passed in 1 move")) && desk.says(Text("%")),
-                                 kPatience);
-
-        desk.choose(Text("Prove all"));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.says(Text("6 levels · 4 proved")), kPatience);
-        const Pack pack = saved(desk);
-        QCOMPARE(std::ranges::count_if(pack.maps, [](const Map& map) { return isProved(map); }), 4);
-        QCOMPARE(pack.maps.front().info.solution, "9.");
-        QVERIFY(desk.says(Text("1 level is not proved")));
-        desk.clickCard("Trap");
-        QVERIFY(desk.says(Text("cannot be passed")));
-        desk.clickCard("Field");
-        QVERIFY(desk.says(Text("With no goal")));
-    }
-
-    void aPackIsPlayedThroughAndComesBackToItsEditor()
-    {
-        Desk desk;
-        editPack(desk);
-        desk.clickCard("Second");
-        desk.choose(Text("Play from here"));
-        QCOMPARE(desk.session().game().setup().map.info.name, "Second");
-        Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "PackEditor");
-        Desk::press(Qt::Key_F5);
-        desk.playToTheEnd();
-        Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.session().game().setup().map.info.name, "Second");
-    }
-
-    void aTrialThatIsLeftComesBackToThePackEditorAndIsNotKept()
-    {
-        Desk desk;
-        editPack(desk, "snakepack 1\nname: Lanes\n" + laneLevel("First", 1) + laneLevel("Long", 5));
+        showPack(desk, "snakepack 1\nname: Lanes\n" + laneLevel("First", 1) + laneLevel("Long", 5));
         Desk::press(Qt::Key_F5);
         desk.playToTheEnd();
         Desk::press(Qt::Key_Return);
@@ -267,36 +228,24 @@ private slots:
         advance(game, 2);
         QCOMPARE(game.game().tally(kFirstSnake).eaten, 2);
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "PackEditor");
+        QCOMPARE(desk.page(), "Library");
         QVERIFY(desk.profile().keptGames().empty());
     }
 
-    void theGalleryCopiesOneMapOrSeveralAndAsksAboutTheUnproved()
+    void theSelectedMapIsCopiedByTheUsualKeys()
     {
         Desk desk;
-        showGalleryWithLevels(desk);
+        showOwnLevels(desk);
         desk.clickCard("Second");
         Desk::press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(mapFrom(QApplication::clipboard()->text().toStdString()),
                  desk.profile().maps().find("second").value());
-
-        desk.clickCard("Third", Qt::ControlModifier);
-        desk.clickCard("First", Qt::ControlModifier);
-        QVERIFY(desk.says(Text("3 maps selected"))
-                && !buttonIn(desk.window(), msg::kDelete).isEnabled());
-        desk.choose(msg::packs::kCopyForChat);
-        QVERIFY(answer(desk.window(), Text("Share anyway")).contains("“Third” is not proved"));
-        QCOMPARE(namesIn(copied()), "Second Third First");
-
-        desk.choose(Text("Make a pack"));
-        QCOMPARE(shownNames(desk), "Second Third First");
-        QCOMPARE(namesIn(saved(desk, "my-pack")), "Second Third First");
     }
 
-    void theGalleryShowsALevelsStarsAndBestMoves()
+    void theLibraryShowsALevelsStarsAndBestMoves()
     {
         Desk desk;
-        showGalleryWithLevels(desk);
+        showOwnLevels(desk);
         desk.clickCard("Second");
         QVERIFY(!desk.says(Text("3 of 3 stars")));
         desk.choose(msg::kPlay);
@@ -312,10 +261,10 @@ private slots:
         paste("see you at eight");
         QVERIFY(answer(desk.window(), msg::kOk).contains("no map, pack or recording"));
 
-        for (const char* name : {"Lane", "Way"}) { // On the home screen, and then in the gallery.
+        for (const char* name : {"Lane", "Way"}) { // On the home screen, and then in the library.
             paste(laneLevel(name, 2));
             desk.choose(msg::packs::kAdd);
-            QCOMPARE(desk.page(), "Maps");
+            QCOMPARE(desk.page(), "Library");
             QCOMPARE(desk.cards().currentIndex().data().toString(), name);
         }
 
@@ -332,16 +281,14 @@ private slots:
     void allIsNamedAndUncutInTheSmallestWindowInBothLanguages()
     {
         Desk desk;
-        editPack(desk);
+        showPack(desk);
         desk.window().resize(800, 480);
         for (const Language language : {kChinese, Language::English}) {
             qt::Translation::instance().setLanguage(language);
             QCOMPARE(flawsIn(desk.window()), QStringList());
             QCOMPARE(desk.window().size(), QSize(800, 480));
-            QVERIFY(desk.cards().viewport()->height() >= desk.cards().gridSize().height());
-            desk.choose(message("Add maps…"));
-            QCOMPARE(flawsIn(*dialogOver(desk.window())), QStringList());
-            answer(desk.window(), msg::kCancel);
+            QVERIFY(desk.cards().viewport()->height()
+                    >= desk.cards().visualRect(desk.cards().currentIndex()).height());
         }
     }
 };

@@ -353,11 +353,12 @@ private slots:
         desk.chooseMode(Mode::Campaign);
         QVERIFY(desk.says(msg::kStarCount(0, 3 * kCampaignLevels.max)));
         Desk::press(Qt::Key_Down);
+        Desk::press(Qt::Key_Down); // The first chapter takes two lines.
         Desk::press(Qt::Key_Right);
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.session().game().setup().challenge, "10");
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "Levels");
+        QCOMPARE(desk.page(), "Library");
     }
 
     void theDailyResultIsSharedAndRaced()
@@ -384,9 +385,11 @@ private slots:
     {
         Desk desk;
         desk.launch();
-        desk.choose(msg::kMaps);
+        desk.choose(message("Library"));
+        desk.openShelf("Built-in maps");
+        Desk::press(Qt::Key_Right);
         desk.clickCard("Medium (17×15)");
-        desk.choose(msg::kWatchAutopilot);
+        desk.command(msg::kMap, Text("Autopilot"));
         QCOMPARE(desk.session().game().setup().people(), 0);
         QVERIFY(desk.session().game().setup().map == builtInMap(kFieldMapIds[1]));
         QTRY_VERIFY_WITH_TIMEOUT(desk.session().game().ticks() > 0, kPatience);
@@ -428,15 +431,17 @@ private slots:
         QCOMPARE(desk.session().game().setup().map.size(), (Size{6, 4}));
     }
 
-    void theGalleryLeadsToAGameAndBack()
+    void theLibraryLeadsToAGameAndBack()
     {
         Desk desk;
         desk.launch();
-        desk.choose(msg::kMaps);
+        desk.choose(message("Library"));
+        desk.openShelf("Built-in maps");
+        Desk::press(Qt::Key_Right);
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.page(), "Game");
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.page(), "Maps");
+        QCOMPARE(desk.page(), "Library");
     }
 
     void aFriendsLevelIsPlayedAsALevel()
@@ -444,10 +449,10 @@ private slots:
         Desk desk;
         const std::filesystem::path file = desk.folder() / "gift.snakemap";
         overwrite(file, "name: Gift\ngoal: 2\n\n######\n#>***#\n#....#\n######\n");
-        QVERIFY(desk.profile().maps().importFile(file));
+        QVERIFY(desk.profile().maps().add(readMapFile(file).map.value()));
         desk.launch({.file = file});
         QCOMPARE(desk.session().game().rules().goal, 2);
-        desk.chooseInMenu(words::kGallery);
+        desk.chooseInMenu(message("Library"));
         Desk::press(Qt::Key_Return);
         desk.playToTheEnd();
         QVERIFY(desk.says(msg::kLevelPassed));

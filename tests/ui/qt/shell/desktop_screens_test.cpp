@@ -1,6 +1,6 @@
 #include "core/screens/pages/intake.h"
 #include "core/screens/pages/pages.h"
-#include "core/text/messages/gallery.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/session.h"
 #include "core/text/messages/twists.h"
@@ -87,17 +87,22 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
             desk.choose(msg::kBack);
         }
     };
-    lookBehind({msg::kContinue, msg::kNewGame, msg::kHighScores, msg::kMaps, msg::kHowToPlay});
+    lookBehind(
+        {msg::kContinue, msg::kNewGame, msg::kHighScores, msg::library::kLibrary, msg::kHowToPlay});
     for (const Way way : {Way::Levels, Way::Daily, Way::Sprint, Way::Versus}) {
         lookBehind({screens::nameOfWay(way)});
     }
     desk.choose(nameOf(Mode::Sprint));
     lookBehind({message("More"), msg::kBestTimes});
-    desk.chooseInMenu(msg::packs::kLevelPacks);
+    desk.window().navigator().showPack("three-rooms");
     look(desk.window());
-    desk.choose(Text("Three rooms"));
+    desk.command(msg::library::kLevel, message("Copy to…"));
     look(desk.window());
-    desk.choose(msg::gallery::kEdit);
+    desk.choose(msg::kBack);
+    desk.command(msg::library::kLevel, msg::kDelete);
+    desk.openShelf(qt::translated(msg::library::kBin));
+    look(desk.window());
+    desk.choose(msg::library::kUndo);
     // How hard a level is comes from the background, and is the longest text there.
     flaws << (QTest::qWaitFor([&] { return desk.says(Text("%")); }, 120'000)
                   ? QStringList()

@@ -1,10 +1,9 @@
 #include "core/text/messages/common.h"
+#include "core/text/messages/library.h"
 #include "tests/support/sample_games.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/common/paths.h"
-#include "ui/qt/gallery/gallery_page.h"
 
-#include <QAbstractItemView>
 #include <QTest>
 
 using namespace snake;
@@ -31,22 +30,17 @@ private slots:
         }
     }
 
-    void aMapIsPlayedFromTheGalleryAndRemembered()
+    void aMapIsPlayedFromTheLibrary()
     {
         Desk desk(kOddName);
         std::filesystem::create_directories(desk.profile().maps().folder());
         overwrite(desk.profile().maps().folder() / (kOddName + ".snakemap"), kMap);
         desk.launch();
-        desk.choose(msg::kMaps);
-        auto* cards = desk.window().findChild<qt::GalleryPage*>()->findChild<QAbstractItemView*>();
-        const auto found = [cards] {
-            return cards->model()->match(cards->model()->index(0, 0), Qt::DisplayRole, "zzz");
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(!found().isEmpty(), kPatience);
-        cards->setCurrentIndex(found().first());
+        desk.choose(msg::library::kLibrary);
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.page(), "Game");
         QCOMPARE(desk.session().game().setup().map.info.name, "zzz");
+        desk.window().navigator().choose({.map = kOddName});
         QCOMPARE(Profile(desk.profile().folder()).settings().choice.map, kOddName);
     }
 

@@ -2,7 +2,7 @@
 #include "core/formats/pack/pack_revisions.h"
 #include "core/platform/files.h"
 #include "core/text/messages/editor.h"
-#include "core/text/messages/gallery.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/packs.h"
 #include "core/text/messages/widgets.h"
 #include "tests/support/sample_packs.h"
@@ -87,9 +87,8 @@ class PackLevelEditingTest : public QObject {
         std::ignore = packs().add(packFrom(threeRooms())).value();
         m_desk->launch();
         m_desk->window().navigator().showPack(kRooms);
-        m_desk->choose(msg::gallery::kEdit);
         m_desk->clickCard(name);
-        Desk::press(Qt::Key_Return);
+        m_desk->choose(msg::library::kEdit);
         return Desk::editor();
     }
 
@@ -154,6 +153,7 @@ private slots:
         pressIn(editor, "Ctrl+S");
         QVERIFY(answer(editor, msg::kReplace).contains("“Third”"));
         QCOMPARE(namesIn(saved()), names);
+        QCOMPARE(packFrom(contentOf(packs().bin().list().at(0).file)).maps, std::vector{before});
         QVERIFY(saved().maps.back().tiles != before.tiles);
         QCOMPARE(saved().maps.back().tiles, editor.document().map().tiles);
         QCOMPARE(saved().maps.back().info.goal, before.info.goal);
@@ -264,7 +264,7 @@ private slots:
         QCOMPARE(dialogOver(editor)->findChildren<QComboBox*>().at(1)->currentText(), "First");
     }
 
-    void theGallerysNewMapLeavesThePack()
+    void theLibrarysNewMapLeavesThePack()
     {
         qt::EditorWindow& editor = editThirdLevel();
         editor.newMap();
@@ -274,25 +274,18 @@ private slots:
 
     void sharingAPackAsksToSaveItsOpenLevel_data()
     {
-        QTest::addColumn<bool>("isInPackEditor");
         QTest::addColumn<bool>("isToAFile");
-        QTest::newRow("copied in the pack editor") << true << false;
-        QTest::newRow("exported in the pack editor") << true << true;
-        QTest::newRow("copied on its page") << false << false;
-        QTest::newRow("exported on its page") << false << true;
+        QTest::newRow("copied") << false;
+        QTest::newRow("exported") << true;
     }
 
     void sharingAPackAsksToSaveItsOpenLevel()
     {
-        QFETCH(bool, isInPackEditor);
         QFETCH(bool, isToAFile);
         qt::EditorWindow& editor = editThirdLevel();
         rename(editor, "Attic");
         activate(m_desk->window());
-        if (!isInPackEditor) {
-            Desk::press(Qt::Key_Escape);
-        }
-        m_desk->choose(isToAFile ? msg::kExport : msg::packs::kCopyForChat);
+        m_desk->command(msg::library::kPack, isToAFile ? msg::kExport : msg::packs::kCopyForChat);
         QVERIFY(answer(editor, msg::kSave).contains("“Attic”"));
         answer(m_desk->window(), Text("Share anyway"));
         const std::filesystem::path file = m_desk->folder() / "out.snakepack";
@@ -309,26 +302,26 @@ private slots:
         qt::EditorWindow& editor = editThirdLevel();
         rename(editor, "Attic");
         activate(m_desk->window());
-        m_desk->choose(msg::packs::kCopyForChat);
+        m_desk->command(msg::library::kPack, msg::packs::kCopyForChat);
         answer(editor, Text("Share without them"));
         QVERIFY(answer(m_desk->window(), Text("Share anyway")).contains("“Third”"));
         QVERIFY(editor.isWindowModified());
     }
 
-    void sharingAMapFromTheGalleryAsksToSaveIt()
+    void sharingAMapFromTheLibraryAsksToSaveIt()
     {
         QVERIFY(m_desk->profile().maps().add(packFrom(threeRooms()).maps.front()));
         m_desk->launch();
-        m_desk->choose(msg::kMaps);
+        m_desk->choose(msg::library::kLibrary);
         m_desk->clickCard("First");
-        m_desk->choose(msg::gallery::kEdit);
+        m_desk->choose(msg::library::kEdit);
         rename(Desk::editor(), "Porch");
         activate(m_desk->window());
-        m_desk->choose(msg::kExport);
+        m_desk->command(msg::kMap, msg::kExport);
         answer(Desk::editor(), msg::kCancel);
         QVERIFY(dialogOver(m_desk->window()) == nullptr);
         activate(m_desk->window());
-        m_desk->choose(msg::packs::kCopyForChat);
+        m_desk->command(msg::kMap, Text("Copy as text"));
         answer(Desk::editor(), msg::kSave);
         QVERIFY(QApplication::clipboard()->text().contains("name: Porch"));
     }

@@ -2,7 +2,7 @@
 #include "core/platform/files.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
-#include "core/text/messages/gallery.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/widgets.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/common/paths.h"
@@ -10,7 +10,6 @@
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/files/file_commands.h"
-#include "ui/qt/gallery/gallery_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -34,7 +33,7 @@ Map mapIn(const std::string& bytes)
     return readDraft(bytes).value();
 }
 
-/// Gives random commands to the real editor and gallery, answers their questions at random, and
+/// Gives random commands to the real editor and library, answers their questions at random, and
 /// keeps its own account of which files it meant to change.
 class MapMaker {
 public:
@@ -49,15 +48,14 @@ public:
         }
         m_desk.launch();
         Desk::press(Qt::Key_G, Qt::ControlModifier);
-        m_gallery = m_desk.window().findChild<qt::GalleryPage*>();
         Desk::press(Qt::Key_E, Qt::ControlModifier);
         for (QWidget* window : QApplication::topLevelWidgets()) {
             if (auto* editor = qobject_cast<qt::EditorWindow*>(window)) {
                 m_editor = editor;
             }
         }
-        if (m_gallery == nullptr || m_editor == nullptr) {
-            throw std::runtime_error("the gallery or the editor did not open");
+        if (m_editor == nullptr) {
+            throw std::runtime_error("the editor did not open");
         }
     }
 
@@ -120,7 +118,9 @@ private:
                    || question.contains(QString::fromStdString("“" + mapIn(old).info.name + "”"))
                    || (question.contains("this map's file") && file == m_wasOpen);
         };
-        return (m_mayChange.contains(file) && !hasMoreThanAMap)
+        const auto holdsIt = [&](const BinEntry& entry) { return contentOf(entry.file) == old; };
+        return std::ranges::any_of(Bin(m_desk.folder() / "data").list(), holdsIt)
+               || (m_mayChange.contains(file) && !hasMoreThanAMap)
                || std::ranges::any_of(m_agreedTo, isAboutIt);
     }
 
@@ -179,14 +179,18 @@ private:
     }
 
     /// Returns the file of the map that was selected.
-    fs::path inGallery(const Text& button)
+    fs::path inLibrary(Qt::Key key)
     {
         activate(m_desk.window());
         const std::vector<fs::path> own = filesIn(m_desk.profile().maps().folder());
         fs::path file = own.empty() ? fs::path() : anyOf(own);
-        m_gallery->select(qt::fromPath(file));
-        click(*m_gallery, button);
+        m_desk.window().navigator().show({.map = mapIdOf(file)});
+        m_desk.cards().setFocus();
+        Desk::press(key);
         answerEverything(m_desk.window());
+        if (m_desk.page() == "Intake") {
+            Desk::press(Qt::Key_Return);
+        }
         return file;
     }
 
@@ -246,17 +250,16 @@ private:
 
     void rename()
     {
-        const fs::path file = inGallery(msg::gallery::kRename);
+        const fs::path file = inLibrary(Qt::Key_F2);
         if (pathExists(file)
             && readMapFile(file).map.value().tiles == readMap(m_before[file]).map.value().tiles) {
             m_mayChange.insert(file);
         }
     }
 
-    void duplicate() { inGallery(msg::gallery::kDuplicate); }
-    void importMap() { inGallery(msg::kImport); }
-    void exportMap() { inGallery(msg::kExport); }
-    void remove() { inGallery(msg::kDelete); }
+    void importMap() { inLibrary(Qt::Key_I); }
+    void exportMap() { inLibrary(Qt::Key_E); }
+    void remove() { inLibrary(Qt::Key_Delete); }
 
     using Command = std::pair<const char*, void (MapMaker::*)()>;
     static constexpr auto kCommands = std::to_array<Command>({
@@ -272,7 +275,6 @@ private:
         {"save", &MapMaker::save},
         {"save as", &MapMaker::saveAs},
         {"rename", &MapMaker::rename},
-        {"duplicate", &MapMaker::duplicate},
         {"import", &MapMaker::importMap},
         {"export", &MapMaker::exportMap},
         {"delete", &MapMaker::remove},
@@ -280,7 +282,6 @@ private:
 
     Desk m_desk;
     QRandomGenerator m_random;
-    qt::GalleryPage* m_gallery = nullptr;
     qt::EditorWindow* m_editor = nullptr;
     QStringList m_story;
     fs::path m_open;
@@ -302,7 +303,7 @@ class SavedMapsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSavedMapStaysUnlessItIsSavedAgainOrThePlayerAgrees_data()
+    void aSavedMapStaysOrIsInTheBinUnlessItIsSavedAgainOrThePlayerAgrees_data()
     {
         QTest::addColumn<quint32>("seed");
         for (quint32 seed = 1; seed <= 4; ++seed) {
@@ -310,7 +311,7 @@ private slots:
         }
     }
 
-    void aSavedMapStaysUnlessItIsSavedAgainOrThePlayerAgrees()
+    void aSavedMapStaysOrIsInTheBinUnlessItIsSavedAgainOrThePlayerAgrees()
     {
         QFETCH(quint32, seed);
         MapMaker maker(seed);

@@ -3,7 +3,6 @@
 #include "core/library/recording_file.h"
 #include "core/platform/files.h"
 #include "core/profile/profile.h"
-#include "core/screens/pages/map_commands.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/editor.h"
 #include "core/text/messages/maps.h"
@@ -111,8 +110,8 @@ void FileCommands::startAnotherLevel(const Map& map)
 
 void FileCommands::chooseAndOpen()
 {
-    m_dialogs.askToOpenAny(message("Open a map"),
-                           [this](const fs::path& file) { open(utf8Of(file)); });
+    m_dialogs.askToOpen(message("Open a map"), std::nullopt,
+                        [this](const fs::path& file) { open(utf8Of(file)); });
 }
 
 bool FileCommands::open(const std::string& idOrPath)
@@ -217,13 +216,12 @@ void FileCommands::saveAs()
         return;
     }
     const fs::path present = m_document.model().file();
-    m_dialogs.askToSave(message("Save the map"), screens::FileType::Map,
-                        present.empty()
-                            ? screens::fileNameFor(m_document.name().in(m_dialogs.shownLanguage()))
-                            : present,
-                        [this](const fs::path& file) {
-                            trySave({.to = InFile::of(file), .mayDropText = true}, [] {});
-                        });
+    m_dialogs.askToSave(
+        message("Save the map"), screens::FileType::Map,
+        present.empty() ? fileNameFor(m_document.name().in(m_dialogs.shownLanguage())) : present,
+        [this](const fs::path& file) {
+            trySave({.to = InFile::of(file), .mayDropText = true}, [] {});
+        });
 }
 
 /// The document either saves or has a question, and each answer is another try.
