@@ -4,6 +4,14 @@
 
 namespace snake {
 
+/// What 80×24 holds at two columns a cell, beside the panel.
+inline constexpr Size kLargestLevel{28, 21};
+
+inline bool fitsATerminal(const Map& level)
+{
+    return kLargestLevel.contains({level.size().width - 1, level.size().height - 1});
+}
+
 inline LevelList campaignPack()
 {
     return builtInPack(kCampaignPackId).value();

@@ -4,4 +4,5 @@ snake_add_test(pack_property_test.cpp LABELS core LIBRARIES snake::editor snake:
 snake_add_test(pack_test.cpp LABELS core LIBRARIES snake::profile_support)
 snake_add_test(built_in_maps_test.cpp LABELS core LIBRARIES snake::profile_support)
 snake_add_test(campaign_test.cpp LABELS core LIBRARIES snake::profile)
+snake_add_test(puzzle_pack_test.cpp LABELS core LIBRARIES snake::profile)
 snake_add_test(map_library_test.cpp LABELS core LIBRARIES snake::profile)

@@ -20,14 +20,6 @@ using namespace snake::test;
 
 namespace {
 
-/// What 80×24 holds at two columns a cell, beside the panel.
-constexpr Size kLargestLevel{28, 21};
-
-bool fitsATerminal(const Map& level)
-{
-    return kLargestLevel.contains({level.size().width - 1, level.size().height - 1});
-}
-
 Pack twistsPack()
 {
     return PackLibrary({}).find("twists").value();
