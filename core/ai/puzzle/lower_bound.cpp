@@ -3,8 +3,8 @@
 #include "core/ai/search/breadth_first.h"
 
 #include <bit>
+#include <deque>
 #include <limits>
-#include <queue>
 
 namespace snake {
 namespace {
@@ -180,18 +180,18 @@ std::vector<LowerBound::State> LowerBound::passedStates() const
 LowerBound::Table LowerBound::tableFor(Colours boxed) const
 {
     Table moves(indexOf(m_map.count(), Heading::Up, 0), kNoWay);
-    std::queue<State> queue;
+    std::deque<State> queue;
     const auto reach = [&](State state, int count) {
         if (std::uint16_t& entry = moves[indexOf(state.head, state.heading, state.lying)];
             entry == kNoWay && (state.lying & m_pickupAt[state.head]) == 0) {
             entry = static_cast<std::uint16_t>(std::min(count, kNoWay - 1));
-            queue.push(state);
+            queue.push_back(state);
         }
     };
     for (const State state : passedStates()) {
         reach(state, 0);
     }
-    for (; !queue.empty(); queue.pop()) {
+    for (; !queue.empty(); queue.pop_front()) {
         const auto [head, heading, lying] = queue.front();
         const int count = moves[indexOf(head, heading, lying)] + 1;
         const Place from = m_map.ahead(head, opposite(heading));
