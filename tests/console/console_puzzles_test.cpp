@@ -62,7 +62,7 @@ private slots:
     {
         SimulatedPlayer player;
         launchPuzzle(player);
-        QVERIFY(player.sees(Text("[]_1")));
+        QVERIFY(player.sees(Text("● ◎   []_1")));
         QVERIFY(player.sees(Text("#1")));
         player.type("dd");
         QVERIFY(player.sees(Text("[1")));

@@ -111,7 +111,8 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
     if (piece.hasRivals) {
         return {number, U' '};
     }
-    return std::u32string(hasColour ? sprites.head : sprites.headWithoutColour);
+    return std::u32string(hasColour && !piece.isInPuzzle ? sprites.head
+                                                         : sprites.headWithoutColour);
 }
 
 /// Whether the piece's colour is its paper, and not its ink.
@@ -144,7 +145,7 @@ bool isSolid(Piece piece, Look look)
 Style solid(Colour paper)
 {
     using enum Colour;
-    const bool isDark = paper == Red || paper == Magenta || paper == BrightMagenta
+    const bool isDark = paper == Grey || paper == Magenta || paper == BrightMagenta
                         || paper == BrightBlue || paper == BrightRed;
     return {isDark ? White : Black, paper};
 }
@@ -193,9 +194,9 @@ Colour colourOf(Piece piece)
     case Kind::DoorKey:
     case Kind::Plate: return kDoorColours.at(piece.mark - 1U);
     case Kind::Box: return Colour::Silver;
-    case Kind::Exit: return Colour::Red;
-    case Kind::Arrow:
-    case Kind::OpenExit: return Colour::White;
+    case Kind::Exit: return Colour::Grey;
+    case Kind::OpenExit: return Colour::BrightGreen;
+    case Kind::Arrow: return Colour::White;
     case Kind::Plan: return Colour::BrightCyan;
     case Kind::Outline:
     case Kind::Ghost: return Colour::Grey;

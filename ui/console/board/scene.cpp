@@ -62,7 +62,7 @@ Piece pieceAt(const Position& position, Cell cell)
     const std::uint8_t plate = ground.kind() == TileKind::Plate ? markOf(ground) : 0;
     if (const std::optional<SnakeId> id = position.occupant(cell)) {
         return {partAt(position, position.snake(*id), cell), std::to_underlying(*id),
-                position.snakes().size() > 1, plate};
+                position.snakes().size() > 1, plate, position.isPuzzle()};
     }
     if (const Item* item = position.itemAt(cell); item && isShowing(*item)) {
         return itemPiece(item->kind, item->mark);

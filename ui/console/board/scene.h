@@ -48,7 +48,8 @@ struct Piece {
     bool hasRivals = false; ///< A snake that must be told from others.
     std::uint8_t mark =
         0; ///< Item::mark, or from 1 the DoorColour of a piece or of the plate beneath.
-    bool isBumped = false; ///< It has just blocked a step.
+    bool isInPuzzle = false; ///< A head that may stand still, so that only its shape tells it.
+    bool isBumped = false;   ///< It has just blocked a step.
 
     [[nodiscard]] bool isFloor() const { return kind == Kind::Floor || kind == Kind::LitFloor; }
 };

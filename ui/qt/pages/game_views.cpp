@@ -139,8 +139,12 @@ void ReplayBar::showSession()
         const QSignalBlocker quiet(m_slider);
         m_slider->setValue(static_cast<int>(m_session.game().ticks()));
     }
-    m_time->setText(translated(msg::kOutOf(clockText(m_session.game().elapsed()),
-                                           clockText(m_session.recording().outcome.elapsed))));
+    const Game& game = m_session.game();
+    const Outcome& end = m_session.recording().outcome;
+    m_time->setText(
+        translated(game.rules().pace == Pace::Steps
+                       ? msg::kOutOf(game.ticks(), end.ticks)
+                       : msg::kOutOf(clockText(game.elapsed()), clockText(end.elapsed))));
     m_speed->setCurrentIndex(
         static_cast<int>(std::ranges::find(m_speeds, m_session.speed()) - m_speeds.begin()));
     const bool playing = m_session.phase() == Phase::Running;

@@ -90,6 +90,12 @@ GamePage::GamePage(QWidget* parent, Pacer::Now clock)
             emit resumed();
         }
     });
+    connect(&m_controller, &GameController::changed, this, [this] {
+        if (m_tickBeforeFirstStep && m_tickBeforeFirstStep != session()->game().ticks()) {
+            m_tickBeforeFirstStep.reset();
+            emit resumed();
+        }
+    });
     connect(&m_controller, &GameController::requested, this, &GamePage::requested);
     keepTranslated(this, [this] { showSession(); });
 }
@@ -239,6 +245,9 @@ void GamePage::startSession()
 {
     m_result = {};
     m_keys = session() != nullptr ? GameKeys(session()->game().setup()) : GameKeys();
+    m_tickBeforeFirstStep = session() != nullptr && session()->stepper() != nullptr
+                                ? std::optional(session()->game().ticks())
+                                : std::nullopt;
     m_askTimer.stop();
     m_panel->startSession();
     arrange();

@@ -86,6 +86,7 @@ private:
     BannerBar* m_banner; ///< Made before the panel, so that Tab reaches it first.
     SidePanel* m_panel;
     QBoxLayout* m_column;
+    std::optional<Tick> m_tickBeforeFirstStep; ///< In a puzzle in steps, which is never Ready.
     QTimer m_askTimer;
     QDeadlineTimer m_stillSteering;
     GameKeys m_keys;

@@ -4,6 +4,7 @@
 #include "core/text/messages/board.h"
 #include "ui/qt/board/effects/emblems.h"
 #include "ui/qt/board/layers/dark_layer.h"
+#include "ui/qt/board/sprites/pieces.h"
 #include "ui/qt/board/sprites/shapes.h"
 #include "ui/qt/board/view/game_view.h"
 #include "ui/qt/board/view/thumbnails.h"
@@ -134,6 +135,10 @@ GameOverview::Marks GameOverview::marks() const
             marks.keys.push_back((centreOf(item.cell) * scale()).toPoint());
         }
     }
+    for (const Cell cell : position.exits()) {
+        marks.exits.push_back((centreOf(cell) * scale()).toPoint());
+    }
+    marks.isExitOpen = position.isExitOpen();
     for (const Snake& snake : position.snakes()) {
         if (snake.length() > 0 && (!marks.isDark || snake.id() == kFirstSnake)) {
             marks.heads.emplace_back((centreOf(snake.head()) * scale()).toPoint(),
@@ -160,6 +165,17 @@ void GameOverview::paintEvent(QPaintEvent* /*event*/)
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setPen(colours.ink);
     painter.drawRect(m_marks.view.adjusted(0, 0, -1, -1));
+    if (!m_marks.exits.empty()) {
+        constexpr int kSide = 14;
+        const PieceLook look{Tile::exit(),
+                             m_marks.isExitOpen ? PieceLook::kWhole : std::uint8_t{0}};
+        const QImage arch =
+            paintSprite(look, qRound(kSide * devicePixelRatioF()), m_board->theme());
+        for (const QPoint exit : m_marks.exits) {
+            painter.drawImage(QRect(exit.x() - kSide / 2, exit.y() - kSide / 2, kSide, kSide),
+                              arch);
+        }
+    }
     // Food is round and heads are square, so that they differ without colour.
     for (const auto& [head, snake] : m_marks.heads) {
         painter.setBrush(colours.snakes[snake].body);

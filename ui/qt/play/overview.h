@@ -67,6 +67,8 @@ private:
         bool isHidden = false;
         std::vector<QPoint> food;
         std::vector<QPoint> keys;
+        std::vector<QPoint> exits;
+        bool isExitOpen = false;
         std::vector<std::pair<QPoint, std::size_t>> heads; ///< With the index of the snake.
 
         friend bool operator==(const Marks&, const Marks&) = default;

@@ -1,4 +1,5 @@
 #include "core/text/names.h"
+#include "tests/support/drawn_level.h"
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/gamepad/gamepads.h"
 #include "ui/qt/gamepad/system.h"
@@ -386,6 +387,24 @@ private slots:
         QCOMPARE(desk.session().game().ticks(), ticks - 1);
         pad.press(SDL_CONTROLLER_BUTTON_Y);
         QVERIFY(!desk.session().plan().empty());
+    }
+
+    void aPuzzleIsSteppedUndoneAndRestarted()
+    {
+        Desk desk;
+        overwrite(desk.folder() / "sampler.snakemap", samplePuzzleText());
+        desk.launch();
+        desk.window().navigator().open(desk.folder() / "sampler.snakemap");
+        const VirtualPad pad(desk);
+        pad.press(kRight);
+        pad.press(kRight);
+        QCOMPARE(desk.session().game().ticks(), 2);
+        pad.press(SDL_CONTROLLER_BUTTON_X);
+        QCOMPARE(desk.session().game().ticks(), 1);
+        pad.press(SDL_CONTROLLER_BUTTON_BACK);
+        QCOMPARE(desk.session().game().ticks(), 0);
+        pad.press(SDL_CONTROLLER_BUTTON_Y);
+        QTRY_COMPARE(desk.session().hintsTaken(), 1);
     }
 
     void aGameIsWatchedAndItsScoreFound()

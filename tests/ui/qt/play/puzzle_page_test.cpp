@@ -9,6 +9,8 @@
 #include "ui/qt/play/live_board.h"
 #include "ui/qt/sound/sound_player.h"
 
+#include <QSignalSpy>
+
 using namespace snake;
 using namespace snake::qt;
 using namespace snake::test;
@@ -143,6 +145,18 @@ private slots:
         QVERIFY(sounds('D', {Arrow}));
         QVERIFY(sounds('Z', {Undo}));
         SoundPlayer::instance().setSpeaker(std::make_unique<Microphone>(m_unheard));
+    }
+
+    void theFirstStepDismissesANotice()
+    {
+        Stage stage;
+        showPuzzle(stage);
+        const QSignalSpy resumed(&stage.page(), &GamePage::resumed);
+        stage.press(Key::Up);
+        QCOMPARE(resumed.count(), 0);
+        stage.press(Key::Right);
+        stage.press(Key::Right);
+        QCOMPARE(resumed.count(), 1);
     }
 
     void aScreenReaderIsToldOfEachStep()
