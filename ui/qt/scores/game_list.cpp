@@ -144,12 +144,12 @@ private:
         const auto widthOf = [&](const Text& words) {
             return painter.fontMetrics().horizontalAdvance(translated(words));
         };
-        const bool isBestAbove = widthOf(game.caption.name) < widthOf(game.caption.detail);
+        const bool isBestAbove = widthOf(game.caption.detail) > room.width() * 2 / 3;
 
         QFont bold = font;
         bold.setBold(true);
         painter.setFont(bold);
-        if (game.best) { // Beside the shorter line.
+        if (game.best) { // A long second line needs all of its room.
             QRect& line = isBestAbove ? upper : lower;
             painter.setPen(colours.accent);
             const int taken =
