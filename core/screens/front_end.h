@@ -64,7 +64,7 @@ public:
     /// Something about the data folder that must be read, though not in the middle of a game.
     virtual void notify(const Text& notice) = 0;
 
-    /// Puts `text` on the clipboard, and says so.
+    /// Puts `text` on the clipboard, or shows it for the player to copy.
     virtual void copy(const Text& text) = 0;
     /// Gives `use` the clipboard's text, or asks the player to paste it.
     virtual void paste(const std::function<void(const std::string&)>& use) = 0;

@@ -2,6 +2,7 @@
 
 #include "core/library/recording_file.h"
 #include "core/platform/files.h"
+#include "core/profile/results.h"
 #include "core/screens/pages/intake.h"
 #include "core/screens/pages/pages.h"
 #include "core/screens/pages/play_page.h"
@@ -393,6 +394,15 @@ const LevelRecords& Navigator::records()
     return *m_records;
 }
 
+const std::vector<StoredGame>& Navigator::friendsOn(const MapSummary& level)
+{
+    if (level.map && !m_friends.contains(level.key)) {
+        m_friends[level.key] = snake::friendsOn(*level.map, m_profile);
+    }
+    static const std::vector<StoredGame> kNone;
+    return level.map ? m_friends[level.key] : kNone;
+}
+
 ScoreCatalogue& Navigator::scoreCatalogue()
 {
     if (!m_scores) {
@@ -453,6 +463,7 @@ void Navigator::reload()
 {
     m_catalogue.refresh();
     m_records.reset();
+    m_friends.clear();
     refresh();
 }
 

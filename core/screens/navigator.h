@@ -136,6 +136,8 @@ public:
     [[nodiscard]] MapCatalogue& catalogue() { return m_catalogue; }
     /// As they stood then.
     [[nodiscard]] const LevelRecords& records();
+    /// Likewise what friendsOn() gives for a level whose map has been read.
+    [[nodiscard]] const std::vector<StoredGame>& friendsOn(const MapSummary& level);
 
     /// While this holds, call readMoreMaps() whenever there is nothing else to do.
     [[nodiscard]] bool isReadingMaps() const
@@ -160,6 +162,7 @@ private:
     std::vector<std::shared_ptr<Page>> m_pages;
     MapCatalogue m_catalogue{m_profile.maps(), m_profile.packs()};
     std::optional<LevelRecords> m_records;
+    std::map<LevelKey, std::vector<StoredGame>> m_friends;
     std::optional<ScoreCatalogue> m_scores;
     ScoresPosition m_scoresPosition;
     PlayerSlots m_playerSlots;

@@ -166,9 +166,7 @@ void App::copy(const Text& text)
 {
     const Text advice = message("If this text is not on your clipboard yet, select it with the "
                                 "mouse and copy it. Then press Enter.");
-    if (m_terminal.copy(text.in(language()), advice.in(shownLanguage()))) {
-        remark(msg::desktop::kCopied);
-    }
+    m_terminal.copy(text.in(language()), advice.in(shownLanguage()));
 }
 
 } // namespace snake::console

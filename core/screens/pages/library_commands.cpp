@@ -300,6 +300,19 @@ std::vector<Button> shareButtons(Navigator& navigator, const std::string& pack)
               [outlet](const Pack& saved) { exportPack(outlet.dialogs, saved, outlet.remark); })};
 }
 
+/// One for each of the best friends on a level, on the digit keys.
+std::vector<Button> raceButtons(Navigator& navigator, const MapSummary& level)
+{
+    constexpr int kDigitKeys = 9;
+    std::vector<Button> buttons;
+    for (char digit = '1';
+         const StoredGame& pass : navigator.friendsOn(level) | std::views::take(kDigitKeys)) {
+        buttons.push_back({message("Race %1")(nameOfPlayer(pass.player)), keyFor(digit++),
+                           [&navigator, file = pass.file] { navigator.race(file); }});
+    }
+    return buttons;
+}
+
 /// What maps and levels have alike. `more` come before Delete.
 std::vector<Button> buttonsOf(Navigator& navigator, const ShownMap& map, std::vector<Button> more)
 {
@@ -309,6 +322,7 @@ std::vector<Button> buttonsOf(Navigator& navigator, const ShownMap& map, std::ve
     };
     if (!map.summary.error) {
         add(msg::kPlay, Key::Enter, play);
+        std::ranges::move(raceButtons(navigator, map.summary), std::back_inserter(buttons));
     }
     if (!map.isOwn) {
         add(kRemix, kEditKey, remixMap);

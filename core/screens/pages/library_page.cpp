@@ -34,7 +34,23 @@ Text sizeOf(const MapSummary& map)
     return msg::kDimensions(map.size.width, map.size.height);
 }
 
-LibraryCard cardOf(const MapSummary& map, const LevelRecords& records)
+/// "Ann ★★☆ 52 moves · Bob ★☆☆ 90 moves".
+Text lineOf(const std::vector<StoredGame>& friends, const MapInfo& level)
+{
+    Text line;
+    for (const StoredGame& pass : friends) {
+        std::string stars;
+        for (int star = 0; star < kMostStars; ++star) {
+            stars += star < starsEarned(level, pass.outcome) ? "★" : "☆";
+        }
+        const Text result = message("a friend's name, stars and moves",
+                                    "%1 %2 %3")(nameOfPlayer(pass.player), stars, resultOf(pass));
+        line = line.empty() ? result : msg::kPair(line, result);
+    }
+    return line;
+}
+
+LibraryCard cardOf(const MapSummary& map, Navigator& navigator)
 {
     LibraryCard card{.name = safeText(map.name, kLongestShownName), .map = map.map};
     if (map.error) {
@@ -44,9 +60,15 @@ LibraryCard cardOf(const MapSummary& map, const LevelRecords& records)
         card.caption = map.isArena() ? msg::kPair(message("Arena"), sizeOf(map)) : sizeOf(map);
         return card;
     }
-    const LevelRecord record = records.of(map);
+    const LevelRecord record = navigator.records().of(map);
     card.stars = record.stars;
     card.caption = record.moves ? Text(*record.moves) : Text();
+    if (const std::vector<StoredGame>& friends = navigator.friendsOn(map); !friends.empty()) {
+        constexpr std::size_t kLongestName = 8;
+        const Text best = message("a friend's name and moves", "%1 %2")(
+            safeLine(friends.front().player, kLongestName), friends.front().outcome.ticks);
+        card.caption = record.moves ? msg::kPair(card.caption, best) : best;
+    }
     return card;
 }
 
@@ -75,6 +97,15 @@ Text factsOf(const MapSummary& map, const LevelRecords& records)
     addIf(!map.isLevel() && wraps(map.map->tiles), message("edges wrap"));
     addIf(!map.isLevel() && map.starts > 1, plural("%1 start", "%1 starts")(map.starts));
     return withAuthor(facts, map.info.author);
+}
+
+std::vector<Text> linesAbout(const MapSummary& map, Navigator& navigator)
+{
+    std::vector lines{factsOf(map, navigator.records())};
+    if (const std::vector<StoredGame>& friends = navigator.friendsOn(map); !friends.empty()) {
+        lines.push_back(lineOf(friends, map.info));
+    }
+    return lines;
 }
 
 LibraryCard cardOf(const LibraryShelf& shelf, Navigator& navigator)
@@ -248,14 +279,13 @@ void LibraryPage::describeMaps()
     cards.cardAt = [this, indices](int row) {
         MapList& all = m_navigator.catalogue().listedMaps();
         const int index = indices.at(static_cast<std::size_t>(row));
-        return index < all.size() ? cardOf(all.withMap(index), m_navigator.records())
-                                  : LibraryCard();
+        return index < all.size() ? cardOf(all.withMap(index), m_navigator) : LibraryCard();
     };
     const MapSummary& map = maps.withMap(indices[static_cast<std::size_t>(cards.current)]);
     position.map = map.id;
     m_selected = {.item = {.map = map.id}, .summary = map, .isOwn = isOwn};
     m_description.name = safeText(map.name, kLongestShownName);
-    m_description.facts = {factsOf(map, m_navigator.records())};
+    m_description.facts = linesAbout(map, m_navigator);
     cards.subject = msg::kMap;
     cards.buttons = mapButtons(m_navigator, *m_selected);
 }
@@ -326,7 +356,7 @@ void LibraryPage::describeLevel(LevelList& pack, int row)
         .summary = level,
         .isOwn = pack.origin() == LevelList::Origin::Added};
     m_description.name = words::kNumbered(row + 1, safeText(level.name, kLongestShownName));
-    m_description.facts = {factsOf(level, m_navigator.records())};
+    m_description.facts = linesAbout(level, m_navigator);
     if (level.error) {
         return;
     }
@@ -349,7 +379,7 @@ LibraryCard LibraryPage::levelCard(int row) const
         return {.name = words::kNewLevel, .icon = Icon::Plus};
     }
     const MapSummary& level = pack->level(row + 1);
-    LibraryCard card = cardOf(level, m_navigator.records());
+    LibraryCard card = cardOf(level, m_navigator);
     card.number = row + 1;
     card.world = pack->refTo(row + 1).isInCampaign() ? campaignWorld(row + 1) : std::nullopt;
     if (!isOfOwnMaking(*pack) || level.error) {

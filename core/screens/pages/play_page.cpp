@@ -179,11 +179,11 @@ void PlayPage::describeResult()
             addButton({message("Same food again"), kRaceKey,
                        [this] { m_navigator.race(m_game->signedRecording()); }});
         }
-        addButton({msg::kCopyResult, keyFor('C'), [this] { copyResultOf(*m_game, m_navigator); }});
         if (const std::optional<Text>& error = m_game->saveError()) {
             m_result.notes.push_back(*error);
             addButton({msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});
         }
+        addButton({msg::kCopyResult, keyFor('C'), [this] { copyResultOf(*m_game, m_navigator); }});
     }
     if (const std::optional<Recording>& proof = m_game->proof()) {
         addProof(*proof);
@@ -202,20 +202,20 @@ void PlayPage::addButton(Button button)
     m_result.buttons.push_back(std::move(button));
 }
 
-/// A built-in level is known to be possible, so its solution is kept back until it has been tried.
+/// A solution is kept back until the level has been tried. A built-in level is known to be
+/// possible, and any other says so before its first move.
 void PlayPage::addProof(const Recording& proof)
 {
-    const std::optional<LevelRef> level = levelOf(proof.setup);
-    const bool isBefore = m_phase != Phase::Running && m_game->game().ticks() == 0
-                          && !(level && isBuiltInPack(level->pack));
-    if (isBefore || m_phase == Phase::Over) {
+    if (m_phase == Phase::Over) {
         addButton({msg::packs::kWatchSolution, kSolutionKey,
                    [this, &proof] { m_navigator.watchToRace(proof); }});
-    }
-    if (!isBefore) {
         return;
     }
-    addButton({msg::packs::kRaceSolution, kRaceKey, [this, &proof] { m_navigator.race(proof); }});
+    const std::optional<LevelRef> level = levelOf(proof.setup);
+    if (m_phase == Phase::Running || m_game->game().ticks() > 0
+        || (level && isBuiltInPack(level->pack))) {
+        return;
+    }
     m_result.notes.push_back(msg::packs::kProved(proof.outcome.ticks));
     if (const LevelRecord& record = m_game->targets().record; record.stars > 0) {
         m_result.notes.push_back(msg::packs::kYourBest(summaryOf(record)));

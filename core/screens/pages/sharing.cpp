@@ -89,8 +89,10 @@ void ifFitToSend(Dialogs& dialogs, const std::vector<Map>& maps, const std::stri
 
 void copyFenced(const Outlet& outlet, const std::vector<Map>& maps, const std::string& text)
 {
-    ifFitToSend(outlet.dialogs, maps, text,
-                std::bind_front(outlet.copy, Text("```\n" + text + "```\n")));
+    ifFitToSend(outlet.dialogs, maps, text, [outlet, text] {
+        outlet.copy(Text("```\n" + text + "```\n"));
+        outlet.remark(message("Copied as plain text."));
+    });
 }
 
 void copyResultsOf(const Outlet& outlet, const PackResults& results, const Text& packName)
@@ -214,20 +216,6 @@ void copyAsText(const Outlet& outlet, const Map& map)
 void copyAsText(const Outlet& outlet, const Pack& pack)
 {
     copyFenced(outlet, pack.maps, writePack(forSharing(pack)));
-}
-
-void copyForChat(Dialogs& dialogs, const Pack& pack, const Copy& copy)
-{
-    copyAsText({dialogs, copy}, pack);
-}
-
-void copyForChat(Dialogs& dialogs, std::vector<Map> maps, const Copy& copy)
-{
-    if (maps.size() == 1) {
-        copyAsText({dialogs, copy}, maps.front());
-    } else {
-        copyForChat(dialogs, Pack{.maps = std::move(maps)}, copy);
-    }
 }
 
 } // namespace snake::screens

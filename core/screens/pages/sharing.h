@@ -44,10 +44,4 @@ void copyResults(Navigator& navigator, const std::string& packId);
 void copyAsText(const Outlet& outlet, const Map& map);
 void copyAsText(const Outlet& outlet, const Pack& pack);
 
-/// Gives `copy` the pack in a code fence, which keeps a chat from changing it. It asks as above.
-void copyForChat(Dialogs& dialogs, const Pack& pack, const Copy& copy);
-
-/// The same for one map, or for several as a pack with no name.
-void copyForChat(Dialogs& dialogs, std::vector<Map> maps, const Copy& copy);
-
 } // namespace snake::screens

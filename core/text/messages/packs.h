@@ -17,6 +17,5 @@ inline constexpr Message kProved =
     plural("Proved: it can be passed in %1 move", "Proved: it can be passed in %1 moves");
 inline constexpr Message kYourBest = message("Your best: %1");
 inline constexpr Message kWatchSolution = message("Watch the solution");
-inline constexpr Message kRaceSolution = message("Race the solution");
 
 } // namespace snake::msg::packs

@@ -351,8 +351,8 @@ private slots:
         Map open = level("Open", 9);
         open.tiles = withoutBorder(open.tiles);
         std::string text;
-        screens::copyForChat(player.ui, std::vector{open},
-                             [&](const Text& copied) { text = copied.in(Language::English); });
+        screens::copyAsText(screens::outletOf(player.ui), open);
+        text = player.ui.clipboard.in(Language::English);
         QVERIFY(player.paste(text));
         QCOMPARE(player.offer().picture, open);
         QVERIFY(!player.paste(withoutFence(text).substr(0, text.rfind(".\n.") - 2)));

@@ -54,8 +54,8 @@ public:
     [[nodiscard]] std::string copyForChat(const std::string& id)
     {
         std::string copied;
-        screens::copyForChat(ui, pack(id),
-                             [&](const Text& text) { copied = text.in(Language::English); });
+        const auto copy = [&](const Text& text) { copied = text.in(Language::English); };
+        screens::copyAsText({ui, copy, [](const Text& /*remark*/) {}}, pack(id));
         if (copied.empty()) {
             ui.sayYes(); // A level is not proved.
         }

@@ -120,25 +120,18 @@ private slots:
         QCOMPARE(ui.card("Copy").stars, 3);
     }
 
-    void aFriendsSolutionIsWatchedAndRacedBeforeTheFirstMove()
+    void aFriendsSolutionIsWatchedAndRacedOnlyAfterATry()
     {
         ScriptedFrontEnd ui;
         addThreeRooms(ui);
         ui.playCard("Second");
         QCOMPARE(ui.game().result().notes, std::vector{words::kProved(2)});
-        ui.press(screens::kSolutionKey);
-        QCOMPARE(dynamic_cast<screens::ReplayPage&>(ui.navigator.top())
-                     .session()
-                     .recording()
-                     .outcome.status,
-                 Status::Won);
-        ui.navigator.back();
-        ui.play(1);
         QVERIFY(ui.game().result().buttons.empty());
-
-        ui.navigator.showPack("three-rooms");
-        ui.playCard("Second");
-        ui.press(screens::kRaceKey);
+        ui.play();
+        ui.press(screens::kSolutionKey);
+        auto& replay = dynamic_cast<screens::ReplayPage&>(ui.navigator.top());
+        QCOMPARE(replay.session().recording().outcome.status, Status::Won);
+        screens::pressButton(replay.buttons(), screens::kRaceKey);
         QVERIFY(ui.game().session().ghost() != nullptr);
         ui.play();
         ui.press(Key::Enter);

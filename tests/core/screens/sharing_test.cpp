@@ -103,6 +103,24 @@ private slots:
         QCOMPARE(maker.friendsOnLevel(1), std::vector<std::string>{"Ann"});
         QCOMPARE(maker.friendsOnLevel(2), std::vector<std::string>{"Ann"});
         QVERIFY(ann.friendsOnLevel(1).empty());
+
+        Player bob;
+        bob.pass(1);
+        screens::takeInText(maker.ui.navigator, bob.results("Bob"));
+        maker.ui.start();
+        const auto shown = [&] { return maker.ui.library().description(); };
+        shown().cards.select(0);
+        QVERIFY(english(shown().cards.cardAt(0).caption).starts_with("1 · "));
+        QCOMPARE(english(shown().cards.cardAt(1).caption), "Ann 2");
+        QVERIFY(joined(shown().facts).contains("Ann ★★★ 1 move"));
+        QVERIFY(joined(shown().facts).contains("Bob ★★★ 1 move"));
+        const std::vector<screens::Button> buttons = shown().cards.buttons;
+        const auto race = std::ranges::find(buttons, "Race Bob", [](const screens::Button& button) {
+            return english(button.label);
+        });
+        QVERIFY(race != buttons.end());
+        race->press();
+        QCOMPARE(maker.ui.game().session().ghost()->recording().player, "Bob");
     }
 
     void resultsInAFileAreOpenedOrImportedAndAChangedLevelIsNamed()

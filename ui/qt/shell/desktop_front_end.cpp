@@ -283,7 +283,6 @@ void DesktopFrontEnd::paste(const std::function<void(const std::string&)>& use)
 void DesktopFrontEnd::copy(const Text& text)
 {
     QGuiApplication::clipboard()->setText(translated(text));
-    remark(msg::desktop::kCopied);
 }
 
 } // namespace snake::qt

@@ -130,6 +130,51 @@ private slots:
         QCOMPARE(shownNames(desk), "Level 1 Level 2");
     }
 
+    void aPackGoesToAFriendWhoseResultsComeBackAndAreRaced()
+    {
+        Desk maker;
+        showOwnLevels(maker);
+        maker.choose(msg::packs::kNewPack);
+        fillIn(maker.window(), Text("The pack's name"), "Duo");
+        answer(maker.window(), msg::editor::kCreate);
+        maker.openShelf("Your maps");
+        maker.dragCardToShelf("First", "Duo");
+        maker.dragCardToShelf("Second", "Duo");
+        maker.openShelf("Duo");
+        maker.command(words::kPack, msg::packs::kCopyForChat);
+        const QString pack = QApplication::clipboard()->text();
+        QVERIFY(pack.startsWith("Duo · 2 levels. Paste this into Snake:\nSnkZ1P"));
+        QVERIFY(maker.says(Text(std::to_string(pack.size()) + " characters")));
+        maker.terminate();
+
+        Desk ann;
+        ann.launch();
+        paste("[02/01/2027, 13:05:11] maker: " + pack.toStdString());
+        ann.choose(msg::packs::kAdd);
+        ann.choose(msg::kPlay);
+        QVERIFY(!ann.says(msg::packs::kWatchSolution));
+        ann.playToTheEnd();
+        QVERIFY(ann.says(msg::packs::kWatchSolution));
+        Desk::press(Qt::Key_Return);
+        ann.playToTheEnd();
+        Desk::press(Qt::Key_Escape);
+        ann.command(words::kPack, Text("Copy my results"));
+        fillIn(ann.window(), msg::kYourName, "Ann");
+        answer(ann.window(), msg::kOk);
+        ann.terminate();
+
+        maker.launch();
+        Desk::press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(maker.says(Text("Results of Ann")));
+        maker.choose(msg::packs::kAdd);
+        maker.clickCard("Second");
+        QVERIFY(maker.says(Text("Ann ★★★ 2 moves")));
+        QVERIFY(maker.says(msg::kStarCount(0, 6)));
+        maker.choose(Text("Race Ann"));
+        QCOMPARE(maker.session().ghost()->recording().player, "Ann");
+        QCOMPARE(maker.session().game().setup().map.info.name, "Second");
+    }
+
     void levelsAreOrderedByMouseAndKeysAndRemoved()
     {
         Desk desk;
