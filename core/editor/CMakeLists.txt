@@ -9,9 +9,11 @@ snake_add_library(editor
         map_editor.cpp
         playtest.cpp
         puzzle_start.cpp
+        route.cpp
         save_location.cpp
         shapes.cpp
         special_tiles.cpp
         stroke.cpp
         transform.cpp
+        verdict.cpp
     PUBLIC snake::screens)

@@ -121,7 +121,7 @@ void Document::replaceContent(Map other)
     if (other.info.name.empty()) {
         other.info.name = present.name;
     }
-    if (!other.info.goal) {
+    if (!isLevel(other)) {
         other.info.goal = present.goal;
     }
     m_editor.startAnother(std::move(other));

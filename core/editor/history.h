@@ -50,8 +50,12 @@ public:
     /// A step to a map that is no edit of the present one.
     void startAnother(Map map);
 
-    /// Makes it as if the last edit had left the map with this solution.
-    void amendSolution(std::string solution) { m_now.map.info.solution = std::move(solution); }
+    /// Makes it as if the last edit had left the map with this solution and these stars.
+    void amendProof(std::string solution, std::optional<StarMoves> stars)
+    {
+        m_now.map.info.solution = std::move(solution);
+        m_now.map.info.stars = stars;
+    }
 
     /// Makes the next edit a step of its own.
     void stopMerging() { m_mergeId = MergeId::None; }

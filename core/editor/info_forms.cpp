@@ -83,8 +83,6 @@ screens::Form InfoForms::levelForm()
         {message("Foods to eat"),
          count(&MapInfo::goal, kMapSide.max * kMapSide.max,
                isDealt ? kNoNumber : message("foods", "All"), MergeId::Goal)},
-        {message("Moves, 3 stars"), starMoves(&StarMoves::threeStars), isDealt},
-        {message("Moves, 2 stars"), starMoves(&StarMoves::twoStars), isDealt},
         {.label = message("of a level", "Hint"),
          .control = line(&MapInfo::hint, message("Hint, shown at the start"), MergeId::Hint),
          .width = Width::Whole}};
@@ -117,6 +115,8 @@ screens::Form InfoForms::levelForm()
          .control = screens::Toggle{!isTimed, setSteps},
          .heading = message("Rules"),
          .width = Width::Whole},
+        {message("Moves, 3 stars"), starMoves(&StarMoves::threeStars), isDealt},
+        {message("Moves, 2 stars"), starMoves(&StarMoves::twoStars), isDealt},
         {msg::editor::kSeed, seed(), isDealt},
         {msg::kStartingGear, gear(), isTimed},
         {msg::kLength,

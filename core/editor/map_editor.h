@@ -78,7 +78,10 @@ public:
     void setInfo(MapInfo info, MergeId mergeId = MergeId::None);
 
     /// As part of the last edit, so that undoing that undoes this.
-    void amendSolution(std::string solution) { m_history.amendSolution(std::move(solution)); }
+    void amendProof(std::string solution, std::optional<StarMoves> stars)
+    {
+        m_history.amendProof(std::move(solution), stars);
+    }
 
     /// Returns whether there is a start at `cell` to give to the player.
     bool seatPlayerAt(Cell cell);

@@ -124,7 +124,8 @@ void drawLevel(qt::EditorWindow& editor, const char* name, int foods)
     Desk::type(name);
     pressIn(editor, "F3");
     Desk::type(std::to_string(foods).c_str());
-    pressIn(editor, "Tab, 4, Tab, 5");
+    controlIn(editor, Text("Moves, 3 stars")).setFocus();
+    pressIn(editor, "4, Tab, 5");
     pressIn(editor, "Return");
 }
 
@@ -156,13 +157,13 @@ void makeAPack()
     pressIn(editor, "Ctrl+S");
 
     drawLevel(editor, "Hall", 2);
-    pressIn(editor, "F6");
     QTRY_VERIFY_WITH_TIMEOUT(!solution.empty(), kPatience);
     pressIn(editor, "Ctrl+S");
 
     drawLevel(editor, "Attic", 3);
-    QVERIFY(solution.empty());
-    pressIn(editor, "Ctrl+S, Ctrl+W");
+    pressIn(editor, "Ctrl+S");
+    QVERIFY(!solution.empty());
+    pressIn(editor, "Ctrl+W");
 
     activate(maker.window());
     maker.choose(message("Library"));

@@ -32,7 +32,7 @@ inline constexpr Message kSelectHint =
     message("Drag to select, then drag to move. Ctrl moves a copy.");
 
 inline constexpr Message kPlayTest = message("test a map", "Play");
-inline constexpr Message kTestMap = message("Test the map");
+inline constexpr Message kWatchSolution = message("Watch the solution");
 
 inline constexpr Message kKeysHelp = message("Mouse and keys");
 inline constexpr Message kKeyboardGuide = message(
@@ -45,7 +45,6 @@ inline constexpr Message kOptional = message("Optional");
 inline constexpr Message kSeed = message("Seed");
 
 inline constexpr Message kChecks = message("Checks");
-inline constexpr Message kTrialProgress = message("Progress of the test");
 
 inline constexpr Message kStartFrom = message("Start from");
 inline constexpr Message kCreate = message("Create");

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QObject>
 
+#include <chrono>
+#include <future>
 #include <memory>
 #include <thread>
 #include <utility>
@@ -19,14 +21,26 @@ public:
     void start(Work work, Finish finish)
     {
         drop();
+        std::promise<void> posted;
+        m_posted = posted.get_future();
         m_worker = std::jthread([this, work = std::move(work), finish = std::move(finish),
-                                 mailbox = m_mailbox.get()](const std::stop_token& stop) {
+                                 posted = std::move(posted),
+                                 mailbox = m_mailbox.get()](const std::stop_token& stop) mutable {
             auto deliver = [this, finish, result = work(stop)]() mutable {
                 m_worker.join();
                 finish(std::move(result));
             };
             QMetaObject::invokeMethod(mailbox, std::move(deliver), Qt::QueuedConnection);
+            posted.set_value();
         });
+    }
+
+    /// Blocks for up to `time`. If the work ends by then, its result comes before this returns.
+    void waitFor(std::chrono::milliseconds time)
+    {
+        if (isRunning() && m_posted.wait_for(time) == std::future_status::ready) {
+            QCoreApplication::sendPostedEvents(m_mailbox.get());
+        }
     }
 
     /// Asks the work to end soon. Its result still comes.
@@ -41,6 +55,7 @@ public:
 
 private:
     std::unique_ptr<QObject> m_mailbox = std::make_unique<QObject>();
+    std::future<void> m_posted;
     std::jthread m_worker;
 };
 

@@ -1,11 +1,12 @@
 snake_add_library(qt_editor QT
     SOURCES
-        analysis/analysis_panel.cpp
-        analysis/solution_tracker.cpp
+        analysis/live_analysis.cpp
+        analysis/verdict_bar.cpp
         canvas/canvas_frame.cpp
         canvas/editor_canvas.cpp
         canvas/overlays.cpp
         canvas/pan_zoom_view.cpp
+        canvas/route_layer.cpp
         editor_document.cpp
         editor_icons.cpp
         editor_menus.cpp

@@ -9,6 +9,7 @@
 #include "core/text/unicode.h"
 #include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/analysis/verdict_bar.h"
 #include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_icons.h"
 #include "ui/qt/editor/editor_window.h"
@@ -121,6 +122,8 @@ void EditorMenus::addFileMenu()
     QMenu* menu = addMenu(message("&File"));
     add(menu, {message("New…"), {Qt::CTRL | Qt::Key_N}, EditorIcon::New},
         [files] { files->newMap(); });
+    add(menu, {message("New puzzle"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
+        [files] { files->newPuzzle(); });
     add(menu, {message("Open…"), {Qt::CTRL | Qt::Key_O}, EditorIcon::Open},
         [files] { files->chooseAndOpen(); });
     QMenu* recent = menu->addMenu(QString());
@@ -298,8 +301,9 @@ void EditorMenus::addMapMenu()
     m_play = add(menu, {words::kPlayTest, {Qt::Key_F5}}, [this] { m_window.play(); });
     add(menu, {message("Play from the cursor"), {Qt::SHIFT | Qt::Key_F5}},
         [this] { m_window.playFromCursor(); });
-    add(menu, {words::kTestMap, {Qt::Key_F6}}, [this] { m_window.toggleAnalysis(); });
-    add(menu, {message("Watch the solution"), {Qt::Key_F7}}, [this] { m_window.watchSolution(); });
+    add(menu, {message("Show or hide the route or details"), {Qt::Key_F6}},
+        [this] { m_window.verdict().toggleDetails(); });
+    add(menu, {words::kWatchSolution, {Qt::Key_F7}}, [this] { m_window.watchSolution(); });
     add(menu, {message("Go to the next problem"), {Qt::Key_F8}},
         [this] { m_window.problems().chooseNext(); });
 }

@@ -14,8 +14,8 @@
 #include "ui/qt/common/dialogs.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/widgets.h"
-#include "ui/qt/editor/analysis/analysis_panel.h"
-#include "ui/qt/editor/analysis/solution_tracker.h"
+#include "ui/qt/editor/analysis/live_analysis.h"
+#include "ui/qt/editor/analysis/verdict_bar.h"
 #include "ui/qt/editor/canvas/canvas_frame.h"
 #include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/editor_menus.h"
@@ -56,13 +56,13 @@ EditorWindow::EditorWindow(Profile& profile, QWidget* parent)
     , m_profile(profile)
     , m_document(std::make_unique<EditorDocument>(profile.folder()))
     , m_files(std::make_unique<FileCommands>(profile, *m_document, this))
+    , m_analysis(std::make_unique<LiveAnalysis>(*m_document))
     , m_pages(new QStackedWidget)
     , m_canvas(new EditorCanvas(*m_document))
     , m_notice(new NoticeBar)
     , m_info(new InfoPanel(*m_document))
     , m_problems(new ProblemList(*m_document))
-    , m_solutions(new SolutionTracker(*m_document, m_document.get()))
-    , m_analysis(new AnalysisPanel(*m_document, *m_solutions))
+    , m_verdict(new VerdictBar(*m_document, *m_analysis))
     , m_status(new EditorStatusBar(*m_document, *m_canvas))
 {
     m_pages->addWidget(makeWorkspace());
@@ -91,7 +91,6 @@ QWidget* EditorWindow::makeWorkspace()
     // Whatever comes and goes is beside the canvas, which so never moves under the pointer.
     auto* messages = new QVBoxLayout;
     messages->addWidget(m_notice);
-    messages->addWidget(&m_analysis->card());
     // It scrolls, so it gives way to the long Level tab.
     m_problems->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     keepZoomed(m_problems, [this] { m_problems->setMinimumHeight(zoomed(m_problems, 64)); });
@@ -108,13 +107,17 @@ QWidget* EditorWindow::makeWorkspace()
     column->addWidget(makeMessageArea(messages));
     column->addWidget(makeLabel(words::kChecks, Role::Heading));
     column->addWidget(m_problems, 1);
-    column->addWidget(m_analysis);
+
+    auto* middle = new QVBoxLayout;
+    middle->setSpacing(0);
+    middle->addWidget(m_verdict);
+    middle->addWidget(new CanvasFrame(*m_document, m_canvas));
 
     auto* workspace = new QWidget;
     auto* row = new QHBoxLayout(workspace);
     row->setContentsMargins(8, 8, 10, 4);
     row->setSpacing(12);
-    row->addWidget(new CanvasFrame(*m_document, m_canvas), 1);
+    row->addLayout(middle, 1);
     row->addWidget(side);
     return workspace;
 }
@@ -127,17 +130,16 @@ void EditorWindow::connectParts()
 
     connect(&files(), &FileCommands::noticed, m_notice, &NoticeBar::tell);
     connect(&files(), &FileCommands::outdated, m_notice, &NoticeBar::withdraw);
+    connect(&files(), &FileCommands::aboutToSave, &analysis(), &LiveAnalysis::prepareToSave);
     connect(&files(), &FileCommands::saved, m_status, &EditorStatusBar::tellSaved);
     connect(&files(), &FileCommands::saved, this, &EditorWindow::mapSaved);
     connect(m_notice, &NoticeBar::reloadRequested, &files(), &FileCommands::reload);
 
     connect(m_info, &InfoPanel::finished, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_problems, &ProblemList::chosen, m_canvas, &EditorCanvas::goTo);
-    connect(m_analysis, &AnalysisPanel::toggleRequested, this, &EditorWindow::toggleAnalysis);
-    connect(m_analysis, &AnalysisPanel::findingsChanged, m_canvas, &EditorCanvas::setFindings);
-    connect(m_analysis, &AnalysisPanel::findingsChanged, m_problems, &ProblemList::setFindings);
-    connect(m_analysis, &AnalysisPanel::watchRequested, this,
-            [this](const Recording& solution) { showGame().watch(solution); });
+    connect(m_verdict, &VerdictBar::findingsChanged, m_canvas, &EditorCanvas::setFindings);
+    connect(m_verdict, &VerdictBar::findingsChanged, m_problems, &ProblemList::setFindings);
+    connect(m_verdict, &VerdictBar::watchRequested, this, &EditorWindow::watchSolution);
 }
 
 bool EditorWindow::openMap(const QString& map)
@@ -162,11 +164,15 @@ bool EditorWindow::hasUnsavedWork(const Profile& profile)
 
 void EditorWindow::copy()
 {
+    if (!m_document->editor().selection()) {
+        m_analysis->awaitAnswer();
+    }
     m_status->tell(copyToClipboard(*m_document));
 }
 
 void EditorWindow::copyForChat()
 {
+    m_analysis->awaitAnswer();
     const Result<Map> map = playableMap();
     if (!map) {
         m_files->dialogs().warn(kCannotPlay(map.error()));
@@ -218,7 +224,7 @@ Result<Map> EditorWindow::playableMap() const
     if (!report.isPlayable()) {
         return failure(descriptionOf(report.problems.front()));
     }
-    return readMap(writeMap(m_document->map()), translated(m_document->name()).toStdString())
+    return readMap(writeMap(m_analysis->provedMap()), translated(m_document->name()).toStdString())
         .result();
 }
 
@@ -252,11 +258,11 @@ void EditorWindow::playOn(const Result<Map>& map)
 
 void EditorWindow::watchSolution()
 {
-    if (const std::optional<Recording>& proof = m_solutions->proof()) {
-        showGame().watch(*proof);
+    m_analysis->awaitAnswer();
+    if (const std::optional<Assessment>& found = m_analysis->found(); found && found->solution) {
+        showGame().watch(*found->solution);
     } else {
-        m_status->tell(
-            message("There is no solution yet. Give the map a goal, then play it or test it."));
+        m_status->tell(message("There is no solution to watch."));
     }
 }
 
@@ -267,7 +273,7 @@ TestGame& EditorWindow::showGame()
         m_pages->addWidget(m_game);
         connect(m_game, &TestGame::left, this, &EditorWindow::showWorkspace);
         connect(m_game, &TestGame::ended, this, [this](const Recording& game) {
-            if (const Text news = m_solutions->offer(game); !news.empty()) {
+            if (const Text news = m_analysis->offer(game); !news.empty()) {
                 m_game->tell(news);
             }
         });
@@ -277,17 +283,6 @@ TestGame& EditorWindow::showGame()
     m_status->setPlaying(true);
     m_game->setFocus();
     return *m_game;
-}
-
-void EditorWindow::toggleAnalysis()
-{
-    if (m_analysis->isRunning()) {
-        m_analysis->cancel();
-    } else if (const Result<Map> map = playableMap()) {
-        m_analysis->start();
-    } else {
-        m_files->dialogs().warn(kCannotPlay(map.error()));
-    }
 }
 
 void EditorWindow::showWorkspace()
@@ -324,7 +319,6 @@ void EditorWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!m_document->editor().isModified());
     if (event->isAccepted()) {
-        m_analysis->clear();
         m_files->maybeSave([] {});
     } else {
         m_files->maybeSave([this] { close(); });

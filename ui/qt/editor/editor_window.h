@@ -21,11 +21,11 @@ class EditorMenus;
 class EditorStatusBar;
 class FileCommands;
 class InfoPanel;
+class LiveAnalysis;
 class NoticeBar;
 class ProblemList;
-class SolutionTracker;
 class TestGame;
-class AnalysisPanel;
+class VerdictBar;
 
 /// The map editor, a window of its own. It opens on an empty field. With unsaved work, close()
 /// returns false and asks about it; the window then closes by itself unless the player cancels.
@@ -62,6 +62,8 @@ public:
     [[nodiscard]] EditorStatusBar& status() const { return *m_status; }
     [[nodiscard]] InfoPanel& info() const { return *m_info; }
     [[nodiscard]] ProblemList& problems() const { return *m_problems; }
+    [[nodiscard]] LiveAnalysis& analysis() const { return *m_analysis; }
+    [[nodiscard]] VerdictBar& verdict() const { return *m_verdict; }
 
     void copy();
     void copyForChat();
@@ -73,7 +75,6 @@ public:
     /// As a level if the map has a goal, and as versus if it is an arena.
     void play();
     void playFromCursor();
-    void toggleAnalysis();
     void watchSolution();
 
 signals:
@@ -104,13 +105,13 @@ private:
     Profile& m_profile;
     std::unique_ptr<EditorDocument> m_document;
     std::unique_ptr<FileCommands> m_files;
+    std::unique_ptr<LiveAnalysis> m_analysis;
     QStackedWidget* m_pages;
     EditorCanvas* m_canvas;
     NoticeBar* m_notice;
     InfoPanel* m_info;
     ProblemList* m_problems;
-    SolutionTracker* m_solutions;
-    AnalysisPanel* m_analysis;
+    VerdictBar* m_verdict;
     EditorStatusBar* m_status;
     EditorMenus* m_menus = nullptr;
     TestGame* m_game = nullptr; ///< Made by the first F5.

@@ -8,4 +8,5 @@ snake_add_test(editor_drawing_test.cpp GUI LABELS desktop LIBRARIES snake::edito
 snake_add_test(editor_files_test.cpp GUI LABELS desktop LIBRARIES snake::editor_driver)
 snake_add_test(editor_level_test.cpp GUI LABELS desktop LIBRARIES snake::editor_driver)
 snake_add_test(editor_pieces_test.cpp GUI LABELS desktop LIBRARIES snake::editor_driver)
+snake_add_test(editor_puzzle_test.cpp GUI LABELS desktop LIBRARIES snake::editor_driver)
 snake_add_test(editor_proof_test.cpp GUI LABELS desktop LIBRARIES snake::editor_driver)

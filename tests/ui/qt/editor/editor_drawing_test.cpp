@@ -326,11 +326,12 @@ private slots:
         for (int stop = 0; stop < 13; ++stop) {
             m_editor->keys("Tab");
             const QWidget* focus = m_editor->window.focusWidget();
-            order += focus->accessibleName()
-                     + (focus->inherits("QPushButton") ? focus->property("text").toString() : "");
+            order +=
+                focus->accessibleName()
+                + (focus->accessibleName().isEmpty() ? focus->property("text").toString() : "");
         }
         QCOMPARE(order.join(", "), "Details, Name, In Chinese, Author, Plain, Garden, Sea, Stars, "
-                                   "Town, Pit, Checks, Test the map, Map drawing");
+                                   "Town, Pit, Checks, Details, Map drawing");
     }
 
     void allIsNamedAndUncutInASmallWindowInBothLanguages()

@@ -1,6 +1,8 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 
 #include "core/formats/map/map_writer.h"
+#include "ui/qt/editor/analysis/live_analysis.h"
+#include "ui/qt/editor/analysis/verdict_bar.h"
 #include "ui/qt/editor/panels/problem_list.h"
 
 #include <QApplication>
@@ -33,6 +35,14 @@ QStringList EditorDriver::problems() const
         lines += window.problems().item(row)->text();
     }
     return lines;
+}
+
+QString EditorDriver::verdict()
+{
+    if (!QTest::qWaitFor([this] { return !window.analysis().isSearching(); }, 120'000)) {
+        throw std::runtime_error("the analysis did not end");
+    }
+    return wordsIn(window.verdict()).section(u'\n', 0, 0);
 }
 
 void EditorDriver::paste(QString picture, const QString& header)

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] QString picture() const;
     [[nodiscard]] QStringList problems() const;
 
+    /// Waits for the analysis to end, and gives the words of the line above the map.
+    QString verdict();
+
     /// Puts in a map as picture() shows it, by way of the clipboard.
     void paste(QString picture, const QString& header = {});
 

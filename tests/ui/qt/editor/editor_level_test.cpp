@@ -47,6 +47,15 @@ class EditorLevelTest : public QObject {
         controlIn(m_editor->window, field).setFocus(Qt::TabFocusReason);
     }
 
+    /// The goal and the moves for three and for two stars, with tabs between them.
+    void typeGoalAndStars(const QString& numbers)
+    {
+        m_editor->keys("F3");
+        m_editor->type(numbers.section(u'\t', 0, 0));
+        goTo(Text("Moves, 3 stars"));
+        m_editor->type(numbers.section(u'\t', 1));
+    }
+
 private slots:
     void init()
     {
@@ -71,8 +80,7 @@ private slots:
     {
         QFETCH(QString, typed);
         QFETCH(QString, said);
-        m_editor->keys("F3");
-        m_editor->type(typed);
+        typeGoalAndStars(typed);
         QCOMPARE(m_editor->problems().size(), 1);
         QVERIFY2(m_editor->problems().first().contains(said),
                  qPrintable(m_editor->problems().first()));
@@ -105,8 +113,7 @@ private slots:
     {
         EditorDriver& editor = *m_editor;
         editor.paste(">...../....../.....</......");
-        editor.keys("F3");
-        editor.type("7\t40\t60");
+        typeGoalAndStars("7\t40\t60");
         goTo(msg::editor::kSeed);
         editor.type("18446744073709551615");
         editor.type("9"); // Too large for a seed.
@@ -165,7 +172,7 @@ private slots:
     void theHintAndTheTwistsAreInSightWithNoScrolling()
     {
         QWidget& window = m_editor->window;
-        window.resize(1080, 720);
+        window.resize(900, 480);
         m_editor->keys("F3");
         QTRY_VERIFY(isWhollyInSight(controlIn(window, Text("Hint"))));
         for (const Twist twist : kEnumerators<Twist>) {
@@ -210,8 +217,7 @@ private slots:
 
     void starsBringASeedAndWarnWithoutOne()
     {
-        m_editor->keys("F3");
-        m_editor->type("5\t40\t90");
+        typeGoalAndStars("5\t40\t90");
         goTo(msg::editor::kSeed);
         QVERIFY(m_editor->map().info.seed);
         m_editor->keys("Del");

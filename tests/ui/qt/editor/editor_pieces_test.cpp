@@ -139,6 +139,14 @@ private slots:
         QCOMPARE(m_editor->map(), editor::newPuzzle());
     }
 
+    void aNewPuzzleTakesNoForm()
+    {
+        m_editor->keys("Ctrl+Shift+N");
+        QCOMPARE(m_editor->map(), editor::newPuzzle());
+        QCOMPARE(m_editor->verdict(), "Solved in 7 moves");
+        QVERIFY(!m_editor->window.isWindowModified());
+    }
+
     void aFirstPieceMakesAPuzzleInSteps_data()
     {
         QTest::addColumn<QString>("header");
@@ -157,6 +165,7 @@ private slots:
         QFETCH(QByteArray, piece);
         QFETCH(bool, isInSteps);
         m_editor->paste(">..*../....../....../......", header);
+        m_editor->verdict();
         const Map before = m_editor->map();
         m_editor->pick(piece.constData());
         m_editor->drag({{2, 2}});
@@ -170,21 +179,21 @@ private slots:
     {
         m_editor->paste(">..*../....../....../......");
         m_editor->pick("Door 2");
-        m_editor->drag({{2, 2}});
+        m_editor->drag({{2, 0}});
         QCOMPARE(m_editor->problems(),
                  QStringList{translated(descriptionOf({MapProblem::Kind::IdleDoor}))});
         m_editor->pick("Key 2");
-        m_editor->drag({{4, 2}});
+        m_editor->drag({{1, 0}});
         QCOMPARE(m_editor->problems(), QStringList{"No problems found."});
     }
 
     void whatAPuzzleCannotHaveIsNamedAndThenStepsAside()
     {
-        m_editor->paste(">..*../....../.....</......", "goal: 1\nrivals: 1\ntwists: walls");
+        m_editor->paste(">.*.../....../.....</......", "goal: 1\nrivals: 1\ntwists: walls");
         m_editor->keys("F3");
         QVERIFY(offers("Seed"));
-        m_editor->pick("Box");
-        m_editor->drag({{2, 1}});
+        m_editor->pick("Arrow right");
+        m_editor->drag({{1, 0}});
         QCOMPARE(m_editor->problems(),
                  (QStringList{translated(descriptionOf({MapProblem::Kind::PuzzleWithRivals})),
                               translated(descriptionOf({MapProblem::Kind::PuzzleWithTwists}))}));

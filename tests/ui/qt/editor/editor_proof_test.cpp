@@ -7,8 +7,8 @@
 #include "tests/ui/qt/editor/editor_driver.h"
 #include "ui/qt/common/paths.h"
 #include "ui/qt/common/translation.h"
-#include "ui/qt/editor/analysis/analysis_panel.h"
-#include "ui/qt/editor/analysis/solution_tracker.h"
+#include "ui/qt/editor/analysis/live_analysis.h"
+#include "ui/qt/editor/analysis/verdict_bar.h"
 #include "ui/qt/play/game_page.h"
 #include "ui/qt/theme/appearance.h"
 
@@ -47,10 +47,8 @@ class EditorProofTest : public QObject {
     std::optional<QTemporaryDir> m_folder;
     std::optional<EditorDriver> m_editor;
 
-    [[nodiscard]] AnalysisPanel& analysis() const
-    {
-        return *m_editor->window.findChild<AnalysisPanel*>();
-    }
+    [[nodiscard]] LiveAnalysis& analysis() const { return m_editor->window.analysis(); }
+    [[nodiscard]] QString listed() const { return m_editor->problems().join(u'\n'); }
     [[nodiscard]] QString said() const { return wordsIn(m_editor->window); }
     [[nodiscard]] const MapInfo& info() const { return m_editor->map().info; }
     [[nodiscard]] GamePage& game() const { return *m_editor->window.findChild<GamePage*>(); }
@@ -62,13 +60,6 @@ class EditorProofTest : public QObject {
         }
     }
 
-    void waitForCheck()
-    {
-        waitFor([this] {
-            return !m_editor->window.document().findChild<SolutionTracker*>()->isChecking();
-        });
-    }
-
     void open(QString picture, const QString& header = {})
     {
         m_editor.emplace(toPath(m_folder.emplace().path()));
@@ -76,14 +67,7 @@ class EditorProofTest : public QObject {
         QApplication::clipboard()->setText("snakemap 2\n" + header + "\n\n"
                                            + picture.replace(u'/', u'\n'));
         m_editor->keys("Ctrl+V");
-        waitForCheck();
-    }
-
-    void test()
-    {
-        m_editor->keys("F6");
-        waitFor([this] { return !analysis().isRunning(); });
-        waitForCheck();
+        m_editor->verdict();
     }
 
     void playStraightOn(const QString& key = "F5")
@@ -109,18 +93,15 @@ private slots:
     void aMapThatCanBeFilledShowsItsCycleOnRequest()
     {
         open(kRoom);
-        click(m_editor->window, words::kTestMap);
-        waitFor([this] { return !analysis().isRunning(); });
-        QVERIFY2(said().contains("can be filled: one cycle goes through all its 16"),
-                 qPrintable(said()));
-        QCoreApplication::processEvents();
-        QVERIFY(colourAt({3, 3}) != currentTheme().ui.accent);
-        click(m_editor->window, Text("Show the cycle"));
+        QCOMPARE(m_editor->verdict(), "A snake can fill it");
+        QCOMPARE_NE(colourAt({3, 3}), currentTheme().ui.accent);
+        click(m_editor->window, Text("Details"));
         QCOMPARE(colourAt({3, 3}), currentTheme().ui.accent);
+        QVERIFY(listed().contains("one cycle goes through all its 16"));
 
         m_editor->drag({{4, 4}});
-        QVERIFY(colourAt({3, 3}) != currentTheme().ui.accent);
-        QVERIFY(!said().contains("filled") && said().contains("changed since the test"));
+        QCOMPARE_NE(colourAt({3, 3}), currentTheme().ui.accent);
+        QCOMPARE_NE(m_editor->verdict(), "A snake can fill it");
     }
 
     void noNoticeOrResultMovesTheCanvas()
@@ -134,10 +115,9 @@ private slots:
         };
         const QRect before = place();
         m_editor->drag({{3, 1}});
-        waitForCheck();
-        QVERIFY(said().contains("no longer passes"));
         QCOMPARE(place(), before);
-        test();
+        QCOMPARE(m_editor->verdict(), "Solved in 4 moves");
+        m_editor->keys("F6");
         QCOMPARE(place(), before);
         QApplication::clipboard()->setText("?!");
         m_editor->keys("Ctrl+V");
@@ -146,96 +126,102 @@ private slots:
         QTRY_COMPARE(flawsIn(m_editor->window), QStringList());
     }
 
-    void aMapThatCannotBeFilledShadesTheCellsAtFault()
+    void aMapThatCannotBeFilledShadesTheCellsAtFaultOnRequest()
     {
         open(kTooManyOfOneColour);
+        QCOMPARE(m_editor->verdict(), "No snake can fill it");
+        QCOMPARE(listed(), "No problems found.");
         const QColor plain = colourAt({2, 1});
         const QColor other = colourAt({1, 1});
-        test();
-        QVERIFY2(said().contains("cannot be filled") && said().contains("3 cells more"),
-                 qPrintable(said()));
-        QCOMPARE(m_editor->problems(), QStringList{"The test shaded the 15 cells at fault."});
-        QCoreApplication::processEvents();
-        QVERIFY(colourAt({2, 1}) != plain);
+        m_editor->keys("F6");
+        QVERIFY(listed().contains("3 cells more"));
+        QVERIFY(listed().contains("The test shaded the 15 cells at fault."));
+        QCOMPARE_NE(colourAt({2, 1}), plain);
         QCOMPARE(colourAt({1, 1}), other);
     }
 
     void aLevelIsSolvedRatedAndGivenItsStars()
     {
         open("########/#...>..#/#......#/#.##...#/#......#/########", "goal: 6\nseed: 3");
-        QVERIFY(said().contains("Not proved yet"));
-        test();
         const Tick moves = proofOf(m_editor->map()).value().outcome.ticks;
-        QVERIFY2(said().contains(QString("can be passed in %1 moves").arg(moves))
-                     && said().contains(QString("Proved in %1 moves").arg(moves))
-                     && said().contains("of 200 tries"),
-                 qPrintable(said()));
+        QCOMPARE(m_editor->verdict(), QString("Solved in %1 moves").arg(moves));
+        m_editor->keys("F6");
+        QVERIFY(listed().contains("of 200 tries"));
         QVERIFY(m_editor->problems().last().startsWith("The slow player died"));
 
-        const StarMoves stars = proveMap(m_editor->map(), {}).value().stars.value();
-        const Text setStars(QString("Set stars at %1 and %2")
-                                .arg(stars.threeStars)
-                                .arg(stars.twoStars)
-                                .toStdString());
-        click(m_editor->window, setStars);
-        QCOMPARE(info().stars, stars);
-        QVERIFY(!buttonIn(m_editor->window, setStars).isEnabled());
+        QAbstractButton& setStars = buttonIn(m_editor->window, Text("Set stars"));
+        setStars.click();
+        QCOMPARE(info().stars, proveMap(m_editor->map(), {}).value().stars.value());
+        QVERIFY(!setStars.isVisible());
 
-        click(m_editor->window, Text("Watch the solution"));
+        m_editor->pick("Watch the solution");
         QVERIFY(game().isVisible());
         m_editor->keys("End");
         waitFor([this] { return game().controller().session()->game().status() == Status::Won; });
         QCOMPARE(game().controller().session()->game().ticks(), moves);
 
         m_editor->keys("Esc Ctrl+Z");
-        QVERIFY(!info().stars && !info().solution.empty());
-        m_editor->keys("Ctrl+Z");
-        waitForCheck();
-        QVERIFY(info().solution.empty() && said().contains("Not proved yet"));
+        QVERIFY(!info().stars);
+        QVERIFY(isProved(m_editor->map()));
     }
 
-    void aLevelWithNoSeedOrStartKeepsTheSeedThatProvedIt()
+    void starsThatNoKnownSolutionEarnsAreNamed()
+    {
+        open(kTall, "goal: 1\nseed: 7\nstar-moves: 1 5");
+        QVERIFY(listed().contains("too long for three stars"));
+    }
+
+    void aLevelGetsNoSeedUntilItsStarsAreSet()
     {
         open(kRoom, "goal: 2");
         m_editor->drag({{2, 1}}, Qt::RightButton);
-        test();
-        QVERIFY(info().seed && !info().solution.empty());
-        QVERIFY2(said().contains("and so is its seed") && said().contains("can be passed"),
-                 qPrintable(said()));
+        QVERIFY(m_editor->verdict().startsWith("Solved in"));
+        QVERIFY(!info().seed);
+        QCOMPARE(info().solution, "");
+        click(m_editor->window, Text("Set stars"));
         QVERIFY(isProved(readMap(writeMap(m_editor->map()), "").result().value()));
         m_editor->keys("Ctrl+Z");
-        QVERIFY(!info().seed && info().solution.empty());
+        QVERIFY(!info().seed);
+        QCOMPARE(info().solution, "");
     }
 
     void aLevelThatCannotBePassedOrPlayedSaysSo()
     {
         open("########/#..*.###/#.....>#/########", "goal: 1\nseed: 1");
-        test();
-        QVERIFY(said().contains("cannot be passed") && info().solution.empty());
+        QCOMPARE(m_editor->verdict(), "No solution");
+        QCOMPARE(info().solution, "");
 
         open(kRoom, "goal: 1\nrivals: 2");
-        test();
-        QVERIFY2(wordsIn(analysis().card()).contains("3 snakes need as many starts"),
-                 qPrintable(said()));
+        QCOMPARE(m_editor->verdict(), "It cannot be played yet");
+        QVERIFY(listed().contains("the rivals need 3 starts"));
     }
 
     void anArenaGivesEachSeatsWins()
     {
         open(kLopsidedArena);
-        test();
-        QVERIFY2(said().contains("favours start 1") && said().contains("Start 1: 200\nStart 2: 0"),
-                 qPrintable(said()));
+        QCOMPARE(m_editor->verdict(), "An uneven arena");
+        m_editor->keys("F6");
+        QVERIFY(listed().contains("favours start 1"));
+        QVERIFY(listed().contains("Wins from start 1: 200\nWins from start 2: 0"));
     }
 
-    void passingWithF5StoresTheShorterSolution()
+    void aShorterSolutionTakesThePlaceOfTheStoredOne()
     {
         open(kLane, kDetour);
-        QVERIFY(said().contains("Proved in 3 moves"));
+        QCOMPARE(m_editor->verdict(), "Solved in 1 move");
+        QCOMPARE(info().solution, "1.");
+    }
+
+    void aPassWithF5ProvesALevelThatHadNoSeed()
+    {
+        open(kLane, "goal: 1\ngear: 11");
         playStraightOn();
-        QVERIFY2(said().contains("A solution of 1 move is now stored"), qPrintable(said()));
+        QVERIFY2(said().contains("and so is its seed"), qPrintable(said()));
         QCOMPARE(info().solution, "1.");
         m_editor->keys("Esc Ctrl+Z");
-        QCOMPARE(info().solution, "D1.R1.U1.");
+        m_editor->verdict();
+        QCOMPARE(info().solution, "");
+        QVERIFY(!info().seed);
     }
 
     void aLongerPassLeavesTheStoredSolution()
@@ -250,7 +236,7 @@ private slots:
     void aPassFromTheCursorProvesNothing()
     {
         open("############/#...>....*.#/#..........#/#..........#/############",
-             "goal: 1\nseed: 7\ngear: 11");
+             "goal: 1\ngear: 11");
         m_editor->hover({2, 1});
         playStraightOn("Shift+F5");
         QCOMPARE(game().controller().session()->game().status(), Status::Won);
@@ -261,63 +247,49 @@ private slots:
         QCOMPARE(info().solution, "5.");
     }
 
-    void anEditDropsTheSolutionOnlyIfItBreaksIt()
+    void theSolutionFollowsEachEditAndItsUndoing()
     {
-        open(kLane, kDetour);
-        m_editor->drag({{9, 3}});
-        waitForCheck();
-        QCOMPARE(info().solution, "D1.R1.U1.");
-        QVERIFY(!said().contains("dropped"));
-
-        m_editor->drag({{5, 2}});
-        waitForCheck();
-        QCOMPARE(info().solution, "");
-        QVERIFY(said().contains("it was dropped") && said().contains("Not proved yet"));
-
+        open(kTall, "goal: 1\nseed: 7");
+        QCOMPARE(info().solution, "2.");
+        m_editor->drag({{3, 1}});
+        m_editor->verdict();
+        QCOMPARE(proofOf(m_editor->map()).value().outcome.ticks, 4);
         m_editor->keys("Ctrl+Z");
-        QCOMPARE(info().solution, "D1.R1.U1.");
-        QCOMPARE(m_editor->map().tiles[(Cell{5, 2})], Tile::floor());
-        waitForCheck();
-        QVERIFY(!said().contains("dropped") && said().contains("Proved in 3 moves"));
+        QCOMPARE(info().solution, "2.");
+        QVERIFY(!m_editor->window.document().editor().canUndo());
         m_editor->keys("Ctrl+Y");
-        QCOMPARE(info().solution, "");
+        QCOMPARE(proofOf(m_editor->map()).value().outcome.ticks, 4);
     }
 
-    void aSolutionComesBackWithTheRuleThatItNeeds()
+    void aSolutionThatTheSolverCannotFindComesBackWithTheRuleThatItNeeds()
     {
-        open(kLane, kDetour);
+        open(kTall, "goal: 1\nseed: 7");
+        analysis().setTimeLimit(Milliseconds(0));
         m_editor->keys("F3");
-        m_editor->type("2");
-        waitForCheck();
+        m_editor->type("9");
+        QCOMPARE(m_editor->verdict(), "No solution found yet");
         QCOMPARE(info().solution, "");
-        m_editor->type("\b");
-        waitForCheck();
-        m_editor->type("1");
-        waitForCheck();
-        QCOMPARE(info().solution, "D1.R1.U1.");
+        m_editor->type("\b1");
+        QCOMPARE(m_editor->verdict(), "Solved in 2 moves");
+        QCOMPARE(info().solution, "2.");
         m_editor->keys("Return F7");
         QVERIFY(game().isVisible());
     }
 
-    void aLongTestIsCancelledOrDroppedByAnEdit()
+    void aLongSearchGivesWayToTheNextEdit()
     {
-        open(kRoom, "goal: 30000\nseed: 1");
+        open(kRoom);
+        analysis().setTimeLimit(Milliseconds(1));
         m_editor->window.document().edit(&editor::MapEditor::resize, Size{200, 200},
                                          editor::Anchor());
-        m_editor->keys("F6");
-        QVERIFY(controlIn(m_editor->window, words::kTrialProgress).isVisible());
-        click(m_editor->window, msg::kCancel);
-        waitFor([this] { return said().contains("Cancelled"); });
-
-        analysis().setTimeLimit(Milliseconds(1));
-        test();
-        QVERIFY(said().contains("though there may be one"));
+        m_editor->keys("F3");
+        m_editor->type("30000");
+        QCOMPARE(m_editor->verdict(), "No solution found yet");
         click(m_editor->window, Text("Search longer"));
-        QVERIFY(analysis().isRunning());
+        QVERIFY(said().contains("Solving…"));
         m_editor->drag({{50, 50}});
-        QVERIFY(!analysis().isRunning());
-        analysis().setTimeLimit(Milliseconds(kPatience));
-        m_editor->keys("F6"); // And the window goes while it runs.
+        QCOMPARE(m_editor->verdict(), "No solution found yet");
+        click(m_editor->window, Text("Search longer")); // And the window goes while it runs.
     }
 
     void eachResultFitsTheLeastWindowInBothLanguages()
@@ -331,7 +303,7 @@ private slots:
                "goal: 1\ntime-limit: 1"}}) {
             open(picture, header);
             m_editor->window.resize(800, 480);
-            test();
+            m_editor->keys("F6");
             for (const Language language : {kChinese, Language::English}) {
                 Translation::instance().setLanguage(language);
                 QTRY_COMPARE(flawsIn(m_editor->window), QStringList());

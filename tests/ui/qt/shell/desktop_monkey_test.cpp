@@ -7,6 +7,7 @@
 #include "ui/qt/editor/editor_document.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/editor/files/file_commands.h"
+#include "ui/qt/editor/panels/piece_palette.h"
 
 #include <QAction>
 #include <QApplication>
@@ -141,7 +142,10 @@ private:
         if (front() != &m_window) {
             return;
         }
-        if (const auto* canvas = m_window.findChild<qt::EditorCanvas*>()) {
+        if (auto* canvas = m_window.findChild<qt::EditorCanvas*>()) {
+            if (m_random.bounded(2) == 0) {
+                canvas->takePiece(anyOf(qt::kPieces).kind);
+            }
             QWidget* surface = canvas->viewport();
             const Qt::MouseButton button = anyOf(
                 std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
@@ -240,6 +244,15 @@ private slots:
         Monkey monkey(desk, editor);
         int edits = 0;
         connect(&editor.document(), &qt::EditorDocument::checked, this, [&] { ++edits; });
+        QSet<TileKind> pieces;
+        connect(&editor.document(), &qt::EditorDocument::checked, this, [&] {
+            const Tiles& tiles = editor.document().map().tiles;
+            for (const Cell cell : tiles.cells()) {
+                if (tiles[cell].isPiece()) {
+                    pieces << tiles[cell].kind();
+                }
+            }
+        });
         int saves = 0;
         QStringList wronglySaved;
         connect(&editor, &qt::EditorWindow::mapSaved, this, [&] {
@@ -262,6 +275,7 @@ private slots:
             }
         }
         QVERIFY2(edits >= 10, qPrintable(QString::number(edits)));
+        QCOMPARE_GE(pieces.size(), 3);
         QCOMPARE_GE(saves, 3);
         QCOMPARE(wronglySaved, QStringList());
         QVERIFY(!ownMapsOf(desk.profile().maps()).empty());

@@ -4,6 +4,7 @@
 #include "core/text/messages/editor.h"
 #include "ui/qt/board/layers/map_layer.h"
 #include "ui/qt/common/widgets.h"
+#include "ui/qt/editor/canvas/route_layer.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -41,12 +42,13 @@ EditorCanvas::EditorCanvas(EditorDocument& document, QWidget* parent)
     , m_map(new MapLayer)
     , m_preview(new MapLayer)
     , m_opening(new OpeningLayer)
+    , m_route(new RouteLayer)
     , m_marks(new MarksLayer)
     , m_guides(new GuidesLayer)
 {
     m_preview->setOpacity(kPreviewOpacity);
-    for (QGraphicsItem* layer :
-         std::initializer_list<QGraphicsItem*>{m_map, m_preview, m_opening, m_marks, m_guides}) {
+    for (QGraphicsItem* layer : std::initializer_list<QGraphicsItem*>{m_map, m_preview, m_opening,
+                                                                      m_route, m_marks, m_guides}) {
         scene()->addItem(layer);
     }
     setFocusPolicy(Qt::StrongFocus);
@@ -116,6 +118,7 @@ void EditorCanvas::setShowsGrid(bool shows)
 void EditorCanvas::setFindings(const Findings& findings)
 {
     m_findings = findings;
+    m_route->setRoute(m_document.map().size(), findings.route);
     m_foundOn = m_document.map().tiles;
     m_marks->setReport(m_document.map().tiles, m_document.report(), findings);
 }
@@ -341,7 +344,8 @@ void EditorCanvas::showChecked()
 {
     if (const std::optional<World> world = m_document.map().info.world;
         std::exchange(m_world, world) != world) {
-        for (CellLayer* layer : std::initializer_list<CellLayer*>{m_map, m_preview, m_opening}) {
+        for (CellLayer* layer :
+             std::initializer_list<CellLayer*>{m_map, m_preview, m_opening, m_route}) {
             layer->setScenery({world});
             layer->update();
         }
@@ -354,6 +358,7 @@ void EditorCanvas::showDocument()
     const Tiles& tiles = m_document.editor().tiles();
     m_map->setTiles(tiles, m_document.editor().playerStart());
     m_opening->setMap(m_document.map());
+    m_route->setVisible(tiles == m_document.map().tiles);
     // A stroke under way may be moving a start.
     m_opening->setVisible(!isDrawing() || (m_tool != Tool::Start && m_tool != Tool::Select));
     if (tiles.size() != mapSize()) {

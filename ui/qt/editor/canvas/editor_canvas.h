@@ -7,6 +7,7 @@
 namespace snake::qt {
 
 class MapLayer;
+class RouteLayer;
 
 /// Where the map is drawn. The mouse and the arrow keys move one cursor, and make the same strokes.
 class EditorCanvas : public PanZoomView {
@@ -89,6 +90,7 @@ private:
     MapLayer* m_map;
     MapLayer* m_preview;
     OpeningLayer* m_opening;
+    RouteLayer* m_route;
     MarksLayer* m_marks;
     GuidesLayer* m_guides;
 

@@ -81,7 +81,7 @@ std::span<const DeathSpot> Findings::worstDeaths() const
 void paintMark(QPainter& painter, const QRect& cell, Mark mark)
 {
     const WindowColours& colours = currentTheme().ui;
-    const bool isMild = mark == Mark::DeadEnd || mark == Mark::Warning;
+    const bool isMild = mark == Mark::DeadEnd || mark == Mark::Warning || mark == Mark::Unused;
     const QColor colour = isMild ? colours.warning : colours.danger;
     painter.fillRect(cell, withOpacity(colour, cell.width() < kSmallestDetailedCell ? 0.6 : 0.22));
     if (cell.width() < kSmallestDetailedCell) {
@@ -100,6 +100,12 @@ void paintMark(QPainter& painter, const QRect& cell, Mark mark)
     case Mark::Unreachable: painter.drawLine(QLineF(0.25, 0.75, 0.75, 0.25)); break;
     case Mark::Warning: painter.drawRoundedRect(QRectF(0.06, 0.06, 0.88, 0.88), 0.3, 0.3); break;
     case Mark::Error: painter.drawRect(QRectF(0.06, 0.06, 0.88, 0.88)); break;
+    case Mark::Unused:
+        painter.setPen(QPen(colour, 0.08, Qt::DotLine, Qt::RoundCap));
+        painter.drawRect(QRectF(0.06, 0.06, 0.88, 0.88));
+        painter.fillPath(ovalShape({0.76, 0.24}, 0.22, 0.22), colour);
+        painter.fillPath(wordShape("?", 0.28).translated(0.76, 0.24), colours.card);
+        break;
     case Mark::Fault:
         painter.setPen(QPen(colour, 0.06, Qt::SolidLine, Qt::FlatCap));
         painter.drawLines({QLineF(0.5, 0, 1, 0.5), QLineF(0, 0, 1, 1), QLineF(0, 0.5, 0.5, 1)});
@@ -127,6 +133,7 @@ void MarksLayer::setReport(const Tiles& tiles, const MapReport& report, const Fi
     };
     mark(report.deadEnds, Mark::DeadEnd);
     mark(report.unreachable, Mark::Unreachable);
+    mark(findings.unused, Mark::Unused);
     mark(findings.faults, Mark::Fault);
     for (const DeathSpot spot : findings.deaths) {
         looks[spot.cell].deaths = spot.deaths / static_cast<double>(findings.deaths.front().deaths);

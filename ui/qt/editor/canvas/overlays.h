@@ -3,10 +3,12 @@
 #include "core/ai/solver/difficulty.h"
 #include "core/editor/area.h"
 #include "core/editor/mirror.h"
+#include "core/editor/route.h"
 #include "core/editor/shapes.h"
 #include "core/model/map.h"
 #include "core/model/map_check.h"
 #include "core/model/snake.h"
+#include "core/text/text.h"
 #include "ui/qt/board/layers/cell_layer.h"
 #include "ui/qt/board/sprites/body.h"
 #include "ui/qt/board/sprites/sprite_cache.h"
@@ -38,10 +40,14 @@ private:
 };
 
 /// What the checks and the test say of a cell. Each has its own pattern as well as colour.
-enum class Mark : std::uint8_t { None, DeadEnd, Unreachable, Warning, Error, Fault, Death };
+enum class Mark : std::uint8_t { None, DeadEnd, Unreachable, Warning, Error, Fault, Death, Unused };
 
-/// What the test has to show on the map.
+/// What the test has to show on the map and among the checks.
 struct Findings {
+    std::vector<Cell> unused{}; ///< The pieces that the shortest route does without.
+    Text warning{};
+    std::vector<Text> details{};
+    editor::Route route{};
     std::vector<Cell> cycle{};
     std::vector<Cell> faults{};
     std::vector<DeathSpot> deaths{}; ///< The worst first.

@@ -1,5 +1,6 @@
 #include "ui/qt/editor/files/file_commands.h"
 
+#include "core/editor/puzzle_start.h"
 #include "core/library/recording_file.h"
 #include "core/platform/files.h"
 #include "core/profile/profile.h"
@@ -88,6 +89,15 @@ void FileCommands::newDocument()
     // The question comes last, so that Discard never gives up a map for nothing.
     askForNewMap(m_window, m_profile.maps(),
                  [this](const Map& map) { maybeSave([this, map] { begin({{map}}); }); });
+}
+
+void FileCommands::newPuzzle()
+{
+    if (m_document.model().pack() != nullptr) {
+        startAnotherLevel(editor::newPuzzle());
+    } else {
+        maybeSave([this] { begin({{editor::newPuzzle()}}); });
+    }
 }
 
 void FileCommands::pasteMap(const Map& map)
@@ -227,6 +237,7 @@ void FileCommands::saveAs()
 /// The document either saves or has a question, and each answer is another try.
 void FileCommands::trySave(const editor::SaveRequest& request, const Next& next)
 {
+    emit aboutToSave();
     const editor::SaveResult result = m_document.apply(&Document::save, request);
     if (result) {
         announceSaved();

@@ -26,6 +26,8 @@ public:
 
     /// File > New, which keeps a pack's level in its pack.
     void newMap();
+    /// The same with no form.
+    void newPuzzle();
     /// Starts a map of its own, whatever is open.
     void newDocument();
     /// A whole map stays in the pack whose level is open, and otherwise starts a new document.
@@ -52,6 +54,8 @@ public:
     bool offerDraft(const Next& refused);
 
 signals:
+    /// The last chance to bring the map up to date.
+    void aboutToSave();
     void saved(const snake::Text& whereTo);
 
     /// Replaces the one before. An empty one withdraws it.

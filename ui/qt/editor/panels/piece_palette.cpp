@@ -1,6 +1,7 @@
 #include "ui/qt/editor/panels/piece_palette.h"
 
 #include "core/text/messages/editor.h"
+#include "ui/qt/common/translation.h"
 #include "ui/qt/editor/canvas/editor_canvas.h"
 #include "ui/qt/editor/panels/picture_button.h"
 

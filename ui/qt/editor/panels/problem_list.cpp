@@ -102,6 +102,17 @@ std::vector<ProblemList::Line> ProblemList::currentLines() const
         lines.push_back({plural("One cell is a dead end.", "%1 cells are dead ends.")(cells),
                          Mark::DeadEnd, report.deadEnds.front()});
     }
+    if (const std::size_t pieces = m_findings.unused.size(); pieces > 0) {
+        lines.push_back({plural("The shortest route does not use the marked piece.",
+                                "The shortest route does not use the %1 marked pieces.")(pieces),
+                         Mark::Unused, m_findings.unused.front()});
+    }
+    if (!m_findings.warning.empty()) {
+        lines.push_back({m_findings.warning, Mark::Warning});
+    }
+    for (const Text& detail : m_findings.details) {
+        lines.push_back({detail});
+    }
     if (const std::size_t cells = m_findings.faults.size(); cells > 0) {
         lines.push_back({plural("The test shaded the cell at fault.",
                                 "The test shaded the %1 cells at fault.")(cells),
