@@ -99,16 +99,15 @@ std::error_code writeBesideThenReplace(const fs::path& path, std::string_view by
     return error;
 }
 
-template <typename Filter>
-Result<std::vector<fs::path>> entriesIn(const fs::path& folder, Filter isWanted)
+template <typename Visitor>
+Result<> visitEntries(const fs::path& folder, Visitor visit)
 {
-    std::vector<fs::path> paths;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         std::error_code gone; // An entry may be deleted while the folder is read.
-        if (!entry->path().filename().native().starts_with('.') && isWanted(*entry, gone)) {
-            paths.push_back(entry->path());
+        if (!entry->path().filename().native().starts_with('.')) {
+            visit(*entry, gone);
         }
     }
     if (!error) {
@@ -120,6 +119,21 @@ Result<std::vector<fs::path>> entriesIn(const fs::path& folder, Filter isWanted)
     if (error
         && (error != std::errc::no_such_file_or_directory || fs::is_symlink(folder, ignored))) {
         return failure(words::kCannotRead(textOf(folder), reasonFor(error)));
+    }
+    return {};
+}
+
+template <typename Filter>
+Result<std::vector<fs::path>> entriesIn(const fs::path& folder, Filter isWanted)
+{
+    std::vector<fs::path> paths;
+    const Result<> listed = visitEntries(folder, [&](const auto& entry, auto& gone) {
+        if (isWanted(entry, gone)) {
+            paths.push_back(entry.path());
+        }
+    });
+    if (!listed) {
+        return failure(listed.error());
     }
     std::ranges::sort(paths, {}, &fs::path::native);
     return paths;
@@ -245,6 +259,18 @@ Result<std::vector<fs::path>> listFolders(const fs::path& folder)
 {
     return entriesIn(folder,
                      [](const auto& entry, auto& error) { return entry.is_directory(error); });
+}
+
+Result<FolderNames> listNames(const fs::path& folder)
+{
+    FolderNames names;
+    const Result<> listed = visitEntries(folder, [&](const auto& entry, auto& gone) {
+        const bool isFile = entry.is_regular_file(gone);
+        if (isFile || entry.is_directory(gone)) {
+            (isFile ? names.files : names.folders).push_back(utf8Of(entry.path().filename()));
+        }
+    });
+    return listed ? Result<FolderNames>(std::move(names)) : failure(listed.error());
 }
 
 std::vector<fs::path> filesIn(const fs::path& folder)

@@ -70,7 +70,17 @@ listFiles(const std::filesystem::path& folder);
 [[nodiscard]] Result<std::vector<std::filesystem::path>>
 listFolders(const std::filesystem::path& folder);
 
-/// The same, for a caller that has nobody to tell: a folder that cannot be read has none.
+/// In UTF-8.
+struct FolderNames {
+    std::vector<std::string> files;
+    std::vector<std::string> folders;
+};
+
+/// Both at once, as names and in no order. That is far quicker for a large folder.
+[[nodiscard]] Result<FolderNames> listNames(const std::filesystem::path& folder);
+
+/// As listFiles() and listFolders(), for a caller that has nobody to tell: a folder that cannot be
+/// read has none.
 [[nodiscard]] std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder);
 [[nodiscard]] std::vector<std::filesystem::path> foldersIn(const std::filesystem::path& folder);
 

@@ -67,17 +67,35 @@ fs::path fileFor(const fs::path& folder, const RecordingSummary& game, std::stri
 }
 
 /// Nothing for a name that fileFor() would not give.
-std::optional<GameArchive::Listed> parseName(const fs::path& file)
+std::optional<GameArchive::Listed> readName(std::string_view name)
 {
     constexpr std::size_t kHashDigits = 16;
-    const std::string stem = utf8Of(file.stem());
+    const std::string_view stem = name.substr(0, name.rfind('.'));
     const std::size_t first = stem.find('_');
     const std::size_t last = stem.rfind('_');
-    const auto key = readSortKey(std::string_view(stem).substr(0, first));
+    const auto key = readSortKey(stem.substr(0, first));
     if (!key || first == last || stem.size() != last + 1 + kHashDigits) {
         return std::nullopt;
     }
-    return GameArchive::Listed{file, *key, stem.substr(first + 1)};
+    return GameArchive::Listed{std::string(name), *key, std::string(stem.substr(first + 1))};
+}
+
+std::optional<GameArchive::Listed> parseName(const fs::path& file)
+{
+    return readName(utf8Of(file.filename()));
+}
+
+/// Its recordings and its folders. A folder that cannot be read is named in a notice.
+FolderNames contentsOf(const fs::path& folder, Notices& notices)
+{
+    Result<FolderNames> names = listNames(folder);
+    if (!names) {
+        notices.addOnce(names.error());
+        return {};
+    }
+    std::erase_if(names->files,
+                  [](const std::string& name) { return !name.ends_with(kRecordingExtension); });
+    return std::move(*names);
 }
 
 struct SummarizedFile {
@@ -176,7 +194,7 @@ bool holdsSamePlay(const fs::path& file, const Recording& game)
 
 bool ranksBefore(const GameArchive::Listed& a, const GameArchive::Listed& b)
 {
-    return a.key != b.key ? a.key > b.key : a.date < b.date;
+    return a.key != b.key ? a.key > b.key : std::tie(a.date, a.name) < std::tie(b.date, b.name);
 }
 
 } // namespace
@@ -208,31 +226,46 @@ GameArchive::GameArchive(const fs::path& dataFolder, Notices& notices)
 
 std::vector<std::string> GameArchive::folders() const
 {
-    for (const fs::path& file : recordingsIn(m_folder, m_notices)) {
-        std::ignore = adopt(file); // No row belongs here.
+    FolderNames names = contentsOf(m_folder, m_notices);
+    if (!names.files.empty()) {
+        for (const fs::path& file : recordingsIn(m_folder)) {
+            std::ignore = adopt(file); // No row belongs here.
+        }
+        names = contentsOf(m_folder, m_notices);
     }
-    std::vector<std::string> names;
-    for (const fs::path& folder : foldersIn(m_folder)) { // Any error has just been named.
-        names.push_back(utf8Of(folder.filename()));
-    }
-    return names;
+    std::ranges::sort(names.folders);
+    return std::move(names.folders);
 }
 
 std::vector<GameArchive::Listed> GameArchive::list(std::string_view folder) const
 {
     const bool isOfLevel = folder.starts_with(presetOf(Mode::Campaign).id);
+    const fs::path place = m_folder / pathFromUtf8(folder);
+    const FolderNames names = contentsOf(place, m_notices);
     std::vector<Listed> games;
-    for (const fs::path& file : recordingsIn(m_folder / pathFromUtf8(folder), m_notices)) {
+    std::set<std::string> toOpen;
+    for (const std::string& name : names.files) {
         // A level does not rank by its score, so a name that has only that says too little.
-        if (auto named = parseName(file);
+        if (auto named = readName(name);
             named && (!isOfLevel || named->key.unit != SortKey::Unit::Score)) {
             games.push_back(std::move(*named));
-        } else if (const auto row = summary(file)) {
-            games.push_back({row->file, sortKeyOf(*row), sortableDate(row->date)});
+        } else {
+            toOpen.insert(name);
+        }
+    }
+    for (const std::string& name : toOpen) {
+        if (const auto row = summary(place / pathFromUtf8(name))) {
+            games.push_back(
+                {utf8Of(row->file.filename()), sortKeyOf(*row), sortableDate(row->date)});
         }
     }
     std::ranges::sort(games, ranksBefore);
     return games;
+}
+
+fs::path GameArchive::fileOf(std::string_view folder, const Listed& game) const
+{
+    return m_folder / pathFromUtf8(folder) / pathFromUtf8(game.name);
 }
 
 std::optional<StoredGame> GameArchive::summary(const fs::path& file) const
@@ -262,11 +295,13 @@ Result<GameArchive::Added> GameArchive::add(const Recording& game, Arrival arriv
 Result<GameArchive::Added> GameArchive::addCopy(const Recording& game, Survey& survey) const
 {
     if (const SortKey key = sortKeyOf(summaryOf(game)); survey.keysRead.insert(key).second) {
+        const fs::path folder = folderFor(game);
         for (const Listed& rival :
              std::ranges::equal_range(survey.ranking, key, std::greater(), &Listed::key)) {
-            const std::string bytes = readFile(rival.file, kMaxRecordingBytes).value_or("");
+            const fs::path file = folder / pathFromUtf8(rival.name);
+            const std::string bytes = readFile(file, kMaxRecordingBytes).value_or("");
             if (const Result<Recording> other = readRecordingUnplayed(bytes)) {
-                survey.plays.emplace(playHashOf(*other), rival.file);
+                survey.plays.emplace(playHashOf(*other), file);
             }
         }
     }
@@ -278,7 +313,7 @@ Result<GameArchive::Added> GameArchive::addCopy(const Recording& game, Survey& s
     }
     Result<Added> added = add(game, Arrival::Repeated);
     if (const auto row = added ? parseName(added->file) : std::nullopt) {
-        survey.plays.emplace(play, row->file);
+        survey.plays.emplace(play, added->file);
         survey.ranking.insert(std::ranges::lower_bound(survey.ranking, *row, ranksBefore), *row);
     }
     return added;

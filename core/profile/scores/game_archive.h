@@ -29,7 +29,7 @@ class GameArchive {
 public:
     /// What the name of a file says.
     struct Listed {
-        std::filesystem::path file;
+        std::string name;
         SortKey key;
         std::string date; ///< Sorts as the dates do.
     };
@@ -59,6 +59,8 @@ public:
 
     /// In order of rank. Files that were copied in under other names are first renamed.
     [[nodiscard]] std::vector<Listed> list(std::string_view folder) const;
+
+    [[nodiscard]] std::filesystem::path fileOf(std::string_view folder, const Listed& game) const;
 
     /// Nothing if the file is gone, is damaged, or belongs in another folder.
     [[nodiscard]] std::optional<StoredGame> summary(const std::filesystem::path& file) const;

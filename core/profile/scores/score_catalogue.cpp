@@ -64,6 +64,7 @@ std::vector<RankedGame> bestOf(const std::map<TableId, SortKey>& tables, const S
     using Table = std::pair<const TableId, SortKey>;
     const TableId home = tableHolding(wanted);
     std::vector<const Table*> bestFirst;
+    bestFirst.reserve(tables.size());
     for (const Table& table : tables) {
         bestFirst.push_back(&table);
     }
@@ -131,8 +132,11 @@ ScoredGames ScoreCatalogue::open(Way way)
 
 void ScoreCatalogue::readSome()
 {
-    constexpr int kTablesAtATime = 64; // A few milliseconds.
-    for (int count = 0; count < kTablesAtATime && !isComplete(); ++count) {
+    // The first page comes at once. Later shares grow, since each is followed by a new page.
+    constexpr std::size_t kFewest = 24;
+    constexpr std::size_t kMost = 200;
+    const std::size_t share = std::clamp(m_gameOfTable.size(), kFewest, kMost);
+    for (std::size_t count = 0; count < share && !isComplete(); ++count) {
         std::vector<TableId>& unread = m_unread[m_way];
         read(unread.back());
         unread.pop_back();

@@ -32,7 +32,7 @@ bool outranks(const StoredGame& a, const StoredGame& b)
 }
 
 /// The best `count` of a table whose files are `listing`.
-std::vector<StoredGame> topOf(std::span<const GameArchive::Listed> listing,
+std::vector<StoredGame> topOf(const TableId& table, std::span<const GameArchive::Listed> listing,
                               const GameArchive& archive, int count)
 {
     std::vector<StoredGame> rows;
@@ -41,7 +41,7 @@ std::vector<StoredGame> topOf(std::span<const GameArchive::Listed> listing,
         if (certain >= count) {
             break;
         }
-        if (auto row = archive.summary(listed.file)) {
+        if (auto row = archive.summary(archive.fileOf(table.name, listed))) {
             certain += sortKeyOf(*row) == listed.key ? 1 : 0;
             rows.push_back(std::move(*row));
         }
@@ -211,9 +211,10 @@ std::optional<SampledTable> ScoreTables::sample(const TableId& table) const
 {
     for (std::vector<GameArchive::Listed> games = m_archive.list(table.name); !games.empty();) {
         const auto latest = std::ranges::max_element(games, {}, &GameArchive::Listed::date);
-        if (auto game = m_archive.recording(latest->file)) {
+        const fs::path file = m_archive.fileOf(table.name, *latest);
+        if (auto game = m_archive.recording(file)) {
             return SampledTable{
-                {static_cast<int>(games.size()), games.front().key, latest->file, game->date},
+                {static_cast<int>(games.size()), games.front().key, file, game->date},
                 std::move(game->setup)};
         }
         games.erase(latest);
@@ -258,7 +259,7 @@ std::vector<TableInfo> ScoreTables::tables() const
 
 std::vector<StoredGame> ScoreTables::rows(const TableId& table, int count) const
 {
-    return topOf(m_archive.list(table.name), m_archive, count);
+    return topOf(table, m_archive.list(table.name), m_archive, count);
 }
 
 std::vector<RankedGame> ScoreTables::ranking(const TableId& table, int count,
@@ -267,14 +268,15 @@ std::vector<RankedGame> ScoreTables::ranking(const TableId& table, int count,
     const std::vector<GameArchive::Listed> listing = m_archive.list(table.name);
     std::vector<RankedGame> rows;
     bool isFound = !isWanted;
-    for (int rank = 1; StoredGame& row : topOf(listing, m_archive, count)) {
+    for (int rank = 1; StoredGame& row : topOf(table, listing, m_archive, count)) {
         isFound = isFound || isWanted(row.file);
         rows.push_back({rank++, std::move(row)});
     }
     // Near the top a damaged file must not hold a place. Further down, the names are trusted.
     for (std::size_t place = rows.size(); !isFound && place < listing.size(); ++place) {
-        isFound = isWanted(listing[place].file);
-        if (auto row = isFound ? m_archive.summary(listing[place].file) : std::nullopt) {
+        const fs::path file = m_archive.fileOf(table.name, listing[place]);
+        isFound = isWanted(file);
+        if (auto row = isFound ? m_archive.summary(file) : std::nullopt) {
             rows.push_back({static_cast<int>(place) + 1, std::move(*row)});
         }
     }
@@ -315,9 +317,8 @@ Result<Placing> ScoreTables::enterCopy(const Recording& game, ImportRun& run) co
     if (!added) {
         return failure(added.error());
     }
-    const auto row = std::ranges::find(
-        survey.ranking, added->file.native(),
-        [](const GameArchive::Listed& listed) -> const auto& { return listed.file.native(); });
+    const auto row = std::ranges::find(survey.ranking, utf8Of(added->file.filename()),
+                                       &GameArchive::Listed::name);
     return Placing{table, static_cast<int>(row - survey.ranking.begin()) + 1, added->file,
                    added->isNew};
 }

@@ -264,7 +264,7 @@ void ScoreTable::fitSections()
             horizontalHeader()->setSectionResizeMode(section, QHeaderView::Stretch);
             continue;
         }
-        const int digits = column == ScoreColumn::Date ? 16 : column == ScoreColumn::Rank ? 5 : 7;
+        const int digits = column == ScoreColumn::Rank ? 5 : 7;
         int width =
             std::max(digits * digit, fontMetrics().horizontalAdvance(translated(titleOf(column))));
         width = std::max(width, sizeHintForColumn(section)) + digit;

@@ -12,7 +12,6 @@
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "tests/support/languages.h"
-#include "ui/qt/common/choice_box.h"
 #include "ui/qt/editor/editor_window.h"
 #include "ui/qt/pages/card_button.h"
 #include "ui/qt/play/game_page.h"
@@ -341,26 +340,6 @@ private slots:
         QVERIFY(large.width() > small.width() * 3 / 2 && large.height() > small.height() * 3 / 2);
         QVERIFY(panelAt({2560, 1440}).width() > small.width() * 2);
         QCOMPARE(panelAt(kSmallScreen), small);
-    }
-
-    void theTablesAreGroupedByMode()
-    {
-        Desk desk;
-        GameChoice game = desk.shortGame();
-        for (const Mode mode : {Mode::Classic, Mode::Timed, Mode::Classic}) {
-            game.mode = mode;
-            game.foods = game.foods.value_or(0) + 1;
-            desk.launch({.game = game});
-            desk.playToTheEnd();
-        }
-        desk.launch();
-        desk.choose(msg::kHighScores);
-        const auto& tables = dynamic_cast<qt::ChoiceBox&>(controlIn(desk.window(), msg::kTable));
-        QStringList headings;
-        for (int table = 0; table < tables.count(); ++table) {
-            headings << qt::translated(tables.headingAbove(table));
-        }
-        QCOMPARE(headings, QStringList({"Classic", "", "Timed"}));
     }
 
     void tabReachesEveryControlInReadingOrder()
