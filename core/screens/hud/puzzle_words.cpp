@@ -129,7 +129,7 @@ void addAdvice(Banner& banner, const Session& session, const Keymap& keys)
     } else if (stepper.keepsPlayerWaiting()) {
         say(message("Looking for a hint…"), banner.detail);
     } else if (session.game().isStuck()) {
-        say(message("No move is left"), {}, howToGoBack);
+        say(message("No way to move"), {}, howToGoBack);
     }
 }
 

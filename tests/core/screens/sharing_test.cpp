@@ -120,7 +120,7 @@ private slots:
         });
         QVERIFY(race != buttons.end());
         race->press();
-        QCOMPARE(maker.ui.game().session().ghost()->recording().player, "Bob");
+        QCOMPARE(maker.ui.game().session().targets().ghost->player, "Bob");
     }
 
     void resultsInAFileAreOpenedOrImportedAndAChangedLevelIsNamed()

@@ -121,7 +121,7 @@ private slots:
         PlaySession session(levelSetup(
             drawnLevel("length: 2\npace: steps", {"######", "#.>..#", "##*###", "######"})));
         type(session, "dd");
-        QCOMPARE(titleOf(session), "No move is left");
+        QCOMPARE(titleOf(session), "No way to move");
         type(session, "zzs");
         QCOMPARE(session.game().status(), Status::Won);
     }

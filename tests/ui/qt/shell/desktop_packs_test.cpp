@@ -171,7 +171,7 @@ private slots:
         QVERIFY(maker.says(Text("Ann ★★★ 2 moves")));
         QVERIFY(maker.says(msg::kStarCount(0, 6)));
         maker.choose(Text("Race Ann"));
-        QCOMPARE(maker.session().ghost()->recording().player, "Ann");
+        QCOMPARE(maker.session().targets().ghost->player, "Ann");
         QCOMPARE(maker.session().game().setup().map.info.name, "Second");
     }
 

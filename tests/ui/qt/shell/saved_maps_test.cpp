@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QListView>
 #include <QMessageBox>
 #include <QRandomGenerator>
 #include <QTest>
