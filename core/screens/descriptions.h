@@ -163,7 +163,7 @@ struct FormSheet {
     Text startLabel{};           ///< "Start" if empty.
     std::vector<Button> links{}; ///< To other pages, apart from the form.
     std::optional<Expiry> expiry{};
-    std::vector<Shelf> shelves{};       ///< The same ones, with the same options, each time.
+    std::vector<Shelf> shelves{};       ///< The same ones each time.
     std::optional<GameSetup> opening{}; ///< The game, for an edition that can draw it as `picture`.
     std::optional<Calendar> calendar{};
 };

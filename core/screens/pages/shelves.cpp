@@ -7,6 +7,7 @@
 #include "core/text/messages/session.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
+#include "core/text/unicode.h"
 
 namespace snake::screens {
 namespace {
@@ -48,7 +49,7 @@ public:
         return shelf;
     }
 
-    /// The built-in ones. The player's own are in the gallery and among the details.
+    /// The built-in ones, and then the player's own that is chosen, or else the newest.
     [[nodiscard]] Shelf boards() const
     {
         const std::optional<Size> field = fieldOf(m_choice);
@@ -64,15 +65,32 @@ public:
                                      Shelf::Board{[own] { return emptyField(*own); }}, field == own,
                                      choosingMap({})});
         }
+        const auto add = [&](const MapSummary& map) {
+            // The tutorials' board has the name of their rules.
+            const Text name = map.id == usualMapOf(Mode::Classic)
+                                  ? message("Classic board")
+                                  : safeText(map.name, kLongestShownName);
+            shelf.options.push_back({name, Shelf::Board{[read = map.read] { return read().map; }},
+                                     !field && map.id == chosen, choosingMap(map.id)});
+        };
+        const auto claimOf = [&](const MapSummary& map) {
+            return std::pair(!field && map.id == chosen,
+                             map.stamp ? map.stamp->time : std::filesystem::file_time_type::max());
+        };
+        const bool isMatch = m_usual.seating == Seating::Match;
+        const MapSummary* own = nullptr;
         for (const MapSummary& map : m_navigator.catalogue().maps().entries()) {
-            if (map.isBuiltIn() && map.isArena() == (m_usual.seating == Seating::Match)) {
-                // The tutorials' board has the name of their rules.
-                const Text name =
-                    map.id == usualMapOf(Mode::Classic) ? message("Classic board") : map.name;
-                shelf.options.push_back({name,
-                                         Shelf::Board{[read = map.read] { return read().map; }},
-                                         !field && map.id == chosen, choosingMap(map.id)});
+            if (map.isBuiltIn()) {
+                if (map.isArena() == isMatch) {
+                    add(map);
+                }
+            } else if (map.starts > (isMatch ? 1 : 0) && !map.isLevel()
+                       && (own == nullptr || claimOf(map) > claimOf(*own))) {
+                own = &map;
             }
+        }
+        if (own != nullptr) {
+            add(*own);
         }
         return shelf;
     }

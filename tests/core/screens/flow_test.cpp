@@ -119,6 +119,27 @@ private slots:
         QCOMPARE(ui.place(), Place::Home);
     }
 
+    void theNewestOwnMapIsAmongTheBoardsUnlessAnotherIsChosen()
+    {
+        ScriptedFrontEnd ui;
+        const auto now = std::filesystem::file_time_type::clock::now();
+        std::filesystem::last_write_time(addMap(ui, "old"), now - std::chrono::hours(2));
+        std::filesystem::last_write_time(addMap(ui, "recent"), now - std::chrono::hours(1));
+        addMap(ui, "level", "goal: 2\n\n");
+        const auto lastBoard = [&] {
+            ui.navigator.go(Way::Play);
+            while (ui.navigator.isReadingMaps()) {
+                ui.navigator.readMoreMaps();
+            }
+            return ui.shown<FormSheet>().shelves.at(1).options.back();
+        };
+        ui.navigator.start();
+        lastBoard().choose();
+        QCOMPARE(ui.navigator.choiceFor(Way::Play).map, "recent");
+        ui.navigator.change({.map = "old"});
+        QVERIFY(lastBoard().isChosen);
+    }
+
     void eachWayRemembersItsOwnChoicesThroughARestart()
     {
         ScriptedFrontEnd ui;

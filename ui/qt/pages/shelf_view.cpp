@@ -151,26 +151,26 @@ OptionButton::OptionButton(const Shelf::Option& option) : m_option(option)
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(24, 24);
-    bindText(this, &QWidget::setAccessibleName, option.name);
-    keepTranslated(this, [this] { setAccessibleDescription(translated(m_option.help)); });
-    const auto forget = [this] {
-        m_picture = {};
-        update();
-    };
-    keepThemed(this, forget);
-    keepTranslated(this, forget);
+    keepThemed(this, [this] { renew(); });
+    keepTranslated(this, [this] { renew(); });
     connect(this, &QAbstractButton::clicked, this, [this] { std::function(m_option.choose)(); });
 }
 
 void OptionButton::present(const Shelf::Option& option)
 {
-    if (option.starsNeeded != m_option.starsNeeded) {
-        m_picture = {};
-        setAccessibleDescription(translated(option.help));
-        update();
+    const Shelf::Option before = std::exchange(m_option, option);
+    if (option.starsNeeded != before.starsNeeded || option.name != before.name) {
+        renew();
     }
-    m_option = option;
     setChecked(option.isChosen);
+}
+
+void OptionButton::renew()
+{
+    m_picture = {};
+    setAccessibleName(translated(m_option.name));
+    setAccessibleDescription(translated(m_option.help));
+    update();
 }
 
 void OptionButton::paintEvent(QPaintEvent* /*event*/)
@@ -251,11 +251,28 @@ void ShelfView::present(const std::vector<Shelf>& shelves)
         if (index == m_rows.size()) {
             addRow(shelf);
         }
-        for (std::size_t place = 0; OptionButton* button : m_rows[index]) {
-            button->present(shelf.options.at(place++));
-            button->setEnabled(shelf.isEnabled);
+        // A board of the player's own may come or go while the page is open.
+        Row& row = m_rows[index];
+        while (row.buttons.size() > shelf.options.size()) {
+            delete row.buttons.back();
+            row.buttons.pop_back();
+        }
+        for (std::size_t place = 0; place < shelf.options.size(); ++place) {
+            if (place == row.buttons.size()) {
+                addButton(row, shelf.options[place]);
+            }
+            row.buttons[place]->present(shelf.options[place]);
+            row.buttons[place]->setEnabled(shelf.isEnabled);
         }
     }
+}
+
+void ShelfView::addButton(Row& row, const Shelf::Option& option)
+{
+    const int place = static_cast<int>(row.buttons.size());
+    auto* button = row.buttons.emplace_back(new OptionButton(option));
+    connect(button, &OptionButton::pointedAt, this, &ShelfView::pointedAt);
+    row.grid->addWidget(button, place / row.columns, place % row.columns);
 }
 
 void ShelfView::addRow(const Shelf& shelf)
@@ -263,16 +280,8 @@ void ShelfView::addRow(const Shelf& shelf)
     constexpr int kMostInALine = 8;
     const int count = static_cast<int>(shelf.options.size());
     const int lines = shelf.takesMany || count > kMostInALine ? 2 : 1;
-    const int columns = (count + lines - 1) / lines;
-    std::vector<OptionButton*> row;
     auto* pictures = new QGridLayout;
     pictures->setSpacing(3);
-    for (int place = 0; const Shelf::Option& option : shelf.options) {
-        auto* button = row.emplace_back(new OptionButton(option));
-        connect(button, &OptionButton::pointedAt, this, &ShelfView::pointedAt);
-        pictures->addWidget(button, place / columns, place % columns);
-        ++place;
-    }
 
     const bool hasNames =
         shelf.takesMany || std::holds_alternative<Shelf::Icons>(shelf.options.back().picture);
@@ -281,7 +290,7 @@ void ShelfView::addRow(const Shelf& shelf)
     grid->addWidget(makeLabel(shelf.label, Role::Muted), index, 0);
     grid->addLayout(pictures, index, 1);
     grid->setRowStretch(index, lines * (hasNames ? 5 : 4));
-    m_rows.push_back(std::move(row));
+    m_rows.push_back({.grid = pictures, .columns = lines == 1 ? kMostInALine : (count + 1) / 2});
 }
 
 } // namespace snake::qt

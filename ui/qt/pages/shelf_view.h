@@ -4,6 +4,8 @@
 
 #include <QAbstractButton>
 
+class QGridLayout;
+
 namespace snake::qt {
 
 /// One picture of a shelf.
@@ -27,6 +29,7 @@ protected:
     void nextCheckState() override {} ///< The description says what is chosen.
 
 private:
+    void renew();
     [[nodiscard]] Text words() const;
 
     screens::Shelf::Option m_option;
@@ -46,9 +49,16 @@ signals:
     void pointedAt(const snake::Text& words);
 
 private:
-    void addRow(const screens::Shelf& shelf);
+    struct Row {
+        QGridLayout* grid = nullptr;
+        int columns = 1;
+        std::vector<OptionButton*> buttons{};
+    };
 
-    std::vector<std::vector<OptionButton*>> m_rows;
+    void addRow(const screens::Shelf& shelf);
+    void addButton(Row& row, const screens::Shelf::Option& option);
+
+    std::vector<Row> m_rows;
 };
 
 } // namespace snake::qt
