@@ -27,6 +27,16 @@ private slots:
             QVERIFY2(read.contains(QRegularExpression(row)), row);
         }
     }
+
+    void aFriendsPuzzleCanBePastedOnTheGuide()
+    {
+        SimulatedPlayer player;
+        player.launch();
+        QVERIFY(player.chooses(msg::kHowToPlay));
+        player.sendAtOnce(
+            "snakemap 3\nlength: 2\npace: steps\n\n#######\n#.>..@#\n#.....#\n#######\n");
+        QVERIFY(player.sees(Text("Reach the exit")));
+    }
 };
 
 QTEST_GUILESS_MAIN(ConsoleGuideTest)

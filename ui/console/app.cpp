@@ -1,5 +1,6 @@
 #include "ui/console/app.h"
 
+#include "core/screens/pages/intake.h"
 #include "core/text/messages/console.h"
 #include "ui/console/board/game_layout.h"
 #include "ui/console/screens/dialogs.h"
@@ -191,7 +192,18 @@ void App::gather(std::optional<Duration> limit)
         m_keys.discard();
     }
     if (paste) {
-        top().paste(*paste);
+        deliverPaste(*paste);
+    }
+}
+
+/// Any page takes in what a friend has sent, but a game is not interrupted for it.
+void App::deliverPaste(const std::string& text)
+{
+    const screens::Page* page = m_screens.back().page;
+    if (page == nullptr) {
+        top().paste(text);
+    } else if (page->place() != screens::Place::Game && page->place() != screens::Place::Replay) {
+        screens::takeInText(m_navigator, text);
     }
 }
 

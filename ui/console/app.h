@@ -106,6 +106,7 @@ private:
     void gather(std::optional<Duration> limit);
     void handle(const Event& event);
     void deliverKeys();
+    void deliverPaste(const std::string& text);
     void warnIfLanguageIsMissing();
     void adviseOnInputMethod();
 

@@ -18,7 +18,7 @@ public:
     virtual void draw(Canvas& canvas) = 0;
     virtual void press(const Keystroke& stroke) = 0;
 
-    /// Pasted UTF-8, which must never act as keys.
+    /// UTF-8 that is pasted into a dialog, and must never act as keys.
     virtual void paste(const std::string& /*text*/) {}
 
     /// Whether a key counts only if no other comes with it. A paste may be too short to be known as

@@ -61,20 +61,29 @@ Text newsOf(const GameEvent& event, const Position& position)
     }
 }
 
-} // namespace
-
-Text aimOf(const Game& game)
+Text aimOn(const Map& level, int foods)
 {
-    const int foods = game.position().foodsToEat().value_or(0);
-    const bool hasExit = !game.position().exits().empty();
+    const bool hasExit = countOf(level.tiles, TileKind::Exit) > 0;
     if (hasExit && foods == 0) {
         return message("Reach the exit");
     }
-    if (game.rules().rivalsRace) {
+    if (level.info.rivalsRace && level.info.rivals > 0) {
         return (hasExit ? message("Eat %1 before a rival does, then reach the exit")
                         : message("Eat %1 before a rival does"))(foods);
     }
     return (hasExit ? message("Eat %1, then reach the exit") : msg::kEatToPass)(foods);
+}
+
+} // namespace
+
+Text aimOf(const Map& level)
+{
+    return aimOn(level, goalOf(level).value_or(0));
+}
+
+Text aimOf(const Game& game)
+{
+    return aimOn(game.setup().map, game.position().foodsToEat().value_or(0));
 }
 
 std::optional<Text> crashOnPiece(const Game& game)

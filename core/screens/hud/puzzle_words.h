@@ -8,6 +8,7 @@
 
 namespace snake {
 
+[[nodiscard]] Text aimOf(const Map& level);
 /// What is left to do to pass a level.
 [[nodiscard]] Text aimOf(const Game& game);
 

@@ -77,9 +77,9 @@ Result<FormSheet> mapPage(Navigator& navigator, MapReading reading, std::string_
     if (hasProof) {
         const Recording proof = proofOf(map).value();
         page.facts.insert(page.facts.end(),
-                          {rulesLineOf(map.info), msg::packs::kProved(proof.outcome.ticks)});
+                          {rulesLineOf(map), msg::packs::kProved(proof.outcome.ticks)});
     } else if (isLevel(map)) {
-        page.facts.insert(page.facts.end(), {rulesLineOf(map.info), message("Not proved")});
+        page.facts.insert(page.facts.end(), {rulesLineOf(map), message("Not proved")});
     }
     ignoreProse(reading.warnings);
     std::vector<Text> warnings(reading.warnings.size());

@@ -2,6 +2,7 @@
 
 #include "core/library/pack_draft.h"
 #include "core/platform/files.h"
+#include "core/screens/hud/puzzle_words.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/library_commands.h"
 #include "core/screens/pages/pages.h"
@@ -88,7 +89,7 @@ Text factsOf(const MapSummary& map, const LevelRecords& records)
     if (map.error) {
         return *map.error;
     }
-    Text facts = map.isLevel() || map.id.empty() ? rulesLineOf(map.info) : sizeOf(map);
+    Text facts = map.isLevel() || map.id.empty() ? rulesLineOf(*map.map) : sizeOf(map);
     const auto addIf = [&](bool holds, const Text& fact) {
         facts = holds ? msg::kPair(facts, fact) : facts;
     };
@@ -152,12 +153,13 @@ bool isOfOwnMaking(const LevelList& pack)
 
 } // namespace
 
-Text rulesLineOf(const MapInfo& level)
+Text rulesLineOf(const Map& map)
 {
-    if (!level.goal) {
+    const MapInfo& level = map.info;
+    if (!isLevel(map)) {
         return message("No goal: it is played in your usual mode");
     }
-    Text line = msg::kEatToPass(*level.goal);
+    Text line = aimOf(map);
     if (level.timeLimit) {
         line = msg::kPair(line, msg::kTimeLimit(clockText(*level.timeLimit)));
     }

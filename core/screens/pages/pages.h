@@ -38,7 +38,7 @@ inline constexpr Key kSolutionKey = keyFor('O');
 /// Empty until every level has been read.
 [[nodiscard]] Text starTallyOf(const LevelList& pack, const LevelRecords& records);
 /// Its goal and what is special about its rules, on one line.
-[[nodiscard]] Text rulesLineOf(const MapInfo& level);
+[[nodiscard]] Text rulesLineOf(const Map& map);
 /// `words`, and after them "by" and the author, if there is one.
 [[nodiscard]] Text withAuthor(const Text& words, const std::string& author);
 

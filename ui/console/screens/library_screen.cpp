@@ -1,6 +1,5 @@
 #include "ui/console/screens/library_screen.h"
 
-#include "core/screens/pages/intake.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/library.h"
@@ -146,11 +145,6 @@ void LibraryScreen::press(const Keystroke& stroke)
         m_isOnShelves = isOnShelves();
         std::function(list.select)(cursor.selected());
     }
-}
-
-void LibraryScreen::paste(const std::string& text)
-{
-    screens::takeInText(app().navigator(), text);
 }
 
 std::optional<Duration> LibraryScreen::timeToWake() const

@@ -18,7 +18,6 @@ public:
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
-    void paste(const std::string& text) override;
 
     void advance() override { m_page->advance(); }
     [[nodiscard]] std::optional<Duration> timeToWake() const override;

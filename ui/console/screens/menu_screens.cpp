@@ -1,6 +1,5 @@
 #include "ui/console/screens/menu_screens.h"
 
-#include "core/screens/pages/intake.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/console.h"
 #include "core/text/messages/session.h"
@@ -128,11 +127,6 @@ void MenuScreen::press(const Keystroke& stroke)
     } else {
         ListScreen::press(stroke);
     }
-}
-
-void MenuScreen::paste(const std::string& text)
-{
-    screens::takeInText(app().navigator(), text);
 }
 
 void MenuScreen::refresh()

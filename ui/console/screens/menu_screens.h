@@ -52,7 +52,6 @@ public:
 
     void draw(Canvas& canvas) override;
     void press(const Keystroke& stroke) override;
-    void paste(const std::string& text) override;
     void refresh() override;
 
 protected:
