@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Snake VERSION 1.1.0 DESCRIPTION "Snake for the desktop and the console" LANGUAGES CXX)
+project(Snake VERSION 1.2.0 DESCRIPTION "Snake for the desktop and the console" LANGUAGES CXX)
 
 option(SNAKE_DESKTOP "Build the desktop edition, which needs Qt 6 Widgets" ON)
 option(SNAKE_TESTS "Build the tests, which need Qt 6 Test and RapidCheck" OFF)
