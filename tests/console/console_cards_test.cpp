@@ -84,13 +84,11 @@ private slots:
 
         player.press(keyFor('B'));
         player.press(keyFor('B'));
-        QVERIFY(player.sees(Text("12×8 · 99 foods")));
-        player.press(Key::Down);
-        QVERIFY(player.sees(Text("3 attempts")));
-        player.press(Key::Right);
-        player.press(Key::Enter);
-        QVERIFY(player.sees(Text("Sprint to 25")));
+        QVERIFY(player.sees(Text("12×8 · Sprint to 5 · 99 foods · 3 attempts")));
+        player.press(keyFor('P'));
+        QVERIFY(player.screen().contains(QRegularExpression("Attempt +4")));
     }
+
     void theBoardIsClearAndStaysStill_data()
     {
         QTest::addColumn<QString>("field");

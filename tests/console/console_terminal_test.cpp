@@ -193,7 +193,9 @@ private slots:
         player.start({80, 24}, game() + " '" + QString::fromStdString(utf8Of(file)) + "'");
         QVERIFY(player.chooses(Text("Add")));
         QVERIFY(player.sees(Text("3. Third")));
-        player.press(keyFor('X'));
+        player.press(Key::Left);
+        QVERIFY(player.sees(Text("Remix the pack")));
+        player.press(keyFor('T'));
         QVERIFY(player.sees(Text("(Y/N)")));
         player.press(keyFor('Y'));
         QVERIFY(player.sees(Text("select it")));
@@ -203,6 +205,8 @@ private slots:
         QVERIFY(printed.contains("```\nsnakepack"));
         player.press(Key::Enter);
         QVERIFY(player.sees(Text("3. Third")));
+        player.press(Key::Right);
+        QVERIFY(player.sees(Text("> 1. First")));
         player.press(Key::Down);
         QVERIFY(player.sees(Text("> 2. Second")));
     }

@@ -48,7 +48,7 @@ inline constexpr Message kLevelNumber = message("Level %1");
 inline constexpr Message kStarCount = plural("%1 / %2 star", "%1 / %2 stars").countedBy(2);
 
 inline constexpr Message kStreak = plural("%1-day streak", "%1-day streak");
-inline constexpr Message kCopyResult = message("Copy result to share");
+inline constexpr Message kCopyResult = message("Copy result");
 inline constexpr Message kRetrySave = message("Try saving again");
 inline constexpr Message kYouRank = message("You're number %1");
 inline constexpr Message kPressToAddName = message("Press %1 to add your name.");

@@ -102,6 +102,7 @@ LibraryView::LibraryView(std::shared_ptr<screens::LibraryPage> page)
     , m_carried(new QLabel(this))
 {
     addToHeader(m_tally);
+    addToHeader(m_undo);
     addToHeader(m_shelfCommands);
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
@@ -141,9 +142,8 @@ QLayout* LibraryView::makeSidebar()
     keepZoomed(m_shelves, [this] { m_shelves->setFixedWidth(zoomed(m_shelves, kSidebarWidth)); });
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
-    column->addWidget(m_shelves, 1);
-    column->addWidget(m_undo);
     column->addWidget(m_libraryCommands);
+    column->addWidget(m_shelves, 1);
     return column;
 }
 
@@ -238,6 +238,8 @@ void LibraryView::keyPressEvent(QKeyEvent* event)
         if (!event->isAutoRepeat()) {
             button->press();
         }
+    } else if (event->key() == Qt::Key_Left && m_cards->hasFocus()) {
+        m_shelves->setFocus();
     } else if (event->modifiers().testFlag(Qt::ControlModifier) || !moveFocus(*event)) {
         Page::keyPressEvent(event);
     }

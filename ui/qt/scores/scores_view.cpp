@@ -103,11 +103,10 @@ void ScoresView::presentWays()
             keepZoomed(button, [button] { button->setFixedHeight(zoomed(button, 50)); });
         }
         orderTabs();
-        setTabOrder(m_games, m_table); // A gamepad leaves a list by the order of Tab.
-        QWidget* previous = m_table;
-        for (QWidget* button : m_rowButtons->findChildren<QPushButton*>()) {
-            setTabOrder(previous, button);
-            previous = button;
+        // A gamepad leaves a list by the order of Tab, so the table must follow the games.
+        QWidget* previous = m_ways.back();
+        for (QWidget* button : m_gameButtons->findChildren<QPushButton*>()) {
+            setTabOrder(std::exchange(previous, button), button);
         }
     }
     for (std::size_t index = 0; OptionButton* button : m_ways) {

@@ -158,7 +158,7 @@ private slots:
         desk.window().resize(900, 480);
         QCoreApplication::processEvents();
         const auto pictures = shownIn<qt::IllustrationView>(desk.window());
-        QCOMPARE(pictures.size(), 9 + 8);
+        QCOMPARE(pictures.size(), 9 + 5 + 8); // Then the pieces, and the twists.
         for (QWidget* picture : pictures) {
             QVERIFY(pixelsLike(*picture, qt::currentTheme().board.snakes[0].outline) > 10);
         }

@@ -19,6 +19,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QListView>
+#include <QPushButton>
 #include <QTest>
 
 using namespace snake;
@@ -57,6 +58,15 @@ QString shownNames(const Desk& desk)
     }
     names.removeAll("New level");
     return names.join(u' ');
+}
+
+bool offersSolution(const Desk& desk)
+{
+    return std::ranges::any_of(
+        desk.window().findChildren<QPushButton*>(), [](const QPushButton* button) {
+            return button->isVisible()
+                   && button->text().startsWith(qt::translated(msg::packs::kWatchSolution));
+        });
 }
 
 void showPack(Desk& desk, const std::string& text = threeRooms())
@@ -152,9 +162,9 @@ private slots:
         paste("[02/01/2027, 13:05:11] maker: " + pack.toStdString());
         ann.choose(msg::packs::kAdd);
         ann.choose(msg::kPlay);
-        QVERIFY(!ann.says(msg::packs::kWatchSolution));
+        QVERIFY(!offersSolution(ann));
         ann.playToTheEnd();
-        QVERIFY(ann.says(msg::packs::kWatchSolution));
+        QVERIFY(offersSolution(ann));
         Desk::press(Qt::Key_Return);
         ann.playToTheEnd();
         Desk::press(Qt::Key_Escape);
@@ -330,7 +340,7 @@ private slots:
         desk.window().resize(800, 480);
         for (const Language language : {kChinese, Language::English}) {
             qt::Translation::instance().setLanguage(language);
-            QCOMPARE(flawsIn(desk.window()), QStringList());
+            QTRY_COMPARE(flawsIn(desk.window()).join(u'\n'), "");
             QCOMPARE(desk.window().size(), QSize(800, 480));
             QVERIFY(desk.cards().viewport()->height()
                     >= desk.cards().visualRect(desk.cards().currentIndex()).height());

@@ -282,7 +282,7 @@ private slots:
     void sharingAPackAsksToSaveItsOpenLevel()
     {
         QFETCH(bool, isToAFile);
-        qt::EditorWindow& editor = editThirdLevel();
+        qt::EditorWindow& editor = editLevel("Second");
         rename(editor, "Attic");
         activate(m_desk->window());
         m_desk->command(msg::library::kPack, isToAFile ? msg::kExport : msg::packs::kCopyForChat);
@@ -294,7 +294,7 @@ private slots:
         }
         const Pack sent = isToAFile ? readPackFile(file).result().value()
                                     : packFrom(QApplication::clipboard()->text().toStdString());
-        QCOMPARE(namesIn(sent), "First Second Attic");
+        QCOMPARE(namesIn(sent), "First Attic Third");
     }
 
     void aPackCanBeSharedAsItWasLastSaved()

@@ -47,7 +47,8 @@ private slots:
             const std::size_t longest = sound >= Sound::NewBest ? 2 * kSampleRate : kSampleRate;
             QVERIFY(samples.size() > kSampleRate / 20 && samples.size() <= longest);
             QVERIFY(heard.insert(samples).second);
-            QVERIFY(peakOf(samples) > 5'000 && peakOf(samples) < 32'000);
+            QVERIFY2(peakOf(samples) > 5'000 && peakOf(samples) < 32'000,
+                     QByteArray::number(std::to_underlying(sound)));
             QVERIFY(std::abs(samples.front()) < 50 && std::abs(samples.back()) < 50);
         }
     }
