@@ -6,7 +6,7 @@ namespace snake {
 
 /// Plays any game from any point in it, by handing it to the bot that suits: lanes where the snake
 /// lies in them, a Hamiltonian cycle where not, the greedy bot when twists would spoil either, the
-/// hard opponent while there are rivals, and the solver's route in a puzzle. See docs/autopilot.md.
+/// hard opponent while there are rivals, and the solver's route in a puzzle. See docs/dev/bots.md.
 class Autopilot final : public Bot {
 public:
     [[nodiscard]] Heading choose(const Position& position, SnakeId id) override;

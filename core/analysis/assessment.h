@@ -12,7 +12,7 @@ namespace snake {
 
 enum class Winnable : std::uint8_t { Yes, No, Unknown };
 
-/// What a map's maker wants to know of it; see docs/proofs.md.
+/// What a map's maker wants to know of it; see docs/dev/bots.md.
 struct Assessment {
     Winnable winnable = Winnable::Unknown;
     Text verdict{};             ///< One sentence. Unless the answer is Yes, it gives the reason.

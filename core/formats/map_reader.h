@@ -27,7 +27,7 @@ struct MapReading {
 };
 
 /// Reads a `.snakemap`, an nSnake level or a GNOME Nibbles level, told apart by their content, in
-/// any form that docs/map-format.md allows. A map with no name is called `fallbackName`.
+/// any form that docs/reference/formats.md allows. A map with no name is called `fallbackName`.
 [[nodiscard]] MapReading readMap(std::string_view bytes, std::string_view fallbackName = {});
 
 /// Whether writeMap() would keep all that `bytes` say. Not so for another game's level, comments,

@@ -5,7 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-/// A file's text as one word of letters and digits, which no chat changes; see docs/sharing.md.
+/// A file's text as one word of letters and digits, which no chat changes; see
+/// docs/reference/formats.md.
 namespace snake {
 
 enum class CodeKind : std::uint8_t { Map, Pack, Recording, Results };

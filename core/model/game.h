@@ -42,8 +42,9 @@ struct Tally {
 /// A race notes the time at every so many foods.
 inline constexpr int kFoodsPerSplit = 5;
 
-/// The rules in motion; see docs/rules.md. The same setup and presses always give the same game.
-/// A tick costs the same at any length. With no twist it allocates only to lay out a new round.
+/// The rules in motion; see docs/reference/rules.md. The same setup and presses always give the
+/// same game. A tick costs the same at any length. With no twist it allocates only to lay out a new
+/// round.
 class Game {
 public:
     explicit Game(GameSetup setup);

@@ -7,7 +7,7 @@
 #include <concepts>
 #include <optional>
 
-// The rules of a puzzle, said once for the game and for the solver; see docs/rules.md.
+// The rules of a puzzle, said once for the game and for the solver; see docs/reference/rules.md.
 
 namespace snake {
 

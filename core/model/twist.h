@@ -10,7 +10,7 @@
 
 namespace snake {
 
-/// A change to the rules of a game for one person; see docs/rules.md.
+/// A change to the rules of a game for one person; see docs/reference/rules.md.
 enum class Twist : std::uint8_t { Peaceful, Walls, Warp, Poison, Keys, Gaps, Flip, Dark };
 
 /// In options and files; never translated.

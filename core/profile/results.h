@@ -3,7 +3,7 @@
 #include "core/formats/results_format.h"
 #include "core/profile/profile.h"
 
-/// A pack goes to a friend, and their results come back. See docs/sharing.md.
+/// A pack goes to a friend, and their results come back. See docs/reference/formats.md.
 namespace snake {
 
 /// The player's best pass of each level, under `name`. Refuses if there is none.

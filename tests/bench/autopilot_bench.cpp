@@ -1,4 +1,4 @@
-// The figures of docs/autopilot.md. Arguments, all optional:
+// The figures of docs/dev/bots.md. Arguments, all optional:
 //   a number     the games on each empty field (1,000); the other tables have a share of it
 //   --fields, --walls, --maps, --levels, --slowest     only those tables
 //   folders      where the levels are, if not where Debian puts them

@@ -1,5 +1,5 @@
 // Measures how hard each built-in level is, or with --solve finds a solution of each of the
-// campaign's. docs/campaign.md has the method and the figures.
+// campaign's. docs/dev/bots.md has the method and the figures.
 
 #include "core/ai/solver/difficulty.h"
 #include "core/ai/solver/level_solver.h"

@@ -1,4 +1,4 @@
-// Measures the level solver and the editor's test. docs/proofs.md has the figures.
+// Measures the level solver and the editor's test. docs/dev/bots.md has the figures.
 
 #include "core/ai/solver/level_solver.h"
 #include "core/analysis/assessment.h"

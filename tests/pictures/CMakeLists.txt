@@ -1,4 +1,4 @@
-# Commands that remake the pictures in the repository; see docs/front-ends.md. They need ImageMagick.
+# Commands that remake the pictures in the repository; see docs/dev/front-ends.md. They need ImageMagick.
 if(NOT SNAKE_DESKTOP)
     return()
 endif()

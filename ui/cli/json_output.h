@@ -9,8 +9,8 @@
 #include <span>
 #include <string>
 
-/// The JSON of docs/cli.md, which programs rely on: add to it, but change nothing. Each function
-/// gives one line, with its newline.
+/// The JSON of docs/reference/cli.md, which programs rely on: add to it, but change nothing. Each
+/// function gives one line, with its newline.
 namespace snake::cli {
 
 [[nodiscard]] std::string jsonOf(const Game& game);

@@ -7,7 +7,7 @@
 
 namespace snake::cli {
 
-/// All of snake-cli; see docs/cli.md. `arguments` are UTF-8, without the program's name.
+/// All of snake-cli; see docs/reference/cli.md. `arguments` are UTF-8, without the program's name.
 [[nodiscard]] ExitStatus runProgram(std::span<const std::string> arguments);
 
 } // namespace snake::cli

@@ -60,7 +60,7 @@ inline constexpr Cost kMoveCost = 100;
 /// What each move in the lanes costs, counting the harm that it does to the shape of the free
 /// floor, and what the rest of the way to food is likely to cost from each spot.
 ///
-/// The weights were tuned on an empty field of 30×30; docs/autopilot.md gives the idea.
+/// The weights were tuned on an empty field of 30×30; docs/dev/bots.md gives the idea.
 class EdgeCosts {
 public:
     /// What a route has passed so far that bears on its next move.

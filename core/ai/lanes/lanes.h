@@ -14,7 +14,7 @@ using Spot = std::uint32_t;
 /// The floor is cut into small blocks, each a ring, all running the same way round. Where two rings
 /// run side by side there is a junction: two spots that lead to the same two spots. As many ways
 /// leave a junction as enter it, so a snake that comes to one always finds a way out, if only onto
-/// its tail. See docs/autopilot.md.
+/// its tail. See docs/dev/bots.md.
 class Lanes {
 public:
     /// Indexes the two ways on from a spot.

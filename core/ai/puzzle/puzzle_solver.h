@@ -6,7 +6,7 @@
 
 #include <vector>
 
-// Exact answers about a puzzle; see docs/proofs.md. They may be asked for on any thread.
+// Exact answers about a puzzle; see docs/dev/bots.md. They may be asked for on any thread.
 
 namespace snake {
 

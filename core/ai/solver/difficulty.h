@@ -18,7 +18,7 @@ struct DeathSpot {
     friend bool operator==(DeathSpot, DeathSpot) = default;
 };
 
-/// How the slow player fared on a level; see docs/campaign.md.
+/// How the slow player fared on a level; see docs/dev/bots.md.
 struct Difficulty {
     int tries = 0;
     int outOfTime = 0;

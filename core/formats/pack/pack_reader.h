@@ -36,8 +36,8 @@ struct PackReading {
 /// not.
 [[nodiscard]] bool looksLikePack(std::string_view bytes);
 
-/// Reads a pack in any form that docs/map-format.md allows, and refuses one of which a part is
-/// missing. One with no header has no name.
+/// Reads a pack in any form that docs/reference/formats.md allows, and refuses one of which a part
+/// is missing. One with no header has no name.
 [[nodiscard]] PackReading readPack(std::string_view bytes);
 
 /// Takes a small part of the time of readPack(), and refuses all that is past a limit. It takes a

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-/// Reading and writing a `.snakegame`; see docs/recordings.md. For files, see
+/// Reading and writing a `.snakegame`; see docs/reference/formats.md. For files, see
 /// core/library/recording_file.h.
 namespace snake {
 

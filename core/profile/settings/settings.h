@@ -105,7 +105,7 @@ inline constexpr std::array kPlainSettings{
     PlainSetting{.key = "window.full_screen", .flag = &Settings::fullScreen},
 };
 
-// The text of `settings.json`; see docs/data.md.
+// The text of `settings.json`; see docs/reference/data.md.
 
 inline constexpr int kSettingsFormatVersion = 1;
 inline constexpr std::size_t kMaxSettingsBytes = std::size_t{256} * 1024;

@@ -74,7 +74,7 @@ private slots:
 
     void eachLevelCanBePassedWithThreeStars_data() { addLevelRows(); }
 
-    // After a change to a level or to the easy bot, see docs/campaign.md to find solutions again.
+    // After a change to a level or to the easy bot, see docs/dev/bots.md to find solutions again.
     void eachLevelCanBePassedWithThreeStars()
     {
         QFETCH(int, number);

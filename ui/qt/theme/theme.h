@@ -105,7 +105,7 @@ struct BoardColours {
     std::array<SnakeColours, kMaxSnakes> snakes;
 };
 
-/// One file of resources/themes; see docs/themes.md.
+/// One file of resources/themes; see docs/dev/front-ends.md.
 struct Theme {
     std::string id; ///< In the settings.
     Text name;
