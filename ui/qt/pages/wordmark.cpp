@@ -61,23 +61,23 @@ QPainterPath roundedPath(const QList<QPointF>& corners)
     return path;
 }
 
-void paintDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+/// It scales the shapes and not the painter, since Qt flattens a curve that is under one unit long
+/// into far more lines than it needs.
+void paintSnake(QPainter& painter, const Stroke& stroke, int cell, const BoardColours& board)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawEllipse(centre, radius, radius);
-}
-
-void paintSnake(QPainter& painter, const Stroke& stroke, const BoardColours& board)
-{
+    const auto paintDisc = [&](QPointF centre, qreal radius, const QColor& colour) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawEllipse(centre * cell, radius * cell, radius * cell);
+    };
     const SnakeColours& colours = board.snakes[stroke.colours];
     const QPainterPath path = roundedPath(stroke.corners);
     const QPointF head = stroke.corners.back();
     const auto paintLayer = [&](const QColor& colour, qreal grown, QPointF shift) {
-        painter.strokePath(
-            path.translated(shift),
-            QPen(colour, kBodyWidth + 2 * grown, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        paintDisc(painter, head + shift, (stroke.hasHead ? 0.56 : 0) + grown, colour);
+        painter.strokePath(QTransform::fromScale(cell, cell).map(path.translated(shift)),
+                           QPen(colour, (kBodyWidth + 2 * grown) * cell, Qt::SolidLine,
+                                Qt::RoundCap, Qt::RoundJoin));
+        paintDisc(head + shift, (stroke.hasHead ? 0.56 : 0) + grown, colour);
     };
     paintLayer(colours.outline, 0.05, {0, 0.09});
     paintLayer(colours.outline, 0.05, {});
@@ -88,22 +88,22 @@ void paintSnake(QPainter& painter, const Stroke& stroke, const BoardColours& boa
     }
     const qreal length = path.length();
     for (int spot = 0; spot + 1.2 < length; ++spot) {
-        paintDisc(painter, path.pointAtPercent(path.percentAtLength(spot + 0.2)), 0.14,
-                  colours.marking);
+        paintDisc(path.pointAtPercent(path.percentAtLength(spot + 0.2)), 0.14, colours.marking);
     }
     const QPointF ahead = unit(head - stroke.corners[stroke.corners.size() - 2]);
     for (const qreal side : {-0.26, 0.26}) {
         const QPointF eye = head + ahead * 0.08 + QPointF(-ahead.y(), ahead.x()) * side;
-        paintDisc(painter, eye, 0.21, board.eye);
-        paintDisc(painter, eye + ahead * 0.07, 0.115, board.pupil);
+        paintDisc(eye, 0.21, board.eye);
+        paintDisc(eye + ahead * 0.07, 0.115, board.pupil);
     }
 }
 
-void paintWord(QPainter& painter, const BoardColours& board)
+void paintWord(QPainter& painter, int cell, const BoardColours& board)
 {
     for (const Stroke& stroke : strokes()) {
-        paintSnake(painter, stroke, board);
+        paintSnake(painter, stroke, cell, board);
     }
+    painter.scale(cell, cell);
     painter.translate(kFruit);
     paintFruit(painter, board);
 }
@@ -178,8 +178,7 @@ void Wordmark::paintEvent(QPaintEvent* /*event*/)
     if (theme.isPixelArt) {
         paintDotWord(painter, cell, theme.board);
     } else {
-        painter.scale(cell, cell);
-        paintWord(painter, theme.board);
+        paintWord(painter, cell, theme.board);
     }
 }
 

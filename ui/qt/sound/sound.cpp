@@ -210,9 +210,9 @@ Notes notesOf(Sound sound)
         return afterBite(
             {{0.09, 0.11, kG5, 0.5, 0, 0.6, 0.5}, {0.2, 0.15, kG5 / 2, 2, 0, 0.6, 0.5}});
     case Sound::Nightfall: return owlsCall();
-    case Sound::Step: return {{0, 0.06, 330, 1.2, 0.3, 0.34}};
-    case Sound::Undo: return {{0, 0.07, 520, 0.6, 0.1, 0.36}};
-    case Sound::Arrow: return {{0, 0.1, 500, 2.4, 0.55, 0.4}};
+    case Sound::Step: return {{0, 0.06, 330, 1.2, 0.3, 0.55}};
+    case Sound::Undo: return {{0, 0.07, 520, 0.6, 0.1, 0.5}};
+    case Sound::Arrow: return {{0, 0.1, 500, 2.4, 0.55, 0.6}};
     case Sound::BoxSlides: return {{0, 0.13, 95, 1.15, 0.65, 0.7, 0.6}, {0.11, 0.07, 170, 0.7}};
     case Sound::PlateDown: return {{0, 0.02, 1500, 1, 0.7, 0.5}, {0.02, 0.09, 390, 0.7, 0, 0.7}};
     case Sound::PlateUp: return {{0, 0.07, 300, 1.5, 0, 0.5}, {0.06, 0.02, 1700, 1, 0.7, 0.4}};

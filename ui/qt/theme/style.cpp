@@ -3,6 +3,7 @@
 #include "ui/qt/theme/appearance.h"
 #include "ui/qt/theme/colours.h"
 #include "ui/qt/theme/control_art.h"
+#include "ui/qt/theme/icons.h"
 
 #include <QPainter>
 #include <QPushButton>
@@ -40,6 +41,15 @@ int controlHeight(const QStyleOption* option)
 } // namespace
 
 Style::Style() : QProxyStyle("Fusion") {}
+
+// Every menu bar asks for this one, and Qt's own would load the image plugins at each start.
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                          const QWidget* widget) const
+{
+    return icon == SP_ToolBarHorizontalExtensionButton
+               ? themedIcon("icons/step-on")
+               : QProxyStyle::standardIcon(icon, option, widget);
+}
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const
