@@ -5,6 +5,7 @@
 #include "core/session/game_setup.h"
 #include "core/session/play_session.h"
 #include "core/text/messages/session.h"
+#include "tests/support/languages.h"
 #include "tests/support/press_key.h"
 #include "tests/support/sample_games.h"
 
@@ -44,11 +45,6 @@ Banner endAfter(PlaySession& session, int foods)
     pressKey(session, {Key::Up});
     session.step();
     return bannerOf(session).value();
-}
-
-std::string english(const Text& text)
-{
-    return text.in(Language::English);
 }
 
 std::string valueOf(const Session& session, PanelRow::Field field)

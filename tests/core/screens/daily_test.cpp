@@ -8,6 +8,7 @@
 #include "core/text/messages/common.h"
 #include "tests/core/screens/scripted_front_end.h"
 #include "tests/support/drive_game.h"
+#include "tests/support/languages.h"
 
 #include <QTest>
 
@@ -61,11 +62,6 @@ void playDaily(ScriptedFrontEnd& ui, sys_days day, Points score)
         ui.step(arrowFor(game.tally().score < score ? normalMove(game.position(), kFirstSnake)
                                                     : clockwise(game.snake().heading())));
     }
-}
-
-std::string english(const Text& text)
-{
-    return text.in(Language::English);
 }
 
 } // namespace

@@ -47,11 +47,6 @@ void addThreeRooms(ScriptedFrontEnd& ui)
     ui.start();
 }
 
-std::string english(const Text& text)
-{
-    return text.in(Language::English);
-}
-
 } // namespace
 
 class PackPagesTest : public QObject {

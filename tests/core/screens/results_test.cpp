@@ -6,6 +6,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/names.h"
 #include "tests/core/screens/scripted_front_end.h"
+#include "tests/support/languages.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/sample_packs.h"
 #include "tests/support/source_tree.h"
@@ -17,11 +18,6 @@ using namespace snake::test;
 using screens::Place;
 
 namespace {
-
-std::string english(const Text& text)
-{
-    return text.in(Language::English);
-}
 
 Map lane()
 {

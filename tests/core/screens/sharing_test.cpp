@@ -6,6 +6,7 @@
 #include "core/screens/pages/sharing.h"
 #include "core/text/messages/common.h"
 #include "tests/core/screens/scripted_front_end.h"
+#include "tests/support/languages.h"
 #include "tests/support/sample_packs.h"
 
 #include <QTest>
@@ -15,11 +16,6 @@ using namespace snake::test;
 using screens::Place;
 
 namespace {
-
-std::string english(const Text& text)
-{
-    return text.in(Language::English);
-}
 
 /// Someone who has the pack of three rooms.
 struct Player {

@@ -5,6 +5,7 @@
 #include "core/text/messages/common.h"
 #include "core/text/messages/session.h"
 #include "tests/core/screens/scripted_front_end.h"
+#include "tests/support/languages.h"
 #include "tests/support/sample_games.h"
 
 #include <QTest>
@@ -41,11 +42,6 @@ void dawdle(const ScriptedFrontEnd& ui)
 void restart(const ScriptedFrontEnd& ui)
 {
     ui.press(keyFor('R'));
-}
-
-std::string english(const Text& text)
-{
-    return text.in(Language::English);
 }
 
 std::string panelIn(const Session& session)
