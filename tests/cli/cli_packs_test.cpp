@@ -43,10 +43,11 @@ private slots:
         cli.run("packs import duo.snakepack");
 
         QCOMPARE(cli.run("packs make duo.snakepack a b").errors, "");
-        QCOMPARE(cli.run("packs import duo.snakepack").output,
-                 "duo.snakepack: updated duo\n"
-                 "  It is a later copy, and has replaced yours. Yours is now in the library's bin.\n"
-                 "  Levels added: “B”\n");
+        QCOMPARE(
+            cli.run("packs import duo.snakepack").output,
+            "duo.snakepack: updated duo\n"
+            "  It is a later copy, and has replaced yours. Yours is now in the library's bin.\n"
+            "  Levels added: “B”\n");
         const QByteArray said = cli.run("packs import old").output;
         QVERIFY(said.startsWith("old: older than duo"));
         QVERIFY(said.contains("“B”"));

@@ -216,7 +216,8 @@ std::vector<Text> detailsOf(const PackImport& import, PackImport::Action action)
     details.insert(
         details.begin(),
         import.relation() == Relation::Later
-            ? message("It is a later copy, and has replaced yours. Yours is now in the library's bin.")
+            ? message(
+                  "It is a later copy, and has replaced yours. Yours is now in the library's bin.")
             : message("It has replaced yours, as you asked. Yours is now in the library's bin."));
     return details;
 }
