@@ -96,6 +96,7 @@ bool Document::isInLibrary() const
 void Document::open(LocatedMap opened)
 {
     discardDraft();
+    m_original = opened.map.tiles;
     m_editor = MapEditor(std::move(opened.map));
     m_location = std::move(opened.location);
     if (opened.isAnotherMap) {
@@ -144,6 +145,9 @@ SaveResult Document::save(const SaveRequest& request)
     if (file().empty()) { // Undo must not take away the name that it was first saved under.
         m_editor.adoptNames(MapInfo(map().info));
     }
+    if (redrawsOriginal()) {
+        m_original.reset();
+    }
     m_location = *written;
     m_editor.markSaved();
     discardDraft();
@@ -185,9 +189,9 @@ Document::Written Document::write(const InFile& target, const SaveRequest& reque
             return refusal(named.error());
         }
     }
-    // A map that is saved again is only edited. One that the player agreed to replace is kept.
     const auto save = [&] { return saveMapFile(target.file, map()); };
-    const bool replaces = isAmongMaps && request.mayDropText && pathExists(target.file);
+    const bool replaces =
+        isAmongMaps && (request.mayDropText || redrawsOriginal()) && pathExists(target.file);
     if (const Result<> saved =
             replaces
                 ? outcomeOf(Bin(m_dataFolder).keepBefore(BinEntry::Kind::Map, target.file, save))
@@ -238,20 +242,27 @@ Document::Written Document::write(const InPack& place, const SaveRequest& reques
     const bool keepsBoth = request.placement == Placement::After;
     const Map level = keepsBoth ? withFreeName(map(), pack->pack()) : map();
     const std::size_t target = row ? *row + (keepsBoth ? 1 : 0) : pack->pack().maps.size();
-    const Result<> saved = row && request.placement == Placement::Over
-                               ? outcomeOf(pack->replace(target, level))
-                               : pack->change([&](Pack& edited) {
-                                     if (row && !keepsBoth) {
-                                         edited.maps[target] = level;
-                                     } else {
-                                         insertLevel(edited, {target}, level);
-                                     }
-                                 });
+    const bool replaces =
+        row && (request.placement == Placement::Over || (!keepsBoth && redrawsOriginal()));
+    const Result<> saved =
+        replaces ? outcomeOf(pack->replace(target, level)) : pack->change([&](Pack& edited) {
+            if (row && !keepsBoth) {
+                edited.maps[target] = level;
+            } else {
+                insertLevel(edited, {target}, level);
+            }
+        });
     if (!saved) {
         return offerLibrary(saved.error());
     }
     m_editor.setInfo(level.info);
     return InPack::of(*pack, target);
+}
+
+/// What was opened goes to the bin when it is first drawn over. Later saves are steps of one edit.
+bool Document::redrawsOriginal() const
+{
+    return m_original && *m_original != map().tiles;
 }
 
 /// No two of the player's maps have one name. An empty `file` is a new one.

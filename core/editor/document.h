@@ -85,11 +85,13 @@ private:
     [[nodiscard]] Written write(const InFile& target, const SaveRequest& request);
     [[nodiscard]] Written write(const InPack& place, const SaveRequest& request);
     [[nodiscard]] SaveResult ensureFreeName(const std::filesystem::path& file, SaveRequest request);
+    [[nodiscard]] bool redrawsOriginal() const;
     void discardDraft();
 
     std::filesystem::path m_dataFolder;
     MapEditor m_editor;
     SaveLocation m_location;
+    std::optional<Tiles> m_original; ///< As they were opened, until other cells are saved.
     std::optional<DraftFile> m_draft;
     std::optional<Map> m_drafted; ///< What the draft holds.
 };

@@ -212,7 +212,9 @@ void MapEditor::setInfo(MapInfo info, MergeId mergeId)
     if (info.playerStart != map().info.playerStart) {
         dropFloatingSelection(); // It follows the start that was the player's.
     }
-    m_history.commit({{std::move(info), map().tiles}, selection()}, mergeId);
+    Map next{std::move(info), map().tiles};
+    next.info.goal = goalAfter(map(), next);
+    m_history.commit({std::move(next), selection()}, mergeId);
 }
 
 bool MapEditor::seatPlayerAt(Cell cell)
@@ -290,7 +292,9 @@ Map MapEditor::mapOf(SeatedTiles edited) const
         info.playerStart = edited.playerStart();
         info.pace = paceAfterDrawing(map(), edited.tiles);
     }
-    return {std::move(info), std::move(edited.tiles)};
+    Map next{std::move(info), std::move(edited.tiles)};
+    next.info.goal = goalAfter(map(), next);
+    return next;
 }
 
 void MapEditor::commit(SeatedTiles edited, std::optional<Area> selection)

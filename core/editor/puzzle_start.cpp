@@ -29,6 +29,12 @@ std::optional<Map> puzzleInPlaceOf(const Map& map)
     return puzzle;
 }
 
+std::optional<int> goalAfter(const Map& before, const Map& after)
+{
+    const bool hasBecomePuzzle = !isPuzzle(before) && isPuzzle(after);
+    return hasBecomePuzzle && after.info.goal > goalOf(after) ? std::nullopt : after.info.goal;
+}
+
 Pace paceAfterDrawing(const Map& map, const Tiles& drawn)
 {
     if (isPuzzle(map)) {

@@ -60,7 +60,11 @@ MapInfo provedInfo(const Map& map, const Assessment& found)
     const bool isKept = found.solution && canHoldSolution(map)
                         && found.solution->outcome.ticks <= longestSolutionOf(map);
     info.solution = isKept ? withProof(info, *found.solution).solution : "";
-    if (isPuzzle(map)) {
+    // Stars that an edit has put out of reach were those of the earlier drawing.
+    const bool isReplaced =
+        isKept && !map.info.solution.empty() && info.solution != map.info.solution;
+    if (isPuzzle(map)
+        || (isReplaced && info.stars && info.stars->threeStars < found.solution->outcome.ticks)) {
         info.stars = found.stars;
     }
     return info;

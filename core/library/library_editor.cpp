@@ -123,6 +123,7 @@ Changed LibraryEditor::addPack(const Pack& pack)
 
 Changed LibraryEditor::addLevel(const std::string& pack, const Map& level)
 {
+    willChange(pack);
     return notingAdded(insertInto(m_packs, pack, {kMaxPackMaps}, level));
 }
 
@@ -139,6 +140,7 @@ Changed LibraryEditor::import(PackImport import, PackImport::Action action)
 
 Changed LibraryEditor::move(const LibraryItem& level, std::size_t row)
 {
+    willChange(level.pack);
     LevelSlot origin;
     const Changed moved = changeLevel(m_packs, level, [&](Pack& pack, std::size_t from) {
         origin = slotOf(pack, from);
@@ -159,6 +161,7 @@ Changed LibraryEditor::rename(const LibraryItem& item, std::string_view name, La
     if (!item.map.empty()) {
         return renameMap(item.map, line, language);
     }
+    willChange(item.pack);
     if (!item.level) {
         return changeHeader(item.pack, [&](PackInfo& info) {
             info.name = line;
@@ -199,6 +202,7 @@ Changed LibraryEditor::renameMap(const std::string& id, std::string_view name, L
 
 Changed LibraryEditor::setAuthor(const std::string& pack, std::string_view author)
 {
+    willChange(pack);
     return changeHeader(pack, [&](PackInfo& info) { info.author = safeLine(trimmed(author)); });
 }
 
@@ -227,6 +231,9 @@ Changed LibraryEditor::changeHeader(const std::string& id,
 
 Changed LibraryEditor::remove(const LibraryItem& item)
 {
+    if (item.level) {
+        willChange(item.pack);
+    }
     const Result<BinEntry> entry = moveToBin(item);
     return noting(after(entry, item),
                   [this, entry] { return moveFromBin(*entry, Naming::AsItWas); });
@@ -249,7 +256,7 @@ Changed LibraryEditor::restore(const BinEntry& entry)
 
 Result<> LibraryEditor::erase(std::span<const BinEntry> entries)
 {
-    m_undoStack.clear();
+    clearUndo();
     for (const BinEntry& entry : entries) {
         if (Result<> erased = m_bin.erase(entry); !erased) {
             return erased;
@@ -265,7 +272,30 @@ Changed LibraryEditor::undo()
     }
     const Step step = std::move(m_undoStack.back());
     m_undoStack.pop_back();
-    return step();
+    const Changed undone = step();
+    return undone ? after(unmarkIfAsReceived(undone->pack), *undone) : undone;
+}
+
+void LibraryEditor::willChange(const std::string& pack)
+{
+    if (Result<Pack> now = m_packs.find(pack); now && !now->info.lineage.isEditedHere) {
+        m_received.insert_or_assign(pack, std::move(*now));
+    }
+}
+
+/// So that the friend's next copy updates it, as if it had never been touched.
+Result<> LibraryEditor::unmarkIfAsReceived(const std::string& id) const
+{
+    const auto received = m_received.find(id);
+    if (received == m_received.end()) {
+        return {};
+    }
+    Result<Pack> now = m_packs.find(id);
+    if (!now || !now->info.lineage.isEditedHere) {
+        return {};
+    }
+    now->info.lineage = received->second.info.lineage;
+    return *now == received->second ? m_packs.replace(id, *now) : Result<>();
 }
 
 Changed LibraryEditor::noting(Changed changed, Step undo)

@@ -46,12 +46,16 @@ public:
     [[nodiscard]] bool canUndo() const { return !m_undoStack.empty(); }
     /// A step that fails is given up, so that those before it can be reached.
     [[nodiscard]] Changed undo();
+    /// For a change that was made elsewhere. An undo would pass over it, and take it along.
+    void clearUndo() { m_undoStack.clear(); }
 
 private:
     /// An undo puts back just what was there, even a name that another has too.
     enum class Naming : std::uint8_t { AsItWas, Free };
     using Step = std::function<Changed()>;
 
+    void willChange(const std::string& pack);
+    [[nodiscard]] Result<> unmarkIfAsReceived(const std::string& id) const;
     Changed noting(Changed changed, Step undo);
     Changed notingAdded(const Changed& added);
 
@@ -69,6 +73,7 @@ private:
     PackLibrary m_packs;
     Bin m_bin;
     std::vector<Step> m_undoStack;
+    std::map<std::string, Pack> m_received; ///< Friends' packs, before the player's first change.
 };
 
 } // namespace snake

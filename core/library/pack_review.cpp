@@ -74,8 +74,7 @@ LevelStatus PackReview::statusOf(const MapSummary& level) const
         LevelStatus status{Kind::Proved, message("a level", "Proved")};
         if (search != nullptr && search->assessment && search->assessment->difficulty
             && search->assessment->difficulty->tries > 0) {
-            const Difficulty& difficulty = *search->assessment->difficulty;
-            status.details = msg::kPair(nameOf(difficulty.grade()), summaryOf(difficulty));
+            status.details = summaryOf(*search->assessment->difficulty);
         }
         return status;
     }

@@ -234,10 +234,12 @@ void ActiveGame::setTargets(std::optional<Recording> rival)
         } else if (isSprint(setup.mode)) {
             setHistory(historyOf(m_profile, game(), rival));
             m_isUncounted = game().ticks() == 0;
-        } else {
-            // A race has a table of its own, which lacks the game that is raced.
-            setBest(std::max(m_profile.scores().best(tableOf(setup)),
-                             rival ? rival->outcome.score : 0));
+        } else if (!rival || !isOnKnownFood(setup)) {
+            // A day's best outlives its row.
+            const auto day = dayOf(setup);
+            const auto ofDay = day ? m_profile.progress().dailyBest(*day) : std::nullopt;
+            setBest(std::max({m_profile.scores().best(tableOf(setup)),
+                              ofDay ? ofDay->outcome.score : 0, rival ? rival->outcome.score : 0}));
         }
     }
     if (rival) {

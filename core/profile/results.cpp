@@ -82,8 +82,8 @@ std::optional<int> numberIn(LevelList& pack, const LevelPass& pass)
                : std::optional(static_cast<int>(level - pack.entries().begin()) + 1);
 }
 
-/// The pack with that id, or with that name if it has none. Among several of those, or with
-/// neither, the one that has the most of the levels.
+/// The pack with that id, or with that name if it has none. Among several of those it is the one
+/// with the most of the levels, and with none, another pack that has at least half of them.
 std::optional<LevelList> packOf(const PackResults& results, const PackLibrary& packs)
 {
     std::vector<PackLibrary::Entry> candidates = packs.list();
@@ -98,7 +98,7 @@ std::optional<LevelList> packOf(const PackResults& results, const PackLibrary& p
         std::erase_if(candidates, isOther);
     }
     std::optional<LevelList> best;
-    std::ptrdiff_t most = isKnown ? -1 : 0;
+    std::ptrdiff_t most = isKnown ? -1 : (std::ssize(results.passes) - 1) / 2;
     for (PackLibrary::Entry& entry : candidates) {
         const auto count = std::ranges::count_if(results.passes, [&](const LevelPass& pass) {
             return numberIn(*entry.pack, pass).has_value();

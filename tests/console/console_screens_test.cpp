@@ -304,7 +304,7 @@ private slots:
         QVERIFY(player.sees(Text("1. First · Three rooms")) && player.sees(msg::kMoves));
         player.press(Key::Escape);
         player.press(Key::Escape);
-        QVERIFY(player.sees(Text("1 · ★★★")));
+        QVERIFY(player.sees(Text("★★★ · 1")));
         player.press(Key::Left);
         player.press(keyFor('T'));
         player.press(keyFor('Y'));

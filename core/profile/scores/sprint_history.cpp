@@ -37,7 +37,8 @@ SprintHistory historyOf(const Profile& profile, const Game& game,
     const int counted = profile.scores().attempts(table);
     // One that is continued was counted when it was left.
     SprintHistory history{.attempt = game.ticks() > 0 ? std::max(1, counted) : counted + 1};
-    if (const std::optional<StoredGame> row = ownBestIn(profile, table)) {
+    if (const std::optional<StoredGame> row =
+            ownBestIn(profile, ghost ? rankingOf(game.setup()) : table)) {
         if (const Result<Recording> best = loadRecording(row->file)) {
             history.best = runOf(replayed(*best));
         }

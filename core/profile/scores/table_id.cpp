@@ -47,7 +47,7 @@ std::vector<Text> differencesOf(const GameSetup& setup)
     const Rules& rules = setup.rules;
     const Rules& usual = presetOf(setup.mode).rules;
     std::vector<Text> differences;
-    if (wasOpenedUp(setup.map.tiles)) {
+    if (!rules.roundsToWin && wasOpenedUp(setup.map.tiles)) { // A match may move the starts.
         differences.emplace_back(message("open edges"));
     }
     if (rules.snakes != usual.snakes) {
@@ -100,11 +100,16 @@ TableId tableOf(const GameSetup& setup)
     return {std::string(presetOf(setup.mode).id) + "-" + recording_values::HashDigits::write(hash)};
 }
 
-GameSetup withUnknownFood(GameSetup setup)
+bool isOnKnownFood(const GameSetup& setup)
 {
     const bool isSameForAll = presetOf(setup.mode).mapOrigin == MapOrigin::Date
-                              || (isLevel(setup) && setup.map.info.seed);
-    if (!isSameForAll) {
+                              || (isLevel(setup) && setup.map.info.seed) || setup.rules.isPuzzle();
+    return !isSameForAll && setup.seedOrigin != SeedOrigin::Random;
+}
+
+GameSetup withUnknownFood(GameSetup setup)
+{
+    if (isOnKnownFood(setup)) {
         setup.seedOrigin = SeedOrigin::Random;
     }
     return setup;

@@ -23,6 +23,9 @@ struct TableId {
 /// is.
 [[nodiscard]] GameSetup withUnknownFood(GameSetup setup);
 
+/// Whether its player may have seen where the food falls, while others have not.
+[[nodiscard]] bool isOnKnownFood(const GameSetup& setup);
+
 /// The table that a game is shown with. A game on known food has another of its own.
 [[nodiscard]] TableId rankingOf(const GameSetup& setup);
 

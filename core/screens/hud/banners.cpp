@@ -1,5 +1,6 @@
 #include "core/screens/hud/banners.h"
 
+#include "core/profile/scores/table_id.h"
 #include "core/screens/hud/key_hints.h"
 #include "core/screens/hud/panel.h"
 #include "core/screens/hud/puzzle_words.h"
@@ -401,6 +402,9 @@ Banner waitingBanner(const Session& session)
         const Text racing =
             name == msg::kGhost ? message("Racing the ghost") : message("Racing %1")(name);
         banner.facts.insert(banner.facts.begin(), msg::kPair(racing, resultOfGhost(*ghost)));
+        if (isRanked(game.setup()) && isOnKnownFood(game.setup())) {
+            banner.facts.emplace_back(message("The food is known, so this game takes no rank."));
+        }
     }
     if (const std::optional<int> count = session.countdown()) {
         banner.prompt = message("Starting in %1")(*count);
@@ -413,8 +417,8 @@ Banner closingBanner(const Session& session, const Keymap& keys)
     const Game& game = session.game();
     const Targets& targets = session.targets();
     Banner banner = resultBanner(session);
-    // A race that was not won is compared with its ghost alone.
-    if (targets.ghost == nullptr || !isDefeat(session)) {
+    // A race that was not won, or that takes no rank, is compared with its ghost alone.
+    if (targets.ghost == nullptr || !(isDefeat(session) || isOnKnownFood(game.setup()))) {
         if (targets.best && !game.rules().goal) { // A level is about its stars.
             addBest(banner, game, *targets.best);
         }

@@ -1,5 +1,6 @@
 #include "core/library/prepare_game.h"
 #include "core/platform/system.h"
+#include "core/profile/scores/table_id.h"
 #include "core/screens/navigator.h"
 #include "core/screens/pages/pages.h"
 #include "core/screens/pages/sharing.h"
@@ -74,7 +75,7 @@ FormSheet dailySheetOn(Navigator& navigator, sys_days day)
         .title = msg::kPair(nameOfWay(Way::Daily), isoDate(day)),
         .intro = message("The next challenge starts at midnight UTC (%1 your time).")(
             localTimeText(day + days(1))),
-        .facts = {msg::kPair(nameOf(setup.map.info), dailyChallenge(day).summary()), standing},
+        .facts = {msg::kPair(nameOfBoard(setup), dailyChallenge(day).summary()), standing},
         .picture = setup.map,
         .start = [&navigator, choice] { navigator.play(choice); },
         .expiry = Expiry{day + days(1), [&navigator] { navigator.refresh(); }},

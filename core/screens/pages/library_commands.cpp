@@ -25,6 +25,7 @@ constexpr Key kTextKey = keyFor('T');
 constexpr Key kNewKey = keyFor('N');
 constexpr Message kCopyTo = message("Copy to…");
 constexpr Message kCopyAsText = message("Copy as text");
+constexpr Message kIsInTheBin = message("“%1” is in the bin.");
 constexpr Message kRemix = message("Remix");
 
 /// A button whose command takes the navigator and copies of `arguments`.
@@ -100,6 +101,15 @@ void edit(Navigator& navigator, const LibraryItem& item)
     navigator.frontEnd().edit(item);
 }
 
+/// A level of the campaign has its look from its number, which a copy leaves behind.
+Map withItsLook(Map map, const LibraryItem& item)
+{
+    if (item.pack == kCampaignPackId) {
+        map.info.world = campaignWorld(static_cast<int>(item.row) + 1);
+    }
+    return map;
+}
+
 /// Gives `use` the map as it is on the disk, once the editor has had the chance to save it.
 void withSavedMap(Navigator& navigator, const LibraryItem& item,
                   const std::function<void(const Map&)>& use)
@@ -128,7 +138,7 @@ void remixMap(Navigator& navigator, const ShownMap& map)
 {
     const std::string name = inShownLanguage(navigator, msg::editor::kCopyOf(map.summary.name));
     const LibraryEditor::Changed copy =
-        navigator.library().addMap(withOnlyName(*map.summary.map, name));
+        navigator.library().addMap(withOnlyName(withItsLook(*map.summary.map, map.item), name));
     showChange(navigator, copy, message("This copy is yours to change."));
     if (copy && navigator.frontEnd().offers(Tool::MapEditor)) {
         edit(navigator, *copy);
@@ -137,7 +147,10 @@ void remixMap(Navigator& navigator, const ShownMap& map)
 
 void remixPack(Navigator& navigator, const std::string& id)
 {
-    withSavedPack(navigator, id, [&navigator](Pack pack) {
+    withSavedPack(navigator, id, [&navigator, id](Pack pack) {
+        for (std::size_t row = 0; row < pack.maps.size(); ++row) {
+            pack.maps[row] = withItsLook(pack.maps[row], {.pack = id, .row = row});
+        }
         pack.info.name = inShownLanguage(navigator, msg::editor::kCopyOf(nameOf(pack.info)));
         pack.info.nameTranslations = {};
         showChange(navigator, navigator.library().addPack(pack),
@@ -160,20 +173,24 @@ void askForNewPack(Navigator& navigator, const std::vector<Map>& levels)
 /// The library stays on its shelf, so that the next map can follow.
 void copyTo(Navigator& navigator, const ShownMap& map, const LibraryShelf& shelf)
 {
-    withSavedMap(navigator, map.item, [&navigator, shelf, name = shownName(map)](const Map& saved) {
-        LibraryEditor& library = navigator.library();
-        const LibraryEditor::Changed copy =
-            shelf.kind == Kind::Pack ? library.addLevel(shelf.pack, saved) : library.addMap(saved);
-        navigator.reload();
-        if (!copy) {
-            navigator.dialogs().warn(copy.error());
-            return;
-        }
-        navigator.libraryDestination() = shelf;
-        navigator.frontEnd().remark(
-            copy->level ? message("“%1” is now level %2 of the pack.")(name, copy->row + 1)
-                        : message("“%1” is now among your maps.")(name));
-    });
+    withSavedMap(navigator, map.item,
+                 [&navigator, shelf, item = map.item, name = shownName(map)](const Map& original) {
+                     const Map saved = withItsLook(original, item);
+                     LibraryEditor& library = navigator.library();
+                     const LibraryEditor::Changed copy = shelf.kind == Kind::Pack
+                                                             ? library.addLevel(shelf.pack, saved)
+                                                             : library.addMap(saved);
+                     navigator.reload();
+                     if (!copy) {
+                         navigator.dialogs().warn(copy.error());
+                         return;
+                     }
+                     navigator.libraryDestination() = shelf;
+                     navigator.frontEnd().remark(
+                         copy->level
+                             ? message("“%1” is now level %2 of the pack.")(name, copy->row + 1)
+                             : message("“%1” is now among your maps.")(name));
+                 });
 }
 
 Menu destinationMenu(Navigator& navigator, const ShownMap& map)
@@ -190,8 +207,9 @@ Menu destinationMenu(Navigator& navigator, const ShownMap& map)
     add({Kind::OwnMaps}, {.label = words::kYourMaps, .icon = Icon::Pencil});
     const auto toNewPack = [&navigator, item = map.item] {
         navigator.back();
-        withSavedMap(navigator, item,
-                     [&navigator](const Map& saved) { askForNewPack(navigator, {saved}); });
+        withSavedMap(navigator, item, [&navigator, item](const Map& saved) {
+            askForNewPack(navigator, {withItsLook(saved, item)});
+        });
     };
     shelves.rows.push_back({msg::packs::kNewPack, toNewPack, Icon::Plus});
     const PackHeaders packs(navigator.profile().packs());
@@ -236,8 +254,24 @@ void remove(Navigator& navigator, const LibraryItem& item, const Text& name)
         navigator.libraryPosition() = {{Kind::Bin}};
     }
     navigator.reload();
-    removed ? navigator.frontEnd().remark(message("“%1” is in the bin.")(name))
+    removed ? navigator.frontEnd().remark(kIsInTheBin(name))
             : navigator.dialogs().warn(removed.error());
+}
+
+/// Undoing an addition puts it in the bin, which the player might not guess.
+void undo(Navigator& navigator)
+{
+    MapCatalogue& catalogue = navigator.catalogue();
+    const std::vector<BinEntry> before = catalogue.bin();
+    const LibraryEditor::Changed undone = navigator.library().undo();
+    catalogue.refresh();
+    Text news = message("Undone.");
+    for (const BinEntry& entry : catalogue.bin()) {
+        if (std::ranges::count(before, entry) == 0 && catalogue.contentsOf(entry)) {
+            news = kIsInTheBin(safeText(catalogue.contentsOf(entry)->name, kLongestShownName));
+        }
+    }
+    showChange(navigator, undone, news);
 }
 
 void restore(Navigator& navigator, const BinEntry& entry, const Text& name)
@@ -365,9 +399,7 @@ std::vector<Button> libraryButtons(Navigator& navigator)
 
 Button undoButton(Navigator& navigator)
 {
-    return {msg::library::kUndo, kUndoKey, [&navigator] {
-                showChange(navigator, navigator.library().undo(), message("Undone."));
-            }};
+    return button(words::kUndo, kUndoKey, undo, navigator);
 }
 
 std::vector<Button> mapShelfButtons(Navigator& navigator)

@@ -77,11 +77,15 @@ public:
             return std::pair(!field && map.id == chosen,
                              map.stamp ? map.stamp->time : std::filesystem::file_time_type::max());
         };
+        // A sprint has a field of the size of Medium, with a table of its own.
+        const auto isLikeOwnField = [&](const MapSummary& map) {
+            return m_usual.field && map.id == kFieldMapIds[1];
+        };
         const bool isMatch = m_usual.seating == Seating::Match;
         const MapSummary* own = nullptr;
         for (const MapSummary& map : m_navigator.catalogue().maps().entries()) {
             if (map.isBuiltIn()) {
-                if (map.isArena() == isMatch) {
+                if (map.isArena() == isMatch && !isLikeOwnField(map)) {
                     add(map);
                 }
             } else if (map.starts > (isMatch ? 1 : 0) && !map.isLevel()

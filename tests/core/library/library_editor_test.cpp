@@ -1,4 +1,5 @@
 #include "core/formats/map/map_writer.h"
+#include "core/formats/pack/pack_revisions.h"
 #include "core/library/library_editor.h"
 #include "core/model/random.h"
 #include "core/platform/files.h"
@@ -193,6 +194,19 @@ private slots:
             restored += story.restored;
         }
         QCOMPARE_GE(restored, 50);
+    }
+
+    void aFriendsPackIsAsItCameOnceEveryChangeIsUndone()
+    {
+        Library library;
+        const Pack sent = forSharing({{.name = "Gift"}, {named("A"), named("B")}});
+        const std::string id = library.packs.add(sent).value();
+        QVERIFY(library.editor.move(library.level(id, 0), 1));
+        QVERIFY(library.editor.remove(library.level(id, 0)));
+        QVERIFY(library.editor.undo());
+        QVERIFY(library.packs.find(id).value().info.lineage.isEditedHere);
+        QVERIFY(library.editor.undo());
+        QCOMPARE(writePack(library.packs.find(id).value()), writePack(sent));
     }
 
     void everyOtherLevelStaysInItsChapter_data()

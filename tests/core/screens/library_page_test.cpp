@@ -129,6 +129,9 @@ private slots:
         QCOMPARE(english(shown().title), "Your maps");
         QCOMPARE(english(shown().name), "First Bite (copy)");
         QCOMPARE(saved("mine").maps.at(0).tiles, saved("campaign").maps.at(0).tiles);
+        QVERIFY(saved("mine").maps.at(0).info.world == campaignWorld(1));
+        undo();
+        QCOMPARE(english(ui().remarks.back()), "“First Bite (copy)” is in the bin.");
 
         ui().shelf("Campaign");
         pressOnShelf(keyFor('C'));

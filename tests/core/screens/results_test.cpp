@@ -181,8 +181,8 @@ private slots:
         ui.navigator.race(feastGame(6));
         QCOMPARE(crashAfter(ui, foods), isWon);
         QCOMPARE(bannerOf(ui.game().session())->feat.has_value(), isWon);
-        QCOMPARE(closingWords(ui).contains("best"), isWon);
-        QVERIFY(!closingWords(ui).contains("number")); // A race takes no rank.
+        QVERIFY(!closingWords(ui).contains("best")); // A race takes no rank.
+        QVERIFY(!closingWords(ui).contains("number"));
     }
 
     void aLevelThatIsPassedBehindItsGhostHasStarsAndNoFanfare()

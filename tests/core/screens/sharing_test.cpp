@@ -58,6 +58,16 @@ class SharingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPuzzleWithNoSeedHasRanks()
+    {
+        Player maker(
+            "snakepack 1\nname: Three rooms\n\nsnakemap 3\nname: Out\nlength: 2\nfoods: 0\n\n"
+            "#######\n#.>..@#\n#.....#\n#######\n");
+        maker.pass(1);
+        maker.ui.navigator.go(Place::HighScores);
+        QVERIFY(maker.ui.shown<screens::Scoreboard>().rows.at(0).hasRank());
+    }
+
     void aCopySaysWhatItIsAndHowLong()
     {
         ScriptedFrontEnd ui;

@@ -26,7 +26,7 @@ MenuItem itemOf(const LibraryCard& card)
                   .value = card.caption};
     if (card.stars) {
         item.value = card.caption.empty() ? starsText(*card.stars)
-                                          : msg::kPair(card.caption, starsText(*card.stars));
+                                          : msg::kPair(starsText(*card.stars), card.caption);
     }
     return item;
 }

@@ -134,12 +134,19 @@ void ScoresScreen::drawGames(Canvas& canvas, Rect room)
     const Rect list = room.topmost(std::min(count, room.height / 2));
     m_games.select(static_cast<int>(board.current), count);
     const int first = m_games.scrollInto(list.height, count);
+    const auto inSight = board.games | std::views::drop(first) | std::views::take(list.height);
     for (int index = first; index < std::min(count, first + list.height); ++index) {
         const ScoredGame& game = *board.games[static_cast<std::size_t>(index)];
         const Rect row = list.row(index - first).leftmost(list.width - 2);
         const Style style = index == m_games.selected() ? style::kField : style::kPlain;
         canvas.fill(row, U' ', style);
-        const Rect rest = row.after(canvas.write(row, game.caption.name, style) + 1);
+        // The rules tell apart the games on one board.
+        const bool hasNamesake =
+            std::ranges::count(inSight, game.caption.name,
+                               [](const auto& other) { return other->caption.name; })
+            > 1;
+        const Text& name = hasNamesake ? game.caption.detail : game.caption.name;
+        const Rect rest = row.after(canvas.write(row, name, style) + 1);
         if (game.best && canvas.columnsOf(shortResultOf(*game.best)) <= rest.width) {
             canvas.write(rest, shortResultOf(*game.best), style, Align::Right);
         }

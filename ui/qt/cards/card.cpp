@@ -277,11 +277,11 @@ void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
     };
     painter.setFont(m_widget.font());
     if (m_card.stars) { // They stand before the detail.
-        const int words =
-            m_card.detail.empty()
-                ? 0
-                : painter.fontMetrics().horizontalAdvance(translated(m_card.detail) + ' ');
-        const int stars = std::min(m_detail.width() - words, 7 * m_detail.height() / 2);
+        const int stars = 7 * m_detail.height() / 2;
+        const int words = m_card.detail.empty() ? 0
+                                                : std::min(m_detail.width() - stars,
+                                                           painter.fontMetrics().horizontalAdvance(
+                                                               translated(m_card.detail) + ' '));
         const QRect place(m_detail.center().x() - (stars + words) / 2 + 1, m_detail.y(), stars,
                           m_detail.height());
         const double radius = place.height() / 2.0 - 1;

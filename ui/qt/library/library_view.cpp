@@ -177,7 +177,7 @@ void LibraryView::present()
     const bool isNewShelf = std::exchange(m_shelf, shown.shelf) != shown.shelf;
     const bool isEmpty = shown.cards.size == 0;
     const QWidget* focus = focusWidget();
-    if (isNewShelf) {
+    if (isNewShelf || m_name->text() != translated(shown.name)) {
         showRemark({});
     }
     m_cards->setVisible(!isEmpty);

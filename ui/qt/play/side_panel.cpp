@@ -339,7 +339,9 @@ void SidePanel::refresh(const Banner& banner, const screens::GameResult& result,
     std::vector<PanelRow> rows = panelOf(*session);
     std::ranges::stable_partition(rows, &PanelRow::isLarge);
     // The card needs the room: for a result, or before a game for its hint and its proof.
-    if (!result.buttons.empty() && session->phase() == Phase::Over) {
+    if (session->phase() == Phase::Over && session->game().rules().roundsToWin) {
+        std::erase_if(rows, [](const PanelRow& row) { return row.field != Field::Player; });
+    } else if (!result.buttons.empty() && session->phase() == Phase::Over) {
         rows.resize(1);
         rows.front().medal = banner.medal;
         rows.front().isLarge = !banner.stars && m_notice.empty();

@@ -88,7 +88,10 @@ DesktopFrontEnd::DesktopFrontEnd(Preferences& preferences, PageStack& pages, Not
     m_whenIdle.setSingleShot(true);
     connect(&m_whenIdle, &QTimer::timeout, this, [this] { m_navigator.readMoreMaps(); });
     connect(&preferences, &Preferences::changed, this, [this] { m_navigator.refresh(); });
-    connect(&m_editor, &EditorHost::mapSaved, this, [this] { m_navigator.reload(); });
+    connect(&m_editor, &EditorHost::mapSaved, this, [this] {
+        m_navigator.library().clearUndo();
+        m_navigator.reload();
+    });
     const auto comeForward = [this] {
         QWidget* window = m_pages.window();
         window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
@@ -254,10 +257,9 @@ void DesktopFrontEnd::showTop()
 
 void DesktopFrontEnd::keepReadingMaps()
 {
+    // It is not stopped when painting has read the rest, since the totals are still to be shown.
     if (m_navigator.isReadingMaps()) {
         m_whenIdle.start(0);
-    } else {
-        m_whenIdle.stop();
     }
 }
 

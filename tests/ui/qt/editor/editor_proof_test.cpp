@@ -140,6 +140,29 @@ private slots:
         QCOMPARE(colourAt({1, 1}), other);
     }
 
+    void starsThatAWallPutsOutOfReachAreSetAgainButTypedOnesStay()
+    {
+        open(kTall, "goal: 1\nseed: 7\nsolution: 2.\nstar-moves: 2 3");
+        QCOMPARE(info().stars->threeStars, 2);
+        m_editor->drag({{3, 1}});
+        QCOMPARE(m_editor->verdict(), "Solved in 4 moves");
+        QCOMPARE_GE(info().stars->threeStars, 4);
+
+        open(kTall, "goal: 1\nseed: 7\nsolution: 2.\nstar-moves: 1 3");
+        m_editor->drag({{5, 6}});
+        QCOMPARE(m_editor->verdict(), "Solved in 2 moves");
+        QCOMPARE(info().stars->threeStars, 1);
+    }
+
+    void aLevelThatBecomesAPuzzleLosesAGoalThatItCannotHave()
+    {
+        open(kTall, "goal: 10");
+        m_editor->keys("U");
+        m_editor->drag({{3, 4}});
+        QVERIFY(isPuzzle(m_editor->map()));
+        QVERIFY(!info().goal);
+    }
+
     void aLevelIsSolvedRatedAndGivenItsStars()
     {
         open("########/#...>..#/#......#/#.##...#/#......#/########", "goal: 6\nseed: 3");

@@ -297,6 +297,22 @@ private slots:
         QCOMPARE(namesIn(sent), "First Attic Third");
     }
 
+    void aRedrawnLevelGoesToTheBinOnceAndNoUndoPassesOverIt()
+    {
+        qt::EditorWindow& editor = editThirdLevel();
+        LibraryEditor& library = m_desk->window().navigator().library();
+        QVERIFY(library.setAuthor(kRooms, "Ann"));
+        const Tiles before = saved().maps.back().tiles;
+        for (const char* flip : {"X", "Y"}) {
+            pressIn(editor, flip);
+            pressIn(editor, "Ctrl+S");
+        }
+        QVERIFY(!library.canUndo());
+        const std::vector<BinEntry> bin = packs().bin().list();
+        QCOMPARE(bin.size(), 1U);
+        QVERIFY(readPackFile(bin.front().file).result().value().maps.front().tiles == before);
+    }
+
     void aPackCanBeSharedAsItWasLastSaved()
     {
         qt::EditorWindow& editor = editThirdLevel();

@@ -31,8 +31,12 @@ LiveAnalysis::LiveAnalysis(EditorDocument& document, QObject* parent)
 
 Map LiveAnalysis::provedMap() const
 {
-    const Map& map = m_document.map();
-    return {m_found ? editor::provedInfo(map, *m_found) : map.info, map.tiles};
+    Map map = m_document.map();
+    if (m_found) {
+        map.info.solution = map.info.solution.empty() ? m_dropped : map.info.solution;
+        map.info = editor::provedInfo(map, *m_found);
+    }
+    return map;
 }
 
 void LiveAnalysis::searchLonger()
