@@ -1,6 +1,3 @@
-add_executable(storage_bench storage_bench.cpp)
-target_link_libraries(storage_bench PRIVATE snake::profile)
-
 add_executable(campaign_bench campaign_bench.cpp)
 target_link_libraries(campaign_bench PRIVATE snake::profile)
 
@@ -24,7 +21,6 @@ target_link_libraries(opponents_bench PRIVATE snake::ai snake::profile)
 add_executable(twists_bench twists_bench.cpp)
 target_link_libraries(twists_bench PRIVATE snake::ai)
 
-
 add_executable(share_bench share_bench.cpp)
 target_link_libraries(share_bench PRIVATE snake::profile_support)
 
@@ -42,6 +38,7 @@ if(SNAKE_DESKTOP)
 endif()
 
 if(SNAKE_DESKTOP AND LINUX)
-    add_executable(library_bench library_bench.cpp)
-    target_link_libraries(library_bench PRIVATE snake::editor snake::profile snake::qt_shell)
+    add_executable(growth_bench growth_bench.cpp growth/commands.cpp growth/pages.cpp growth/sample.cpp)
+    target_link_libraries(growth_bench PRIVATE snake::console snake::editor snake::qt_shell)
+    add_dependencies(growth_bench snake-cli)
 endif()

@@ -6,13 +6,18 @@
 
 namespace snake::bench {
 
-/// The processor time that `work` takes, in milliseconds. Other programs hardly affect it.
+/// The processor time so far, in milliseconds. Other programs hardly affect it.
+inline double processorClock()
+{
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
 template <typename Work>
 double processorMilliseconds(Work work)
 {
-    const std::clock_t start = std::clock();
+    const double start = processorClock();
     work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    return processorClock() - start;
 }
 
 inline std::string decimal(double value, int places)

@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
-"""Each stated limit, tried just past it; and how the costs grow with ten times the work."""
+"""Each stated limit, tried just past it."""
 
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -110,26 +110,6 @@ def refusals(cli: Cli) -> Iterator[tuple[str, Run, str]]:
         yield f"{option} {value}", cli("solve", option, value), most
 
 
-def growths(cli: Cli) -> Iterator[tuple[str, list[int], Callable[[int], Run]]]:
-    def check_maps(cells: int) -> Run:
-        return cli("check", *[cli.write("map", field(250, cells // 250))] * 100)
-
-    def play(ticks: int) -> Run:
-        return cli("run", *ENDLESS, "--moves", f"{ticks}.")
-
-    def replay(ticks: int) -> Run:
-        # One cell cannot run into itself, and each lap of this field turns twice.
-        laps = b"D.R19." * (ticks // 20)
-        game = cli.record("--size", "254x254", "--wrap", "--length", "1", "--seed", "1", "--moves", "-", given=laps)
-        if f"ticks: {ticks}\n" not in game:
-            raise RuntimeError("the game ended early")
-        return cli("replay", "recorded")
-
-    yield "check 100 maps, by cells", [6_250, 62_500], check_maps
-    yield "play, by ticks", [100_000, 1_000_000, 10_000_000], play
-    yield "replay, by ticks", [100_000, 1_000_000], replay
-
-
 def main() -> int:
     faults = 0
     with tempfile.TemporaryDirectory() as folder:
@@ -141,13 +121,6 @@ def main() -> int:
             faults += not is_clear
             said = run.complaint.strip() if is_clear else f"NOT REFUSED CLEARLY: {run}"
             print(f"{what:34}{run.milliseconds:6.0f} ms{run.megabytes:6.1f} MB  {said}")
-
-        print("\nTen times the work")
-        for what, sizes, measure in growths(cli):
-            for size in sizes:
-                run = measure(size)
-                faults += run.status != 0
-                print(f"{what:26}{size:12,}{run.milliseconds:6.0f} ms{run.megabytes:6.1f} MB  {run.complaint}")
     return 1 if faults else 0
 
 
