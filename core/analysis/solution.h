@@ -22,7 +22,22 @@ namespace snake {
 /// The warning that a solution has been dropped, for a reason that proofOf() gave.
 [[nodiscard]] Text droppedSolution(const Text& reason);
 
-/// Drops a solution that does not pass, with a warning. Returns whether the map is proved.
+/// Checks the solutions of one file, in a time that is in proportion to its size. Each cell and
+/// each character of a solution earns credit, which playing spends. A solution that runs out of it
+/// fails.
+class SolutionChecker {
+public:
+    /// Drops a solution that does not pass, with a warning. Returns whether the map is proved.
+    bool check(MapReading& reading);
+
+private:
+    /// Of playing for as long as longestSolutionOf() allows.
+    static constexpr std::int64_t kPriceOfLongest = 4096;
+
+    std::int64_t m_credit = 3 * kPriceOfLongest;
+};
+
+/// The same for a map on its own, which always has credit enough.
 bool checkSolution(MapReading& reading);
 
 /// The same for each map of a pack, and returns how many are proved. After any `timeout` the rest

@@ -1,79 +1,92 @@
 #include "core/formats/text_reader.h"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
+#include <utility>
 
 namespace snake {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr auto kCodeFence = U"```"sv;
+constexpr auto kCodeFence = "```"sv;
+constexpr auto kWideColon = "："sv;
 
-/// Web pages keep a run of spaces with the no-break space. Chinese input methods type the other.
-constexpr auto kUnusualSpaces = U"\u00A0\u3000"sv;
-/// Pasting leaves the first two. The last is the end-of-file mark of old Windows programs.
-constexpr auto kInvisibles = U"\u200B\uFEFF\x1A"sv;
-constexpr auto kAnyBlank = U" \t\v\f\u00A0\u3000\u200B\uFEFF\x1A"sv;
+struct Blank {
+    std::string_view typed;
+    std::string_view plain;
+};
+
+/// Web pages keep a run of spaces with the first, and Chinese input methods type the second.
+/// Pasting leaves the next two. The last is the end-of-file mark of old Windows programs.
+constexpr std::array kUnusualBlanks{Blank{"\u00A0", " "}, Blank{"\u3000", " "}, Blank{"\u200B", ""},
+                                    Blank{"\uFEFF", ""}, Blank{"\x1A", ""}};
+constexpr auto kUsualBlanks = " \t\v\f"sv;
 
 /// A map has at least this many rows. Fewer lines that start with `>` are taken for its starts.
 constexpr int kFewestQuotedLines = 4;
 constexpr int kDeepestQuote = 4;
 
-std::u32string plainly(std::u32string_view text)
+/// The length of the blank that `isThere` holds for, or 0.
+std::size_t lengthOfBlank(const auto& isThere)
 {
-    std::u32string plain;
-    for (const char32_t character : text) {
-        if (!kInvisibles.contains(character)) {
-            plain += kUnusualSpaces.contains(character) ? U' ' : character;
+    for (const Blank& blank : kUnusualBlanks) {
+        if (isThere(blank.typed)) {
+            return blank.typed.size();
         }
     }
-    return plain;
+    return std::ranges::any_of(kUsualBlanks, isThere) ? 1 : 0;
 }
 
-std::size_t indentOf(std::u32string_view line)
+std::string_view withoutIndent(std::string_view line)
 {
-    return std::min(line.find_first_not_of(kAnyBlank), line.size());
+    while (const std::size_t length =
+               lengthOfBlank([line](auto blank) { return line.starts_with(blank); })) {
+        line.remove_prefix(length);
+    }
+    return line;
 }
 
-/// The first line of `text`, from its first visible character.
-std::u32string_view firstLineOf(std::u32string_view text)
+std::string_view withoutTail(std::string_view line)
 {
-    text = text.substr(0, text.find(U'\n'));
-    return text.substr(indentOf(text));
+    while (const std::size_t length =
+               lengthOfBlank([line](auto blank) { return line.ends_with(blank); })) {
+        line.remove_suffix(length);
+    }
+    return line;
 }
 
 /// The length of the `>` or `>>` with which a reply quotes `line`.
-std::size_t quoteMarkOf(std::u32string_view line)
+std::size_t quoteMarkOf(std::string_view line)
 {
-    const std::size_t length = std::min(line.find_first_not_of(U'>'), line.size());
-    return length == line.size() || kAnyBlank.contains(line[length]) ? length : 0;
+    const std::size_t length = std::min(line.find_first_not_of('>'), line.size());
+    const std::string_view rest = line.substr(length);
+    return rest.empty() || withoutIndent(rest).size() < rest.size() ? length : 0;
 }
 
 /// Blanks one level of quote marks, and returns whether there were any.
-bool unquote(std::u32string& text)
+bool unquote(std::string& text)
 {
-    const auto isMapRow = [](std::u32string_view line) {
-        return line.starts_with(U'#') || line.starts_with(U'.');
+    const auto isMapRow = [](std::string_view line) {
+        return line.starts_with('#') || line.starts_with('.');
     };
     bool found = false;
-    std::vector<std::u32string_view> run;
-    std::u32string_view above;
-    for (std::size_t start = 0; start <= text.size() + 1;) {
-        const auto line =
-            firstLineOf(std::u32string_view(text).substr(std::min(start, text.size())));
-        start = std::min(text.find(U'\n', start), std::max(start, text.size())) + 1;
+    std::vector<std::string_view> run;
+    std::string_view above;
+    for (std::string_view rest = text; !rest.empty() || !run.empty();) {
+        const std::string_view line = withoutIndent(takeLine(rest));
         if (quoteMarkOf(line) > 0) {
             run.push_back(line);
             continue;
         }
         const bool hasText = std::ranges::any_of(
-            run, [](auto quoted) { return quoted.find_first_not_of(U"> ") != quoted.npos; });
+            run, [](auto quoted) { return quoted.find_first_not_of("> ") != quoted.npos; });
         // Between other rows, `>` is a start on an open edge.
         if (std::ssize(run) >= kFewestQuotedLines && hasText && !isMapRow(above)
             && !isMapRow(line)) {
-            for (const std::u32string_view quoted : run) {
-                std::fill_n(text.begin() + (quoted.data() - text.data()), quoteMarkOf(quoted),
-                            U' ');
+            for (const std::string_view quoted : run) {
+                std::fill_n(text.begin() + (quoted.data() - text.data()), quoteMarkOf(quoted), ' ');
             }
             found = true;
         }
@@ -84,56 +97,61 @@ bool unquote(std::u32string& text)
 }
 
 /// A fence on a line of its own, perhaps with a word that names the language of the block.
-bool isFenceLine(std::u32string_view body)
+bool isFenceLine(std::string_view body)
 {
-    const auto tag = body.substr(std::min(body.find_first_not_of(U"`~ "), body.size()));
-    return (body.starts_with(kCodeFence) || body.starts_with(U"~~~"))
-           && std::ranges::all_of(tag, [](char32_t c) { return c >= U'a' && c <= U'z'; });
+    const auto tag = body.substr(std::min(body.find_first_not_of("`~ "), body.size()));
+    return (body.starts_with(kCodeFence) || body.starts_with("~~~"))
+           && std::ranges::all_of(tag, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
-/// The length of the `[02/01/2027, 13:05:11] maker: ` or `02/01/2027, 13:05 - maker: ` that a chat
-/// puts before each message when several are copied.
-std::size_t stampOf(std::u32string_view line)
+/// The `[02/01/2027, 13:05:11] maker: ` or `02/01/2027, 13:05 - maker: ` that a chat puts before
+/// each message when several are copied.
+std::string_view stampOf(std::string_view line)
 {
     const auto isDigitAt = [line](std::size_t at) {
-        return at < line.size() && line[at] >= U'0' && line[at] <= U'9';
+        return at < line.size() && line[at] >= '0' && line[at] <= '9';
     };
-    const bool isBracketed = line.starts_with(U'[');
+    const bool isBracketed = line.starts_with('[');
     if (!isDigitAt(isBracketed ? 1 : 0)) {
-        return 0;
-    }
-    const std::size_t colon = line.find(U':');
-    const std::size_t timeEnd = line.find(isBracketed ? U"]" : U" - ");
-    if (colon >= timeEnd || !isDigitAt(colon - 1) || !isDigitAt(colon + 1)) {
-        return 0;
-    }
-    const std::size_t nameEnd = line.find_first_of(U":：", timeEnd);
-    return nameEnd == std::u32string_view::npos ? 0
-                                                : nameEnd + 1 + indentOf(line.substr(nameEnd + 1));
-}
-
-std::u32string tidied(std::u32string_view line)
-{
-    std::u32string indent = plainly(line.substr(0, indentOf(line)));
-    line.remove_prefix(indentOf(line));
-    // Tabs keep the columns, and cannot be taken for floor.
-    indent.append(stampOf(line), U'\t');
-    line.remove_prefix(stampOf(line));
-    std::u32string_view body = line.substr(0, line.find_last_not_of(kAnyBlank) + 1);
-    if (isFenceLine(body)) {
         return {};
     }
-    const std::u32string_view tail = line.substr(body.size());
+    const std::size_t colon = line.find(':');
+    const std::size_t timeEnd = line.find(isBracketed ? "]" : " - ");
+    if (colon >= timeEnd || !isDigitAt(colon - 1) || !isDigitAt(colon + 1)) {
+        return {};
+    }
+    const std::size_t nameEnd = std::min(line.find(':', timeEnd), line.find(kWideColon, timeEnd));
+    if (nameEnd == std::string_view::npos) {
+        return {};
+    }
+    const auto said = line.substr(nameEnd + (line[nameEnd] == ':' ? 1 : kWideColon.size()));
+    return line.substr(0, line.size() - withoutIndent(said).size());
+}
+
+void appendTidied(std::string& text, std::string_view line)
+{
+    const std::string_view indent = line.substr(0, line.size() - withoutIndent(line).size());
+    line.remove_prefix(indent.size());
+    const std::string_view stamp = stampOf(line);
+    line.remove_prefix(stamp.size());
+    std::string_view body = withoutTail(line);
+    if (isFenceLine(body)) {
+        return;
+    }
+    const std::string_view tail = line.substr(body.size());
+    // Tabs keep the columns, and cannot be taken for floor.
+    text.append(withPlainSpaces(indent)).append(toUtf32(stamp).size(), '\t');
     // Some chats put the fences on the first and the last line of the text itself.
     if (body.starts_with(kCodeFence)) {
         body.remove_prefix(kCodeFence.size());
-        indent.append(kCodeFence.size(), U'\t');
+        text.append(kCodeFence.size(), '\t');
     }
-    if (body.find_first_of(U":：") != std::u32string_view::npos) {
-        return indent.append(body).append(tail);
+    if (body.contains(':') || body.contains(kWideColon)) {
+        text.append(body).append(tail);
+        return;
     }
     body.remove_suffix(body.ends_with(kCodeFence) ? kCodeFence.size() : 0);
-    return indent.append(body).append(plainly(tail));
+    text.append(body).append(withPlainSpaces(tail));
 }
 
 } // namespace
@@ -141,23 +159,31 @@ std::u32string tidied(std::u32string_view line)
 DecodedText readText(std::string_view bytes)
 {
     DecodedText decoded = decodeText(bytes);
-    std::u32string text = toUtf32(decoded.utf8);
-    for (int depth = 0; depth < kDeepestQuote && unquote(text);) {
+    for (int depth = 0; depth < kDeepestQuote && unquote(decoded.utf8);) {
         ++depth;
     }
-    decoded.utf8.clear();
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(U'\n', start), text.size());
-        decoded.utf8 += toUtf8(tidied(std::u32string_view(text).substr(start, end - start)));
-        decoded.utf8 += end < text.size() ? "\n" : "";
-        start = end + 1;
+    const std::string text = std::exchange(decoded.utf8, {});
+    decoded.utf8.reserve(text.size());
+    for (std::string_view rest = text; !rest.empty();) {
+        appendTidied(decoded.utf8, takeLine(rest));
+        decoded.utf8 += !rest.empty() || text.ends_with('\n') ? "\n" : "";
     }
     return decoded;
 }
 
 std::string withPlainSpaces(std::string_view utf8)
 {
-    return toUtf8(plainly(toUtf32(utf8)));
+    std::string text(utf8);
+    for (const auto& [typed, plain] : kUnusualBlanks) {
+        if (text.contains(typed)) {
+            std::string replaced;
+            for (const auto part : std::views::split(text, typed)) {
+                replaced.append(part.begin(), part.end()).append(plain);
+            }
+            text.assign(replaced, 0, replaced.size() - plain.size());
+        }
+    }
+    return text;
 }
 
 } // namespace snake

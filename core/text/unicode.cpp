@@ -12,8 +12,21 @@ using namespace std::string_view_literals;
 
 constexpr char32_t kByteOrderMark = 0xFEFF;
 
+/// Nearly all that is read is, and such text needs no decoding.
+bool isAscii(std::string_view bytes)
+{
+    unsigned char bits = 0;
+    for (const char byte : bytes) { // With no early exit, it takes many bytes at a time.
+        bits |= static_cast<unsigned char>(byte);
+    }
+    return bits < 0x80;
+}
+
 std::string wellFormed(std::string_view bytes)
 {
+    if (isUtf8(bytes)) {
+        return std::string(bytes);
+    }
     std::string text;
     utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
     return text;
@@ -48,6 +61,9 @@ DecodedText decodeText(std::string_view bytes)
     if (const std::string mark = toUtf8(kByteOrderMark); text.starts_with(mark)) {
         text.erase(0, mark.size());
     }
+    if (!text.contains('\r')) {
+        return decoded;
+    }
     std::size_t length = 0;
     for (char previous = 0; const char byte : text) {
         if (byte != '\n' || previous != '\r') {
@@ -61,7 +77,7 @@ DecodedText decodeText(std::string_view bytes)
 
 bool isUtf8(std::string_view bytes)
 {
-    return utf8::is_valid(bytes.begin(), bytes.end());
+    return isAscii(bytes) || utf8::is_valid(bytes.begin(), bytes.end());
 }
 
 bool isUtf16(std::string_view bytes)
@@ -110,7 +126,8 @@ std::string asciiLowered(std::string_view text)
 
 std::u32string toUtf32(std::string_view utf8)
 {
-    return utf8::utf8to32(wellFormed(utf8));
+    return isAscii(utf8) ? std::u32string(utf8.begin(), utf8.end())
+                         : utf8::utf8to32(wellFormed(utf8));
 }
 
 std::u16string toUtf16(std::string_view utf8)

@@ -27,8 +27,9 @@ GameSetup campaignSetup(int number)
 Tick movesIn(const std::string& script)
 {
     Tick moves = 0;
-    const std::vector<ScriptStep> steps = readMoveScript(script).value();
-    for (const ScriptStep step : steps) {
+    const std::string steps = readMoveScript(script).value();
+    for (std::string_view rest = steps; !rest.empty();) {
+        const ScriptStep step = takeStep(rest);
         moves += step.input ? 0 : step.count;
     }
     return moves;

@@ -242,7 +242,7 @@ private slots:
 
     void solutionsThatAreSlowToFailAreNotCountedAsProved()
     {
-        // Together they take longer to play than an import waits.
+        // Together they ask for more than a file of their size may.
         const QByteArray level = "\nsnakemap 2\ngoal: 3\nseed: 1\ntwists: peaceful\n"
                                  "solution: 1000000.\n########\n#..>...#\n#......#\n########\n";
         CliRunner cli;

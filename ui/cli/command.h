@@ -10,6 +10,9 @@
 
 namespace snake::cli {
 
+inline constexpr Option kSeconds{"--seconds", "N",
+                                 message("the longest that it may search; default 10")};
+
 /// What a command has to work with.
 struct Call {
     const CommandLine& line;
@@ -23,6 +26,15 @@ struct Call {
         if (line.has(option)) {
             printer.warn(msg::options::kNoEffectWith(option.name, other));
         }
+    }
+
+    [[nodiscard]] Result<std::chrono::seconds> timeToSearch() const
+    {
+        const Result<std::optional<int>> given = line.number(kSeconds, {1, 86'400});
+        if (!given) {
+            return failure(given.error());
+        }
+        return std::chrono::seconds(given->value_or(10));
     }
 };
 

@@ -73,8 +73,8 @@ Completion check(const Call& call)
 {
     std::vector<MapCheck> checks;
     for (const std::string& file : call.line.operands()) {
-        for (MapCheck& check : readChecks(file)) {
-            checkSolution(check.reading);
+        for (SolutionChecker solutions; MapCheck& check : readChecks(file)) {
+            solutions.check(check.reading);
             if (check.reading.map) {
                 check.report = checkMap(*check.reading.map);
             }

@@ -22,8 +22,9 @@ constexpr Option kReplace{
 
 Completion listPacks(const Call& call)
 {
-    call.warnIfGiven(kPackName, "packs");
-    call.warnIfGiven(kReplace, "packs");
+    for (const Option& option : {kPackName, kReplace, kSeconds}) {
+        call.warnIfGiven(option, "packs");
+    }
     constexpr std::size_t kIdColumns = 20;
     const LevelRecords records = call.profile.progress().levels();
     std::vector<PackRow> rows;
@@ -83,14 +84,17 @@ Result<Pack> partNamed(const Call& call, const std::string& name)
                        : failure(reading.result(name).error());
 }
 
-/// Gives a puzzle the solution and the star moves that it lacks.
-void completePuzzle(const Call& call, Map& map)
+/// Gives a puzzle the solution and the star moves that it lacks. The puzzles of a pack share
+/// `timeLeft`, and once that is spent each gets only enough for an easy one.
+void completePuzzle(const Call& call, Map& map, Budget::Clock::duration& timeLeft)
 {
-    constexpr std::chrono::seconds kSearchTime{10};
+    constexpr Budget::Clock::duration kLeastTime = Milliseconds(20);
     if (!isPuzzle(map) || (!map.info.solution.empty() && map.info.stars)) {
         return;
     }
-    const Result<Assessment> found = proveMap(map, Budget::of(kSearchTime));
+    const Budget::Clock::time_point start = Budget::Clock::now();
+    const Result<Assessment> found = proveMap(map, Budget::of(std::max(timeLeft, kLeastTime)));
+    timeLeft -= Budget::Clock::now() - start;
     if (found && found->solution) {
         map.info = withProof(map.info, *found->solution);
         map.info.stars = map.info.stars ? map.info.stars : found->stars;
@@ -153,12 +157,17 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
     if (operands.size() < 2) {
         return wrongCall(msg::cli::kMissing("OUT MAP..."));
     }
+    const auto seconds = call.timeToSearch();
+    if (!seconds) {
+        return wrongCall(seconds.error());
+    }
     call.warnIfGiven(kJson, "packs make");
     call.warnIfGiven(kReplace, "packs make");
     const bool toOutput = operands.front() == "-";
     const std::filesystem::path out = pathFromUtf8(operands.front());
     std::vector<Pack> parts;
     std::ptrdiff_t levels = 0;
+    Budget::Clock::duration timeLeft = *seconds;
     for (const std::string& name : operands.subspan(1)) {
         Result<Pack> part = partNamed(call, name);
         if (!part) {
@@ -169,7 +178,7 @@ Completion makePack(const Call& call, std::span<const std::string> operands)
             return badFile(message("The pack has more maps than the limit of %1.")(kMaxPackMaps));
         }
         for (Map& map : part->maps) {
-            completePuzzle(call, map);
+            completePuzzle(call, map, timeLeft);
         }
         parts.push_back(std::move(*part));
     }
@@ -269,7 +278,7 @@ Completion importPacks(const Call& call, std::span<const std::string> files)
     if (files.empty()) {
         return wrongCall(msg::cli::kMissing("FILE..."));
     }
-    for (const Option& option : {kPackName, kJson}) {
+    for (const Option& option : {kPackName, kJson, kSeconds}) {
         call.warnIfGiven(option, "packs import");
     }
     Completion completion;
@@ -303,10 +312,10 @@ Completion packs(const Call& call)
 Command packsCommand()
 {
     return {.name = "packs",
-            .usage = "[--json], or: packs make OUT MAP... [--name NAME], or: packs import FILE... "
-                     "[--replace]",
+            .usage = "[--json], or: packs make OUT MAP... [--name NAME] [--seconds N], or: "
+                     "packs import FILE... [--replace]",
             .summary = message("Lists, makes or imports packs of levels."),
-            .options = {kPackName, kReplace},
+            .options = {kPackName, kReplace, kSeconds},
             .formats = {kJson},
             .operands = {0, kAnyNumber},
             .run = packs};

@@ -7,10 +7,6 @@
 namespace snake::cli {
 namespace {
 
-constexpr Option kSeconds{"--seconds", "N", message("the longest that it may search; default 10")};
-constexpr Limits kSecondCount{1, 86'400};
-constexpr int kUsualSeconds = 10;
-
 void printProof(Printer& printer, const Assessment& proof)
 {
     printer.printLine(proof.verdict);
@@ -27,7 +23,7 @@ void printProof(Printer& printer, const Assessment& proof)
 
 Completion prove(const Call& call)
 {
-    const auto seconds = call.line.number(kSeconds, kSecondCount);
+    const auto seconds = call.timeToSearch();
     if (!seconds) {
         return wrongCall(seconds.error());
     }
@@ -40,8 +36,7 @@ Completion prove(const Call& call)
     if (!reading.map) {
         return badFile(reading.result(name).error());
     }
-    const Result<Assessment> proof =
-        proveMap(*reading.map, Budget::of(std::chrono::seconds(seconds->value_or(kUsualSeconds))));
+    const Result<Assessment> proof = proveMap(*reading.map, Budget::of(*seconds));
     if (!proof) {
         return badFile(proof.error());
     }

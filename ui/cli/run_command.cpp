@@ -13,7 +13,7 @@ constexpr Option kMoves{
     message("U D L R + - press a key, . is a tick, a number repeats; - reads stdin")};
 constexpr Option kName{"--name", "NAME", message("the player's name in the recording")};
 
-Result<std::vector<ScriptStep>> scriptOf(const CommandLine& line)
+Result<std::string> scriptOf(const CommandLine& line)
 {
     std::optional<std::string> text = line.value(kMoves);
     if (!text) {
@@ -26,13 +26,14 @@ Result<std::vector<ScriptStep>> scriptOf(const CommandLine& line)
                 : failure(message("the script is larger than %1 MiB")(kMaxScriptBytes >> 20U));
 }
 
-Completion play(const Call& call, std::span<const ScriptStep> script, Recorder& recorder)
+Completion play(const Call& call, std::string_view script, Recorder& recorder)
 {
     const Game& game = recorder.game();
     BotControllers bots(game.setup());
     traceState(call, game);
     Tick ticks = 0; // With the blocked steps, which the game does not count.
-    for (const auto& [input, count] : script) {
+    while (!script.empty()) {
+        const auto [input, count] = takeStep(script);
         // No key does anything more once it has been pressed for every gear.
         for (int left = input ? std::min(count, kGearNumber.max) : count;
              left > 0 && !game.isOver(); --left) {

@@ -10,43 +10,57 @@ namespace snake {
 namespace {
 
 /// One for each Input, then the tick.
-constexpr std::u32string_view kSymbols = U"URDL+-.";
+constexpr std::string_view kSymbols = "URDL+-.";
 static_assert(kSymbols.size() == enumCount<Input>() + 1);
-constexpr std::u32string_view kSpaces = U" \t\n\v\f";
+constexpr std::string_view kSpaces = " \t\n\v\f";
 
-char32_t capital(char32_t character)
+bool isNumeral(char character)
 {
-    return character >= U'a' && character <= U'z' ? character - U'a' + U'A' : character;
+    return character >= '0' && character <= '9';
+}
+
+char capital(char character)
+{
+    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A')
+                                                : character;
 }
 
 } // namespace
 
-Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes)
+Result<std::string> readMoveScript(std::string_view bytes)
 {
-    std::vector<ScriptStep> steps;
-    std::optional<std::int64_t> count;
-    std::size_t place = 0;
-    for (const char32_t character : toUtf32(withPlainSpaces(readText(bytes).utf8))) {
-        ++place;
-        if (character >= U'0' && character <= U'9') {
-            count = std::min<std::int64_t>(count.value_or(0) * 10 + (character - U'0'),
-                                           std::numeric_limits<std::int32_t>::max());
-        } else if (const std::size_t symbol = kSymbols.find(capital(character));
-                   symbol != std::u32string_view::npos) {
-            steps.push_back(
-                {character == U'.' ? std::nullopt : std::optional(static_cast<Input>(symbol)),
-                 static_cast<std::int32_t>(count.value_or(1))});
-            count.reset();
-        } else if (!kSpaces.contains(character)) {
+    constexpr std::size_t kLongestCharacter = 4;
+    std::string script = withPlainSpaces(readText(bytes).utf8);
+    std::size_t length = 0;
+    for (std::size_t place = 0; place < script.size(); ++place) {
+        const char symbol = capital(script[place]);
+        if (isNumeral(symbol) || kSymbols.contains(symbol)) {
+            script[length++] = symbol;
+        } else if (!kSpaces.contains(symbol)) {
+            const char32_t character = toUtf32(script.substr(place, kLongestCharacter)).front();
             return failure(
                 message("the script has '%1' at character %2; it takes U D L R + - . and numbers")(
-                    safeLine(toUtf8(character)), place));
+                    safeLine(toUtf8(character)), place + 1));
         }
     }
-    if (count) {
+    script.resize(length);
+    if (!script.empty() && isNumeral(script.back())) {
         return failure(message("the script ends in a number, with nothing to repeat"));
     }
-    return steps;
+    return script;
+}
+
+ScriptStep takeStep(std::string_view& script)
+{
+    std::int64_t count = isNumeral(script.front()) ? 0 : 1;
+    for (; isNumeral(script.front()); script.remove_prefix(1)) {
+        count = std::min<std::int64_t>(count * 10 + (script.front() - '0'),
+                                       std::numeric_limits<std::int32_t>::max());
+    }
+    const char symbol = script.front();
+    script.remove_prefix(1);
+    return {symbol == '.' ? std::nullopt : std::optional(static_cast<Input>(kSymbols.find(symbol))),
+            static_cast<std::int32_t>(count)};
 }
 
 std::string scriptOf(const Recording& game)

@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace snake {
 
@@ -20,8 +19,12 @@ struct ScriptStep {
     friend bool operator==(const ScriptStep&, const ScriptStep&) = default;
 };
 
-/// Reads the script of `snake-cli run`, such as `3. U L 12.`, however its text was saved.
-[[nodiscard]] Result<std::vector<ScriptStep>> readMoveScript(std::string_view bytes);
+/// Reads the script of `snake-cli run`, such as `3. U L 12.`, however its text was saved. Gives it
+/// with no spaces, which takes far less memory than a list of its steps.
+[[nodiscard]] Result<std::string> readMoveScript(std::string_view bytes);
+
+/// Takes the first step off what readMoveScript() gave, which is not empty.
+ScriptStep takeStep(std::string_view& script);
 
 /// The first snake's keys and every tick of `game`, such as `3.D4.L2.`.
 [[nodiscard]] std::string scriptOf(const Recording& game);

@@ -161,6 +161,17 @@ private slots:
         QVERIFY(errorOf(proofOf(level)).contains("more moves than the limit of 381"));
     }
 
+    void theSolutionsOfAPackShareTheirLimit()
+    {
+        const std::string endless =
+            laneLevel("Endless", 9, "twists: peaceful\nsolution: 1000000.\n");
+        PackReading reading = readPack(endless + endless + endless + endless
+                                       + laneLevel("Honest", 3, "solution: 9.\n"));
+        QCOMPARE(checkSolutions(reading), 1);
+        QVERIFY(firstWarningOf(reading.maps[2]).contains("stops at move 1000000"));
+        QVERIFY(firstWarningOf(reading.maps[3]).contains("more moves than the limit of 66"));
+    }
+
     void aCleanPackIsWrittenAsItWasRead()
     {
         const PackReading reading = readPack(threeRooms());
