@@ -14,7 +14,10 @@ Board::Board(Tiles tiles) : m_tiles(std::move(tiles)), m_links(m_tiles.size())
             continue;
         }
         for (const Heading heading : kHeadings) {
-            const Cell to = target(cell, heading);
+            Cell to = shifted(cell, heading);
+            if (!size().contains(to) || m_tiles[to].isPortal()) { // Few cells need the long way.
+                to = target(cell, heading);
+            }
             if (to != cell && m_tiles[to].isWalkable()) {
                 m_links[cell][std::to_underlying(heading)] = {static_cast<std::int16_t>(to.x),
                                                               static_cast<std::int16_t>(to.y)};

@@ -159,9 +159,11 @@ void checkExits(const Map& map, const Board& board, const CellSet& reachable, Ma
 void checkStarts(const Board& board, std::span<const Start> starts, Pace pace, MapReport& report)
 {
     // Every way leads back, so starts that all reach the first reach each other.
-    const CellSet fromFirst = reachableCells(board, std::array{starts.front().cell});
+    const auto fromFirst =
+        starts.size() > 1 ? std::optional(reachableCells(board, std::array{starts.front().cell}))
+                          : std::nullopt;
     for (const Start& start : starts.first(std::min<std::size_t>(starts.size(), kMaxSnakes))) {
-        if (!fromFirst.contains(start.cell)) {
+        if (fromFirst && !fromFirst->contains(start.cell)) {
             report.problems.push_back({Kind::StartCutOff, start.cell});
         }
         if (pace != Pace::Steps && !board.neighbour(start.cell, start.heading)) {

@@ -99,17 +99,10 @@ std::error_code writeBesideThenReplace(const fs::path& path, std::string_view by
     return error;
 }
 
-template <typename Visitor>
-Result<> visitEntries(const fs::path& folder, Visitor visit)
+Result<std::vector<native::Entry>> entriesIn(const fs::path& folder)
 {
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        std::error_code gone; // An entry may be deleted while the folder is read.
-        if (!entry->path().filename().native().starts_with('.')) {
-            visit(*entry, gone);
-        }
-    }
+    auto entries = native::list(folder);
+    std::error_code error = entries ? std::error_code() : entries.error();
     if (!error) {
         // A folder may give the names of its files, and yet let none of them be opened.
         std::ignore = fs::status(folder / ".", error);
@@ -120,22 +113,24 @@ Result<> visitEntries(const fs::path& folder, Visitor visit)
         && (error != std::errc::no_such_file_or_directory || fs::is_symlink(folder, ignored))) {
         return failure(words::kCannotRead(textOf(folder), reasonFor(error)));
     }
-    return {};
+    std::vector<native::Entry> shown = std::move(entries).value_or(std::vector<native::Entry>());
+    std::erase_if(shown, [](const native::Entry& entry) { return entry.name.starts_with('.'); });
+    return shown;
 }
 
-template <typename Filter>
-Result<std::vector<fs::path>> entriesIn(const fs::path& folder, Filter isWanted)
+Result<std::vector<fs::path>> pathsIn(const fs::path& folder, fs::file_type type)
 {
-    std::vector<fs::path> paths;
-    const Result<> listed = visitEntries(folder, [&](const auto& entry, auto& gone) {
-        if (isWanted(entry, gone)) {
-            paths.push_back(entry.path());
-        }
-    });
-    if (!listed) {
-        return failure(listed.error());
+    Result<std::vector<native::Entry>> entries = entriesIn(folder);
+    if (!entries) {
+        return failure(entries.error());
     }
-    std::ranges::sort(paths, {}, &fs::path::native);
+    std::ranges::sort(*entries, {}, &native::Entry::name);
+    std::vector<fs::path> paths;
+    for (const auto& [name, isFolder] : *entries) {
+        if (isFolder == (type == fs::file_type::directory)) {
+            paths.push_back(folder / name);
+        }
+    }
     return paths;
 }
 
@@ -251,26 +246,25 @@ Result<> moveFile(const fs::path& from, const fs::path& to)
 
 Result<std::vector<fs::path>> listFiles(const fs::path& folder)
 {
-    return entriesIn(folder,
-                     [](const auto& entry, auto& error) { return entry.is_regular_file(error); });
+    return pathsIn(folder, fs::file_type::regular);
 }
 
 Result<std::vector<fs::path>> listFolders(const fs::path& folder)
 {
-    return entriesIn(folder,
-                     [](const auto& entry, auto& error) { return entry.is_directory(error); });
+    return pathsIn(folder, fs::file_type::directory);
 }
 
 Result<FolderNames> listNames(const fs::path& folder)
 {
+    Result<std::vector<native::Entry>> entries = entriesIn(folder);
+    if (!entries) {
+        return failure(entries.error());
+    }
     FolderNames names;
-    const Result<> listed = visitEntries(folder, [&](const auto& entry, auto& gone) {
-        const bool isFile = entry.is_regular_file(gone);
-        if (isFile || entry.is_directory(gone)) {
-            (isFile ? names.files : names.folders).push_back(utf8Of(entry.path().filename()));
-        }
-    });
-    return listed ? Result<FolderNames>(std::move(names)) : failure(listed.error());
+    for (const auto& [name, isFolder] : *entries) {
+        (isFolder ? names.folders : names.files).push_back(utf8Of(name));
+    }
+    return names;
 }
 
 std::vector<fs::path> filesIn(const fs::path& folder)

@@ -5,8 +5,10 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <memory>
 #include <utility>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -105,6 +107,31 @@ std::expected<std::string, std::error_code> read(const std::filesystem::path& pa
         }
     }
     return bytes;
+}
+
+// Not std::filesystem, whose whole path for each entry takes longer than reading the folder.
+std::expected<std::vector<Entry>, std::error_code> list(const std::filesystem::path& folder)
+{
+    const std::unique_ptr<DIR, int (*)(DIR*)> open(::opendir(folder.c_str()), ::closedir);
+    if (!open) {
+        return std::unexpected(lastError());
+    }
+    std::vector<Entry> entries;
+    for (errno = 0; const dirent* entry = ::readdir(open.get()); errno = 0) {
+        int type = entry->d_type;
+        if (struct stat target{};
+            (type == DT_LNK || type == DT_UNKNOWN)
+            && ::fstatat(::dirfd(open.get()), entry->d_name, &target, 0) == 0) {
+            type = IFTODT(target.st_mode);
+        }
+        if (type == DT_REG || type == DT_DIR) {
+            entries.push_back({entry->d_name, type == DT_DIR});
+        }
+    }
+    if (errno != 0) {
+        return std::unexpected(lastError());
+    }
+    return entries;
 }
 
 std::error_code write(const std::filesystem::path& path, std::string_view bytes)

@@ -197,6 +197,23 @@ std::expected<std::string, std::error_code> read(const std::filesystem::path& pa
     return bytes;
 }
 
+std::expected<std::vector<Entry>, std::error_code> list(const std::filesystem::path& folder)
+{
+    std::vector<Entry> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error);
+         !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        std::error_code gone; // An entry may be deleted while the folder is read.
+        if (const bool isFile = entry->is_regular_file(gone); isFile || entry->is_directory(gone)) {
+            entries.push_back({entry->path().filename().native(), !isFile});
+        }
+    }
+    if (error) {
+        return std::unexpected(error);
+    }
+    return entries;
+}
+
 std::error_code write(const std::filesystem::path& path, std::string_view bytes)
 {
     const OpenFile file(path, GENERIC_WRITE, CREATE_ALWAYS);

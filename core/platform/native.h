@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 /// The calls that each platform makes in its own way, for core/platform alone.
 namespace snake::native {
@@ -14,6 +15,15 @@ namespace snake::native {
 /// Stops once it has more than `maxBytes`.
 [[nodiscard]] std::expected<std::string, std::error_code> read(const std::filesystem::path& path,
                                                                std::size_t maxBytes);
+
+struct Entry {
+    std::filesystem::path::string_type name;
+    bool isFolder = false;
+};
+
+/// The files and the folders, with links followed, in no order.
+[[nodiscard]] std::expected<std::vector<Entry>, std::error_code>
+list(const std::filesystem::path& folder);
 
 /// Writes in place, and waits until the bytes are on the disk.
 [[nodiscard]] std::error_code write(const std::filesystem::path& path, std::string_view bytes);

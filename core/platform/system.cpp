@@ -7,7 +7,7 @@ namespace snake {
 
 std::uint64_t randomNumber()
 {
-    std::random_device device;
+    thread_local std::random_device device; // Making one takes far longer than a number.
     return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 

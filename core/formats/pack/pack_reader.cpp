@@ -31,8 +31,15 @@ std::string narrowed(std::string_view bytes)
 /// As takeLine(), for any line end.
 std::string_view takeRawLine(std::string_view& text)
 {
-    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line(text.begin(), end);
+    // A stretch at a time, since a text may have only one of the two.
+    constexpr std::size_t kStretch = 512;
+    std::size_t length = 0;
+    for (std::size_t found = kStretch; found == kStretch; length += found) {
+        const std::string_view stretch = text.substr(length, kStretch);
+        const std::string_view first = stretch.substr(0, stretch.find('\n'));
+        found = std::min(first.find('\r'), first.size());
+    }
+    const std::string_view line = text.substr(0, length);
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
     return line;
