@@ -194,6 +194,7 @@ PackImport::PackImport(const PackLibrary& library, Pack pack, std::string_view f
     : m_library(&library)
     , m_batch(batch)
     , m_pack(std::move(pack))
+    , m_keyOfLast(levelKeyOf(m_pack.maps.back()))
     , m_hasOwnName(!m_pack.info.name.empty())
     , m_isKnownWhole(!m_pack.info.lineage.revisions.empty() && !isAltered(m_pack))
 {
@@ -353,12 +354,13 @@ void PackImport::findExisting(const PackHeaders& headers)
     }
 }
 
-/// It needs only the header, so most packs need not be read.
+/// It needs only the header, so most packs need not be read. One with no name is all of another, or
+/// its last part.
 bool PackImport::mayBeCopyOf(const PackHeaders::Header& other) const
 {
     return other.info.lineage.id == m_pack.info.lineage.id
            || (m_hasOwnName ? isNamesake(other.info, m_pack.info)
-                            : other.levels >= std::ssize(m_pack.maps));
+                            : other.keyOfLast() == m_keyOfLast);
 }
 
 PackImport::Relation PackImport::relationTo(const Pack& existing) const

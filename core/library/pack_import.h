@@ -74,6 +74,7 @@ private:
     const PackLibrary* m_library;
     PackHeaders* m_batch;
     Pack m_pack;
+    LevelKey m_keyOfLast;
     bool m_hasOwnName;
     bool m_isKnownWhole; ///< Its revision is true of its levels.
     bool m_isNameTaken = false;

@@ -70,7 +70,12 @@ PackInfo withNumber(const PackInfo& original, int number)
 
 PackHeaders::Header headerOf(const LevelList& pack)
 {
-    return {pack.id(), pack.info(), pack.name(), pack.size()};
+    const auto last = pack.entries().last(std::min<std::size_t>(1, pack.entries().size()));
+    return {
+        pack.id(), pack.info(), pack.name(), pack.size(),
+        [levels = LevelList(pack.id(), pack.origin(), {}, {last.begin(), last.end()})]() mutable {
+            return levels.size() > 0 ? levels.level(1).key : LevelKey();
+        }};
 }
 
 Result<std::string> packBytesToSave(const Pack& pack)

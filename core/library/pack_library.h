@@ -85,6 +85,7 @@ public:
         PackInfo info;
         Text name;
         int levels = 0;
+        std::function<LevelKey()> keyOfLast; ///< It reads the last level, and only once.
     };
 
     /// `library` outlives it.
