@@ -7,6 +7,7 @@ snake_add_library(profile
         progress.cpp
         results.cpp
         scores/game_archive.cpp
+        scores/game_census.cpp
         scores/ranked_game.cpp
         scores/score_catalogue.cpp
         scores/score_tables.cpp

@@ -111,7 +111,6 @@ bool hasId(const fs::path& file)
     return idIn(utf8Of(file.stem())).has_value();
 }
 
-/// The last one written comes first.
 std::vector<fs::path> latestFirst(const std::vector<fs::path>& files)
 {
     std::vector<std::pair<fs::file_time_type, const fs::path*>> dated;
@@ -126,13 +125,13 @@ std::vector<fs::path> latestFirst(const std::vector<fs::path>& files)
     return sorted;
 }
 
-Contents contentsOf(std::vector<fs::path> files, Notices& notices)
+Contents contentsOf(std::vector<fs::path> files, RecordingPeeker& peeker)
 {
     std::ranges::stable_partition(files, hasId);
 
     Contents contents;
     for (const fs::path& file : files) {
-        std::optional<Recording> game = peekRecording(file, notices);
+        std::optional<Recording> game = peeker.peek(file);
         if (!game) {
             contents.unreadable.push_back(file);
             continue;
@@ -237,6 +236,7 @@ Result<> GameSlot::clear() const
 KeptGames::KeptGames(const fs::path& dataFolder, Notices& notices)
     : m_folder(dataFolder / "unfinished")
     , m_notices(notices)
+    , m_peeker(notices)
 {
 }
 
@@ -245,11 +245,10 @@ std::optional<Text> KeptGames::error() const
     return folderError(m_folder);
 }
 
-std::vector<KeptGame> KeptGames::list() const
+std::vector<KeptGame> KeptGames::list(Reach reach) const
 {
     std::vector<KeptGame> games;
-    for (const auto& [id, copies] :
-         contentsOf(latestFirst(recordingsIn(m_folder, m_notices)), m_notices).games) {
+    for (const auto& [id, copies] : contentsOf(filesWithin(reach), m_peeker).games) {
         if (!hasEnded(m_folder, id)) {
             const auto& [file, game] = copies.front();
             games.push_back({{summaryOf(game), file},
@@ -274,13 +273,8 @@ std::size_t KeptGames::roughCount() const
 
 std::vector<fs::path> KeptGames::tidy(Reach reach) const
 {
-    std::vector<fs::path> files = recordingsIn(m_folder, m_notices);
-    if (reach == Reach::LatestFew && files.size() > kFew) {
-        files = latestFirst(files);
-        files.resize(kFew);
-    }
     // Each file is moved under its lock, since a program that has the game open may save over it.
-    const Contents contents = contentsOf(std::move(files), m_notices);
+    const Contents contents = contentsOf(filesWithin(reach), m_peeker);
     for (const fs::path& file : contents.unreadable) {
         if (const Result<GameSlot> slot = claim(idOf(file))) {
             std::ignore = loadOrSetAside(file, m_notices);
@@ -314,7 +308,7 @@ Result<KeptGames::Opened> KeptGames::open(const fs::path& file) const
     if (std::ranges::all_of(files, hasId)) { // Their names then tell the copies of this game.
         std::erase_if(files, [&](const fs::path& other) { return idOf(other) != wanted.id; });
     }
-    for (CopiesOfGame& game : contentsOf(std::move(files), m_notices).games) {
+    for (CopiesOfGame& game : contentsOf(std::move(files), m_peeker).games) {
         if (game.id == wanted.id || std::ranges::count(game.copies, file, &Copy::file) > 0) {
             wanted = std::move(game);
             break;
@@ -339,6 +333,13 @@ Result<KeptGames::Opened> KeptGames::open(const fs::path& file) const
     }
     return Opened{std::move(*slot), std::move(*game),
                   loadOrSetAside(fileOf(m_folder, wanted.id, kGhostExtension), m_notices)};
+}
+
+std::vector<fs::path> KeptGames::filesWithin(Reach reach) const
+{
+    std::vector<fs::path> files = latestFirst(recordingsIn(m_folder, m_notices));
+    files.resize(reach == Reach::All ? files.size() : std::min(files.size(), kFew));
+    return files;
 }
 
 Result<GameSlot> KeptGames::claim(const std::string& id) const

@@ -70,7 +70,7 @@ public:
     [[nodiscard]] std::optional<Text> error() const;
 
     /// The furthest copy of each game, the latest first. It changes nothing on the disk.
-    [[nodiscard]] std::vector<KeptGame> list() const;
+    [[nodiscard]] std::vector<KeptGame> list(Reach reach) const;
 
     /// By the names of the files alone, so a damaged one counts until tidy() has met it.
     [[nodiscard]] std::size_t roughCount() const;
@@ -86,10 +86,13 @@ public:
     [[nodiscard]] Result<Opened> open(const std::filesystem::path& file) const;
 
 private:
+    /// The last one written comes first.
+    [[nodiscard]] std::vector<std::filesystem::path> filesWithin(Reach reach) const;
     [[nodiscard]] Result<GameSlot> claim(const std::string& id) const;
 
     std::filesystem::path m_folder;
     Notices& m_notices;
+    mutable RecordingPeeker m_peeker;
 };
 
 } // namespace snake

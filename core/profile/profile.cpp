@@ -103,9 +103,9 @@ Result<Placing> Profile::importGame(const Recording& game, ImportRun& run)
     return allowed ? m_scores.enterCopy(game, run) : failure(allowed.error());
 }
 
-std::vector<KeptGame> Profile::keptGames() const
+std::vector<KeptGame> Profile::keptGames(KeptGames::Reach reach) const
 {
-    std::vector<KeptGame> games = m_kept.list();
+    std::vector<KeptGame> games = m_kept.list(reach);
     std::erase_if(games,
                   [](const KeptGame& game) { return game.outcome.status != Status::Running; });
     return games;

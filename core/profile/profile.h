@@ -74,7 +74,8 @@ public:
     [[nodiscard]] Result<Placing> importGame(const Recording& game, ImportRun& run);
 
     /// For Continue, the latest first. It changes nothing on the disk.
-    [[nodiscard]] std::vector<KeptGame> keptGames() const;
+    [[nodiscard]] std::vector<KeptGame>
+    keptGames(KeptGames::Reach reach = KeptGames::Reach::All) const;
 
     /// Why the kept games cannot be read, if so. Ask before saying that there are none.
     [[nodiscard]] std::optional<Text> keptGamesError() const { return m_kept.error(); }

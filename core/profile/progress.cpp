@@ -231,7 +231,7 @@ Result<> Progress::note(const Recording& game) const
             challenge + "_" + std::to_string(mark) + std::string(kRecordingExtension);
         Result<> saved = storeRecording(place / pathFromUtf8(name), game);
         // A file that this build cannot read is not deleted. It stays, outranked.
-        if (saved && !old.file.empty() && peekRecording(old.file, m_notices)) {
+        if (saved && !old.file.empty() && RecordingPeeker(m_notices).peek(old.file)) {
             m_notices.check(removeFile(old.file));
         }
         return saved;

@@ -13,6 +13,11 @@
 #include <utility>
 
 namespace snake::screens {
+namespace {
+
+constexpr std::size_t kMostKeptGamesAtOnce = 24;
+
+} // namespace
 
 GameChoice choiceForMap(const Profile& profile, const GameChoice& play, const std::string& idOrPath)
 {
@@ -84,8 +89,10 @@ void Navigator::go(Place place)
     case Place::NewGame: go(Way::Play); return;
     case Place::Continue:
         goHome(); // So that a game that is open joins the list.
-        m_profile.tidyKeptGames(KeptGames::Reach::All);
         push(place, continueMenu);
+        m_keptReach = m_profile.keptGameCount() > kMostKeptGamesAtOnce ? KeptGames::Reach::LatestFew
+                                                                       : KeptGames::Reach::All;
+        m_profile.tidyKeptGames(m_keptReach);
         break;
     case Place::Library: show(LibraryItem()); return;
     case Place::Daily: push(place, dailySheet); break;
@@ -191,6 +198,7 @@ void Navigator::show(Place place, FormSheet sheet)
 void Navigator::refresh()
 {
     m_scores.reset();
+    m_census.reset();
     showTop();
 }
 
@@ -417,8 +425,26 @@ ScoreCatalogue& Navigator::scoreCatalogue()
     return *m_scores;
 }
 
+const std::vector<StoredGame>& Navigator::finishedGames()
+{
+    return (m_census ? *m_census : m_census.emplace(m_profile.scores().census())).games();
+}
+
+bool Navigator::isReadingMaps() const
+{
+    return !m_catalogue.isComplete() || (m_scores && !m_scores->isComplete())
+           || (m_census && !m_census->isComplete()) || m_keptReach != KeptGames::Reach::All;
+}
+
 void Navigator::readMoreMaps()
 {
+    if (m_keptReach != KeptGames::Reach::All) {
+        m_keptReach = KeptGames::Reach::All;
+        m_profile.tidyKeptGames(m_keptReach);
+    }
+    if (m_census) {
+        m_census->readSome();
+    }
     if (m_scores) {
         m_scores->readSome();
     }
@@ -453,6 +479,9 @@ void Navigator::closeWhere(const std::function<bool(Place)>& isUnwanted)
         page = m_pages.erase(page);
         leaving->close();
         m_frontEnd.remove(*leaving);
+        if (leaving->place() == Place::Continue) {
+            m_keptReach = KeptGames::Reach::All; // The rest need not be read.
+        }
         if (leaving->place() == Place::Welcome) {
             m_profile.changeSettings([](Settings& settings) { settings.welcomeSeen = true; });
         }

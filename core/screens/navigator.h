@@ -46,6 +46,13 @@ public:
     [[nodiscard]] ScoresPosition& scoresPosition() { return m_scoresPosition; }
     /// The games that have scores, as far as they have been read since the last refresh().
     [[nodiscard]] ScoreCatalogue& scoreCatalogue();
+    /// Likewise every finished game.
+    [[nodiscard]] const std::vector<StoredGame>& finishedGames();
+    /// Those for Continue. If there are many, only the latest few until the rest have been read.
+    [[nodiscard]] std::vector<KeptGame> keptGames() const
+    {
+        return m_profile.keptGames(m_keptReach);
+    }
     /// Moves within the high scores, and reads no more than the rows there.
     void browseScores(ScoresPosition position);
     [[nodiscard]] PlayerSlots& playerSlots() { return m_playerSlots; }
@@ -140,10 +147,7 @@ public:
     [[nodiscard]] const std::vector<StoredGame>& friendsOn(const MapSummary& level);
 
     /// While this holds, call readMoreMaps() whenever there is nothing else to do.
-    [[nodiscard]] bool isReadingMaps() const
-    {
-        return !m_catalogue.isComplete() || (m_scores && !m_scores->isComplete());
-    }
+    [[nodiscard]] bool isReadingMaps() const;
     void readMoreMaps();
 
 private:
@@ -164,6 +168,8 @@ private:
     std::optional<LevelRecords> m_records;
     std::map<LevelKey, std::vector<StoredGame>> m_friends;
     std::optional<ScoreCatalogue> m_scores;
+    std::optional<GameCensus> m_census;
+    KeptGames::Reach m_keptReach = KeptGames::Reach::All;
     ScoresPosition m_scoresPosition;
     PlayerSlots m_playerSlots;
     std::set<std::filesystem::path> m_unnamedGames;

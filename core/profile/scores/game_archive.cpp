@@ -218,6 +218,16 @@ Result<> checkTableEntry(const Recording& game)
                : failure(message("the game scored nothing"));
 }
 
+int GameArchive::Survey::rankOf(const fs::path& file) const
+{
+    const Listed named = parseName(file).value_or(Listed{utf8Of(file.filename())});
+    auto row = std::ranges::lower_bound(ranking, named, ranksBefore);
+    if (row == ranking.end() || row->name != named.name) { // Its name does not tell its place.
+        row = std::ranges::find(ranking, named.name, &Listed::name);
+    }
+    return static_cast<int>(row - ranking.begin()) + 1;
+}
+
 GameArchive::GameArchive(const fs::path& dataFolder, Notices& notices)
     : m_folder(dataFolder / "scores")
     , m_notices(notices)

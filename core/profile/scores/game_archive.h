@@ -45,6 +45,9 @@ public:
         std::vector<Listed> ranking;
         std::set<SortKey> keysRead{};
         std::multimap<Hash, std::filesystem::path> plays{}; ///< Of the games with those keys.
+
+        /// From 1.
+        [[nodiscard]] int rankOf(const std::filesystem::path& file) const;
     };
 
     /// For the games that enter no table.

@@ -317,10 +317,7 @@ Result<Placing> ScoreTables::enterCopy(const Recording& game, ImportRun& run) co
     if (!added) {
         return failure(added.error());
     }
-    const auto row = std::ranges::find(survey.ranking, utf8Of(added->file.filename()),
-                                       &GameArchive::Listed::name);
-    return Placing{table, static_cast<int>(row - survey.ranking.begin()) + 1, added->file,
-                   added->isNew};
+    return Placing{table, survey.rankOf(added->file), added->file, added->isNew};
 }
 
 Result<Placing> ScoreTables::rename(const fs::path& file, std::string_view player) const
@@ -416,11 +413,11 @@ Result<> ScoreTables::countAttempt(const TableId& table) const
 
 std::vector<StoredGame> ScoreTables::allGames() const
 {
-    std::vector<StoredGame> games;
-    for (const std::string& folder : m_archive.folders()) {
-        std::ranges::move(rows({folder}), std::back_inserter(games));
+    GameCensus all = census();
+    while (!all.isComplete()) {
+        all.readSome();
     }
-    return games;
+    return all.games();
 }
 
 } // namespace snake

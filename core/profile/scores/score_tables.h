@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/scores/game_archive.h"
+#include "core/profile/scores/game_census.h"
 #include "core/profile/scores/ranked_game.h"
 #include "core/profile/scores/table_id.h"
 
@@ -120,6 +120,8 @@ public:
 
     /// Every finished game, ranked or not, in no order.
     [[nodiscard]] std::vector<StoredGame> allGames() const;
+    /// The same, a share at a time. It must not outlive the tables.
+    [[nodiscard]] GameCensus census() const { return GameCensus(m_archive); }
 
 private:
     [[nodiscard]] int rankOf(const TableId& table, const std::filesystem::path& file) const;

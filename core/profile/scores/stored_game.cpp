@@ -117,8 +117,8 @@ std::vector<fs::path> recordingsIn(const fs::path& folder, Notices& notices)
 
 std::optional<Text> folderError(const fs::path& folder)
 {
-    const Result<std::vector<fs::path>> files = listFiles(folder);
-    return files ? std::nullopt : std::optional(files.error());
+    const Result<FolderNames> names = listNames(folder);
+    return names ? std::nullopt : std::optional(names.error());
 }
 
 Result<> storeRecording(const fs::path& file, const Recording& game)
@@ -154,21 +154,26 @@ std::optional<Recording> loadOrSetAside(const fs::path& file, Notices& notices)
     return loaded ? std::optional(std::move(loaded->game)) : std::nullopt;
 }
 
-std::optional<Recording> peekRecording(const fs::path& file, Notices& notices)
+std::optional<Recording> RecordingPeeker::peek(const fs::path& file)
 {
-    const std::optional<std::string> bytes = bytesOf(file, notices);
+    const std::optional<std::string> bytes = bytesOf(file, m_notices);
     if (!bytes) {
         return std::nullopt;
+    }
+    if (const auto known = m_parsed.find(file);
+        known != m_parsed.end() && known->second.bytes == *bytes) {
+        return known->second.game;
     }
     Result<Recording> game = readRecordingUnplayed(*bytes);
     if (game && writeRecording(*game) != *bytes) {
         game = readRecording(*bytes);
     }
     if (game) {
+        m_parsed.insert_or_assign(file, LoadedGame{*bytes, *game});
         return std::move(*game);
     }
     if (const auto reason = reasonToLeave(file, *bytes, game.error())) {
-        notices.addOnce(*reason);
+        m_notices.addOnce(*reason);
     }
     return std::nullopt;
 }

@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -69,9 +70,18 @@ struct LoadedGame {
 [[nodiscard]] std::optional<Recording> loadOrSetAside(const std::filesystem::path& file,
                                                       Notices& notices);
 
-/// For a list. It moves nothing, so it leaves a damaged file for loadOrSetAside() to name, and it
-/// does not replay a file that is just as this build would write it.
-[[nodiscard]] std::optional<Recording> peekRecording(const std::filesystem::path& file,
-                                                     Notices& notices);
+/// Reads recordings for a list. It moves nothing, so it leaves a damaged file for loadOrSetAside()
+/// to name, and it does not replay a file that is just as this build would write it.
+class RecordingPeeker {
+public:
+    explicit RecordingPeeker(Notices& notices) : m_notices(notices) {}
+
+    /// Always reads the file, but parses it only if its bytes are not those of the last time.
+    [[nodiscard]] std::optional<Recording> peek(const std::filesystem::path& file);
+
+private:
+    Notices& m_notices;
+    std::map<std::filesystem::path, LoadedGame> m_parsed;
+};
 
 } // namespace snake

@@ -76,7 +76,8 @@ Row continueRow(Navigator& navigator, std::size_t count)
     Row row{.choose = goingTo(navigator, Place::Continue),
             .detail = plural("%1 unfinished game", "%1 unfinished games")(count)};
     const bool isDirect = count == 1 || navigator.hasJustLeftGame();
-    const auto kept = isDirect ? navigator.profile().keptGames() : std::vector<KeptGame>();
+    const auto kept = isDirect ? navigator.profile().keptGames(KeptGames::Reach::LatestFew)
+                               : std::vector<KeptGame>();
     if (!kept.empty() && !kept.front().inUse) {
         row = keptGameRow(navigator, kept.front());
         row.detail = kept.front().title;
@@ -200,7 +201,7 @@ Menu homeMenu(Navigator& navigator)
 Menu continueMenu(Navigator& navigator)
 {
     Section games;
-    for (const KeptGame& game : navigator.profile().keptGames()) {
+    for (const KeptGame& game : navigator.keptGames()) {
         games.rows.push_back(keptGameRow(navigator, game));
     }
     return {.title = msg::kContinue,

@@ -192,7 +192,7 @@ Scoreboard scoreboard(Navigator& navigator)
 
 Report statisticsReport(Navigator& navigator)
 {
-    Report report{navigator.profile().statistics()};
+    Report report{statisticsOf(navigator.finishedGames())};
     const std::vector<Statistics::Score>& scores = report.statistics.scores;
     for (const Statistics::Score& latest : std::views::reverse(scores)) {
         if (std::ranges::count(report.plots, nameOf(latest.mode), &Report::Plot::title) == 0) {

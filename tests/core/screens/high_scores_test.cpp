@@ -264,6 +264,42 @@ private slots:
         eatAndCrash(ui, 3);
         QCOMPARE(english(bannerOf(ui.game().session())->title), "A tie with the ghost");
     }
+
+    void theStatisticsOfManyGamesFillIn()
+    {
+        constexpr int kGames = 520;
+        ScriptedFrontEnd ui;
+        Notices notices(ui.profile.folder());
+        const GameArchive archive(ui.profile.folder(), notices);
+        for (int second = 0; second < kGames; ++second) {
+            QVERIFY(archive.add(feastGame(1, "Ann", second), Arrival::JustPlayed));
+        }
+        ui.navigator.start();
+        ui.navigator.go(Place::Statistics);
+        QVERIFY(ui.shown<Report>().statistics.games < kGames);
+        while (ui.navigator.isReadingMaps()) {
+            ui.navigator.readMoreMaps();
+        }
+        QCOMPARE(ui.shown<Report>().statistics.games, kGames);
+    }
+
+    void manyUnfinishedGamesFillInAfterTheLatest()
+    {
+        constexpr std::size_t kGames = 30;
+        ScriptedFrontEnd ui;
+        Notices notices(ui.profile.folder());
+        const KeptGames kept(ui.profile.folder(), notices);
+        for (std::size_t count = 0; count < kGames; ++count) {
+            QVERIFY(kept.newSlot()->save(Recorder(feastSetup()).recording()));
+        }
+        ui.navigator.start();
+        ui.navigator.go(Place::Continue);
+        QCOMPARE(ui.shown<Menu>().sections.front().rows.size(), KeptGames::kFew);
+        while (ui.navigator.isReadingMaps()) {
+            ui.navigator.readMoreMaps();
+        }
+        QCOMPARE(ui.shown<Menu>().sections.front().rows.size(), kGames);
+    }
 };
 
 QTEST_APPLESS_MAIN(HighScoresTest)

@@ -3,6 +3,8 @@
 #include "core/platform/files.h"
 #include "ui/qt/common/paths.h"
 
+#include <ranges>
+
 namespace snake::qt {
 
 FolderWatcher::FolderWatcher(std::filesystem::path folder, QObject* parent)
@@ -29,9 +31,12 @@ void FolderWatcher::watch()
     while (!pathExists(nearest) && nearest.has_relative_path()) {
         nearest = nearest.parent_path();
     }
+    // Each watch takes time, and is one of the few thousand that the system allows all programs.
+    constexpr int kMostWatched = 200;
     QStringList folders{fromPath(nearest)};
-    for (const std::filesystem::path& inner : foldersIn(m_folder)) {
-        folders.append(fromPath(inner));
+    const FolderNames names = listNames(m_folder).value_or(FolderNames());
+    for (const std::string& inner : names.folders | std::views::take(kMostWatched)) {
+        folders.append(fromPath(m_folder / pathFromUtf8(inner)));
     }
     if (const QStringList old = m_watcher.directories(); !old.isEmpty()) {
         m_watcher.removePaths(old);

@@ -7,8 +7,8 @@
 
 namespace snake::qt {
 
-/// Tells when a file comes or goes in a folder or in those directly inside it. The folder need not
-/// exist yet. It does not poll.
+/// Tells when a file comes or goes in a folder or in up to 200 of those directly inside it. The
+/// folder need not exist yet. It does not poll.
 class FolderWatcher : public QObject {
     Q_OBJECT
 

@@ -136,8 +136,9 @@ ReportView::ReportView(std::shared_ptr<screens::ReportPage> page)
 
 void ReportView::present()
 {
-    if (body()->isEmpty()) {
-        const screens::Report& report = m_page->description();
+    const screens::Report& report = m_page->description();
+    if (std::exchange(m_gamesShown, report.statistics.games) != report.statistics.games) {
+        clearLayout(body());
         addFigures(report.statistics);
         addEndings(report.statistics);
         addPlots(report.plots);
@@ -155,7 +156,10 @@ void ReportView::addFigures(const Statistics& statistics)
         row->addWidget(makeCard(column), 1);
         column->setContentsMargins(14, 10, 10, 10);
     }
-    body()->addLayout(row);
+    row->setContentsMargins({});
+    auto* figures = new QWidget; // So that clearLayout() takes its cards too.
+    figures->setLayout(row);
+    body()->addWidget(figures);
 }
 
 void ReportView::addEndings(const Statistics& statistics)

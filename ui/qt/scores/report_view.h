@@ -49,6 +49,7 @@ private:
     void addPlots(const std::vector<screens::Report::Plot>& plots);
 
     std::shared_ptr<screens::ReportPage> m_page;
+    std::optional<int> m_gamesShown;
 };
 
 } // namespace snake::qt
