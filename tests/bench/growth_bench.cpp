@@ -13,6 +13,8 @@ int main(int argc, char** argv)
 {
     using namespace snake;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // Of all that offscreen cannot do.
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     const std::string word = arguments.value(1).toStdString();
