@@ -15,7 +15,7 @@
 namespace snake::screens {
 namespace {
 
-constexpr std::size_t kMostKeptGamesAtOnce = 24;
+constexpr std::size_t kMostKeptGamesAtOnce = 32;
 
 } // namespace
 

@@ -285,7 +285,7 @@ private slots:
 
     void manyUnfinishedGamesFillInAfterTheLatest()
     {
-        constexpr std::size_t kGames = 30;
+        constexpr std::size_t kGames = 40;
         ScriptedFrontEnd ui;
         Notices notices(ui.profile.folder());
         const KeptGames kept(ui.profile.folder(), notices);
