@@ -212,9 +212,8 @@ void MapEditor::setInfo(MapInfo info, MergeId mergeId)
     if (info.playerStart != map().info.playerStart) {
         dropFloatingSelection(); // It follows the start that was the player's.
     }
-    Map next{std::move(info), map().tiles};
-    next.info.goal = goalAfter(map(), next);
-    m_history.commit({std::move(next), selection()}, mergeId);
+    m_history.commit({withFittingRules(map(), {std::move(info), map().tiles}), selection()},
+                     mergeId);
 }
 
 bool MapEditor::seatPlayerAt(Cell cell)
@@ -292,9 +291,7 @@ Map MapEditor::mapOf(SeatedTiles edited) const
         info.playerStart = edited.playerStart();
         info.pace = paceAfterDrawing(map(), edited.tiles);
     }
-    Map next{std::move(info), std::move(edited.tiles)};
-    next.info.goal = goalAfter(map(), next);
-    return next;
+    return withFittingRules(map(), {std::move(info), std::move(edited.tiles)});
 }
 
 void MapEditor::commit(SeatedTiles edited, std::optional<Area> selection)

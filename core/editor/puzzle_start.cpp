@@ -29,10 +29,15 @@ std::optional<Map> puzzleInPlaceOf(const Map& map)
     return puzzle;
 }
 
-std::optional<int> goalAfter(const Map& before, const Map& after)
+Map withFittingRules(const Map& before, Map after)
 {
-    const bool hasBecomePuzzle = !isPuzzle(before) && isPuzzle(after);
-    return hasBecomePuzzle && after.info.goal > goalOf(after) ? std::nullopt : after.info.goal;
+    if (isPuzzle(before) != isPuzzle(after)) {
+        after.info.stars.reset();
+        if (after.info.goal > goalOf(after)) {
+            after.info.goal.reset();
+        }
+    }
+    return after;
 }
 
 Pace paceAfterDrawing(const Map& map, const Tiles& drawn)

@@ -15,9 +15,9 @@ inline constexpr Size kNewPuzzleSize{12, 9};
 /// If `map` is the empty field that a new map starts as: a new puzzle with its names.
 [[nodiscard]] std::optional<Map> puzzleInPlaceOf(const Map& map);
 
-/// The goal of `after`, an edit of `before`. A level that becomes a puzzle loses a goal that is
-/// more than the food on it.
-[[nodiscard]] std::optional<int> goalAfter(const Map& before, const Map& after);
+/// `after` is an edit of `before`. If it has become a puzzle or ceased to be one, it loses its
+/// stars, and a goal that is more than a puzzle's food.
+[[nodiscard]] Map withFittingRules(const Map& before, Map after);
 
 /// The pace that `map` has once `drawn` are its tiles. Its first piece makes it a puzzle in steps,
 /// unless that is an exit for a level.

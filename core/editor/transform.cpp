@@ -1,5 +1,7 @@
 #include "core/editor/transform.h"
 
+#include <algorithm>
+
 namespace snake::editor {
 namespace {
 
@@ -17,6 +19,15 @@ Cell cornerFor(Size from, Size to, Anchor anchor)
 {
     return {shiftFor(anchor.across, to.width - from.width),
             shiftFor(anchor.down, to.height - from.height)};
+}
+
+/// What is in the border stays in it, and moves along it with the rest.
+int placeOnEdge(int place, int shift, int oldSide, int side)
+{
+    if (place == 0 || place == oldSide - 1) {
+        return place == 0 ? 0 : side - 1;
+    }
+    return std::clamp(place + shift, 1, side - 2);
 }
 
 } // namespace
@@ -44,10 +55,22 @@ Tiles rotated(const Tiles& tiles)
 Tiles resized(const Tiles& tiles, Size size, Anchor anchor)
 {
     const Cell corner = cornerFor(tiles.size(), size, anchor);
-    if (!hasBorder(tiles)) {
+    const Size old = tiles.size();
+    const auto isOpening = [&](Cell cell) {
+        return old.isOnEdge(cell) && !tiles[cell].isWall() && tiles[cell] != Tile::exit();
+    };
+    if (std::ranges::any_of(tiles.cells(), isOpening)) {
         return overlaid(Tiles(size), tiles, corner);
     }
-    return withEdge(overlaid(Tiles(size), withEdge(tiles, Tile::floor()), corner), Tile::wall());
+    Tiles result =
+        withEdge(overlaid(Tiles(size), withEdge(tiles, Tile::floor()), corner), Tile::wall());
+    for (const Cell cell : tiles.cells()) {
+        if (old.isOnEdge(cell) && tiles[cell] == Tile::exit()) {
+            result[{placeOnEdge(cell.x, corner.x, old.width, size.width),
+                    placeOnEdge(cell.y, corner.y, old.height, size.height)}] = Tile::exit();
+        }
+    }
+    return result;
 }
 
 Tiles withEdge(Tiles tiles, Tile tile)

@@ -32,6 +32,23 @@ std::optional<PackEnd> packEndOf(const GameSetup& setup, const Profile& profile)
                    .mostStars = kMostStars * static_cast<int>(levels)};
 }
 
+/// A recording does not hold the solution of its level, but the level's pack does.
+std::optional<Recording> proofInPack(const GameSetup& setup, const PackLibrary& packs)
+{
+    const std::optional<LevelRef> level = levelOf(setup);
+    if (!level) {
+        return std::nullopt;
+    }
+    Result<LevelList> pack = packs.openById(level->pack);
+    const auto number = pack ? pack->numberOf(setup.map, level->number) : std::nullopt;
+    if (!number || pack->level(*number).key != levelKeyOf(setup.map)) {
+        return std::nullopt;
+    }
+    PreparedGame game{.setup = setup, .solution = pack->map(*number).value_or(Map()).info.solution};
+    checkSolution(game);
+    return game.proof;
+}
+
 } // namespace
 
 /// Keeps a copy of one running game on disk. Saves during play go on another thread, since waiting
@@ -242,6 +259,9 @@ void ActiveGame::setTargets(std::optional<Recording> rival)
                               ofDay ? ofDay->outcome.score : 0, rival ? rival->outcome.score : 0}));
         }
     }
+    if (!m_proof && (rival || m_isContinued)) {
+        m_proof = proofInPack(setup, m_profile.packs());
+    }
     if (rival) {
         setGhost(std::move(*rival));
     }
@@ -271,8 +291,12 @@ bool ActiveGame::isWorthKeeping() const
 {
     constexpr std::chrono::seconds kFewSeconds{5};
     constexpr int kFewTurns = 10; // A puzzle may be thought out in pauses, which take no game time.
+    constexpr Tick kFewSteps = 5;
     if (!wasPlayed() || m_isTrial) {
         return false;
+    }
+    if (game().rules().pace == Pace::Steps && game().ticks() >= kFewSteps) {
+        return true;
     }
     if (m_isContinued || game().elapsed() >= kFewSeconds || game().isRoundOver()
         || game().round() > 1) {

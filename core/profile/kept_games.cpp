@@ -6,6 +6,7 @@
 #include "core/platform/system.h"
 #include "core/profile/scores/table_id.h"
 #include "core/session/game_choice.h"
+#include "core/text/messages/common.h"
 #include "core/text/messages/storage.h"
 #include "core/text/names.h"
 
@@ -184,6 +185,9 @@ Text KeptGame::detail() const
         }
         return message("Rounds won %1 · %2 · %3")(wins, clockText(outcome.elapsed),
                                                   localTimeText(date));
+    }
+    if (pace == Pace::Steps) {
+        return msg::kPair(plural("%1 move", "%1 moves")(outcome.ticks), localTimeText(date));
     }
     if (isSprint(mode)) {
         return message("%1 eaten · %2 · %3")(outcome.eaten, resultOf(*this), localTimeText(date));

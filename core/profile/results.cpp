@@ -171,7 +171,8 @@ Result<PlayedResults> playResults(const PackResults& results, const PackLibrary&
     return played;
 }
 
-std::vector<StoredGame> friendsOn(const Map& level, const Profile& profile)
+std::vector<StoredGame> friendsOn(const Map& level, const Profile& profile,
+                                  const LevelRecords& records)
 {
     const Result<GameSetup> setup = setupOn(level, {.mode = Mode::Campaign});
     if (!setup) {
@@ -182,6 +183,12 @@ std::vector<StoredGame> friendsOn(const Map& level, const Profile& profile)
     for (StoredGame& row : profile.scores().rows(tableOf(*setup))) {
         if (row.outcome.status == Status::Won && seen.insert(row.player).second) {
             best.push_back(std::move(row));
+        }
+    }
+    // The player may have had another name when they passed it.
+    if (const auto file = best.empty() ? std::nullopt : records.bestPassOf(levelKeyOf(level))) {
+        if (const Result<Recording> own = loadRecording(*file)) {
+            std::erase_if(best, [&](const StoredGame& row) { return row.player == own->player; });
         }
     }
     return best;

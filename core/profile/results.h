@@ -27,6 +27,7 @@ struct PlayedResults {
                                                 const PackLibrary& packs);
 
 /// The best pass of `level` under each name in its table but the player's own, the best first.
-[[nodiscard]] std::vector<StoredGame> friendsOn(const Map& level, const Profile& profile);
+[[nodiscard]] std::vector<StoredGame> friendsOn(const Map& level, const Profile& profile,
+                                                const LevelRecords& records);
 
 } // namespace snake

@@ -344,11 +344,10 @@ void Navigator::watchToRace(const Recording& recording)
 
 void Navigator::open(const std::filesystem::path& file)
 {
-    if (isResultsFile(file)) {
-        takeInFile(*this, file);
-    } else if (isRecordingFile(file)) {
+    const bool isResults = isResultsFile(file);
+    if (!isResults && isRecordingFile(file)) {
         watch(file);
-    } else if (isPackFile(file)) {
+    } else if (isResults || isPackFile(file)) {
         takeInFile(*this, file);
     } else {
         play(choiceForMap(m_profile, choiceFor(Way::Play),
@@ -405,7 +404,7 @@ const LevelRecords& Navigator::records()
 const std::vector<StoredGame>& Navigator::friendsOn(const MapSummary& level)
 {
     if (level.map && !m_friends.contains(level.key)) {
-        m_friends[level.key] = snake::friendsOn(*level.map, m_profile);
+        m_friends[level.key] = snake::friendsOn(*level.map, m_profile, records());
     }
     static const std::vector<StoredGame> kNone;
     return level.map ? m_friends[level.key] : kNone;
@@ -420,7 +419,7 @@ ScoreCatalogue& Navigator::scoreCatalogue()
                 usual.insert(tableOf(game->setup));
             }
         }
-        m_scores.emplace(m_profile.scores(), std::move(usual));
+        m_scores.emplace(m_profile.scores(), m_catalogue, std::move(usual));
     }
     return *m_scores;
 }

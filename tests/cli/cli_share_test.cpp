@@ -19,7 +19,8 @@ struct Friend {
     ScratchFolder folder;
     Profile profile{folder.path()};
 
-    QByteArray results(const std::string& packText, const std::string& name, Limits passed)
+    [[nodiscard]] QByteArray results(const std::string& packText, const std::string& name,
+                                     Limits passed) const
     {
         const std::string id = profile.packs().add(readPack(packText).result().value()).value();
         LevelList pack = profile.packs().open(id).value();

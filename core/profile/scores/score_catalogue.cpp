@@ -40,6 +40,23 @@ ScoredGame::Order orderOf(const GameSetup& setup, const Caption& caption)
     return {"3" + caption.name.in(Language::English), setup.rules.goal.value_or(kAllFoods), twists};
 }
 
+/// Since the game was played, its level may have been moved or renamed, and so may its pack.
+GameSetup asInItsPackNow(GameSetup setup, MapCatalogue& maps)
+{
+    const std::optional<LevelRef> level = levelOf(setup);
+    if (!level || !maps.packFiles().contains(level->pack)) {
+        return setup;
+    }
+    Result<LevelList>& pack = maps.pack(level->pack);
+    const auto number = pack ? pack->numberOf(setup.map, level->number) : std::nullopt;
+    if (number && pack->level(*number).key == levelKeyOf(setup.map)) {
+        setup.challenge = challengeOf(pack->refTo(*number));
+        setup.map.info.name = pack->level(*number).info.name;
+        setup.map.info.nameTranslations = pack->level(*number).info.nameTranslations;
+    }
+    return setup;
+}
+
 bool comesBefore(const ScoredGames::value_type& a, const ScoredGames::value_type& b)
 {
     return std::tie(b->isUsual, a->order, b->latest.date, a->ranking)
@@ -95,8 +112,10 @@ const TableId& ScoredGame::anyTable() const
     return best ? ranking : bestOnKnownFood.begin()->first;
 }
 
-ScoreCatalogue::ScoreCatalogue(const ScoreTables& scores, std::set<TableId> usual)
+ScoreCatalogue::ScoreCatalogue(const ScoreTables& scores, MapCatalogue& maps,
+                               std::set<TableId> usual)
     : m_scores(scores)
+    , m_maps(maps)
     , m_usual(std::move(usual))
 {
     for (TableId& table : scores.ids()) {
@@ -174,8 +193,9 @@ void ScoreCatalogue::read(const TableId& table)
     }
     if (isNew || sample.date > game->latest.date) { // Its map may have been renamed.
         game->latest = sample;
-        game->caption = captionOf(setup);
-        game->order = orderOf(setup, game->caption);
+        const GameSetup shown = asInItsPackNow(setup, m_maps);
+        game->caption = captionOf(shown);
+        game->order = orderOf(shown, game->caption);
     }
     game->plays += sample.games;
     m_gameOfTable[table] = game;

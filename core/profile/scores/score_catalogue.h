@@ -9,6 +9,8 @@
 
 namespace snake {
 
+class MapCatalogue;
+
 /// One game as the high scores list it: its ranking, and the tables of its races and chosen seeds.
 struct ScoredGame {
     /// Lower comes first.
@@ -34,8 +36,8 @@ using ScoredGames = std::vector<std::shared_ptr<const ScoredGame>>;
 /// play, so only the tables of the way that is open are read, and those a few at a time.
 class ScoreCatalogue {
 public:
-    /// `scores` outlives it. The `usual` rankings are listed first.
-    ScoreCatalogue(const ScoreTables& scores, std::set<TableId> usual);
+    /// `scores` and `maps` outlive it. The `usual` rankings are listed first.
+    ScoreCatalogue(const ScoreTables& scores, MapCatalogue& maps, std::set<TableId> usual);
 
     /// Makes `way` the one that is being read, and returns its games so far, in order.
     [[nodiscard]] ScoredGames open(Way way);
@@ -52,6 +54,7 @@ private:
     void read(const TableId& table);
 
     const ScoreTables& m_scores;
+    MapCatalogue& m_maps;
     std::set<TableId> m_usual;
     std::map<Way, std::vector<TableId>> m_unread;
     std::map<TableId, std::shared_ptr<ScoredGame>> m_gameOfTable;

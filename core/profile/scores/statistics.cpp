@@ -74,7 +74,7 @@ Statistics statisticsOf(std::span<const StoredGame> games)
         }
         if (isSprint(game.mode)) {
             statistics.sprintsFinished += outcome.status == Status::Won ? 1 : 0;
-        } else if (presetOf(game.mode).ranked) {
+        } else if (presetOf(game.mode).ranked && game.pace != Pace::Steps) {
             statistics.bestScore = std::max(statistics.bestScore, outcome.score);
             statistics.scores.push_back({game.date, outcome.score, game.mode});
         }

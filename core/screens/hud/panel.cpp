@@ -3,6 +3,7 @@
 #include "core/screens/hud/banners.h"
 #include "core/session/game_choice.h"
 #include "core/text/messages/common.h"
+#include "core/text/messages/library.h"
 #include "core/text/messages/session.h"
 #include "core/text/names.h"
 
@@ -132,8 +133,10 @@ std::vector<PanelRow> levelRows(const Session& session, int goal)
     if (stars) {
         rows.push_back(isTimeless ? *stars : large(*stars));
     }
-    if (!isPassed) {
-        rows.push_back(isTimeless ? goalRow(game, goal) : (stars ? moves : large(moves)));
+    if (!isPassed && isTimeless) {
+        rows.push_back(goalRow(game, goal));
+    } else if (!isPassed) {
+        rows.push_back(stars ? moves : large(moves));
     }
     if (const std::optional<PanelRow> keys = keysRow(game)) {
         rows.push_back(*keys);
@@ -326,8 +329,11 @@ Text headingOf(const GameSetup& setup)
     if (isSprint(setup.mode)) {
         return nameOfSprint(setup.rules.goal);
     }
-    const std::optional<LevelRef> level = levelOf(setup);
-    return level ? msg::kLevelNumber(level->number) : nameOf(setup.mode);
+    if (const std::optional<LevelRef> level = levelOf(setup)) {
+        return msg::kLevelNumber(level->number);
+    }
+    return presetOf(setup.mode).mapOrigin == MapOrigin::Level ? Text(msg::library::kLevel)
+                                                              : nameOf(setup.mode);
 }
 
 } // namespace snake

@@ -9,6 +9,7 @@
 #include "core/screens/pages/shelves.h"
 #include "core/text/messages/common.h"
 #include "core/text/messages/library.h"
+#include "core/text/messages/session.h"
 #include "core/text/messages/twists.h"
 #include "core/text/names.h"
 #include "core/text/unicode.h"

@@ -145,6 +145,15 @@ LibraryCard cardOf(const BinEntry& entry, const Result<BinContents>& contents)
             .icon = Icon::Flag};
 }
 
+Tone toneOf(LevelStatus::Kind status)
+{
+    switch (status) {
+    case LevelStatus::Kind::Impossible: return Tone::Error;
+    case LevelStatus::Kind::Unproved: return Tone::Warning;
+    default: return Tone::Plain;
+    }
+}
+
 /// A friend's pack is left as it came, so that their later copies still update it.
 bool isOfOwnMaking(const LevelList& pack)
 {
@@ -391,9 +400,7 @@ LibraryCard LibraryPage::levelCard(int row) const
         status.kind != LevelStatus::Kind::Proved) {
         card.stars.reset();
         card.caption = status.caption;
-        card.tone = status.kind == LevelStatus::Kind::Impossible ? Tone::Error
-                    : status.kind == LevelStatus::Kind::Unproved ? Tone::Warning
-                                                                 : Tone::Plain;
+        card.tone = toneOf(status.kind);
     }
     return card;
 }

@@ -183,7 +183,10 @@ void PlayPage::describeResult()
             m_result.notes.push_back(*error);
             addButton({msg::kRetrySave, keyFor('T'), [this] { retrySave(); }});
         }
-        addButton({msg::kCopyResult, keyFor('C'), [this] { copyResultOf(*m_game, m_navigator); }});
+        if (m_game->game().setup().people() > 0) { // The autopilot's game is nobody's result.
+            addButton(
+                {msg::kCopyResult, keyFor('C'), [this] { copyResultOf(*m_game, m_navigator); }});
+        }
     }
     if (const std::optional<Recording>& proof = m_game->proof()) {
         addProof(*proof);

@@ -333,6 +333,12 @@ private slots:
         editor.replace(mapOf("#..../...../...../....>"));
         editor.resize({4, 4}, {Align::End, Align::Begin});
         QCOMPARE(picture(editor), "..../..../..../...>");
+
+        Tiles room = mapOf("####/#>.#/#..#/####").tiles;
+        room[{3, 2}] = Tile::exit();
+        editor.replace({.tiles = room});
+        editor.resize({6, 5}, {Align::Begin, Align::End});
+        QCOMPARE(picture(editor), "######/#....#/#>...#/#....@/######");
     }
 
     void theBorderComesAndGoesWithoutLosingACell()

@@ -163,7 +163,8 @@ private slots:
         ui.navigator.start();
         openScores(ui);
         raceRow(ui, 1);
-        QCOMPARE(ui.game().session().targets().best, 60);
+        QVERIFY(!ui.game().session().targets().best);
+        QVERIFY(joined(bannerOf(ui.game().session())->facts).contains("takes no rank"));
         eatAndCrash(ui, 12);
         QCOMPARE(joined(ui.game().result().notes), "");
         ui.press(keyFor('B'));

@@ -179,7 +179,7 @@ private slots:
         ui.navigator.race(feastGame(6));
         crashAfter(ui, 2);
         ui.navigator.race(feastGame(6));
-        QCOMPARE(crashAfter(ui, foods), isWon);
+        QVERIFY(!crashAfter(ui, foods));
         QCOMPARE(bannerOf(ui.game().session())->feat.has_value(), isWon);
         QVERIFY(!closingWords(ui).contains("best")); // A race takes no rank.
         QVERIFY(!closingWords(ui).contains("number"));

@@ -43,7 +43,8 @@ struct Player {
     {
         std::vector<std::string> names;
         for (const StoredGame& game :
-             friendsOn(ui.profile.packs().open("three-rooms")->map(number).value(), ui.profile)) {
+             friendsOn(ui.profile.packs().open("three-rooms")->map(number).value(), ui.profile,
+                       ui.profile.progress().levels())) {
             names.push_back(game.player);
         }
         return names;
@@ -58,6 +59,51 @@ class SharingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNewNameDoesNotMakeThePlayerTheirOwnRival()
+    {
+        Player player;
+        for (const char* name : {"Alex", "Alexandra"}) {
+            player.ui.profile.changeSettings(
+                [&](Settings& settings) { settings.playerName = name; });
+            player.pass(1);
+        }
+        QVERIFY(player.friendsOnLevel(1).empty());
+    }
+
+    void aRaceOffersTheSolutionAndTheAutopilotsPassIsNoResult()
+    {
+        Player player;
+        const auto offers = [&](const char* label) {
+            return std::ranges::any_of(player.ui.game().result().buttons, [&](const auto& button) {
+                return english(button.label) == label;
+            });
+        };
+        player.pass(2);
+        player.ui.navigator.race(player.ui.profile.scores().allGames().at(0).file);
+        player.ui.play();
+        QVERIFY(offers("Watch the solution") && offers("Copy result"));
+        player.ui.navigator.play(
+            {.mode = Mode::Campaign, .pack = "three-rooms", .autopilot = true});
+        player.ui.play();
+        QCOMPARE(player.ui.game().session().phase(), Phase::Over);
+        QVERIFY(!offers("Copy result"));
+    }
+
+    void theHighScoresNameALevelAsTheLibraryDoes()
+    {
+        Player player;
+        player.pass(1);
+        LibraryEditor& library = player.ui.navigator.library();
+        const Map first = player.ui.profile.packs().find("three-rooms").value().maps.front();
+        const auto moved =
+            library.move({.pack = "three-rooms", .level = std::make_shared<Map>(first)}, 2);
+        QVERIFY(library.rename(moved.value(), "Last", Language::English));
+        QVERIFY(library.rename({.pack = "three-rooms"}, "Rooms", Language::English));
+        player.ui.navigator.go(Place::HighScores);
+        const Caption& caption = player.ui.shown<screens::Scoreboard>().caption;
+        QCOMPARE(english(caption.name) + '|' + english(caption.detail), "3. Last|Rooms");
+    }
+
     void aPuzzleWithNoSeedHasRanks()
     {
         Player maker(

@@ -260,7 +260,11 @@ void EditorWindow::watchSolution()
 {
     m_analysis->awaitAnswer();
     if (const std::optional<Assessment>& found = m_analysis->found(); found && found->solution) {
-        showGame().watch(*found->solution);
+        Recording solution = *found->solution;
+        MapInfo& shown = solution.setup.map.info; // A new look or name starts no new search.
+        shown.world = document().map().info.world;
+        shown.name = document().map().info.name;
+        showGame().watch(solution);
     } else {
         m_status->tell(message("There is no solution to watch."));
     }

@@ -185,9 +185,11 @@ void ReportView::addEndings(const Statistics& statistics)
         grid->addWidget(bar, row, column + 1);
         grid->addWidget(makeLabel(Text(ending.games)), row, column + 2, Qt::AlignRight);
         grid->setColumnStretch(column + 1, 1);
+        if (column > 0) {
+            grid->setColumnMinimumWidth(column - 1, 12);
+        }
         ++index;
     }
-    grid->setColumnMinimumWidth(kCellsPerEnding - 1, 12);
     body()->addWidget(makeCard(grid));
 }
 

@@ -341,7 +341,7 @@ private slots:
             Translation::instance().setLanguage(language);
             for (const QString& key : QString("B E L P C F S O A R F3 F2 Esc").split(u' ')) {
                 editor.keys(key);
-                QCOMPARE(flawsIn(editor.window), QStringList());
+                QTRY_COMPARE(flawsIn(editor.window).join(u'\n'), "");
             }
             QCOMPARE(editor.window.size(), QSize(800, 600));
             for (const QToolButton* button : editor.window.findChildren<QToolButton*>()) {

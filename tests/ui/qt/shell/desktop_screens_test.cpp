@@ -9,6 +9,7 @@
 #include "tests/support/sample_packs.h"
 #include "tests/ui/qt/shell/desk.h"
 
+#include "core/formats/pack/pack_revisions.h"
 #include "core/text/messages/board.h"
 #include "core/text/messages/common.h"
 #include "tests/support/languages.h"
@@ -63,7 +64,9 @@ QStringList onEveryScreen(Language language, const Visit& visit, QSize size = {8
     for (int game = 1; game <= 5; ++game) {
         advance(*startFeast(desk.profile()), game);
     }
-    std::ignore = desk.profile().packs().add(readPack(threeRooms()).result().value());
+    Pack rooms = readPack(threeRooms()).result().value();
+    rooms.info.lineage.isEditedHere = true;
+    std::ignore = desk.profile().packs().add(identified(rooms));
     desk.profile().changeSettings([](Settings& settings) { settings.welcomeSeen = false; });
     desk.launch({.language = language});
     resizeWindow(desk.window(), size);

@@ -107,7 +107,9 @@ void CoveredPieceLayer::paintCells(const CellCanvas& canvas)
 {
     canvas.forEachCell([&](Cell cell) {
         const Tile tile = position().tileAt(cell);
-        if (tile.isPiece() && position().occupant(cell) && cell != game()->snake().head()) {
+        // Only an arrow shows through the face, since it may refuse the next move.
+        const bool isShown = cell != game()->snake().head() || tile.kind() == TileKind::Arrow;
+        if (tile.isPiece() && position().occupant(cell) && isShown) {
             const PieceLook look{.tile = tile, .cover = PieceLook::Cover::Snake};
             canvas.painter->drawImage(canvas.rectOf(cell).topLeft(),
                                       m_sprites.sprite(look, canvas.side, *canvas.theme));
