@@ -33,6 +33,8 @@ public:
     [[nodiscard]] virtual KeyboardLayout keyboardLayout() const { return {}; }
     /// A terminal may show nothing but ASCII.
     [[nodiscard]] virtual bool showsEveryScript() const { return true; }
+    /// If so, a page may be shown a moment before its last detail is known.
+    [[nodiscard]] virtual bool redrawsCheaply() const { return false; }
     [[nodiscard]] virtual bool offers(Tool tool) const = 0;
     virtual void open(Tool tool) = 0;
     /// The snakes and fruits to choose from, in an edition that has them.

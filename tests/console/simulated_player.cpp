@@ -26,6 +26,9 @@ void SimulatedPlayer::launch(std::vector<std::string> arguments)
                   [this] { return m_now += 20us; });
     m_app->navigator().start(options.game, options.file);
     m_isRunning = true;
+    while (m_isRunning && m_app->navigator().isReadingMaps()) { // The home page fills in.
+        pass(0us);
+    }
     pass(0us);
 }
 

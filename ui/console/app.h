@@ -67,6 +67,7 @@ public:
         return m_terminal.display().charset.showsText();
     }
     [[nodiscard]] KeyboardLayout keyboardLayout() const override { return m_layout; }
+    [[nodiscard]] bool redrawsCheaply() const override { return true; }
     [[nodiscard]] bool offers(screens::Tool tool) const override;
     void open(screens::Tool tool) override;
     void add(std::shared_ptr<screens::MenuPage> page) override;

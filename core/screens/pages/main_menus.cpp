@@ -106,7 +106,7 @@ Text standingIn(const GameChoice& choice, Navigator& navigator)
         if (pack == nullptr || !*pack) {
             return {};
         }
-        if ((*pack)->size() <= kCampaignLevels.max) {
+        if ((*pack)->size() <= kCampaignLevels.max && !navigator.frontEnd().redrawsCheaply()) {
             (*pack)->readAll(); // Sooner than show the page twice.
         }
         return starTallyOf(**pack, navigator.records());
