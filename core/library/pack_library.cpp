@@ -96,7 +96,8 @@ Result<std::string> packBytesToSave(const Pack& pack)
 bool mayHaveGoal(std::string_view bytes)
 {
     return bytes.contains('\0') || bytes.contains("ｇ") || bytes.contains("Ｇ")
-           || asciiLowered(bytes).contains("goal");
+           || ((bytes.contains('g') || bytes.contains('G'))
+               && asciiLowered(bytes).contains("goal"));
 }
 
 } // namespace
@@ -310,10 +311,13 @@ PackHeaders::PackHeaders(const PackLibrary& library) : m_library(&library)
 void PackHeaders::update()
 {
     std::map<fs::path, Header> known = std::exchange(m_own, {});
-    for (const fs::path& file : filesIn(m_library->folder())) {
+    const fs::path& folder = m_library->folder();
+    const FolderNames names = listNames(folder).value_or(FolderNames());
+    for (const std::string& name : names.files) {
+        const fs::path file = pathFromUtf8(name);
         if (auto header = known.extract(file)) {
-            m_own.insert(m_own.end(), std::move(header));
-        } else if (const Result<LevelList> pack = openOwnPack(file)) {
+            m_own.insert(std::move(header));
+        } else if (const Result<LevelList> pack = openOwnPack(folder / file)) {
             m_own.emplace(file, headerOf(*pack));
         }
     }

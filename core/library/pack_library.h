@@ -97,6 +97,7 @@ public:
     void forget(std::string_view id);
 
     [[nodiscard]] const std::vector<Header>& builtIn() const { return m_builtIn; }
+    /// By the names of their files.
     [[nodiscard]] const std::map<std::filesystem::path, Header>& own() const { return m_own; }
 
     /// `info` under a name that no pack has but `exceptId`: its own, or one such as "Trio 2".

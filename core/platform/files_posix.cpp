@@ -1,6 +1,7 @@
 #include "core/platform/files.h"
 #include "core/platform/native.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -95,6 +96,9 @@ std::expected<std::string, std::error_code> read(const std::filesystem::path& pa
         return std::unexpected(lastError());
     }
     std::string bytes;
+    if (struct stat known{}; ::fstat(file.descriptor(), &known) == 0) {
+        bytes.reserve(std::min(static_cast<std::size_t>(known.st_size), maxBytes));
+    }
     std::array<char, 16'384> block{};
     while (bytes.size() <= maxBytes) {
         const ssize_t count = ::read(file.descriptor(), block.data(), block.size());

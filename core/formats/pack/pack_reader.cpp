@@ -22,10 +22,15 @@ struct SignatureLine {
     int number = 0;
 };
 
-/// A pack is cut up as bytes, so that a bad one is found in the map that has it.
-std::string narrowed(std::string_view bytes)
+/// A pack is cut up as bytes, so that a bad one is found in the map that has it. Only UTF-16
+/// needs a copy, which goes into `storage`.
+std::string_view narrowed(std::string_view bytes, std::string& storage)
 {
-    return isUtf16(bytes) ? decodeText(bytes).utf8 : std::string(bytes);
+    if (!isUtf16(bytes)) {
+        return bytes;
+    }
+    storage = decodeText(bytes).utf8;
+    return storage;
 }
 
 /// As takeLine(), for any line end.
@@ -257,7 +262,8 @@ bool looksLikePack(std::string_view bytes)
     if (const std::optional<CodeKind> kind = kindOfCode(bytes)) {
         return kind == CodeKind::Pack;
     }
-    const std::string text = narrowed(bytes.substr(0, kMaxPackBytes));
+    std::string storage;
+    const std::string_view text = narrowed(bytes.substr(0, kMaxPackBytes), storage);
     const std::vector<SignatureLine> signatures = signaturesIn(text);
     if (!signatures.empty() && signatures.front().isPack) {
         return true;
@@ -275,7 +281,8 @@ std::expected<PackOutline, MapNote> outlinePack(std::string_view bytes)
         return std::unexpected(
             MapNote{message("The pack is larger than the limit of %1 MiB.")(kMaxPackBytes >> 20U)});
     }
-    const std::string text = narrowed(bytes);
+    std::string storage;
+    const std::string_view text = narrowed(bytes, storage);
     const std::vector<SignatureLine> signatures = signaturesIn(text);
     const bool isSigned = !signatures.empty() && signatures.front().isPack;
     if (isSigned && isUnknownVersion(signatures.front().version, kPackFormatVersion)) {
@@ -292,8 +299,7 @@ std::expected<PackOutline, MapNote> outlinePack(std::string_view bytes)
         return std::unexpected(*missing);
     }
     PackOutline outline{.hasEndMarks = marks.hasAny()};
-    const std::string_view header =
-        std::string_view(text).substr(0, maps.empty() ? text.size() : maps.front().begin);
+    const std::string_view header = text.substr(0, maps.empty() ? text.size() : maps.front().begin);
     if (const std::optional<MapNote> error = readPackHeader(outline, header, isSigned)) {
         return std::unexpected(*error);
     }
@@ -314,7 +320,7 @@ std::expected<PackOutline, MapNote> outlinePack(std::string_view bytes)
         if (size > kMaxMapBytes) {
             return std::unexpected(MapNote{inMap(number, msg::maps::kFileTooLarge), first.number});
         }
-        outline.parts.push_back({text.substr(first.begin, size), first.number});
+        outline.parts.push_back({std::string(text.substr(first.begin, size)), first.number});
     }
     return outline;
 }
