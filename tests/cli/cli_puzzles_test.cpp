@@ -89,12 +89,13 @@ private slots:
     void thePuzzlesOfAPackShareTheTimeToSearch()
     {
         const QByteArray hard =
-            "snakemap 3\npace: steps\n############\n#*#.o..*.#*#\n#.#......#.#\n"
-            "#..*.o..*..#\n#...>..o...#\n#.*..o..*..#\n#...*....*.#\n############\n";
+            "snakemap 3\npace: steps\n"
+            "################\n#*.....*......*#\n#..o..*..o..*..#\n#.*..o..*..o...#\n"
+            "#...>..*..o..*.#\n#.*..o...*..o..#\n#*...*....*...*#\n################\n";
         m_cli.write("hard.snakepack", hard.repeated(40));
         const CliResult made = m_cli.run("packs make - hard.snakepack --seconds 1");
         QCOMPARE(made.status, 0);
-        QCOMPARE(made.errors.count("No solution"), 40);
+        QCOMPARE(made.errors.count("No solution was found in the time"), 40);
         QCOMPARE(m_cli.run("packs make - hard.snakepack --seconds 0").status, 2);
     }
 };

@@ -31,7 +31,7 @@ constexpr std::array kJobs{
     Job{"packs", "packs"},
     Job{"packs make, the long pack", "packs make - profile/packs/long.snakepack"},
     Job{"packs make, 500 false solutions", "packs make - false.snakepack"},
-    Job{"packs make, 500 hard puzzles", "packs make - hard.snakepack"},
+    Job{"packs make, 500 hard puzzles", "packs make - hard.snakepack --seconds 1"},
     Job{"packs import, 200", "packs import $empty packs/*"},
     Job{"packs import, 200 with no name", "packs import $empty nameless/*"},
     Job{"scores", "scores"},

@@ -122,6 +122,12 @@ void showBin(Navigator& navigator)
     navigator.refresh();
 }
 
+void askWhereToCopy(Navigator& navigator)
+{
+    const auto& page = dynamic_cast<const screens::LibraryPage&>(navigator.top());
+    screens::pressButton(page.description().cards.buttons, keyFor('C'));
+}
+
 void watchGame(Navigator& navigator)
 {
     navigator.watch(navigator.profile().folder().parent_path() / "games/0");
@@ -149,9 +155,11 @@ std::vector<Visit> allVisits()
             {"library, a pack", showing({.pack = "pack-2"})},
             {"library, the long pack", showing({.pack = "long"})},
             {"library, the bin", showBin, goingTo(Way::Levels)},
+            {"library, copy to", askWhereToCopy, goingTo(Way::Levels)},
             {"a pasted map", takingIn("map")},
             {"a pasted pack", takingIn("packs/pack-1")},
             {"a pasted game", takingIn("games/0")},
+            {"pasted results", takingIn("results")},
             {"map editor", opening(screens::Tool::MapEditor)}};
 }
 

@@ -5,6 +5,7 @@
 #include "core/library/prepare_game.h"
 #include "core/model/recorder.h"
 #include "core/profile/profile.h"
+#include "core/profile/results.h"
 #include "tests/bench/growth/growth.h"
 
 #include <fstream>
@@ -145,15 +146,18 @@ std::string packOf(std::string_view level, int levels)
 
 void addFiles(const Sample& sample)
 {
+    const Profile profile(sample.profile());
+    LevelList campaign = builtInPack(kCampaignPackId).value();
+    put(sample.folder() / "results", writeResultsCode(resultsOn(campaign, profile, "Bo").value()));
     const int levels = sample.share(kMaxPackMaps);
     put(sample.folder() / "false.snakepack",
         packOf("snakemap 2\ngoal: 3\nseed: 1\ntwists: peaceful\nsolution: 1000000.\n"
                "########\n#..>...#\n#......#\n########\n",
                levels));
-    // The last food is in a dead end, and so is the one before it.
     put(sample.folder() / "hard.snakepack",
-        packOf("snakemap 3\npace: steps\n############\n#*#.o..*.#*#\n#.#......#.#\n"
-               "#..*.o..*..#\n#...>..o...#\n#.*..o..*..#\n#...*....*.#\n############\n",
+        packOf("snakemap 3\npace: steps\n"
+               "################\n#*.....*......*#\n#..o..*..o..*..#\n#.*..o..*..o...#\n"
+               "#...>..*..o..*.#\n#.*..o...*..o..#\n#*...*....*...*#\n################\n",
                levels));
     put(sample.folder() / "map", writeMap(mazeOf({250, std::max(5, sample.share(200))})));
     // A snake of one cell cannot run into itself, and each lap turns twice.
