@@ -109,7 +109,9 @@ Text standingIn(const GameChoice& choice, Navigator& navigator)
         if ((*pack)->size() <= kCampaignLevels.max && !navigator.frontEnd().redrawsCheaply()) {
             (*pack)->readAll(); // Sooner than show the page twice.
         }
-        return starTallyOf(**pack, navigator.records());
+        const Text tally = starTallyOf(**pack, navigator.records());
+        const bool isNamed = !tally.empty() && (*pack)->id() != kCampaignPackId;
+        return isNamed ? msg::kPair(tally, (*pack)->name()) : tally;
     }
     case Way::Daily: {
         const int streak = profile.progress().dailyStreak(today());

@@ -80,7 +80,8 @@ private slots:
         press(Key::Enter);
         ui().play();
         ui().navigator.go(Place::Home);
-        QCOMPARE(ui().row(screens::nameOfWay(Way::Levels)).detail, msg::kStarCount(3, 9));
+        QCOMPARE(ui().row(screens::nameOfWay(Way::Levels)).detail,
+                 msg::kPair(msg::kStarCount(3, 9), "Rooms"));
         ui().row(screens::nameOfWay(Way::Levels)).choose();
         QCOMPARE(english(shown().name), "2. Second");
         QVERIFY(namesIn(shown().shelves).starts_with("Campaign, "));
