@@ -81,7 +81,7 @@ private slots:
         ui().play();
         ui().navigator.go(Place::Home);
         QCOMPARE(ui().row(screens::nameOfWay(Way::Levels)).detail,
-                 msg::kPair(msg::kStarCount(3, 9), "Rooms"));
+                 msg::kPair(msg::kStarCount(3, 9), "Three rooms"));
         ui().row(screens::nameOfWay(Way::Levels)).choose();
         QCOMPARE(english(shown().name), "2. Second");
         QVERIFY(namesIn(shown().shelves).starts_with("Campaign, "));

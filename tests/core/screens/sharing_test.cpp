@@ -83,7 +83,7 @@ private slots:
         player.ui.play();
         QVERIFY(offers("Watch the solution") && offers("Copy result"));
         player.ui.navigator.play(
-            {.mode = Mode::Campaign, .pack = "three-rooms", .autopilot = true});
+            {.mode = Mode::Campaign, .autopilot = true, .pack = "three-rooms"});
         player.ui.play();
         QCOMPARE(player.ui.game().session().phase(), Phase::Over);
         QVERIFY(!offers("Copy result"));
