@@ -151,6 +151,11 @@ void pressIn(QWidget& window, const char* keys)
 QStringList flawsIn(const QWidget& window)
 {
     QCoreApplication::processEvents();
+    // A text that has just come from the background is laid out one parent at a time.
+    constexpr int kDeepestNesting = 8;
+    for (int depth = 0; depth < kDeepestNesting; ++depth) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
     QStringList flaws;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->window() != &window) {
