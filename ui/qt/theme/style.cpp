@@ -42,13 +42,17 @@ int controlHeight(const QStyleOption* option)
 
 Style::Style() : QProxyStyle("Fusion") {}
 
-// Every menu bar asks for this one, and Qt's own would load the image plugins at each start.
 QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option,
                           const QWidget* widget) const
 {
-    return icon == SP_ToolBarHorizontalExtensionButton
-               ? themedIcon("icons/step-on")
-               : QProxyStyle::standardIcon(icon, option, widget);
+    switch (icon) {
+    // Every menu bar asks for this one, and Qt's own would load the image plugins at each start.
+    case SP_ToolBarHorizontalExtensionButton: return themedIcon("icons/step-on");
+    case SP_MessageBoxInformation:
+    case SP_MessageBoxQuestion: return themedIcon("icons/snake");
+    case SP_MessageBoxWarning: return themedIcon("icons/warning");
+    default: return QProxyStyle::standardIcon(icon, option, widget);
+    }
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
