@@ -77,7 +77,8 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
 {
     const auto mark = static_cast<char32_t>(U'0' + piece.mark);
     if (isOnPlate(piece)) {
-        return {piece.kind == Kind::Box ? U'[' : (piece.kind == Kind::Head ? U'O' : U'o'), mark};
+        const char32_t ofSnake = piece.kind == Kind::Head ? U'O' : U'o';
+        return {piece.kind == Kind::Box ? U'[' : ofSnake, mark};
     }
     const auto number = static_cast<char32_t>(U'1' + piece.which);
     switch (piece.kind) {
@@ -96,7 +97,7 @@ std::u32string spriteOf(Piece piece, const Sprites& sprites, bool hasColour)
     case Kind::Box: return U"[]";
     case Kind::Exit: return U"|x";
     case Kind::OpenExit: return U"|>";
-    case Kind::Arrow: return std::u32string(2, Sprite(U"↑→↓←").at(piece.which));
+    case Kind::Arrow: return std::u32string(Sprite(U"↑↑→→↓↓←←").substr(piece.which * 2UZ, 2));
     case Kind::LitFloor: return U". ";
     case Kind::Outline: return U"..";
     case Kind::Warp: return U"()";

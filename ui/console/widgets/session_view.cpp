@@ -23,6 +23,20 @@ Cell placeOf(Cell cell, Rect view, const GameLayout& layout)
                                         : Cell{field.x + offset.x, field.y + offset.y / 2};
 }
 
+/// Where on the frame an arrow points to a cell that is out of sight, and which arrow.
+std::pair<Cell, char32_t> arrowTo(Cell cell, Rect view, const GameLayout& layout)
+{
+    const Cell nearest{std::clamp(cell.x, view.x, view.right() - 1),
+                       std::clamp(cell.y, view.y, view.bottom() - 1)};
+    const Cell at = placeOf(nearest, view, layout);
+    if (std::abs(cell.x - nearest.x) > std::abs(cell.y - nearest.y)) {
+        return cell.x < nearest.x ? std::pair(Cell{layout.board.x, at.y}, U'<')
+                                  : std::pair(Cell{layout.board.right() - 1, at.y}, U'>');
+    }
+    return cell.y < nearest.y ? std::pair(Cell{at.x, layout.board.y}, U'^')
+                              : std::pair(Cell{at.x, layout.board.bottom() - 1}, U'v');
+}
+
 /// An arrow on the frame for each food, key or open exit that is out of sight.
 void pointToFood(Canvas& canvas, const Game& game, Rect view, const GameLayout& layout)
 {
@@ -31,17 +45,7 @@ void pointToFood(Canvas& canvas, const Game& game, Rect view, const GameLayout& 
         if (view.contains(food)) {
             return;
         }
-        const Cell nearest{std::clamp(food.x, view.x, view.right() - 1),
-                           std::clamp(food.y, view.y, view.bottom() - 1)};
-        Cell at = placeOf(nearest, view, layout);
-        char32_t arrow = 0;
-        if (std::abs(food.x - nearest.x) > std::abs(food.y - nearest.y)) {
-            arrow = food.x < nearest.x ? U'<' : U'>';
-            at.x = food.x < nearest.x ? layout.board.x : layout.board.right() - 1;
-        } else {
-            arrow = food.y < nearest.y ? U'^' : U'v';
-            at.y = food.y < nearest.y ? layout.board.y : layout.board.bottom() - 1;
-        }
+        const auto [at, arrow] = arrowTo(food, view, layout);
         canvas.put(at, isKey ? U'k' : arrow,
                    isKey ? style::kFeat : Style{Colour::White, Colour::Red});
     };

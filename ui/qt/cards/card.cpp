@@ -62,7 +62,8 @@ void paintSelectablePanel(QPainter& painter, const QRectF& area, QStyle::State s
     if (isTarget || state.testFlag(QStyle::State_HasFocus)) {
         pen = QPen(colours.accent, 3, isTarget ? Qt::DashLine : Qt::SolidLine);
     }
-    const double tint = isSelected || isTarget ? 0.16 : (isHovered ? 0.07 : 0);
+    const double hover = isHovered ? 0.07 : 0;
+    const double tint = isSelected || isTarget ? 0.16 : hover;
     paintRounded(painter, area - QMarginsF(1, 1, 1, 1) * (pen.widthF() / 2), 10, pen,
                  mixed(colours.card, colours.accent, tint));
 }

@@ -29,6 +29,8 @@ public:
     void scrollTowards(QPoint global);
     [[nodiscard]] QRect selectedRect() const { return visualRect(currentIndex()); }
 
+    void keyboardSearch(const QString& /*search*/) override {} // Letters are the buttons' keys.
+
 signals:
     /// By Enter, a double click, or a click on the card's badge.
     void chosen();
@@ -42,7 +44,6 @@ signals:
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-    void keyboardSearch(const QString& /*search*/) override {} // Letters are the buttons' keys.
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

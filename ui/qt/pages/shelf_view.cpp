@@ -143,7 +143,7 @@ struct OptionPainter {
 
 } // namespace
 
-OptionButton::OptionButton(const Shelf::Option& option) : m_option(option)
+OptionButton::OptionButton(Shelf::Option option) : m_option(std::move(option))
 {
     setCheckable(true);
     setAttribute(Qt::WA_Hover);
@@ -267,7 +267,7 @@ void ShelfView::present(const std::vector<Shelf>& shelves)
     }
 }
 
-void ShelfView::addButton(Row& row, const Shelf::Option& option)
+void ShelfView::addButton(Row& row, const Shelf::Option& option) const
 {
     const int place = static_cast<int>(row.buttons.size());
     auto* button = row.buttons.emplace_back(new OptionButton(option));

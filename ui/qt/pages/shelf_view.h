@@ -13,7 +13,7 @@ class OptionButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    explicit OptionButton(const screens::Shelf::Option& option);
+    explicit OptionButton(screens::Shelf::Option option);
 
     void present(const screens::Shelf::Option& option);
 
@@ -56,7 +56,7 @@ private:
     };
 
     void addRow(const screens::Shelf& shelf);
-    void addButton(Row& row, const screens::Shelf::Option& option);
+    void addButton(Row& row, const screens::Shelf::Option& option) const;
 
     std::vector<Row> m_rows;
 };

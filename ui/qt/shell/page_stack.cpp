@@ -131,7 +131,7 @@ void NoticeQueue::showFirst()
         words = message("%1 (%2 more)")(words, m_notices.size() - 1);
     }
     m_label->setText(translated(words));
-    setHidden(m_game || words.empty());
+    setHidden(m_game != nullptr || words.empty());
     if (m_game) {
         m_game->showNotice(words);
     }

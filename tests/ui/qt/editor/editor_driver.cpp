@@ -66,7 +66,7 @@ void EditorDriver::type(const QString& text)
     }
 }
 
-void EditorDriver::pick(const char* name)
+void EditorDriver::pick(const char* name) const
 {
     QTest::mouseClick(&controlIn(window, Text(name)), Qt::LeftButton);
 }

@@ -32,7 +32,7 @@ public:
     void type(const QString& text);
 
     /// Clicks the picture that has this accessible name.
-    void pick(const char* name);
+    void pick(const char* name) const;
 
     /// Presses `key`, and each of `others` while it is down.
     void hold(Qt::Key key, const QList<Qt::Key>& others);

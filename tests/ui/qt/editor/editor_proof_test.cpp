@@ -21,7 +21,6 @@
 using namespace snake;
 using namespace snake::qt;
 using namespace snake::test;
-namespace words = msg::editor;
 
 namespace {
 

@@ -80,15 +80,20 @@ void PieceLayer::paintCells(const CellCanvas& canvas)
         }
     });
     if (isSliding) {
-        // Over an edge it leaves one cell and enters another that is far away.
-        const QPointF way = vectorOf(m_slide->heading);
-        const auto [from, to] = std::pair(m_slide->from, m_slide->to);
-        for (const auto& [cell, share] : {std::pair(from, progress()), {to, progress() - 1}}) {
-            canvas.painter->save();
-            canvas.painter->setClipRect(canvas.rectOf(cell));
-            paintLook(canvas, {Tile::box()}, QPointF(cell.x, cell.y) + way * share);
-            canvas.painter->restore();
-        }
+        paintSlide(canvas, *m_slide);
+    }
+}
+
+void PieceLayer::paintSlide(const CellCanvas& canvas, Slide slide)
+{
+    // Over an edge it leaves one cell and enters another that is far away.
+    const QPointF way = vectorOf(slide.heading);
+    for (const auto& [cell, share] :
+         {std::pair(slide.from, progress()), {slide.to, progress() - 1}}) {
+        canvas.painter->save();
+        canvas.painter->setClipRect(canvas.rectOf(cell));
+        paintLook(canvas, {Tile::box()}, QPointF(cell.x, cell.y) + way * share);
+        canvas.painter->restore();
     }
 }
 

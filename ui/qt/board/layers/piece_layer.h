@@ -27,6 +27,7 @@ private:
         Heading heading = Heading::Right;
     };
 
+    void paintSlide(const CellCanvas& canvas, Slide slide);
     void paintLook(const CellCanvas& canvas, const PieceLook& look, QPointF corner);
 
     std::vector<Cell> m_changing;

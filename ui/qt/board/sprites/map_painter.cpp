@@ -33,6 +33,14 @@ QImage MapPainter::picture(const Tiles& tiles, const QRect& cells, int side, con
     return image;
 }
 
+std::uint8_t MapPainter::seatAt(Cell cell) const
+{
+    const auto start = std::ranges::lower_bound(m_starts, cell, {}, &Start::cell);
+    const int number = static_cast<int>(start - m_starts.begin()) + 1;
+    const int seat = number < m_playerStart ? number : number - 1;
+    return static_cast<std::uint8_t>(number == m_playerStart ? 0 : std::min(seat, 98));
+}
+
 TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) const
 {
     const Size size = tiles.size();
@@ -43,11 +51,7 @@ TileLook MapPainter::lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) co
     if (m_detail == MapDetail::Ground) {
         look.tile = look.tile.isPiece() ? Tile::floor() : look.tile.inPlay();
     } else if (look.tile.isStart()) {
-        const auto start = std::ranges::lower_bound(m_starts, cell, {}, &Start::cell);
-        const int number = static_cast<int>(start - m_starts.begin()) + 1;
-        const int seat = number < m_playerStart ? number : number - 1;
-        look.startIndex =
-            static_cast<std::uint8_t>(number == m_playerStart ? 0 : std::min(seat, 98));
+        look.startIndex = seatAt(cell);
     }
     for (const Heading side : kHeadings) {
         const Cell beyond = shifted(cell, side);

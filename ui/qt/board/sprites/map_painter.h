@@ -25,6 +25,7 @@ public:
                                  const Theme& theme);
 
 private:
+    [[nodiscard]] std::uint8_t seatAt(Cell cell) const;
     [[nodiscard]] TileLook lookOf(const Tiles& tiles, Cell cell, bool hasOrnaments) const;
 
     MapDetail m_detail;

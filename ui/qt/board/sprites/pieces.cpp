@@ -44,8 +44,9 @@ constexpr DotRows kChevron  {".......", ".......", "...o...", "....o..", "...o..
 void drawMark(DotPicture& picture, Tile tile, char dot, QPoint centre = {})
 {
     for (const Cell place : CellRange({3, 3})) {
-        const std::string_view row = kMarks[tile.colour()].dots.at(std::size_t(place.y));
-        if (row.at(std::size_t(place.x)) == '#') {
+        const std::string_view row =
+            kMarks[tile.colour()].dots.at(static_cast<std::size_t>(place.y));
+        if (row.at(static_cast<std::size_t>(place.x)) == '#') {
             picture.set(centre + QPoint(place.x - 1, place.y - 1), dot);
         }
     }
