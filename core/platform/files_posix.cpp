@@ -122,7 +122,7 @@ std::expected<std::vector<Entry>, std::error_code> list(const std::filesystem::p
     }
     std::vector<Entry> entries;
     for (errno = 0; const dirent* entry = ::readdir(open.get()); errno = 0) {
-        int type = entry->d_type;
+        mode_t type = entry->d_type;
         if (struct stat target{};
             (type == DT_LNK || type == DT_UNKNOWN)
             && ::fstatat(::dirfd(open.get()), entry->d_name, &target, 0) == 0) {
