@@ -43,9 +43,9 @@ if(SNAKE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 endif()
 
-# Where a cross-built program's DLLs are: Qt's, then MinGW's own.
+# Where a cross-built program's DLLs are: Qt's, SDL's, then MinGW's own.
 if(CMAKE_CROSSCOMPILING AND MINGW AND TARGET Qt6::Core)
-    set(SNAKE_RUNTIME_FOLDERS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
+    set(SNAKE_RUNTIME_FOLDERS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${SDL2_DIR}/../../../bin")
     foreach(dll IN ITEMS libstdc++-6.dll libwinpthread-1.dll)
         execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${dll}
                         OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)

@@ -559,7 +559,8 @@ private slots:
     {
         for (const ModePreset& preset : kModes) {
             GameSetup setup = fieldSetup(preset.mode);
-            setup.map.info = {.name = std::string("<b>").append(60, 'W'), .stars = StarMoves{120, 180}};
+            setup.map.info = {.name = std::string("<b>").append(60, 'W'),
+                              .stars = StarMoves{120, 180}};
             for (int x = 8; x < 25; x += 4) {
                 setup.map.tiles[{x, 20}] = Tile::start(Heading::Down);
             }

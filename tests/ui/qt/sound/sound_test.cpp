@@ -96,6 +96,7 @@ private slots:
             return pollsWithNoOutput > 50;
         };
         QVERIFY(QTest::qWaitFor(isClosed, 30'000));
+        QVERIFY(output.remove()); // On Windows, SDL cannot open a file that is being read.
         speaker->play(Samples(kSampleRate, 77));
         QTRY_VERIFY_WITH_TIMEOUT(hasHeard(77), 30'000);
     }
