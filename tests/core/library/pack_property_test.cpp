@@ -102,7 +102,8 @@ private:
     {
         Map level = emptyField({4 + m_random.below(2), 4});
         level.info.seed = Seed{++m_levelsDrawn};
-        level.info.name = m_random.below(2) == 0 ? "Level 1" : "Room " + std::to_string(m_levelsDrawn);
+        level.info.name =
+            m_random.below(2) == 0 ? "Level 1" : "Room " + std::to_string(m_levelsDrawn);
         return level;
     }
 

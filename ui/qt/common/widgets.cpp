@@ -170,7 +170,8 @@ public:
         case QEvent::WindowBlocked: m_hasDialog = true; return false;
         case QEvent::WindowDeactivate: m_isAway = !m_hasDialog; return false;
         case QEvent::WindowActivate:
-            m_hasDialog = false;
+            // On Windows it is active for a moment between one dialog and the next.
+            m_hasDialog = m_hasDialog && QGuiApplication::modalWindow() != nullptr;
             // Queued, so that what the window does when it is activated uses none of the time.
             QMetaObject::invokeMethod(&m_grace, qOverload<>(&QTimer::start), Qt::QueuedConnection);
             return false;

@@ -102,7 +102,8 @@ void click(const QWidget& parent, const Text& label)
 
 QString answer(QWidget& parent, const Text& label)
 {
-    const QDialog& dialog = required(dialogOver(parent), "a dialog");
+    QDialog& dialog = required(dialogOver(parent), "a dialog");
+    activate(dialog); // On Windows it would otherwise take the keyboard after it has closed.
     const QString words = wordsIn(dialog);
     click(dialog, label);
     returnTo(parent);

@@ -425,11 +425,13 @@ private slots:
         for (QWidget* window : std::initializer_list<QWidget*>{&editor, &m_desk->window()}) {
             pressIn(*window, "Ctrl+O");
             auto* dialog = qobject_cast<QFileDialog*>(dialogOver(*window));
+            QVERIFY(dialog != nullptr);
             for (const char* type :
                  {"*.snakemap", "*.snakepack", "*.snakegame", "*.gnl", "*.txt"}) {
                 QVERIFY2(dialog->selectedNameFilter().contains(type), type);
             }
             dialog->reject();
+            activate(*window); // On Windows the keyboard comes back a moment later.
         }
     }
 };
