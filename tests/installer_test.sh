@@ -40,9 +40,11 @@ check "the programs run" wine "$programs/snake-cli.exe" check 'C:\my map.snakema
 mkdir -p "$data/maps"
 cp "$WINEPREFIX/drive_c/my map.snakemap" "$data/maps/mine.snakemap"
 
+# Windows merges a user's file types into HKCR, where a double click looks for them. Wine 8 does not.
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
 for type in snakemap snakepack snakegame; do
     touch "$WINEPREFIX/drive_c/my map.$type"
-    wine start "C:\\my map.$type" >/dev/null 2>&1
+    wine start "C:\\my map.$type" >/dev/null 2>&1 || true # The next line says what failed.
     check "a double click opens a .$type" soon game_runs_with "my map.$type"
 done
 check "a window opens" soon xdotool search --onlyvisible --name Snake
