@@ -42,6 +42,9 @@ SdlSubsystem::~SdlSubsystem()
     if (m_isRunning) {
         SNAKE_SDL(QuitSubSystem)(m_flag);
     }
+    if (sdlLibrary().isLoaded()) { // SDL frees its last error only on threads of its own.
+        SNAKE_SDL(TLSCleanup)();
+    }
 }
 
 QFunctionPointer resolveInSdl(const char* name)

@@ -6,7 +6,7 @@
 #include <SDL.h>
 
 /// One of SDL's functions, by its name without `SDL_`. All that are used have been there since
-/// 2.0.6. Call it only while an SdlSubsystem is running.
+/// 2.0.16. Call it only while an SdlSubsystem is running.
 #define SNAKE_SDL(function)                                                                        \
     reinterpret_cast<decltype(&SDL_##function)>(snake::qt::resolveInSdl("SDL_" #function))
 
