@@ -210,8 +210,9 @@ struct Report {
         std::vector<Statistics::Score> scores;
     };
 
+    Text title; ///< It says so while games are still being counted.
     Statistics statistics;
-    std::vector<Plot> plots; ///< The mode played last comes first.
+    std::vector<Plot> plots{}; ///< The mode played last comes first.
 };
 
 struct Guide {

@@ -424,9 +424,9 @@ ScoreCatalogue& Navigator::scoreCatalogue()
     return *m_scores;
 }
 
-const std::vector<StoredGame>& Navigator::finishedGames()
+const GameCensus& Navigator::census()
 {
-    return (m_census ? *m_census : m_census.emplace(m_profile.scores().census())).games();
+    return m_census ? *m_census : m_census.emplace(m_profile.scores().census());
 }
 
 bool Navigator::isReadingMaps() const

@@ -47,7 +47,7 @@ public:
     /// The games that have scores, as far as they have been read since the last refresh().
     [[nodiscard]] ScoreCatalogue& scoreCatalogue();
     /// Likewise every finished game.
-    [[nodiscard]] const std::vector<StoredGame>& finishedGames();
+    [[nodiscard]] const GameCensus& census();
     /// Those for Continue. If there are many, only the latest few until the rest have been read.
     [[nodiscard]] std::vector<KeptGame> keptGames() const
     {

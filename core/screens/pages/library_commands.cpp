@@ -247,11 +247,23 @@ void askForAuthor(Navigator& navigator, const std::string& id, const std::string
                                     }});
 }
 
+/// The next pack, or else the shelf before it. Never the bin, where Delete is for good.
+LibraryShelf shelfBeside(const std::string& pack, MapCatalogue& catalogue)
+{
+    const auto& packs = catalogue.packFiles();
+    if (const auto next = packs.upper_bound(pack); next != packs.end()) {
+        return {Kind::Pack, next->first};
+    }
+    const auto self = packs.lower_bound(pack);
+    return self == packs.begin() ? LibraryShelf{Kind::OwnMaps}
+                                 : LibraryShelf{Kind::Pack, std::prev(self)->first};
+}
+
 void remove(Navigator& navigator, const LibraryItem& item, const Text& name)
 {
     const LibraryEditor::Changed removed = navigator.library().remove(item);
     if (removed && item.map.empty() && !item.level) {
-        navigator.libraryPosition() = {{Kind::Bin}};
+        navigator.libraryPosition() = {shelfBeside(item.pack, navigator.catalogue())};
     }
     navigator.reload();
     removed ? navigator.frontEnd().remark(kIsInTheBin(name))

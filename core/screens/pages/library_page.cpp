@@ -459,7 +459,8 @@ void LibraryPage::advance(Milliseconds wait)
     m_canStore = stored.has_value();
     m_navigator.reload();
     if (!stored) {
-        m_navigator.frontEnd().notify(stored.error());
+        m_navigator.frontEnd().notify(
+            message("The solutions that were found could not be stored. %1")(stored.error()));
     }
 }
 

@@ -36,7 +36,7 @@ void deleteGame(Navigator& navigator, const StoredGame& game)
         [&navigator, game] { navigator.report(navigator.profile().scores().remove(game)); });
 }
 
-void clearGame(Navigator& navigator, const TableId& table)
+void clearGame(Navigator& navigator, const TableId& table, const TableId& neighbour)
 {
     ScoreCatalogue& catalogue = navigator.scoreCatalogue();
     while (!catalogue.isComplete()) { // Any table may hold races of this game.
@@ -50,7 +50,20 @@ void clearGame(Navigator& navigator, const TableId& table)
             cleared = cleared ? scores.clear(races) : cleared;
         }
     }
+    if (cleared) {
+        navigator.scoresPosition() = {navigator.scoresPosition().way, neighbour};
+    }
     navigator.report(cleared);
+}
+
+/// The game after the one that is shown, or else the one before it.
+TableId neighbourIn(const Scoreboard& board)
+{
+    const std::size_t next = board.current + 1;
+    if (next < board.games.size()) {
+        return board.games[next]->anyTable();
+    }
+    return board.current > 0 ? board.games[board.current - 1]->anyTable() : TableId();
 }
 
 void askToImport(Navigator& navigator)
@@ -148,11 +161,11 @@ void addTable(Scoreboard& board, Navigator& navigator, const ScoredGame& game)
     }
     const Text question = message("Delete every game in this table, for good?\n%1")(
         msg::kPair(board.caption.name, board.caption.detail));
-    board.buttons.push_back(
-        {msg::kClearTable, keyFor('C'), [&navigator, question, table = game.anyTable()] {
-             navigator.dialogs().confirm(question, msg::kClearTable,
-                                         [&navigator, table] { clearGame(navigator, table); });
-         }});
+    const auto clear =
+        std::bind_front(clearGame, std::ref(navigator), game.anyTable(), neighbourIn(board));
+    board.buttons.push_back({msg::kClearTable, keyFor('C'), [&navigator, question, clear] {
+                                 navigator.dialogs().confirm(question, msg::kClearTable, clear);
+                             }});
 }
 
 } // namespace
@@ -192,7 +205,10 @@ Scoreboard scoreboard(Navigator& navigator)
 
 Report statisticsReport(Navigator& navigator)
 {
-    Report report{statisticsOf(navigator.finishedGames())};
+    const GameCensus& census = navigator.census();
+    Report report{.title = census.isComplete() ? Text(msg::kStatistics)
+                                               : msg::kPair(msg::kStatistics, message("Counting…")),
+                  .statistics = statisticsOf(census.games())};
     const std::vector<Statistics::Score>& scores = report.statistics.scores;
     for (const Statistics::Score& latest : std::views::reverse(scores)) {
         if (std::ranges::count(report.plots, nameOf(latest.mode), &Report::Plot::title) == 0) {

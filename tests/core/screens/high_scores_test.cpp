@@ -115,6 +115,22 @@ private slots:
         QCOMPARE(boardOf(ui).setupOf(*boardOf(ui).games[1])->map.size(), (Size{11, 11}));
     }
 
+    void clearingATableShowsItsNeighbour()
+    {
+        ScriptedFrontEnd ui;
+        for (int width = 8; width < 12; ++width) {
+            score(ui, {.field = Size{width, 9}, .seed = Seed{1}}, width);
+        }
+        ui.navigator.start();
+        openScores(ui);
+        std::function(boardOf(ui).choose)(*boardOf(ui).games[2]);
+        for (const char* next : {"8×9", "10×9"}) {
+            QVERIFY(pressButton(boardOf(ui).buttons, keyFor('C')));
+            ui.sayYes();
+            QCOMPARE(english(boardOf(ui).caption.name), next);
+        }
+    }
+
     void levelsAreInTheirOrderUnderTheirOwnPacks()
     {
         ScriptedFrontEnd ui;
@@ -278,10 +294,12 @@ private slots:
         ui.navigator.start();
         ui.navigator.go(Place::Statistics);
         QVERIFY(ui.shown<Report>().statistics.games < kGames);
+        QCOMPARE(english(ui.shown<Report>().title), "Statistics · Counting…");
         while (ui.navigator.isReadingMaps()) {
             ui.navigator.readMoreMaps();
         }
         QCOMPARE(ui.shown<Report>().statistics.games, kGames);
+        QCOMPARE(english(ui.shown<Report>().title), "Statistics");
     }
 
     void manyUnfinishedGamesFillInAfterTheLatest()

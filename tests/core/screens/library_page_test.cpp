@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(english(shown().title), "Campaign");
     }
 
+    void deletingAPackSelectsItsNeighbour()
+    {
+        Pack pack = packFrom(threeRooms());
+        for (const char* name : {"A", "B", "C"}) {
+            pack.info = {.name = name};
+            ui().navigator.showPack(ui().profile.packs().add(pack).value());
+        }
+        ui().shelf("B");
+        for (const char* next : {"C", "A", "Your maps"}) {
+            pressOnShelf(Key::Delete);
+            QCOMPARE(english(shown().title), next);
+        }
+    }
+
     void playingAMapLeavesTheBoardThatPlayRemembers()
     {
         addMap("Mine");
@@ -266,6 +280,7 @@ private slots:
         ui().shelf("odd");
         QVERIFY(english(shown().whenEmpty).contains("newer Snake"));
         pressOnShelf(Key::Delete);
+        ui().shelf("Bin");
         QCOMPARE(namesIn(shown().cards), "odd.snakepack, bad.snakemap");
     }
 

@@ -195,10 +195,10 @@ void ScoresScreen::press(const Keystroke& stroke)
 
 void ReportScreen::draw(Canvas& canvas)
 {
-    const auto& [statistics, plots] = m_page->description();
+    const auto& [title, statistics, plots] = m_page->description();
     std::vector<KeyHint> hints(plots.size() > 1 ? 1 : 0, leftRightHint(msg::kMode));
     hints.push_back(hint(Key::Escape, msg::kBack));
-    const Rect body = drawPage(canvas, msg::kStatistics, hints).inset(1, 0);
+    const Rect body = drawPage(canvas, title, hints).inset(1, 0);
     std::vector<Statistics::Figure> endings;
     endings.reserve(statistics.endings.size());
     for (const auto& [label, games] : statistics.endings) {

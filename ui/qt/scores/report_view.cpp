@@ -137,6 +137,7 @@ ReportView::ReportView(std::shared_ptr<screens::ReportPage> page)
 void ReportView::present()
 {
     const screens::Report& report = m_page->description();
+    setTitle(report.title);
     if (std::exchange(m_gamesShown, report.statistics.games) != report.statistics.games) {
         clearLayout(body());
         addFigures(report.statistics);

@@ -225,6 +225,13 @@ QItemSelectionModel::SelectionFlags ScoreTable::selectionCommand(const QModelInd
                            : QItemSelectionModel::NoUpdate;
 }
 
+QModelIndex ScoreTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    // With no Ctrl, Home and End would only move along the row.
+    const bool isToAnEnd = action == MoveHome || action == MoveEnd;
+    return QTableView::moveCursor(action, isToAnEnd ? Qt::ControlModifier : modifiers);
+}
+
 void ScoreTable::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);

@@ -167,6 +167,18 @@ private slots:
         QCOMPARE(namesIn(desk), "Cy* Al <b>x</b>");
     }
 
+    void homeAndEndReachTheFirstAndLastRow()
+    {
+        Desk desk;
+        launchOnScores(desk);
+        const auto tables = desk.window().findChildren<qt::ScoreTable*>();
+        qt::ScoreTable* table = *std::ranges::find_if(tables, &QWidget::isVisible);
+        QTest::keyClick(table, Qt::Key_End);
+        QCOMPARE(table->selectedGame().value().player, "<b>x</b>");
+        QTest::keyClick(table, Qt::Key_Home);
+        QCOMPARE(table->selectedGame().value().player, "Cy");
+    }
+
     void clearingATableAsksFirst()
     {
         Desk desk;
