@@ -267,14 +267,14 @@ void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
 {
     const WindowColours& colours = currentTheme().ui;
     const Shape shape = m_card.shape;
-    const auto writeLine = [&](const Text& text, const QRect& box, const QColor& ink) {
+    const auto writeLine = [&](const Text& text, const QRect& box, const QColor& ink,
+                               Qt::TextElideMode cut = Qt::ElideRight) {
         const bool isCentred = shape == Shape::Tile || shape == Shape::Level;
         QTextOption line(isCentred ? Qt::AlignCenter : Qt::AlignVCenter);
         line.setWrapMode(QTextOption::NoWrap);
         painter.setPen(isFilled(state) ? colours.textOnAccent : ink);
-        painter.drawText(
-            box, painter.fontMetrics().elidedText(translated(text), Qt::ElideRight, box.width()),
-            line);
+        painter.drawText(box, painter.fontMetrics().elidedText(translated(text), cut, box.width()),
+                         line);
     };
     painter.setFont(m_widget.font());
     if (m_card.stars) { // They stand before the detail.
@@ -287,8 +287,9 @@ void CardLayout::paintWords(QPainter& painter, QStyle::State state) const
                           m_detail.height());
         const double radius = place.height() / 2.0 - 1;
         paintStars(painter, *m_card.stars, QRectF(place).center(), radius, 2.4 * radius);
+        // Cut in the middle, since moves stand on both sides of a friend's name.
         writeLine(m_card.detail, {place.right(), place.y(), words, place.height()},
-                  colours.mutedText);
+                  colours.mutedText, Qt::ElideMiddle);
     } else {
         writeLine(m_card.detail, m_detail,
                   m_card.detailColour.isValid() ? m_card.detailColour : colours.mutedText);

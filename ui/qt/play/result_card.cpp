@@ -108,6 +108,11 @@ void Standings::paintEvent(QPaintEvent* /*event*/)
 {
     const WindowColours& colours = currentTheme().ui;
     const int digit = fontMetrics().horizontalAdvance('0');
+    int nameStart = 0;
+    for (const RankedGame& row : m_rows) {
+        const QString rank = translated(row.textIn(ScoreColumn::Rank));
+        nameStart = std::max(nameStart, fontMetrics().horizontalAdvance(rank) + digit);
+    }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QRect line(0, 0, width(), rowHeight());
@@ -119,16 +124,16 @@ void Standings::paintEvent(QPaintEvent* /*event*/)
                                     6 * currentTheme().roundness);
         }
         painter.setPen(row.rank == m_rank ? colours.text : colours.mutedText);
-        const auto write = [&](ScoreColumn column, int left, int right, Qt::Alignment side) {
-            const QRect box = line.adjusted(left * digit, 0, -right * digit, 0);
-            painter.drawText(box,
-                             fontMetrics().elidedText(translated(row.textIn(column)),
-                                                      Qt::ElideRight, box.width()),
-                             QTextOption(side | Qt::AlignVCenter));
-        };
-        write(ScoreColumn::Rank, 1, 1, Qt::AlignLeft);
-        write(ScoreColumn::Name, 5, 8, Qt::AlignLeft);
-        write(row.decidingColumn(), 1, 1, Qt::AlignRight);
+        const QRect words = line.adjusted(digit, 0, -digit, 0);
+        const QString result = translated(row.textIn(row.decidingColumn()));
+        const QRect name =
+            words.adjusted(nameStart, 0, -digit - fontMetrics().horizontalAdvance(result), 0);
+        painter.drawText(words, Qt::AlignVCenter, translated(row.textIn(ScoreColumn::Rank)));
+        painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, result);
+        // Cut in the middle, since the hints that were taken follow the name.
+        painter.drawText(name, Qt::AlignVCenter,
+                         fontMetrics().elidedText(translated(row.textIn(ScoreColumn::Name)),
+                                                  Qt::ElideMiddle, name.width()));
         line.translate(0, rowHeight());
     }
 }

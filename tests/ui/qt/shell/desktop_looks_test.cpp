@@ -6,16 +6,19 @@
 #include "tests/ui/qt/shell/desk.h"
 #include "ui/qt/board/sprites/scenery.h"
 #include "ui/qt/board/view/illustration_view.h"
+#include "ui/qt/cards/card.h"
 #include "ui/qt/common/translation.h"
 #include "ui/qt/gamepad/focus_navigation.h"
 #include "ui/qt/pages/card_button.h"
 #include "ui/qt/pages/form_page_view.h"
+#include "ui/qt/play/result_card.h"
 #include "ui/qt/theme/appearance.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QListView>
+#include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -112,6 +115,40 @@ private slots:
             QCOMPARE_GT(pixelsOnCard(world.levels.max, floor), 30);
             QCOMPARE_LE(pixelsOnCard(world.levels.max % kCampaignLevels.max + 1, floor), 30);
         }
+    }
+
+    void aLongNameLeavesRoomForAFriendsMoves()
+    {
+        const auto cardSaying = [](const char* detail) {
+            qt::Card card;
+            card.shape = qt::Card::Shape::Level;
+            card.detail = Text(detail);
+            card.stars = 2;
+            const QWidget list;
+            QImage image(140, 140, QImage::Format_RGB32);
+            image.fill(Qt::black);
+            QPainter painter(&image);
+            qt::CardLayout(card, list, image.rect()).paint(painter, QStyle::State_Enabled);
+            painter.end();
+            return image;
+        };
+        QVERIFY(cardSaying("48 · WWWWWWWW 52") != cardSaying("48 · WWWWWWWW 57"));
+    }
+
+    void aLongNameLeavesRoomForTheHintsTaken()
+    {
+        const auto standingsAfter = [](int hints) {
+            RankedGame row;
+            row.game.player = "WWWWWWWWWWWWWWWW";
+            row.game.hints = hints;
+            screens::GameResult result;
+            result.neighbours = {row};
+            qt::Standings standings;
+            standings.present(result);
+            standings.setFixedWidth(200);
+            return standings.grab().toImage();
+        };
+        QVERIFY(standingsAfter(2) != standingsAfter(3));
     }
 
     void twistsAreChosenByKeysMouseAndGamepad()
