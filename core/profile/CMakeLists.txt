@@ -1,6 +1,7 @@
 snake_add_library(profile
     SOURCES
         active_game.cpp
+        autosave.cpp
         kept_games.cpp
         notices.cpp
         profile.cpp

@@ -1,12 +1,12 @@
 #include "core/profile/active_game.h"
 
 #include "core/model/replayer.h"
+#include "core/profile/autosave.h"
 #include "core/profile/scores/sprint_history.h"
 #include "core/session/level.h"
 #include "core/text/dates.h"
 #include "core/text/messages/storage.h"
 
-#include <future>
 #include <utility>
 
 namespace snake {
@@ -50,147 +50,6 @@ std::optional<Recording> proofInPack(const GameSetup& setup, const PackLibrary& 
 }
 
 } // namespace
-
-/// Keeps a copy of one running game on disk. Saves during play go on another thread, since waiting
-/// for a slow disk would make the snake stumble.
-class Autosave {
-public:
-    /// The most game time that a crash can cost.
-    static constexpr Milliseconds kInterval{3000};
-
-    /// For a new game. Its slot is made by the first save.
-    Autosave(const KeptGames& kept, std::optional<Recording> ghost);
-
-    /// For a game that is continued.
-    Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
-             std::optional<Recording> ghost);
-
-    /// A game in motion is saved every kInterval, and one that has come to a stand at once.
-    [[nodiscard]] bool isDue(const Game& game, bool isInMotion) const;
-
-    /// Returns before the game is written. A failure shows in takeFailure().
-    void saveSoon(Recording game);
-
-    /// A notice that a save in the background failed, or that the ghost was not saved. Only the
-    /// first failure gives one.
-    [[nodiscard]] std::optional<Text> takeFailure();
-
-    [[nodiscard]] Result<> saveNow(const Recording& game);
-
-    /// Deletes the copy.
-    [[nodiscard]] Result<> discard();
-
-private:
-    [[nodiscard]] Result<> write(const Recording& game);
-    [[nodiscard]] bool isBusy() const;
-    void finishWriting();
-    void noteFailure(Text notice);
-
-    const KeptGames& m_kept;
-    std::optional<Recording> m_ghost;
-    Milliseconds m_savedAt{0}; ///< In game time.
-    std::optional<Text> m_failure;
-    bool m_hasFailed = false;
-
-    // While a save is under way, only its thread touches these two.
-    std::optional<GameSlot> m_slot;
-    Result<> m_ghostSaved;
-
-    std::future<Result<>> m_writing; ///< Last, so that destroying it waits while the rest lives.
-};
-
-Autosave::Autosave(const KeptGames& kept, std::optional<Recording> ghost)
-    : m_kept(kept)
-    , m_ghost(std::move(ghost))
-{
-}
-
-Autosave::Autosave(const KeptGames& kept, GameSlot slot, const Game& game,
-                   std::optional<Recording> ghost)
-    : m_kept(kept)
-    , m_ghost(std::move(ghost))
-    , m_savedAt(game.elapsed())
-    , m_slot(std::move(slot))
-{
-}
-
-bool Autosave::isDue(const Game& game, bool isInMotion) const
-{
-    const Milliseconds unsaved = game.elapsed() - m_savedAt; // Less than none after a rewind.
-    if (game.rules().pace == Pace::Steps) { // Any move may be the last for a long while.
-        return unsaved != Milliseconds(0) && !isBusy();
-    }
-    return isInMotion ? std::chrono::abs(unsaved) >= kInterval && !isBusy()
-                      : unsaved > Milliseconds(0);
-}
-
-void Autosave::saveSoon(Recording game)
-{
-    finishWriting();
-    m_savedAt = game.outcome.elapsed;
-    m_writing =
-        std::async(std::launch::async, [this, game = std::move(game)] { return write(game); });
-}
-
-std::optional<Text> Autosave::takeFailure()
-{
-    if (!isBusy()) {
-        finishWriting();
-    }
-    return std::exchange(m_failure, std::nullopt);
-}
-
-Result<> Autosave::saveNow(const Recording& game)
-{
-    finishWriting();
-    return write(game);
-}
-
-Result<> Autosave::discard()
-{
-    finishWriting();
-    return m_slot ? m_slot->clear() : Result<>();
-}
-
-Result<> Autosave::write(const Recording& game)
-{
-    if (!m_slot) {
-        Result<GameSlot> slot = m_kept.newSlot();
-        if (!slot) {
-            return failure(slot.error());
-        }
-        m_slot = std::move(*slot);
-    }
-    Result<> saved = m_slot->save(game);
-    if (saved && m_ghost) {
-        m_ghostSaved = m_slot->saveGhost(*m_ghost);
-    }
-    return saved;
-}
-
-bool Autosave::isBusy() const
-{
-    return m_writing.valid() && m_writing.wait_for(Milliseconds(0)) != std::future_status::ready;
-}
-
-void Autosave::finishWriting()
-{
-    if (m_writing.valid()) {
-        if (const Result<> saved = m_writing.get(); !saved) {
-            noteFailure(message("The game in progress is not being saved. %1")(saved.error()));
-        }
-    }
-    if (!m_ghostSaved) {
-        noteFailure(message("The ghost was not saved with the game. %1")(m_ghostSaved.error()));
-    }
-}
-
-void Autosave::noteFailure(Text notice)
-{
-    if (!std::exchange(m_hasFailed, true)) {
-        m_failure = std::move(notice);
-    }
-}
 
 std::expected<std::unique_ptr<ActiveGame>, Refusal> ActiveGame::start(Profile& profile,
                                                                       const GameChoice& choice)
